@@ -1,0 +1,9 @@
+// Compiles src into dist.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+
+// Files left by a renamed module would be packed with the rest.
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: ['ignore', 2, 2] });
+chmodSync('dist/cli/main.js', 0o755);
+writeFileSync('dist/.built', '');

@@ -1,0 +1,26 @@
+// Installs and builds whatever is missing or stale, so that a fresh clone needs no other step.
+import { execSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function run(command) {
+  try {
+    execSync(command, { stdio: ['ignore', 2, 2] });
+  } catch {
+    console.error(`Set-up stopped: "${command}" failed.`);
+    process.exit(1);
+  }
+}
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  console.error('Installing dependencies…');
+  run('npm ci --include=dev --ignore-scripts --no-audit');
+}
+
+const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
+if ([...sources, 'package-lock.json'].some((file) => changedAt(file) > changedAt('dist/.built'))) {
+  console.error('Building…');
+  run('node scripts/build.js');
+}

@@ -1,0 +1,74 @@
+import type { Pair, Result, Side } from '../core/step.js';
+
+/** A remark in plain words, with a code for programs. */
+export interface Finding {
+  readonly code: string;
+  readonly text: string;
+}
+
+export interface Lengths {
+  /** The chance of ending in each round. Index 0 is a stalemate before the first. */
+  readonly chances: readonly number[];
+  /** The chance of lasting longer than that, or for ever. */
+  readonly longer: number;
+}
+
+/** How a fighter ends up. */
+export interface Fate {
+  readonly side: Side;
+  readonly name: string;
+  /** Above 1 when alike fighters were counted together, and these are their mean chances. */
+  readonly count: number;
+  /** The chance of each step of the health track, then of `dead`. */
+  readonly health: readonly { readonly level: string; readonly chance: number }[];
+}
+
+export interface Odds extends Readonly<Record<Result, number>> {
+  /** `exact` is computed, not sampled; `solved` involves an optimal side, and lies within `bounds`. */
+  readonly method: 'exact' | 'solved' | 'simulated';
+  /** The first side's chance of winning, plus half the chance of a draw or a stalemate. */
+  readonly score: number;
+  /** The mean length. Null if there may be a stalemate. */
+  readonly rounds: number | null;
+  /** On the score: proved when solved, a 95% interval when simulated. */
+  readonly bounds?: Pair<number>;
+  /** For a wager with no `cap`: the one that the figures hold for, and whether a larger one agrees. */
+  readonly workingCap?: number;
+  readonly capSettled?: boolean;
+  /** When simulated: the games played, how many were stopped for length, and the seed. */
+  readonly games?: number;
+  readonly cutOff?: number;
+  readonly seed?: number;
+  readonly fractions?: Readonly<Record<Result | 'score', string> & { rounds: string | null }>;
+  readonly lengths?: Lengths;
+  readonly fighters?: readonly Fate[];
+  readonly notes: readonly Finding[];
+}
+
+/** Hears of long work now and then. `total` is null while it isn't known. Throw from it to cancel. */
+export type OnProgress = (progress: { stage: string; done: number; total: number | null }) => void;
+
+export interface OddsOptions {
+  /** Also give exact fractions. Refused for optimal sides, uncapped wagers and oversized work. */
+  readonly fractions?: boolean;
+  /** False leaves out `lengths` and `fighters`, which is quicker. */
+  readonly detail?: boolean;
+  /** The most states to hold. Past it, the odds are simulated. */
+  readonly maxStates?: number;
+  /** For a simulation, should one be needed. */
+  readonly games?: number;
+  readonly seed?: number;
+  readonly maxRounds?: number;
+  readonly onProgress?: OnProgress;
+}
+
+/** One side's best play at some point. */
+export interface SideAdvice<C> {
+  readonly side: Side;
+  /** Every choice, best first. `cost` is the score that the side gives up by making it. */
+  readonly mix: readonly { readonly choice: C; readonly probability: number; readonly cost: number }[];
+}
+
+export function scoreOf({ first, draw, stalemate }: Readonly<Record<Result, number>>): number {
+  return first + (draw + stalemate) / 2;
+}

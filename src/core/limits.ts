@@ -1,0 +1,18 @@
+/** The most that Tiltyard accepts. */
+export const LIMITS = {
+  fileBytes: 1_048_576,
+  fighters: 500,
+  members: 12,
+  dice: 10,
+  stat: 100,
+  startingTokens: 200,
+  actions: 20,
+  healthSteps: 20,
+  name: 200,
+  narration: 10_000,
+  /** Tiers, speeds, modifiers, caps and piles set by a GM, either side of zero. */
+  number: 1_000,
+} as const;
+
+/** Where a simulated or automatic game stops, unless told otherwise. */
+export const DEFAULT_MAX_ROUNDS = 10_000;

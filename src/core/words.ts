@@ -1,0 +1,47 @@
+import type { Term } from './step.js';
+
+/** One line of the story, and the arithmetic behind it. */
+export interface Line {
+  readonly text: string;
+  readonly detail: readonly string[];
+}
+
+export function line(text: string, ...detail: string[]): Line {
+  return { text, detail };
+}
+
+/** With a true minus sign. */
+export function number(value: number): string {
+  return value < 0 ? `−${-value}` : `${value}`;
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : number(value);
+}
+
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** "− 1 defend − 2 role-play": terms that follow a first number. */
+export function addends(terms: readonly Term[]): string {
+  return terms.map(({ value, label }) => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label}`).join('');
+}
+
+/** "3 bet − 1 shield" */
+export function sum([first, ...rest]: readonly Term[]): string {
+  return `${number(first.value)} ${first.label}${addends(rest)}`;
+}
+
+/** "riot-gear" as "riot gear". */
+export function spaced(name: string): string {
+  return name.replaceAll('-', ' ');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

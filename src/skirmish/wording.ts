@@ -1,0 +1,137 @@
+import { counted, type Line, line, listed, number, signed, spaced, sum } from '../core/words.js';
+import type { Field } from './field.js';
+import type { SkirmishRules } from './options.js';
+import type { Sheet, SkirmishScenario } from './setup.js';
+import type { AttackEvent, SkirmishEvent } from './state.js';
+
+export function healthName(rules: SkirmishRules, injuries: number): string {
+  return rules.health[injuries] ?? 'dead';
+}
+
+const TRAITS = {
+  strong: 'strong',
+  tough: 'tough',
+  enchantedWeapon: 'enchanted weapon',
+  enchantedArmour: 'enchanted armour',
+  specialised: 'specialised',
+  hidden: 'numbers hidden',
+} as const;
+
+function traitsOf(sheet: Partial<Sheet>, set: boolean): string[] {
+  return Object.entries(TRAITS).flatMap(([key, label]) => (Reflect.get(sheet, key) === set ? [label] : []));
+}
+
+function armourName(armour: string): string {
+  return armour === 'none' ? 'no armour' : spaced(armour);
+}
+
+/** "longsword, plate, 2 dice, strong" */
+export function describeSheet(sheet: Sheet): string {
+  return [
+    spaced(sheet.weapon),
+    armourName(sheet.armour),
+    ...(sheet.dice > 1 ? [`${sheet.dice} dice`] : []),
+    ...(sheet.initiative === 0 ? [] : [`initiative ${signed(sheet.initiative)}`]),
+    ...traitsOf(sheet, true),
+  ].join(', ');
+}
+
+function describeSheetChange(sheet: Partial<Sheet>): string {
+  return [
+    ...(sheet.weapon === undefined ? [] : [spaced(sheet.weapon)]),
+    ...(sheet.armour === undefined ? [] : [armourName(sheet.armour)]),
+    ...(sheet.dice === undefined ? [] : [counted(sheet.dice, 'die', 'dice')]),
+    ...(sheet.initiative === undefined ? [] : [`initiative ${signed(sheet.initiative)}`]),
+    ...traitsOf(sheet, true),
+    ...traitsOf(sheet, false).map((trait) => `no longer ${trait}`),
+  ].join(', ');
+}
+
+/** A few by name, a crowd by its count. */
+function crowd(field: Field, ids: readonly number[]): string {
+  if (ids.length <= 3) return listed(ids.map((id) => field.fighters[id].name));
+  return `${field.fighters[ids[0]].name} and ${ids.length - 1} others`;
+}
+
+export function describeSkirmishEvent(
+  scenario: SkirmishScenario,
+  field: Field,
+  event: SkirmishEvent,
+): Line[] {
+  const name = (id: number): string => field.fighters[id].name;
+  switch (event.type) {
+    case 'round':
+      return [line(`Round ${event.round}`)];
+    case 'attack':
+      return [describeAttack(field, event)];
+    case 'wait': {
+      const detail =
+        event.initiative === null ? [] : [`acts at initiative ${number(event.initiative)}, with +1 offence`];
+      return [line(`${name(event.fighter)} waits for an opening.`, ...detail)];
+    }
+    case 'pass':
+      return [line(`${name(event.fighter)} passes.`)];
+    case 'weapon':
+      return [
+        line(`${name(event.fighter)} changes weapon${event.weapon ? `: ${spaced(event.weapon)}` : ''}.`),
+      ];
+    case 'leave': {
+      const verb = event.how === 'fled' ? 'flee' : 'surrender';
+      return [line(`${crowd(field, event.fighters)} ${verb}${event.fighters.length === 1 ? 's' : ''}.`)];
+    }
+    case 'injuries': {
+      const now = event.injuries === null ? '' : `: now ${healthName(field.rules, event.injuries)}`;
+      return [line(`The GM changes the injuries of ${name(event.fighter)}${now}.`)];
+    }
+    case 'sheet': {
+      const now = event.sheet ? `: ${describeSheetChange(event.sheet)}` : '';
+      return [line(`The GM changes ${crowd(field, event.fighters)}${now}.`)];
+    }
+    case 'reinforce': {
+      const joining = `Reinforcements for ${scenario.sides[event.side].name}: ${crowd(field, event.fighters)}.`;
+      return [line(joining, 'They act from the next round.')];
+    }
+    case 'play-on':
+      return [line('The GM plays on.')];
+    case 'end': {
+      const opening = event.called ? 'The GM calls it. ' : '';
+      if (event.result === 'draw')
+        return [line(`${opening}It is a draw${event.called ? '' : ': nobody is left standing'}.`)];
+      if (event.result === 'stalemate') {
+        return [
+          line(`${opening}It is a stalemate${event.called ? '' : ': nobody standing can hurt an opponent'}.`),
+        ];
+      }
+      const { name: winner, stakes } = scenario.sides[event.result === 'first' ? 0 : 1];
+      return [line(`${opening}${winner} wins.`, ...(stakes ? [`Stakes: ${stakes}`] : []))];
+    }
+  }
+}
+
+function describeAttack(field: Field, event: AttackEvent): Line {
+  const { faces, margin, dealt, insights, injuries, effect } = event;
+  const attacker = field.fighters[event.attacker].name;
+  const target = field.fighters[event.target].name;
+  const rolled = faces ? [faces.length > 1 ? `${faces.length}d6 ${faces.join(' ')}` : `d6 ${faces[0]}`] : [];
+  if (!event.hit)
+    return line(`${attacker} misses ${target}.`, ...rolled.map((roll) => `${roll}, short of 4`));
+
+  const health = injuries === null ? null : healthName(field.rules, injuries);
+  const outcome = {
+    none: 'it does not get through',
+    hurt: health ? `now ${health}` : 'hurt',
+    out: health ? `${health}, and out` : 'out',
+    dead: 'dead',
+  }[effect];
+  const learnt = insights ? ` ${attacker} gains ${counted(insights, 'insight')}.` : '';
+  const working = [
+    ...rolled,
+    ...(margin ? [`${sum(margin.terms)} = margin ${signed(margin.total)}`] : []),
+    ...(dealt ? [`${sum(dealt.terms)} = ${counted(dealt.total, 'injury', 'injuries')}`] : []),
+  ];
+  const verb = event.subdue ? `strikes ${target} to subdue` : `hits ${target}`;
+  return line(
+    `${attacker} ${verb}: ${outcome}.${learnt}`,
+    ...(working.length > 0 ? [working.join('; ')] : []),
+  );
+}
