@@ -1,0 +1,145 @@
+// Exact odds for two habits, from nothing but `step`. It is slow and plain, and every fast path is held to it.
+import { startSkirmish, stepSkirmish } from '../../src/skirmish/game.js';
+import { habitChoice as skirmishHabit } from '../../src/skirmish/tactics.js';
+import { habitChoice as wagerHabit } from '../../src/wager/choices.js';
+import { startWager, stepWager } from '../../src/wager/game.js';
+
+export const systems = {
+  wager: {
+    start: (scenario) =>
+      startWager({ ...scenario, sides: scenario.sides.map((side) => ({ ...side, members: [] })) }),
+    step: stepWager,
+    round: (state) => state.round,
+    habit: ({ scenario, piles }, side) =>
+      wagerHabit(scenario.rules, scenario.sides[side].tactics, piles[side]),
+    key: ({ scenario, piles, round, choices, faces, result }) =>
+      JSON.stringify([piles, scenario.rules.maxRounds && round, choices, faces, result]),
+  },
+  skirmish: {
+    start: startSkirmish,
+    step: stepSkirmish,
+    round: (state) => state.position.round,
+    habit: (state, side) => skirmishHabit(state, state.scenario.sides[side].tactics),
+    key: ({ position: { wounds, agenda, at, fallen, result }, blow }) =>
+      JSON.stringify(result ? [wounds.injuries, result] : [wounds, agenda.slice(at), at, fallen, blow]),
+  },
+};
+
+function explore(scenario, maxStates) {
+  const system = systems[scenario.system];
+  const nodes = [];
+  const byKey = new Map();
+  const nodeOf = (state) => {
+    const key = system.key(state);
+    if (!byKey.has(key)) {
+      if (nodes.length >= maxStates) throw new RangeError('Too many states to walk.');
+      byKey.set(key, { state, edges: [], result: null });
+      nodes.push(byKey.get(key));
+    }
+    return byKey.get(key);
+  };
+  const start = nodeOf(system.start(scenario).state);
+  for (const node of nodes) {
+    const step = system.step(node.state);
+    const add = (chance, { state }) =>
+      node.edges.push({ chance, to: nodeOf(state), begun: system.round(state) - system.round(node.state) });
+    if (step.kind === 'over') node.result = step.result;
+    else if (step.kind === 'choose')
+      add(1, step.resolve(step.menus.map(({ side }) => system.habit(node.state, side))));
+    else {
+      const rolls = step.dice.sides ** step.dice.count;
+      for (const { faces, weight } of step.dice.classes()) add(weight / rolls, step.resolve(faces));
+    }
+  }
+  return { nodes, start, firstRound: system.round(start.state) };
+}
+
+const NEVER = { result: 'stalemate', state: null };
+
+/** Removes the unfinished states one by one, leaving the chance of each ending and the mean rounds begun. */
+function eliminate(nodes, start) {
+  const root = { edges: [{ chance: 1, to: start, begun: 0 }] };
+  const rows = new Map();
+  const sources = new Map([...nodes, NEVER].map((node) => [node, new Set()]));
+  const link = (from, to, chance) => {
+    rows.get(from).next.set(to, (rows.get(from).next.get(to) ?? 0) + chance);
+    sources.get(to).add(from);
+  };
+  for (const node of [root, ...nodes]) {
+    rows.set(node, {
+      next: new Map(),
+      rounds: node.edges.reduce((sum, edge) => sum + edge.chance * edge.begun, 0),
+    });
+    for (const { chance, to } of node.edges) link(node, to, chance);
+  }
+  const fill = (node) => sources.get(node).size * rows.get(node).next.size;
+  let left = nodes.filter(({ result }) => !result);
+  // Cheap states go first, which keeps the rows short.
+  for (let allowed = 2; left.length > 0; allowed *= 1.5) {
+    left = left.filter((node) => {
+      if (fill(node) > allowed) return true;
+      const row = rows.get(node);
+      row.next.delete(node);
+      sources.get(node).delete(node);
+      if (row.next.size === 0) link(node, NEVER, 1);
+      const leaving = [...row.next.values()].reduce((sum, chance) => sum + chance, 0);
+      for (const from of sources.get(node)) {
+        const share = rows.get(from).next.get(node) / leaving;
+        rows.get(from).next.delete(node);
+        rows.get(from).rounds += share * row.rounds;
+        for (const [to, chance] of row.next) link(from, to, share * chance);
+      }
+      for (const to of row.next.keys()) sources.get(to).delete(node);
+      return false;
+    });
+  }
+  return rows.get(root);
+}
+
+/** The chance of ending in each of rounds 0 to `most`, by pushing chance along the edges. */
+function lengthsOf(start, firstRound, most) {
+  const chances = Array(most + 1).fill(0);
+  let now = new Map([[start, 1]]);
+  for (let round = firstRound; round <= most; round++) {
+    const later = new Map();
+    while (now.size > 0) {
+      const next = new Map();
+      for (const [node, mass] of now) {
+        if (node.result) chances[round] += mass;
+        for (const { chance, to, begun } of mass > 1e-18 ? node.edges : []) {
+          const into = begun ? later : next;
+          into.set(to, (into.get(to) ?? 0) + mass * chance);
+        }
+      }
+      now = next;
+    }
+    now = later;
+  }
+  return chances;
+}
+
+/**
+ * Gives `score`, `first`, `second`, `draw`, `stalemate`, `rounds`, `lengths` (rounds 0 to 8) and, for a skirmish,
+ * `fates[fighter][injuries]`. A wager needs a cap. Throws a RangeError past `maxStates`.
+ */
+export function walk(scenario, maxStates = 30_000) {
+  const { nodes, start, firstRound } = explore(scenario, maxStates);
+  const { next: endings, rounds } = eliminate(nodes, start);
+  const odds = { first: 0, second: 0, draw: 0, stalemate: 0 };
+  const fates = start.state.position?.field.fighters.map(() =>
+    Array(scenario.rules.health.length + 1).fill(0),
+  );
+  for (const [{ result, state }, chance] of endings) {
+    odds[result] += chance;
+    state?.position?.wounds.injuries.forEach((injuries, id) => {
+      fates[id][injuries] += chance;
+    });
+  }
+  return {
+    ...odds,
+    score: odds.first + (odds.draw + odds.stalemate) / 2,
+    rounds: odds.stalemate > 0 ? null : firstRound + rounds,
+    lengths: lengthsOf(start, firstRound, 8),
+    fates,
+  };
+}
