@@ -33,6 +33,7 @@ export interface MenuEntry<C> {
 export interface Menu<C> {
   readonly side: Side;
   readonly entries: readonly MenuEntry<C>[];
+  offers(choice: C): boolean;
 }
 
 export interface Outcome<S, E> {
@@ -66,8 +67,8 @@ export function sameChoice(one: object, another: object): boolean {
   );
 }
 
-export function offers<C extends object>(menu: Menu<C>, choice: C): boolean {
-  return menu.entries.some((entry) => sameChoice(entry.choice, choice));
+export function menuOf<C extends object>(side: Side, entries: readonly MenuEntry<C>[]): Menu<C> {
+  return { side, entries, offers: (choice: C) => entries.some((entry) => sameChoice(entry.choice, choice)) };
 }
 
 /** Refuses picks that are not one from each menu. `whyNot` only words the refusal. */
@@ -80,6 +81,6 @@ export function requirePicks<C extends object>(
     throw new TiltyardError('illegal-choice', `This step takes ${menus.length} picks, not ${picks.length}.`);
   }
   menus.forEach((menu, index) => {
-    if (!offers(menu, picks[index])) throw new TiltyardError('illegal-choice', whyNot(menu, picks[index]));
+    if (!menu.offers(picks[index])) throw new TiltyardError('illegal-choice', whyNot(menu, picks[index]));
   });
 }

@@ -1,6 +1,6 @@
 import { requireFaces } from '../core/dice.js';
 import type { Menu, MenuEntry, Outcome, Step } from '../core/step.js';
-import { requirePicks } from '../core/step.js';
+import { menuOf, requirePicks } from '../core/step.js';
 import { insightsAllowed, isStanding } from './attack.js';
 import { landBlow } from './blow.js';
 import { equip, type Fighter, withFighters } from './field.js';
@@ -44,9 +44,7 @@ export function stepSkirmish(state: SkirmishState): SkirmishStep {
       },
     };
   }
-  const menus: Menu<SkirmishChoice>[] = [
-    { side, entries: blow ? benefitMenu(position, blow) : turnMenu(position) },
-  ];
+  const menus = [menuOf(side, blow ? benefitMenu(position, blow) : turnMenu(position))];
   return {
     kind: 'choose',
     menus,

@@ -5,7 +5,7 @@ import { otherSide, winFor, withSide } from '../core/step.js';
 import { listed } from '../core/words.js';
 import { finish, type WagerOutcome, withPiles } from './game.js';
 import type { Voice, WagerChange, WagerState } from './state.js';
-import { memberVoice, statOnSheet } from './voices.js';
+import { memberVoice, sheetOf, statOnSheet } from './voices.js';
 
 /** Applies what happens out of turn. */
 export function amendWager(state: WagerState, change: WagerChange): WagerOutcome {
@@ -58,12 +58,8 @@ function withVoice(state: WagerState, side: Side, voice: Voice): WagerOutcome {
 function sheetStat(state: WagerState, side: Side, statName: string): [string, number] {
   const party = state.scenario.sides[side];
   const { member } = state.voices[side];
-  if (member === null) throw new TiltyardError('illegal-change', 'Give the value of the new stat.');
   const found = statOnSheet(party, member, statName);
   if (found) return found;
-  const { name, stats } = party.members[member];
-  throw new TiltyardError(
-    'illegal-change',
-    `${name} has no "${statName}". Pick ${listed(Object.keys(stats), 'or')}.`,
-  );
+  const names = sheetOf(party, member).map(([name]) => name);
+  throw new TiltyardError('illegal-change', `"${statName}" is not on the sheet, which has ${listed(names)}.`);
 }

@@ -1,5 +1,5 @@
-import type { Menu, Pair, Side } from '../core/step.js';
-import { otherSide } from '../core/step.js';
+import type { Menu, MenuEntry, Pair, Side } from '../core/step.js';
+import { otherSide, sameChoice } from '../core/step.js';
 import { ALL_IN, RAISES, type WagerRules } from './options.js';
 import type { WagerChoice } from './setup.js';
 
@@ -11,27 +11,38 @@ export function mayGoAllIn(rules: WagerRules, pile: number, opposingPile: number
   return rules.allIn === 'anyone' || (rules.allIn === 'trailing' && pile < opposingPile);
 }
 
-/** Every legal choice, less those that `deny` takes from an optimal side. */
+/** Every legal choice, less those that `deny` takes from an optimal side. `only` keeps to one bet. */
 export function choicesFor(
   rules: WagerRules,
   pile: number,
   opposingPile: number,
   deny: readonly string[] = [],
+  only?: number,
 ): WagerChoice[] {
   const least = leastBet(rules, pile);
-  const most = deny.includes(RAISES) ? least : pile;
+  const most = Math.min(deny.includes(RAISES) ? least : pile, only ?? pile);
   const choices: WagerChoice[] = [];
   for (const action of Object.keys(rules.actions)) {
     if (deny.includes(action)) continue;
-    for (let bet = least; bet <= most; bet++) choices.push({ action, bet });
+    for (let bet = Math.max(least, Math.ceil(only ?? 0)); bet <= most; bet++) choices.push({ action, bet });
   }
   if (mayGoAllIn(rules, pile, opposingPile) && !deny.includes(ALL_IN)) choices.push({ action: ALL_IN });
   return choices;
 }
 
+/** A pile may grow to thousands, so the whole list is made only for whoever reads it. */
 export function menuFor(rules: WagerRules, piles: Pair<number>, side: Side): Menu<WagerChoice> {
-  const choices = choicesFor(rules, piles[side], piles[otherSide(side)]);
-  return { side, entries: choices.map((choice) => ({ choice, tableOnly: false })) };
+  const choices = (only?: number): WagerChoice[] =>
+    choicesFor(rules, piles[side], piles[otherSide(side)], [], only);
+  let entries: MenuEntry<WagerChoice>[] | undefined;
+  return {
+    side,
+    get entries(): readonly MenuEntry<WagerChoice>[] {
+      entries ??= choices().map((choice) => ({ choice, tableOnly: false }));
+      return entries;
+    },
+    offers: (choice: WagerChoice) => choices(choice.bet ?? 0).some((offered) => sameChoice(offered, choice)),
+  };
 }
 
 /** What a side with a fixed habit picks from this pile. */

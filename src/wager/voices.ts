@@ -1,19 +1,25 @@
 import type { WagerSide } from './setup.js';
 import type { Voice } from './state.js';
 
-/** A member's stat of that name, in any letter case. */
+/** The stats that a speaker may pick from: a member's own, or else the side's starting one. */
+export function sheetOf(side: WagerSide, member: number | null): [string, number][] {
+  return member === null
+    ? [[side.statName ?? 'stat', side.stat]]
+    : Object.entries(side.members[member].stats);
+}
+
+/** The stat of that name, in any letter case. */
 export function statOnSheet(
   side: WagerSide,
-  member: number,
+  member: number | null,
   statName: string | null,
-): [string, number] | null {
-  const wanted = statName?.trim().toLowerCase();
-  return Object.entries(side.members[member].stats).find(([name]) => name.toLowerCase() === wanted) ?? null;
+): [string, number] | undefined {
+  return sheetOf(side, member).find(([name]) => name.toLowerCase() === statName?.trim().toLowerCase());
 }
 
 /** A member takes the floor with the stat in use if they have it, or else with their best. */
 export function memberVoice(side: WagerSide, member: number, previous: Voice): Voice {
-  const best = Object.entries(side.members[member].stats).sort((one, another) => another[1] - one[1])[0];
+  const best = sheetOf(side, member).sort((one, another) => another[1] - one[1])[0];
   const [statName, stat] = statOnSheet(side, member, previous.statName) ?? best;
   return { ...previous, member, statName, stat };
 }
