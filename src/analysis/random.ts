@@ -2,12 +2,11 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Random } from '../core/dice.js';
 import { requireWhole } from '../core/errors.js';
-
-export const MAX_SEED = 2 ** 32 - 1;
+import { LIMITS } from '../core/limits.js';
 
 /** The same seed gives the same dice, on every machine. */
 export function seededRandom(seed: number): Random {
-  requireWhole('bad-input', 'A seed', seed, 0, MAX_SEED);
+  requireWhole('bad-input', 'A seed', seed, 0, LIMITS.seed);
   const generator = xoroshiro128plus(seed | 0);
   // The first draws from neighbouring seeds are alike, and a jump parts them.
   generator.jump();

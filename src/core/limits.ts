@@ -12,6 +12,11 @@ export const LIMITS = {
   narration: 10_000,
   /** Tiers, speeds, modifiers, caps and piles set by a GM, either side of zero. */
   number: 1_000,
+  recordBytes: 67_108_864,
+  seed: 4_294_967_295,
+  /** Of a simulation. */
+  games: 1_000_000_000,
+  rounds: 1_000_000,
 } as const;
 
 /** Where a simulated or automatic game stops, unless told otherwise. */
