@@ -52,3 +52,7 @@ export interface SkirmishScenario {
   readonly rules: SkirmishRules;
   readonly sides: Pair<SkirmishSide>;
 }
+
+export function fighterCount({ sides }: SkirmishScenario): number {
+  return sides.flatMap((side) => side.fighters).reduce((sum, { count }) => sum + count, 0);
+}

@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { PRESETS } from './presets.js';
+import type { Rules } from './scenario.js';
+import { ALTERNATIVES, label } from './shapes.js';
+import { skirmishRulesShape, skirmishSideShape } from './skirmish-input.js';
+import { wagerRulesShape, wagerSideShape } from './wager-input.js';
+
+type Json = Record<string, unknown>;
+
+const DRAFT = 'http://json-schema.org/draft-07/schema#';
+
+function describe(shape: z.ZodType): Json {
+  const { $schema: _, ...schema } = z.toJSONSchema(shape, {
+    io: 'input',
+    target: 'draft-7',
+    override({ zodSchema, jsonSchema }) {
+      const alternatives = ALTERNATIVES.get(zodSchema);
+      if (alternatives) jsonSchema.anyOf = alternatives.map(describe);
+    },
+  });
+  return schema;
+}
+
+function presetsOf(system: Rules['system']): string[] {
+  return PRESETS.filter(({ rules }) => rules.system === system).map(({ name }) => name);
+}
+
+function rulesOf(system: Rules['system']): Json {
+  const schema = describe(system === 'wager' ? wagerRulesShape : skirmishRulesShape);
+  const properties = schema.properties as Record<string, Json>;
+  const base = { anyOf: [{ enum: presetsOf(system) }, { type: 'string', pattern: '[./]' }] };
+  return { ...schema, properties: { ...properties, extends: { ...properties.extends, ...base } } };
+}
+
+function scenarioOf(system: Rules['system']): Json {
+  const side = describe(system === 'wager' ? wagerSideShape : skirmishSideShape);
+  return {
+    type: 'object',
+    required: ['rules', 'sides'],
+    additionalProperties: false,
+    properties: {
+      $schema: { type: 'string' },
+      system: { const: system },
+      title: describe(label),
+      rules: { anyOf: [{ enum: presetsOf(system) }, { type: 'string', pattern: '[./]' }, rulesOf(system)] },
+      sides: { type: 'array', minItems: 2, maxItems: 2, items: side },
+    },
+  };
+}
+
+/** The files of the package's `schema` folder, by name. */
+export function jsonSchemas(): Record<string, Json> {
+  return {
+    'scenario.schema.json': {
+      $schema: DRAFT,
+      title: 'Tiltyard scenario',
+      anyOf: [scenarioOf('wager'), scenarioOf('skirmish')],
+    },
+    'rules.schema.json': {
+      $schema: DRAFT,
+      title: 'Tiltyard rules',
+      anyOf: [rulesOf('wager'), rulesOf('skirmish')],
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import * as z from 'zod';
+import { LIMITS } from '../core/limits.js';
+import { bySide } from '../core/step.js';
+import { fighterCount } from '../skirmish/setup.js';
+import { fieldOf, type ReadRules, readRuleSet, requireSystem } from './rules.js';
+import type { Rules, Scenario } from './scenario.js';
+import { withSettings } from './set.js';
+import { label, mapping, read } from './shapes.js';
+import { readSkirmishSide } from './skirmish-input.js';
+import { inside, isMapping, type Place, plainSource, refuse, type Source } from './source.js';
+import { readWagerSide } from './wager-input.js';
+import { yamlSource } from './yaml.js';
+
+export interface ReadOptions {
+  /** What to call the text in messages. `extends` paths are relative to it. */
+  readonly file?: string;
+  /** Changes to make first, each as PATH=VALUE. */
+  readonly set?: readonly string[];
+  /** Without it, `extends` can only name a preset. */
+  readonly readRules?: ReadRules;
+}
+
+const outline = mapping({
+  $schema: z.string().optional(),
+  system: label.optional(),
+  title: label.optional(),
+  rules: z.unknown().optional(),
+  sides: z.unknown().optional(),
+});
+
+function scenarioOf(given: Source, { set = [], readRules }: ReadOptions): Scenario {
+  if (!isMapping(given.data))
+    refuse(
+      { source: given, path: [] },
+      'A scenario is a mapping with "rules" and "sides", and this is not one.',
+    );
+  const source = withSettings(given, set);
+  const top: Place = { source, path: [] };
+  if (fieldOf(source.data, 'extends'))
+    refuse(top, 'This is a rules file. A scenario has "rules" and "sides".');
+  const { title = null, rules: ruleSet, sides } = read(outline, source.data, top);
+  const rules = readRuleSet(ruleSet, inside(top, 'rules'), readRules, [source.file]);
+  requireSystem(source.data, rules, top);
+
+  const place = inside(top, 'sides');
+  if (!Array.isArray(sides) || sides.length !== 2) {
+    refuse(place, `Give a list of exactly two sides${Array.isArray(sides) ? `, not ${sides.length}` : ''}.`);
+  }
+  if (rules.system === 'wager') {
+    return {
+      system: 'wager',
+      title,
+      rules,
+      sides: bySide((side) => readWagerSide(rules, sides[side], side, inside(place, side))),
+    };
+  }
+  const scenario: Scenario = {
+    system: 'skirmish',
+    title,
+    rules,
+    sides: bySide((side) => readSkirmishSide(rules, sides[side], side, inside(place, side))),
+  };
+  const fighters = fighterCount(scenario);
+  if (fighters > LIMITS.fighters)
+    refuse(place, `${fighters} is past the limit of ${LIMITS.fighters} fighters.`, 'over-limit');
+  return scenario;
+}
+
+/** Reads a scenario from YAML or JSON text. */
+export function parseScenario(text: string, options: ReadOptions = {}): Scenario {
+  return scenarioOf(yamlSource(text, options.file ?? 'scenario'), options);
+}
+
+/** Reads a scenario from a plain object. One that is already resolved comes back equal. */
+export function resolveScenario(data: unknown, options: ReadOptions = {}): Scenario {
+  return scenarioOf({ ...plainSource(data), file: options.file ?? '' }, options);
+}
+
+/** The rules of a preset's name, a rules file or a scenario. Paths in `set` start with `rules.` for all three. */
+export function parseRules(text: string, options: ReadOptions = {}): Rules {
+  const given = yamlSource(text, options.file ?? 'rules');
+  if (fieldOf(given.data, 'sides')) return scenarioOf(given, options).rules;
+  const wrapped: Source = fieldOf(given.data, 'rules')
+    ? given
+    : { data: { rules: given.data }, file: given.file, where: (path) => given.where(path.slice(1)) };
+  const source = withSettings(wrapped, options.set ?? []);
+  const top: Place = { source, path: [] };
+  const { rules, sides } = read(outline, source.data, top);
+  if (sides !== undefined) refuse(inside(top, 'sides'), 'These are rules alone, with no sides to change.');
+  return readRuleSet(rules, inside(top, 'rules'), options.readRules, [source.file]);
+}

@@ -1,0 +1,110 @@
+import { TiltyardError } from '../core/errors.js';
+import { SKIRMISH_RULES } from '../skirmish/options.js';
+import { WAGER_RULES } from '../wager/options.js';
+import { bareKey, normalName, quoted, suggest } from './names.js';
+import { PRESETS } from './presets.js';
+import type { Rules } from './scenario.js';
+import { extendSkirmish } from './skirmish-input.js';
+import { inside, isMapping, type Place, refuse } from './source.js';
+import { extendWager } from './wager-input.js';
+import { yamlSource } from './yaml.js';
+
+/** Finds the rules file that `fromFile` names by `path`. Its `file` must be the same however it was reached. */
+export type ReadRules = (path: string, fromFile: string) => { readonly file: string; readonly text: string };
+
+const LONGEST_CHAIN = 20;
+const PRESET_NAMES = PRESETS.map(({ name }) => name);
+
+/** The value under any spelling of a key, unless it is empty. */
+export function fieldOf(data: unknown, key: string): unknown {
+  const value = isMapping(data)
+    ? Object.entries(data).find(([typed]) => bareKey(typed) === key)?.[1]
+    : undefined;
+  return value === null || value === '' ? undefined : value;
+}
+
+export function findPreset(name: string): Rules | undefined {
+  return PRESETS.find((preset) => preset.name === normalName(name))?.rules;
+}
+
+/** Resolves a preset's name, a path, or a mapping. `chain` is the files that led here. */
+export function readRuleSet(
+  data: unknown,
+  place: Place,
+  readRules: ReadRules | undefined,
+  chain: readonly string[],
+): Rules {
+  if (typeof data === 'string') return named(data, place, readRules, chain);
+  if (!isMapping(data))
+    refuse(place, `Give a preset (${PRESET_NAMES.join(', ')}), or a mapping with "extends".`);
+  const parent = fieldOf(data, 'extends');
+  const base =
+    parent === undefined
+      ? unextended(data, place)
+      : named(parent, inside(place, 'extends'), readRules, chain);
+  requireSystem(data, base, place);
+  return base.system === 'wager' ? extendWager(base, data, place) : extendSkirmish(base, data, place);
+}
+
+export function requireSystem(data: unknown, { system }: Rules, place: Place): void {
+  const stated = fieldOf(data, 'system');
+  if (stated !== undefined && normalName(quoted(stated)) !== `"${system}"`) {
+    refuse(inside(place, 'system'), `These are ${system} rules, not ${quoted(stated)}.`);
+  }
+}
+
+/** Rules written out in full inherit no action or gear of a kind that they list. */
+function unextended(data: Record<string, unknown>, place: Place): Rules {
+  const unlisted = (...keys: string[]): object =>
+    Object.fromEntries(keys.filter((key) => fieldOf(data, key)).map((key) => [key, {}]));
+  const system = fieldOf(data, 'system');
+  const name = typeof system === 'string' ? normalName(system) : null;
+  if (name === 'wager') return { ...WAGER_RULES, ...unlisted('actions') };
+  if (name === 'skirmish') return { ...SKIRMISH_RULES, ...unlisted('weapons', 'armour') };
+  if (system !== undefined)
+    refuse(inside(place, 'system'), `The system is wager or skirmish, not ${quoted(system)}.`);
+  const misspelt = Object.keys(data).find(
+    (key) => suggest(key, ['extends']).startsWith('Did') && bareKey(key) !== 'extends',
+  );
+  if (misspelt)
+    refuse(inside(place, misspelt), `There is no key ${quoted(misspelt)} here. Did you mean "extends"?`);
+  refuse(place, `Say what these rules start from, with "extends" and one of ${PRESET_NAMES.join(', ')}.`);
+}
+
+function named(
+  name: unknown,
+  place: Place,
+  readRules: ReadRules | undefined,
+  chain: readonly string[],
+): Rules {
+  if (typeof name !== 'string') refuse(place, `This must be a preset or a path, not ${quoted(name)}.`);
+  const preset = findPreset(name);
+  if (preset) return preset;
+  if (!/[./\\]/.test(name))
+    refuse(place, `There is no preset ${quoted(name)}. ${suggest(name, PRESET_NAMES)}`);
+  if (!readRules)
+    refuse(
+      place,
+      `A rules file such as ${quoted(name)} can't be read here. Name a preset, or write the rules in.`,
+    );
+
+  let found: ReturnType<ReadRules>;
+  try {
+    found = readRules(name.trim(), place.source.file);
+  } catch (error) {
+    if (error instanceof TiltyardError) refuse(place, error.message, error.code);
+    throw error;
+  }
+  if (chain.includes(found.file))
+    refuse(place, `"extends" goes in a circle: ${[...chain, found.file].join(' → ')}.`);
+  if (chain.length > LONGEST_CHAIN)
+    refuse(
+      place,
+      `"extends" is past the limit of ${LONGEST_CHAIN} files. Does it go in a circle?`,
+      'over-limit',
+    );
+  const source = yamlSource(found.text, found.file);
+  if (fieldOf(source.data, 'sides'))
+    refuse(place, `${found.file} is a scenario. A rules file holds only the mapping under "rules".`);
+  return readRuleSet(source.data, { source, path: [] }, readRules, [...chain, found.file]);
+}

@@ -1,0 +1,102 @@
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type ScalarTag,
+  visit,
+} from 'yaml';
+import { type Path, TiltyardError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { bareKey, quoted } from './names.js';
+import type { Source } from './source.js';
+
+const MOST_ALIASES = 1_000;
+
+/** A written null removes an action or a piece of gear, so it must be told from an empty value. */
+const WRITTEN_NULL: ScalarTag = {
+  tag: 'tag:yaml.org,2002:null',
+  default: true,
+  test: /^(?:~|[Nn]ull|NULL)$/,
+  resolve: () => null,
+};
+
+const HINTS: Record<string, string> = {
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes round any text that has a colon in it.',
+  MULTIPLE_DOCS: 'A file holds one scenario: remove the "---" line and what follows it.',
+  TAB_AS_INDENT: 'Indent with spaces, not tabs.',
+  TAG_RESOLVE_FAILED: 'Put quotes round text that starts with "!".',
+  RESOURCE_EXHAUSTION: 'It is nested too deeply.',
+};
+
+/** Every scalar comes out as text, so that `name: 007` keeps its zeros. The shapes make numbers and booleans of it. */
+export function yamlSource(text: string, file: string): Source {
+  if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
+    throw new TiltyardError('over-limit', `${file} is past the limit of 1 MB.`);
+  }
+  const lineCounter = new LineCounter();
+  const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
+  const refuse = (offset: number, message: string): never => {
+    throw new TiltyardError('bad-input', `${at(offset)}: ${message}`);
+  };
+  // The library's own check for repeated keys takes quadratic time.
+  const options = {
+    customTags: [WRITTEN_NULL],
+    merge: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+    stringKeys: false,
+  };
+  const document = parseDocument(text, { schema: 'failsafe', lineCounter, ...options });
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault)
+    refuse(fault.pos[0], `This is not valid YAML. ${HINTS[fault.code] ?? `${fault.message.slice(0, 200)}.`}`);
+
+  let aliases = 0;
+  try {
+    visit(document, {
+      Alias(_, alias) {
+        if (++aliases > MOST_ALIASES)
+          refuse(alias.range?.[0] ?? 0, `The limit is ${MOST_ALIASES} YAML aliases.`);
+      },
+      Map(_, map) {
+        const seen = new Set<unknown>();
+        for (const { key } of map.items) {
+          if (!isScalar(key)) return refuse(map.range?.[0] ?? 0, 'A key must be plain text.');
+          if (seen.has(key.value))
+            refuse(key.range?.[0] ?? 0, `The key ${quoted(key.value)} is given twice.`);
+          seen.add(key.value);
+        }
+        return undefined;
+      },
+    });
+    const data: unknown = document.toJS({ maxAliasCount: MOST_ALIASES });
+    return { data, file, where: (path: Path) => at(offsetOf(document, path)) };
+  } catch (error) {
+    if (error instanceof TiltyardError) throw error;
+    const { message } = error as Error;
+    const bomb = message.startsWith('Excessive alias');
+    const reason = bomb ? `Its YAML aliases expand past the limit of ${MOST_ALIASES}` : message.slice(0, 200);
+    throw new TiltyardError(bomb ? 'over-limit' : 'bad-input', `${file}: ${reason}.`);
+  }
+}
+
+/** Where the path leads, or as far along it as the document goes. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(document);
+    const pair =
+      isMap(node) && node.items.findLast(({ key }) => bareKey(String(key)) === bareKey(String(step)));
+    node = pair ? pair.value : isSeq(node) ? node.items[Number(step)] : undefined;
+    const mark = pair ? pair.key : node;
+    if (!isNode(mark)) break;
+    offset = mark.range?.[0] ?? offset;
+  }
+  return offset;
+}
