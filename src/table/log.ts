@@ -1,0 +1,102 @@
+import { counted, type Line, line } from '../core/words.js';
+import type { SkirmishEvent } from '../skirmish/state.js';
+import { type Chain, lengthOf } from './chain.js';
+import { describeEvent, type GameEvent } from './game.js';
+import { knowsOf, redact } from './hidden.js';
+import type { Settings } from './inputs.js';
+import type { Logged, Match, TableEvent } from './match.js';
+import { type Role, seatsOf } from './seats.js';
+
+/** An entry of the log, as one reader may know it. */
+export interface LogEntry {
+  readonly id: number;
+  readonly round: number;
+  readonly at: number | null;
+  readonly event: GameEvent | TableEvent;
+  readonly lines: readonly Line[];
+  /** Taken back by a later undo. It stays in the log, so that nothing is rerolled unseen. */
+  readonly undone: boolean;
+}
+
+export interface LogPage {
+  /** Only entries with a smaller id. */
+  readonly before?: number;
+  /** The most to give. Left out, it gives them all. */
+  readonly limit?: number;
+}
+
+const NEVER_UNDONE: readonly string[] = ['say', 'settings', 'undo', 'diverged'];
+
+/** The latest entries that this role may read, oldest first. */
+export function logFor(match: Match, role: Role, { before, limit }: LogPage = {}): LogEntry[] {
+  const entries: LogEntry[] = [];
+  let undoneFrom = Number.POSITIVE_INFINITY;
+  for (let link: Chain<Logged> = match.log; link && entries.length !== limit; link = link.earlier) {
+    const logged = link.last;
+    const id = lengthOf(link);
+    if (before === undefined || id < before) {
+      const undone = id >= undoneFrom && !NEVER_UNDONE.includes(logged.event.type);
+      entries.push({ id, round: logged.round, at: logged.at ?? null, ...tell(match, role, logged), undone });
+    }
+    if (logged.event.type === 'undo') undoneFrom = Math.min(undoneFrom, logged.event.since);
+  }
+  return entries.reverse();
+}
+
+function tell(match: Match, role: Role, logged: Logged): Pick<LogEntry, 'event' | 'lines'> {
+  if (logged.from === 'table')
+    return { event: logged.event, lines: [describeTableEvent(logged, logged.event)] };
+  const { state } = logged;
+  const now = match.frame.state;
+  if (state.system !== 'skirmish' || now.system !== 'skirmish') {
+    return { event: logged.event, lines: describeEvent(state, logged.event) };
+  }
+  // Hiding a fighter covers its past too, and showing it uncovers only what follows.
+  const knows = (id: number): boolean =>
+    [state, now].every(
+      ({ position }) => !position.field.fighters[id] || knowsOf(role, position.field.fighters[id]),
+    );
+  const event = redact(logged.event as SkirmishEvent, knows);
+  return { event, lines: describeEvent(state, event) };
+}
+
+function describeSettings({ dice, declare, advice }: Partial<Settings>): string {
+  return [
+    dice && { typed: 'The GM will enter real dice.', rolled: 'Dice are rolled automatically.' }[dice],
+    declare && { open: 'Choices are declared in the open.', secret: 'Choices are made in secret.' }[declare],
+    advice !== undefined && `Odds and advice are ${advice ? 'on' : 'off'} for players.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeTableEvent({ state }: Logged, event: TableEvent): Line {
+  const name = (seat: number | null): string => (seat === null ? 'GM' : seatsOf(state)[seat].name);
+  switch (event.type) {
+    case 'say':
+      return line(`${name(event.seat)}: ${event.text}`);
+    case 'typed-dice':
+      return line('The GM enters real dice.');
+    case 'player': {
+      const who = { person: 'A person', computer: 'The computer', easy: 'The easy computer' }[event.player];
+      return line(`${who} now plays ${name(event.seat)}.`);
+    }
+    case 'orders': {
+      if (!event.orders) return line(`Orders lifted for ${name(event.seat)}.`);
+      const { habit, lastRound } = event.orders;
+      const until = lastRound === null ? 'until further notice' : `to the end of round ${lastRound}`;
+      return line(`Orders for ${name(event.seat)}: ${habit} attacks, ${until}.`);
+    }
+    case 'settings':
+      return line(describeSettings(event.settings));
+    case 'undo':
+      return line('The GM takes back the last move.');
+    case 'cut-off':
+      return line(`Stopped after ${counted(event.rounds, 'round')} with no end. It counts as a stalemate.`);
+    case 'diverged':
+      return line(
+        `Round ${event.round} ends differently from when it was played.`,
+        'A rule has been corrected since, or the record was edited.',
+      );
+  }
+}

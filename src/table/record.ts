@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { TiltyardError } from '../core/errors.js';
+import { SIDES } from '../core/step.js';
+import { resolveScenario } from '../scenario/resolve.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { applyInput } from './apply.js';
+import { itemsOf } from './chain.js';
+import { looksLikeRecord, RECORD_FORMAT, RECORD_VERSION } from './format.js';
+import type { Input } from './inputs.js';
+import { type Match, openMatch } from './match.js';
+import * as shapes from './shapes.js';
+
+/** A conflict as it is stored: whole rules rather than a preset's name, and faces rather than a seed. */
+export interface ConflictRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly version: number;
+  readonly scenario: Scenario;
+  readonly inputs: readonly Input[];
+}
+
+const stamp = { by: z.union([z.enum(['gm', 'host']), shapes.index]), at: z.number().optional() };
+const troop = shapes.sheet.extend({ name: shapes.name, count: z.number(), injuries: z.number() });
+
+const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('seal'), side: shapes.side, choice: shapes.choice, ...stamp }),
+  z.strictObject({ type: z.literal('withdraw'), side: shapes.side, ...stamp }),
+  z.strictObject({ type: z.literal('picks'), picks: z.array(shapes.choice).max(2), ...stamp }),
+  z.strictObject({ type: z.literal('roll'), faces: shapes.faces, typed: z.boolean().optional(), ...stamp }),
+  z.strictObject({
+    type: z.literal('change'),
+    change: z.discriminatedUnion('type', [
+      ...shapes.changes,
+      z.strictObject({ type: z.literal('reinforce'), side: shapes.side, troop }),
+    ]),
+    ...stamp,
+  }),
+  z.strictObject({ type: z.literal('say'), seat: shapes.index.nullable(), text: shapes.narration, ...stamp }),
+  z.strictObject({ type: z.literal('player'), seat: shapes.index, player: shapes.player, ...stamp }),
+  z.strictObject({ type: z.literal('orders'), seat: shapes.index, orders: shapes.orders, ...stamp }),
+  z.strictObject({ type: z.literal('settings'), settings: shapes.settings, ...stamp }),
+  z.strictObject({ type: z.literal('undo'), steps: z.int().min(1), ...stamp }),
+  z.strictObject({ type: z.literal('cut-off'), ...stamp }),
+  z.strictObject({
+    type: z.literal('checkpoint'),
+    round: shapes.index,
+    tally: z.array(shapes.index),
+    ...stamp,
+  }),
+]);
+
+/** The record to hand on. It holds no pick that is unrevealed or was withdrawn. */
+export function exportRecord(match: Match): ConflictRecord {
+  const inputs = itemsOf(match.inputs).filter(({ type }) => type !== 'seal' && type !== 'withdraw');
+  return { format: RECORD_FORMAT, version: RECORD_VERSION, scenario: match.scenario, inputs };
+}
+
+/** The record to resume from. It also holds any pick that is sealed now, so keep it from the players. */
+export function savedRecord(match: Match): ConflictRecord {
+  const record = exportRecord(match);
+  const seals = SIDES.flatMap((side): Input[] => {
+    const move = match.sealed[side];
+    return move ? [{ type: 'seal', side, choice: move.choice, by: move.by }] : [];
+  });
+  return { ...record, inputs: [...record.inputs, ...seals] };
+}
+
+/** JSON with one input to a line, so that it can be read, compared and mended. */
+export function stringifyRecord({ format, version, scenario, inputs }: ConflictRecord): string {
+  const head = JSON.stringify({ format, version, scenario }).slice(0, -1);
+  return `${head},"inputs":[\n${inputs.map((input) => JSON.stringify(input)).join(',\n')}\n]}\n`;
+}
+
+export function parseRecord(text: string): Match {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    const fault = looksLikeRecord(text)
+      ? 'The record is cut off or damaged'
+      : 'This is not a Tiltyard record';
+    throw new TiltyardError('bad-record', `${fault}: it is not complete JSON.`);
+  }
+  return openRecord(data);
+}
+
+/** Checks a record and plays it through. */
+export function openRecord(data: unknown): Match {
+  const heading = z
+    .looseObject({ format: z.literal(RECORD_FORMAT), version: z.int().min(1) })
+    .safeParse(data);
+  if (!heading.success) throw new TiltyardError('bad-record', 'This is not a Tiltyard record.');
+  const { version, scenario, inputs } = heading.data;
+  if (version > RECORD_VERSION) {
+    throw new TiltyardError(
+      'newer-record',
+      `The record is in format ${version}, from a newer Tiltyard. This one reads up to format ${RECORD_VERSION}: upgrade to open it.`,
+    );
+  }
+  if (!Array.isArray(inputs))
+    throw new TiltyardError('bad-record', 'The record is damaged: it has no list of inputs.');
+  return replayInputs(resolveScenario(scenario), inputs);
+}
+
+export function replayInputs(scenario: Scenario, inputs: readonly unknown[]): Match {
+  let match = openMatch(scenario);
+  inputs.forEach((input, index) => {
+    try {
+      match = applyInput(match, shapes.readShape(inputShape, input, 'It', 'bad-record'));
+    } catch (error) {
+      if (!(error instanceof TiltyardError)) throw error;
+      const cause =
+        match.divergedAt === null
+          ? 'The record is damaged'
+          : `The replay has differed from the record since round ${match.divergedAt}, and stops`;
+      throw new TiltyardError('bad-record', `${cause} at input ${index + 1}. ${error.message}`);
+    }
+  });
+  return match;
+}

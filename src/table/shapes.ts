@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { type ErrorCode, TiltyardError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+
+// The shapes that commands and records share. Ranges are for the rules to check.
+
+// A strict content security policy forbids compiling code.
+z.config({ jitless: true });
+
+const CONTROLS = /[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** People's words, with nothing in them that a terminal would obey. */
+export const narration = z
+  .string()
+  .max(LIMITS.narration, `it is past the limit of ${LIMITS.narration.toLocaleString('en')} characters`)
+  .overwrite((text) => text.replace(/\r\n?/g, '\n').replace(CONTROLS, ' ').trim());
+
+export const name = z
+  .string()
+  .max(LIMITS.name, `it is past the limit of ${LIMITS.name} characters`)
+  .overwrite((text) => text.replace(CONTROLS, ' ').replaceAll('\n', ' ').trim())
+  .min(1, 'it is empty');
+
+export const index = z.int().min(0);
+export const side = z.literal([0, 1]);
+export const faces = z.array(z.number()).max(LIMITS.dice);
+export const player = z.enum(['person', 'computer', 'easy']);
+export const orders = z
+  .strictObject({ habit: z.enum(['focus', 'spread']), lastRound: index.nullable() })
+  .nullable();
+
+export const settings = z
+  .strictObject({
+    dice: z.enum(['rolled', 'typed']),
+    declare: z.enum(['secret', 'open']),
+    advice: z.boolean(),
+  })
+  .partial();
+
+export const choice = z.strictObject({
+  action: name,
+  bet: z.number().optional(),
+  target: z.number().optional(),
+  weapon: name.optional(),
+  insights: z.number().optional(),
+});
+
+export const sheet = z.strictObject({
+  weapon: name,
+  armour: name,
+  dice: z.number(),
+  initiative: z.number(),
+  strong: z.boolean(),
+  tough: z.boolean(),
+  enchantedWeapon: z.boolean(),
+  enchantedArmour: z.boolean(),
+  specialised: z.boolean(),
+  hidden: z.boolean(),
+});
+
+const fighters = z.array(index).max(LIMITS.fighters);
+
+/** Every change but reinforcements, which a command gives loosely and a record in full. */
+export const changes = [
+  z.strictObject({ type: z.literal('roleplay'), side, bonus: z.number() }),
+  z.strictObject({ type: z.literal('stat'), side, statName: name.optional(), stat: z.number().optional() }),
+  z.strictObject({ type: z.literal('speaker'), side, member: z.number() }),
+  z.strictObject({ type: z.literal('tokens'), side, tokens: z.number() }),
+  z.strictObject({ type: z.literal('concede'), side }),
+  z.strictObject({ type: z.literal('injuries'), fighter: index, injuries: z.number() }),
+  z.strictObject({ type: z.literal('sheet'), fighters, sheet: sheet.partial() }),
+  z.strictObject({ type: z.literal('leave'), fighters, how: z.enum(['fled', 'surrendered']) }),
+  z.strictObject({ type: z.literal('play-on') }),
+  z.strictObject({ type: z.literal('end'), result: z.enum(['first', 'second', 'draw', 'stalemate']) }),
+] as const;
+
+/** A field set to undefined is one left out, as it would be after a trip through JSON. */
+function compact(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(compact);
+  if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) !== Object.prototype)
+    return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, field]) =>
+      field === undefined ? [] : [[key, key === 'troop' ? field : compact(field)]],
+    ),
+  );
+}
+
+export function readShape<T>(shape: z.ZodType<T>, data: unknown, what: string, code: ErrorCode): T {
+  const parsed = shape.safeParse(data);
+  if (parsed.success) return compact(parsed.data) as T;
+  const [{ path, message, code: fault }] = parsed.error.issues;
+  const where = path.length > 0 ? ` at "${path.join('.')}"` : '';
+  const reason = message
+    .replace(/^Invalid input: /, '')
+    .replace(CONTROLS, ' ')
+    .slice(0, 200);
+  const kind =
+    code !== 'bad-input'
+      ? code
+      : path[0] === 'choice'
+        ? 'illegal-choice'
+        : fault === 'too_big'
+          ? 'over-limit'
+          : code;
+  throw new TiltyardError(kind, `${what} is not valid${where}: ${reason}.`);
+}
