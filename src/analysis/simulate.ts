@@ -1,0 +1,99 @@
+import { requireWhole } from '../core/errors.js';
+import { DEFAULT_MAX_ROUNDS, LIMITS } from '../core/limits.js';
+import type { Pair, Result } from '../core/step.js';
+import { counted } from '../core/words.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { fighterCount } from '../skirmish/setup.js';
+import type { Playout } from './playout.js';
+import { seededRandom } from './random.js';
+import { type Fate, type Finding, type Odds, type OddsOptions, scoreOf } from './report.js';
+import { skirmishNotes } from './skirmish/notes.js';
+import { skirmishPlayout } from './skirmish/playout.js';
+import { wagerPlayout } from './wager/playout.js';
+
+export type SimulateOptions = Omit<OddsOptions, 'fractions'>;
+
+const USUAL_GAMES = 100_000;
+/** With no number of games given, it stops after about this many turns: a few seconds, and the same on any machine. */
+const USUAL_TURNS = 10_000_000;
+const TURNS_BETWEEN_REPORTS = 100_000;
+const LONGEST_LISTED = 1_000;
+
+/** Plays the scenario many times. The same seed gives the same figures. */
+export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odds {
+  const {
+    games: wanted = USUAL_GAMES,
+    seed = 1,
+    maxRounds = DEFAULT_MAX_ROUNDS,
+    detail = true,
+    onProgress,
+  } = options;
+  requireWhole('bad-input', 'The number of games', wanted, 1, LIMITS.games);
+  requireWhole('bad-input', 'The most rounds', maxRounds, 1, LIMITS.rounds);
+  const random = seededRandom(seed);
+  const playout: Playout & { fates?(): Fate[] } =
+    scenario.system === 'wager' ? wagerPlayout(scenario, options) : skirmishPlayout(scenario, options);
+  const turnsAllowed = options.games === undefined ? USUAL_TURNS : Number.POSITIVE_INFINITY;
+  const turnsPerRound = costOfRound(scenario);
+
+  const counts: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0 };
+  const endings = new Float64Array(LONGEST_LISTED + 1);
+  let [games, cutOff, rounds, reportAt] = [0, 0, 0, TURNS_BETWEEN_REPORTS];
+  while (games < wanted && rounds * turnsPerRound < turnsAllowed) {
+    const game = playout(random, maxRounds);
+    games++;
+    counts[game.result]++;
+    rounds += game.rounds;
+    if (game.cutOff) cutOff++;
+    else if (game.rounds <= LONGEST_LISTED) endings[game.rounds]++;
+    if (rounds * turnsPerRound >= reportAt) {
+      reportAt = rounds * turnsPerRound + TURNS_BETWEEN_REPORTS;
+      const total = Math.min(wanted, Math.ceil((games * turnsAllowed) / (rounds * turnsPerRound)));
+      onProgress?.({ stage: 'Simulating', done: Math.min(games, total), total });
+    }
+  }
+
+  const score = scoreOf(counts) / games;
+  const listed = [...endings.subarray(0, endings.findLastIndex((count) => count > 0) + 1)];
+  const lengths = {
+    chances: listed.map((count) => count / games),
+    longer: listed.reduce((left, count) => left - count, games) / games,
+  };
+  const notes: Finding[] = scenario.system === 'skirmish' ? [...skirmishNotes(scenario)] : [];
+  if (cutOff > 0) {
+    const text = `${counted(cutOff, 'game')} had not ended after ${counted(maxRounds, 'round')}. Each counts as a stalemate.`;
+    notes.push({ code: 'cut-off', text });
+  }
+  return {
+    method: 'simulated',
+    score,
+    first: counts.first / games,
+    second: counts.second / games,
+    draw: counts.draw / games,
+    stalemate: counts.stalemate / games,
+    rounds: counts.stalemate > 0 ? null : rounds / games,
+    bounds: wilsonInterval(score, games),
+    games,
+    cutOff,
+    seed,
+    ...(detail && { lengths }),
+    ...(detail && playout.fates && { fighters: playout.fates() }),
+    notes,
+  };
+}
+
+/** In turns of a duel. Each turn of a large fight also looks over its targets. */
+function costOfRound(scenario: Scenario): number {
+  if (scenario.system === 'wager') return 2;
+  const fighters = fighterCount(scenario);
+  return fighters * (1 + fighters / 50);
+}
+
+/** A 95% interval that holds up near 0 and 1. Draws only make it safer. */
+function wilsonInterval(mean: number, games: number): Pair<number> {
+  const z = 1.959964;
+  const weight = (z * z) / games;
+  const middle = (mean + weight / 2) / (1 + weight);
+  const reach = (z * Math.sqrt((mean * (1 - mean) + weight / 4) / games)) / (1 + weight);
+  return [Math.max(0, Math.min(mean, middle - reach)), Math.min(1, Math.max(mean, middle + reach))];
+}

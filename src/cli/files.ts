@@ -1,0 +1,114 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { getSystemErrorMap } from 'node:util';
+import { TiltyardError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+
+export interface TextFile {
+  /** What to call it in a message. */
+  readonly file: string;
+  readonly text: string;
+}
+
+const EXAMPLES = fileURLToPath(new URL('../../examples', import.meta.url));
+
+export function exampleNames(): string[] {
+  return readdirSync(EXAMPLES).flatMap((entry) =>
+    entry.endsWith('.yaml') ? [entry.slice(0, -'.yaml'.length)] : [],
+  );
+}
+
+export function examplePath(name: string): string {
+  return join(EXAMPLES, `${name}.yaml`);
+}
+
+function reasonOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** Reads no further than the limit, since a pipe or a device may never end. */
+function readUpTo(descriptor: number, limit: number): Buffer {
+  const bytes = Buffer.allocUnsafe(limit + 1);
+  let size = 0;
+  for (let read = 1; read > 0 && size <= limit; size += read)
+    read = readSync(descriptor, bytes, size, bytes.length - size, null);
+  return bytes.subarray(0, size);
+}
+
+function asText(file: string, bytes: Buffer, limit: number): TextFile {
+  if (bytes.length > limit)
+    throw new TiltyardError('over-limit', `${file} is past the limit of ${limit / 2 ** 20} MB.`);
+  try {
+    return { file, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    throw new TiltyardError('bad-input', `${file} is not UTF-8 text. Save it as UTF-8 and try again.`);
+  }
+}
+
+export function readTextFile(file: string, limit: number = LIMITS.fileBytes): TextFile {
+  let bytes: Buffer;
+  try {
+    const descriptor = openSync(file, 'r');
+    try {
+      bytes = readUpTo(descriptor, limit);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    throw new TiltyardError('bad-input', `Can't read ${file}: ${reasonOf(error)}.`);
+  }
+  return asText(file, bytes, limit);
+}
+
+/** What a FILE argument names: a path, `-` for standard input, or failing those an example. */
+export async function readArgument(argument: string, limit: number = LIMITS.fileBytes): Promise<TextFile> {
+  if (argument !== '-') {
+    const isExample = !existsSync(argument) && exampleNames().includes(argument);
+    return readTextFile(isExample ? examplePath(argument) : argument, limit);
+  }
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > limit) break;
+  }
+  return asText('standard input', Buffer.concat(chunks), limit);
+}
+
+/** The file that an `extends` names, relative to the one that names it. */
+export function readRules(path: string, fromFile: string): TextFile {
+  return readTextFile(isAbsolute(path) ? path : join(dirname(fromFile), path));
+}
+
+/** Replaces a file whole or not at all. */
+export function writeTextFile(file: string, text: string): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  try {
+    const descriptor = openSync(draft, 'w');
+    try {
+      writeFileSync(descriptor, text);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(draft, file);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    const message = `Can't save ${file}: ${reasonOf(error)}.`;
+    const badPath = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
+    throw badPath ? new TiltyardError('bad-input', message) : new Error(message);
+  }
+}

@@ -1,0 +1,50 @@
+import { TiltyardError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { parseScenario } from '../scenario/index.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { looksLikeRecord } from '../table/format.js';
+import type { Match } from '../table/match.js';
+import { readArgument, readRules, type TextFile } from './files.js';
+
+export interface ScenarioFlags {
+  readonly set?: readonly string[];
+  readonly json?: boolean;
+}
+
+export function scenarioFrom({ file, text }: TextFile, set?: readonly string[]): Scenario {
+  if (looksLikeRecord(text)) {
+    throw new TiltyardError(
+      'bad-input',
+      `${file} is a record, and this needs a scenario. Try "replay", "play" or "advise".`,
+    );
+  }
+  return parseScenario(text, { file, set, readRules });
+}
+
+export async function loadScenario(argument: string, { set }: ScenarioFlags): Promise<Scenario> {
+  return scenarioFrom(await readArgument(argument), set);
+}
+
+export async function matchFrom({ file, text }: TextFile): Promise<Match> {
+  const { parseRecord } = await import('../table/record.js');
+  try {
+    return parseRecord(text);
+  } catch (error) {
+    throw error instanceof TiltyardError ? new TiltyardError(error.code, `${file}: ${error.message}`) : error;
+  }
+}
+
+/** A scenario to start from, or the match that a record holds. */
+export async function loadScenarioOrRecord(
+  argument: string,
+  { set }: ScenarioFlags,
+): Promise<Scenario | Match> {
+  const source = await readArgument(argument, LIMITS.recordBytes);
+  if (!looksLikeRecord(source.text)) return scenarioFrom(source, set);
+  if (set)
+    throw new TiltyardError(
+      'bad-input',
+      '--set changes a scenario. A record keeps the rules that it was played by.',
+    );
+  return matchFrom(source);
+}

@@ -1,0 +1,83 @@
+import type { Fate, Odds } from '../analysis/report.js';
+import { describeMethod, lengthBins, meanRounds, percent } from '../analysis/wording.js';
+import { describeTactics, titleOf } from '../scenario/billing.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { bar, columns, paragraphs } from './layout.js';
+
+/** Past this many rows, a mob is shown by its first and last few. */
+const MOST_FATES = 16;
+
+export function oddsAsText(scenario: Scenario, odds: Odds): string {
+  const [first, second] = scenario.sides;
+  const outcomes = [
+    [`${first.name} wins`, 'first'],
+    [`${second.name} wins`, 'second'],
+    ['Draw', 'draw'],
+    ['Stalemate', 'stalemate'],
+  ] as const;
+  const { fractions } = odds;
+  return paragraphs(
+    [titleOf(scenario), describeTactics(scenario), describeMethod(odds)],
+    columns(
+      [
+        ...outcomes.map(([label, result]) => [label, percent(odds[result]), bar(odds[result])]),
+        [
+          'Score',
+          odds.score.toFixed(odds.method === 'simulated' ? 4 : 6),
+          'first side’s wins, plus half of draws and stalemates',
+        ],
+      ],
+      'lrl',
+    ),
+    fractions
+      ? [
+          'As fractions',
+          ...columns(
+            [
+              ...outcomes.map(([label, result]) => [label, fractions[result]]),
+              ['Score', fractions.score],
+              ...(fractions.rounds ? [['Mean rounds', fractions.rounds]] : []),
+            ],
+            'l',
+          ),
+        ]
+      : [],
+    lengthLines(odds),
+    fateLines(odds.fighters ?? []),
+    odds.notes.map(({ text }) => `Note: ${text}`),
+  );
+}
+
+function lengthLines({ rounds, lengths }: Odds): string[] {
+  const heading =
+    rounds === null
+      ? 'Length in rounds (no mean, since there may be a stalemate)'
+      : `Length in rounds: ${meanRounds(rounds)} on average`;
+  const bins = lengths ? lengthBins(lengths) : [];
+  const tallest = Math.max(...bins.map(({ chance }) => chance));
+  return [
+    heading,
+    ...columns(
+      bins.map(({ label, chance }) => [label, percent(chance, 1), bar(chance / tallest)]),
+      'rrl',
+    ),
+  ];
+}
+
+function fateLines(fates: readonly Fate[]): string[] {
+  if (fates.length === 0) return [];
+  const rowOf = ({ name, count, health }: Fate): string[] => [
+    count > 1 ? `${name} (mean of ${count})` : name,
+    ...health.map(({ chance }) => (chance === 0 ? '–' : percent(chance, 1))),
+  ];
+  const rows = ([0, 1] as const).flatMap((side) => {
+    const own = fates.filter((fate) => fate.side === side).map(rowOf);
+    if (own.length <= MOST_FATES) return own;
+    const kept = MOST_FATES / 2;
+    return [...own.slice(0, kept), [`(${own.length - MOST_FATES} more in --json)`], ...own.slice(-kept)];
+  });
+  return [
+    'How each fighter ends',
+    ...columns([['', ...fates[0].health.map(({ level }) => level)], ...rows], 'lr'),
+  ];
+}
