@@ -1,0 +1,32 @@
+import type { ErrorCode } from '../core/errors.js';
+
+export type ServiceErrorCode =
+  | ErrorCode
+  /** No key, an unknown one, or one that has been reissued. */
+  | 'wrong-key'
+  /** The server wants its host key, and got none or another. */
+  | 'wrong-host-key'
+  | 'not-found'
+  | 'body-too-large'
+  | 'too-many-requests'
+  /** The disk is full or the database is locked. Nothing was changed. */
+  | 'storage'
+  /** What is stored for this conflict cannot be read. */
+  | 'damaged'
+  | 'internal'
+  /** The server could not be reached. Only a client raises it. */
+  | 'offline';
+
+/** A refusal or a failure. Its message is fit to show to a player. */
+export class ServiceError extends Error {
+  override readonly name: string = 'ServiceError';
+  readonly code: ServiceErrorCode;
+  /** Seconds after which it is worth asking again. */
+  readonly retryAfter: number | null;
+
+  constructor(code: ServiceErrorCode, message: string, retryAfter: number | null = null) {
+    super(message);
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+}

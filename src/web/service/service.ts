@@ -1,0 +1,91 @@
+import type { ServiceError } from '../../api/errors.js';
+import type {
+  AdviceAnswer,
+  ConflictCommand,
+  ConflictView,
+  Facts,
+  LinkName,
+  Links,
+  NewConflict,
+  NextConflict,
+  OddsAnswer,
+  Pass,
+  TableSummary,
+} from '../../api/types.js';
+import type { LogEntry } from '../../table/index.js';
+
+export { ServiceError, type ServiceErrorCode } from '../../api/errors.js';
+export type * from '../../api/types.js';
+
+/** `reconnecting`: the last view may be stale. `resting`: the tab is hidden, and catches up when shown. */
+export type Connection = 'connecting' | 'live' | 'reconnecting' | 'resting';
+
+export interface Watcher {
+  /** The present view, then each later one, including those that this page's own commands bring about. */
+  onView(view: ConflictView): void;
+  onConnection?(connection: Connection): void;
+  /** The watch is over for good: `wrong-key` (the link was reissued), `not-found` (deleted), `forbidden` or `damaged`. */
+  onEnd?(error: ServiceError): void;
+}
+
+/**
+ * All that the web app asks of a table, whether a server or this browser runs it.
+ * Every promise rejects with a ServiceError, whose message is fit to show.
+ *
+ * A link needs to hold only a key, in its fragment: `table(key)` says which conflict to open. The key decides
+ * the role. A GM's list of conflicts is `table(key)` for each GM's key that the page has kept.
+ */
+export interface Service {
+  facts(): Promise<Facts>;
+
+  /** Starts a conflict at a new table. `hostKey` is needed if `Facts.hostKeyNeeded`. */
+  create(conflict: NewConflict, hostKey?: string): Promise<Links>;
+  /** Opens a record's text at a new table, with new keys. An unfinished one plays on. */
+  importRecord(record: string, hostKey?: string): Promise<Links>;
+  /** GM: starts the conflict that follows the table's latest. Every view of this one then has `next`. */
+  next(pass: Pass, conflict: NextConflict, hostKey?: string): Promise<Links>;
+  /** GM: deletes this conflict for good. The table and its keys go with its last one. */
+  remove(pass: Pass): Promise<void>;
+
+  /** The conflicts that a key opens. */
+  table(key: string): Promise<TableSummary>;
+  view(pass: Pass): Promise<ConflictView>;
+  /** Follows a conflict, through sleep, restarts and changes of network, until the function returned is called. */
+  watch(pass: Pass, watcher: Watcher): () => void;
+  /** Up to 100 entries older than the id `before`, oldest first. The log starts at id 1. */
+  log(pass: Pass, before: number): Promise<readonly LogEntry[]>;
+  /** Notes that this seat or GM has read up to that entry, on all their devices. Later views have it as `seen`. */
+  markSeen(pass: Pass, entry: number): Promise<void>;
+
+  /**
+   * Sends a move or any other command, and gives the view after it, once it is stored. It is sent again if the
+   * network fails, and counts once. `stale-prompt` means that the table has moved on. For example:
+   *
+   * - a round in one visit: `{type: 'move', prompt: view.prompt.id, choice: {action, bet}, narration, statName}`
+   * - the GM for a seat: the same, with an id from `view.seatPrompts`
+   * - a whole mob attacks: `{type: 'orders', seat, orders: {habit: 'focus', lastRound: view.round}}`
+   * - standing orders: the same with `lastRound: null`; `orders: null` lifts them
+   * - odds and advice for players: `{type: 'settings', settings: {advice: true}}`
+   * - deadlines, pause, labels, the bonus gate, Discord: `{type: 'post', post: {paused: true}}`.
+   *   Deadlines and Discord need a server.
+   */
+  send(pass: Pass, command: ConflictCommand): Promise<ConflictView>;
+
+  /** GM: every key, to show as links and QR codes. */
+  links(pass: Pass): Promise<Links>;
+  /** GM: replaces a link. The old one stops working at once, on every device. */
+  reissue(pass: Pass, link: LinkName): Promise<Links>;
+
+  /** GM: the text of a record, for `tiltyard replay` or `importRecord`. It holds no unrevealed pick. */
+  exportRecord(pass: Pass): Promise<string>;
+  /** The whole log as this key may read it. */
+  exportMarkdown(pass: Pass): Promise<string>;
+
+  /**
+   * The odds from here, if `view.oddsOffered`: always for the GM, and for others once the GM turns on `advice`,
+   * unless a fighter's numbers are hidden from them. It may take seconds, or reject with `too-large`.
+   */
+  odds(pass: Pass): Promise<OddsAnswer>;
+  /** The best play now, on the same terms, for a seat or the GM. */
+  advice(pass: Pass): Promise<AdviceAnswer>;
+}
