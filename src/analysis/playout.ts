@@ -1,5 +1,6 @@
 import type { Random } from '../core/dice.js';
-import type { Result, Side } from '../core/step.js';
+import type { Result } from '../core/step.js';
+import type { OddsOptions } from './report.js';
 
 export interface Game {
   readonly result: Result;
@@ -11,5 +12,7 @@ export interface Game {
 /** Plays one scenario from start to end, as often as it is called. */
 export type Playout = (random: Random, maxRounds: number) => Game;
 
-/** Picks for a side. The state is the rules' own, so it holds no sealed pick. */
-export type Player<S, C> = (state: S, side: Side, random: Random) => C;
+export interface PlayerOptions extends Pick<OddsOptions, 'maxStates' | 'onProgress'> {
+  /** Hears when a game is too large to solve, and what is played instead. */
+  readonly onNote?: (text: string) => void;
+}

@@ -72,3 +72,14 @@ export interface SideAdvice<C> {
 export function scoreOf({ first, draw, stalemate }: Readonly<Record<Result, number>>): number {
   return first + (draw + stalemate) / 2;
 }
+
+/** Rounding can leave a figure a hair outside what is proved of it. */
+export function withinBounds(score: number, [low, high]: Pair<number>): number {
+  return Math.min(high, Math.max(low, score));
+}
+
+/** The last round that `Lengths` lists by itself. */
+export const LONGEST_LISTED = 1_000;
+
+/** Bounds at most this far apart need no remark. */
+export const TIGHT = 1e-6;

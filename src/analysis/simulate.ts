@@ -4,11 +4,14 @@ import type { Pair, Result } from '../core/step.js';
 import { counted } from '../core/words.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { fighterCount } from '../skirmish/setup.js';
+import type { Position } from '../skirmish/turns.js';
 import type { Playout } from './playout.js';
 import { seededRandom } from './random.js';
-import { type Fate, type Finding, type Odds, type OddsOptions, scoreOf } from './report.js';
+import { type Fate, type Finding, LONGEST_LISTED, type Odds, type OddsOptions, scoreOf } from './report.js';
 import { skirmishNotes } from './skirmish/notes.js';
 import { skirmishPlayout } from './skirmish/playout.js';
+import { hasOptimalSide } from './tactics.js';
+import { studyWager } from './wager/odds.js';
 import { wagerPlayout } from './wager/playout.js';
 
 export type SimulateOptions = Omit<OddsOptions, 'fractions'>;
@@ -17,10 +20,14 @@ const USUAL_GAMES = 100_000;
 /** With no number of games given, it stops after about this many turns: a few seconds, and the same on any machine. */
 const USUAL_TURNS = 10_000_000;
 const TURNS_BETWEEN_REPORTS = 100_000;
-const LONGEST_LISTED = 1_000;
 
 /** Plays the scenario many times. The same seed gives the same figures. */
 export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odds {
+  return simulateFrom(scenario, options);
+}
+
+/** A skirmish may be taken up at a later position. */
+export function simulateFrom(scenario: Scenario, options: SimulateOptions, start?: Position): Odds {
   const {
     games: wanted = USUAL_GAMES,
     seed = 1,
@@ -31,8 +38,14 @@ export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odd
   requireWhole('bad-input', 'The number of games', wanted, 1, LIMITS.games);
   requireWhole('bad-input', 'The most rounds', maxRounds, 1, LIMITS.rounds);
   const random = seededRandom(seed);
+  const study =
+    scenario.system === 'wager' && hasOptimalSide(scenario)
+      ? studyWager(scenario, { ...options, detail: false })
+      : undefined;
   const playout: Playout & { fates?(): Fate[] } =
-    scenario.system === 'wager' ? wagerPlayout(scenario, options) : skirmishPlayout(scenario, options);
+    scenario.system === 'wager'
+      ? wagerPlayout(scenario, study?.solution)
+      : skirmishPlayout(scenario, options, start);
   const turnsAllowed = options.games === undefined ? USUAL_TURNS : Number.POSITIVE_INFINITY;
   const turnsPerRound = costOfRound(scenario);
 
@@ -59,7 +72,8 @@ export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odd
     chances: listed.map((count) => count / games),
     longer: listed.reduce((left, count) => left - count, games) / games,
   };
-  const notes: Finding[] = scenario.system === 'skirmish' ? [...skirmishNotes(scenario)] : [];
+  const notes: Finding[] =
+    scenario.system === 'skirmish' ? skirmishNotes(scenario, start?.field) : [...(study?.odds.notes ?? [])];
   if (cutOff > 0) {
     const text = `${counted(cutOff, 'game')} had not ended after ${counted(maxRounds, 'round')}. Each counts as a stalemate.`;
     notes.push({ code: 'cut-off', text });
@@ -73,6 +87,7 @@ export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odd
     stalemate: counts.stalemate / games,
     rounds: counts.stalemate > 0 ? null : rounds / games,
     bounds: wilsonInterval(score, games),
+    ...(study?.odds.workingCap && { workingCap: study.odds.workingCap, capSettled: study.odds.capSettled }),
     games,
     cutOff,
     seed,

@@ -1,5 +1,5 @@
 import { counted } from '../core/words.js';
-import type { Lengths, Odds } from './report.js';
+import { type Lengths, type Odds, TIGHT } from './report.js';
 
 /** A chance as a percentage. It never rounds a possibility to 0% or 100%. */
 export function percent(chance: number, places: number = 2): string {
@@ -13,11 +13,9 @@ export function percent(chance: number, places: number = 2): string {
 }
 
 export function meanRounds(rounds: number): string {
+  if (rounds >= 1e12) return rounds.toExponential(2);
   return rounds.toLocaleString('en', { maximumFractionDigits: rounds < 100 ? 2 : 0 });
 }
-
-/** Bounds at most this far apart need no remark. */
-export const TIGHT = 1e-6;
 
 /** How the figures were got. */
 export function describeMethod({

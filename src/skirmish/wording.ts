@@ -1,8 +1,9 @@
-import { counted, type Line, line, listed, number, signed, spaced, sum } from '../core/words.js';
+import { capitalised, counted, type Line, line, listed, number, signed, spaced, sum } from '../core/words.js';
 import type { Field } from './field.js';
 import type { SkirmishRules } from './options.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
-import type { AttackEvent, SkirmishEvent } from './state.js';
+import type { AttackEvent, SkirmishChoice, SkirmishEvent } from './state.js';
+import type { Position } from './turns.js';
 
 export function healthName(rules: SkirmishRules, injuries: number): string {
   return rules.health[injuries] ?? 'dead';
@@ -45,6 +46,20 @@ function describeSheetChange(sheet: Partial<Sheet>): string {
     ...traitsOf(sheet, true),
     ...traitsOf(sheet, false).map((trait) => `no longer ${trait}`),
   ].join(', ');
+}
+
+export function describeSkirmishChoice({ field }: Position, choice: SkirmishChoice): string {
+  switch (choice.action) {
+    case 'attack':
+    case 'subdue':
+      return `${capitalised(choice.action)} ${field.fighters[choice.target].name}`;
+    case 'benefit':
+      return choice.insights === 0 ? 'Take it all as damage' : `Take ${counted(choice.insights, 'insight')}`;
+    case 'change-weapon':
+      return `Change to ${spaced(choice.weapon)}`;
+    default:
+      return capitalised(choice.action);
+  }
 }
 
 /** A few by name, a crowd by its count. */

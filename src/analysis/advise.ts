@@ -1,0 +1,89 @@
+import { TiltyardError } from '../core/errors.js';
+import { bySide, otherSide, SIDES, type Side } from '../core/step.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { startSkirmish } from '../skirmish/game.js';
+import type { SkirmishChoice, SkirmishState } from '../skirmish/state.js';
+import { actorOf } from '../skirmish/turns.js';
+import { describeSkirmishChoice } from '../skirmish/wording.js';
+import { startWager } from '../wager/game.js';
+import type { WagerChoice } from '../wager/setup.js';
+import type { WagerState } from '../wager/state.js';
+import { describeWagerChoice } from '../wager/wording.js';
+import type { Finding, Odds, OddsOptions, SideAdvice } from './report.js';
+import { plansOf } from './skirmish/plans.js';
+import { hitOf } from './skirmish/player.js';
+import { Tactician } from './skirmish/tactician.js';
+import { withOptimal } from './tactics.js';
+import { counsel, remainderOf } from './wager/counsel.js';
+import { studyWager, type WagerStudy } from './wager/odds.js';
+import type { WagerSolution } from './wager/solve.js';
+
+type Choice = WagerChoice | SkirmishChoice;
+export type AdviseOptions = Pick<OddsOptions, 'maxStates' | 'onProgress'>;
+
+export interface Advice extends Pick<Odds, 'method' | 'bounds' | 'workingCap' | 'capSettled' | 'notes'> {
+  /** For each side that has a choice to make. `label` is the choice in words. */
+  readonly choices: readonly {
+    readonly side: Side;
+    readonly mix: readonly (SideAdvice<Choice>['mix'][number] & { readonly label: string })[];
+  }[];
+}
+
+/** Best play at the start of a scenario, or in a state of its game. A side is advised against the other's tactics. */
+export function advise(subject: Scenario | WagerState | SkirmishState, options: AdviseOptions = {}): Advice {
+  const state =
+    'scenario' in subject
+      ? subject
+      : subject.system === 'wager'
+        ? startWager(subject).state
+        : startSkirmish(subject).state;
+  if (state.system === 'wager' ? state.result : state.position.result)
+    refuse('The conflict is over, so there is nothing to choose.');
+  if (state.system === 'wager' ? state.choices : state.blow && !state.blow.faces)
+    refuse('Dice are due next, so there is nothing to choose yet.');
+  return state.system === 'wager' ? adviseWager(state, options) : adviseSkirmish(state, options);
+}
+
+function refuse(message: string): never {
+  throw new TiltyardError('bad-input', message);
+}
+
+function adviseWager(state: WagerState, options: AdviseOptions): Advice {
+  if (state.scenario.rules.order === 'roll-first' && !state.faces)
+    refuse(
+      'Under roll-first the best choice depends on the dice. Ask again with a record in which they are rolled.',
+    );
+  const left = remainderOf(state);
+  const studyFor = (side: Side): WagerStudy =>
+    studyWager(withOptimal(left, [side]), { ...options, detail: false });
+  const shared = left.sides.every(({ tactics }) => tactics === 'optimal') ? studyFor(0) : null;
+  const studies = bySide((side) => shared ?? studyFor(side));
+  const choices = SIDES.map((side) => {
+    const { mix } = counsel(studies[side].solution as WagerSolution, { ...state, round: 1 })[side];
+    return { side, mix: mix.map((entry) => ({ ...entry, label: describeWagerChoice(entry.choice) })) };
+  });
+  const { method, bounds, workingCap, capSettled, notes } =
+    studies[left.sides[0].tactics === 'optimal' ? 0 : 1].odds;
+  const habits = SIDES.flatMap((side): Finding[] => {
+    const { name, tactics } = left.sides[otherSide(side)];
+    const text = (habit: WagerChoice): string =>
+      `The advice for ${left.sides[side].name} takes it that ${name} always plays ${describeWagerChoice(habit)}.`;
+    return tactics === 'optimal' ? [] : [{ code: 'against-habit', text: text(tactics) }];
+  });
+  return { choices, method, bounds, workingCap, capSettled, notes: [...notes, ...habits] };
+}
+
+function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Advice {
+  const { position, scenario } = state;
+  const { side } = actorOf(position);
+  const tactician = new Tactician(plansOf(withOptimal(scenario, [side])), options);
+  const mix = tactician
+    .advise(position, hitOf(state))
+    .mix.map((entry) => ({ ...entry, label: describeSkirmishChoice(position, entry.choice) }));
+  const { name, tactics } = scenario.sides[otherSide(side)];
+  const notes =
+    tactics === 'optimal'
+      ? []
+      : [{ code: 'against-habit', text: `This takes it that ${name} plays ${tactics}.` }];
+  return { choices: [{ side, mix }], method: 'solved', bounds: tactician.find(position)[0].bounds, notes };
+}

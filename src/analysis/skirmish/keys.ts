@@ -1,0 +1,99 @@
+import { isStanding, type Wounds } from '../../skirmish/attack.js';
+import { compareSlots, type Field, type Slot } from '../../skirmish/field.js';
+import type { Position } from '../../skirmish/turns.js';
+
+/** Calls `visit` with each insight that a standing fighter could still use. */
+function eachInsight(
+  field: Field,
+  wounds: Wounds,
+  visit: (holder: number, target: number, held: number) => void,
+): void {
+  const personal = field.rules.insight === 'personal';
+  for (let holder = 0; holder < wounds.insights.length; holder++) {
+    const row = wounds.insights[holder];
+    if (!row || (personal && !isStanding(field, wounds, field.fighters[holder]))) continue;
+    for (let target = 0; target < row.length; target++) {
+      if (row[target] > 0 && isStanding(field, wounds, field.fighters[target]))
+        visit(holder, target, row[target]);
+    }
+  }
+}
+
+/** The same for all wounds that leave the same fight to be fought. */
+export function woundsKey(field: Field, wounds: Wounds): string {
+  const codes = wounds.injuries.map((injuries) => Math.min(injuries, field.outAt));
+  if (wounds.insights.length > 0)
+    eachInsight(field, wounds, (holder, target, held) => codes.push(holder, target, held));
+  return String.fromCharCode.apply(null, codes);
+}
+
+/** Grows with every blow that changes the key, so it puts wounds in an order that no fight goes back on. */
+export function depthOf(field: Field, wounds: Wounds): [injuries: number, insights: number] {
+  let [injuries, insights] = [0, 0];
+  for (const each of wounds.injuries) injuries += Math.min(each, field.outAt);
+  eachInsight(field, wounds, (_holder, _target, held) => {
+    insights += held;
+  });
+  return [injuries, insights];
+}
+
+/** Tells apart the turns that can be had with the same wounds. */
+export class TurnKeys {
+  private readonly ranks: number[] = [];
+  private readonly numbered = new Map<string, number>();
+  /** A round whose order a change at the table has upset, if the fight is taken up in one. */
+  private readonly oddRound: number | null;
+
+  constructor({ field, agenda, round }: Position) {
+    const { order, fighters, rules } = field;
+    const late = (slot: Slot): Slot => ({
+      ...slot,
+      initiative: slot.initiative - rules.waitCost,
+      waited: true,
+    });
+    const slots = rules.wait
+      ? [...order, ...order.map(late)].sort((one, another) => compareSlots(fighters, one, another))
+      : order;
+    this.ranks = new Array(2 * order.length).fill(0);
+    slots.forEach(({ fighter, waited }, rank) => {
+      this.ranks[2 * fighter + Number(waited)] = rank;
+    });
+    const prompt = agenda.filter(({ waited }) => !waited);
+    const usual = prompt.length === order.length && prompt.every((slot, index) => slot === order[index]);
+    this.oddRound = usual ? null : round;
+  }
+
+  /** Grows with every turn of a round. */
+  rankOf({ agenda, at, round }: Position): number {
+    if (round === this.oddRound)
+      return -agenda.slice(at).reduce((left, { waited }) => left + (waited ? 1 : 2), 0);
+    return this.ranks[2 * agenda[at].fighter + Number(agenda[at].waited)];
+  }
+
+  keyOf(position: Position): number {
+    const { field, wounds, agenda, at, fallen, round } = position;
+    const odd = round === this.oddRound;
+    const rank = this.rankOf(position);
+    if (!odd && fallen.length === 0 && agenda.length === field.order.length) return rank;
+
+    let toCome = '';
+    for (let index = at; index < agenda.length; index++) {
+      const { fighter, initiative, waited } = agenda[index];
+      if (isStanding(field, wounds, field.fighters[fighter])) {
+        if (odd || (waited && index > at)) toCome += `${fighter}${waited ? 'w' : 'p'}`;
+      } else if (initiative === agenda[at].initiative && fallen.includes(fighter)) {
+        // Its last blow still has its own insights behind it.
+        const held = field.rules.insight === 'personal' ? (wounds.insights[fighter] ?? '') : '';
+        toCome += `${fighter}(${held})`;
+      }
+    }
+    if (toCome === '') return rank;
+    const text = `${rank}:${toCome}`;
+    let key = this.numbered.get(text);
+    if (key === undefined) {
+      key = this.ranks.length + this.numbered.size;
+      this.numbered.set(text, key);
+    }
+    return key;
+  }
+}

@@ -1,0 +1,78 @@
+import { ENDINGS, eachOutcome, type Profile, type SimultaneousGame } from './game.js';
+
+/** A Markov chain, written a row at a time. Nodes from `states` on are endings, which have no rows. */
+export class Chain {
+  readonly starts: number[] = [0];
+  readonly to: number[] = [];
+  readonly weights: number[] = [];
+  /** By node, its last place in `to`. */
+  private readonly places: Int32Array;
+
+  constructor(readonly states: number) {
+    this.places = new Int32Array(states + ENDINGS).fill(-1);
+  }
+
+  add(node: number, weight: number): void {
+    const place = this.places[node];
+    if (place >= this.starts[this.starts.length - 1]) this.weights[place] += weight;
+    else if (weight > 0) {
+      this.places[node] = this.to.push(node) - 1;
+      this.weights.push(weight);
+    }
+  }
+
+  endRow(): void {
+    this.starts.push(this.to.length);
+  }
+}
+
+/** How the game moves when both sides keep to their strategies. */
+export function chainOf(game: SimultaneousGame, profile: Profile): Chain {
+  const { states, deals } = game;
+  const chain = new Chain(states);
+  let dealChance = 0;
+  const add = (node: number, chance: number): void => chain.add(node, dealChance * chance);
+  for (let state = 0, spot = 0; state < states; state++) {
+    for (let deal = 0; deal < deals.length; deal++, spot++) {
+      dealChance = deals[deal];
+      eachOutcome(game, state, deal, [profile[0][spot], profile[1][spot]], add);
+    }
+    chain.endRow();
+  }
+  return chain;
+}
+
+/** By state, the number of its strongly connected component. No edge leads to a higher one. This is Tarjan's method. */
+export function componentsOf({ states, starts, to }: Chain): Int32Array {
+  const components = new Int32Array(states).fill(-1);
+  const found = new Int32Array(states);
+  const lowest = new Int32Array(states);
+  const edges = Int32Array.from(starts);
+  const path: number[] = [];
+  const open: number[] = [];
+  let [seen, closed] = [0, 0];
+  for (let root = 0; root < states; root++) {
+    if (found[root] === 0) path.push(root);
+    while (path.length > 0) {
+      const state = path[path.length - 1];
+      if (found[state] === 0) {
+        found[state] = lowest[state] = ++seen;
+        open.push(state);
+      }
+      if (edges[state] < starts[state + 1]) {
+        const next = to[edges[state]];
+        if (next < states && found[next] === 0) path.push(next);
+        else {
+          if (next < states && components[next] < 0) lowest[state] = Math.min(lowest[state], lowest[next]);
+          edges[state]++;
+        }
+        continue;
+      }
+      path.pop();
+      if (lowest[state] < found[state]) continue;
+      while (components[state] < 0) components[open.pop() as number] = closed;
+      closed++;
+    }
+  }
+  return components;
+}

@@ -1,0 +1,120 @@
+import { TiltyardError } from '../../core/errors.js';
+import { bySide, type Pair, type Result } from '../../core/step.js';
+import { habitChoice } from '../../wager/choices.js';
+import { startingPile, type WagerChoice } from '../../wager/setup.js';
+import { settle, verdict } from '../../wager/tokens.js';
+import { LONGEST_LISTED, type Odds, type OddsOptions, scoreOf } from '../report.js';
+import { Chain } from '../solver/chain.js';
+import { figuresOf, lengthsOf, moveOn } from '../solver/figures.js';
+import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../solver/game.js';
+import { type Capped, endingOf } from './arena.js';
+import { wagerFractions } from './fractions.js';
+import { gradingsOf, totalWeight } from './gradings.js';
+
+const HABIT_STATES = 40_000;
+/** Multiplications: a few seconds' worth. */
+const MOST_WORK = 3e9;
+
+/** The piles that two habits can reach, with no regard to `maxRounds`. */
+export interface HabitChain {
+  /** Its weights are chances, each a whole number of parts in `parts`. */
+  readonly chain: Chain;
+  readonly parts: number;
+  readonly start: number;
+  /** By state, the result if time ran out there. */
+  readonly onTime: readonly Result[];
+}
+
+function tooLarge(): TiltyardError {
+  return new TiltyardError('too-large', 'This wager has too many pairs of piles to compute with.');
+}
+
+function habitChain(scenario: Capped, habits: Pair<WagerChoice>, maxStates: number): HabitChain {
+  const { rules, sides } = scenario;
+  const gradings = gradingsOf(scenario, [habits[0].action, habits[1].action]);
+  const parts = totalWeight(gradings);
+  // In order of the tokens in play, which keeps elimination quick.
+  const keyOf = ([first, second]: Pair<number>): number => (first + second) * (rules.cap + 1) + first;
+  const start = bySide((side) => startingPile(rules, sides[side]));
+  const reached = new Map([
+    [keyOf(start), { piles: start as Pair<number>, round: 1, after: [] as Pair<number>[] }],
+  ]);
+  for (const { piles, round, after } of reached.values()) {
+    if (reached.size > maxStates) throw tooLarge();
+    if (rules.maxRounds !== null && round > rules.maxRounds) continue;
+    const choices = bySide((side) => habitChoice(rules, habits[side], piles[side]));
+    for (const { grades } of gradings) {
+      const [first, second] = settle(scenario, piles, choices, grades);
+      const next: Pair<number> = [first.after, second.after];
+      after.push(next);
+      if (!verdict(rules, ...next, 0) && !reached.has(keyOf(next)))
+        reached.set(keyOf(next), { piles: next, round: round + 1, after: [] });
+    }
+  }
+
+  const states = [...reached].sort(([one], [another]) => one - another);
+  const numbers = new Map(states.map(([key], state) => [key, state]));
+  const chain = new Chain(states.length);
+  for (const [, { after }] of states) {
+    after.forEach((piles, index) => {
+      const result = verdict(rules, ...piles, 0);
+      chain.add(
+        result ? states.length + endingOf(result) : (numbers.get(keyOf(piles)) as number),
+        gradings[index].weight / parts,
+      );
+    });
+    chain.endRow();
+  }
+  const onTime = states.map(([, { piles }]) => verdict({ ...rules, maxRounds: 1 }, ...piles, 1) as Result);
+  return { chain, parts, start: numbers.get(keyOf(start)) as number, onTime };
+}
+
+type Figures = Pick<Odds, Result | 'rounds' | 'lengths'>;
+
+/** Plays all games at once, a round at a time. */
+function againstTheClock({ chain, start, onTime }: HabitChain, maxRounds: number): Figures {
+  const { states } = chain;
+  const ended = [0, 0, 0];
+  const chances = [0];
+  let masses: Float64Array = new Float64Array(states + ENDINGS).fill(1, start, start + 1);
+  let [rounds, longer] = [0, 0];
+  for (let round = 1, going = 1; round <= maxRounds && going > 1e-18; round++) {
+    if (round * chain.to.length > MOST_WORK / 4) throw tooLarge();
+    rounds += going;
+    masses = moveOn(chain, masses);
+    going = 0;
+    for (let state = 0; state < states; state++) {
+      if (round === maxRounds) masses[states + endingOf(onTime[state])] += masses[state];
+      else going += masses[state];
+    }
+    let ending = 0;
+    for (let index = 0; index < ENDINGS; index++) {
+      ended[index] += masses[states + index];
+      ending += masses[states + index];
+    }
+    if (round <= LONGEST_LISTED) chances.push(ending);
+    else longer += ending;
+  }
+  const [first, second, draw] = [FIRST_WINS, SECOND_WINS, DRAWN].map((ending) => Math.min(1, ended[ending]));
+  return { first, second, draw, stalemate: 0, rounds, lengths: { chances, longer } };
+}
+
+export function habitOdds(
+  scenario: Capped,
+  habits: Pair<WagerChoice>,
+  { detail = true, fractions, maxStates }: OddsOptions,
+): Odds {
+  const { maxRounds } = scenario.rules;
+  const reachable = habitChain(scenario, habits, maxStates ?? HABIT_STATES);
+  const { chain, start } = reachable;
+  const { lengths, ...figures }: Figures =
+    maxRounds === null ? figuresOf(chain, start, MOST_WORK) : againstTheClock(reachable, maxRounds);
+  return {
+    method: 'exact',
+    score: scoreOf(figures),
+    ...figures,
+    ...(fractions && { fractions: wagerFractions(reachable, maxRounds) }),
+    ...(detail && { lengths: lengths ?? lengthsOf(chain, start, figures.stalemate) }),
+    notes: [],
+  };
+}

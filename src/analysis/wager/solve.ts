@@ -1,0 +1,102 @@
+import { TiltyardError } from '../../core/errors.js';
+import { bySide } from '../../core/step.js';
+import { startingPile, type WagerScenario } from '../../wager/setup.js';
+import { type Odds, type OddsOptions, scoreOf, TIGHT, withinBounds } from '../report.js';
+import { chainOf } from '../solver/chain.js';
+import type { Guess } from '../solver/discounted.js';
+import { figuresOf, lengthsOf } from '../solver/figures.js';
+import { blankValues } from '../solver/game.js';
+import { type Solved, solveGame } from '../solver/solve.js';
+import { Arena, type Capped } from './arena.js';
+import { alikeFaces } from './gradings.js';
+
+export interface WagerSolution extends Solved {
+  readonly arena: Arena;
+  readonly start: number;
+}
+
+const LARGEST_CAP = 72;
+/** One side's choices over all spots. */
+const MOST_CHOICES = 4_000_000;
+const MOST_SPOTS = 250_000;
+/** Choices weighed over all sweeps, after which a hard game keeps the bounds that it has. */
+const PATIENCE = 25_000_000;
+
+function sizeOf(scenario: WagerScenario): (cap: number) => { spots: number; choices: number } {
+  const { actions, maxRounds } = scenario.rules;
+  const [first, second] = alikeFaces(scenario);
+  return (cap: number) => {
+    const spots = cap * cap * (maxRounds ?? 1) * first.length * second.length;
+    return { spots, choices: spots * (1 + (Object.keys(actions).length * (cap + 1)) / 2) };
+  };
+}
+
+/** The largest cap that the solver's budget allows: 0 if none. */
+export function largestCap(scenario: WagerScenario, maxStates?: number): number {
+  const sizeAt = sizeOf(scenario);
+  const fits = (cap: number): boolean => {
+    const { spots, choices } = sizeAt(cap);
+    return maxStates === undefined
+      ? cap <= LARGEST_CAP && spots <= MOST_SPOTS && choices <= MOST_CHOICES
+      : spots <= maxStates && cap <= 2 * LARGEST_CAP;
+  };
+  let cap = 0;
+  while (fits(cap + 1)) cap++;
+  return cap;
+}
+
+export function pastBudget(scenario: WagerScenario, cap: number, largest: number): TiltyardError {
+  const { rules } = scenario;
+  const needs =
+    rules.cap === null ? `These piles need a working cap of ${cap}, which is` : `A cap of ${cap} is`;
+  const fit = largest > 0 ? `A cap of ${largest} would fit, with piles no larger.` : 'No cap would fit.';
+  const other = rules.maxRounds === null ? '' : ' Fewer maxRounds, or none, would allow more.';
+  return new TiltyardError(
+    'too-large',
+    `${needs} past the budget for optimal play. ${fit}${other} Habits on both sides work at any size.`,
+  );
+}
+
+/** Solves a wager with an optimal side. `near` is a solution of the same rules at another cap, or with other denials. */
+export function solveWager(
+  scenario: Capped,
+  { maxStates, onProgress }: OddsOptions,
+  near?: WagerSolution,
+): WagerSolution {
+  const { rules, sides } = scenario;
+  const largest = largestCap(scenario, maxStates);
+  if (rules.cap > largest) throw pastBudget(scenario, rules.cap, largest);
+  const arena = new Arena(scenario);
+  const start = arena.stateOf(
+    bySide((side) => startingPile(rules, sides[side])),
+    1,
+  );
+  const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(rules.cap).choices));
+  const guess = guessFor(arena, near);
+  return { arena, start, ...solveGame(arena, start, { guess, mostSweeps, onProgress }) };
+}
+
+function guessFor(arena: Arena, near?: WagerSolution): Guess {
+  if (near?.arena.states === arena.states) return near;
+  const values = blankValues(arena);
+  const [firsts, seconds] = arena.piles;
+  for (let state = 0; state < arena.states; state++)
+    values[state] = firsts[state] / (firsts[state] + seconds[state]) - 0.5;
+  return { values };
+}
+
+/** The odds when both sides keep to the strategies found. */
+export function solvedOdds({ arena, start, profile, bounds }: WagerSolution, detail: boolean = true): Odds {
+  const chain = chainOf(arena, profile);
+  const figures = figuresOf(chain, start);
+  const text =
+    'The bounds are wide because a side can drag this wager out, and the best play found can’t be proved closer.';
+  return {
+    method: 'solved',
+    score: withinBounds(scoreOf(figures), bounds),
+    ...figures,
+    bounds,
+    ...(detail && { lengths: lengthsOf(chain, start, figures.stalemate) }),
+    notes: bounds[1] - bounds[0] > TIGHT ? [{ code: 'wide-bounds', text }] : [],
+  };
+}
