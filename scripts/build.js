@@ -1,9 +1,12 @@
-// Compiles src into dist.
+// Compiles src into dist, and bundles the web app into dist/web.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 
 // Files left by a renamed module would be packed with the rest.
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: ['ignore', 2, 2] });
+execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
+  stdio: ['ignore', 2, 2],
+});
 chmodSync('dist/cli/main.js', 0o755);
 writeFileSync('dist/.built', '');

@@ -19,8 +19,15 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   run('npm ci --include=dev --ignore-scripts --no-audit');
 }
 
-const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
-if ([...sources, 'package-lock.json'].some((file) => changedAt(file) > changedAt('dist/.built'))) {
+// The web app bundles the examples.
+const sources = ['src', 'examples'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+);
+if (
+  [...sources, 'package-lock.json', 'vite.config.js'].some(
+    (file) => changedAt(file) > changedAt('dist/.built'),
+  )
+) {
   console.error('Building…');
   run('node scripts/build.js');
 }

@@ -1,0 +1,47 @@
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { useLoad } from '../ui/hooks.js';
+import { DeadEnd, Loading } from '../ui/notice.js';
+import { Toasts } from '../ui/toast.js';
+import { Masthead } from './masthead.js';
+import { PAGES } from './pages.js';
+import { type PageProps, useRoute } from './route.js';
+
+export function App(): VNode {
+  const route = useRoute();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(route.page);
+  useEffect(() => {
+    if (shown.current === route.page) return;
+    shown.current = route.page;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [route.page]);
+
+  return (
+    <>
+      <Masthead page={route.page} onSkip={() => main.current?.focus()} />
+      <main ref={main} tabIndex={-1}>
+        {Object.hasOwn(PAGES, route.page) ? (
+          <LazyPage key={route.page} route={route} />
+        ) : (
+          <DeadEnd title="No such page">This address leads nowhere. Was the link cut short?</DeadEnd>
+        )}
+      </main>
+      <Toasts />
+    </>
+  );
+}
+
+function LazyPage({ route }: PageProps): VNode {
+  const { value: Page, error } = useLoad<ComponentType<PageProps>>(PAGES[route.page].load, []);
+  const [crash] = useErrorBoundary(reportError);
+  if (error || crash) {
+    return (
+      <DeadEnd title={crash ? 'Something went wrong' : 'This page did not load'} reload>
+        {crash ? 'Every move already made is safe.' : 'Check the connection, then reload.'}
+      </DeadEnd>
+    );
+  }
+  return Page ? <Page route={route} /> : <Loading />;
+}

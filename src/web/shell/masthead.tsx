@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Icon } from '../ui/icon.js';
+import { useStored } from '../ui/stored.js';
+import { PAGES } from './pages.js';
+import { hrefOf } from './route.js';
+
+export function Masthead({ page, onSkip }: { page: string; onSkip: () => void }): VNode {
+  return (
+    <header class="masthead">
+      <button type="button" class="skip" onClick={onSkip}>
+        Skip to the page
+      </button>
+      <a class="brand" href="#/">
+        <img src="./icon.svg" alt="" width="32" height="32" />
+        <span>Tiltyard</span>
+      </a>
+      <nav aria-label="Tiltyard">
+        {Object.entries(PAGES).map(
+          ([name, { label }]) =>
+            label && (
+              <a key={name} href={hrefOf(name)} aria-current={name === page ? 'page' : undefined}>
+                {label}
+              </a>
+            ),
+        )}
+      </nav>
+      <ThemeButton />
+    </header>
+  );
+}
+
+function ThemeButton(): VNode {
+  const [chosen, choose] = useStored<'light' | 'dark' | null>('theme', null);
+  useLayoutEffect(() => {
+    if (chosen) document.documentElement.dataset.theme = chosen;
+  }, [chosen]);
+  const dark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  return (
+    <button
+      type="button"
+      class="theme"
+      aria-label={dark ? 'Switch to light' : 'Switch to dark'}
+      onClick={() => choose(dark ? 'light' : 'dark')}
+    >
+      <Icon name={dark ? 'sun' : 'moon'} />
+    </button>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ComponentType } from 'preact';
+import type { PageProps } from './route.js';
+
+export interface PageEntry {
+  /** Its link in the masthead, if it has one. */
+  readonly label?: string;
+  /** Each page is fetched when first opened, so that a player's phone loads only the table. */
+  readonly load: () => Promise<ComponentType<PageProps>>;
+}
+
+/** By the first part of the route. */
+export const PAGES: Readonly<Record<string, PageEntry>> = {
+  '': { label: 'Yard', load: async () => (await import('../home/home.js')).Home },
+};

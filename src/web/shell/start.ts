@@ -1,0 +1,49 @@
+import type { Scenario } from '../../scenario/scenario.js';
+import { startGame } from '../../table/game.js';
+import { seatsOf } from '../../table/seats.js';
+import type { Links, NewConflict, Service } from '../service/service.js';
+import { withHostKey } from './host-key.js';
+import { rememberKey, tableHref } from './keys.js';
+import { askSeating } from './reseat.js';
+import { go } from './route.js';
+
+export interface StartOptions extends Omit<NewConflict, 'scenario'> {
+  /** A GM's key: the conflict becomes the next at that table. Pages get it as `?after=` in their route. */
+  readonly after?: string | null;
+}
+
+/** The names of a scenario's seats, in the order that `players` takes. */
+export function seatNames(scenario: Scenario): string[] {
+  return seatsOf(startGame(scenario).state).map(({ name }) => name);
+}
+
+/**
+ * Starts a conflict, remembers the GM's key and opens the table. It asks for a host key, and who plays whom,
+ * when need be. It gives null if the GM backs out, and rejects with a message that is fit to show.
+ */
+export async function startConflict(
+  service: Service,
+  scenario: Scenario,
+  { after, ...options }: StartOptions = {},
+): Promise<Links | null> {
+  const conflict: NewConflict = { scenario, ...options };
+  if (!after) return opened(await withHostKey((hostKey) => service.create(conflict, hostKey)));
+
+  const pass = { key: after, id: (await service.table(after)).current };
+  const before = (await service.links(pass)).seats.map(({ name }) => name);
+  const seats = await askSeating(before, seatNames(scenario));
+  return seats && opened(await withHostKey((hostKey) => service.next(pass, { ...conflict, seats }, hostKey)));
+}
+
+/** Opens a record's text at a new table. */
+export async function startFromRecord(service: Service, record: string): Promise<Links | null> {
+  return opened(await withHostKey((hostKey) => service.importRecord(record, hostKey)));
+}
+
+function opened(links: Links | null): Links | null {
+  if (links) {
+    rememberKey(links.gmKey);
+    go(tableHref(links.gmKey));
+  }
+  return links;
+}

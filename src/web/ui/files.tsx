@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from './icon.js';
+
+/** "The duke's bake-off" as "the-dukes-bake-off". */
+export function fileStem(title: string): string {
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join('-').slice(0, 60) ?? 'conflict';
+}
+
+export function download(name: string, text: string, type: string = 'text/plain'): void {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Refuses a file past the limit before reading any of it. */
+export async function readText(file: File, mostBytes: number): Promise<string> {
+  if (file.size > mostBytes)
+    throw new Error(`${file.name} is past the limit of ${mostBytes / 1_048_576} MB.`);
+  return file.text();
+}
+
+interface FileButtonProps {
+  readonly accept: string;
+  readonly onFile: (file: File) => void;
+  readonly children: ComponentChildren;
+}
+
+export function FileButton({ accept, onFile, children }: FileButtonProps): VNode {
+  return (
+    <label class="button">
+      <Icon name="upload" />
+      {children}
+      <input
+        class="unseen"
+        type="file"
+        accept={accept}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          // So that the same file, once mended, can be picked again.
+          currentTarget.value = '';
+        }}
+      />
+    </label>
+  );
+}
