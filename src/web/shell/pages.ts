@@ -11,4 +11,5 @@ export interface PageEntry {
 /** By the first part of the route. */
 export const PAGES: Readonly<Record<string, PageEntry>> = {
   '': { label: 'Yard', load: async () => (await import('../home/home.js')).Home },
+  table: { load: async () => (await import('../table/page.js')).TablePage },
 };

@@ -7,12 +7,14 @@ import { Problem } from './notice.js';
 interface DialogProps {
   readonly title: string;
   readonly wide?: boolean;
+  /** Hides the page behind it. */
+  readonly opaque?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is drawn. */
-export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, wide, opaque, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -22,7 +24,12 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class={wide ? 'wide' : undefined} aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={`${wide ? 'wide' : ''} ${opaque ? 'opaque' : ''}`}
+      aria-labelledby={heading}
+      onClose={onClose}
+    >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <button type="button" class="quiet square" aria-label="Close" onClick={onClose}>

@@ -60,12 +60,13 @@ export function TextField({ label, hint, onChange, rows, secret, ...rest }: Text
 interface NumberProps extends Control<number | null> {
   readonly min: number;
   readonly max: number;
+  readonly fractions?: boolean;
   readonly placeholder?: string;
   readonly required?: boolean;
 }
 
 /** Null while it is empty. */
-export function NumberField({ label, hint, value, onChange, ...rest }: NumberProps): VNode {
+export function NumberField({ label, hint, value, onChange, fractions, ...rest }: NumberProps): VNode {
   return (
     <Field label={label} hint={hint}>
       {(tie) => (
@@ -73,6 +74,7 @@ export function NumberField({ label, hint, value, onChange, ...rest }: NumberPro
           {...tie}
           {...rest}
           type="number"
+          step={fractions ? 'any' : 1}
           value={value ?? ''}
           onInput={({ currentTarget }) => onChange(currentTarget.value ? currentTarget.valueAsNumber : null)}
         />

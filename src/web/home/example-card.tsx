@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { titleOf } from '../../scenario/billing.js';
+import { startGame } from '../../table/game.js';
+import { seatsOf } from '../../table/seats.js';
+import type { Example } from '../shell/examples.js';
+import { hrefOf } from '../shell/route.js';
+import { useSite } from '../shell/site.js';
+import { startConflict } from '../shell/start.js';
+import { type DeviceUse, deviceUseName } from '../table/wager/device.js';
+import { useTask } from '../ui/hooks.js';
+import { Problem } from '../ui/notice.js';
+import { Shield } from '../ui/shield.js';
+import { writeStored } from '../ui/stored.js';
+
+export function ExampleCard({ example: { name, scenario } }: { example: Example }): VNode {
+  const { service } = useSite();
+  const task = useTask();
+  const title = titleOf(scenario);
+  const [first, second] = scenario.sides;
+
+  async function againstComputer(): Promise<void> {
+    const players = seatsOf(startGame(scenario).state).map(({ side }) =>
+      side === 0 ? 'person' : 'computer',
+    );
+    const links = await startConflict(service, scenario, { players });
+    if (links && scenario.system === 'wager') writeStored(deviceUseName(links.id), 0 satisfies DeviceUse);
+  }
+
+  return (
+    <article class="panel example" aria-label={title}>
+      <div class="arms">
+        <Shield name={first.name} side={0} />
+        <Shield name={second.name} side={1} />
+      </div>
+      <h3>{title}</h3>
+      <p>
+        {first.name} <span class="flourish faint">against</span> {second.name}
+      </p>
+      <Problem>{task.problem}</Problem>
+      <button type="button" class="primary" onClick={() => task.run(() => startConflict(service, scenario))}>
+        Start
+      </button>
+      <div class="row apart">
+        <button type="button" class="small quiet" onClick={() => task.run(againstComputer)}>
+          Play the computer
+        </button>
+        <a class="button small quiet" href={hrefOf('new', { example: name })}>
+          Edit
+        </a>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { ConflictCommand } from '../service/service.js';
+import { useTable } from './context.js';
+
+interface ActProps {
+  /** Null while there is nothing to send. */
+  readonly command: ConflictCommand | null;
+  readonly class?: string;
+  readonly onTaken?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A button that sends one command. It is never truly disabled, which would cost it the focus. */
+export function Act({ command, class: kind = '', onTaken, children }: ActProps): VNode {
+  const { tap, busy } = useTable();
+  return (
+    <button
+      type="button"
+      class={command ? `${kind} ready` : kind}
+      aria-disabled={busy || !command}
+      onClick={async (event) => command && (await tap(event, command)) && onTaken?.()}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,45 @@
+import { useRef, useState } from 'preact/hooks';
+import type { ConflictCommand, Pass } from '../service/service.js';
+import { useSite } from '../shell/site.js';
+import { messageOf } from '../ui/hooks.js';
+import { toast } from '../ui/toast.js';
+import type { Commands } from './context.js';
+
+/** An answer can come between the two taps of a double tap, and put the next question under the finger. */
+const DOUBLE_TAP_MS = 400;
+
+/** `frozen`: the screen is behind the table, so nothing on it may be tapped. */
+export function useCommands(pass: Pass, frozen: boolean, onSent: () => void): Commands {
+  const { service } = useSite();
+  const tapped = useRef(false);
+  const [busy, setBusy] = useState(false);
+
+  async function send(command: ConflictCommand): Promise<void> {
+    await service.send(pass, command);
+    onSent();
+  }
+
+  async function attempt(command: ConflictCommand): Promise<boolean> {
+    try {
+      await send(command);
+      return true;
+    } catch (error) {
+      toast(messageOf(error));
+      return false;
+    }
+  }
+
+  function tap(event: MouseEvent, command: ConflictCommand): Promise<boolean> {
+    if (tapped.current || frozen || event.detail === 2) return Promise.resolve(false);
+    tapped.current = true;
+    setBusy(true);
+    const taken = attempt(command);
+    void Promise.all([taken, new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]).then(() => {
+      tapped.current = false;
+      setBusy(false);
+    });
+    return taken;
+  }
+
+  return { send, attempt, tap, busy: busy || frozen };
+}

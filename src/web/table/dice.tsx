@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+
+export function D20({ face }: { face: number }): VNode {
+  return (
+    <svg class="die d20" viewBox="0 0 60 64" role="img" aria-label={`d20 showing ${face}`}>
+      <path class="die-body" d="M30 2 57 17v30L30 62 3 47V17z" />
+      <path class="die-edges" d="M30 10 51 46H9zM30 2v8L3 17l6 29-6 1M30 10l27 7-6 29 6 1M9 46l21 16 21-16" />
+      <text x="30" y="41">
+        {face}
+      </text>
+    </svg>
+  );
+}
+
+/** Places on a three-by-three grid, by face. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** Null for a roll that is hidden from this reader. */
+export function D6({ face }: { face: number | null }): VNode {
+  return (
+    <svg
+      class="die d6"
+      viewBox="0 0 40 40"
+      role="img"
+      aria-label={face ? `d6 showing ${face}` : 'hidden roll'}
+    >
+      <rect class="die-body" x="2" y="2" width="36" height="36" rx="7" />
+      {face === null && (
+        <text x="20" y="28">
+          ?
+        </text>
+      )}
+      {face !== null &&
+        PIPS[face - 1].map((pip) => (
+          <circle key={pip} cx={11 + (pip % 3) * 9} cy={11 + Math.floor(pip / 3) * 9} r="3.4" />
+        ))}
+    </svg>
+  );
+}

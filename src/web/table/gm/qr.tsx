@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+
+export function QrCode({ text, label }: { text: string; label: string }): VNode {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { border: 4 });
+    const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+    return { size, path: squares.join('') };
+  }, [text]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <path d={path} />
+    </svg>
+  );
+}

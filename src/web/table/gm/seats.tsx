@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SeatPlayer } from '../../../table/index.js';
+import type { LinkName } from '../../service/service.js';
+import { forgetKey, rememberKey, tableHref } from '../../shell/keys.js';
+import { go } from '../../shell/route.js';
+import { useSite } from '../../shell/site.js';
+import { Dialog } from '../../ui/dialog.js';
+import { type Option, SelectField } from '../../ui/fields.js';
+import { messageOf, useLoad } from '../../ui/hooks.js';
+import { Icon } from '../../ui/icon.js';
+import { Problem } from '../../ui/notice.js';
+import { Shield } from '../../ui/shield.js';
+import { useTable } from '../context.js';
+import { StandingOrders } from '../skirmish/orders.js';
+import { Invitation } from './invitation.js';
+
+const PLAYERS: readonly Option<SeatPlayer>[] = [
+  { value: 'person', label: 'A person' },
+  { value: 'computer', label: 'The computer' },
+  { value: 'easy', label: 'The computer, going easy' },
+];
+
+const ONE_LINK = 'The old link stops working at once, on every device.';
+const EVERY_LINK =
+  'This replaces every link at the table, the players’ too. This browser keeps your new one.';
+
+export function Seats({ onClose }: { onClose: () => void }): VNode {
+  const { service, facts } = useSite();
+  const { view, pass, attempt } = useTable();
+  const [reissued, setReissued] = useState(0);
+  const { value: links, error } = useLoad(() => service.links(pass), [view.seats.length, reissued]);
+  const linked = facts.kind === 'server';
+
+  async function reissue(link: LinkName): Promise<void> {
+    const { gmKey } = await service.reissue(pass, link);
+    if (link !== 'gm') return setReissued(reissued + 1);
+    rememberKey(gmKey);
+    forgetKey(pass.key);
+    go(tableHref(gmKey), { replace: true });
+  }
+
+  const invite = (link: LinkName, name: string, key: string | undefined): VNode | null =>
+    linked && key ? (
+      <Invitation
+        name={name}
+        linkKey={key}
+        warning={link === 'gm' ? EVERY_LINK : ONE_LINK}
+        onReissue={() => reissue(link)}
+      />
+    ) : null;
+
+  return (
+    <Dialog title="Seats" wide onClose={onClose}>
+      {!linked ? (
+        <p class="notice">
+          This game lives only in this browser, so it has no links to share. For everyone’s phones, run{' '}
+          <code>tiltyard serve --lan</code>.
+        </p>
+      ) : facts.shared ? (
+        <p>
+          Each player scans a code or opens a link, on as many devices as they like. It lasts for every
+          conflict at this table.
+        </p>
+      ) : (
+        <p class="notice">
+          These links open only on this computer. For phones in the room, start the server with{' '}
+          <code>--lan</code>, as in <code>npm start -- --lan</code>.
+        </p>
+      )}
+      <Problem>{error ? messageOf(error) : null}</Problem>
+      <div class="columns seats">
+        {view.seats.map(({ name, side, player }, seat) => (
+          <section key={seat} class={`seat side-${side}`} aria-label={name}>
+            <h3>
+              <Shield name={view.sides[side].name} side={side} />
+              {name}
+            </h3>
+            {invite(seat, name, links?.seats[seat]?.key)}
+            {!view.result && (
+              <SelectField
+                label="Played by"
+                options={PLAYERS}
+                value={player}
+                onChange={(next) => attempt({ type: 'player', seat, player: next })}
+              />
+            )}
+            {!view.result && view.system === 'skirmish' && player === 'person' && (
+              <details>
+                <summary>Orders</summary>
+                <StandingOrders seat={seat} />
+              </details>
+            )}
+          </section>
+        ))}
+        {linked && (
+          <section class="seat" aria-label="The TV">
+            <h3>
+              <Icon name="screen" />
+              TV and spectators
+            </h3>
+            {invite('spectator', 'the TV', links?.spectatorKey)}
+            <small>It can only watch, and sees no secret.</small>
+          </section>
+        )}
+      </div>
+      {linked && (
+        <details>
+          <summary>The GM’s own link: show it to nobody</summary>
+          <div class="columns seats">
+            <section class="seat" aria-label="The GM">
+              {invite('gm', 'the GM', links?.gmKey)}
+            </section>
+          </div>
+        </details>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Result } from '../../../core/step.js';
+import type { Settings } from '../../../table/index.js';
+import { forgetKey, tableHref } from '../../shell/keys.js';
+import { go } from '../../shell/route.js';
+import { useSite } from '../../shell/site.js';
+import { Confirm, Dialog } from '../../ui/dialog.js';
+import { type Option, SelectField, Switch } from '../../ui/fields.js';
+import { Form } from '../../ui/form.js';
+import { Icon } from '../../ui/icon.js';
+import { useTable } from '../context.js';
+import { ExportButton } from '../export.js';
+
+export function Tools({ onClose }: { onClose: () => void }): VNode {
+  const { facts } = useSite();
+  const { view } = useTable();
+  const running = !view.result || (view.system === 'skirmish' && view.canPlayOn);
+  return (
+    <Dialog title="The table" onClose={onClose}>
+      {!view.next && <Switches />}
+      {!view.next && running && <Call onDone={onClose} />}
+      <h3 class="ruled">Keep it</h3>
+      <p class="faint">
+        {facts.kind === 'local' && 'This game lives only in this browser. '}A record can be imported on any
+        Tiltyard, or read with <code>tiltyard replay</code>. It holds no unrevealed choice.
+      </p>
+      <div class="row">
+        <ExportButton kind="record">Export the record</ExportButton>
+        <ExportButton kind="markdown">Export the story</ExportButton>
+        <Delete />
+      </div>
+    </Dialog>
+  );
+}
+
+function Switches(): VNode {
+  const { view, attempt } = useTable();
+  const { dice, declare, advice } = view.settings;
+  const set = (settings: Partial<Settings>): unknown => attempt({ type: 'settings', settings });
+  return (
+    <>
+      <Switch
+        label="Real dice"
+        hint="Every roll waits for you to type in the dice, or to have them rolled."
+        value={dice === 'typed'}
+        onChange={(on) => set({ dice: on ? 'typed' : 'rolled' })}
+      />
+      <Switch
+        label="Odds and advice for players"
+        hint="You can always see them yourself."
+        value={advice}
+        onChange={(on) => set({ advice: on })}
+      />
+      {view.system === 'wager' && (
+        <Switch
+          label="Declare in the open"
+          hint="The attacker chooses first, for all to see. Switching voids any sealed choice."
+          value={declare === 'open'}
+          onChange={(on) => set({ declare: on ? 'open' : 'secret' })}
+        />
+      )}
+    </>
+  );
+}
+
+function Call({ onDone }: { onDone: () => void }): VNode {
+  const { view, send } = useTable();
+  const [result, setResult] = useState<Result>('draw');
+  const results: Option<Result>[] = [
+    { value: 'first', label: `${view.sides[0].name} wins` },
+    { value: 'second', label: `${view.sides[1].name} wins` },
+    { value: 'draw', label: 'A draw' },
+    { value: 'stalemate', label: 'A stalemate' },
+  ];
+  return (
+    <>
+      <h3 class="ruled">Call it</h3>
+      <Form
+        verb="End the conflict"
+        onSubmit={() => send({ type: 'change', change: { type: 'end', result } }).then(onDone)}
+      >
+        <SelectField label="Result" options={results} value={result} onChange={setResult} />
+      </Form>
+    </>
+  );
+}
+
+function Delete(): VNode {
+  const { service } = useSite();
+  const { view, pass } = useTable();
+  const [asking, setAsking] = useState(false);
+  const alone = !view.previous && !view.next;
+  async function remove(): Promise<void> {
+    await service.remove(pass);
+    if (alone) forgetKey(pass.key);
+    go(alone ? '#/' : tableHref(pass.key));
+  }
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => setAsking(true)}>
+        <Icon name="trash" />
+        Delete
+      </button>
+      {asking && (
+        <Confirm
+          title="Delete this conflict?"
+          verb="Delete for good"
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        >
+          Its story goes for everyone{alone && ', and its links stop working'}. This can’t be undone, so
+          export the record first if you may want it.
+        </Confirm>
+      )}
+    </>
+  );
+}

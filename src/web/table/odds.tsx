@@ -1,0 +1,141 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Odds } from '../../analysis/report.js';
+import { describeMethod, meanRounds, percent } from '../../analysis/wording.js';
+import { describeWagerChoice } from '../../wager/wording.js';
+import type { AdviceAnswer } from '../service/service.js';
+import { useSite } from '../shell/site.js';
+import { type Loaded, messageOf } from '../ui/hooks.js';
+import { Icon } from '../ui/icon.js';
+import { useStored } from '../ui/stored.js';
+import { useTable } from './context.js';
+import { describeSkirmishChoice } from './skirmish/words.js';
+
+const MOST_ADVISED = 5;
+
+/** Asks again whenever the table moves, one question at a time, since an answer may take seconds. */
+function useFigures<T>(ask: () => Promise<T>): Loaded<T> & { readonly stale: boolean } {
+  const { revision } = useTable().view;
+  const asking = useRef(false);
+  const [answer, setAnswer] = useState<Loaded<T> & { revision?: number }>({});
+  useEffect(() => {
+    if (asking.current || answer.revision === revision) return;
+    asking.current = true;
+    void ask()
+      .then(
+        (value) => ({ value }),
+        (error: unknown) => ({ error }),
+      )
+      .then((loaded) => {
+        asking.current = false;
+        setAnswer({ ...loaded, revision });
+      });
+  }, [revision, answer]);
+  return { ...answer, stale: answer.revision !== revision };
+}
+
+export function OddsPanel(): VNode {
+  const { view, gm } = useTable();
+  const watching = view.role === 'spectator';
+  const [open, setOpen] = useStored('odds', false);
+  const [advised, setAdvised] = useState(false);
+  const choosing = gm ? view.seatPrompts.length > 0 : view.prompt !== null;
+  return (
+    <section class="panel stack tight odds" aria-label="The odds">
+      <div class="row apart">
+        <h2>The odds</h2>
+        {!watching && (
+          <button type="button" class="small" onClick={() => setOpen(!open)}>
+            <Icon name="scales" />
+            {open ? 'Hide the odds' : 'Show the odds'}
+          </button>
+        )}
+      </div>
+      {(open || watching) && <Chances />}
+      {open && choosing && (
+        <details open={advised} onToggle={({ currentTarget }) => setAdvised(currentTarget.open)}>
+          <summary>Advice</summary>
+          {advised && <Advice />}
+        </details>
+      )}
+      {open && gm && !view.settings.advice && <small>Only you see this.</small>}
+    </section>
+  );
+}
+
+function Chances(): VNode {
+  const { service } = useSite();
+  const { pass, view } = useTable();
+  const { value, error, stale } = useFigures(() => service.odds(pass));
+  if (!value) return <p class="faint">{error && !stale ? messageOf(error) : 'Working them out…'}</p>;
+  const { odds } = value;
+  const neither = odds.draw + odds.stalemate;
+  return (
+    <div class="stack tight" aria-busy={stale}>
+      <Balance odds={odds} />
+      <dl class="chances">
+        {[odds.first, odds.second].map((chance, side) => (
+          <div key={side} class={`side-${side}`}>
+            <dt>{view.sides[side].name}</dt>
+            <dd>{percent(chance, 1)}</dd>
+          </div>
+        ))}
+      </dl>
+      <small>
+        {stale && 'Updating… '}
+        {neither > 1e-9 && `No winner: ${percent(neither, 1)}. `}
+        {odds.rounds !== null && `Mean length: ${meanRounds(odds.rounds)} rounds. `}
+        {describeMethod(odds)} {odds.notes.map(({ text }) => text).join(' ')}
+      </small>
+    </div>
+  );
+}
+
+function Balance({ odds: { first, second } }: { odds: Odds }): VNode {
+  return (
+    <svg class="balance" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      <rect class="side-0" width={first} height="1" />
+      <rect class="side-1" x={1 - second} width={second} height="1" />
+    </svg>
+  );
+}
+
+function Advice(): VNode {
+  const { service } = useSite();
+  const { pass, view } = useTable();
+  const { value, error, stale } = useFigures<AdviceAnswer>(() => service.advice(pass));
+  if (!value || stale) return <p class="faint">{error && !stale ? messageOf(error) : 'Thinking…'}</p>;
+  return (
+    <div class="stack tight">
+      {value.choices.map(({ side, mix }) => (
+        <table key={side}>
+          <thead>
+            <tr>
+              <th>{view.sides[side].name}</th>
+              <th>Play</th>
+              <th>Cost</th>
+            </tr>
+          </thead>
+          <tbody>
+            {mix
+              .filter(({ probability }, rank) => rank < MOST_ADVISED || probability > 0)
+              .map(({ choice, probability, cost }, rank) => (
+                <tr key={rank}>
+                  <td>
+                    {view.system === 'wager'
+                      ? describeWagerChoice(choice)
+                      : describeSkirmishChoice(view, choice)}
+                  </td>
+                  <td>{probability > 0 ? percent(probability, 0) : '–'}</td>
+                  <td>{(Math.max(0, cost) * 100).toFixed(1)}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      ))}
+      <small>
+        Play: how often the best player picks it. Cost: the points of winning chance that it gives up.
+      </small>
+    </div>
+  );
+}

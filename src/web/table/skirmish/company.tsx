@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Side } from '../../../core/step.js';
+import { describeSheet } from '../../../skirmish/wording.js';
+import type { FighterView } from '../../../table/skirmish-view.js';
+import { Icon } from '../../ui/icon.js';
+import { Shield } from '../../ui/shield.js';
+import { Act } from '../act.js';
+import { type SkirmishView, useTable } from '../context.js';
+import { AmendFighter } from './amend-fighter.js';
+import { Health } from './health.js';
+import { Reinforce } from './reinforce.js';
+
+/** One side's fighters, by seat. */
+export function Company({ side }: { side: Side }): VNode {
+  const { view, gm } = useTable<SkirmishView>();
+  const [reinforcing, setReinforcing] = useState(false);
+  const { name, stakes } = view.sides[side];
+  const open = gm && (!view.result || view.canPlayOn);
+  return (
+    <section class={`camp company side-${side}`} aria-label={name}>
+      <div class="banner">
+        <Shield name={name} side={side} />
+        <h2>{name}</h2>
+      </div>
+      {stakes && (
+        <p class="stakes flourish">
+          <span class="unseen">Stakes: </span>
+          {stakes}
+        </p>
+      )}
+      {view.seats.map((each, seat) => each.side === side && <Troop key={seat} seat={seat} open={open} />)}
+      {open && (
+        <button type="button" class="small quiet" onClick={() => setReinforcing(true)}>
+          <Icon name="plus" />
+          Reinforcements
+        </button>
+      )}
+      {reinforcing && <Reinforce side={side} onClose={() => setReinforcing(false)} />}
+    </section>
+  );
+}
+
+function describeFighter({ numbers }: FighterView): string {
+  if (!numbers) return 'Its numbers are hidden';
+  return `${describeSheet(numbers.sheet)} · offence\u00a0${numbers.offence}, defence\u00a0${numbers.defence}`;
+}
+
+/** `open`: the GM may change it. */
+function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
+  const { view } = useTable<SkirmishView>();
+  const [amending, setAmending] = useState<number | null>(null);
+  const { name, player, orders } = view.seats[seat];
+  const fighters = view.fighters.filter((fighter) => fighter.seat === seat);
+  const standing = fighters.filter(({ status }) => status === 'standing');
+  const mob = fighters.length > 1;
+  const usual = describeFighter(standing.at(-1) ?? fighters[0]);
+
+  function token(fighter: FighterView): VNode {
+    const sheet = describeFighter(fighter);
+    const marks = [
+      fighter.status !== 'standing' && 'down',
+      fighter.id === view.turns[0]?.fighter && 'acting',
+      fighter.id === view.target && 'aimed-at',
+    ];
+    const face = (
+      <>
+        <b>{fighter.name}</b> <Health fighter={fighter} />{' '}
+        {(!mob || sheet !== usual) && <small>{sheet}</small>}
+      </>
+    );
+    return (
+      <li key={fighter.id} class={marks.filter(Boolean).join(' ')}>
+        {open ? (
+          <button type="button" class="fighter" title="Amend" onClick={() => setAmending(fighter.id)}>
+            <span class="unseen">Amend </span>
+            {face}
+          </button>
+        ) : (
+          <div class="fighter">{face}</div>
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <div class={mob ? 'troop mob' : 'troop'}>
+      {mob && (
+        <p>
+          <b>
+            {name}: {standing.length} of {fighters.length} standing
+          </b>{' '}
+          <small>{usual}</small>
+        </p>
+      )}
+      <ul class="plain">{fighters.map(token)}</ul>
+      <div class="row">
+        {seat === view.role && <span class="badge gold">You</span>}
+        {player !== 'person' && <span class="badge">{player === 'easy' ? 'Easy computer' : 'Computer'}</span>}
+        {orders && <span class="badge">Orders: {orders.habit}</span>}
+        {open && mob && standing.length > 0 && (
+          <Act
+            class="small quiet"
+            command={{
+              type: 'change',
+              change: { type: 'leave', fighters: standing.map(({ id }) => id), how: 'fled' },
+            }}
+          >
+            <Icon name="flag" />
+            Break and flee
+          </Act>
+        )}
+      </div>
+      {amending !== null && view.fighters[amending] && (
+        <AmendFighter fighter={view.fighters[amending]} onClose={() => setAmending(null)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { FighterView } from '../../../table/skirmish-view.js';
+import { type SkirmishView, useTable } from '../context.js';
+import { condition } from './words.js';
+
+/** A lozenge for each injury that it takes to put a fighter out, and the name of the step that it is on. */
+export function Health({ fighter }: { fighter: FighterView }): VNode {
+  const { view } = useTable<SkirmishView>();
+  const { numbers } = fighter;
+  const steps = view.rules.health.length - 1;
+  return (
+    <span class="health">
+      {numbers && (
+        <span class="track" aria-hidden="true">
+          {Array.from({ length: steps }, (_, step) => (
+            <i key={step} class={step < steps - numbers.injuries ? 'whole' : undefined} />
+          ))}
+        </span>
+      )}
+      <span>{condition(view, fighter)}</span>
+    </span>
+  );
+}

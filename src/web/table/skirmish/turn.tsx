@@ -1,0 +1,169 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted, signed, spaced } from '../../../core/words.js';
+import type { SkirmishChoice } from '../../../skirmish/state.js';
+import type { BenefitPrompt, TurnPrompt } from '../../../table/skirmish-view.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Switch } from '../../ui/fields.js';
+import { Icon } from '../../ui/icon.js';
+import { Act } from '../act.js';
+import { type SkirmishView, useTable } from '../context.js';
+import { D6 } from '../dice.js';
+import { Health } from './health.js';
+import { describeProspect, describeSkirmishChoice, injuries } from './words.js';
+
+const PLAIN_MOVES: readonly string[] = ['pass', 'flee', 'surrender'];
+
+export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
+  const { view } = useTable<SkirmishView>();
+  const [subdue, setSubdue] = useState(false);
+  const [rearming, setRearming] = useState(false);
+  const actor = view.fighters[prompt.fighter];
+  const move = (choice: SkirmishChoice) => ({ type: 'move', prompt: prompt.id, choice }) as const;
+  const offers = (action: string): boolean => prompt.choices.some((choice) => choice.action === action);
+  const action = subdue ? 'subdue' : 'attack';
+
+  return (
+    <div class={`panel stack tight turn side-${actor.side}`}>
+      <div class="row apart">
+        <h2>{actor.name} to act</h2>
+        <Switch label="Strike to subdue" value={subdue} onChange={setSubdue} />
+      </div>
+      {actor.status !== 'standing' && <p class="faint">Put out in this same step, but still strikes.</p>}
+      <WholeMob seat={prompt.seat} />
+      <div class="targets">
+        {prompt.targets.map(({ fighter, prospect }) => (
+          <Act
+            key={fighter}
+            class={`target side-${view.fighters[fighter].side}`}
+            command={move({ action, target: fighter })}
+          >
+            <b>{describeSkirmishChoice(view, { action, target: fighter })}</b>{' '}
+            <Health fighter={view.fighters[fighter]} />{' '}
+            <span class={prospect?.canInjure === false ? 'futile' : undefined}>
+              {describeProspect(prospect)}
+            </span>{' '}
+            {prospect && (
+              <small>
+                margin {signed(prospect.margin)}
+                {prospect.insight > 0 && `, with ${counted(prospect.insight, 'insight')}`}
+              </small>
+            )}
+          </Act>
+        ))}
+      </div>
+      <div class="row">
+        {offers('wait') && (
+          <Act class="small" command={move({ action: 'wait' })}>
+            <Icon name="hourglass" />
+            Wait for an opening <small>+1 offence, −{view.rules.waitCost} initiative</small>
+          </Act>
+        )}
+        {offers('change-weapon') && (
+          <button type="button" class="small" onClick={() => setRearming(true)}>
+            Change weapon
+          </button>
+        )}
+        {prompt.choices
+          .filter((choice) => PLAIN_MOVES.includes(choice.action))
+          .map((choice) => (
+            <Act key={choice.action} class="small" command={move(choice)}>
+              {describeSkirmishChoice(view, choice)}
+            </Act>
+          ))}
+      </div>
+      {rearming && <Rearm prompt={prompt} onClose={() => setRearming(false)} />}
+    </div>
+  );
+}
+
+/** One click for every fighter of a seat that has yet to act this round. */
+function WholeMob({ seat }: { seat: number }): VNode | null {
+  const { view, gm } = useTable<SkirmishView>();
+  const standing = view.fighters.filter((fighter) => fighter.seat === seat && fighter.status === 'standing');
+  const toAct = view.turns.filter(({ fighter }) => view.fighters[fighter].seat === seat).length;
+  if (toAct < 2 && standing.length < 2) return null;
+  return (
+    <div class="row">
+      {toAct > 1 &&
+        (['focus', 'spread'] as const).map((habit) => (
+          <Act
+            key={habit}
+            class="primary"
+            command={{ type: 'orders', seat, orders: { habit, lastRound: view.round } }}
+          >
+            <Icon name="swords" />
+            All {toAct} attack, {habit === 'focus' ? 'focused' : 'spread'}
+          </Act>
+        ))}
+      {/* The GM has this beside the mob itself, at any time. */}
+      {!gm && standing.length > 1 && (
+        <Act
+          command={{
+            type: 'change',
+            change: { type: 'leave', fighters: standing.map(({ id }) => id), how: 'fled' },
+          }}
+        >
+          Break and flee
+        </Act>
+      )}
+    </div>
+  );
+}
+
+function Rearm({ prompt, onClose }: { prompt: TurnPrompt; onClose: () => void }): VNode {
+  const { rules } = useTable<SkirmishView>().view;
+  return (
+    <Dialog title="Change weapon" onClose={onClose}>
+      <p>It takes the whole turn.</p>
+      <div class="targets">
+        {prompt.choices.map((choice) => {
+          if (choice.action !== 'change-weapon') return null;
+          const { tier, speed, heft } = rules.weapons[choice.weapon];
+          return (
+            <Act
+              key={choice.weapon}
+              class="target"
+              command={{ type: 'move', prompt: prompt.id, choice }}
+              onTaken={onClose}
+            >
+              <b>{spaced(choice.weapon)}</b>{' '}
+              <small>
+                tier {tier}, speed {speed}
+                {rules.heft && `, heft ${signed(heft)}`}
+              </small>
+            </Act>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+/** After a 6: damage now, or insight for the rest of the fight. */
+export function Benefit({ prompt }: { prompt: BenefitPrompt }): VNode {
+  const { view } = useTable<SkirmishView>();
+  const [actor, target] = [view.fighters[prompt.fighter], view.fighters[prompt.target]];
+  return (
+    <div class={`panel stack tight turn side-${actor.side}`}>
+      <div class="row">
+        {prompt.faces.map((face, die) => (
+          <D6 key={die} face={face} />
+        ))}
+        <h2>{actor.name} finds an opening</h2>
+      </div>
+      <p>
+        Each insight lowers the defence of {target.name} by 1 for the rest of the fight,{' '}
+        {view.rules.insight === 'shared' ? 'for the whole side' : `for ${actor.name} alone`}.
+      </p>
+      <div class="targets">
+        {prompt.choices.map((choice, index) => (
+          <Act key={index} class="target" command={{ type: 'move', prompt: prompt.id, choice }}>
+            <b>{describeSkirmishChoice(view, choice)}</b>{' '}
+            {prompt.injuries && <span>{injuries(prompt.injuries[index])} now</span>}
+          </Act>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import type { Side } from '../../../core/step.js';
+import { describeStat, describeWagerChoice } from '../../../wager/wording.js';
+import { Icon } from '../../ui/icon.js';
+import { Shield } from '../../ui/shield.js';
+import { useTable, type WagerView } from '../context.js';
+import { D20 } from '../dice.js';
+import { Chips } from './chips.js';
+
+/** One side: its stakes, its pile, who speaks for it and whether they have chosen. */
+export function Camp({ side }: { side: Side }): VNode {
+  const { view } = useTable<WagerView>();
+  const camp = view.sides[side];
+  const { name, stakes, tokens, roleplay, offence, defence, die } = camp;
+  const speaker = view.seats[camp.speaker];
+  return (
+    <section class={`camp side-${side}`} aria-label={name}>
+      <div class="banner">
+        <Shield name={name} side={side} />
+        <h2>{name}</h2>
+      </div>
+      <p class="stakes flourish">
+        {stakes && (
+          <>
+            <span class="unseen">Stakes: </span>
+            {stakes}
+          </>
+        )}
+      </p>
+      <div class="pile">
+        <Chips count={tokens} />
+        <p>
+          <b>{tokens}</b> {tokens === 1 ? 'token' : 'tokens'}
+        </p>
+      </div>
+      {!view.result && (
+        <div class="voice">
+          <p>
+            {speaker.name === name ? (
+              'Rolls'
+            ) : (
+              <>
+                <b>{speaker.name}</b> speaks,
+              </>
+            )}{' '}
+            against <b>{describeStat({ ...camp, member: null })}</b>
+          </p>
+          <p class="row">
+            {die !== null && <D20 face={die} />}
+            <Standing side={side} />
+            {roleplay > 0 && <span class="badge green">role-play bonus {roleplay}</span>}
+            {(offence !== 0 || defence !== 0) && (
+              <span class="badge">
+                offence {offence}, defence {defence}
+              </span>
+            )}
+          </p>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Standing({ side }: { side: Side }): VNode {
+  const { view } = useTable<WagerView>();
+  const { choice, speaker } = view.sides[side];
+  const { status, player } = view.seats[speaker];
+  if (choice) return <b class="badge gold">{describeWagerChoice(choice)}</b>;
+  if (status === 'sealed') {
+    return (
+      <span class="badge red">
+        <span class="wax" />
+        Sealed
+      </span>
+    );
+  }
+  if (player !== 'person')
+    return <span class="badge">{player === 'easy' ? 'Easy computer' : 'Computer'}</span>;
+  const doing = view.gate
+    ? view.gate.narrated[side]
+      ? 'Has spoken'
+      : 'Yet to speak'
+    : status === 'due'
+      ? 'Choosing'
+      : 'Waiting';
+  return (
+    <span class="badge">
+      <Icon name="hourglass" />
+      {doing}
+    </span>
+  );
+}

@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { capitalised } from '../../../core/words.js';
+import type { BetPrompt } from '../../../table/wager-view.js';
+import { ALL_IN } from '../../../wager/options.js';
+import { actionEffects, actionTitle, describeWagerChoice } from '../../../wager/wording.js';
+import { Icon } from '../../ui/icon.js';
+import { Act } from '../act.js';
+import { useTable, type WagerView } from '../context.js';
+import { Floor } from './floor.js';
+import { SpeechFields, useSpeech } from './speech.js';
+
+/** A speaker's whole round: words, stat, action and bet, sent together. With no prompt yet, only the first two. */
+export function Hand({ seat, prompt }: { seat: number; prompt: BetPrompt | null }): VNode {
+  const { view } = useTable<WagerView>();
+  const speech = useSpeech(seat);
+  const [action, setAction] = useState<string | null>(null);
+  const [wanted, setBet] = useState(0);
+
+  const choices = prompt?.choices ?? [];
+  const bets = choices.filter((each) => each.action === (action ?? choices[0].action));
+  // The GM may have changed the pile since the bet was picked.
+  const offered = bets.findLast(({ bet = 0 }) => bet <= wanted) ?? bets[0];
+  const choice = action === null ? undefined : offered;
+  const verb = view.settings.declare === 'open' ? 'Declare' : 'Seal';
+  const narration = speech.draft.text.trim() || undefined;
+
+  return (
+    <div class={`panel stack hand side-${view.seats[seat].side}`}>
+      <SpeechFields seat={seat} speech={speech} />
+      {prompt && (
+        <>
+          <Cards
+            actions={[...new Set(choices.map((each) => each.action))]}
+            picked={action}
+            onPick={setAction}
+          />
+          <div class="commit">
+            {offered?.bet !== undefined && (
+              <Bet bet={offered.bet} least={bets[0].bet ?? 0} most={bets.at(-1)?.bet ?? 0} onBet={setBet} />
+            )}
+            <Act
+              class="primary large"
+              command={
+                choice
+                  ? { type: 'move', prompt: prompt.id, choice, narration, statName: speech.statName }
+                  : null
+              }
+              onTaken={speech.draft.sent}
+            >
+              {choice ? `${verb}: ${describeWagerChoice(choice)}` : 'Pick an action'}
+            </Act>
+          </div>
+        </>
+      )}
+      <Floor seat={seat} />
+    </div>
+  );
+}
+
+interface CardsProps {
+  readonly actions: readonly string[];
+  readonly picked: string | null;
+  readonly onPick: (action: string) => void;
+}
+
+function Cards({ actions, picked, onPick }: CardsProps): VNode {
+  const { rules } = useTable<WagerView>().view;
+  const group = useId();
+  return (
+    <fieldset>
+      <legend>
+        Action <small>(low rolls are good)</small>
+      </legend>
+      <div class="cards">
+        {actions.map((action, index) => (
+          <label key={action} class={action === ALL_IN ? 'card all-in' : 'card'}>
+            <input
+              type="radio"
+              name={group}
+              checked={action === picked}
+              aria-label={actionTitle(action)}
+              aria-describedby={`${group}-${index}`}
+              onChange={() => onPick(action)}
+            />
+            <b>{actionTitle(action)}</b>
+            <span id={`${group}-${index}`}>{capitalised(actionEffects(rules, action).join('; '))}.</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface BetProps {
+  readonly bet: number;
+  readonly least: number;
+  readonly most: number;
+  readonly onBet: (bet: number) => void;
+}
+
+function Bet({ bet, least, most, onBet }: BetProps): VNode {
+  return (
+    <div class="bet">
+      <b aria-hidden="true">Bet</b>
+      <button
+        type="button"
+        class="square"
+        aria-label="Bet less"
+        aria-disabled={bet === least}
+        onClick={() => onBet(bet - 1)}
+      >
+        <Icon name="minus" />
+      </button>
+      <b class="token" aria-hidden="true">
+        {bet}
+      </b>
+      <button
+        type="button"
+        class="square"
+        aria-label="Bet more"
+        aria-disabled={bet === most}
+        onClick={() => onBet(bet + 1)}
+      >
+        <Icon name="plus" />
+      </button>
+      <input
+        type="range"
+        aria-label="Bet"
+        min={least}
+        max={most}
+        value={bet}
+        onInput={({ currentTarget }) => onBet(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { SIDES } from '../../../core/step.js';
+import { counted } from '../../../core/words.js';
+import type { BetPrompt } from '../../../table/wager-view.js';
+import { describeWagerChoice } from '../../../wager/wording.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Shield } from '../../ui/shield.js';
+import { Act } from '../act.js';
+import { useTable, type WagerView } from '../context.js';
+import { Desk } from '../desk.js';
+import { Hand } from './hand.js';
+
+/** One device for everyone: a cover hides each choice from whoever holds it next. */
+export function PassRound(): VNode {
+  const { view } = useTable<WagerView>();
+  const [passing, setPassing] = useState(false);
+  const prompt = view.seatPrompts.find(
+    (each): each is BetPrompt => each.kind === 'bet' && view.seats[each.seat].player === 'person',
+  );
+  useEffect(() => {
+    if (!prompt) setPassing(false);
+  }, [prompt]);
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class="primary large"
+        aria-disabled={!prompt}
+        onClick={() => setPassing(Boolean(prompt))}
+      >
+        Pass the device for round {view.round}
+      </button>
+      {view.sealed.map(({ seat, prompt: sealed }) => (
+        <Act key={sealed} command={{ type: 'withdraw', prompt: sealed }}>
+          Take back the choice of {view.seats[seat].name}
+        </Act>
+      ))}
+      {passing && prompt && (
+        <Dialog title={`Round ${view.round}`} wide opaque onClose={() => setPassing(false)}>
+          <Desk>
+            <Turn key={prompt.seat} prompt={prompt} />
+          </Desk>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Turn({ prompt }: { prompt: BetPrompt }): VNode {
+  const { view, busy } = useTable<WagerView>();
+  const [uncovered, setUncovered] = useState(false);
+  const { name, side } = view.seats[prompt.seat];
+  if (!uncovered) {
+    return (
+      <div class="cover">
+        <Shield name={view.sides[side].name} side={side} />
+        <h3>Hand the device to {name}</h3>
+        <p class="flourish">Everyone else, look away.</p>
+        <button type="button" class="primary large" aria-disabled={busy} onClick={() => setUncovered(!busy)}>
+          I am {name}
+        </button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="pair">
+        {SIDES.map((each) => {
+          const camp = view.sides[each];
+          return (
+            <p key={each} class={`tally side-${each}`}>
+              <b>{camp.name}</b> {counted(camp.tokens, 'token')}
+              {camp.die !== null && `, rolled ${camp.die}`}
+              {camp.roleplay > 0 && `, bonus ${camp.roleplay}`}
+              {camp.choice && `, declared ${describeWagerChoice(camp.choice)}`}
+            </p>
+          );
+        })}
+      </div>
+      <Hand seat={prompt.seat} prompt={prompt} />
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { SIDES } from '../../../core/step.js';
+import { counted, signed } from '../../../core/words.js';
+import type { LogEntry } from '../../../table/index.js';
+import type { WagerEvent } from '../../../wager/state.js';
+import { actionTitle } from '../../../wager/wording.js';
+import { useTable, type WagerView } from '../context.js';
+import { D20 } from '../dice.js';
+
+type EntryOf<T extends WagerEvent['type']> = LogEntry & { event: Extract<WagerEvent, { type: T }> };
+
+const GRADES = ['Failure', 'Success', 'Crit!'];
+
+function standing<T extends WagerEvent['type']>(
+  log: readonly LogEntry[],
+  type: T,
+  after: number = 0,
+): EntryOf<T>[] {
+  return log.filter(
+    (entry): entry is EntryOf<T> => entry.event.type === type && !entry.undone && entry.id > after,
+  );
+}
+
+/** The latest round to be revealed: the cards turn, the dice land, and the tokens move. */
+export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing: boolean }): VNode | null {
+  const { view } = useTable<WagerView>();
+  const stage = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const typing = document.activeElement?.matches('textarea, input[type=text], input[type=number]');
+    if (revealing && !typing) stage.current?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+  }, [revealing]);
+
+  const reveal = standing(log, 'reveal').at(-1);
+  if (!reveal) return null;
+  const rolls = standing(log, 'checks', reveal.id);
+  const roll = rolls.at(-1);
+  const moved = standing(log, 'tokens', reveal.id).at(-1);
+  const ties = rolls.filter(({ event }) => event.rerolled).length;
+  const { choices, stakes } = reveal.event;
+
+  return (
+    <section ref={stage} key={reveal.id} class="reveal" aria-label="The reveal">
+      <h2>Round {reveal.round} revealed</h2>
+      {SIDES.map((side) => {
+        const check = roll?.event.checks[side];
+        const movement = moved?.event.movements[side];
+        const change = movement ? movement.after - movement.before : 0;
+        return (
+          <div key={side} class={`shown side-${side}`}>
+            <p class="turned">
+              <span class="unseen">{view.sides[side].name}: </span>
+              <b>{actionTitle(choices[side].action)}</b>{' '}
+              <span>{stakes ? `${stakes[side]} at stake` : `bet ${choices[side].bet}`}</span>
+            </p>
+            {roll && check && (
+              <div key={roll.id} class="thrown">
+                <D20 face={check.die} />
+                <p class="judged">
+                  <b class={`grade-${check.grade}`}>{GRADES[check.grade]}</b>{' '}
+                  <small>{roll.lines[side].detail.join(' ')}</small>
+                </p>
+                {change !== 0 && <b class={`swing ${change > 0 ? 'up' : 'down'}`}>{signed(change)}</b>}
+              </div>
+            )}
+          </div>
+        );
+      })}
+      {roll && (
+        <div key={roll.id} class="settled">
+          {ties > 0 && (
+            <p>
+              All In needs a winner: {counted(ties, 'tie')}, so both {moved ? 'rolled' : 'roll'} again.
+            </p>
+          )}
+          {moved?.lines.map(({ text, detail }, index) => (
+            <p key={index}>
+              {text} {detail.length > 0 && <small>({detail.join(' ')})</small>}
+            </p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

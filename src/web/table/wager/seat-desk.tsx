@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import type { SealedView } from '../../../table/view.js';
+import type { BetPrompt } from '../../../table/wager-view.js';
+import { describeWagerChoice } from '../../../wager/wording.js';
+import { Act } from '../act.js';
+import { useTable, type WagerView } from '../context.js';
+import { Hand } from './hand.js';
+
+export function promptFor(view: WagerView, seat: number): BetPrompt | null {
+  const prompts = [view.prompt, ...view.seatPrompts];
+  return (
+    prompts.find((prompt): prompt is BetPrompt => prompt?.kind === 'bet' && prompt.seat === seat) ?? null
+  );
+}
+
+/** What one seat can do now, for its player or for the GM in their place. */
+export function SeatDesk({ seat }: { seat: number }): VNode | null {
+  const { view } = useTable<WagerView>();
+  const { side, player } = view.seats[seat];
+  const { speaker, choice } = view.sides[side];
+  const sealed = view.sealed.find((each) => each.seat === seat);
+  if (sealed) return <Sealed sealed={sealed} />;
+  if (speaker !== seat) {
+    return (
+      <p class="panel faint">
+        {view.seats[speaker].name} speaks for {view.sides[side].name} this round. You can still add to the
+        story.
+      </p>
+    );
+  }
+  if (player !== 'person') return <p class="panel faint">The computer is playing {view.seats[seat].name}.</p>;
+  return choice ? null : <Hand key={`${seat}/${view.round}`} seat={seat} prompt={promptFor(view, seat)} />;
+}
+
+function Sealed({ sealed: { choice, prompt } }: { sealed: SealedView }): VNode {
+  const { view } = useTable<WagerView>();
+  const secret = view.settings.declare === 'secret';
+  return (
+    <div class="panel sealed">
+      <span class="wax" />
+      <div>
+        <h2>
+          {choice
+            ? `${secret ? 'Sealed' : 'Declared'}: ${describeWagerChoice(choice)}`
+            : 'Sealed by its player'}
+        </h2>
+        <p class="faint">
+          {secret && 'Nobody else can see it. '}It can be taken back until the other side commits.
+        </p>
+      </div>
+      <Act command={{ type: 'withdraw', prompt }}>Take it back</Act>
+    </div>
+  );
+}
