@@ -5,6 +5,7 @@ import {
   openSync,
   readdirSync,
   readSync,
+  realpathSync,
   renameSync,
   rmSync,
   writeFileSync,
@@ -93,9 +94,10 @@ export function readRules(path: string, fromFile: string): TextFile {
   return readTextFile(isAbsolute(path) ? path : join(dirname(fromFile), path));
 }
 
-/** Replaces a file whole or not at all. */
+/** Replaces a file whole or not at all. A link to it stays a link. */
 export function writeTextFile(file: string, text: string): void {
-  const draft = `${file}.${process.pid}.tmp`;
+  const target = existsSync(file) ? realpathSync(file) : file;
+  const draft = `${target}.${process.pid}.tmp`;
   try {
     const descriptor = openSync(draft, 'w');
     try {
@@ -104,7 +106,7 @@ export function writeTextFile(file: string, text: string): void {
     } finally {
       closeSync(descriptor);
     }
-    renameSync(draft, file);
+    renameSync(draft, target);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     const message = `Can't save ${file}: ${reasonOf(error)}.`;

@@ -34,17 +34,20 @@ export async function matchFrom({ file, text }: TextFile): Promise<Match> {
   }
 }
 
-/** A scenario to start from, or the match that a record holds. */
-export async function loadScenarioOrRecord(
-  argument: string,
-  { set }: ScenarioFlags,
-): Promise<Scenario | Match> {
-  const source = await readArgument(argument, LIMITS.recordBytes);
-  if (!looksLikeRecord(source.text)) return scenarioFrom(source, set);
+export function recordFrom(source: TextFile, { set }: ScenarioFlags): Promise<Match> {
   if (set)
     throw new TiltyardError(
       'bad-input',
       '--set changes a scenario. A record keeps the rules that it was played by.',
     );
   return matchFrom(source);
+}
+
+/** A scenario to start from, or the match that a record holds. */
+export async function loadScenarioOrRecord(
+  argument: string,
+  flags: ScenarioFlags,
+): Promise<Scenario | Match> {
+  const source = await readArgument(argument, LIMITS.recordBytes);
+  return looksLikeRecord(source.text) ? recordFrom(source, flags) : scenarioFrom(source, flags.set);
 }

@@ -26,6 +26,11 @@ export function storyAsJson(match: Match, role: Role): object {
   };
 }
 
+export function warnIfDiverged({ divergedAt }: Match): void {
+  if (divergedAt !== null)
+    printAside(`warning: from round ${divergedAt}, this replay differs from the game as it was played.`);
+}
+
 export async function replay(file: string, { format, players }: ReplayFlags): Promise<void> {
   const match = await matchFrom(await readArgument(file, LIMITS.recordBytes));
   const role = players ? 'spectator' : 'gm';
@@ -37,9 +42,5 @@ export async function replay(file: string, { format, players }: ReplayFlags): Pr
     );
     print(resultOf(match) ? story : `${story}\nUnfinished, in round ${roundsOf(match)}.`);
   }
-  if (match.divergedAt !== null) {
-    printAside(
-      `warning: from round ${match.divergedAt}, this replay differs from the game as it was played.`,
-    );
-  }
+  warnIfDiverged(match);
 }

@@ -16,6 +16,11 @@ function describe(shape: z.ZodType): Json {
     override({ zodSchema, jsonSchema }) {
       const alternatives = ALTERNATIVES.get(zodSchema);
       if (alternatives) jsonSchema.anyOf = alternatives.map(describe);
+      // Editors read YAML 1.2, in which yes and no are text.
+      if (jsonSchema.type === 'boolean') {
+        delete jsonSchema.type;
+        jsonSchema.enum = [true, false, 'yes', 'no'];
+      }
     },
   });
   return schema;

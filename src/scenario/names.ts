@@ -10,7 +10,7 @@ function british(text: string): string {
 
 /** The one spelling of a preset, action, piece of gear or option value: "All Out Defense" is all-out-defence. */
 export function normalName(name: string): string {
-  return british(name.normalize('NFC').toLowerCase())
+  return british(name.normalize('NFKC').toLowerCase())
     .replace(/[\s_\p{Pd}]+/gu, '-')
     .replace(/^-|-$/g, '');
 }

@@ -32,7 +32,7 @@ function scenarioOf(given: Source, { set = [], readRules }: ReadOptions): Scenar
   if (!isMapping(given.data))
     refuse(
       { source: given, path: [] },
-      'A scenario is a mapping with "rules" and "sides", and this is not one.',
+      `A scenario is a mapping with "rules" and "sides", and this is ${given.data ? 'not one' : 'empty'}.`,
     );
   const source = withSettings(given, set);
   const top: Place = { source, path: [] };

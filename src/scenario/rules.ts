@@ -80,7 +80,7 @@ function named(
   if (typeof name !== 'string') refuse(place, `This must be a preset or a path, not ${quoted(name)}.`);
   const preset = findPreset(name);
   if (preset) return preset;
-  if (!/[./\\]/.test(name))
+  if (!/[/\\]|\.\w/.test(name))
     refuse(place, `There is no preset ${quoted(name)}. ${suggest(name, PRESET_NAMES)}`);
   if (!readRules)
     refuse(

@@ -188,12 +188,11 @@ export function mapping<F extends Fields>(
     return respelt(isBlank(value) && value !== undefined ? {} : value, context, (typed, field) => {
       const key = Object.hasOwn(fields, typed) ? typed : byBareKey.get(bareKey(typed));
       if (key) return isBlank(field) || (field === null && !nullable.includes(key)) ? null : key;
-      const comma = field === null ? ' If it is part of the text before it, put quotes round that text.' : '';
       if (unknown++ < 10)
         context.addIssue({
           code: 'custom',
           path: [typed],
-          message: `There is no key ${quoted(typed)} here. ${suggest(typed, known)}${comma}`,
+          message: `There is no key ${quoted(typed)} here. ${suggest(typed, known)}`,
         });
       return null;
     });

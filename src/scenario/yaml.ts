@@ -30,8 +30,12 @@ const HINTS: Record<string, string> = {
   MULTIPLE_DOCS: 'A file holds one scenario: remove the "---" line and what follows it.',
   TAB_AS_INDENT: 'Indent with spaces, not tabs.',
   TAG_RESOLVE_FAILED: 'Put quotes round text that starts with "!".',
+  BAD_SCALAR_START: 'Put quotes round text that starts with a symbol.',
   RESOURCE_EXHAUSTION: 'It is nested too deeply.',
 };
+
+const NO_VALUE =
+  'has no value. Follow a key with a colon, a space and its value, and put quotes round text that has a comma in it.';
 
 /** Every scalar comes out as text, so that `name: 007` keeps its zeros. The shapes make numbers and booleans of it. */
 export function yamlSource(text: string, file: string): Source {
@@ -51,8 +55,12 @@ export function yamlSource(text: string, file: string): Source {
     prettyErrors: false,
     stringKeys: false,
   };
-  const document = parseDocument(text, { schema: 'failsafe', lineCounter, ...options });
+  // Text pasted from a page or a word processor has spaces and line ends that YAML doesn't know.
+  const tidy = text.replace(/\r\n?/g, '\n').replace(/[\u00a0\u202f]/g, ' ');
+  const document = parseDocument(tidy, { schema: 'failsafe', lineCounter, ...options });
   const [fault] = [...document.errors, ...document.warnings];
+  const fence = tidy.search(/^```/m);
+  if (fault && fence >= 0) refuse(fence, 'This is not valid YAML. Remove any ``` lines.');
   if (fault)
     refuse(fault.pos[0], `This is not valid YAML. ${HINTS[fault.code] ?? `${fault.message.slice(0, 200)}.`}`);
 
@@ -65,10 +73,12 @@ export function yamlSource(text: string, file: string): Source {
       },
       Map(_, map) {
         const seen = new Set<unknown>();
-        for (const { key } of map.items) {
+        for (const { key, value } of map.items) {
           if (!isScalar(key)) return refuse(map.range?.[0] ?? 0, 'A key must be plain text.');
           if (seen.has(key.value))
             refuse(key.range?.[0] ?? 0, `The key ${quoted(key.value)} is given twice.`);
+          // Otherwise { name: Hask, strong } would quietly leave Hask weak.
+          if (value === null) refuse(key.range?.[0] ?? 0, `${quoted(key.value)} ${NO_VALUE}`);
           seen.add(key.value);
         }
         return undefined;

@@ -4,10 +4,10 @@ import { type Side, sameChoice } from '../core/step.js';
 import { resolveTroop } from '../scenario/skirmish-input.js';
 import { lengthOf, newestFirst } from './chain.js';
 import { type Command, readCommand } from './command-schema.js';
-import { type Change, requireOffered } from './game.js';
+import { requireOffered } from './game.js';
 import { advance, answer, enter, type Host } from './host.js';
 import type { Author } from './inputs.js';
-import { dicePromptId, type Match, openAsks, seatOfPrompt, undoSteps } from './match.js';
+import { dicePromptId, type Match, openAsks, playerOf, seatOfPrompt, undoSteps } from './match.js';
 import { forbid, requireGm, requireMayChange, requireOwnSeat } from './permissions.js';
 import { type Role, requireSeat, seatsOf } from './seats.js';
 
@@ -72,17 +72,21 @@ function obey(match: Match, by: Actor, command: Command, host: Host): Match {
 }
 
 function change(match: Match, by: Actor, wanted: CommandOf<'change'>['change'], host: Host): Match {
-  const { scenario } = match;
-  if (wanted.type !== 'reinforce') requireMayChange(match, by, wanted);
-  else requireGm(by, 'bring in reinforcements');
-  if (wanted.type === 'reinforce' && scenario.system !== 'skirmish') {
-    throw new TiltyardError('illegal-change', 'A wager has no reinforcements.');
+  if (wanted.type !== 'reinforce') {
+    requireMayChange(match, by, wanted);
+    return enter(match, host, by, { type: 'change', change: wanted });
   }
-  const resolved =
-    wanted.type === 'reinforce' && scenario.system === 'skirmish'
-      ? { ...wanted, troop: resolveTroop(wanted.troop, scenario.rules) }
-      : wanted;
-  return enter(match, host, by, { type: 'change', change: resolved as Change });
+  requireGm(by, 'bring in reinforcements');
+  const { scenario } = match;
+  if (scenario.system !== 'skirmish')
+    throw new TiltyardError('illegal-change', 'A wager has no reinforcements.');
+  const troop = resolveTroop(wanted.troop, scenario.rules);
+  const joined = enter(match, host, by, { type: 'change', change: { ...wanted, troop } });
+  // The computer takes on the newcomers of a side that it plays alone.
+  const seats = seatsOf(match.frame.state);
+  const players = seats.flatMap(({ side }, seat) => (side === wanted.side ? [playerOf(match, seat)] : []));
+  if (players.includes('person')) return joined;
+  return enter(joined, host, 'host', { type: 'player', seat: seats.length, player: players[0] });
 }
 
 function move(match: Match, by: Actor, command: CommandOf<'move'>, host: Host): Match {

@@ -18,6 +18,8 @@ export interface ConflictRecord {
   readonly inputs: readonly Input[];
 }
 
+const NOT_A_RECORD = 'This is not a Tiltyard record. Playing a scenario makes one.';
+
 const stamp = { by: z.union([z.enum(['gm', 'host']), shapes.index]), at: z.number().optional() };
 const troop = shapes.sheet.extend({ name: shapes.name, count: z.number(), injuries: z.number() });
 
@@ -75,10 +77,8 @@ export function parseRecord(text: string): Match {
   try {
     data = JSON.parse(text);
   } catch {
-    const fault = looksLikeRecord(text)
-      ? 'The record is cut off or damaged'
-      : 'This is not a Tiltyard record';
-    throw new TiltyardError('bad-record', `${fault}: it is not complete JSON.`);
+    const damaged = 'The record is cut off or damaged: it is not complete JSON.';
+    throw new TiltyardError('bad-record', looksLikeRecord(text) ? damaged : NOT_A_RECORD);
   }
   return openRecord(data);
 }
@@ -88,7 +88,7 @@ export function openRecord(data: unknown): Match {
   const heading = z
     .looseObject({ format: z.literal(RECORD_FORMAT), version: z.int().min(1) })
     .safeParse(data);
-  if (!heading.success) throw new TiltyardError('bad-record', 'This is not a Tiltyard record.');
+  if (!heading.success) throw new TiltyardError('bad-record', NOT_A_RECORD);
   const { version, scenario, inputs } = heading.data;
   if (version > RECORD_VERSION) {
     throw new TiltyardError(
@@ -98,7 +98,16 @@ export function openRecord(data: unknown): Match {
   }
   if (!Array.isArray(inputs))
     throw new TiltyardError('bad-record', 'The record is damaged: it has no list of inputs.');
-  return replayInputs(resolveScenario(scenario), inputs);
+  return replayInputs(recordedScenario(scenario), inputs);
+}
+
+function recordedScenario(data: unknown): Scenario {
+  try {
+    return resolveScenario(data);
+  } catch (error) {
+    if (!(error instanceof TiltyardError)) throw error;
+    throw new TiltyardError('bad-record', `The record is damaged in its scenario. ${error.message}`);
+  }
 }
 
 export function replayInputs(scenario: Scenario, inputs: readonly unknown[]): Match {

@@ -58,7 +58,7 @@ export const sheet = z.strictObject({
   hidden: z.boolean(),
 });
 
-const fighters = z.array(index).max(LIMITS.fighters);
+const fighters = z.array(index).max(LIMITS.fighters).readonly();
 
 /** Every change but reinforcements, which a command gives loosely and a record in full. */
 export const changes = [

@@ -5,9 +5,9 @@ import type { LogEntry } from './log.js';
 /** Keeps people's words from being read as Markdown, HTML, links or mentions. */
 export function escapeMarkdown(text: string): string {
   return text
-    .replace(/[\\`*_{}[\]()<>#|~!&@$=+]|:(?=\S)|(?<=www)\./gi, '\\$&')
+    .replace(/[\\`*_{}[\]()<>#|~!&@$]|:(?=\S)|(?<=www)\./gi, '\\$&')
     .replace(/^[ \t]+/gm, '')
-    .replace(/^(\d*)([-.])/gm, '$1\\$2');
+    .replace(/^(\d*)([-.+=])/gm, '$1\\$2');
 }
 
 /** One entry as plain lines. A line break in a narration is indented, so that it can't pass for the rules' own words. */

@@ -1,0 +1,20 @@
+import { SIDES, type Side } from '../../core/step.js';
+import type { Command } from '../../table/command-schema.js';
+import type { View } from '../../table/view.js';
+import { chooseIfAny, type Offer } from './prompts.js';
+
+/** An entry of the GM's menu, which asks for its details once picked. */
+export type GmOffer = Offer<() => Command | Promise<Command>>;
+
+type Wanted = Extract<Command, { type: 'change' }>['change'];
+
+export function amendment(label: string, ask: () => Promise<Wanted>): GmOffer {
+  return { label, value: async () => ({ type: 'change', change: await ask() }) };
+}
+
+export function askSide({ sides }: View, message: string, among: readonly Side[] = SIDES): Promise<Side> {
+  return chooseIfAny(
+    message,
+    among.map((side) => ({ value: side, label: sides[side].name })),
+  );
+}

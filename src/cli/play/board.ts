@@ -1,0 +1,74 @@
+import { SIDES } from '../../core/step.js';
+import { describeSheet, healthName } from '../../skirmish/wording.js';
+import type { FighterView, SkirmishBoard } from '../../table/skirmish-view.js';
+import type { TableView, View } from '../../table/view.js';
+import type { WagerBoard } from '../../table/wager-view.js';
+import { describeWagerChoice } from '../../wager/wording.js';
+import { withProse } from '../wrap.js';
+
+const MOST_TOKENS_DRAWN = 20;
+
+/** How things stand, as lines of text. */
+export function boardLines(view: View): string[] {
+  if (view.system === 'skirmish') return skirmishLines(view);
+  return view.result ? [] : wagerLines(view);
+}
+
+function wagerLines({ sides, seats }: TableView & WagerBoard): string[] {
+  const rows = sides.map(({ name, tokens, speaker, stat, statName, roleplay, choice, die }) => {
+    const speaking = seats[speaker].name === name ? '' : `${seats[speaker].name}: `;
+    const notes = [
+      `${speaking}${statName ?? 'stat'} ${stat}`,
+      roleplay > 0 && `role-play bonus ${roleplay}`,
+      die !== null && `rolled ${die}`,
+      choice ? describeWagerChoice(choice) : seats[speaker].status === 'sealed' && 'pick sealed',
+    ];
+    const pile = '●'.repeat(Math.min(tokens, MOST_TOKENS_DRAWN)) + (tokens > MOST_TOKENS_DRAWN ? '…' : '');
+    return [name, `${tokens}`, pile, notes.filter(Boolean).join(' · ')];
+  });
+  return withProse(rows, 'lrl');
+}
+
+function conditionOf({ rules }: SkirmishBoard, { status, numbers }: FighterView): string {
+  return status === 'standing' && numbers ? healthName(rules, numbers.injuries) : status;
+}
+
+/** "Hask, bruised", or the name alone if that is all that the table knows. */
+export function nameAndCondition(board: SkirmishBoard, fighter: FighterView): string {
+  const unknown = fighter.status === 'standing' && !fighter.numbers;
+  return unknown ? fighter.name : `${fighter.name}, ${conditionOf(board, fighter)}`;
+}
+
+function fighterCells(board: SkirmishBoard, fighter: FighterView): string[] {
+  const { status, numbers } = fighter;
+  const condition = conditionOf(board, fighter);
+  if (status !== 'standing') return ['', condition, ''];
+  if (!numbers) return ['?', condition, 'numbers hidden'];
+  const left = board.rules.health.length - 1 - numbers.injuries;
+  return ['●'.repeat(left) + '○'.repeat(numbers.injuries), condition, describeSheet(numbers.sheet)];
+}
+
+/** Neighbours of one mob who are in the same condition share a row. */
+function skirmishLines(board: SkirmishBoard): string[] {
+  const rows = SIDES.flatMap((side) => {
+    const runs: { first: FighterView; count: number; cells: string[] }[] = [];
+    for (const fighter of board.fighters.filter((each) => each.side === side)) {
+      const cells = fighterCells(board, fighter);
+      const run = runs.at(-1);
+      if (run?.first.seat === fighter.seat && run.cells.join() === cells.join()) run.count++;
+      else runs.push({ first: fighter, count: 1, cells });
+    }
+    return runs.map(({ first, count, cells }) => {
+      const last = board.fighters[first.id + count - 1].name.split(' ').at(-1);
+      return { side, cells: [`  ${first.name}${count > 1 ? `–${last}` : ''}`, ...cells] };
+    });
+  });
+  const lines = withProse(
+    rows.map(({ cells }) => cells),
+    'l',
+  );
+  return SIDES.flatMap((side) => [
+    `  ${board.sides[side].name}`,
+    ...lines.filter((_, row) => rows[row].side === side),
+  ]);
+}

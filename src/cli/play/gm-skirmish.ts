@@ -1,0 +1,109 @@
+import { LIMITS } from '../../core/limits.js';
+import { capitalised, spaced } from '../../core/words.js';
+import type { Sheet } from '../../skirmish/setup.js';
+import type { SkirmishChange } from '../../skirmish/state.js';
+import { healthName } from '../../skirmish/wording.js';
+import type { FighterView, SkirmishBoard } from '../../table/skirmish-view.js';
+import type { TableView } from '../../table/view.js';
+import { amendment, askSide, type GmOffer } from './amendment.js';
+import { nameAndCondition } from './board.js';
+import { askText, askWhole, choose, type Offer } from './prompts.js';
+import { weaponOffer } from './skirmish-turn.js';
+
+type SkirmishView = TableView & SkirmishBoard;
+
+const TRAITS = ['strong', 'tough', 'enchantedWeapon', 'enchantedArmour', 'specialised', 'hidden'] as const;
+
+const YES_OR_NO: readonly Offer<boolean>[] = [
+  { value: true, label: 'Yes' },
+  { value: false, label: 'No' },
+];
+
+function fighterOffer(view: SkirmishView, fighter: FighterView): Offer<FighterView> {
+  return { value: fighter, label: nameAndCondition(view, fighter) };
+}
+
+/** One standing fighter, or all who stand of a mob. */
+function askStanding(view: SkirmishView): Promise<FighterView[]> {
+  const offers = view.seats.flatMap(({ name }, seat) => {
+    const own = view.fighters.filter((fighter) => fighter.seat === seat && fighter.status === 'standing');
+    const each = own.map((fighter) => ({ ...fighterOffer(view, fighter), value: [fighter] }));
+    return own.length > 1 ? [{ value: own, label: `${name}: all ${own.length}` }, ...each] : each;
+  });
+  return choose('Who?', offers);
+}
+
+function askWeapon({ rules }: SkirmishView, current?: string): Promise<string> {
+  const offers = Object.keys(rules.weapons).map((weapon) => weaponOffer(rules, weapon));
+  return choose('Which weapon?', offers, current);
+}
+
+function askArmour({ rules }: SkirmishView, current?: string): Promise<string> {
+  const offers = Object.entries(rules.armour).map(([armour, tier]) => ({
+    value: armour,
+    label: spaced(armour),
+    hint: `tier ${tier}`,
+  }));
+  return choose('Which armour?', offers, current);
+}
+
+async function askInjuries(view: SkirmishView): Promise<SkirmishChange> {
+  const offers = view.fighters.map((fighter) => fighterOffer(view, fighter));
+  const { id, numbers } = await choose('Who?', offers);
+  const levels = Array.from({ length: view.rules.health.length + 1 }, (_, injuries) => ({
+    value: injuries,
+    label: healthName(view.rules, injuries),
+  }));
+  return { type: 'injuries', fighter: id, injuries: await choose('To what?', levels, numbers?.injuries) };
+}
+
+async function askSheet(view: SkirmishView): Promise<SkirmishChange> {
+  const fighters = await askStanding(view);
+  const now = fighters[0].numbers?.sheet;
+  const traits = TRAITS.map((trait) => {
+    const label = capitalised(trait.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`));
+    return { label, value: async () => ({ [trait]: await choose(`${label}?`, YES_OR_NO) }) };
+  });
+  const ask = await choose<() => Promise<Partial<Sheet>>>('Change what?', [
+    { label: 'Weapon', value: async () => ({ weapon: await askWeapon(view, now?.weapon) }) },
+    { label: 'Armour', value: async () => ({ armour: await askArmour(view, now?.armour) }) },
+    { label: 'Dice', value: async () => ({ dice: await askWhole('Dice', 1, LIMITS.dice, now?.dice ?? 1) }) },
+    {
+      label: 'Initiative',
+      value: async () => ({
+        initiative: await askWhole('Added to speed', -LIMITS.number, LIMITS.number, now?.initiative ?? 0),
+      }),
+    },
+    ...traits,
+  ]);
+  return { type: 'sheet', fighters: fighters.map(({ id }) => id), sheet: await ask() };
+}
+
+async function askLeaving(view: SkirmishView): Promise<SkirmishChange> {
+  const fighters = (await askStanding(view)).map(({ id }) => id);
+  const how = await choose<'fled' | 'surrendered'>('How?', [
+    { value: 'fled', label: 'Flee' },
+    { value: 'surrendered', label: 'Surrender' },
+  ]);
+  return { type: 'leave', fighters, how };
+}
+
+export function skirmishAmendments(view: SkirmishView): GmOffer[] {
+  const room = LIMITS.fighters - view.fighters.length;
+  const reinforce = amendment('Bring in reinforcements', async () => ({
+    type: 'reinforce',
+    side: await askSide(view, 'For which side?'),
+    troop: {
+      name: await askText('Their name', 'Newcomer', 'Newcomer'),
+      count: await askWhole('How many?', 1, room, 1),
+      weapon: await askWeapon(view),
+      armour: await askArmour(view),
+    },
+  }));
+  return [
+    amendment('Change injuries', () => askInjuries(view)),
+    amendment('Change gear or skill', () => askSheet(view)),
+    ...(room > 0 ? [reinforce] : []),
+    amendment('Have someone flee or surrender', () => askLeaving(view)),
+  ];
+}

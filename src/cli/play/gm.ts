@@ -1,0 +1,89 @@
+import type { Result } from '../../core/step.js';
+import type { Command } from '../../table/command-schema.js';
+import type { Settings } from '../../table/inputs.js';
+import type { SealedView, View } from '../../table/view.js';
+import { amendment, type GmOffer } from './amendment.js';
+import { skirmishAmendments } from './gm-skirmish.js';
+import { wagerAmendments } from './gm-wager.js';
+import { askText, Back, choose, Leave } from './prompts.js';
+import { PLAYERS } from './setup.js';
+
+/** A pick that was sealed at this keyboard and is not yet revealed. */
+function ownSeal({ sealed }: View): SealedView | undefined {
+  return sealed.findLast(({ choice }) => choice !== null);
+}
+
+export function undoable(gm: View): boolean {
+  return gm.canUndo || ownSeal(gm) !== undefined;
+}
+
+/** Takes back the last thing that a person entered, which may be a sealed pick. */
+export function undoCommand(gm: View): Command {
+  const sealed = ownSeal(gm);
+  return sealed ? { type: 'withdraw', prompt: sealed.prompt } : { type: 'undo' };
+}
+
+function goBack(): never {
+  throw new Back();
+}
+
+function leave(): never {
+  throw new Leave();
+}
+
+async function narrate({ seats }: View): Promise<Command> {
+  const seat = await choose<number | undefined>('Who speaks?', [
+    { value: undefined, label: 'The GM' },
+    ...seats.map(({ name }, index) => ({ value: index, label: name })),
+  ]);
+  return { type: 'say', seat, text: (await askText('What happens?')) || goBack() };
+}
+
+async function handOver({ seats }: View): Promise<Command> {
+  const seat = await choose(
+    'Which seat?',
+    seats.map(({ name, player }, index) => ({ value: index, label: name, hint: player })),
+  );
+  const { name, player } = seats[seat];
+  return { type: 'player', seat, player: await choose(`Who plays ${name}?`, PLAYERS, player) };
+}
+
+function settingOffers({ system, settings }: View): GmOffer[] {
+  const setting = (label: string, changed: Partial<Settings>): GmOffer => ({
+    label,
+    value: () => ({ type: 'settings', settings: changed }),
+  });
+  const dice =
+    settings.dice === 'typed'
+      ? setting('Have the dice rolled', { dice: 'rolled' })
+      : setting('Type in real dice', { dice: 'typed' });
+  const declare =
+    settings.declare === 'open'
+      ? setting('Pick in secret', { declare: 'secret' })
+      : setting('Declare in the open', { declare: 'open' });
+  return system === 'wager' ? [dice, declare] : [dice];
+}
+
+function askResult({ sides }: View): Promise<Result> {
+  return choose<Result>('How does it end?', [
+    { value: 'first', label: `${sides[0].name} wins` },
+    { value: 'second', label: `${sides[1].name} wins` },
+    { value: 'draw', label: 'A draw' },
+    { value: 'stalemate', label: 'A stalemate' },
+  ]);
+}
+
+/** The GM's menu. It is on the shared screen too, so it draws on what is `shown` there. */
+export async function gmCommand(gm: View, shown: View): Promise<Command> {
+  const offers: GmOffer[] = [
+    ...(shown.system === 'wager' ? wagerAmendments(shown) : skirmishAmendments(shown)),
+    { label: 'Narrate', value: () => narrate(shown) },
+    { label: 'Change who plays', value: () => handOver(shown) },
+    ...settingOffers(shown),
+    amendment('End it here', async () => ({ type: 'end', result: await askResult(shown) })),
+    ...(undoable(gm) ? [{ label: 'Undo', value: () => undoCommand(gm) }] : []),
+    { label: 'Save and stop', value: leave },
+    { label: 'Back', value: goBack },
+  ];
+  return (await choose('GM menu (Esc goes back)', offers))();
+}

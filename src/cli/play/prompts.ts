@@ -1,0 +1,88 @@
+import type { Key } from 'node:readline';
+import { isCancel, log, password, type SelectOptions, select, text } from '@clack/prompts';
+import { TiltyardError } from '../../core/errors.js';
+import { plain } from '../output.js';
+
+/** Thrown by a prompt on Escape. */
+export class Back extends Error {}
+/** Thrown by a prompt on Ctrl-C or Ctrl-D. */
+export class Leave extends Error {}
+
+export interface Offer<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly hint?: string;
+}
+
+export function requireTerminal(): void {
+  if (process.stdin.isTTY) return;
+  throw new TiltyardError(
+    'bad-input',
+    'Playing needs a terminal to ask questions on. Run it in one, or add --auto to let the computer play.',
+  );
+}
+
+/** Clack cancels alike on Escape and Ctrl-C, and never answers after Ctrl-D, so the keys are watched here. */
+async function asked<T>(prompt: (signal: AbortSignal) => Promise<T | symbol>): Promise<T> {
+  requireTerminal();
+  const ending = new AbortController();
+  let leaving = false;
+  const watch = (_: unknown, { ctrl, name }: Key): void => {
+    if (ctrl && (name === 'c' || name === 'd')) leaving = true;
+    // Only once clack has seen the key, or it would draw the prompt twice.
+    if (ctrl && name === 'd') queueMicrotask(() => ending.abort());
+  };
+  process.stdin.on('keypress', watch);
+  const answer = await prompt(ending.signal).finally(() => process.stdin.off('keypress', watch));
+  if (isCancel(answer)) throw leaving ? new Leave() : new Back();
+  return answer as T;
+}
+
+/** One of a list. `current` is where the cursor starts. */
+export async function choose<T>(message: string, offers: readonly Offer<T>[], current?: T): Promise<T> {
+  const options: SelectOptions<number>['options'] = offers.map(({ label, hint }, index) => ({
+    value: index,
+    label: plain(label),
+    hint: hint && plain(hint),
+  }));
+  const initialValue = offers.findIndex(({ value }) => value === current);
+  const index = await asked<number>((signal) =>
+    select({ message: plain(message), options, initialValue, showInstructions: false, signal }),
+  );
+  return offers[index].value;
+}
+
+/** The same, without asking if there is only one. */
+export async function chooseIfAny<T>(message: string, offers: readonly Offer<T>[], current?: T): Promise<T> {
+  return offers.length === 1 ? offers[0].value : choose(message, offers, current);
+}
+
+/** Enter alone gives `defaultValue`. */
+export async function askText(message: string, placeholder?: string, defaultValue?: string): Promise<string> {
+  const typed = await asked<string | undefined>((signal) =>
+    text({ message: plain(message), placeholder: placeholder && plain(placeholder), defaultValue, signal }),
+  );
+  return typed?.trim() ?? '';
+}
+
+/** Shows nothing of what is typed, not even its length. */
+export async function askUnseen(message: string): Promise<string> {
+  const typed = await asked<string | undefined>((signal) =>
+    password({ message: plain(message), mask: '', signal }),
+  );
+  return typed?.trim() ?? '';
+}
+
+/** A whole number in the range. Enter alone gives `usual`. */
+export async function askWhole(message: string, least: number, most: number, usual: number): Promise<number> {
+  for (;;) {
+    const typed = await askText(`${message} (${least} to ${most})`, `${usual}`, `${usual}`);
+    const value = /^[+-]?\d+$/.test(typed) ? Number(typed) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    warn(`Give a whole number from ${least} to ${most}.`);
+  }
+}
+
+export function warn(message: string): void {
+  log.warn(plain(message));
+}

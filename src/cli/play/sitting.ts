@@ -1,0 +1,107 @@
+import { TiltyardError } from '../../core/errors.js';
+import { lengthOf } from '../../table/chain.js';
+import { runCommand } from '../../table/commands.js';
+import { advance, type Host } from '../../table/host.js';
+import { logFor } from '../../table/log.js';
+import { type Match, resultOf } from '../../table/match.js';
+import { entryAsText, storyAsText } from '../../table/story.js';
+import { viewFor } from '../../table/view.js';
+import { print, printAside } from '../output.js';
+import { wrapped } from '../wrap.js';
+import { boardLines } from './board.js';
+import { Back, Leave, requireTerminal, warn } from './prompts.js';
+import { commandFor, saveRecord } from './record-file.js';
+import { nextCommand } from './turn.js';
+
+/** How much of the log a resumed game opens with. */
+const RECAP = 12;
+
+/** A match at a shared screen, which shows only what a spectator may see. */
+class Sitting {
+  private saved: Match | null = null;
+  private told: number;
+  private board = '';
+
+  constructor(
+    public match: Match,
+    private readonly host: Host,
+    private readonly path: string,
+  ) {
+    this.told = Math.max(0, lengthOf(match.log) - RECAP);
+  }
+
+  save(): void {
+    if (this.saved !== this.match) saveRecord(this.path, this.match);
+    this.saved = this.match;
+  }
+
+  /** A full disk needn't end the game: the next save writes everything. */
+  private keep(match: Match): void {
+    this.match = match;
+    try {
+      this.save();
+    } catch (error) {
+      warn(`${(error as Error).message} Play goes on, and saving will be tried again.`);
+    }
+  }
+
+  open(): void {
+    print(`\n${storyAsText(this.match.scenario, [])}`);
+    printAside(
+      `\nSaving to ${this.path} as you go.\nCtrl-C stops, and playing that file resumes. Esc opens the GM menu.`,
+    );
+    if (this.told > 0) print('\n  …');
+  }
+
+  /** Does what follows by itself, and tells all that is new. */
+  catchUp(): void {
+    this.keep(advance(this.match, this.host));
+    const { match } = this;
+    const entries = logFor(match, 'spectator', { limit: lengthOf(match.log) - this.told });
+    const lines = entries
+      .filter(({ event }) => event.type !== 'typed-dice')
+      .flatMap(entryAsText)
+      .flatMap((text) => text.split('\n').map((line) => wrapped(line)));
+    if (lines.length > 0) print((lines[0] === '' ? lines : ['', ...lines]).join('\n'));
+    this.told = lengthOf(match.log);
+
+    const board = boardLines(viewFor(match, 'spectator', 0)).join('\n');
+    if (board && (board !== this.board || entries.at(-1)?.event.type === 'undo')) print(`\n${board}`);
+    this.board = board;
+  }
+
+  /** Asks for one input. It is saved before the computer thinks, which may take a while. */
+  async ask(): Promise<void> {
+    try {
+      const command = await nextCommand(this.match);
+      this.keep(runCommand(this.match, 'gm', command, { ...this.host, maxSteps: 0 }));
+    } catch (error) {
+      if (error instanceof TiltyardError) warn(error.message);
+      else if (!(error instanceof Back)) throw error;
+    }
+  }
+}
+
+function needsSomeone(match: Match): boolean {
+  const { result, settings, seats } = viewFor(match, 'gm', 0);
+  return !result && (settings.dice === 'typed' || seats.some(({ player }) => player === 'person'));
+}
+
+/** Plays until the people at the table stop. */
+export async function sit(match: Match, host: Host, path: string): Promise<void> {
+  if (needsSomeone(match)) requireTerminal();
+  const sitting = new Sitting(match, host, path);
+  sitting.save();
+  sitting.open();
+  try {
+    for (sitting.catchUp(); process.stdin.isTTY; sitting.catchUp()) await sitting.ask();
+  } catch (error) {
+    if (!(error instanceof Leave)) throw error;
+  }
+  sitting.save();
+  printAside(
+    resultOf(sitting.match)
+      ? `\nSaved. To read it again: ${commandFor('replay', path)}`
+      : `\nSaved. To resume: ${commandFor('play', path)}`,
+  );
+}

@@ -1,0 +1,121 @@
+import { counted, signed, spaced } from '../../core/words.js';
+import type { SkirmishRules } from '../../skirmish/options.js';
+import type { SkirmishChoice } from '../../skirmish/state.js';
+import type { Command } from '../../table/command-schema.js';
+import type { BenefitPrompt, Prospect, SkirmishBoard, TurnPrompt } from '../../table/skirmish-view.js';
+import type { TableView } from '../../table/view.js';
+import { type Aside, chooseOrAside } from './aside.js';
+import { nameAndCondition } from './board.js';
+import { choose, chooseIfAny, type Offer } from './prompts.js';
+
+type SkirmishView = TableView & SkirmishBoard;
+/** The rest of a question, asked once its first part is answered. */
+type Sequel = () => Command | Promise<Command>;
+
+/** Up to this many targets are listed in the turn's own menu. */
+const FEW_TARGETS = 5;
+
+export function weaponOffer(rules: SkirmishRules, weapon: string): Offer<string> {
+  const { tier, speed } = rules.weapons[weapon];
+  return { value: weapon, label: spaced(weapon), hint: `tier ${tier}, speed ${speed}` };
+}
+
+function describeProspect({ margin, onHit, onSix, canInjure }: Prospect): string {
+  const effect = canInjure ? `a hit deals ${onHit}, a 6 deals ${onSix}` : 'too weak to injure';
+  return `margin ${signed(margin)}: ${effect}`;
+}
+
+function targetOffers({ fighter, targets }: TurnPrompt, shown: SkirmishView): Offer<number>[] {
+  return targets.map(({ fighter: id, prospect }) => ({
+    value: id,
+    label: nameAndCondition(shown, shown.fighters[id]),
+    // A hidden attacker's margin would tell the table its offence.
+    hint: prospect && shown.fighters[fighter].numbers ? describeProspect(prospect) : undefined,
+  }));
+}
+
+function mobOffers({ seat }: TurnPrompt, shown: SkirmishView): Offer<Sequel>[] {
+  const toAct = shown.turns.filter(({ fighter }) => shown.fighters[fighter].seat === seat).length;
+  if (toAct < 2) return [];
+  const habits = [
+    { value: 'focus', label: 'Gang up', hint: 'on whoever is most hurt' },
+    { value: 'spread', label: 'Spread out', hint: 'on whoever is least hurt' },
+  ] as const;
+  const opponents = shown.fighters.filter(
+    ({ side, status }) => side !== shown.seats[seat].side && status === 'standing',
+  );
+  const order = async (): Promise<Command> => {
+    const habit = await chooseIfAny<'focus' | 'spread'>('How?', habits.slice(0, opponents.length));
+    return { type: 'orders', seat, orders: { habit, lastRound: shown.round } };
+  };
+  return [{ value: order, label: `Attack with all ${toAct}`, hint: 'for the rest of this round' }];
+}
+
+export async function askTurn(
+  prompt: TurnPrompt,
+  shown: SkirmishView,
+  canUndo: boolean,
+): Promise<Command | Aside> {
+  const move = (choice: SkirmishChoice): Command => ({ type: 'move', prompt: prompt.id, choice });
+  const offered = (action: SkirmishChoice['action'], offer: Offer<Sequel>): Offer<Sequel>[] =>
+    prompt.choices.some((choice) => choice.action === action) ? [offer] : [];
+  const simple = (action: 'wait' | 'pass' | 'flee' | 'surrender', label: string, hint?: string) =>
+    offered(action, { value: () => move({ action }), label, hint });
+
+  const targets = targetOffers(prompt, shown);
+  const aim = async (action: 'attack' | 'subdue'): Promise<Command> =>
+    move({ action, target: await chooseIfAny('At whom?', targets) });
+  const attacks: Offer<Sequel>[] =
+    targets.length > FEW_TARGETS
+      ? [{ value: () => aim('attack'), label: 'Attack…' }]
+      : targets.map(({ value: target, label, hint }) => ({
+          value: () => move({ action: 'attack', target }),
+          label: `Attack ${label}`,
+          hint,
+        }));
+  const weapons = prompt.choices.flatMap((choice) =>
+    choice.action === 'change-weapon' ? [weaponOffer(shown.rules, choice.weapon)] : [],
+  );
+  const rearm = async (): Promise<Command> =>
+    move({ action: 'change-weapon', weapon: await choose('To which?', weapons) });
+  const others = [
+    ...offered('subdue', { value: () => aim('subdue'), label: 'Strike to subdue', hint: 'never kills' }),
+    ...offered('change-weapon', { value: rearm, label: 'Change weapon', hint: 'takes the turn' }),
+    ...simple('pass', 'Pass'),
+    ...simple('flee', 'Flee'),
+    ...simple('surrender', 'Surrender'),
+  ];
+
+  const sequel = await chooseOrAside<Sequel>(
+    `Round ${shown.round}: ${shown.fighters[prompt.fighter].name}, what do you do?`,
+    [
+      ...mobOffers(prompt, shown),
+      ...attacks,
+      ...simple('wait', 'Wait for an opening', 'act later, and strike harder'),
+      { value: async () => (await choose('What else?', others))(), label: 'Something else…' },
+    ],
+    canUndo,
+  );
+  return typeof sequel === 'string' ? sequel : sequel();
+}
+
+export async function askBenefit(
+  prompt: BenefitPrompt,
+  shown: SkirmishView,
+  canUndo: boolean,
+): Promise<Command | Aside> {
+  const { name, numbers } = shown.fighters[prompt.fighter];
+  const offers = prompt.choices.map((choice, insights) => {
+    const injuries = numbers ? prompt.injuries?.[insights] : undefined;
+    const label = insights === 0 ? 'Damage' : counted(insights, 'insight');
+    return {
+      value: choice,
+      label: injuries === undefined ? label : `${label}: deals ${counted(injuries, 'injury', 'injuries')}`,
+      hint: insights > 0 ? `their defence is ${insights} lower from the next attack` : undefined,
+    };
+  });
+  const rolled = numbers ? `rolls ${prompt.faces.join(' ')}` : 'finds an opening';
+  const message = `${name} ${rolled} against ${shown.fighters[prompt.target].name}. Take the benefit as:`;
+  const choice = await chooseOrAside(message, offers, canUndo);
+  return typeof choice === 'string' ? choice : { type: 'move', prompt: prompt.id, choice };
+}

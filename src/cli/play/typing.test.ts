@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { refusal } from '../../../test/support/refusal.js';
+import { choicesFor } from '../../wager/choices.js';
+import { PLAIN_ACTION, WAGER_RULES } from '../../wager/options.js';
+import { readFaces } from './dice.js';
+import { commandFor } from './record-file.js';
+import { readPick } from './typed-pick.js';
+
+const rules = { ...WAGER_RULES, actions: { ...WAGER_RULES.actions, 'plan-9': PLAIN_ACTION } };
+const choices = choicesFor(rules, 12, 6);
+
+test.each([
+  ['defend 2', { action: 'defend', bet: 2 }],
+  ['Defend, bet 12', { action: 'defend', bet: 12 }],
+  ['d12', { action: 'defend', bet: 12 }],
+  ['3 4', { action: 'probe', bet: 4 }],
+  ['all out defense 1', { action: 'all-out-defence', bet: 1 }],
+  ['plan 9 2', { action: 'plan-9', bet: 2 }],
+  ['All In', { action: 'all-in' }],
+  ['7', { action: 'all-in' }],
+])('the pick %j is %j', (typed, choice) => {
+  expect(readPick(typed, choices)).toEqual(choice);
+});
+
+test.each(['', 'a 2', 'defend', 'defend 13', 'defend 0', 'defend -1', 'defend 1.5', 'all in 2', '23', '0 1'])(
+  'the pick %j is not guessed at',
+  (typed) => {
+    expect(readPick(typed, choices)).toBeUndefined();
+  },
+);
+
+test('faces are parted by spaces or commas, and only d6 may be run together', () => {
+  const d20s = { count: 2, sides: 20 };
+  expect(readFaces('11, 7', d20s)).toEqual([11, 7]);
+  expect(readFaces('364', { count: 3, sides: 6 })).toEqual([3, 6, 4]);
+  expect(refusal(() => readFaces('17', d20s))).toMatch(/takes 2 dice, not 1/);
+  expect(refusal(() => readFaces('21 3', d20s))).toMatch(/from 1 to 20, not 21/);
+  expect(refusal(() => readFaces('1.5', d20s))).toMatch(/number on each die/);
+});
+
+test('the command to resume can be pasted, whatever the file is called', () => {
+  expect(commandFor('play', 'duel.record.json')).toBe('tiltyard play duel.record.json');
+  expect(commandFor('play', "-Tobb's $5")).toBe("tiltyard play './-Tobb'\\''s $5'");
+});

@@ -1,0 +1,80 @@
+import { TiltyardError } from '../../core/errors.js';
+import type { Command } from '../../table/command-schema.js';
+import type { TableView } from '../../table/view.js';
+import type { BetPrompt, WagerBoard } from '../../table/wager-view.js';
+import type { WagerChoice } from '../../wager/setup.js';
+import { actionEffects, actionTitle } from '../../wager/wording.js';
+import { print } from '../output.js';
+import { withProse } from '../wrap.js';
+import { type Aside, chooseOrAside, toGm, typedAside } from './aside.js';
+import { askUnseen, askWhole } from './prompts.js';
+import { actionsOf, readPick } from './typed-pick.js';
+
+type WagerView = TableView & WagerBoard;
+
+function betsOf(choices: readonly WagerChoice[]): number[] {
+  return choices.flatMap(({ bet }) => bet ?? []);
+}
+
+async function askOpenly(
+  prompt: BetPrompt,
+  shown: WagerView,
+  canUndo: boolean,
+): Promise<WagerChoice | Aside> {
+  const offers = actionsOf(prompt.choices).map((action) => ({
+    value: prompt.choices.filter((choice) => choice.action === action),
+    label: actionTitle(action),
+    hint: actionEffects(shown.rules, action).join('; '),
+  }));
+  const message = `Round ${shown.round}: ${shown.seats[prompt.seat].name}, what do you do?`;
+  const choices = await chooseOrAside(message, offers, canUndo);
+  if (typeof choices === 'string') return choices;
+  if (choices.length === 1) return choices[0];
+  const bets = betsOf(choices);
+  return { ...choices[0], bet: await askWhole('Your bet', bets[0], bets[bets.length - 1], bets[0]) };
+}
+
+let lastCard = '';
+
+/** The actions by number, shown again in each round and whenever they change. */
+function showCard({ choices }: BetPrompt, { rules, round }: WagerView): void {
+  const rows = actionsOf(choices).map((action, index) => [
+    `${index + 1}`,
+    actionTitle(action),
+    actionEffects(rules, action).join('; '),
+  ]);
+  const card = withProse(rows, 'rl').join('\n');
+  if (lastCard !== `${round}${card}`) print(`\n${card}`);
+  lastCard = `${round}${card}`;
+}
+
+async function askInSecret(prompt: BetPrompt, shown: WagerView): Promise<WagerChoice | Aside> {
+  showCard(prompt, shown);
+  const bets = betsOf(prompt.choices);
+  const range = bets[0] === bets.at(-1) ? `of ${bets[0]}` : `from ${bets[0]} to ${bets.at(-1)}`;
+  const [{ action, bet }] = prompt.choices;
+  const how =
+    bet === undefined
+      ? 'Type the action’s name or number'
+      : `Type an action and a bet ${range}, as in "${action} ${bet}" or "1 ${bet}"`;
+  const typed = await askUnseen(
+    `Round ${shown.round}: ${shown.seats[prompt.seat].name}, pick in secret.\n   ${how}.\n   Nothing shows as you type. You can also type undo, or gm.`,
+  ).catch(toGm);
+  const answer = typedAside(typed) ?? readPick(typed, prompt.choices);
+  // One refusal for every fault, or the refusal itself would give the pick away.
+  if (!answer)
+    throw new TiltyardError('illegal-choice', 'That is not on offer, so nothing is sealed. Try again.');
+  return answer;
+}
+
+export async function askBet(
+  prompt: BetPrompt,
+  shown: WagerView,
+  canUndo: boolean,
+): Promise<Command | Aside> {
+  const twoPeople = shown.sides.every(({ speaker }) => shown.seats[speaker].player === 'person');
+  const choice = await (twoPeople && shown.settings.declare === 'secret'
+    ? askInSecret(prompt, shown)
+    : askOpenly(prompt, shown, canUndo));
+  return typeof choice === 'string' ? choice : { type: 'move', prompt: prompt.id, choice };
+}

@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { TiltyardError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { number, signed } from '../core/words.js';
+import { type Gloss, SKIRMISH_GLOSSARY, WAGER_GLOSSARY } from '../scenario/glossary.js';
+import { PRESETS, parseRules } from '../scenario/index.js';
+import { quoted, suggest } from '../scenario/names.js';
+import { findPreset } from '../scenario/rules.js';
+import type { Rules } from '../scenario/scenario.js';
+import type { SkirmishRules } from '../skirmish/options.js';
+import { looksLikeRecord } from '../table/format.js';
+import { ALL_IN, WAGER_RULES, type WagerRules } from '../wager/options.js';
+import { actionEffects } from '../wager/wording.js';
+import { exampleNames, readArgument, readRules } from './files.js';
+import { columns, paragraphs } from './layout.js';
+import { recordFrom, type ScenarioFlags } from './load.js';
+import { print, printJson } from './output.js';
+import { withProse } from './wrap.js';
+
+const LEGEND = 'original: the designer’s own. ruling: fills a gap. house: an addition.';
+
+async function rulesOf(source: string, flags: ScenarioFlags): Promise<Rules> {
+  const { set } = flags;
+  if (findPreset(source))
+    return parseRules(JSON.stringify({ extends: source }), { file: source, set, readRules });
+  const names = [...PRESETS.map(({ name }) => name), ...exampleNames()];
+  if (!/[./\\]|^-$/.test(source) && !names.includes(source) && !existsSync(source)) {
+    const missing = `There is no preset, example or file ${quoted(source)}.`;
+    throw new TiltyardError('bad-input', `${missing} ${suggest(source, names)}`);
+  }
+  const found = await readArgument(source, LIMITS.recordBytes);
+  if (looksLikeRecord(found.text)) return (await recordFrom(found, flags)).scenario.rules;
+  return parseRules(found.text, { file: found.file, set, readRules });
+}
+
+/** A value as a file would give it. */
+function written(value: unknown): string {
+  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'none');
+}
+
+function optionLines(rules: Rules, glossary: Readonly<Record<string, Gloss>>): string[] {
+  const rows = Object.entries(glossary).flatMap(([key, { origin, text }]) => {
+    const value: unknown = Reflect.get(rules, key);
+    return typeof value === 'object' && value !== null ? [] : [[key, written(value), origin, text]];
+  });
+  return withProse(rows, 'l');
+}
+
+function wagerBlocks(rules: WagerRules): string[][] {
+  const actions = [...Object.keys(rules.actions), ...(rules.allIn === 'nobody' ? [] : [ALL_IN])];
+  const rows = actions.map((name) => [
+    name,
+    originOfAction(rules, name),
+    actionEffects(rules, name).join('; '),
+  ]);
+  return [
+    ['Wager options', ...optionLines(rules, WAGER_GLOSSARY)],
+    ['Actions', ...withProse(rows, 'l')],
+  ];
+}
+
+/** An action that the original lacks, or gives otherwise, is a house rule. */
+function originOfAction(rules: WagerRules, name: string): Gloss['origin'] {
+  return name === ALL_IN || isDeepStrictEqual(rules.actions[name], WAGER_RULES.actions[name])
+    ? 'original'
+    : 'house';
+}
+
+function skirmishBlocks(rules: SkirmishRules): string[][] {
+  const weapons = Object.entries(rules.weapons).map(([name, { tier, speed, heft }]) => [
+    name,
+    `${tier}`,
+    number(speed),
+    signed(heft),
+  ]);
+  const armour = Object.entries(rules.armour).map(([name, tier]) => [name, `${tier}`]);
+  return [
+    ['Skirmish options', ...optionLines(rules, SKIRMISH_GLOSSARY)],
+    [`Health. ${SKIRMISH_GLOSSARY.health.text}`, `  ${rules.health.join(' → ')}`],
+    [
+      'Weapons. The standard tiers are original, and every speed and heft is a ruling.',
+      ...columns([['', 'tier', 'speed', 'heft'], ...weapons], 'lr'),
+    ],
+    ['Armour', ...columns([['', 'tier'], ...armour], 'lr')],
+  ];
+}
+
+function listPresets({ json, set }: ScenarioFlags): void {
+  if (set) throw new TiltyardError('bad-input', '--set needs a preset or a file to change.');
+  const presets = PRESETS.map(({ name, summary, rules }) => ({ name, system: rules.system, summary }));
+  const rows = presets.map(({ name, summary }) => [name, summary]);
+  if (json) printJson({ presets });
+  else
+    print(paragraphs(['Presets', ...withProse(rows, 'l')], ['See one in full with "tiltyard rules NAME".']));
+}
+
+export async function rulesCommand(source: string | undefined, flags: ScenarioFlags): Promise<void> {
+  if (source === undefined) return listPresets(flags);
+  const rules = await rulesOf(source, flags);
+  if (flags.json) printJson(rules);
+  else
+    print(paragraphs(...(rules.system === 'wager' ? wagerBlocks(rules) : skirmishBlocks(rules)), [LEGEND]));
+}

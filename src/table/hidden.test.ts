@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { skirmish, tableFor } from '../../test/support/table.js';
+
+/** The hero hits a hidden troll, who misses in return. */
+function exchange(troll, faces) {
+  const table = tableFor(skirmish([{ name: 'Hero', weapon: 'shortsword' }], [{ name: 'Troll', ...troll }]), {
+    faces,
+  });
+  table.move(0, { action: 'attack', target: 1 });
+  table.move(1, { action: 'attack', target: 0 });
+  return table;
+}
+
+test('two hidden fighters with different numbers look the same to everyone else', () => {
+  const one = exchange({ hidden: true, weapon: 'axe', armour: 'mail' }, [4, 1]);
+  const another = exchange({ hidden: true, weapon: 'polearm', armour: 'leather', dice: 2 }, [4, 3, 2]);
+  expect(one.story(0)).toContain('Hero hits Troll: hurt.');
+  for (const role of [0, 'spectator']) expect(one.view(role)).toEqual(another.view(role));
+  for (const role of [1, 'gm']) expect(one.view(role).fighters[1].numbers).toMatchObject({ injuries: 1 });
+  expect(one.story('gm')).toContain('2 offence − 2 defence');
+});
+
+test('hiding a fighter covers its past, and showing it uncovers only what follows', () => {
+  const shown = exchange({ weapon: 'axe', armour: 'mail' }, [4, 1]);
+  expect(shown.story(0)).toContain('defence');
+  shown.change({ type: 'sheet', fighters: [1], sheet: { hidden: true } });
+  expect(shown.story(0)).not.toContain('defence');
+
+  const hidden = exchange({ hidden: true, weapon: 'axe', armour: 'mail' }, [4, 1]);
+  hidden.change({ type: 'sheet', fighters: [1], sheet: { hidden: false } });
+  expect(hidden.story(0)).not.toContain('defence');
+  expect(hidden.view(0).fighters[1].numbers.defence).toBe(2);
+});
+
+test('the GM’s changes to a hidden fighter are told without their numbers', () => {
+  const table = exchange({ hidden: true, weapon: 'axe', armour: 'mail' }, [4, 1]);
+  table.change({ type: 'sheet', fighters: [1], sheet: { armour: 'plate' } });
+  table.change({ type: 'injuries', fighter: 1, injuries: 3 });
+  expect(table.story('gm')).toMatch(/plate[\s\S]*bloodied/);
+  expect(JSON.stringify(table.view(0).log)).not.toMatch(/plate|bloodied|"injuries":3/);
+});

@@ -1,0 +1,150 @@
+import { expect, test } from 'vitest';
+import { folderWith } from './support/cli.js';
+import { KEYS, openTerminal } from './support/terminal.js';
+
+const PEOPLE = '--first person --second person';
+
+test('two people pick in secret, type dice, undo, stop with Ctrl-C and resume', async () => {
+  const folder = folderWith();
+  const first = openTerminal(folder, 'play');
+  await first.pick('What shall we play', "The duke's bake-off");
+  await first.pick('Who plays Mirabel', 'A person');
+  await first.pick('Who plays Old Tobb', 'A person');
+  await first.pick('dice', 'We roll real dice');
+
+  await first.type('Mirabel, pick in secret', 'pRoBe 88');
+  await first.type('Mirabel, pick in secret', 'pRoBe 5');
+  await first.type('Old Tobb, pick in secret', 'undo');
+  await first.type('Mirabel, pick in secret', 'dEfEnD 3');
+  await first.press('Old Tobb, pick in secret', KEYS.ctrlC);
+  await first.endsWith('To resume: tiltyard play bake-off.record.json');
+  expect(first.screen()).toContain('That is not on offer');
+  expect(first.screen()).toMatch(/Mirabel .* pick sealed/);
+  expect(first.everDrawn()).not.toMatch(/pRo|dEf|88|bet [35]/);
+  expect((await folder.run('replay bake-off.record.json --json')).stdout).not.toMatch(/defend/i);
+
+  const second = openTerminal(folder, 'play bake-off.record.json');
+  await second.asks('Old Tobb, pick in secret');
+  expect(second.everDrawn()).not.toContain('bet 3');
+  await second.type('Old Tobb, pick in secret', '1 2');
+  await second.type('Type two d20', '21 3');
+  await second.type('Type two d20', '19 3');
+  await second.asks('Round 2');
+  expect(second.screen()).toContain('A d20 must be a whole number from 1 to 20, not 21.');
+  expect(second.screen()).toContain('Mirabel loses 3 tokens: 7 → 4.');
+
+  await second.type('Round 2: Mirabel', 'undo');
+  await second.type('Type two d20', '11 17');
+  await second.asks('Round 2');
+  expect(second.screen()).toContain('d20 11 − 1 defend = 10, below Dexterity 14');
+  expect(second.screen()).toContain('Round 2: Mirabel 9, Old Tobb 4');
+
+  await second.type('Round 2: Mirabel', 'all in');
+  await second.type('Round 2: Old Tobb', 'probe 1');
+  await second.type('Type two d20', '5 20');
+  await second.pick('It is over', 'Finish');
+  await second.endsWith('tiltyard replay bake-off.record.json');
+  expect(second.screen()).toContain('Stakes: She wins the royal contract');
+  expect(await folder.json('replay bake-off.record.json --json')).toMatchObject({
+    result: 'first',
+    rounds: 2,
+  });
+  expect(Object.keys(folder.contents())).toEqual(['bake-off.record.json']);
+});
+
+test('the GM grants a bonus, changes speaker and stat, and narrates; each is saved at once', async () => {
+  const folder = folderWith({ 'argument.record.json': 'Last week’s game' });
+  const habit = '--set sides.1.tactics=defend';
+  const table = openTerminal(folder, `play argument --first person --second computer --dice typed ${habit}`);
+  const gm = async (label) => {
+    await table.pick('what do you do', 'GM menu');
+    await table.pick('GM menu', label);
+  };
+  await gm('Grant a role-play bonus');
+  await table.pick('For whom', 'The company');
+  await table.type('The bonus', '3');
+  await table.type('The bonus', '2');
+  await gm('Change who speaks');
+  await table.pick('Who speaks', 'Hask');
+  await gm('Switch a stat');
+  await table.pick('Whose stat', 'The company');
+  await table.pick('To which', 'Strength 14');
+  await table.press('what do you do', KEYS.escape);
+  await table.pick('GM menu', 'Narrate');
+  await table.pick('Who speaks', 'Hask');
+  await table.type('What happens', 'I lean on the gate.');
+  await table.pick('Hask, what do you do', 'Attack');
+  await table.type('Your bet', '2');
+  await table.type('Type two d20', '15 15');
+  await table.asks('Round 2');
+
+  const { stdout } = await folder.run('replay argument-2.record.json');
+  expect(stdout).toContain('Hask: I lean on the gate.');
+  expect(stdout).toContain('d20 15 + 1 attack − 2 role-play = 14, at or below Strength 14');
+  expect(folder.read('argument.record.json')).toBe('Last week’s game');
+  await table.press('Round 2', KEYS.ctrlD);
+  await table.endsWith('To resume: tiltyard play argument-2.record.json');
+});
+
+test('a mob attacks as one, takes an insight, is reinforced and flees', async () => {
+  const folder = folderWith();
+  const size = '--set sides.1.fighters.0.count=2';
+  const table = openTerminal(folder, `play knight-and-mob ${PEOPLE} --dice typed ${size}`);
+  await table.pick('Sir Aldous, what do you do', 'Something else');
+  await table.pick('What else', 'Pass');
+  await table.pick('Peasant 1, what do you do', 'Attack with all 2');
+  await table.type('Peasant 1 attacks Sir Aldous', '6');
+  await table.type('Peasant 2 attacks Sir Aldous', '4');
+  await table.pick('Round 2: Sir Aldous', 'GM menu');
+  expect(table.screen()).toContain('1 offence − 3 defence + 1 insight = margin −1');
+
+  await table.pick('GM menu', 'Bring in reinforcements');
+  await table.pick('For which side', 'The knight');
+  await table.type('Their name', 'Squire');
+  await table.type('How many', '');
+  await table.pick('Which weapon', 'spear');
+  await table.pick('Which armour', 'mail');
+  await table.pick('Round 2: Sir Aldous', 'GM menu');
+  expect(table.screen()).toMatch(/Squire +●●●● +healthy +spear, mail/);
+  await table.pick('GM menu', 'Have someone flee');
+  await table.pick('Who', 'Peasant: all 2');
+  await table.pick('How', 'Flee');
+  await table.pick('It is over', 'Finish');
+  await table.endsWith('The knight wins.');
+});
+
+test('a hidden fighter’s numbers never reach the shared screen', async () => {
+  const table = openTerminal(folderWith(), `play party-and-monster ${PEOPLE} --dice typed`);
+  await table.pick('Isaude, what do you do', 'Attack Grulm');
+  await table.type('Isaude attacks Grulm', '62');
+  await table.pick('Take the benefit', '1 insight');
+  await table.pick('Brother Wen, what do you do', 'Wait');
+  await table.pick('Grulm, what do you do', 'Attack Hask');
+  await table.type('Grulm attacks Hask', '5 3');
+  await table.press('Hask, what do you do', KEYS.ctrlC);
+  await table.endsWith('Grulm hits Hask: now bloodied.');
+  expect(table.everDrawn()).not.toMatch(/margin|claws|stone|5 3/);
+});
+
+test('the GM plays on from a stalemate, and changes gear to break it', async () => {
+  const stalemate = 'rules: skirmish\nsides: [{ fighters: [&a { armour: plate }] }, { fighters: [*a] }]';
+  const table = openTerminal(folderWith({ 'a.yaml': stalemate }), `play a.yaml ${PEOPLE} --dice typed`);
+  await table.pick('A stalemate', 'Play on');
+  await table.pick('Round 1: Red', 'GM menu');
+  await table.pick('GM menu', 'Change gear');
+  await table.pick('Who', 'Blue');
+  await table.pick('Change what', 'Armour');
+  await table.pick('Which armour', 'none');
+  await table.pick('Round 1: Red', 'Attack Blue');
+  await table.type('Red attacks Blue', '4');
+  await table.asks('Round 1: Blue');
+  expect(table.screen()).toContain('Red hits Blue: now bruised.');
+});
+
+test('Ctrl-C before the game begins leaves nothing behind', async () => {
+  const folder = folderWith();
+  const table = openTerminal(folder, 'play duel');
+  await table.press('Who plays', KEYS.ctrlC);
+  await table.endsWith('Who plays');
+  expect(folder.contents()).toEqual({});
+});
