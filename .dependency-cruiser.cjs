@@ -6,6 +6,7 @@ const layers = {
   scenario: ['core', 'wager', 'skirmish'],
   analysis: ['core', 'wager', 'skirmish', 'scenario'],
   table: ['core', 'wager', 'skirmish', 'scenario'],
+  charts: [],
 };
 
 module.exports = {

@@ -1,6 +1,10 @@
 export { type Advice, advise } from './advise.js';
+export { type ArmourRow, compareArmour } from './armour.js';
+export { type Audit, type AuditedChoice, audit } from './audit/audit.js';
 export { computerPlayer, type Turn } from './computer.js';
 export { odds, oddsAt } from './odds.js';
 export { seededRandom } from './random.js';
 export type { Fate, Finding, Lengths, Odds, OddsOptions, OnProgress } from './report.js';
 export { simulate } from './simulate.js';
+export { type Attempt, type Axis, attemptOdds, type Point, parseAxis, pointsOf } from './sweep.js';
+export { type StrategyMap, strategyMap } from './wager/map.js';

@@ -58,14 +58,17 @@ export function fractionText({ over, under }: Ratio): string {
   if (over === 0n) return '0';
   let [numerator, denominator] = [over, 1n];
   for (const [factor, power] of under) {
-    for (let left = power; left > 0; left--) {
-      const shared = gcd(factor, numerator % factor);
-      if (shared === 1n) {
-        denominator *= factor ** BigInt(left);
-        break;
-      }
+    // A run of the factor at a time, since a 6 may come thousands of times.
+    for (let left = power; left > 0; ) {
+      const run = Math.min(left, factor < 2n ** 16n ? 64 : 1);
+      const part = factor ** BigInt(run);
+      const shared = gcd(part, numerator % part);
+      left -= run;
       numerator /= shared;
-      denominator *= factor / shared;
+      denominator *= part / shared;
+      if (shared > 1n) continue;
+      denominator *= factor ** BigInt(left);
+      break;
     }
   }
   return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;

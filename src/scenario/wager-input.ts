@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
 import type { Side } from '../core/step.js';
+import { leavesAChoice } from '../wager/choices.js';
 import { type Action, ALL_IN, PLAIN_ACTION, RAISES, WAGER_RULES, type WagerRules } from '../wager/options.js';
 import { startingPile, type WagerSide, type WagerTactics } from '../wager/setup.js';
 import { BASE_FIELDS, merged, options, requireKnown } from './entries.js';
@@ -153,13 +154,6 @@ function readTactics(
   if (bet !== undefined && bet < rules.minBet)
     refuse(inside(place, 'bet'), `The least bet is ${rules.minBet} (minBet), not ${bet}.`);
   return habitual;
-}
-
-/** Whether a side that is denied these always has something left to pick. */
-export function leavesAChoice(rules: WagerRules, deny: readonly string[]): boolean {
-  return [...Object.keys(rules.actions), ...(rules.allIn === 'anyone' ? [ALL_IN] : [])].some(
-    (name) => !deny.includes(name),
-  );
 }
 
 export function readWagerSide(rules: WagerRules, data: unknown, index: Side, place: Place): WagerSide {

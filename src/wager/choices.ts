@@ -30,6 +30,13 @@ export function choicesFor(
   return choices;
 }
 
+/** Whether a side that is denied these always has something left to pick. */
+export function leavesAChoice(rules: WagerRules, deny: readonly string[]): boolean {
+  return [...Object.keys(rules.actions), ...(rules.allIn === 'anyone' ? [ALL_IN] : [])].some(
+    (name) => !deny.includes(name),
+  );
+}
+
 /** A pile may grow to thousands, so the whole list is made only for whoever reads it. */
 export function menuFor(rules: WagerRules, piles: Pair<number>, side: Side): Menu<WagerChoice> {
   const choices = (only?: number): WagerChoice[] =>

@@ -41,7 +41,10 @@ import type { Plan } from './plans.js';
 import { compareWounds, type Pools, regroup } from './pools.js';
 
 interface OpenLayer extends Layer {
-  readonly byKey: Map<number, number>;
+  /** The keys of `turns`, and an index to them once they are many. */
+  keys: number[];
+  turns: number[];
+  byKey: Map<number, number> | null;
   /** The positions of `turns`, until they are expanded. */
   positions: Position[];
   ending: number;
@@ -49,6 +52,7 @@ interface OpenLayer extends Layer {
 
 /** Where a blow leads. */
 interface Landing {
+  readonly key: number;
   readonly layer: OpenLayer;
   readonly wounds: Wounds;
   readonly target: Fighter;
@@ -77,6 +81,14 @@ function rollsOf(rules: SkirmishRules, dice: number): readonly Roll[] {
   return rolls;
 }
 
+const MANY_TURNS = 64;
+
+function turnIn({ byKey, keys, turns }: OpenLayer, key: number): number | undefined {
+  if (byKey) return byKey.get(key);
+  for (let index = keys.length - 1; index >= 0; index--) if (keys[index] === key) return turns[index];
+  return undefined;
+}
+
 class Explorer implements Graph {
   readonly layers: OpenLayer[] = [];
   readonly endings: Ending[] = [];
@@ -88,12 +100,12 @@ class Explorer implements Graph {
   readonly marks: number[] = [];
   private readonly field: Field;
   private readonly keys: TurnKeys;
-  private readonly ranks: number[] = [];
   private readonly byWounds = new Map<string, OpenLayer>();
   /** Layers still to expand, by injuries and then by insights. */
   private readonly queue: OpenLayer[][][] = [];
   /** The blows worked out in the present layer: a mob's are all the same. */
-  private landings = new Map<number, Landing>();
+  private readonly landings: Landing[] = [];
+  private blows = 0;
 
   constructor(
     readonly start: Position,
@@ -126,16 +138,25 @@ class Explorer implements Graph {
 
   turnOf(position: Position): number | undefined {
     if (position.field !== this.field || position.playingOn !== this.start.playingOn) return undefined;
-    return this.byWounds.get(woundsKey(this.field, position.wounds))?.byKey.get(this.keys.keyOf(position));
+    const layer = this.byWounds.get(woundsKey(this.field, position.wounds));
+    return layer && turnIn(layer, this.keys.keyOf(position));
   }
 
   private layerOf(wounds: Wounds): OpenLayer {
     const key = woundsKey(this.field, wounds);
     const known = this.byWounds.get(key);
     if (known) return known;
-    const layer: OpenLayer = { wounds, turns: [], head: -1, byKey: new Map(), positions: [], ending: -1 };
+    const layer: OpenLayer = {
+      wounds,
+      turns: [],
+      head: -1,
+      keys: [],
+      byKey: null,
+      positions: [],
+      ending: -1,
+    };
     this.byWounds.set(key, layer);
-    const [injuries, insights] = depthOf(this.field, wounds);
+    const [injuries, insights] = depthOf(this.field, key);
     this.queue[injuries] ??= [];
     this.queue[injuries][insights] ??= [];
     this.queue[injuries][insights].push(layer);
@@ -149,14 +170,16 @@ class Explorer implements Graph {
       return ~layer.ending;
     }
     const key = this.keys.keyOf(position);
-    let turn = layer.byKey.get(key);
+    let turn = turnIn(layer, key);
     if (turn === undefined) {
       turn = this.actors.push(actorOf(position).id) - 1;
-      this.ranks.push(this.keys.rankOf(position));
       this.firstEdge.push(0);
       this.edgeCount.push(0);
-      layer.byKey.set(key, turn);
+      layer.keys.push(key);
       layer.turns.push(turn);
+      layer.byKey?.set(key, turn);
+      if (layer.turns.length === MANY_TURNS)
+        layer.byKey = new Map(layer.keys.map((each, index) => [each, layer.turns[index]]));
       layer.positions.push(position);
     }
     return turn;
@@ -165,7 +188,7 @@ class Explorer implements Graph {
   private expandLayer(layer: OpenLayer, maxStates: number): void {
     const { turns, positions } = layer;
     if (turns.length === 0) return;
-    this.landings = new Map();
+    this.blows = 0;
     for (let index = 0; index < turns.length; index++) {
       // With many who may wait, one layer alone can pass the budget.
       if (this.actors.length > maxStates || this.to.length > 6 * maxStates) throw tooLarge(maxStates);
@@ -175,9 +198,13 @@ class Explorer implements Graph {
       this.edgeCount[turns[index]] = this.to.length - first;
     }
     layer.positions = [];
-    const { ranks } = this;
-    if (turns.some((turn, index) => index > 0 && ranks[turn] < ranks[turns[index - 1]]))
-      turns.sort((one, another) => ranks[one] - ranks[another]);
+    const { keys } = layer;
+    const ranks = positions.map((position) => this.keys.rankOf(position));
+    if (ranks.some((rank, index) => index > 0 && rank < ranks[index - 1])) {
+      const order = ranks.map((_, index) => index).sort((one, another) => ranks[one] - ranks[another]);
+      layer.turns = order.map((index) => turns[index]);
+      layer.keys = order.map((index) => keys[index]);
+    }
     this.layers.push(layer);
   }
 
@@ -248,14 +275,20 @@ class Explorer implements Graph {
     const key = ((holder * 512 + target.id) * 32 + Math.min(dealt, 31)) * 16 + insights;
     // The fallen keep their own insights for their last blow, and the layer doesn't hold those.
     const shareable = position.fallen.length === 0 || field.rules.insight !== 'personal';
-    const known = shareable ? this.landings.get(key) : undefined;
-    if (known) return known;
+    for (let index = 0; shareable && index < this.blows; index++)
+      if (this.landings[index].key === key) return this.landings[index];
     const struck = woundsAfter(field, position.wounds, attacker, target, dealt, insights);
     const injuries = struck.injuries[target.id];
     const [wounds, place] = regroup(field, this.pools, struck, target.id);
     const mark = injuries > field.outAt ? FELLS | KILLS : injuries === field.outAt ? FELLS : 0;
-    const landing: Landing = { layer: this.layerOf(wounds), wounds, target: field.fighters[place], mark };
-    if (shareable) this.landings.set(key, landing);
+    const landing: Landing = {
+      key,
+      layer: this.layerOf(wounds),
+      wounds,
+      target: field.fighters[place],
+      mark,
+    };
+    if (shareable) this.landings[this.blows++] = landing;
     return landing;
   }
 

@@ -10,7 +10,7 @@ import type { Pools } from './pools.js';
 export interface Layer {
   readonly wounds: Wounds;
   /** In the order of a round. */
-  readonly turns: number[];
+  readonly turns: readonly number[];
   /** The turn that such a round starts with; −1 if the fight ends before one could. */
   head: number;
 }

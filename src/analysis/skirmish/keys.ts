@@ -2,38 +2,25 @@ import { isStanding, type Wounds } from '../../skirmish/attack.js';
 import { compareSlots, type Field, type Slot } from '../../skirmish/field.js';
 import type { Position } from '../../skirmish/turns.js';
 
-/** Calls `visit` with each insight that a standing fighter could still use. */
-function eachInsight(
-  field: Field,
-  wounds: Wounds,
-  visit: (holder: number, target: number, held: number) => void,
-): void {
-  const personal = field.rules.insight === 'personal';
-  for (let holder = 0; holder < wounds.insights.length; holder++) {
-    const row = wounds.insights[holder];
-    if (!row || (personal && !isStanding(field, wounds, field.fighters[holder]))) continue;
-    for (let target = 0; target < row.length; target++) {
-      if (row[target] > 0 && isStanding(field, wounds, field.fighters[target]))
-        visit(holder, target, row[target]);
-    }
+/** The same for all wounds that leave the same fight to be fought: the injuries, then each insight that can still be used. */
+export function woundsKey({ fighters, outAt, rules }: Field, { injuries, insights }: Wounds): string {
+  const codes: number[] = [];
+  for (let id = 0; id < fighters.length; id++) codes.push(Math.min(injuries[id], outAt));
+  for (let holder = 0; holder < insights.length; holder++) {
+    const row = insights[holder];
+    if (!row || (rules.insight === 'personal' && codes[holder] === outAt)) continue;
+    for (let target = 0; target < row.length; target++)
+      if (row[target] > 0 && codes[target] < outAt) codes.push(holder, target, row[target]);
   }
-}
-
-/** The same for all wounds that leave the same fight to be fought. */
-export function woundsKey(field: Field, wounds: Wounds): string {
-  const codes = wounds.injuries.map((injuries) => Math.min(injuries, field.outAt));
-  if (wounds.insights.length > 0)
-    eachInsight(field, wounds, (holder, target, held) => codes.push(holder, target, held));
-  return String.fromCharCode.apply(null, codes);
+  return String.fromCharCode(...codes);
 }
 
 /** Grows with every blow that changes the key, so it puts wounds in an order that no fight goes back on. */
-export function depthOf(field: Field, wounds: Wounds): [injuries: number, insights: number] {
-  let [injuries, insights] = [0, 0];
-  for (const each of wounds.injuries) injuries += Math.min(each, field.outAt);
-  eachInsight(field, wounds, (_holder, _target, held) => {
-    insights += held;
-  });
+export function depthOf({ fighters }: Field, key: string): [injuries: number, insights: number] {
+  let injuries = 0;
+  let insights = 0;
+  for (let id = 0; id < fighters.length; id++) injuries += key.charCodeAt(id);
+  for (let held = fighters.length + 2; held < key.length; held += 3) insights += key.charCodeAt(held);
   return [injuries, insights];
 }
 

@@ -1,5 +1,6 @@
 import { Chain } from './chain.js';
 import { Elimination } from './elimination.js';
+import { evaluate } from './evaluate.js';
 import { DRAWN } from './game.js';
 import { ceilingsOf, type Decisions, havensOf, type Option } from './havens.js';
 
@@ -32,7 +33,16 @@ export function provedCeiling(decisions: Decisions, estimate: Float64Array): Flo
   improve(byState, values, pinned, true);
 
   for (let step = 0; step < MOST_STEPS; step++) {
-    values = evaluate(byState, havens, pinned, ceilings, bonus);
+    const [chain, rewards] = policyChain(byState, havens, pinned, ceilings, bonus);
+    // With nothing to decide there is no check to follow, so it takes the exact way.
+    values = forced
+      ? new Elimination(chain).solve(ceilings.slice(), rewards)
+      : evaluate(chain, values, rewards, 0);
+    // Sweeps may leave a haven's states, or a pinned one, a hair out.
+    for (let state = 0; state < states; state++) {
+      if (havens[state] >= 0 && havens[state] < state) values[state] = values[havens[state]];
+      else if (pinned[state]) values[state] = ceilings[state];
+    }
     // A side that can dawdle for ages piles up bonus. Such a state is simply granted the best in reach.
     let excess = 0;
     for (let state = 0; state < states; state++) excess = Math.max(excess, values[state] - ceilings[state]);
@@ -61,13 +71,13 @@ function decisionsOf({ states, deals, options }: Decisions, havens: Int32Array):
   });
 }
 
-function evaluate(
+function policyChain(
   byState: readonly Decision[][],
   havens: Int32Array,
   pinned: Float64Array,
   ceilings: Float64Array,
   bonus: number,
-): Float64Array {
+): [Chain, Float64Array] {
   const states = byState.length;
   const chain = new Chain(states);
   const rewards = new Float64Array(states);
@@ -88,7 +98,7 @@ function evaluate(
     }
     chain.endRow();
   });
-  return new Elimination(chain).solve(ceilings.slice(), rewards);
+  return [chain, rewards];
 }
 
 /** Switches each state that can drift upward. `blurred`: one can, but only by the picks that it has. */

@@ -1,6 +1,6 @@
 import { bySide } from '../../core/step.js';
 import { chainOf } from './chain.js';
-import { Elimination } from './elimination.js';
+import { evaluate } from './evaluate.js';
 import { blankValues, type Mix, type Profile, pure, type SimultaneousGame } from './game.js';
 import { solveStage } from './stage.js';
 
@@ -15,12 +15,13 @@ export class DiscountedGame {
   values: Float64Array;
   /** How many times every spot has been solved. */
   sweeps: number = 0;
+  private residual: number = 0;
   private readonly mixes: [Mix[], Mix[]];
 
   constructor(
     private readonly game: SimultaneousGame,
     { values, profile }: Guess,
-    private readonly onSweep: () => void,
+    private readonly onSweep?: () => void,
   ) {
     this.values = values?.slice() ?? blankValues(game);
     const deals = game.deals.length;
@@ -54,26 +55,39 @@ export class DiscountedGame {
       residual = Math.max(residual, Math.abs(change));
       if (inPlace) values[state] += change;
     }
+    this.residual = residual;
     this.sweeps++;
-    this.onSweep();
+    this.onSweep?.();
     return residual;
   }
 
-  /** Newton steps: value the strategies exactly, then solve every spot afresh. Says whether it came within `tolerance`. */
-  settle(leak: number, tolerance: number, mostSteps: number): boolean {
+  /** A Newton step: values the strategies, then solves every spot afresh. It takes the new values by `stride`. */
+  private step(leak: number, stride: number): number {
+    const tolerance = Math.max(5e-16, this.residual ** 2 / 1_000);
+    const exact = evaluate(chainOf(this.game, this.mixes), this.values, null, leak, tolerance);
+    this.values =
+      stride === 1 ? exact : exact.map((value, state) => stride * value + (1 - stride) * this.values[state]);
+    return this.sweep(leak, false);
+  }
+
+  /** Steps at one leak until the values are within `tolerance` of agreeing with the strategies. */
+  settle(leak: number, tolerance: number, mostSteps: number): void {
     let [least, stride] = [Number.POSITIVE_INFINITY, 1];
-    for (let step = 0; step < mostSteps; step++) {
-      const exact = new Elimination(chainOf(this.game, this.mixes), leak).solve(blankValues(this.game));
-      this.values =
-        stride === 1
-          ? exact
-          : exact.map((value, state) => stride * value + (1 - stride) * this.values[state]);
-      const residual = this.sweep(leak, false);
-      if (residual <= tolerance) return true;
+    for (let steps = 0; steps < mostSteps; steps++) {
+      const residual = this.step(leak, stride);
+      if (residual <= tolerance) return;
       // Whole steps can go round in a circle.
-      stride = residual < 0.9 * least || step < 3 || stride < 0.2 ? 1 : stride / 2;
+      stride = residual < 0.9 * least || steps < 3 || stride < 0.2 ? 1 : stride / 2;
       least = Math.min(least, residual);
     }
-    return false;
+  }
+
+  /** Steps with a leak that shrinks as fast as the values settle. A large one keeps stalls from upsetting them. */
+  descend(from: number, to: number, mostSteps: number): void {
+    for (let [steps, leak] = [0, from]; steps < mostSteps; steps++) {
+      const residual = this.step(leak, 1);
+      if (leak === to && residual <= 1e-13) return;
+      leak = Math.max(to, Math.min(leak / (residual < leak ? 4 : 1.2), residual ** 1.5));
+    }
   }
 }

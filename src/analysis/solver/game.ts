@@ -18,8 +18,19 @@ export interface SimultaneousGame {
   outcomes(state: number, deal: number, first: number, second: number): number;
   readonly next: Int32Array;
   readonly chances: Float64Array;
+  /** A quicker way to add `weight` times the drift of each choice on a side's menu, against one opposing choice. */
+  addDrifts?(
+    drifts: Float64Array,
+    weight: number,
+    values: Float64Array,
+    state: number,
+    deal: number,
+    side: Side,
+    opposing: number,
+  ): void;
 }
 
+// A side's win has that side's number.
 export const FIRST_WINS = 0;
 export const SECOND_WINS = 1;
 export const DRAWN = 2;
@@ -83,6 +94,26 @@ export function driftAgainst(
   }
   return sum;
 }
+
+/** Writes into `drifts` the drift of each choice on a side's menu, against the other's mix. */
+export function menuDrifts(
+  drifts: Float64Array,
+  game: SimultaneousGame,
+  values: Float64Array,
+  state: number,
+  deal: number,
+  side: Side,
+  mix: Mix,
+): void {
+  const menu = game.menu(state, side);
+  for (let index = 0; index < menu.length; index++)
+    drifts[index] = game.addDrifts ? 0 : driftAgainst(game, values, state, deal, side, menu[index], mix);
+  for (let index = 0; index < mix.choices.length; index++)
+    game.addDrifts?.(drifts, mix.chances[index], values, state, deal, side, mix.choices[index]);
+}
+
+/** No menu is longer. */
+export const LONGEST_MENU = 4_096;
 
 /** Calls `visit` with each node that a spot may lead to under two mixes, and its chance. A node may come twice. */
 export function eachOutcome(

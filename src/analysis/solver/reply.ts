@@ -1,10 +1,11 @@
 import { otherSide, type Side } from '../../core/step.js';
 import { provedCeiling } from './ceiling.js';
 import {
-  driftAgainst,
   ENDINGS,
   eachOutcome,
+  LONGEST_MENU,
   type Mix,
+  menuDrifts,
   pure,
   type SimultaneousGame,
   type Strategy,
@@ -24,6 +25,11 @@ interface Reply extends Option {
   readonly fingerprint: number;
 }
 
+function isKnown(replies: readonly Reply[], fingerprint: number): boolean {
+  for (const reply of replies) if (reply.fingerprint === fingerprint) return true;
+  return false;
+}
+
 /**
  * The value that a side's strategy guarantees from `start`, against every reply, stalling for ever included.
  * It solves for the best of a few likely replies, then admits any other that could match them, until none can.
@@ -41,7 +47,7 @@ export function guarantee(
   const options: Reply[][] = strategy.map(() => []);
   const scatter = Float64Array.from({ length: states + ENDINGS }, (_, node) => Math.sin(node * node + 1));
   const places = new Int32Array(states + ENDINGS);
-  const drifts: number[] = [];
+  const [drifts, fingerprints] = [new Float64Array(LONGEST_MENU), new Float64Array(LONGEST_MENU)];
 
   const replyOf = (state: number, deal: number, choice: number, mix: Mix, fingerprint: number): Reply => {
     const to: number[] = [];
@@ -70,16 +76,17 @@ export function guarantee(
       const menu = game.menu(state, replier);
       const known = options[spot];
       let bar = Number.NEGATIVE_INFINITY;
-      for (let index = 0; index < menu.length; index++) {
-        drifts[index] = driftAgainst(game, values, state, deal, replier, menu[index], mix);
-        if (opening && drifts[index] > bar) bar = drifts[index];
-      }
+      menuDrifts(drifts, game, values, state, deal, replier, mix);
+      for (let index = 0; opening && index < menu.length; index++) bar = Math.max(bar, drifts[index]);
       for (const { choice } of known) bar = Math.max(bar, drifts[menu.indexOf(choice)]);
       bar -= opening ? NEARLY_BEST : CLEARLY_WORSE;
+      let printed = false;
       for (let index = 0; index < menu.length; index++) {
-        if (drifts[index] < bar) continue;
-        const fingerprint = driftAgainst(game, scatter, state, deal, replier, menu[index], mix);
-        if (known.some((reply) => reply.fingerprint === fingerprint)) continue;
+        if (drifts[index] < bar || (known.length === 1 && known[0].choice === menu[index])) continue;
+        if (!printed) menuDrifts(fingerprints, game, scatter, state, deal, replier, mix);
+        printed = true;
+        const fingerprint = fingerprints[index];
+        if (isKnown(known, fingerprint)) continue;
         known.push(replyOf(state, deal, menu[index], mix, fingerprint));
         admitted = true;
       }

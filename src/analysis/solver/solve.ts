@@ -21,6 +21,8 @@ export interface SolveOptions {
   readonly onProgress?: OnProgress;
 }
 
+/** Small enough for all but the longest games. */
+const LEAK = 1e-9;
 const GOAL = TIGHT / 2;
 /** A mix's chances below the leak to these powers are tried without. */
 const PRUNINGS: readonly number[] = [0.4, 0.6, 0.8, Number.POSITIVE_INFINITY];
@@ -91,6 +93,15 @@ function pruned(
   return [mixes, count];
 }
 
+/** Strategies that are nearly always right, but unproved. */
+export function roughly(game: SimultaneousGame, guess: Guess, onSweep?: () => void): DiscountedGame {
+  const discounted = new DiscountedGame(game, guess, onSweep);
+  const residual = discounted.sweep(game.acyclic ? 0 : LEAK, true);
+  if (!game.acyclic && residual > 1e-13)
+    discounted.descend(guess.profile ? Math.max(LEAK, residual ** 2) : 0.1, LEAK, 40);
+  return discounted;
+}
+
 /** Finds a strategy for each side, and proves bounds on the score from `start`. */
 export function solveGame(
   game: SimultaneousGame,
@@ -101,16 +112,8 @@ export function solveGame(
   const onSweep = (): void => onProgress?.({ stage: 'Solving', done: ++sweeps, total: null });
   const best = new Best(start);
 
-  const direct = new DiscountedGame(game, guess, onSweep);
-  if (game.acyclic) direct.sweep(0, true);
-  else {
-    // Most games settle in a few long strides.
-    direct.sweep(1e-2, true);
-    if (!guess.profile) direct.settle(1e-2, 1e-3, 4);
-    if (!guess.profile) direct.settle(1e-4, 1e-6, 8);
-    direct.settle(1e-9, 1e-13, 16);
-  }
-  best.offerAll(game, direct, 1e-9);
+  const direct = roughly(game, guess, onSweep);
+  best.offerAll(game, direct, LEAK);
   if (!best.tight && !game.acyclic) creepUp(game, best, mostSweeps - direct.sweeps, onSweep);
 
   const hasty = hasten(game, best.estimate, best.strategies);

@@ -1,5 +1,5 @@
 import type { Pair, Side } from '../../core/step.js';
-import { drift, driftAgainst, type Mix, type SimultaneousGame } from './game.js';
+import { drift, LONGEST_MENU, type Mix, menuDrifts, type SimultaneousGame } from './game.js';
 import { solveMatrix } from './matrix.js';
 
 export interface Stage {
@@ -9,6 +9,7 @@ export interface Stage {
 
 /** Gains below this are rounding. */
 const NOISE = 1e-15;
+const drifts = new Float64Array(LONGEST_MENU);
 
 /**
  * Solves one spot, given what each next state is worth. Few of its choices are ever played, so it starts from
@@ -21,15 +22,15 @@ export function solveStage(
   deal: number,
   guess: Pair<Mix>,
 ): Stage {
-  const rows = [...guess[0].choices];
-  const columns = [...guess[1].choices];
+  const rows = guess[0].choices.slice();
+  const columns = guess[1].choices.slice();
   for (;;) {
     const payoffs: number[] = [];
     for (const row of rows)
       for (const column of columns) payoffs.push(drift(game, values, state, deal, row, column));
     const equilibrium = solveMatrix(payoffs, rows.length, columns.length);
-    const first = played(rows, equilibrium.rows);
-    const second = played(columns, equilibrium.columns);
+    const first = payoffs.length === 1 ? guess[0] : played(rows, equilibrium.rows);
+    const second = payoffs.length === 1 ? guess[1] : played(columns, equilibrium.columns);
     let value = 0;
     for (let cell = 0; cell < payoffs.length; cell++)
       value +=
@@ -69,10 +70,12 @@ function betterReply(
 ): number {
   const sign = side === 0 ? 1 : -1;
   const menu = game.menu(state, side);
+  if (menu.length === 1) return -1;
+  menuDrifts(drifts, game, values, state, deal, side, mix);
   let reply = -1;
   let best = sign * value;
   for (let index = 0; index < menu.length; index++) {
-    const gain = sign * driftAgainst(game, values, state, deal, side, menu[index], mix);
+    const gain = sign * drifts[index];
     if (gain > best + NOISE) {
       reply = menu[index];
       best = gain;

@@ -1,5 +1,5 @@
 import { otherSide, type Pair, SIDES, type Side } from '../../core/step.js';
-import { ENDINGS, FIRST_WINS, pure, SECOND_WINS, type SimultaneousGame, type Strategy } from './game.js';
+import { ENDINGS, pure, type SimultaneousGame, type Strategy } from './game.js';
 
 /** By spot, a choice that keeps a side's win certain, however long it takes; −1 where there is none. */
 export type SureWins = Int32Array;
@@ -75,9 +75,18 @@ export function cutShort(game: SimultaneousGame, wins: Pair<SureWins>): Simultan
     next,
     chances,
     menu: (state: number, side: Side) => game.menu(state, side),
+    addDrifts:
+      game.addDrifts &&
+      ((drifts, weight, values, state, deal, side, opposing): void => {
+        const winner = winners[state];
+        if (winner === undefined) game.addDrifts?.(drifts, weight, values, state, deal, side, opposing);
+        else
+          for (const index of game.menu(state, side).keys())
+            drifts[index] += weight * (values[states + winner] - values[state]);
+      }),
     outcomes(state: number, deal: number, first: number, second: number): number {
       if (winners[state] === undefined) return game.outcomes(state, deal, first, second);
-      next[0] = states + (winners[state] === 0 ? FIRST_WINS : SECOND_WINS);
+      next[0] = states + winners[state];
       chances[0] = 1;
       return 1;
     },

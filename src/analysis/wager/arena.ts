@@ -1,161 +1,72 @@
-import { bySide, otherSide, type Pair, type Result, type Side } from '../../core/step.js';
+import { bySide, otherSide, type Pair, type Side } from '../../core/step.js';
 import { choicesFor, habitChoice, mayGoAllIn } from '../../wager/choices.js';
 import { ALL_IN } from '../../wager/options.js';
 import { CRIT, FAILURE } from '../../wager/roll.js';
-import type { WagerChoice, WagerScenario } from '../../wager/setup.js';
-import { allInBet, bankExtra, critBonus, debt, edgeAgainst, verdict } from '../../wager/tokens.js';
-import { DRAWN, FIRST_WINS, SECOND_WINS, type SimultaneousGame } from '../solver/game.js';
-import { alikeFaces, gradingsOf, totalWeight } from './gradings.js';
-
-export type Capped = WagerScenario & { readonly rules: { readonly cap: number } };
-
-export function withCap(scenario: WagerScenario, cap: number): Capped {
-  return { ...scenario, rules: { ...scenario.rules, cap } };
-}
-
-export function endingOf(result: Result): number {
-  return result === 'first' ? FIRST_WINS : result === 'second' ? SECOND_WINS : DRAWN;
-}
+import type { WagerChoice } from '../../wager/setup.js';
+import { allInBet, critBonus } from '../../wager/tokens.js';
+import { drift, type SimultaneousGame } from '../solver/game.js';
+import { type Capped, type Ledger, ledgerOf } from './ledger.js';
 
 /** A choice is coded as its bet, shifted past its action's number. */
 const ACTION_BITS = 5;
-const ACTION_MASK = 2 ** ACTION_BITS - 1;
+const ACTION_MASK = 31;
 const CRIT_BONUS = critBonus(CRIT);
 
-/** A capped wager as the solver sees it, with the rules' debts and chances looked up in tables. */
+/** A capped wager as the solver sees it. Arenas that differ only in tactics and denials can share a ledger. */
 export class Arena implements SimultaneousGame {
   readonly states: number;
   readonly deals: readonly number[];
   readonly acyclic: boolean;
   readonly next = new Int32Array(9);
   readonly chances = new Float64Array(9);
-  /** By state. */
-  readonly piles: Pair<Int32Array>;
-  /** The rules' actions, and then All In. */
-  private readonly actions: readonly string[];
-  private readonly cap: number;
-  private readonly faces: Pair<number[][]>;
-  /** By the round just settled (0 if rounds aren't counted) and two piles, the node that follows. */
-  private readonly nodes: Int32Array;
-  private readonly grids: Int32Array;
-  /** By deal and two actions, the first of nine chances, by two grades. */
-  private readonly gradings: Float64Array;
-  /** By side: what it owes by its choice and its opponent's, when beaten; and by its own, when both fail. */
-  private readonly beaten: Pair<Int32Array>;
-  private readonly bothFailed: Pair<Int32Array>;
-  private readonly extras: Int32Array;
   private readonly menus: Pair<(readonly number[])[]>;
 
-  constructor(readonly scenario: Capped) {
-    const { rules } = scenario;
-    const { cap, maxRounds } = rules;
-    this.cap = cap;
-    this.actions = [...Object.keys(rules.actions), ALL_IN];
-    this.acyclic = maxRounds !== null;
-    this.states = cap * cap * (maxRounds ?? 1);
-    this.piles = bySide(() => new Int32Array(this.states));
-    this.grids = new Int32Array(this.states);
-    this.nodes = new Int32Array((cap + 1) ** 2 * ((maxRounds ?? 0) + 1));
-    this.number();
-
-    this.faces = alikeFaces(scenario);
-    const dealt = this.faces[0].flatMap((first) => this.faces[1].map((second) => [first, second]));
-    this.deals = dealt.map(([first, second]) => (first.length * second.length) / 400);
-    const pairs = this.actions.flatMap((first) =>
-      this.actions.map((second): Pair<string> => [first, second]),
-    );
-    this.gradings = new Float64Array(dealt.length * pairs.length * 9);
-    dealt.forEach(([first, second], deal) => {
-      pairs.forEach((pair, index) => {
-        const gradings = gradingsOf(
-          scenario,
-          pair,
-          rules.order === 'roll-first' ? [first[0], second[0]] : undefined,
-        );
-        for (const { grades, weight } of gradings)
-          this.gradings[(deal * pairs.length + index) * 9 + 3 * grades[0] + grades[1]] =
-            weight / totalWeight(gradings);
-      });
-    });
-
-    const plain = Object.values(rules.actions);
-    const bets = Array.from({ length: cap + 1 }, (_, bet) => plain.map((action) => ({ action, bet }))).flat();
-    this.extras = Int32Array.from(plain, (action) => bankExtra(rules, action));
-    this.bothFailed = bySide((side) =>
-      Int32Array.from(bets, ({ action, bet }) =>
-        debt(rules, action, bet, action, bet, false, edgeAgainst(scenario, side)),
-      ),
-    );
-    this.beaten = bySide((side) => {
-      const owed = new Int32Array(bets.length ** 2);
-      const edge = edgeAgainst(scenario, side);
-      let cell = 0;
-      for (const own of bets)
-        for (const other of bets)
-          owed[cell++] = debt(rules, own.action, own.bet, other.action, other.bet, true, edge);
-      return owed;
-    });
+  constructor(
+    readonly scenario: Capped,
+    readonly ledger: Ledger = ledgerOf(scenario),
+  ) {
+    this.states = ledger.states;
+    this.deals = ledger.deals;
+    this.acyclic = scenario.rules.maxRounds !== null;
     this.menus = bySide((side) => this.listMenus(side));
   }
 
-  /** States go by round, last first, and then by the tokens in play, which few moves change by much. */
-  private number(): void {
-    const { cap, nodes, scenario } = this;
-    const { rules } = scenario;
-    const grid = (cap + 1) ** 2;
-    let state = 0;
-    for (let settled = rules.maxRounds ?? 0; settled >= 0; settled--) {
-      for (let total = 0; total <= 2 * cap; total++) {
-        for (let first = Math.max(0, total - cap); first <= Math.min(cap, total); first++) {
-          const result = verdict(rules, first, total - first, settled);
-          nodes[settled * grid + first * (cap + 1) + total - first] = result
-            ? this.states + endingOf(result)
-            : state;
-          if (result) continue;
-          this.piles[0][state] = first;
-          this.piles[1][state] = total - first;
-          this.grids[state++] = this.acyclic ? (settled + 1) * grid : 0;
-        }
-      }
-    }
-  }
-
+  /** Every action at one bet, then at the next, and last All In. */
   private listMenus(side: Side): (readonly number[])[] {
     const { rules, sides } = this.scenario;
+    const { piles } = this.ledger;
     const { tactics, deny } = sides[side];
     const known: (readonly number[])[] = [];
-    const lastIfAllIn = (code: number): number => (code >> ACTION_BITS === 0 ? 2 ** 30 : code);
-    return Array.from(this.piles[side], (pile, state) => {
-      const opposing = this.piles[otherSide(side)][state];
+    const lastIfAllIn = (code: number): number => (code >> ACTION_BITS === 0 ? 2 ** 29 : code);
+    return Array.from(piles[side], (pile, state) => {
+      const opposing = piles[otherSide(side)][state];
       const key = 2 * pile + Number(mayGoAllIn(rules, pile, opposing));
       known[key] ??= (
         tactics === 'optimal' ? choicesFor(rules, pile, opposing, deny) : [habitChoice(rules, tactics, pile)]
       )
-        .map((choice) => this.codeOf(choice))
+        .map(({ action, bet = 0 }) => (bet << ACTION_BITS) | this.ledger.actions.indexOf(action))
         .sort((one, another) => lastIfAllIn(one) - lastIfAllIn(another));
       return known[key];
     });
   }
 
-  codeOf({ action, bet = 0 }: WagerChoice): number {
-    return (bet << ACTION_BITS) | this.actions.indexOf(action);
-  }
-
   choiceOf(code: number): WagerChoice {
-    const action = this.actions[code & ACTION_MASK];
+    const action = this.ledger.actions[code & ACTION_MASK];
     return action === ALL_IN ? { action } : { action, bet: code >> ACTION_BITS };
   }
 
   /** The state at the start of a round. */
   stateOf([first, second]: Pair<number>, round: number): number {
-    return this.nodes[(this.acyclic ? round - 1 : 0) * (this.cap + 1) ** 2 + first * (this.cap + 1) + second];
+    const { nodes, width } = this.ledger;
+    return nodes[((this.acyclic ? round - 1 : 0) * width + first) * width + second];
   }
 
-  dealOf(faces: Pair<number> | null): number {
+  dealOf(dice: Pair<number> | null): number {
+    const { faces } = this.ledger;
     const [first, second] = bySide((side) =>
-      faces ? this.faces[side].findIndex((group) => group.includes(faces[side])) : 0,
+      dice ? faces[side].findIndex((group) => group.includes(dice[side])) : 0,
     );
-    return first * this.faces[1].length + second;
+    return first * faces[1].length + second;
   }
 
   menu(state: number, side: Side): readonly number[] {
@@ -164,10 +75,11 @@ export class Arena implements SimultaneousGame {
 
   /** `settle`, for all nine pairs of grades at once. */
   outcomes(state: number, deal: number, first: number, second: number): number {
-    const { cap, nodes, next, chances, gradings } = this;
-    const plain = this.actions.length - 1;
-    const pile0 = this.piles[0][state];
-    const pile1 = this.piles[1][state];
+    const { next, chances } = this;
+    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, bothFailed, extras } = this.ledger;
+    const plain = actions.length - 1;
+    const pile0 = piles[0][state];
+    const pile1 = piles[1][state];
     const action0 = first & ACTION_MASK;
     const action1 = second & ACTION_MASK;
     let beaten0: number, beaten1: number, failed0: number, failed1: number;
@@ -180,17 +92,16 @@ export class Arena implements SimultaneousGame {
       failed0 = rules.allInTie === 'lose' ? beaten0 : 0;
       failed1 = rules.allInTie === 'lose' ? beaten1 : 0;
     } else {
-      const bet0 = (first >> ACTION_BITS) * plain + action0;
-      const bet1 = (second >> ACTION_BITS) * plain + action1;
-      const bets = (cap + 1) * plain;
-      beaten0 = Math.min(pile0, this.beaten[0][bet0 * bets + bet1]);
-      beaten1 = Math.min(pile1, this.beaten[1][bet1 * bets + bet0]);
-      failed0 = Math.min(pile0, this.bothFailed[0][bet0]);
-      failed1 = Math.min(pile1, this.bothFailed[1][bet1]);
-      extra0 = this.extras[action0];
-      extra1 = this.extras[action1];
+      const stake0 = (first >> ACTION_BITS) * plain + action0;
+      const stake1 = (second >> ACTION_BITS) * plain + action1;
+      beaten0 = Math.min(pile0, beaten[0][stake0 * stakes + stake1]);
+      beaten1 = Math.min(pile1, beaten[1][stake1 * stakes + stake0]);
+      failed0 = Math.min(pile0, bothFailed[0][stake0]);
+      failed1 = Math.min(pile1, bothFailed[1][stake1]);
+      extra0 = extras[action0];
+      extra1 = extras[action1];
     }
-    const grid = this.grids[state];
+    const grid = grids[state];
     let grading = ((deal * (plain + 1) + action0) * (plain + 1) + action1) * 9;
     let count = 0;
     for (let grade0 = FAILURE; grade0 <= CRIT; grade0++) {
@@ -206,10 +117,103 @@ export class Arena implements SimultaneousGame {
           after0 += beaten1 + extra0;
           after1 -= beaten1;
         }
-        next[count] = nodes[grid + Math.min(after0, cap) * (cap + 1) + Math.min(after1, cap)];
+        next[count] = nodes[grid + after0 * width + after1];
         chances[count++] = chance;
       }
     }
     return count;
+  }
+
+  /** The solver's inner loop: the sums of `outcomes`, with all that doesn't depend on the side's own bet done once. */
+  addDrifts(
+    drifts: Float64Array,
+    weight: number,
+    values: Float64Array,
+    state: number,
+    deal: number,
+    side: Side,
+    opposing: number,
+  ): void {
+    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, bothFailed, extras } = this.ledger;
+    const plain = actions.length - 1;
+    const menu = this.menus[side][state];
+    const betting = menu[menu.length - 1] >> ACTION_BITS === 0 ? menu.length - 1 : menu.length;
+    if (betting < menu.length)
+      drifts[betting] += weight * this.driftOf(values, state, deal, side, menu[betting], opposing);
+    let atOneBet = 0;
+    while (atOneBet < betting && menu[atOneBet] >> ACTION_BITS === menu[0] >> ACTION_BITS) atOneBet++;
+    const theirAction = opposing & ACTION_MASK;
+    if (theirAction === plain) {
+      for (let first = 0; first < atOneBet; first++) {
+        const same = weight * this.driftOf(values, state, deal, side, menu[first], opposing);
+        for (let index = first; index < betting; index += atOneBet) drifts[index] += same;
+      }
+      return;
+    }
+
+    const theirStake = (opposing >> ACTION_BITS) * plain + theirAction;
+    const own = piles[side][state];
+    const theirs = piles[1 - side][state];
+    // How far a token, and a grade, of each side's moves an index.
+    const ownToken = side === 0 ? width : 1;
+    const theirToken = side === 0 ? 1 : width;
+    const ownGrade = side === 0 ? 3 : 1;
+    const theirGrade = side === 0 ? 1 : 3;
+    const ownCrit = CRIT_BONUS * ownToken;
+    const theirCrit = CRIT_BONUS * theirToken;
+    const level = grids[state] + own * ownToken + theirs * theirToken;
+    const ifBeaten = level + extras[theirAction] * theirToken;
+    const ifBothFail = level - Math.min(theirs, bothFailed[1 - side][theirStake]) * theirToken;
+    const taken = ownToken - theirToken;
+    const here = values[state];
+    const ownDebts = beaten[side];
+    const theirDebts = beaten[1 - side];
+    const ownFailures = bothFailed[side];
+
+    for (let first = 0; first < atOneBet; first++) {
+      const action = menu[first] & ACTION_MASK;
+      const failure =
+        ((deal * (plain + 1) + (side === 0 ? action : theirAction)) * (plain + 1) +
+          (side === 0 ? theirAction : action)) *
+        9;
+      const success = failure + ownGrade;
+      const crit = success + ownGrade;
+      const bothSucceed =
+        gradings[success + theirGrade] * (values[nodes[level]] - here) +
+        gradings[success + 2 * theirGrade] * (values[nodes[level + theirCrit]] - here) +
+        gradings[crit + theirGrade] * (values[nodes[level + ownCrit]] - here) +
+        gradings[crit + 2 * theirGrade] * (values[nodes[level + ownCrit + theirCrit]] - here);
+      const ifWinning = level + extras[action] * ownToken;
+      const winChance = gradings[success];
+      const critWinChance = gradings[crit];
+      const lossChance = gradings[failure + theirGrade];
+      const critLossChance = gradings[failure + 2 * theirGrade];
+      const bothFailChance = gradings[failure];
+      let stake = (menu[first] >> ACTION_BITS) * plain + action;
+      for (let index = first; index < betting; index += atOneBet, stake += plain) {
+        const won = ifWinning + taken * Math.min(theirs, theirDebts[theirStake * stakes + stake]);
+        const lost = ifBeaten - taken * Math.min(own, ownDebts[stake * stakes + theirStake]);
+        const failed = ifBothFail - ownToken * Math.min(own, ownFailures[stake]);
+        drifts[index] +=
+          weight *
+          (bothSucceed +
+            winChance * (values[nodes[won]] - here) +
+            critWinChance * (values[nodes[won + ownCrit]] - here) +
+            lossChance * (values[nodes[lost]] - here) +
+            critLossChance * (values[nodes[lost + theirCrit]] - here) +
+            bothFailChance * (values[nodes[failed]] - here));
+      }
+    }
+  }
+
+  private driftOf(
+    values: Float64Array,
+    state: number,
+    deal: number,
+    side: Side,
+    own: number,
+    opposing: number,
+  ): number {
+    return drift(this, values, state, deal, side === 0 ? own : opposing, side === 0 ? opposing : own);
   }
 }

@@ -3,8 +3,8 @@ import { fractionsOf, type Ratio, ZERO } from '../ratio.js';
 import type { Odds } from '../report.js';
 import { componentsOf } from '../solver/chain.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../solver/game.js';
-import { endingOf } from './arena.js';
 import type { HabitChain } from './habits.js';
+import { endingOf } from './ledger.js';
 
 type Fractions = NonNullable<Odds['fractions']>;
 /** By node, a whole number. After the endings come a game that never ends, and the count of rounds. */

@@ -7,9 +7,9 @@ import { LONGEST_LISTED, type Odds, type OddsOptions, scoreOf } from '../report.
 import { Chain } from '../solver/chain.js';
 import { figuresOf, lengthsOf, moveOn } from '../solver/figures.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../solver/game.js';
-import { type Capped, endingOf } from './arena.js';
 import { wagerFractions } from './fractions.js';
 import { gradingsOf, totalWeight } from './gradings.js';
+import { type Capped, endingOf } from './ledger.js';
 
 const HABIT_STATES = 40_000;
 /** Multiplications: a few seconds' worth. */

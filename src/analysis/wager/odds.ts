@@ -2,8 +2,8 @@ import { TiltyardError } from '../../core/errors.js';
 import { startingPile, type WagerScenario } from '../../wager/setup.js';
 import type { Finding, Odds, OddsOptions } from '../report.js';
 import { meanRounds } from '../wording.js';
-import { withCap } from './arena.js';
 import { habitOdds } from './habits.js';
+import { withCap } from './ledger.js';
 import { largestCap, pastBudget, solvedOdds, solveWager, type WagerSolution } from './solve.js';
 
 export interface WagerStudy {

@@ -5,8 +5,8 @@ import type { WagerChoice, WagerScenario } from '../../wager/setup.js';
 import type { WagerState } from '../../wager/state.js';
 import type { PlayerOptions } from '../playout.js';
 import { drawFrom } from '../random.js';
-import { withCap } from './arena.js';
 import { counsel, remainderOf } from './counsel.js';
+import { withCap } from './ledger.js';
 import { firstCap } from './odds.js';
 import { largestCap, solveWager, type WagerSolution } from './solve.js';
 

@@ -1,14 +1,16 @@
 import { TiltyardError } from '../../core/errors.js';
 import { bySide } from '../../core/step.js';
+import { RAISES } from '../../wager/options.js';
 import { startingPile, type WagerScenario } from '../../wager/setup.js';
 import { type Odds, type OddsOptions, scoreOf, TIGHT, withinBounds } from '../report.js';
 import { chainOf } from '../solver/chain.js';
 import type { Guess } from '../solver/discounted.js';
 import { figuresOf, lengthsOf } from '../solver/figures.js';
 import { blankValues } from '../solver/game.js';
-import { type Solved, solveGame } from '../solver/solve.js';
-import { Arena, type Capped } from './arena.js';
+import { roughly, type Solved, solveGame } from '../solver/solve.js';
+import { Arena } from './arena.js';
 import { alikeFaces } from './gradings.js';
+import type { Capped } from './ledger.js';
 
 export interface WagerSolution extends Solved {
   readonly arena: Arena;
@@ -57,7 +59,7 @@ export function pastBudget(scenario: WagerScenario, cap: number, largest: number
   );
 }
 
-/** Solves a wager with an optimal side. `near` is a solution of the same rules at another cap, or with other denials. */
+/** Solves a wager with an optimal side. `near` is a solution of the same wager with other denials. */
 export function solveWager(
   scenario: Capped,
   { maxStates, onProgress }: OddsOptions,
@@ -66,23 +68,27 @@ export function solveWager(
   const { rules, sides } = scenario;
   const largest = largestCap(scenario, maxStates);
   if (rules.cap > largest) throw pastBudget(scenario, rules.cap, largest);
-  const arena = new Arena(scenario);
+  const arena = new Arena(scenario, near?.arena.ledger);
   const start = arena.stateOf(
     bySide((side) => startingPile(rules, sides[side])),
     1,
   );
   const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(rules.cap).choices));
-  const guess = guessFor(arena, near);
+  const guess = near ?? guessFor(arena);
   return { arena, start, ...solveGame(arena, start, { guess, mostSweeps, onProgress }) };
 }
 
-function guessFor(arena: Arena, near?: WagerSolution): Guess {
-  if (near?.arena.states === arena.states) return near;
+/** A side's share of the tokens, to start with. Where a raise gains nothing by itself, the far smaller game without raises is solved first. */
+function guessFor(arena: Arena): Guess {
+  const { scenario, ledger } = arena;
   const values = blankValues(arena);
-  const [firsts, seconds] = arena.piles;
+  const [firsts, seconds] = ledger.piles;
   for (let state = 0; state < arena.states; state++)
     values[state] = firsts[state] / (firsts[state] + seconds[state]) - 0.5;
-  return { values };
+  if (arena.acyclic || Object.values(scenario.rules.actions).some(({ presses }) => presses))
+    return { values };
+  const sides = bySide((side) => ({ ...scenario.sides[side], deny: [...scenario.sides[side].deny, RAISES] }));
+  return roughly(new Arena({ ...scenario, sides }, ledger), { values });
 }
 
 /** The odds when both sides keep to the strategies found. */

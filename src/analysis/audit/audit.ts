@@ -1,0 +1,139 @@
+import { bySide, type Pair, SIDES, type Side } from '../../core/step.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import type { Finding, Odds, OddsOptions } from '../report.js';
+import { withOptimal } from '../tactics.js';
+import { findingsOf } from './findings.js';
+import { skirmishSubject } from './skirmish.js';
+import type { Subject } from './subject.js';
+import { wagerSubject } from './wager.js';
+
+export interface AuditedChoice {
+  readonly side: Side;
+  /** An action, `all-in` or `raises`; in a skirmish, `insight` or `wait`. */
+  readonly name: string;
+  readonly title: string;
+  /** Its expected uses, over the side's expected decisions. */
+  readonly share: number;
+  /** The score that the side loses when it alone is denied this. Null if that could leave it no choice. */
+  readonly worth: number | null;
+}
+
+/** Choices that are each worth nothing only because the others remain. */
+export interface StandIns {
+  readonly side: Side;
+  readonly names: readonly string[];
+  /** Of all of them together. */
+  readonly worth: number;
+}
+
+/** The odds with both sides optimal, and what their choices are worth. */
+export interface Audit extends Odds {
+  readonly choices: readonly AuditedChoice[];
+  readonly standIns: readonly StandIns[];
+  /** No worth is out by more than this. */
+  readonly worthError: number;
+  /** The score that a side gains by being listed first and not second. */
+  readonly firstEdge: number;
+  /** In a skirmish, the score that the first side gains by always striking first and not last. */
+  readonly strikingEdge?: number;
+  readonly findings: readonly Finding[];
+}
+
+export type AuditOptions = Pick<OddsOptions, 'maxStates' | 'onProgress' | 'detail'>;
+
+/** A worth below this is none. */
+const NOTHING = 1e-6;
+
+function middle([low, high]: Pair<number>): number {
+  return (low + high) / 2;
+}
+
+/** Finds what each choice is worth. It is the rules that are on trial, so both sides play optimally, whatever their tactics. */
+export function audit(given: Scenario, { maxStates, onProgress, detail }: AuditOptions = {}): Audit {
+  const scenario = withOptimal(given, SIDES);
+  let [stage, done, total] = ['Solving', 0, null as number | null];
+  const options: OddsOptions = { maxStates, detail, onProgress: () => onProgress?.({ stage, done, total }) };
+  const subject: Subject =
+    scenario.system === 'wager' ? wagerSubject(scenario, options) : skirmishSubject(scenario, options);
+  const { odds, shares, mirrored } = subject;
+  const bounds = odds.bounds as Pair<number>;
+  let worthError = bounds[1] - bounds[0];
+
+  const worthOf = (side: Side, names: readonly string[]): number | null => {
+    const denied = subject.denied(side, names);
+    if (!denied) return null;
+    const error = (denied[1] - denied[0] + bounds[1] - bounds[0]) / 2;
+    const worth = (side === 0 ? 1 : -1) * (middle(bounds) - middle(denied));
+    worthError = Math.max(worthError, error, worth < NOTHING ? worth + error : 0);
+    return worth < NOTHING ? 0 : worth;
+  };
+  const forEachSide = <T>(find: (side: Side) => T): Pair<T> => {
+    const first = find(0);
+    return [first, mirrored ? first : find(1)];
+  };
+
+  [stage, total] = ['Denying each choice', shares[0].size + (mirrored ? 0 : shares[1].size)];
+  const worths = forEachSide((side) => {
+    const found = new Map<string, number | null>();
+    for (const name of shares[side].keys()) {
+      found.set(name, worthOf(side, [name]));
+      done++;
+    }
+    return found;
+  });
+  [stage, done, total] = ['Looking for stand-ins', 0, null];
+  const groups = forEachSide((side) => {
+    const idle = [...worths[side].keys()].filter((name) => worths[side].get(name) === 0);
+    const leastUsedFirst = idle.toSorted(
+      (one, another) => (shares[side].get(one) ?? 0) - (shares[side].get(another) ?? 0),
+    );
+    return standInsAmong(leastUsedFirst, (names) => worthOf(side, names)).map(({ names, worth }) => ({
+      names: idle.filter((name) => names.includes(name)),
+      worth,
+    }));
+  });
+
+  stage = 'Trading places';
+  const firstEdge = middle(bounds) - (1 - middle(mirrored ? bounds : subject.swapped()));
+  const striking = subject.striking?.();
+  const choices = bySide((side) =>
+    [...shares[side]].map(
+      ([name, share]): AuditedChoice => ({
+        side,
+        name,
+        title: subject.title(name),
+        share,
+        worth: worths[side].get(name) ?? null,
+      }),
+    ),
+  );
+  const figures: Omit<Audit, 'findings'> = {
+    ...odds,
+    choices: choices.flat(),
+    standIns: SIDES.flatMap((side) => groups[side].map((group) => ({ side, ...group }))),
+    worthError,
+    firstEdge: Math.abs(firstEdge) < NOTHING + worthError ? 0 : firstEdge,
+    ...(striking && { strikingEdge: striking[0] - striking[1] }),
+  };
+  return { ...figures, findings: findingsOf(given, subject, figures) };
+}
+
+/** Denies all the worthless choices at once, and if that costs something, gives back each that makes no difference. */
+function standInsAmong(
+  idle: readonly string[],
+  worthOf: (names: readonly string[]) => number | null,
+): Omit<StandIns, 'side'>[] {
+  let names = idle;
+  let worth = idle.length > 1 ? worthOf(idle) : 0;
+  if (worth === 0) return [];
+  for (const name of idle) {
+    const fewer = names.filter((other) => other !== name);
+    const left = fewer.length > 1 ? worthOf(fewer) : 0;
+    if (left !== 0) [names, worth] = [fewer, left];
+  }
+  const rest = standInsAmong(
+    idle.filter((name) => !names.includes(name)),
+    worthOf,
+  );
+  return worth === null ? rest : [{ names, worth }, ...rest];
+}

@@ -1,0 +1,135 @@
+import { SIDES, type Side } from '../../core/step.js';
+import { listed } from '../../core/words.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { RAISES } from '../../wager/options.js';
+import { type Finding, TIGHT } from '../report.js';
+import { meanRounds, percent } from '../wording.js';
+import type { Audit, AuditedChoice } from './audit.js';
+import type { Subject } from './subject.js';
+
+type Figures = Omit<Audit, 'findings'>;
+
+/** A worth below this will hardly be felt at a table. */
+const SLIGHT = 0.005;
+const RARE = 0.0005;
+const MOSTLY = 0.5;
+const [BRIEF, LONG] = [3, 15];
+
+function points(score: number): string {
+  return score < 0.001 ? score.toPrecision(1) : score.toFixed(3);
+}
+
+/** What the figures say, in plain words. What holds for both sides is said once. */
+export function findingsOf(scenario: Scenario, subject: Subject, figures: Figures): Finding[] {
+  const [first, second] = SIDES.map((side) => sideFindings(subject, figures, side));
+  const isIn = (list: readonly Finding[], { text }: Finding): boolean =>
+    list.some((other) => other.text === text);
+  const only = (side: Side, { code, text }: Finding): Finding => ({
+    code,
+    text: `For ${scenario.sides[side].name}: ${text}`,
+  });
+  const { choices, score, worthError } = figures;
+  const when = (holds: boolean, code: string, text: string): Finding[] => (holds ? [{ code, text }] : []);
+  return [
+    ...when(
+      Math.abs(score - 0.5) > 0.49,
+      'lopsided',
+      'One side wins almost whatever is picked, so every worth is small. A closer match would say more about the rules.',
+    ),
+    ...first.map((finding) => (isIn(second, finding) ? finding : only(0, finding))),
+    ...second.filter((finding) => !isIn(first, finding)).map((finding) => only(1, finding)),
+    ...when(
+      choices.length === 0,
+      'no-choices',
+      'These rules offer neither insight nor waiting, so the only choice is of target.',
+    ),
+    ...when(
+      choices.length > 0 && choices.every(({ worth }) => worth === null || worth >= SLIGHT),
+      'all-worthwhile',
+      `Every choice is worth making: denied any one, a side loses at least ${SLIGHT} of its score.`,
+    ),
+    lengthFinding(figures),
+    ...edgeFindings(scenario, figures),
+    ...when(
+      worthError > 2 * TIGHT,
+      'wide-worths',
+      `Some of these games could not be solved closely, so a worth may be out by ${points(worthError)}.`,
+    ),
+    ...when(
+      scenario.sides.some(({ tactics }) => tactics !== 'optimal'),
+      'made-optimal',
+      'The audit plays both sides optimally, in place of the habits in the scenario.',
+    ),
+    ...figures.notes,
+  ];
+}
+
+function sideFindings(subject: Subject, { choices, standIns }: Figures, side: Side): Finding[] {
+  const groups = standIns.filter((group) => group.side === side);
+  const about = ({ name, title, share, worth }: AuditedChoice): Finding[] => {
+    if (worth === null)
+      return [
+        {
+          code: 'only-choice',
+          text: `${title} can't be denied, since a side might have nothing else to pick.`,
+        },
+      ];
+    if (worth >= SLIGHT) {
+      return share > MOSTLY && name !== RAISES
+        ? [
+            {
+              code: 'dominant-choice',
+              text: `${title} crowds out the rest: it is ${percent(share, 0)} of best play.`,
+            },
+          ]
+        : [];
+    }
+    if (worth > 0)
+      return [
+        {
+          code: 'slight-choice',
+          text: `${title} hardly matters: going without it costs only ${points(worth)}.`,
+        },
+      ];
+    if (groups.some(({ names }) => names.includes(name))) return [];
+    const why = subject.whyUseless(name, side);
+    if (share >= RARE)
+      return [{ code: 'needless-choice', text: `${title} is played, but going without it costs nothing.` }];
+    const verb = ['Raising', 'Waiting', 'Insight'].includes(title)
+      ? 'is never worth it'
+      : 'is never worth playing';
+    return [{ code: 'dead-choice', text: `${title} ${verb}${why ? `: ${why}` : ''}.` }];
+  };
+  return [
+    ...choices.filter((choice) => choice.side === side).flatMap(about),
+    ...groups.map(({ names, worth }) => ({
+      code: 'stand-ins',
+      text: `${listed(names.map(subject.title))} stand in for each other: each alone is worth 0, but going without ${names.length > 2 ? 'them all' : 'both'} costs ${points(worth)}.`,
+    })),
+  ];
+}
+
+function lengthFinding({ rounds, stalemate }: Figures): Finding {
+  if (rounds === null)
+    return {
+      code: 'may-not-end',
+      text: `Under best play, the chance that it never ends is ${percent(stalemate, 1)}.`,
+    };
+  const lasts = `It always ends, after ${meanRounds(rounds)} ${meanRounds(rounds) === '1' ? 'round' : 'rounds'} on average`;
+  if (rounds < BRIEF) return { code: 'brief', text: `${lasts}, which leaves little room for a story.` };
+  return rounds > LONG
+    ? { code: 'long', text: `${lasts}, which will drag at a table.` }
+    : { code: 'length', text: `${lasts}.` };
+}
+
+function edgeFindings({ sides }: Scenario, { firstEdge, strikingEdge = 0 }: Figures): Finding[] {
+  const listing: Finding =
+    firstEdge === 0
+      ? { code: 'no-first-edge', text: 'Being listed first gives no edge.' }
+      : {
+          code: 'first-edge',
+          text: `Being listed ${firstEdge > 0 ? 'first' : 'second'} is worth ${points(Math.abs(firstEdge))} to a side.`,
+        };
+  const striking = `Always striking first, and not last, would ${strikingEdge > 0 ? 'gain' : 'cost'} ${sides[0].name} ${points(Math.abs(strikingEdge))}.`;
+  return Math.abs(strikingEdge) < TIGHT ? [listing] : [listing, { code: 'striking-edge', text: striking }];
+}

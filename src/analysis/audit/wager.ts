@@ -1,0 +1,68 @@
+import { bySide, type Pair, type Side } from '../../core/step.js';
+import { leastBet, leavesAChoice } from '../../wager/choices.js';
+import { ALL_IN, RAISES } from '../../wager/options.js';
+import type { WagerScenario } from '../../wager/setup.js';
+import { actionTitle } from '../../wager/wording.js';
+import type { OddsOptions } from '../report.js';
+import { chainOf } from '../solver/chain.js';
+import { Elimination } from '../solver/elimination.js';
+import { ENDINGS } from '../solver/game.js';
+import { withOptimal } from '../tactics.js';
+import { studyWager } from '../wager/odds.js';
+import { solveWager, type WagerSolution } from '../wager/solve.js';
+import { betterAction } from './dominance.js';
+import { areAlike, type Subject } from './subject.js';
+
+/** Makes the decisions of an endless wager finite. They then outweigh all others, as they should. */
+const LEAK = 1e-12;
+
+export function wagerSubject(given: WagerScenario, options: OddsOptions): Subject {
+  const study = studyWager(given, options);
+  const solution = study.solution as WagerSolution;
+  const { scenario } = solution.arena;
+  const { rules, sides } = scenario;
+  return {
+    odds: study.odds,
+    mirrored: areAlike(sides),
+    shares: sharesOf(solution),
+    denied: (side: Side, names: readonly string[]) =>
+      leavesAChoice(rules, [...sides[side].deny, ...names])
+        ? solveWager(withOptimal(scenario, [side], names), options, solution).bounds
+        : null,
+    swapped: () => solveWager({ ...scenario, sides: [sides[1], sides[0]] }, options).bounds,
+    title: (name: string) => (name === RAISES ? 'Raising' : actionTitle(name)),
+    whyUseless(name: string, side: Side): string | null {
+      if (name !== RAISES) return name === ALL_IN ? null : betterAction(rules, name, sides[side].deny);
+      return Object.values(rules.actions).some(({ presses }) => presses)
+        ? null
+        : 'a larger bet risks more, and wins no more';
+    },
+  };
+}
+
+export function sharesOf({ arena, profile, start }: WagerSolution): Pair<Map<string, number>> {
+  const { states, deals, ledger, scenario } = arena;
+  const { rules, sides } = scenario;
+  const elimination = new Elimination(chainOf(arena, profile), LEAK);
+  const meanOf = (uses: Float64Array): number =>
+    elimination.solve(new Float64Array(states + ENDINGS), uses)[start];
+  const decisions = meanOf(new Float64Array(states).fill(1));
+  const names = [...Object.keys(rules.actions), ...(rules.allIn === 'nobody' ? [] : [ALL_IN]), RAISES];
+  return bySide((side) => {
+    const uses = new Map(
+      names
+        .filter((name) => !sides[side].deny.includes(name))
+        .map((name) => [name, new Float64Array(states)]),
+    );
+    profile[side].forEach(({ choices, chances }, spot) => {
+      const state = Math.floor(spot / deals.length);
+      choices.forEach((code, index) => {
+        const { action, bet = 0 } = arena.choiceOf(code);
+        const raises = bet > leastBet(rules, ledger.piles[side][state]);
+        for (const name of raises ? [action, RAISES] : [action])
+          (uses.get(name) as Float64Array)[state] += deals[spot % deals.length] * chances[index];
+      });
+    });
+    return new Map([...uses].map(([name, byState]) => [name, Math.min(1, meanOf(byState) / decisions)]));
+  });
+}

@@ -1,0 +1,98 @@
+import { scaleLinear } from 'd3-scale';
+import { interpolateBlues, interpolateRdBu } from 'd3-scale-chromatic';
+import {
+  type Box,
+  CENTRED,
+  ENDING,
+  element,
+  type Frame,
+  footLabels,
+  picture,
+  shortened,
+  text,
+  tooltip,
+  widthOf,
+} from './svg.js';
+
+export interface HeatMap extends Frame {
+  readonly xs: readonly (string | number)[];
+  readonly ys: readonly (string | number)[];
+  /** By y, then by x. A null has no figure. */
+  readonly cells: readonly (readonly (number | null)[])[];
+  /** A `score` is coloured either side of a half. */
+  readonly scale: 'chance' | 'score' | 'linear';
+  /** What the colours measure. */
+  readonly legend: string;
+}
+
+const SWATCHES = 10;
+
+export function heatMap(chart: HeatMap): string {
+  const { xs, ys, cells, scale, legend } = chart;
+  const rowLabels = ys.map((value) => shortened(String(value), 24));
+  const left = 48 + widthOf(rowLabels);
+  const box: Box = {
+    left,
+    right: left + 540,
+    top: 60,
+    bottom: 60 + Math.max(240, Math.min(480, 36 * ys.length)),
+  };
+  const [width, height] = [(box.right - box.left) / xs.length, (box.bottom - box.top) / ys.length];
+  const most =
+    scale === 'linear' ? cells.flat().reduce((top: number, value) => Math.max(top, value ?? 0), 1) : 1;
+  const share = scaleLinear([0, most], [0, 1]).nice();
+  const colourOf = scale === 'score' ? interpolateRdBu : interpolateBlues;
+  const isDark = (value: number): boolean =>
+    scale === 'score' ? Math.abs(value - 0.5) > 0.32 : share(value) > 0.62;
+  const worded = (value: number): string =>
+    scale === 'chance'
+      ? `${Math.round(100 * value)}%`
+      : scale === 'score'
+        ? value.toFixed(2)
+        : `${Number(value.toPrecision(3))}`;
+
+  const squares = cells.flatMap((row, rank) =>
+    row.flatMap((value, file) => {
+      const [x, y] = [box.left + file * width, box.bottom - (rank + 1) * height];
+      const fill = value === null ? 'none' : colourOf(share(value));
+      const words = value === null ? '–' : worded(value);
+      const square = element(
+        'rect',
+        { x, y, width, height, fill },
+        tooltip(`${xs[file]}, ${ys[rank]}: ${words}`),
+      );
+      if (width < 7 * words.length + 2 || height < 15) return [square];
+      const ink = value === null ? undefined : isDark(value) ? '#fff' : '#111';
+      return [
+        square,
+        text(words, x + width / 2, y + height / 2 + 4, { ...CENTRED, fill: ink, 'font-size': 11 }),
+      ];
+    }),
+  );
+  const every = Math.ceil(15 / height);
+  const side = rowLabels.flatMap((label, rank) =>
+    rank % every === 0 ? [text(label, box.left - 8, box.bottom - (rank + 0.5) * height + 4, ENDING)] : [],
+  );
+  const key = Array.from({ length: SWATCHES + 1 }, (_, step) => {
+    const y = box.top + 20 + 18 * (SWATCHES - step);
+    const swatch = element('rect', {
+      x: box.right + 20,
+      y,
+      width: 18,
+      height: 18,
+      fill: colourOf(step / SWATCHES),
+    });
+    return step % 5 === 0
+      ? swatch + text(worded(share.invert(step / SWATCHES)), box.right + 44, y + 13)
+      : swatch;
+  });
+  const foot = footLabels(xs.map(String), (file) => box.left + (file + 0.5) * width, box);
+  const name = shortened(legend, 24);
+  return picture(chart, box, box.right + 34 + Math.max(70, widthOf([name])), [
+    ...squares,
+    ...side,
+    ...foot,
+    text(name, box.right + 20, box.top + 10),
+    ...key,
+  ]);
+}
