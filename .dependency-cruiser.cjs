@@ -6,6 +6,8 @@ const layers = {
   scenario: ['core', 'wager', 'skirmish'],
   analysis: ['core', 'wager', 'skirmish', 'scenario'],
   table: ['core', 'wager', 'skirmish', 'scenario'],
+  api: ['core', 'analysis', 'table'],
+  conflict: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api'],
   charts: [],
 };
 

@@ -1,6 +1,7 @@
-import type { Odds, SideAdvice } from '../analysis/report.js';
+import type { Advice } from '../analysis/advise.js';
+import type { Odds } from '../analysis/report.js';
 import type { Pair, Result } from '../core/step.js';
-import type { Choice, Command, SeatPlayer, Settings, View } from '../table/index.js';
+import type { Command, SeatPlayer, Settings, View } from '../table/index.js';
 
 // Every time is in milliseconds since 1970.
 
@@ -163,5 +164,6 @@ export interface OddsAnswer {
 export interface AdviceAnswer {
   readonly revision: number;
   /** For each side with a choice to make. A player is given only their own side's. */
-  readonly choices: readonly SideAdvice<Choice>[];
+  readonly choices: Advice['choices'];
+  readonly notes: Advice['notes'];
 }

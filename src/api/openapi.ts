@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { errorShape, linksShape, viewShape } from './answers.js';
+import { ROUTES, type Route } from './routes.js';
+
+const NAMED: Record<string, z.ZodType> = { View: viewShape, Links: linksShape, Error: errorShape };
+
+const HOLDERS = {
+  any: 'Any key to the table.',
+  seat: 'A seat’s key or the GM’s.',
+  gm: 'The GM’s key.',
+  none: 'No key.',
+};
+
+const REFUSALS =
+  '400 bad input; 401 unknown key or wrong host key; 403 not for this key; 404 no such conflict; 409 stale prompt; ' +
+  '413 body too large; 422 illegal or past a limit; 429 too many requests or streams; 503 not stored, so try again.';
+
+function inline(shape: z.ZodType): object {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(shape, { io: 'input' });
+  return schema;
+}
+
+function content(shape: z.ZodType, type: string = 'application/json'): object {
+  const name = Object.keys(NAMED).find((each) => NAMED[each] === shape);
+  return { [type]: { schema: name ? { $ref: `#/components/schemas/${name}` } : inline(shape) } };
+}
+
+function operation(operationId: string, route: Route): object {
+  const text = { type: 'string' };
+  const key = route.key === 'none' ? {} : { key: [] };
+  return {
+    operationId,
+    summary: route.summary,
+    description: HOLDERS[route.key],
+    security: route.hosted ? [{ ...key, hostKey: [] }, key] : [key],
+    parameters: [
+      ...(route.path.includes(':id') ? [{ name: 'id', in: 'path', required: true, schema: text }] : []),
+      ...Object.entries(route.query?.shape ?? {}).map(([name, shape]) => ({
+        name,
+        in: 'query',
+        schema: inline(shape),
+      })),
+      ...(route.repeatable ? [{ name: 'Idempotency-Key', in: 'header', schema: text }] : []),
+    ],
+    ...(route.body && { requestBody: { required: true, content: content(route.body) } }),
+    responses: {
+      [route.status ?? 200]: { description: 'Done.', content: content(route.answer, route.type) },
+      default: { description: REFUSALS, content: content(errorShape) },
+    },
+  };
+}
+
+export function describeApi(version: string): object {
+  const paths: Record<string, object> = {};
+  for (const [name, route] of Object.entries<Route>(ROUTES)) {
+    const path = route.path.replace(':id', '{id}');
+    paths[path] = { ...paths[path], [route.method]: operation(name, route) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Tiltyard', version, license: { name: 'MIT', identifier: 'MIT' } },
+    paths,
+    components: {
+      schemas: Object.fromEntries(Object.entries(NAMED).map(([name, shape]) => [name, inline(shape)])),
+      securitySchemes: {
+        key: { type: 'http', scheme: 'bearer' },
+        hostKey: { type: 'apiKey', in: 'header', name: 'X-Host-Key' },
+      },
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { conflictCommandShape, readRequest } from '../api/schemas.js';
+import type { ConflictCommand, PostChanges } from '../api/types.js';
+import { TiltyardError } from '../core/errors.js';
+import { lengthOf } from '../table/chain.js';
+import { runCommand } from '../table/commands.js';
+import { roundOf } from '../table/game.js';
+import { advance } from '../table/host.js';
+import { forbid, requireGm } from '../table/permissions.js';
+import { type Role, requireSeat } from '../table/seats.js';
+import type { Conflict, Venue } from './conflict.js';
+import { openBets, settled } from './deadline.js';
+import { readFallback } from './fallback.js';
+import { withNotice } from './notice.js';
+import { gateOf } from './stage.js';
+
+const RECEIPTS_KEPT = 40;
+
+/**
+ * Checks a command and carries it out. The same conflict comes back if nothing changed.
+ * `receipt` is the sender's own id for the command: a second with that id does nothing.
+ */
+export function act(conflict: Conflict, role: Role, data: unknown, venue: Venue, receipt?: string): Conflict {
+  if (role === 'spectator') forbid('A spectator can only watch.');
+  const command = readRequest(conflictCommandShape, data);
+  const receipts = receipt === undefined ? [] : [`${role}:${receipt}`];
+  if (conflict.receipts.includes(receipts[0])) return conflict;
+  const next = obey(conflict, role, command, venue);
+  if (next === conflict) return conflict;
+  const kept = [...conflict.receipts, ...receipts].slice(-RECEIPTS_KEPT);
+  return settled({ ...next, receipts: kept }, venue.now(), role === 'gm');
+}
+
+function obey(conflict: Conflict, role: Role, command: ConflictCommand, venue: Venue): Conflict {
+  if (command.type === 'post') {
+    requireGm(role, 'change how it is played by post');
+    const changed = withPost(conflict, command.post, venue);
+    const { paused } = changed.post;
+    if (paused === conflict.post.paused) return changed;
+    return withNotice(changed, venue, 'gm', paused ? 'paused' : 'resumed');
+  }
+  if (command.type === 'open-bets') {
+    requireGm(role, 'open the bets');
+    if (command.round <= conflict.opened) return conflict;
+    if (command.round === roundOf(conflict.match.frame.state) && gateOf(conflict))
+      return openBets(conflict, venue, 'gm');
+    throw new TiltyardError('stale-prompt', 'No bets are waiting to be opened in that round.');
+  }
+  const match = runCommand(conflict.match, role, command, venue);
+  if (match === conflict.match) return conflict;
+  if (command.type === 'move' && gateOf(conflict))
+    throw new TiltyardError('stale-prompt', 'Bets open once the GM has given this round’s role-play bonus.');
+  if (command.type !== 'undo') return { ...conflict, match };
+  // Whoever is due after an undo has their full time again, and later rounds have their gates again.
+  return { ...conflict, match, clock: null, opened: Math.min(conflict.opened, roundOf(match.frame.state)) };
+}
+
+export function withPost(conflict: Conflict, changes: PostChanges, venue: Venue): Conflict {
+  const { channel, discordIds = conflict.discordIds, ...settings } = changes;
+  const { match } = conflict;
+  const post = { ...conflict.post, ...settings };
+  if (settings.deadline) {
+    const { hours, reminderHours = 0, fallback } = settings.deadline;
+    if (reminderHours >= hours)
+      throw new TiltyardError(
+        'bad-input',
+        `The reminder must be less than ${hours} hours before the deadline.`,
+      );
+    post.deadline = { ...settings.deadline, fallback: readFallback(match.scenario, fallback) };
+  }
+  for (const seat of Object.keys(changes.discordIds ?? {}))
+    if (seat !== 'gm') requireSeat(match.frame.state, Number(seat));
+  if (channel) venue.requireChannel(channel.name, channel.code);
+
+  const newChannel = channel === undefined ? conflict.channel : (channel?.name ?? null);
+  return {
+    ...conflict,
+    post,
+    discordIds,
+    channel: newChannel,
+    // A channel hears who is due, and nothing from before it was picked.
+    told:
+      newChannel === conflict.channel
+        ? conflict.told
+        : { entry: lengthOf(match.log), round: 0, rank: null, due: [] },
+    clock: post.deadline?.hours === conflict.post.deadline?.hours ? conflict.clock : null,
+    // A round whose betting has begun has no gate.
+    opened: match.sealed.some(Boolean) ? roundOf(match.frame.state) : conflict.opened,
+  };
+}
+
+/** Rolls and moves whatever is due by itself. */
+export function carryOn(conflict: Conflict, venue: Venue): Conflict {
+  const match = advance(conflict.match, venue);
+  return match === conflict.match ? conflict : settled({ ...conflict, match }, venue.now());
+}
+
+/** It changes nobody else's view, so it makes no new version. */
+export function markSeen(conflict: Conflict, role: Role, entry: number): Conflict {
+  if (role === 'spectator') forbid('Spectators share a link, so it keeps no place in the log.');
+  const read = Math.min(entry, lengthOf(conflict.match.log));
+  return read > (conflict.seen[role] ?? 0)
+    ? { ...conflict, seen: { ...conflict.seen, [role]: read } }
+    : conflict;
+}

@@ -1,0 +1,10 @@
+import { enter } from '../table/host.js';
+import type { Author } from '../table/inputs.js';
+import type { Conflict, Venue } from './conflict.js';
+
+type Notice = 'deadline' | 'paused' | 'resumed' | 'bets-open' | 'simplified';
+
+/** Writes in the log what happened outside the rules. */
+export function withNotice(conflict: Conflict, venue: Venue, by: Author, notice: Notice): Conflict {
+  return { ...conflict, match: enter(conflict.match, venue, by, { type: 'say', seat: null, text: notice }) };
+}

@@ -1,0 +1,111 @@
+import type { ConflictSummary, ConflictView, PostSettings, TableSummary } from '../api/types.js';
+import { bySide } from '../core/step.js';
+import { titleOf } from '../scenario/billing.js';
+import { knowsOf } from '../table/hidden.js';
+import { type LogEntry, type LogPage, logFor } from '../table/log.js';
+import { type Match, resultOf, roundsOf } from '../table/match.js';
+import { forbid } from '../table/permissions.js';
+import type { Role } from '../table/seats.js';
+import { storyAsMarkdown } from '../table/story.js';
+import { type View, viewFor } from '../table/view.js';
+import type { Conflict } from './conflict.js';
+import { deadlineView, latestEnd } from './deadline.js';
+import { gateOf, stageOf } from './stage.js';
+import type { Holder, Sitting, Table } from './table.js';
+
+export const LOG_PAGE = 100;
+
+function labelOf({ labels, calendar }: PostSettings, round: number): string | null {
+  return labels[round] ?? (calendar && `${calendar.word} ${calendar.from + round - 1}`);
+}
+
+function labelled(post: PostSettings, log: readonly LogEntry[]): LogEntry[] {
+  return log.map((entry) => {
+    const label = entry.event.type === 'round' ? labelOf(post, entry.round) : null;
+    if (label === null) return entry;
+    const [heading, ...rest] = entry.lines;
+    return { ...entry, lines: [{ ...heading, text: `${heading.text} (${label})` }, ...rest] };
+  });
+}
+
+export function conflictLog({ match, post }: Conflict, role: Role, page?: LogPage): LogEntry[] {
+  return labelled(post, logFor(match, role, page));
+}
+
+export function conflictMarkdown(conflict: Conflict, role: Role): string {
+  return storyAsMarkdown(conflict.match.scenario, conflictLog(conflict, role));
+}
+
+/** Why this role may not have the odds, or null if it may. */
+function whyNoOdds(match: Match, role: Role): string | null {
+  if (role === 'gm') return null;
+  if (!match.settings.advice) return 'The GM has not turned on odds and advice.';
+  const { state } = match.frame;
+  const hidden =
+    state.system === 'skirmish' && state.position.field.fighters.some((fighter) => !knowsOf(role, fighter));
+  return hidden ? 'Odds and advice would give away a hidden fighter’s numbers.' : null;
+}
+
+export function requireOdds(match: Match, role: Role): void {
+  const reason = whyNoOdds(match, role);
+  if (reason) forbid(reason);
+}
+
+/** Behind the gate nobody has a menu, and those due are those yet to speak. */
+function gated(view: View, conflict: Conflict): View {
+  const due = stageOf(conflict)?.due ?? [];
+  const seats = view.seats.map((seat, index) =>
+    seat.status === 'sealed' ? seat : ({ ...seat, status: due.includes(index) ? 'due' : 'idle' } as const),
+  );
+  return { ...view, seats, prompt: null, seatPrompts: [] };
+}
+
+export function conflictView({ table, conflict }: Sitting, role: Role): ConflictView {
+  const { id, match, post, channel, discordIds } = conflict;
+  const view = viewFor(match, role);
+  const narrated = gateOf(conflict);
+  const place = table.conflicts.indexOf(id);
+  return {
+    id,
+    table: table.id,
+    version: conflict.version + table.version,
+    previous: table.conflicts[place - 1] ?? null,
+    next: table.conflicts[place + 1] ?? null,
+    post,
+    label: labelOf(post, view.round),
+    deadline: deadlineView(conflict),
+    latestEnd: latestEnd(conflict),
+    gate: narrated && { narrated },
+    seen: role === 'spectator' ? null : (conflict.seen[role] ?? 0),
+    oddsOffered: whyNoOdds(match, role) === null,
+    notices: role === 'gm' ? { channel, discordIds } : null,
+    ...(narrated ? gated(view, conflict) : view),
+    log: labelled(post, view.log),
+  };
+}
+
+export function summaryOf({ id, match, updatedAt }: Conflict): ConflictSummary {
+  const { scenario } = match;
+  return {
+    id,
+    title: titleOf(scenario),
+    system: scenario.system,
+    sides: bySide((side) => scenario.sides[side].name),
+    round: roundsOf(match),
+    result: resultOf(match),
+    updatedAt,
+  };
+}
+
+export function tableSummary(
+  table: Table,
+  holder: Holder,
+  conflicts: readonly ConflictSummary[],
+): TableSummary {
+  return {
+    table: table.id,
+    holder: typeof holder === 'number' ? 'player' : holder,
+    current: table.conflicts.at(-1) as string,
+    conflicts,
+  };
+}

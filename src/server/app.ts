@@ -1,0 +1,140 @@
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { Hono } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { ServiceError, type ServiceErrorCode } from '../api/errors.js';
+import { ROUTES, type Route, type RouteName } from '../api/routes.js';
+import { TiltyardError } from '../core/errors.js';
+import { readJson } from './body.js';
+import { addressOf, type RateLimit } from './guards.js';
+import { bearerOf, type Exchange, handlers, type Parts } from './handlers.js';
+import { sameSecret } from './keys.js';
+import { SERVER_LIMITS } from './limits.js';
+import { pages } from './pages.js';
+
+export interface AppOptions extends Parts {
+  readonly rate: RateLimit;
+  readonly hostKey: string | undefined;
+  readonly webFolder: string;
+  readonly warn: (text: string) => void;
+}
+
+const STATUS: Record<ServiceErrorCode, ContentfulStatusCode> = {
+  'bad-input': 400,
+  'bad-record': 400,
+  'newer-record': 400,
+  'wrong-key': 401,
+  'wrong-host-key': 401,
+  forbidden: 403,
+  'not-found': 404,
+  'stale-prompt': 409,
+  'body-too-large': 413,
+  'over-limit': 422,
+  'too-large': 422,
+  'illegal-choice': 422,
+  'illegal-roll': 422,
+  'illegal-change': 422,
+  damaged: 422,
+  'too-many-requests': 429,
+  internal: 500,
+  storage: 503,
+  offline: 503,
+};
+
+/** Against the rate limit. Any other request costs 1. */
+const POINTS: Partial<Record<RouteName, number>> = {
+  create: 20,
+  importRecord: 60,
+  next: 20,
+  odds: 5,
+  advice: 5,
+  record: 10,
+  markdown: 10,
+};
+const GUESS_POINTS = 20;
+
+const BODY_BYTES: Partial<Record<RouteName, number>> = {
+  create: SERVER_LIMITS.scenarioBytes,
+  next: SERVER_LIMITS.scenarioBytes,
+  importRecord: SERVER_LIMITS.importBytes,
+};
+
+function reply(text: string, status: number, type: string = 'application/json', more?: object): Response {
+  const headers = {
+    'Content-Type': `${type}; charset=utf-8`,
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+    ...more,
+  };
+  return new Response(text, { status, headers });
+}
+
+function refusal({
+  code,
+  message,
+  retryAfter,
+}: Pick<ServiceError, 'code' | 'message'> & Partial<ServiceError>): Response {
+  return reply(JSON.stringify({ error: { code, message } }), STATUS[code], undefined, {
+    ...(retryAfter && { 'Retry-After': `${retryAfter}` }),
+    ...(STATUS[code] === 401 && { 'WWW-Authenticate': 'Bearer' }),
+  });
+}
+
+function requireHostKey(exchange: Exchange, route: Route, hostKey: string): void {
+  const given = exchange.req.header('X-Host-Key') ?? (route.key === 'none' ? bearerOf(exchange) : undefined);
+  if (given && sameSecret(given, hostKey)) return;
+  const fault = given
+    ? 'That is not this server’s host key.'
+    : 'This server needs its host key to start a conflict.';
+  throw new ServiceError('wrong-host-key', `${fault} Ask whoever runs it.`);
+}
+
+export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }> {
+  const { rate, hostKey, warn } = options;
+  const app = new Hono<{ Bindings: HttpBindings }>();
+  const handlerOf = handlers(options);
+
+  for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
+    app.on(route.method, route.path, async (exchange) => {
+      const { incoming } = exchange.env;
+      if (name !== 'health') await rate.spend(addressOf(incoming), POINTS[name] ?? 1);
+      // Otherwise any page that the host visits could fill their disk with conflicts.
+      if (route.method !== 'get' && incoming.headers['sec-fetch-site'] === 'cross-site')
+        throw new ServiceError('forbidden', 'Another site’s page may not use this server.');
+      if (route.hosted && hostKey) requireHostKey(exchange, route, hostKey);
+      const limit = BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes;
+      const body =
+        route.body &&
+        (await readJson(incoming, limit, name === 'importRecord' ? 'The record' : 'The request'));
+      const answer = await handlerOf[name](exchange, body);
+      if (answer === RESPONSE_ALREADY_SENT) return RESPONSE_ALREADY_SENT;
+      return reply(
+        typeof answer === 'string' ? answer : JSON.stringify(answer),
+        route.status ?? 200,
+        route.type,
+      );
+    });
+  }
+  const noRoute = (): Response =>
+    refusal({ code: 'not-found', message: 'There is no such route. /api/openapi.json lists them.' });
+  app.all('/api/*', noRoute);
+  app.route('/', pages(options.webFolder));
+  app.notFound(noRoute);
+
+  let lastWarning = '';
+  app.onError(async (error, { env, req }) => {
+    if (!(error instanceof ServiceError || error instanceof TiltyardError)) {
+      warn(`${req.method} ${req.path} failed. ${error.stack}`);
+      return refusal({ code: 'internal', message: 'The server failed. Its log says why.' });
+    }
+    if (STATUS[error.code] === 401 || error.code === 'forbidden')
+      await rate.fine(addressOf(env.incoming), GUESS_POINTS);
+    const warning = error.code === 'damaged' ? `${req.path}: ${error.message} ${error.cause}` : error.message;
+    if ((error.code === 'storage' || error.code === 'damaged') && warning !== lastWarning) {
+      lastWarning = warning;
+      warn(warning);
+    }
+    return refusal(error);
+  });
+  return app;
+}

@@ -1,0 +1,28 @@
+import type { IncomingMessage } from 'node:http';
+import { ServiceError } from '../api/errors.js';
+
+function tooLarge(limit: number): ServiceError {
+  return new ServiceError(
+    'body-too-large',
+    `The request is past this route’s limit of ${limit.toLocaleString('en')} bytes.`,
+  );
+}
+
+/** Reads a JSON body, and refuses one that is too large without holding it. */
+export async function readJson(request: IncomingMessage, limit: number, what: string): Promise<unknown> {
+  if (Number(request.headers['content-length']) > limit) throw tooLarge(limit);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      if (size > limit) break;
+      chunks.push(chunk);
+    }
+    if (size <= limit)
+      return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
+  } catch {
+    throw new ServiceError('bad-input', `${what} is not complete JSON in UTF-8. It may be cut off.`);
+  }
+  throw tooLarge(limit);
+}

@@ -1,0 +1,118 @@
+import type { Actor, Conflict } from '../conflict/conflict.js';
+import { deadlineView } from '../conflict/deadline.js';
+import { type Stage, stageOf } from '../conflict/stage.js';
+import { conflictLog } from '../conflict/view.js';
+import { listed } from '../core/words.js';
+import { titleOf } from '../scenario/billing.js';
+import { lengthOf } from '../table/chain.js';
+import { roundOf } from '../table/game.js';
+import { seatsOf } from '../table/seats.js';
+import { escapeMarkdown } from '../table/story.js';
+
+/** The body of a request to a Discord webhook. */
+export interface Message {
+  readonly content: string;
+  readonly allowed_mentions: { readonly parse: readonly []; readonly users: readonly string[] };
+  readonly flags: number;
+}
+
+const CONTENT_LIMIT = 2_000;
+const SUPPRESS_EMBEDS = 4;
+const ENTRIES_READ = 80;
+const OMITTED = '*… earlier entries are in the log.*';
+
+/** People's words as inert text on one line. Anything shaped like a key goes, in case a link was pasted. */
+function words(text: string, most: number): string {
+  const bare = text.replace(/[\w-]{32,}/g, '…').replace(/\s+/g, ' ');
+  const cut = bare.length > most ? `${bare.slice(0, most - 1)}…` : bare;
+  return escapeMarkdown(cut.replace(/\p{Cs}/gu, ''));
+}
+
+function waiting(conflict: Conflict, { kind, due }: Stage): string {
+  const seats = seatsOf(conflict.match.frame.state);
+  const call = (actor: Actor): string => {
+    const name = actor === 'gm' ? 'the GM' : words(seats[actor].name, 60);
+    return conflict.discordIds[actor] ? `${name} (<@${conflict.discordIds[actor]}>)` : name;
+  };
+  const gate = due[0] === 'gm' ? 'give any bonus and open the bets' : 'say what they do';
+  const deed = { gate, choice: 'choose', dice: 'enter the dice' }[kind];
+  const deadline = deadlineView(conflict);
+  const seconds = deadline?.at && Math.floor(deadline.at / 1_000);
+  // Discord shows these in each reader's time zone.
+  const by = seconds
+    ? ` by <t:${seconds}:F> (<t:${seconds}:R>). After that: ${words(deadline.fallback, 120)}`
+    : '.';
+  return `Waiting for ${listed(due.map(call))} to ${deed}${by}`;
+}
+
+function compose(
+  conflict: Conflict,
+  story: readonly string[],
+  closing: string,
+  due: readonly Actor[],
+): Message {
+  const heading = `**${words(titleOf(conflict.match.scenario), 100)}**`;
+  let room = CONTENT_LIMIT - [heading, OMITTED, closing].join('\n').length;
+  const fitting = story.findLastIndex(({ length }) => {
+    room -= length + 1;
+    return room < 0;
+  });
+  const lines = [heading, fitting < 0 ? '' : OMITTED, ...story.slice(fitting + 1), closing];
+  const users = [...new Set(due.flatMap((actor) => conflict.discordIds[actor] ?? []))];
+  return {
+    content: lines.filter(Boolean).join('\n'),
+    allowed_mentions: { parse: [], users },
+    flags: SUPPRESS_EMBEDS,
+  };
+}
+
+/** What a spectator could read since the channel was last told. */
+function storySince(conflict: Conflict): string[] {
+  const unread = lengthOf(conflict.match.log) - conflict.told.entry;
+  const lines = conflictLog(conflict, 'spectator', { limit: Math.min(unread, ENTRIES_READ) })
+    .filter(({ undone }) => !undone)
+    .flatMap(({ event, lines }) =>
+      lines.map(({ text }) => `${event.type === 'say' ? '> ' : ''}${words(text, 300)}`),
+    );
+  return unread > ENTRIES_READ ? [OMITTED, ...lines] : lines;
+}
+
+/** The message that a change calls for, if any, and the conflict that remembers it. */
+export function withNews(before: Conflict | null, conflict: Conflict): [Conflict, Message | null] {
+  const { channel, match, told, post } = conflict;
+  if (channel === null) return [conflict, null];
+  const stage = stageOf(conflict);
+  const round = roundOf(match.frame.state);
+  const entry = lengthOf(match.log);
+  if (!stage) {
+    const ended = match.step.kind === 'over' && before?.match.step.kind !== 'over';
+    if (!ended) return [conflict, null];
+    return [
+      { ...conflict, told: { entry, round, rank: null, due: [] } },
+      compose(conflict, storySince(conflict), '', []),
+    ];
+  }
+  const sameWait =
+    match.scenario.system === 'wager'
+      ? told.rank !== null && stage.rank <= told.rank && round === told.round
+      : // A seat whose fighters act in a row is called once.
+        round === told.round;
+  const hasBeenCalled = sameWait && stage.due.every((actor) => told.due.includes(actor));
+  const retimed =
+    before !== null &&
+    (post.paused !== before.post.paused || post.deadline?.hours !== before.post.deadline?.hours);
+  if (hasBeenCalled && !retimed) return [conflict, null];
+
+  const stillCalled = sameWait && match.scenario.system === 'wager' ? told.due : [];
+  const due = [...new Set([...stillCalled, ...stage.due])];
+  const rank = sameWait ? Math.max(stage.rank, told.rank ?? 0) : stage.rank;
+  const message = post.paused
+    ? compose(conflict, storySince(conflict), 'Paused: no deadline is running.', [])
+    : compose(conflict, storySince(conflict), waiting(conflict, stage), stage.due);
+  return [{ ...conflict, told: { entry, round, rank, due } }, message];
+}
+
+export function reminder(conflict: Conflict): Message {
+  const stage = stageOf(conflict) as Stage;
+  return compose(conflict, [], `Reminder. ${waiting(conflict, stage)}`, stage.due);
+}

@@ -1,0 +1,41 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { secureHeaders } from 'hono/secure-headers';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+/** The built web app, under a policy that runs only its own scripts and reaches no other host. */
+export function pages(folder: string): Hono {
+  return new Hono().get(
+    '*',
+    secureHeaders({
+      contentSecurityPolicy: {
+        defaultSrc: NONE,
+        scriptSrc: SELF,
+        styleSrc: SELF,
+        imgSrc: [...SELF, 'data:', 'blob:'],
+        fontSrc: SELF,
+        connectSrc: SELF,
+        workerSrc: SELF,
+        manifestSrc: SELF,
+        baseUri: NONE,
+        formAction: NONE,
+        frameAncestors: NONE,
+      },
+      // These are for an HTTPS proxy to send. Over plain HTTP, browsers ignore them or complain.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+    compress(),
+    async (exchange, next) => {
+      await next();
+      // An asset's name holds a hash of its content.
+      const lasting = exchange.res.ok && exchange.req.path.startsWith('/assets/');
+      exchange.header('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+    serveStatic({ root: folder }),
+  );
+}

@@ -1,0 +1,70 @@
+import type { ServiceError } from '../api/errors.js';
+import type { ComputerSeats } from '../conflict/computer.js';
+import type { Conflict, Venue } from '../conflict/conflict.js';
+import { type Holder, roleOf, type Table } from '../conflict/table.js';
+import { conflictView } from '../conflict/view.js';
+import type { Role } from '../table/seats.js';
+
+/** An open stream. */
+export interface Listener {
+  readonly holder: Holder;
+  send(view: string): void;
+  /** With no error, the client is to reconnect. */
+  end(error?: ServiceError): void;
+}
+
+/** A conflict in memory, as it is on disk, and those who are watching it. */
+export class Room {
+  readonly venue: Venue;
+  readonly computer: ComputerSeats;
+  readonly listeners = new Set<Listener>();
+  /** The size of its stored inputs. */
+  bytes: number;
+  usedAt: number;
+  #conflict: Conflict;
+  readonly #views = new Map<Role, string>();
+
+  constructor(conflict: Conflict, bytes: number, venue: Venue, computer: ComputerSeats) {
+    this.#conflict = conflict;
+    this.bytes = bytes;
+    this.venue = venue;
+    this.computer = computer;
+    this.usedAt = venue.now();
+  }
+
+  get conflict(): Conflict {
+    return this.#conflict;
+  }
+
+  /** Only for a conflict that is already stored. */
+  replace(conflict: Conflict, addedBytes: number): void {
+    this.#conflict = conflict;
+    this.bytes += addedBytes;
+    this.#views.clear();
+  }
+
+  /** A holder's view as JSON. */
+  viewFor(table: Table, holder: Holder): string {
+    const role = roleOf(this.#conflict, holder);
+    return this.#views.get(role) ?? JSON.stringify(conflictView({ table, conflict: this.#conflict }, role));
+  }
+
+  announce(table: Table): void {
+    this.#views.clear();
+    for (const listener of this.listeners) {
+      const view = this.viewFor(table, listener.holder);
+      this.#views.set(roleOf(this.#conflict, listener.holder), view);
+      listener.send(view);
+    }
+    // Kept just long enough to answer the request that made the change.
+    setImmediate(() => this.#views.clear());
+  }
+
+  dismiss(error?: ServiceError, whom: (holder: Holder) => boolean = () => true): void {
+    for (const listener of this.listeners) {
+      if (!whom(listener.holder)) continue;
+      this.listeners.delete(listener);
+      listener.end(error);
+    }
+  }
+}

@@ -1,0 +1,166 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { ServiceError } from '../api/errors.js';
+import { ComputerSeats } from '../conflict/computer.js';
+import type { Conflict, Venue } from '../conflict/conflict.js';
+import type { Thinker } from '../conflict/counsel.js';
+import { isOverdue, missDeadline, reminderAt } from '../conflict/deadline.js';
+import { runsByItself } from '../conflict/stage.js';
+import type { Table } from '../conflict/table.js';
+import { SERVER_LIMITS } from './limits.js';
+import { type Message, reminder, withNews } from './messages.js';
+import { Room } from './room.js';
+import type { Store } from './store.js';
+
+export interface RoomsOptions {
+  readonly store: Store;
+  readonly venue: Venue;
+  readonly thinker: Thinker;
+  readonly onMessage: () => void;
+  readonly warn: (text: string) => void;
+}
+
+/** A conflict's new state. `room` is null for one that is new. */
+export interface Update {
+  readonly room: Room | null;
+  readonly conflict: Conflict;
+  readonly message?: Message;
+}
+
+const IDLE_MS = 600_000;
+const MOST_IDLE_ROOMS = 2_000;
+const RETRY_MS = 5_000;
+const DAMAGED_RETRY_MS = 600_000;
+
+/** The conflicts in memory. Every change passes through `commit`: to disk first, and only then to anyone. */
+export class Rooms {
+  readonly #options: RoomsOptions;
+  readonly #open = new Map<string, Room>();
+  readonly #loading = new Map<string, Promise<Room>>();
+  /** Conflicts whose own work has failed, and when to try it again. */
+  readonly #resting = new Map<string, number>();
+  #closed = false;
+
+  constructor(options: RoomsOptions) {
+    this.#options = options;
+  }
+
+  /** The room, if the conflict is in memory. */
+  find(id: string): Room | undefined {
+    const room = this.#open.get(id);
+    if (room) room.usedAt = this.#options.venue.now();
+    return room;
+  }
+
+  /** Reads from disk a conflict that is not in memory. */
+  load(id: string): Promise<Room> {
+    const loading =
+      this.#loading.get(id) ??
+      this.#options.store
+        .load(id)
+        .then(({ conflict, bytes }) => this.#admit(conflict, bytes))
+        .finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  #admit(conflict: Conflict, bytes: number): Room {
+    const { venue, thinker } = this.#options;
+    const { id } = conflict;
+    const computer = new ComputerSeats(
+      (turn) => thinker.choose(id, turn),
+      () => this.#soon(id),
+    );
+    const room = new Room(conflict, bytes, { ...venue, computer: computer.choose }, computer);
+    this.#open.set(id, room);
+    return room;
+  }
+
+  /** Stores changes to a table's conflicts, with any other writes, as one. If it throws, nothing has changed. */
+  commit(table: Table, updates: readonly Update[], alsoWrite?: () => void): void {
+    const { store, onMessage } = this.#options;
+    const told = updates.map(({ room, conflict, message }) => {
+      const before = room?.conflict ?? null;
+      const [after, news] = message ? [conflict, message] : withNews(before, conflict);
+      return { room, before, after, news, bytes: 0 };
+    });
+    store.transaction(() => {
+      alsoWrite?.();
+      for (const each of told) {
+        each.bytes = store.saveConflict(each.after, each.before);
+        if (each.news) store.enqueue(each.after, each.news);
+        if (each.bytes > 0 && (each.room?.bytes ?? 0) + each.bytes > SERVER_LIMITS.conflictBytes)
+          throw new ServiceError(
+            'over-limit',
+            'This conflict’s record is at the limit of 8 MB. Start the next one.',
+          );
+      }
+    });
+    for (const { room, before, after, news, bytes } of told) {
+      if (room) room.replace(after, bytes);
+      else this.#admit(after, bytes);
+      if (after.version !== before?.version) room?.announce(table);
+      if (runsByItself(after)) this.#soon(after.id);
+      if (news) onMessage();
+    }
+  }
+
+  at(table: Table): Room[] {
+    return table.conflicts.flatMap((id) => this.#open.get(id) ?? []);
+  }
+
+  forget(id: string, reason: ServiceError): void {
+    this.#open.get(id)?.dismiss(reason);
+    this.#open.delete(id);
+  }
+
+  /** Fires deadlines, sends reminders, resumes computers, and lets go of idle conflicts. */
+  async tick(): Promise<void> {
+    const { store, venue } = this.#options;
+    for (const id of store.waking(venue.now())) {
+      if ((this.#resting.get(id) ?? 0) > venue.now()) continue;
+      await this.#wake(id);
+      await breathe();
+    }
+    const idle = [...this.#open.values()].filter(({ listeners }) => listeners.size === 0);
+    idle.sort((one, another) => another.usedAt - one.usedAt);
+    idle.forEach(({ usedAt, conflict }, place) => {
+      if (place >= MOST_IDLE_ROOMS || venue.now() - usedAt > IDLE_MS) this.#open.delete(conflict.id);
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const room of this.#open.values()) room.dismiss();
+  }
+
+  #soon(id: string): void {
+    setImmediate(() => this.#wake(id));
+  }
+
+  async #wake(id: string): Promise<void> {
+    const { store, venue, warn } = this.#options;
+    const isGone = (): boolean => this.#closed || !store.hasConflict(id);
+    try {
+      if (isGone()) return;
+      const room = this.find(id) ?? (await this.load(id));
+      if (isGone()) return;
+      const update = dueIn(room);
+      if (update.conflict !== room.conflict) this.commit(store.table(room.conflict.table), [update]);
+      this.#resting.delete(id);
+    } catch (error) {
+      const passing = error instanceof ServiceError && error.code === 'storage';
+      if (!this.#resting.has(id)) warn(`Conflict ${id} is held up. ${(error as Error).message}`);
+      this.#resting.set(id, venue.now() + (passing ? RETRY_MS : DAMAGED_RETRY_MS));
+    }
+  }
+}
+
+function dueIn(room: Room): Update {
+  const { conflict, venue, computer } = room;
+  if (isOverdue(conflict, venue.now())) return { room, conflict: missDeadline(conflict, venue) };
+  if (conflict.clock && (reminderAt(conflict) ?? Number.POSITIVE_INFINITY) <= venue.now()) {
+    const clock = { ...conflict.clock, reminded: true };
+    return { room, conflict: { ...conflict, clock }, message: reminder(conflict) };
+  }
+  return { room, conflict: computer.carryOn(conflict, venue) };
+}

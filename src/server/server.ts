@@ -1,0 +1,166 @@
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { getRequestListener } from '@hono/node-server';
+import { ServiceError } from '../api/errors.js';
+import type { Facts } from '../api/types.js';
+import type { Venue } from '../conflict/conflict.js';
+import { type Thinker, thinkerOver } from '../conflict/counsel.js';
+import type { Random } from '../core/dice.js';
+import { createApp } from './app.js';
+import type { Channel } from './channels.js';
+import { Club } from './club.js';
+import { lockFolder, openDatabase } from './data.js';
+import { RateLimit, StreamLimit } from './guards.js';
+import { sameSecret } from './keys.js';
+import { SERVER_LIMITS } from './limits.js';
+import { Outbox } from './outbox.js';
+import { Rooms } from './rooms.js';
+import type { Sqlite } from './sqlite.js';
+import { Store } from './store.js';
+import { Workers } from './workers.js';
+
+export interface ServerOptions {
+  readonly data: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+  /** The address to listen on: loopback if left out. */
+  readonly host?: string;
+  /** What links should start with, given the port. Left out, the server is for this machine alone. */
+  readonly address?: (port: number) => string | null;
+  readonly hostKey?: string;
+  readonly channels?: ReadonlyMap<string, Channel>;
+  readonly rate?: number;
+  readonly maxStreams?: number;
+  readonly webFolder?: string;
+  readonly warn: (text: string) => void;
+  readonly now?: () => number;
+  readonly random?: Random;
+  readonly thinker?: Thinker;
+}
+
+export interface Server {
+  readonly port: number;
+  readonly db: Sqlite;
+  /** Does what is due by the clock. It runs every second by itself. */
+  tick(): Promise<void>;
+  /** Finishes the requests under way, ends the streams and closes the database. */
+  close(): Promise<void>;
+}
+
+const TICK_MS = 1_000;
+const GRACE_MS = 3_000;
+/** Automatic steps between chances for other tables to move. */
+const STEPS_AT_A_TIME = 40;
+/** Longer than a proxy or a client keeps an idle connection, so that they are the ones to close it. */
+const KEEP_ALIVE_MS = 75_000;
+
+function venueOf({ now = Date.now, random = (bound) => randomInt(bound), channels }: ServerOptions): Venue {
+  return {
+    now,
+    random,
+    maxSteps: STEPS_AT_A_TIME,
+    maxRounds: SERVER_LIMITS.unattendedRounds,
+    requireChannel(name: string, code: string): void {
+      const channel = channels?.get(name);
+      if (!channel || !sameSecret(code, channel.code))
+        throw new ServiceError(
+          'forbidden',
+          'No channel has that name and code. Ask whoever runs the server.',
+        );
+    },
+  };
+}
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const unlock = lockFolder(options.data);
+  let db: Sqlite | undefined;
+  try {
+    db = openDatabase(options.data);
+    return await listen(options, db, unlock);
+  } catch (error) {
+    db?.close();
+    unlock();
+    throw error;
+  }
+}
+
+async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): Promise<Server> {
+  const { warn, hostKey, channels = new Map<string, Channel>() } = options;
+  const venue = venueOf(options);
+  const workers = new Workers(warn);
+  const thinker = options.thinker ?? thinkerOver((conflict, question) => workers.put(conflict, question));
+  const store = new Store(db);
+  const outbox = new Outbox(db, { channels, now: venue.now, warn });
+  const rooms = new Rooms({ store, venue, thinker, warn, onMessage: () => void outbox.deliver() });
+  const facts = (): Facts => ({
+    kind: 'server',
+    hostKeyNeeded: Boolean(hostKey),
+    address: options.address?.(port) ?? null,
+    shared: options.address !== undefined,
+    channels: [...channels.keys()],
+  });
+  const app = createApp({
+    club: new Club(store, rooms, venue),
+    thinker,
+    streams: new StreamLimit(options.maxStreams),
+    rate: new RateLimit(options.rate),
+    facts,
+    version: JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version,
+    hostKey,
+    webFolder: options.webFolder ?? fileURLToPath(new URL('../../dist/web', import.meta.url)),
+    warn,
+  });
+
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
+  await once(
+    http.listen({ port: options.port, host: options.host ?? '127.0.0.1', backlog: 4_096 }),
+    'listening',
+  );
+  const { port } = http.address() as AddressInfo;
+
+  let ticking: Promise<void> | null = null;
+  const wakeRooms = (): Promise<void> => {
+    ticking ??= rooms
+      .tick()
+      .catch((error: Error) => warn(error.message))
+      .finally(() => {
+        ticking = null;
+      });
+    return ticking;
+  };
+  const tick = async (): Promise<void> => {
+    await wakeRooms();
+    await outbox.deliver();
+  };
+  const timer = setInterval(tick, TICK_MS);
+
+  return {
+    port,
+    db,
+    async tick(): Promise<void> {
+      await Promise.all([ticking, outbox.deliver()]);
+      await tick();
+    },
+    async close(): Promise<void> {
+      clearInterval(timer);
+      const closed = once(http.close(), 'close');
+      rooms.close();
+      const sweep = setInterval(() => http.closeIdleConnections(), 20);
+      const deadline = setTimeout(() => http.closeAllConnections(), GRACE_MS);
+      await Promise.all([workers.close(), outbox.stop(), ticking, closed]);
+      clearInterval(sweep);
+      clearTimeout(deadline);
+      try {
+        // Leaves everything in the one file.
+        db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      } finally {
+        db.close();
+        unlock();
+      }
+    },
+  };
+}

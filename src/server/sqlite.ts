@@ -1,0 +1,83 @@
+import Database from 'libsql';
+import { ServiceError } from '../api/errors.js';
+
+/** libsql aborts the process on a boolean or a buffer, so only these are ever bound. */
+type Value = string | number | null;
+
+/** A wait for a lock stops every table, so it is short. */
+const LOCK_WAIT_MS = 50;
+
+const CAUSES: Record<string, string> = {
+  SQLITE_FULL: 'The server’s disk is full',
+  SQLITE_BUSY: 'Another program has locked the server’s database',
+  SQLITE_LOCKED: 'Another program has locked the server’s database',
+  SQLITE_READONLY: 'The server may not write to its database',
+  SQLITE_CANTOPEN: 'The server cannot open its database',
+  SQLITE_IOERR: 'The server’s disk is full or failing',
+  SQLITE_CORRUPT: 'The server’s database is damaged',
+  SQLITE_NOTADB: 'The server’s database is damaged',
+};
+
+function explained<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const cause = CAUSES[/^SQLITE_[A-Z]+/.exec((error as { code?: string }).code ?? '')?.[0] ?? ''];
+    throw cause ? new ServiceError('storage', `${cause}, so nothing was changed.`, 5) : error;
+  }
+}
+
+/** A connection, whose failures to read or write are ServiceErrors. */
+export class Sqlite {
+  readonly #db: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+
+  constructor(file: string, lockWaitMs: number = LOCK_WAIT_MS) {
+    this.#db = new Database(file);
+    this.exec(`PRAGMA busy_timeout = ${lockWaitMs}`);
+  }
+
+  #use<T>(sql: string, work: (statement: Database.Statement) => T): T {
+    return explained(() => {
+      const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
+      // One that has failed is left mid-step, and is not used again.
+      this.#statements.delete(sql);
+      const result = work(statement);
+      this.#statements.set(sql, statement);
+      return result;
+    });
+  }
+
+  exec(sql: string): void {
+    explained(() => this.#db.exec(sql));
+  }
+
+  run(sql: string, ...values: Value[]): void {
+    this.#use(sql, (statement) => statement.run(values));
+  }
+
+  get<Row>(sql: string, ...values: Value[]): Row | undefined {
+    return this.#use(sql, (statement) => statement.get(values) as Row | undefined);
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#use(sql, (statement) => statement.all(values) as Row[]);
+  }
+
+  transaction(work: () => void): void {
+    this.exec('BEGIN IMMEDIATE');
+    try {
+      work();
+      this.exec('COMMIT');
+    } catch (error) {
+      // A full disk rolls back by itself.
+      if (this.#db.inTransaction) this.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#db.close();
+  }
+}

@@ -1,0 +1,165 @@
+import { ServiceError } from '../api/errors.js';
+import type { ConflictSummary } from '../api/types.js';
+import { type Conflict, standingOf, standingShape } from '../conflict/conflict.js';
+import { wakeAt } from '../conflict/deadline.js';
+import { type Holder, type Table, tableShape } from '../conflict/table.js';
+import { summaryOf } from '../conflict/view.js';
+import { itemsOf, lengthOf } from '../table/chain.js';
+import { RECORD_FORMAT, RECORD_VERSION } from '../table/format.js';
+import type { Message } from './messages.js';
+import { replayInSlices } from './replay.js';
+import type { Sqlite } from './sqlite.js';
+
+function damaged(what: string, error: unknown): ServiceError {
+  if (error instanceof ServiceError) return error;
+  const cause = error instanceof Error && error.name === 'TiltyardError' ? ` ${error.message}` : '';
+  const failure = new ServiceError('damaged', `What is stored for this ${what} is damaged.`);
+  // The cause may quote a sealed pick, so it is for the server's log alone.
+  failure.cause = cause.trim() || error;
+  return failure;
+}
+
+/** Every query about tables, keys and conflicts. Its writes belong inside `transaction`. */
+export class Store {
+  readonly #db: Sqlite;
+
+  constructor(db: Sqlite) {
+    this.#db = db;
+  }
+
+  transaction(work: () => void): void {
+    this.#db.transaction(work);
+  }
+
+  holderOf(hash: string): { table: string; holder: Holder } | null {
+    const row = this.#db.get<{ table_id: string; holder: string }>(
+      'SELECT table_id, holder FROM keys WHERE hash = ?',
+      hash,
+    );
+    if (!row) return null;
+    const { table_id: table, holder } = row;
+    return { table, holder: holder === 'gm' || holder === 'spectator' ? holder : Number(holder) };
+  }
+
+  hasConflict(id: string): boolean {
+    return this.#db.get('SELECT 1 FROM conflicts WHERE id = ?', id) !== undefined;
+  }
+
+  table(id: string): Table {
+    try {
+      const row = this.#db.get<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
+      return tableShape.parse(JSON.parse(row?.json ?? ''));
+    } catch (error) {
+      throw damaged('table', error);
+    }
+  }
+
+  /** A conflict whose summary cannot be read is left out. */
+  summaries({ id, conflicts }: Table): ConflictSummary[] {
+    return this.#db
+      .all<{ summary: string }>(
+        'SELECT summary FROM conflicts WHERE table_id = ? AND json_valid(summary)',
+        id,
+      )
+      .map(({ summary }): ConflictSummary => JSON.parse(summary))
+      .sort((one, another) => conflicts.indexOf(one.id) - conflicts.indexOf(another.id));
+  }
+
+  /** The conflict, and the size of its record. */
+  async load(id: string): Promise<{ conflict: Conflict; bytes: number }> {
+    try {
+      const row = this.#db.get<
+        Record<'table_id' | 'standing' | 'json', string> & Record<'input_count' | 'record_version', number>
+      >(
+        `SELECT table_id, standing, input_count, record_version, json
+         FROM conflicts JOIN scenarios ON conflict_id = id WHERE id = ?`,
+        id,
+      );
+      if (!row) throw new Error('It has no scenario.');
+      const batches = this.#db
+        .all<{ json: string }>('SELECT json FROM inputs WHERE conflict_id = ? ORDER BY first', id)
+        .map(({ json }) => json);
+      const inputs = batches.flatMap((batch): unknown[] => JSON.parse(batch));
+      if (inputs.length !== row.input_count)
+        throw new Error(`It has ${inputs.length} of ${row.input_count} inputs.`);
+      const standing = standingShape.parse(JSON.parse(row.standing));
+      const scenario = JSON.parse(row.json);
+      const match = await replayInSlices({
+        format: RECORD_FORMAT,
+        version: row.record_version,
+        scenario,
+        inputs,
+      });
+      const bytes = batches.reduce((sum, batch) => sum + Buffer.byteLength(batch), 0);
+      return { conflict: { ...standing, id, table: row.table_id, match }, bytes };
+    } catch (error) {
+      throw damaged('conflict', error);
+    }
+  }
+
+  waking(now: number): string[] {
+    return this.#db
+      .all<{ id: string }>('SELECT id FROM conflicts WHERE wake_at <= ? ORDER BY wake_at', now)
+      .map(({ id }) => id);
+  }
+
+  saveTable(table: Table, hashes?: ReadonlyMap<string, Holder>): void {
+    this.#db.run(
+      'INSERT INTO tables VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json',
+      table.id,
+      JSON.stringify(table),
+    );
+    if (!hashes) return;
+    this.#db.run('DELETE FROM keys WHERE table_id = ?', table.id);
+    for (const [hash, holder] of hashes)
+      this.#db.run('INSERT INTO keys VALUES (?, ?, ?)', hash, table.id, `${holder}`);
+  }
+
+  /** Writes only the inputs that are new since `before`, and gives their size. */
+  saveConflict(conflict: Conflict, before: Conflict | null): number {
+    const { id, match } = conflict;
+    const row = [
+      JSON.stringify(standingOf(conflict)),
+      JSON.stringify(summaryOf(conflict)),
+      lengthOf(match.inputs),
+      wakeAt(conflict),
+    ];
+    if (before) {
+      this.#db.run(
+        'UPDATE conflicts SET standing = ?, summary = ?, input_count = ?, wake_at = ? WHERE id = ?',
+        ...row,
+        id,
+      );
+    } else {
+      this.#db.run('INSERT INTO conflicts VALUES (?, ?, ?, ?, ?, ?)', id, conflict.table, ...row);
+      this.#db.run(
+        'INSERT INTO scenarios VALUES (?, ?, ?)',
+        id,
+        RECORD_VERSION,
+        JSON.stringify(match.scenario),
+      );
+    }
+    const stored = lengthOf(before?.match.inputs ?? null);
+    if (stored === lengthOf(match.inputs)) return 0;
+    const batch = JSON.stringify(itemsOf(match.inputs, stored));
+    this.#db.run('INSERT INTO inputs VALUES (?, ?, ?)', id, stored, batch);
+    return Buffer.byteLength(batch);
+  }
+
+  enqueue({ id, channel }: Conflict, message: Message): void {
+    this.#db.run(
+      'INSERT INTO outbox (conflict_id, channel, json) VALUES (?, ?, ?)',
+      id,
+      channel,
+      JSON.stringify(message),
+    );
+  }
+
+  removeConflict(id: string): void {
+    this.#db.run('DELETE FROM conflicts WHERE id = ?', id);
+  }
+
+  removeTable(id: string): void {
+    this.#db.run('DELETE FROM tables WHERE id = ?', id);
+  }
+}

@@ -1,0 +1,143 @@
+import { Worker } from 'node:worker_threads';
+import type { Question, Reply } from '../conflict/mind.js';
+import type { GameState } from '../table/game.js';
+
+interface Job {
+  readonly conflict: string;
+  readonly question: Question;
+  readonly resolve: (reply: Reply) => void;
+}
+
+interface Thread {
+  readonly worker: Worker;
+  job: Job | null;
+  /** The conflict that it last worked on, and so has solved. */
+  conflict: string;
+  timer?: NodeJS.Timeout;
+}
+
+export interface WorkerLimits {
+  readonly threads: number;
+  readonly thinkingMs: number;
+  readonly idleMs: number;
+  readonly script: URL;
+}
+
+const DEFAULTS: WorkerLimits = {
+  threads: 4,
+  thinkingMs: 60_000,
+  idleMs: 300_000,
+  script: new URL('./worker.js', import.meta.url),
+};
+
+const MOST_WAITING = 100;
+const HEAP_MB = 1_024;
+const TOO_LARGE: Reply = {
+  code: 'too-large',
+  message: 'This position is too large to work out at the table.',
+};
+const BUSY: Reply = {
+  code: 'too-many-requests',
+  message: 'The server is too busy to work that out. Try again soon.',
+};
+
+/**
+ * Threads for odds, advice and computer seats. A conflict has one at a time, and odds and advice never take
+ * the last, so no table's questions hold up another's computer.
+ */
+export class Workers {
+  readonly #warn: (text: string) => void;
+  readonly #limits: WorkerLimits;
+  readonly #threads = new Set<Thread>();
+  /** Everyone at a table asks about the same position, and shares one answer. */
+  readonly #asked = new WeakMap<GameState, Partial<Record<Question['ask'], Promise<Reply>>>>();
+  #waiting: Job[] = [];
+  #closed = false;
+
+  constructor(warn: (text: string) => void, limits?: Partial<WorkerLimits>) {
+    this.#warn = warn;
+    this.#limits = { ...DEFAULTS, ...limits };
+  }
+
+  put(conflict: string, question: Question): Promise<Reply> {
+    const { ask, state } = question;
+    const asked = this.#asked.get(state) ?? {};
+    const known = asked[ask];
+    if (known) return known;
+    if (this.#closed || (ask !== 'choose' && this.#waiting.length >= MOST_WAITING))
+      return Promise.resolve(BUSY);
+    const reply = new Promise<Reply>((resolve) => this.#waiting.push({ conflict, question, resolve }));
+    if (ask !== 'choose') this.#asked.set(state, { ...asked, [ask]: reply });
+    this.#dispatch();
+    return reply;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const { resolve } of this.#waiting.splice(0)) resolve(BUSY);
+    await Promise.all([...this.#threads].map((thread) => this.#retire(thread, BUSY)));
+  }
+
+  #dispatch(): void {
+    const isMove = ({ question }: Job): number => Number(question.ask === 'choose');
+    this.#waiting = this.#waiting
+      .sort((one, another) => isMove(another) - isMove(one))
+      .filter((job) => !this.#start(job));
+  }
+
+  #start(job: Job): boolean {
+    const threads = [...this.#threads];
+    const running = threads.flatMap((thread) => thread.job ?? []);
+    const isMove = job.question.ask === 'choose';
+    if (
+      running.some(
+        ({ conflict, question }) => conflict === job.conflict && (question.ask === 'choose') === isMove,
+      )
+    )
+      return false;
+    if (running.length >= this.#limits.threads - (isMove ? 0 : 1)) return false;
+
+    const idle = threads.filter((thread) => !thread.job);
+    const thread = idle.find(({ conflict }) => conflict === job.conflict) ?? idle[0] ?? this.#spawn();
+    thread.job = job;
+    thread.conflict = job.conflict;
+    this.#retireAfter(thread, this.#limits.thinkingMs);
+    thread.worker.postMessage(job.question);
+    return true;
+  }
+
+  #spawn(): Thread {
+    const worker = new Worker(this.#limits.script, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+    const thread: Thread = { worker, job: null, conflict: '' };
+    worker.on('message', (reply: Reply) => {
+      if (!this.#threads.has(thread)) return;
+      thread.job?.resolve(reply);
+      thread.job = null;
+      this.#retireAfter(thread, this.#limits.idleMs);
+      this.#dispatch();
+    });
+    worker.on('error', (error: NodeJS.ErrnoException) => {
+      const outOfMemory = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+      if (!outOfMemory) this.#warn(`A worker failed. ${error.stack}`);
+      this.#retire(
+        thread,
+        outOfMemory ? TOO_LARGE : { code: 'internal', message: 'The server failed to work that out.' },
+      );
+    });
+    this.#threads.add(thread);
+    return thread;
+  }
+
+  #retireAfter(thread: Thread, delay: number): void {
+    clearTimeout(thread.timer);
+    thread.timer = setTimeout(() => this.#retire(thread, TOO_LARGE), delay);
+  }
+
+  async #retire(thread: Thread, reply: Reply): Promise<void> {
+    clearTimeout(thread.timer);
+    this.#threads.delete(thread);
+    thread.job?.resolve(reply);
+    this.#dispatch();
+    await thread.worker.terminate();
+  }
+}
