@@ -1,49 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MAX_ROUNDS, LIMITS } from '../core/limits.js';
+import { Command, Option } from 'commander';
+import { LIMITS } from '../core/limits.js';
+import { addLabCommands } from './lab/commands.js';
+import { scenarioCommand, whole, withBudget, withChance } from './options.js';
 import { plain } from './output.js';
 
 // Each command's code is imported only when it runs, which keeps start-up short.
 
 const PLAYERS = ['person', 'computer', 'easy'];
-
-export function whole(least: number, most: number): (text: string) => number {
-  return (text: string): number => {
-    const value = /^\d+$|^\d{1,3}(?:[,_]\d{3})+$|^\d+e\d+$/.test(text)
-      ? Number(text.replace(/[,_]/g, ''))
-      : Number.NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most.toLocaleString('en')}.`);
-  };
-}
-
-export function repeated(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
-
-/** A command that reads a scenario. */
-export function scenarioCommand(parent: Command, usage: string, description: string): Command {
-  return parent
-    .command(usage)
-    .description(description)
-    .option('--set <path=value>', 'change the scenario, as in rules.insight=shared (repeatable)', repeated)
-    .option('--json', 'print one JSON document');
-}
-
-function withChance(command: Command, seedHelp: string): Command {
-  return command
-    .option('--seed <n>', seedHelp, whole(0, LIMITS.seed))
-    .option(
-      '--max-rounds <n>',
-      'stop an endless game, as a stalemate',
-      whole(1, LIMITS.rounds),
-      DEFAULT_MAX_ROUNDS,
-    );
-}
-
-export function withBudget(command: Command): Command {
-  return command.option('--max-states <n>', 'the most states to compute with', whole(1, 1e9));
-}
 
 export function program(): Command {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
@@ -115,9 +79,38 @@ export function program(): Command {
     )
     .action(async (file, flags) => (await import('./odds.js')).simulateCommand(file, flags));
 
+  addLabCommands(tiltyard);
+
   scenarioCommand(tiltyard, 'rules [preset-or-file]', 'show the rules in force, or list the presets').action(
     async (source, flags) => (await import('./rules.js')).rulesCommand(source, flags),
   );
+
+  const data = ['--data <dir>', 'where conflicts are kept (default: your data folder)'] as const;
+  tiltyard
+    .command('serve')
+    .description('run the web app and its server')
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', whole(0, 65_535), 8458)
+    .option('--lan', 'let other devices on this network join, and print a QR code')
+    .option(...data)
+    .option('--url <address>', 'the address that players use, behind a proxy')
+    .addOption(
+      new Option('--host-key <key>', 'needed to start or import a conflict').env('TILTYARD_HOST_KEY'),
+    )
+    .option('--rate <n>', 'requests a minute from one address (default: 1,200)', whole(1, 1e9))
+    .option('--max-streams <n>', 'the most open streams (default: 5,000)', whole(1, 1e6))
+    .action(async (flags) => (await import('./serve.js')).serve(flags));
+
+  tiltyard
+    .command('backup [file]')
+    .description('copy the server’s database, even while it runs')
+    .option(...data)
+    .action(async (file, flags) => (await import('./backup.js')).backupCommand(file, flags));
+
+  tiltyard
+    .command('restore <file>')
+    .description('put a backup in place, with the server stopped')
+    .option(...data)
+    .action(async (file, flags) => (await import('./backup.js')).restoreCommand(file, flags));
 
   return tiltyard;
 }

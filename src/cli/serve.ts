@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join, resolve } from 'node:path';
+import { renderANSI } from 'uqr';
+import { TiltyardError } from '../core/errors.js';
+import { parseChannels } from '../server/channels.js';
+import { defaultDataFolder } from '../server/data.js';
+import { type Server, type ServerOptions, startServer } from '../server/server.js';
+import { print, printAside } from './output.js';
+
+interface ServeFlags {
+  readonly port: number;
+  readonly lan?: boolean;
+  readonly data?: string;
+  readonly url?: string;
+  readonly hostKey?: string;
+  readonly rate?: number;
+  readonly maxStreams?: number;
+}
+
+/** This machine's addresses on its networks, likeliest first: a home router's range, before a VPN's or Docker's. */
+function lanAddresses(port: number): string[] {
+  const rank = (address: string): number =>
+    ['10.', '192.168.'].findIndex((start) => address.startsWith(start));
+  return Object.values(networkInterfaces())
+    .flatMap((each) => each ?? [])
+    .filter(
+      ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+    )
+    .sort((one, another) => rank(another.address) - rank(one.address))
+    .map(({ address }) => `http://${address}:${port}/`);
+}
+
+function publicAddress(url: string): string {
+  if (!URL.canParse(url) || !/^https?:\/\//i.test(url))
+    throw new TiltyardError(
+      'bad-input',
+      `--url takes a whole address, such as https://example.org/, not "${url}".`,
+    );
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/\/?$/, '/');
+}
+
+function optionsOf({ port, lan, data: folder, url, hostKey, rate, maxStreams }: ServeFlags): ServerOptions {
+  if (hostKey !== undefined && !/^[!-~][ -~]{6,198}[!-~]$/.test(hostKey))
+    throw new TiltyardError('bad-input', 'A host key is 8 to 200 characters of plain ASCII.');
+  const data = resolve(folder ?? defaultDataFolder());
+  const file = join(data, 'channels.yaml');
+  const fixed = url === undefined ? null : publicAddress(url);
+  return {
+    data,
+    port,
+    host: lan ? '0.0.0.0' : undefined,
+    address: fixed || lan ? (bound) => fixed ?? lanAddresses(bound)[0] ?? null : undefined,
+    hostKey,
+    channels: existsSync(file) ? parseChannels(readFileSync(file, 'utf8'), file) : undefined,
+    rate,
+    maxStreams,
+    warn: (text) => printAside(`${new Date().toISOString()} ${text}`),
+  };
+}
+
+function greet({ port }: Server, { data, address, channels }: ServerOptions, { lan, url }: ServeFlags): void {
+  const shared = address?.(port);
+  const others = lan && !url ? lanAddresses(port).slice(1) : [];
+  const lines = [
+    `Tiltyard is running at http://127.0.0.1:${port}/`,
+    shared && `Players join at ${shared}`,
+    others.length > 0 && `If that does not open, try ${others.join(' or ')}`,
+    lan && !shared && 'This machine is on no network, so nobody else can join yet.',
+    !address && 'Only this machine can reach it. For phones in the room, start it with --lan.',
+    channels?.size && `Discord channels: ${[...channels.keys()].join(', ')}`,
+    `Conflicts are kept in ${data}`,
+    'Press Ctrl-C to stop.',
+  ];
+  print(lines.filter(Boolean).join('\n'));
+  // In black and white of its own, since a phone cannot read a code that a dark terminal has inverted.
+  if (lan && shared) process.stdout.write(`\n${renderANSI(shared, { border: 2 })}\n`);
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const options = optionsOf(flags);
+  const server = await startServer(options).catch((error: NodeJS.ErrnoException) => {
+    if (error.syscall !== 'listen') throw error;
+    const fault = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${error.code})`;
+    throw new Error(`Port ${flags.port} ${fault}. Pick another with --port.`);
+  });
+  const signalled = new Promise((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  });
+  greet(server, options, flags);
+  await signalled;
+  await server.close();
+}
