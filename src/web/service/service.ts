@@ -30,7 +30,7 @@ export interface Watcher {
 
 /**
  * All that the web app asks of a table, whether a server or this browser runs it.
- * Every promise rejects with a ServiceError, whose message is fit to show.
+ * `connect()` in connect.ts gives the one for this page. Every promise rejects with a ServiceError, whose message is fit to show.
  *
  * A link needs to hold only a key, in its fragment: `table(key)` says which conflict to open. The key decides
  * the role. A GM's list of conflicts is `table(key)` for each GM's key that the page has kept.

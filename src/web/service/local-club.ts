@@ -1,0 +1,150 @@
+import { ComputerSeats } from '../../conflict/computer.js';
+import type { Conflict, Venue } from '../../conflict/conflict.js';
+import type { Thinker } from '../../conflict/counsel.js';
+import { runsByItself } from '../../conflict/stage.js';
+import { type Holder, holdersOf, roleOf } from '../../conflict/table.js';
+import { conflictView } from '../../conflict/view.js';
+import { TiltyardError } from '../../core/errors.js';
+import type { Role } from '../../table/seats.js';
+import { localKey, tableOfKey } from './local-keys.js';
+import { fairRandom } from './random.js';
+import { type Pass, ServiceError, type Watcher } from './service.js';
+import { type Reading, Shelf, type Writing } from './shelf.js';
+
+export interface Visit extends Reading {
+  readonly conflict: Conflict;
+  readonly role: Role;
+}
+
+function needsServer(): never {
+  throw new ServiceError('bad-input', 'Deadlines and Discord messages need a Tiltyard server.');
+}
+
+export const VENUE: Venue = {
+  now: Date.now,
+  random: fairRandom,
+  maxSteps: 200,
+  maxRounds: 1_000,
+  requireChannel: needsServer,
+};
+
+export function asServiceError(error: unknown): ServiceError {
+  if (error instanceof ServiceError) return error;
+  if (error instanceof TiltyardError) return new ServiceError(error.code, error.message);
+  if (error instanceof DOMException)
+    return new ServiceError(
+      'storage',
+      `This browser could not keep the game (${error.name}), so nothing was changed.`,
+    );
+  return new ServiceError('internal', `Something failed: ${error}`);
+}
+
+/** Runs the tables of this browser: reads them by key, changes them, and tells every tab. */
+export class LocalClub {
+  readonly shelf: Shelf;
+  readonly #thinker: Thinker;
+  readonly #tabs: BroadcastChannel;
+  readonly #watches = new Set<(table: string) => Promise<void>>();
+  readonly #computers = new Map<string, ComputerSeats>();
+
+  constructor(name: string, thinker: Thinker) {
+    this.shelf = new Shelf(name);
+    this.#thinker = thinker;
+    this.#tabs = new BroadcastChannel(name);
+    this.#tabs.onmessage = ({ data }: MessageEvent<string>) => this.#refresh(data);
+  }
+
+  async admit(key: string, id?: string): Promise<Reading & { holder: Holder }> {
+    const reading = await this.shelf.read(tableOfKey(key), id);
+    const holder = reading && holdersOf(reading.table).find((each) => localKey(reading.table, each) === key);
+    if (reading && holder !== null && holder !== undefined) return { ...reading, holder };
+    if (id && !reading) throw new ServiceError('not-found', 'This browser has no such conflict.');
+    throw new ServiceError(
+      'wrong-key',
+      'This link opens nothing here. A game with no server lives only in the browser that began it.',
+    );
+  }
+
+  async visit({ id, key }: Pass): Promise<Visit> {
+    const { conflict, holder, ...reading } = await this.admit(key, id);
+    if (!conflict)
+      throw new ServiceError('not-found', 'There is no such conflict. It may have been deleted.');
+    return { ...reading, conflict, role: roleOf(conflict, holder) };
+  }
+
+  /** False if another change came first. */
+  async write(read: Reading | null, writing: Writing): Promise<boolean> {
+    if (writing.conflicts?.some(({ post }) => post.deadline)) needsServer();
+    if (!(await this.shelf.write(read, writing))) return false;
+    this.#tabs.postMessage(writing.table.id);
+    await this.#refresh(writing.table.id);
+    for (const conflict of writing.conflicts ?? []) this.#playOn(conflict);
+    return true;
+  }
+
+  /** Works out a change and stores it, starting again if another came first. */
+  async change<W extends Writing>(pass: Pass, plan: (visit: Visit, venue: Venue) => W): Promise<W> {
+    for (;;) {
+      const visit = await this.visit(pass);
+      const writing = plan(visit, this.#venueOf(visit.conflict));
+      const same =
+        writing.table === visit.table && writing.conflicts?.every((each) => each === visit.conflict);
+      if (same || (await this.write(visit, writing))) return writing;
+    }
+  }
+
+  watch(pass: Pass, watcher: Watcher): () => void {
+    let version = -1;
+    const refresh = async (table: string): Promise<void> => {
+      if (table !== tableOfKey(pass.key)) return;
+      const visit = await this.visit(pass).catch((error) => {
+        if (this.#watches.delete(refresh)) watcher.onEnd?.(asServiceError(error));
+      });
+      if (!visit || !this.#watches.has(refresh)) return;
+      const view = conflictView(visit, visit.role);
+      if (view.version <= version) return;
+      if (version < 0) {
+        watcher.onConnection?.('live');
+        // The page may have been closed while the computer was thinking.
+        this.#playOn(visit.conflict);
+      }
+      version = view.version;
+      watcher.onView(view);
+    };
+    this.#watches.add(refresh);
+    void refresh(tableOfKey(pass.key));
+    return () => this.#watches.delete(refresh);
+  }
+
+  async #refresh(table: string): Promise<void> {
+    await Promise.all([...this.#watches].map((refresh) => refresh(table)));
+  }
+
+  #computerOf({ id, table }: Conflict): ComputerSeats {
+    const computer =
+      this.#computers.get(id) ??
+      new ComputerSeats(
+        (turn) => this.#thinker.choose(id, turn),
+        () => this.#wake(table, id),
+      );
+    this.#computers.set(id, computer);
+    return computer;
+  }
+
+  #venueOf(conflict: Conflict): Venue {
+    return { ...VENUE, computer: this.#computerOf(conflict).choose };
+  }
+
+  #playOn(conflict: Conflict): void {
+    if (runsByItself(conflict)) setTimeout(() => this.#wake(conflict.table, conflict.id));
+  }
+
+  async #wake(table: string, id: string): Promise<void> {
+    const reading = await this.shelf.read(table, id);
+    if (!reading?.conflict) return;
+    const { conflict } = reading;
+    const next = this.#computerOf(conflict).carryOn(conflict, this.#venueOf(conflict));
+    if (next !== conflict && !(await this.write(reading, { table: reading.table, conflicts: [next] })))
+      await this.#wake(table, id);
+  }
+}

@@ -1,0 +1,124 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type Conflict, type Standing, standingOf } from '../../conflict/conflict.js';
+import type { Table } from '../../conflict/table.js';
+import { summaryOf } from '../../conflict/view.js';
+import { itemsOf, lengthOf } from '../../table/chain.js';
+import { RECORD_FORMAT, RECORD_VERSION } from '../../table/format.js';
+import type { Input } from '../../table/inputs.js';
+import { type ConflictRecord, openRecord } from '../../table/record.js';
+import { type ConflictSummary, ServiceError } from './service.js';
+
+interface StoredConflict {
+  readonly id: string;
+  readonly table: string;
+  readonly standing: Standing;
+  readonly summary: ConflictSummary;
+  readonly heading: Omit<ConflictRecord, 'inputs'>;
+}
+
+interface Stores extends DBSchema {
+  /** `writes` counts every change at the table, by any tab. */
+  tables: { key: string; value: { table: Table; writes: number } };
+  conflicts: { key: string; value: StoredConflict };
+  /** The inputs that one change added, by conflict and the number that came before. */
+  inputs: { key: [string, number]; value: readonly Input[] };
+}
+
+/** A table as it was read, and one of its conflicts if that exists. */
+export interface Reading {
+  readonly table: Table;
+  readonly writes: number;
+  readonly conflict: Conflict | null;
+}
+
+export interface Writing {
+  readonly table: Table;
+  readonly conflicts?: readonly Conflict[];
+  readonly removed?: string;
+}
+
+const ALL = ['tables', 'conflicts', 'inputs'] as const;
+
+function inputsOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+}
+
+/** The tables kept in this browser. Several tabs may use it at once. */
+export class Shelf {
+  readonly #db: Promise<IDBPDatabase<Stores>>;
+  readonly #known = new Map<string, Conflict>();
+
+  constructor(name: string) {
+    this.#db = openDB<Stores>(name, 1, {
+      upgrade(db): void {
+        db.createObjectStore('tables');
+        db.createObjectStore('conflicts', { keyPath: 'id' });
+        db.createObjectStore('inputs');
+      },
+    });
+  }
+
+  async read(tableId: string, id?: string): Promise<Reading | null> {
+    const reading = (await this.#db).transaction(ALL);
+    const found = await reading.objectStore('tables').get(tableId);
+    if (!found) return null;
+    const stored =
+      id && found.table.conflicts.includes(id) && (await reading.objectStore('conflicts').get(id));
+    if (!stored) return { ...found, conflict: null };
+
+    const { standing, heading } = stored;
+    let match = this.#known.get(id)?.version === standing.version ? this.#known.get(id)?.match : undefined;
+    if (!match) {
+      const batches = await reading.objectStore('inputs').getAll(inputsOf(id));
+      try {
+        match = openRecord({ ...heading, inputs: batches.flat() });
+      } catch (error) {
+        throw new ServiceError('damaged', (error as Error).message);
+      }
+    }
+    const conflict = { ...standing, id, table: tableId, match };
+    this.#known.set(id, conflict);
+    return { ...found, conflict };
+  }
+
+  async summaries({ conflicts }: Table): Promise<ConflictSummary[]> {
+    const db = await this.#db;
+    const stored = await Promise.all(conflicts.map((id) => db.get('conflicts', id)));
+    return stored.flatMap((each) => each?.summary ?? []);
+  }
+
+  /** False, with nothing written, if the table has changed since `read`. */
+  async write(read: Reading | null, { table, conflicts = [], removed }: Writing): Promise<boolean> {
+    const writing = (await this.#db).transaction(ALL, 'readwrite', { durability: 'strict' });
+    const tables = writing.objectStore('tables');
+    if ((await tables.get(table.id))?.writes !== read?.writes) return false;
+    const work: Promise<unknown>[] = [
+      table.conflicts.length > 0
+        ? tables.put({ table, writes: (read?.writes ?? 0) + 1 }, table.id)
+        : tables.delete(table.id),
+    ];
+    if (removed)
+      work.push(
+        writing.objectStore('conflicts').delete(removed),
+        writing.objectStore('inputs').delete(inputsOf(removed)),
+      );
+    for (const conflict of conflicts) {
+      const { id, match } = conflict;
+      const heading = { format: RECORD_FORMAT, version: RECORD_VERSION, scenario: match.scenario } as const;
+      const stored = {
+        id,
+        table: table.id,
+        standing: standingOf(conflict),
+        summary: summaryOf(conflict),
+        heading,
+      };
+      work.push(writing.objectStore('conflicts').put(stored));
+      const before = read?.conflict?.id === id ? lengthOf(read.conflict.match.inputs) : 0;
+      const added = itemsOf(match.inputs, before);
+      if (added.length > 0) work.push(writing.objectStore('inputs').put(added, [id, before]));
+    }
+    await Promise.all([...work, writing.done]);
+    for (const conflict of conflicts) this.#known.set(conflict.id, conflict);
+    return true;
+  }
+}

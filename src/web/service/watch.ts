@@ -1,0 +1,146 @@
+import { createParser } from 'eventsource-parser';
+import { headerText, refusalOf } from './request.js';
+import { type ConflictView, type Connection, ServiceError, type Watcher } from './service.js';
+import { type Turnstile, turnstile } from './turnstile.js';
+
+/** The server speaks every 15 s, so a stream that is silent for this long is dead. */
+const SILENCE_MS = 35_000;
+const ANSWER_MS = 8_000;
+const POLL_MS = 1_500;
+const LONGEST_RETRY_MS = 4_000;
+const FINAL: readonly string[] = ['wrong-key', 'not-found', 'forbidden', 'damaged'];
+
+type Mode = 'stream' | 'poll' | 'rest';
+
+/** Keeps one page up to date: by a stream, by polling if other tabs hold the streams, and not at all while hidden. */
+export class Watch {
+  readonly #url: string;
+  readonly #key: string;
+  readonly #watcher: Watcher;
+  readonly #turnstile: Turnstile;
+  readonly #life = new AbortController();
+  #attempt = new AbortController();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #mode: Mode | null = null;
+  #connection: Connection | null = null;
+  #version: number | null = null;
+  #failures = 0;
+
+  constructor(url: URL, key: string, watcher: Watcher) {
+    this.#url = url.href;
+    this.#key = key;
+    this.#watcher = watcher;
+    this.#turnstile = turnstile(url.origin, () => this.#mode !== this.#wanted() && this.#connect());
+    const { signal } = this.#life;
+    document.addEventListener('visibilitychange', () => this.#wake(), { signal });
+    window.addEventListener('pageshow', ({ persisted }) => persisted && this.#wake(), { signal });
+    window.addEventListener('online', () => this.#wake(), { signal });
+    window.addEventListener('offline', () => this.#wake(), { signal });
+    window.addEventListener('focus', () => this.#mode === 'poll' && this.#wake(), { signal });
+    window.addEventListener('pagehide', () => this.#turnstile.release(), { signal });
+    queueMicrotask(() => signal.aborted || this.#wake());
+  }
+
+  /** A view from any source, which is dropped unless it is the newest. */
+  offer(view: ConflictView): void {
+    if (this.#life.signal.aborted || (this.#version !== null && view.version <= this.#version)) return;
+    this.#version = view.version;
+    this.#watcher.onView(view);
+  }
+
+  stop(): void {
+    if (this.#life.signal.aborted) return;
+    this.#life.abort();
+    this.#attempt.abort();
+    clearTimeout(this.#timer);
+    this.#turnstile.close();
+  }
+
+  #wanted(): Mode {
+    if (document.hidden) return 'rest';
+    return this.#turnstile.mayStream() ? 'stream' : 'poll';
+  }
+
+  #wake(): void {
+    if (document.hidden) this.#turnstile.release();
+    else this.#turnstile.claim();
+    this.#failures = 0;
+    this.#connect();
+  }
+
+  #report(connection: Connection): void {
+    if (connection === this.#connection || this.#life.signal.aborted) return;
+    this.#connection = connection;
+    this.#watcher.onConnection?.(connection);
+  }
+
+  #after(delay: number, deed: () => void): void {
+    clearTimeout(this.#timer);
+    if (!this.#life.signal.aborted) this.#timer = setTimeout(deed, delay);
+  }
+
+  async #connect(): Promise<void> {
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
+    this.#mode = this.#wanted();
+    clearTimeout(this.#timer);
+    if (this.#mode === 'rest') return this.#report('resting');
+    if (this.#connection === null || this.#connection === 'resting') this.#report('connecting');
+    try {
+      await this.#read(this.#mode, signal);
+      if (signal.aborted) return;
+      if (this.#mode === 'poll') this.#after(POLL_MS, () => this.#connect());
+      else this.#retry();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof ServiceError)) return this.#retry();
+      if (!FINAL.includes(error.code)) return this.#retry(error.retryAfter);
+      this.stop();
+      this.#watcher.onEnd?.(error);
+    }
+  }
+
+  #retry(seconds: number | null = null): void {
+    this.#attempt.abort();
+    this.#report('reconnecting');
+    // At random, so that a restart does not bring every client back in the same instant.
+    const delay = Math.min(LONGEST_RETRY_MS, 400 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#after(seconds ? seconds * 1_000 : delay, () => this.#connect());
+  }
+
+  async #read(mode: Mode, signal: AbortSignal): Promise<void> {
+    const known = this.#version;
+    const take = (view: ConflictView): void => {
+      if (signal.aborted) return;
+      // A fresh answer that is older than the last comes from a server restored from a backup.
+      if (this.#version === known && view.version !== known) this.#version = null;
+      this.#failures = 0;
+      this.offer(view);
+      this.#report('live');
+    };
+    this.#after(ANSWER_MS, () => this.#retry());
+    const response = await fetch(mode === 'stream' ? `${this.#url}/events` : this.#url, {
+      headers: { Authorization: `Bearer ${headerText(this.#key)}` },
+      cache: 'no-store',
+      signal,
+    });
+    if (!response.ok) throw await refusalOf(response);
+    if (mode === 'poll') return take(await response.json());
+
+    const parser = createParser({
+      onEvent({ event, data }): void {
+        const body = JSON.parse(data);
+        if (event === 'end') throw new ServiceError(body.error.code, body.error.message);
+        take(body);
+      },
+    });
+    const reader = (response.body as NonNullable<Response['body']>)
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
+    for (let chunk = await reader.read(); !chunk.done && !signal.aborted; chunk = await reader.read()) {
+      this.#after(SILENCE_MS, () => this.#retry());
+      parser.feed(chunk.value);
+    }
+  }
+}
