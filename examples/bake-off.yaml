@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schema/scenario.schema.json
 # The smallest wager: two sides, each with a stat and something to win.
 title: The duke's bake-off
-rules: wager
+rules: wager-tuned # For the rules as first written, use wager.
 sides:
   - name: Mirabel
     statName: Dexterity

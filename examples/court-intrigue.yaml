@@ -2,15 +2,14 @@
 # Each round is a week at court. Actions are data, so a setting can add its own.
 title: The chancellor's seal
 rules:
-  extends: wager
+  extends: wager-tuned
   cap: 16
-  allIn: trailing # Only the desperate may risk an open accusation.
   actions:
-    slander: { roll: 2, extra: 1, versus: { probe: -6, all-out-defence: -4 } }
+    slander: { roll: 2, extra: 1, presses: yes, versus: { probe: -6, all-out-defence: -6 } }
 sides:
   - name: Lady Corvane
     statName: Intelligence
-    stat: 15
+    stat: 14
     tokens: 5 # Clever, but new to court and short of favours.
     stakes: Her brother is made chancellor
   - name: The Bishop of Aumery

@@ -4,7 +4,7 @@ import { simulate } from '../analysis/simulate.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { loadScenario, type ScenarioFlags } from './load.js';
 import { oddsAsText } from './odds-text.js';
-import { print, printAside, printJson, progressLine } from './output.js';
+import { print, printJson, progressLine, warnIfUnsettled } from './output.js';
 
 type OddsFlags = ScenarioFlags &
   Pick<OddsOptions, 'fractions' | 'games' | 'seed' | 'maxRounds' | 'maxStates'>;
@@ -13,9 +13,7 @@ function report(scenario: Scenario, figures: Odds, json?: boolean): void {
   if (json) printJson(figures);
   else print(oddsAsText(scenario, figures));
   // The text has it among its notes.
-  if (json && figures.capSettled === false) {
-    printAside(`warning: a cap above ${figures.workingCap} gives other figures, so these have not settled.`);
-  }
+  if (json) warnIfUnsettled(figures);
 }
 
 export async function oddsCommand(file: string, flags: OddsFlags): Promise<void> {

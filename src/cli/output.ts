@@ -1,4 +1,4 @@
-import type { OnProgress } from '../analysis/report.js';
+import type { Odds, OnProgress } from '../analysis/report.js';
 
 /** Text with nothing in it that a terminal would obey. */
 export function plain(text: string): string {
@@ -26,6 +26,10 @@ export function printJson(document: unknown): void {
 export function printAside(text: string): void {
   clearProgress();
   process.stderr.write(`${plain(text)}\n`);
+}
+
+export function warnIfUnsettled({ notes }: Pick<Odds, 'notes'>): void {
+  for (const { code, text } of notes) if (code === 'cap-unsettled') printAside(`warning: ${text}`);
 }
 
 export function printError(message: string): void {

@@ -1,0 +1,58 @@
+import { ARMOUR_DUEL, type ArmourRow, compareArmour } from '../../analysis/armour.js';
+import { percent } from '../../analysis/wording.js';
+import { counted, signed } from '../../core/words.js';
+import { columns, paragraphs } from '../layout.js';
+import { progressLine } from '../output.js';
+import { wrapped } from '../wrap.js';
+import { asCsv, deliver, type FormatFlags } from './formats.js';
+
+interface ArmourFlags extends FormatFlags {
+  readonly dice: number;
+  readonly show: 'win' | 'attacks';
+}
+
+const ABOUT = {
+  attacks: { heading: 'Attacks needed to put an opponent out', method: 'Exact means.' },
+  win: {
+    heading: 'Chance to win the duel',
+    method: 'Solved: optimal play, with each score proved to within 0.000001.',
+  },
+} as const;
+
+export async function armourCommand(flags: ArmourFlags): Promise<void> {
+  const send = deliver(flags, []);
+  const rows = compareArmour({ dice: flags.dice, onProgress: progressLine() });
+  const options = [...new Set(rows.map(({ option }) => option))];
+  const margins = [...new Set(rows.map(({ margin }) => margin))];
+  const rowsOf = (option: string): ArmourRow[] => rows.filter((row) => row.option === option);
+  const table = (show: ArmourFlags['show'], cell: (row: ArmourRow) => string): string[] => [
+    `${ABOUT[show].heading}. ${ABOUT[show].method}`,
+    ...columns(
+      [['margin', ...margins.map(signed)], ...options.map((option) => [option, ...rowsOf(option).map(cell)])],
+      'lr',
+    ),
+  ];
+  await send({
+    json: () => ({ dice: flags.dice, methods: { attacks: 'exact', win: 'solved' }, rows }),
+    csv: () => asCsv(rows.map(({ bounds: [low, high], ...row }) => ({ ...row, low, high }))),
+    table: () =>
+      paragraphs(
+        [
+          `What helps a fighter with ${counted(flags.dice, 'die', 'dice')} to get through armour?`,
+          wrapped(ARMOUR_DUEL, 0),
+        ],
+        table('attacks', ({ attacks }) => attacks?.toFixed(1) ?? 'never'),
+        table('win', ({ win }) => percent(win, 1)),
+      ),
+    svg: async () =>
+      (await import('../../charts/line.js')).lineChart({
+        title: ABOUT[flags.show].heading,
+        caption: ABOUT[flags.show].method,
+        xLabel: 'margin: offence less defence',
+        yLabel: flags.show === 'win' ? 'chance to win' : 'attacks',
+        scale: flags.show === 'win' ? 'chance' : 'log',
+        xs: margins,
+        series: options.map((name) => ({ name, ys: rowsOf(name).map((row) => row[flags.show]) })),
+      }),
+  });
+}

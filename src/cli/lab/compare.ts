@@ -1,0 +1,67 @@
+import { TiltyardError } from '../../core/errors.js';
+import { titleOf } from '../../scenario/billing.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { columns } from '../layout.js';
+import { loadScenario, type ScenarioFlags } from '../load.js';
+import { asCsv, deliver, type FormatFlags } from './formats.js';
+import { oddsOfAll, type PoolFlags } from './pool.js';
+import {
+  cellsOf,
+  checkAttempts,
+  csvFieldsOf,
+  figureOf,
+  HEADINGS,
+  MEASURES,
+  type Measure,
+  methodsOf,
+} from './rows.js';
+
+interface CompareFlags extends ScenarioFlags, FormatFlags, PoolFlags {
+  readonly show: Measure;
+}
+
+export async function compareCommand(files: readonly string[], flags: CompareFlags): Promise<void> {
+  const send = deliver(flags, files);
+  if (files.filter((file) => file === '-').length > 1)
+    throw new TiltyardError('bad-input', 'Standard input can be read only once.');
+  const scenarios: Scenario[] = [];
+  for (const file of files) scenarios.push(await loadScenario(file, flags));
+  const attempts = await oddsOfAll(scenarios, flags);
+  checkAttempts(attempts);
+
+  const titles = scenarios.map(titleOf);
+  const names = titles.map((title, index) =>
+    titles.indexOf(title) === titles.lastIndexOf(title) ? title : `${title} (${files[index]})`,
+  );
+  const { label, scale } = MEASURES[flags.show];
+  await send({
+    json: () => ({
+      rows: attempts.map((attempt, index) => ({ title: titles[index], file: files[index], ...attempt })),
+    }),
+    csv: () =>
+      asCsv(
+        attempts.map((attempt, index) => ({
+          title: titles[index],
+          file: files[index],
+          ...csvFieldsOf(attempt),
+        })),
+      ),
+    table: () =>
+      columns(
+        [['', ...HEADINGS], ...attempts.map((attempt, index) => [names[index], ...cellsOf(attempt)])],
+        'lrrrrrrl',
+      ).join('\n'),
+    svg: async () =>
+      (await import('../../charts/bars.js')).barChart({
+        title: `Compared: ${label}`,
+        caption: methodsOf(attempts),
+        xLabel: label,
+        yLabel: '',
+        scale,
+        bars: attempts.map((attempt, index) => ({
+          name: names[index],
+          value: figureOf(attempt, flags.show),
+        })),
+      }),
+  });
+}

@@ -1,0 +1,90 @@
+import { TIGHT } from '../../analysis/report.js';
+import type { Attempt } from '../../analysis/sweep.js';
+import { meanRounds, percent } from '../../analysis/wording.js';
+import { TiltyardError } from '../../core/errors.js';
+import { counted, listed } from '../../core/words.js';
+import { printAside } from '../output.js';
+
+// What `sweep` and `compare` say of each of their scenarios.
+
+export type Measure = 'score' | 'first' | 'second' | 'draw' | 'stalemate' | 'rounds';
+
+export const MEASURES: Readonly<Record<Measure, { label: string; scale: 'score' | 'chance' | 'linear' }>> = {
+  score: { label: 'score', scale: 'score' },
+  first: { label: 'first side wins', scale: 'chance' },
+  second: { label: 'second side wins', scale: 'chance' },
+  draw: { label: 'draw', scale: 'chance' },
+  stalemate: { label: 'stalemate', scale: 'chance' },
+  rounds: { label: 'mean rounds', scale: 'linear' },
+};
+
+export const HEADINGS: readonly string[] = [...Object.keys(MEASURES), 'method'];
+
+export function figureOf(attempt: Attempt, measure: Measure): number | null {
+  return attempt.method === null ? null : attempt[measure];
+}
+
+export function cellOf(attempt: Attempt, measure: Measure): string {
+  const figure = figureOf(attempt, measure);
+  if (figure === null) return '–';
+  return measure === 'score'
+    ? figure.toFixed(4)
+    : measure === 'rounds'
+      ? meanRounds(figure)
+      : percent(figure, 1);
+}
+
+export function methodOf(attempt: Attempt): string {
+  if (attempt.method === null) return 'too large';
+  const { method, bounds, capSettled, workingCap } = attempt;
+  const width = bounds ? bounds[1] - bounds[0] : 0;
+  return `${method}${width > TIGHT ? `, width ${width.toPrecision(2)}` : ''}${capSettled === false ? `, unsettled at cap ${workingCap}` : ''}`;
+}
+
+export function cellsOf(attempt: Attempt): string[] {
+  return [
+    ...(Object.keys(MEASURES) as Measure[]).map((measure) => cellOf(attempt, measure)),
+    methodOf(attempt),
+  ];
+}
+
+export function csvFieldsOf(attempt: Attempt): object {
+  const odds = attempt.method === null ? null : attempt;
+  return {
+    method: attempt.method ?? 'refused',
+    ...Object.fromEntries(
+      (Object.keys(MEASURES) as Measure[]).map((measure) => [measure, figureOf(attempt, measure)]),
+    ),
+    low: odds?.bounds?.[0],
+    high: odds?.bounds?.[1],
+    workingCap: odds?.workingCap,
+    capSettled: odds?.capSettled,
+  };
+}
+
+/** "12 exact, and 3 simulated", for a chart that can't mark each point. */
+export function methodsOf(attempts: readonly Attempt[]): string {
+  const words = attempts.map((attempt) => {
+    if (attempt.method === null) return 'too large to solve';
+    const wide = attempt.method === 'solved' && methodOf(attempt).includes('width');
+    const method =
+      attempt.method === 'solved' ? (wide ? 'solved within wide bounds' : 'solved to 1e-6') : attempt.method;
+    return attempt.capSettled === false ? `${method} at an unsettled cap` : method;
+  });
+  const kinds = [...new Set(words)];
+  if (kinds.length === 1) return `Every figure is ${kinds[0]}.`;
+  return `Figures: ${listed(kinds.map((kind) => `${words.filter((word) => word === kind).length} ${kind}`))}.`;
+}
+
+/** Fails if there are no figures at all, and otherwise warns of those that are missing or unsettled. */
+export function checkAttempts(attempts: readonly Attempt[]): void {
+  const refusals = attempts.flatMap((attempt) => (attempt.method === null ? [attempt.refused] : []));
+  if (refusals.length === attempts.length) throw new TiltyardError('too-large', refusals[0]);
+  if (refusals.length > 0)
+    printAside(`warning: no figures for ${counted(refusals.length, 'scenario')}. ${refusals[0]}`);
+  const unsettled = attempts.filter(
+    (attempt) => attempt.method !== null && attempt.capSettled === false,
+  ).length;
+  if (unsettled > 0)
+    printAside(`warning: the working cap has not settled for ${counted(unsettled, 'scenario')}.`);
+}

@@ -1,0 +1,109 @@
+import { type Attempt, type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
+import { TiltyardError } from '../../core/errors.js';
+import { titleOf } from '../../scenario/billing.js';
+import { readArgument } from '../files.js';
+import { columns, paragraphs } from '../layout.js';
+import { type ScenarioFlags, scenarioFrom } from '../load.js';
+import { progressLine } from '../output.js';
+import { asCsv, deliver, type FormatFlags } from './formats.js';
+import { oddsOfAll, type PoolFlags } from './pool.js';
+import {
+  cellOf,
+  cellsOf,
+  checkAttempts,
+  csvFieldsOf,
+  figureOf,
+  HEADINGS,
+  MEASURES,
+  type Measure,
+  methodOf,
+  methodsOf,
+} from './rows.js';
+
+interface SweepFlags extends ScenarioFlags, FormatFlags, PoolFlags {
+  readonly vary: readonly string[];
+  readonly show: Measure;
+  readonly chart?: 'line' | 'heat';
+}
+
+export async function sweepCommand(file: string, flags: SweepFlags): Promise<void> {
+  const send = deliver(flags, [file]);
+  const axes = flags.vary.map(parseAxis);
+  const points = pointsOf(axes);
+  if (flags.chart === 'heat' && axes.length < 2)
+    throw new TiltyardError('bad-input', 'A heat map needs two paths to vary.');
+  const source = await readArgument(file);
+  const onProgress = progressLine();
+  const scenarios = points.map(({ set }, done) => {
+    onProgress({ stage: 'Reading', done, total: points.length });
+    return scenarioFrom(source, [...(flags.set ?? []), ...set]);
+  });
+  const attempts = await oddsOfAll(scenarios, flags);
+  checkAttempts(attempts);
+
+  const title = titleOf(scenarios[0]);
+  const paths = axes.map(({ path }) => path);
+  await send({
+    json: () => ({ rows: points.map(({ values }, index) => ({ values, ...attempts[index] })) }),
+    csv: () => asCsv(points.map(({ values }, index) => ({ ...values, ...csvFieldsOf(attempts[index]) }))),
+    table: () =>
+      paragraphs(
+        [title, `The first side is ${scenarios[0].sides[0].name}.`],
+        axes.length === 1
+          ? columns(
+              [
+                [...paths, ...HEADINGS],
+                ...axes[0].values.map((value, index) => [String(value), ...cellsOf(attempts[index])]),
+              ],
+              'rrrrrrrl',
+            )
+          : gridOf(axes, attempts, flags.show),
+      ),
+    svg: () => chartOf(title, axes, attempts, flags),
+  });
+}
+
+/** By the first axis's value, then the second's. */
+function rowsOf([first, second]: readonly Axis[], attempts: readonly Attempt[]): Attempt[][] {
+  const width = second?.values.length ?? 1;
+  return first.values.map((_, row) => attempts.slice(row * width, (row + 1) * width));
+}
+
+function gridOf(axes: readonly Axis[], attempts: readonly Attempt[], show: Measure): string[] {
+  const [down, across] = axes;
+  const isPlain = (attempt: Attempt): boolean => ['exact', 'solved'].includes(methodOf(attempt));
+  const marked = !attempts.every(isPlain);
+  const mark = (attempt?: Attempt): string => (!marked ? '' : attempt && !isPlain(attempt) ? '*' : ' ');
+  const rows = rowsOf(axes, attempts).map((row, index) => [
+    String(down.values[index]),
+    ...row.map((attempt) => cellOf(attempt, show) + mark(attempt)),
+  ]);
+  return [
+    `Shown: ${MEASURES[show].label}, with ${down.path} down and ${across.path} across.`,
+    ...columns([['', ...across.values.map((value) => `${value}${mark()}`)], ...rows], 'r'),
+    `${methodsOf(attempts)}${marked ? ' A * marks those that are neither exact nor closely solved.' : ''}`,
+  ];
+}
+
+async function chartOf(
+  title: string,
+  axes: readonly Axis[],
+  attempts: readonly Attempt[],
+  { show, chart }: SweepFlags,
+): Promise<string> {
+  const { heatMap, lineChart } = await import('../../charts/index.js');
+  const [first, second] = axes;
+  const { label, scale } = MEASURES[show];
+  const rows = rowsOf(axes, attempts);
+  const along = (second?.values ?? [label]).map((_, column) =>
+    rows.map((row) => figureOf(row[column], show)),
+  );
+  const frame = { title, caption: methodsOf(attempts), xLabel: first.path, xs: first.values, scale };
+  if (second && chart !== 'line')
+    return heatMap({ ...frame, yLabel: second.path, ys: second.values, cells: along, legend: label });
+  const series = along.map((ys, column) => ({
+    name: second ? `${second.path.split('.').at(-1)} ${second.values[column]}` : label,
+    ys,
+  }));
+  return lineChart({ ...frame, yLabel: label, series });
+}
