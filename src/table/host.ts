@@ -24,6 +24,8 @@ export interface ComputerTurn {
   readonly player: Exclude<SeatPlayer, 'person'>;
   readonly side: Side;
   readonly state: GameState;
+  /** Whether a person plays any seat of the other side, and so may not keep to its tactics. */
+  readonly againstPerson?: boolean;
 }
 
 /** What a table needs from outside. */
@@ -93,7 +95,11 @@ function automaticChoice(match: Match, host: Host, { prompt, seat, menu }: Ask):
   const orders = ordersOf(match, seat);
   if (orders && state.system === 'skirmish') return habitChoice(state, orders.habit);
   const player = playerOf(match, seat);
-  return player === 'person' ? undefined : host.computer?.({ prompt, player, side: menu.side, state });
+  if (player === 'person') return undefined;
+  const againstPerson = seatsOf(state).some(
+    ({ side }, other) => side !== menu.side && playerOf(match, other) === 'person',
+  );
+  return host.computer?.({ prompt, player, side: menu.side, state, againstPerson });
 }
 
 /** Takes a choice: at once, or sealed until the other side's is in. */

@@ -93,7 +93,7 @@ function sideFindings(subject: Subject, { choices, standIns }: Figures, side: Si
       ];
     if (groups.some(({ names }) => names.includes(name))) return [];
     const why = subject.whyUseless(name, side);
-    if (share >= RARE)
+    if (share >= RARE && !why)
       return [{ code: 'needless-choice', text: `${title} is played, but going without it costs nothing.` }];
     const verb = ['Raising', 'Waiting', 'Insight'].includes(title)
       ? 'is never worth it'
@@ -113,7 +113,7 @@ function lengthFinding({ rounds, stalemate }: Figures): Finding {
   if (rounds === null)
     return {
       code: 'may-not-end',
-      text: `Under best play, the chance that it never ends is ${percent(stalemate, 1)}.`,
+      text: `Under best play, the chance that it never ends is ${percent(stalemate, 1)}. Those endless games outweigh all others in the shares.`,
     };
   const lasts = `It always ends, after ${meanRounds(rounds)} ${meanRounds(rounds) === '1' ? 'round' : 'rounds'} on average`;
   if (rounds < BRIEF) return { code: 'brief', text: `${lasts}, which leaves little room for a story.` };

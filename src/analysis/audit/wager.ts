@@ -1,16 +1,18 @@
 import { bySide, type Pair, type Side } from '../../core/step.js';
+import { listed } from '../../core/words.js';
 import { leastBet, leavesAChoice } from '../../wager/choices.js';
 import { ALL_IN, RAISES } from '../../wager/options.js';
 import type { WagerScenario } from '../../wager/setup.js';
+import { edgeAgainst } from '../../wager/tokens.js';
 import { actionTitle } from '../../wager/wording.js';
 import type { OddsOptions } from '../report.js';
 import { chainOf } from '../solver/chain.js';
 import { Elimination } from '../solver/elimination.js';
 import { ENDINGS } from '../solver/game.js';
 import { withOptimal } from '../tactics.js';
+import { betterActions } from '../wager/dominance.js';
 import { studyWager } from '../wager/odds.js';
 import { solveWager, type WagerSolution } from '../wager/solve.js';
-import { betterAction } from './dominance.js';
 import { areAlike, type Subject } from './subject.js';
 
 /** Makes the decisions of an endless wager finite. They then outweigh all others, as they should. */
@@ -31,13 +33,23 @@ export function wagerSubject(given: WagerScenario, options: OddsOptions): Subjec
         : null,
     swapped: () => solveWager({ ...scenario, sides: [sides[1], sides[0]] }, options).bounds,
     title: (name: string) => (name === RAISES ? 'Raising' : actionTitle(name)),
-    whyUseless(name: string, side: Side): string | null {
-      if (name !== RAISES) return name === ALL_IN ? null : betterAction(rules, name, sides[side].deny);
-      return Object.values(rules.actions).some(({ presses }) => presses)
-        ? null
-        : 'a larger bet risks more, and wins no more';
-    },
+    whyUseless: (name: string, side: Side) => whyUseless(scenario, name, side),
   };
+}
+
+function whyUseless(scenario: WagerScenario, name: string, side: Side): string | null {
+  const { rules, sides } = scenario;
+  const pressing = Object.values(rules.actions).some(({ presses }) => presses);
+  if (name === ALL_IN) return null;
+  if (name === RAISES) return pressing ? null : 'a larger bet risks more, and wins no more';
+  const reason = (mostOwed?: number): string | null => {
+    const better = betterActions(rules, name, mostOwed).find(
+      ({ action, ways }) => ways.length > 0 && !sides[side].deny.includes(action),
+    );
+    return better ? `${actionTitle(better.action)} does the same with ${listed(better.ways)}` : null;
+  };
+  const atLeastBet = pressing ? null : reason(rules.minBet + Math.max(0, edgeAgainst(scenario, side)));
+  return reason() ?? (atLeastBet && `at the least bet, ${atLeastBet}`);
 }
 
 export function sharesOf({ arena, profile, start }: WagerSolution): Pair<Map<string, number>> {

@@ -3,6 +3,7 @@ import { ALL_IN } from '../../wager/options.js';
 import type { WagerScenario } from '../../wager/setup.js';
 import { bankExtra, capped, debt, edgeAgainst, verdict } from '../../wager/tokens.js';
 import { DRAWN, FIRST_WINS, SECOND_WINS } from '../solver/game.js';
+import { betterActions } from './dominance.js';
 import { alikeFaces, gradingsOf, totalWeight } from './gradings.js';
 
 export type Capped = WagerScenario & { readonly rules: { readonly cap: number } };
@@ -28,7 +29,7 @@ export interface Board {
 
 /** What the rules say of every choice at a cap, in tables. A stake is `bet × actions + action`. */
 export interface Ledger extends Board {
-  /** The rules' actions, and then All In. */
+  /** The rules' actions, those that others outdo last, and then All In. Ties go to the earlier. */
   readonly actions: readonly string[];
   readonly faces: Pair<number[][]>;
   readonly deals: readonly number[];
@@ -72,7 +73,14 @@ function boardOf({ rules }: Capped): Board {
 
 export function ledgerOf(scenario: Capped): Ledger {
   const { rules } = scenario;
-  const actions = [...Object.keys(rules.actions), ALL_IN];
+  const outdone = new Map(
+    Object.keys(rules.actions).map((name) => [
+      name,
+      betterActions(rules, name, rules.minBet).filter(({ ways }) => ways.length > 0).length,
+    ]),
+  );
+  const names = [...outdone].sort((one, another) => one[1] - another[1]).map(([name]) => name);
+  const actions = [...names, ALL_IN];
   const faces = alikeFaces(scenario);
   const dealt = faces[0].flatMap((first) => faces[1].map((second) => [first, second]));
   const pairs = actions.flatMap((first) => actions.map((second): Pair<string> => [first, second]));
@@ -89,7 +97,7 @@ export function ledgerOf(scenario: Capped): Ledger {
     });
   });
 
-  const plain = Object.values(rules.actions);
+  const plain = names.map((name) => rules.actions[name]);
   const stakes = Array.from({ length: rules.cap + 1 }, (_, bet) =>
     plain.map((action) => ({ action, bet })),
   ).flat();

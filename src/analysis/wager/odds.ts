@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../core/errors.js';
 import { startingPile, type WagerScenario } from '../../wager/setup.js';
 import type { Finding, Odds, OddsOptions } from '../report.js';
-import { meanRounds } from '../wording.js';
+import { meanRounds, percent } from '../wording.js';
 import { habitOdds } from './habits.js';
 import { withCap } from './ledger.js';
 import { largestCap, pastBudget, solvedOdds, solveWager, type WagerSolution } from './solve.js';
@@ -56,7 +56,10 @@ export function studyWager(scenario: WagerScenario, options: OddsOptions): Wager
     const next = larger >= 1.1 * cap ? ifItFits(() => studyAt(scenario, larger, options)) : null;
     if (!next) break;
     const moved = movement(study.odds, next.odds);
-    if (!moved) return { ...study, odds: { ...study.odds, workingCap: cap, capSettled: true } };
+    if (!moved) {
+      const notes = [...study.odds.notes, ...stalemateNotes(study.odds, next.odds, larger)];
+      return { ...study, odds: { ...study.odds, workingCap: cap, capSettled: true, notes } };
+    }
     doubt = `These figures have not settled: raising the working cap from ${cap} to ${larger} moved ${moved}. With no cap, the wager may play quite differently.`;
     [cap, study] = [larger, next];
   } while (cap < LAST_TRIED[optimal ? 'optimal' : 'habits']);
@@ -65,6 +68,11 @@ export function studyWager(scenario: WagerScenario, options: OddsOptions): Wager
     ...study,
     odds: { ...study.odds, workingCap: cap, capSettled: false, notes: [note, ...study.odds.notes] },
   };
+}
+
+function stalemateNotes(before: Odds, after: Odds, larger: number): Finding[] {
+  const text = `The chance of a stalemate depends on the cap: at ${larger} it is ${percent(after.stalemate, 1)}.`;
+  return Math.abs(after.stalemate - before.stalemate) < 0.001 ? [] : [{ code: 'stalemate-by-cap', text }];
 }
 
 function ifItFits(study: () => WagerStudy): WagerStudy | null {
