@@ -1,10 +1,26 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the same build run from any sub-path.
   base: './',
   worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      // src/web/offline.ts registers the worker, and the manifest is in src/web/public.
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,webmanifest}'],
+        // Routes are in the fragment, so no other address may be answered with the page.
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+        skipWaiting: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -11,5 +11,9 @@ export interface PageEntry {
 /** By the first part of the route. */
 export const PAGES: Readonly<Record<string, PageEntry>> = {
   '': { label: 'Yard', load: async () => (await import('../home/home.js')).Home },
+  new: { label: 'New', load: async () => (await import('../setup/page.js')).SetupPage },
+  lab: { label: 'Lab', load: async () => (await import('../lab/page.js')).LabPage },
+  roster: { label: 'Roster', load: async () => (await import('../roster/page.js')).RosterPage },
+  rules: { label: 'Rules', load: async () => (await import('../handout/page.js')).RulesPage },
   table: { load: async () => (await import('../table/page.js')).TablePage },
 };

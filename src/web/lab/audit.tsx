@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import type { Audit, AuditedChoice } from '../../analysis/index.js';
+import { percent } from '../../analysis/wording.js';
+import { SIDES } from '../../core/step.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { Meter, Method } from './figures.js';
+
+function describeWorth({ worth }: AuditedChoice): string {
+  if (worth === null) return 'vital';
+  return worth === 0 ? 'none' : worth < 0.00005 ? '<0.0001' : worth.toFixed(4);
+}
+
+export function AuditReport({ scenario, audit }: { scenario: Scenario; audit: Audit }): VNode {
+  const dearest = Math.max(0.01, ...audit.choices.map(({ worth }) => worth ?? 0));
+  const told = new Set(audit.findings.map(({ text }) => text));
+  return (
+    <>
+      <h3 class="ruled">Findings</h3>
+      <ul class="findings stack tight">
+        {audit.findings.map(({ text }) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+      {audit.choices.length > 0 && (
+        <>
+          <h3 class="ruled">What each choice is worth</h3>
+          <div class="audited">
+            {SIDES.map((side) => (
+              <table key={side} class={`side-${side}`}>
+                <caption>{scenario.sides[side].name}</caption>
+                <thead>
+                  <tr>
+                    <th>Choice</th>
+                    <th>Share</th>
+                    <th>Worth</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {audit.choices
+                    .filter((choice) => choice.side === side)
+                    .map((choice) => (
+                      <tr key={choice.name}>
+                        <th scope="row">{choice.title}</th>
+                        <td>
+                          {percent(choice.share, 1)}
+                          <Meter share={choice.share} />
+                        </td>
+                        <td>
+                          {describeWorth(choice)}
+                          <Meter share={(choice.worth ?? dearest) / dearest} />
+                        </td>
+                      </tr>
+                    ))}
+                </tbody>
+              </table>
+            ))}
+          </div>
+          <p>
+            <b>Share</b> is how often optimal play makes the choice. <b>Worth</b> is the score that a side
+            loses when it alone is denied it, so 0.01 is one win in a hundred.
+            {audit.choices.some(({ worth }) => worth === null) &&
+              ' Without a vital one, the side could have no choice at all.'}
+          </p>
+        </>
+      )}
+      <Method of={{ ...audit, notes: audit.notes.filter(({ text }) => !told.has(text)) }}>
+        Both sides play optimally here, whatever their tactics.
+        {audit.worthError > 0.00005 && ` A worth may be out by ${audit.worthError.toPrecision(2)}.`}
+      </Method>
+    </>
+  );
+}

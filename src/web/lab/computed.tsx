@@ -1,0 +1,105 @@
+import { createContext, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import type { OnProgress } from '../../analysis/report.js';
+import { messageOf } from '../ui/hooks.js';
+import { Problem } from '../ui/notice.js';
+import type { Bench } from './bench.js';
+import type { InputOf, JobName, OutputOf } from './jobs.js';
+
+export const BenchContext = createContext<Bench | null>(null);
+
+/** Typing doesn't start a job at every key. */
+const SETTLE_MS = 300;
+
+type Status =
+  | { readonly kind: 'working'; readonly progress?: Parameters<OnProgress>[0] }
+  | { readonly kind: 'done' | 'cancelled' }
+  | { readonly kind: 'failed'; readonly problem: string };
+
+interface ComputedProps<J extends JobName> {
+  readonly job: J;
+  readonly input: InputOf<J>;
+  /** Draws an answer. While the next is computed, the last stays on show, greyed, with its own input. */
+  readonly children: (output: OutputOf<J>, input: InputOf<J>) => VNode;
+}
+
+/** Runs a job in the worker whenever its input changes, with progress and a way to cancel. */
+export function Computed<J extends JobName>({ job, input, children }: ComputedProps<J>): VNode {
+  const bench = useContext(BenchContext) as Bench;
+  const key = JSON.stringify([job, input]);
+  const [status, setStatus] = useState<Status>({ kind: 'working' });
+  const [shown, show] = useState<{ output: OutputOf<J>; input: InputOf<J> } | null>(null);
+  const [cancelled, setCancelled] = useState<string | null>(null);
+  const [tries, setTries] = useState(0);
+  const halted = cancelled === key;
+
+  useLayoutEffect(() => {
+    let wanted = true;
+    const finish = (next: Status, output?: unknown): void => {
+      if (!wanted) return;
+      wanted = false;
+      show(output ? { output: output as OutputOf<J>, input } : null);
+      setStatus(next);
+    };
+    if (halted) return finish({ kind: 'cancelled' });
+    setCancelled(null);
+    if (bench.answers.has(key)) return finish({ kind: 'done' }, bench.answers.get(key));
+    setStatus({ kind: 'working' });
+    const timer = setTimeout(() => {
+      bench
+        .run(key, job, input, (progress) => wanted && setStatus({ kind: 'working', progress }))
+        .then(
+          (output) => finish({ kind: 'done' }, output),
+          (error: unknown) => finish({ kind: 'failed', problem: messageOf(error) }),
+        );
+    }, SETTLE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+      bench.cancel();
+    };
+  }, [key, halted, tries]);
+
+  function again(): void {
+    setCancelled(null);
+    setTries(tries + 1);
+  }
+  const working = status.kind === 'working';
+  const { stage = 'Computing', done = 0, total = null } = (working && status.progress) || {};
+  return (
+    <div class="stack computed">
+      <span class="unseen" role="status">
+        {
+          { working: 'Computing.', done: 'The figures are ready.', cancelled: 'Cancelled.', failed: '' }[
+            status.kind
+          ]
+        }
+      </span>
+      {status.kind === 'failed' && <Problem>{status.problem}</Problem>}
+      {status.kind !== 'done' && (
+        <div class={`job ${working && shown ? 'over' : ''}`}>
+          {working && (
+            <p>
+              {stage}
+              {total ? `: ${done.toLocaleString('en')} of ${total.toLocaleString('en')}` : '…'}
+              {total ? (
+                <progress key="known" aria-label={stage} max={total} value={done} />
+              ) : (
+                <progress key="unknown" aria-label={stage} />
+              )}
+            </p>
+          )}
+          {status.kind === 'cancelled' && <span>Stopped before it was done.</span>}
+          <button type="button" class="small" onClick={working ? () => setCancelled(key) : again}>
+            {working ? 'Cancel' : 'Compute again'}
+          </button>
+        </div>
+      )}
+      {shown && (
+        <div class="stack answer" inert={working}>
+          {children(shown.output, shown.input)}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Odds } from '../../analysis/report.js';
+import { describeMethod } from '../../analysis/wording.js';
+import { type LineChart, lineChart } from '../../charts/line.js';
+import { download } from '../ui/files.js';
+import { Icon } from '../ui/icon.js';
+
+/** How the figures were got, and what to beware of. */
+export function Method({
+  of,
+  children,
+}: {
+  of: Parameters<typeof describeMethod>[0] & Pick<Odds, 'notes'>;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <>
+      {of.notes.map(({ text }) => (
+        <p key={text} class="notice">
+          {text}
+        </p>
+      ))}
+      <p class="method">
+        {describeMethod(of)} {children}
+      </p>
+    </>
+  );
+}
+
+/** For what is wider than a phone. It takes the focus, so that a keyboard can scroll it. */
+export function Wide({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
+    <section class="scrolls" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+export function Meter({ share }: { share: number }): VNode {
+  return (
+    <span class="meter" aria-hidden="true">
+      <i style={{ width: `${100 * share}%` }} />
+    </span>
+  );
+}
+
+/** The command line's chart, which escapes every word in it. */
+export function Lines({ chart }: { chart: LineChart }): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const svg = lineChart({ ...chart, bare: true });
+  useLayoutEffect(() => {
+    holder.current?.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
+  }, [svg]);
+  return (
+    <Wide label={`Chart: ${chart.title}`}>
+      <div ref={holder} class="lines" />
+    </Wide>
+  );
+}
+
+export function SaveAs({ name, make }: { name: `${string}.${'svg' | 'csv'}`; make: () => string }): VNode {
+  const svg = name.endsWith('.svg');
+  return (
+    <button
+      type="button"
+      class="small"
+      onClick={() => download(name, make(), svg ? 'image/svg+xml' : 'text/csv')}
+    >
+      <Icon name="download" />
+      {svg ? 'Save the chart' : 'Save as CSV'}
+    </button>
+  );
+}
+
+/** Red where the first side leads and blue where the second does, pale enough to write on. */
+export function leadTint(score: number, strongest: number = 55): string {
+  const side = score >= 0.5 ? 'gules' : 'azure';
+  return `color-mix(in srgb, var(--${side}) ${Math.abs(score - 0.5) * 2 * strongest}%, var(--paper))`;
+}
+
+export function amountTint(share: number, strongest: number = 50): string {
+  return `color-mix(in srgb, var(--vert) ${share * strongest}%, var(--paper))`;
+}
+
+export interface HeatCell {
+  readonly text: string;
+  readonly tint?: string;
+}
+
+interface HeatProps {
+  readonly label: string;
+  /** What the rows are, and what the columns are. */
+  readonly down: string;
+  readonly across: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly name: string; readonly cells: readonly HeatCell[] }[];
+}
+
+/** A heat map that is also its own table of figures. */
+export function HeatTable({ label, down, across, columns, rows }: HeatProps): VNode {
+  return (
+    <Wide label={label}>
+      <table class="heat">
+        <thead>
+          <tr>
+            <th rowSpan={2}>{down}</th>
+            <th colSpan={columns.length} scope="colgroup">
+              {across}
+            </th>
+          </tr>
+          <tr>
+            {columns.map((column, index) => (
+              <th key={index} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ name, cells }, row) => (
+            <tr key={row}>
+              <th scope="row">{name}</th>
+              {cells.map(({ text, tint }, index) => (
+                <td key={index} style={{ background: tint }}>
+                  {text}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Wide>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import type { Fate, Odds } from '../../analysis/report.js';
+import { lengthBins, meanRounds, percent } from '../../analysis/wording.js';
+import { SIDES } from '../../core/step.js';
+import { capitalised } from '../../core/words.js';
+import { describeTactics } from '../../scenario/billing.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { Shield } from '../ui/shield.js';
+import { HeatTable, Method } from './figures.js';
+
+export function OddsReport({ scenario, odds }: { scenario: Scenario; odds: Odds }): VNode {
+  const undecided = odds.draw + odds.stalemate;
+  return (
+    <>
+      <div class="win-chances">
+        {SIDES.map((side) => (
+          <p key={side} class={`side-${side}`}>
+            <Shield name={scenario.sides[side].name} side={side} />
+            <b>{percent(side === 0 ? odds.first : odds.second, 1)}</b>
+            <span>{scenario.sides[side].name} wins</span>
+          </p>
+        ))}
+      </div>
+      <div class="tug" aria-hidden="true">
+        <i class="side-0" style={{ width: `${100 * odds.first}%` }} />
+        <i style={{ width: `${100 * undecided}%` }} />
+        <i class="side-1" style={{ width: `${100 * odds.second}%` }} />
+      </div>
+      <dl class="headline">
+        {[
+          ['Draw', percent(odds.draw, 1)],
+          ['Stalemate', percent(odds.stalemate, 1)],
+          ['Score', odds.score.toFixed(4)],
+          ['Mean rounds', odds.rounds === null ? 'May not end' : meanRounds(odds.rounds)],
+        ].map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <Method of={odds}>
+        {describeTactics(scenario)} The score is the first side’s chance of winning, plus half that of a draw
+        or a stalemate.
+      </Method>
+      <Lengths odds={odds} />
+      {odds.fighters && <Fates fates={odds.fighters} />}
+    </>
+  );
+}
+
+function Lengths({ odds }: { odds: Odds }): VNode | null {
+  const bins = odds.lengths ? lengthBins(odds.lengths) : [];
+  if (bins.length === 0) return null;
+  const tallest = Math.max(...bins.map(({ chance }) => chance));
+  return (
+    <>
+      <h3 class="ruled">How many rounds it lasts</h3>
+      <dl class="histogram">
+        {bins.map(({ label, chance }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd style={{ '--share': chance / tallest }}>{percent(chance, 1)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function Fates({ fates }: { fates: readonly Fate[] }): VNode {
+  const rows = fates.map(({ side, name, count, health }) => ({
+    name: count > 1 ? `${name} (mean of ${count})` : name,
+    cells: health.map(({ chance }) => ({
+      text: chance === 0 ? '–' : percent(chance, 1),
+      tint: `color-mix(in srgb, var(--${side === 0 ? 'gules' : 'azure'}) ${55 * chance}%, var(--paper))`,
+    })),
+  }));
+  return (
+    <>
+      <h3 class="ruled">How each fighter ends</h3>
+      <HeatTable
+        label="How each fighter ends"
+        down="Fighter"
+        across="Health at the end"
+        columns={fates[0].health.map(({ level }) => capitalised(level))}
+        rows={rows}
+      />
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import Papa from 'papaparse';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Odds, TIGHT } from '../../analysis/report.js';
+import { type Attempt, pointsOf } from '../../analysis/sweep.js';
+import { meanRounds, percent } from '../../analysis/wording.js';
+import { heatMap } from '../../charts/heat.js';
+import { type LineChart, lineChart } from '../../charts/line.js';
+import { counted, listed } from '../../core/words.js';
+import { describeTactics, titleOf } from '../../scenario/billing.js';
+import { Segments } from '../ui/fields.js';
+import { fileStem } from '../ui/files.js';
+import { leversOf } from './axes.js';
+import { amountTint, type HeatCell, HeatTable, Lines, leadTint, SaveAs } from './figures.js';
+import type { SweepOrder } from './jobs.js';
+
+type Measure = 'first' | 'score' | 'rounds';
+
+const MOST_LINES = 6;
+const MOST_REASONS = 3;
+const SCALES = { first: 'chance', score: 'score', rounds: 'linear' } as const;
+
+/** A mark on each figure that is less than exact or tightly solved, and what it means. */
+const CAVEATS: readonly [string, string, (odds: Odds) => boolean][] = [
+  ['*', 'simulated', ({ method }) => method === 'simulated'],
+  ['†', 'holds only for a working cap that has not settled', ({ capSettled }) => capSettled === false],
+  [
+    '‡',
+    'solved within wider bounds, which the CSV gives',
+    ({ method, bounds }) => method === 'solved' && !!bounds && bounds[1] - bounds[0] > TIGHT,
+  ],
+];
+
+export function SweepReport({
+  scenario,
+  axes,
+  attempts,
+}: SweepOrder & { attempts: readonly Attempt[] }): VNode {
+  const [measure, setMeasure] = useState<Measure>('first');
+  const titles = { first: `${scenario.sides[0].name} wins`, score: 'Score', rounds: 'Mean rounds' };
+  const levers = leversOf(scenario);
+  const [xLabel, yLabel] = axes.map(({ path }) => levers.find((lever) => lever.path === path)?.label ?? path);
+  const xs = axes[0].values;
+  const ys = axes.at(1)?.values ?? [titles[measure]];
+  const grid = ys.map((_, y) => xs.map((_, x) => attempts[x * ys.length + y]));
+  const figures = grid.map((row) => row.map((attempt) => (attempt.method ? attempt[measure] : null)));
+  const computed = attempts.filter((attempt) => attempt.method !== null);
+  const reasons = [...new Set(attempts.flatMap((attempt) => (attempt.method ? [] : [attempt.refused])))];
+  const caveats = CAVEATS.filter(([, , applies]) => computed.some(applies));
+  const methods = ['exact', 'solved', 'simulated'].flatMap((method) => {
+    const count = computed.filter((odds) => odds.method === method).length;
+    return count > 0 ? [`${count} ${method}`] : [];
+  });
+  const unsettled = computed.some(({ capSettled }) => capSettled === false)
+    ? ' Some working caps have not settled.'
+    : '';
+  const caption = `${counted(attempts.length, 'scenario')}: ${listed(methods) || 'none computed'}.${unsettled}`;
+  const longest = computed.reduce((most, { rounds }) => Math.max(most, rounds ?? 0), 1);
+
+  function cellOf(attempt: Attempt): HeatCell {
+    if (!attempt.method) return { text: '–' };
+    const marks = caveats.flatMap(([mark, , applies]) => (applies(attempt) ? [mark] : [])).join('');
+    const { first, score, rounds } = attempt;
+    if (measure !== 'rounds')
+      return {
+        text: (measure === 'first' ? percent(first, 1) : score.toFixed(3)) + marks,
+        tint: leadTint(score),
+      };
+    return rounds === null
+      ? { text: `∞${marks}` }
+      : { text: meanRounds(rounds) + marks, tint: amountTint(rounds / longest) };
+  }
+  const frame = { title: titleOf(scenario), caption, xLabel, scale: SCALES[measure] };
+  const chart: LineChart | null =
+    ys.length <= MOST_LINES
+      ? {
+          ...frame,
+          title: yLabel ? `A line for each of: ${yLabel}` : frame.title,
+          yLabel: titles[measure],
+          xs,
+          series: ys.map((name, y) => ({ name: `${name}`, ys: figures[y] })),
+        }
+      : null;
+  const stem = `${fileStem(titleOf(scenario))}-sweep`;
+
+  return (
+    <>
+      <Segments<Measure>
+        label="Show"
+        options={(['first', 'score', 'rounds'] as const).map((value) => ({ value, label: titles[value] }))}
+        value={measure}
+        onChange={setMeasure}
+      />
+      {chart && computed.length > 0 && <Lines chart={chart} />}
+      <HeatTable
+        label="The sweep’s figures"
+        down={yLabel ?? 'Figure'}
+        across={xLabel}
+        columns={xs.map(String)}
+        rows={ys.map((name, y) => ({ name: `${name}`, cells: grid[y].map(cellOf) }))}
+      />
+      {reasons.slice(0, MOST_REASONS).map((reason) => (
+        <p key={reason} class="notice wraps">
+          No figure: {reason}
+        </p>
+      ))}
+      <p class="method">
+        {caption} {caveats.map(([mark, meaning]) => `${mark} ${meaning}. `)}
+        {!axes.some(({ path }) => path.endsWith('tactics')) && describeTactics(scenario)}
+      </p>
+      <div class="row">
+        <SaveAs
+          name={`${stem}.svg`}
+          make={() =>
+            chart
+              ? lineChart(chart)
+              : heatMap({ ...frame, yLabel, legend: titles[measure], xs, ys, cells: figures })
+          }
+        />
+        <SaveAs name={`${stem}.csv`} make={() => csvOf(axes, attempts)} />
+      </div>
+    </>
+  );
+}
+
+function csvOf(axes: SweepOrder['axes'], attempts: readonly Attempt[]): string {
+  const figures = [
+    'method',
+    'score',
+    'first',
+    'second',
+    'draw',
+    'stalemate',
+    'rounds',
+    'low',
+    'high',
+    'workingCap',
+    'capSettled',
+    'refused',
+  ];
+  const data = pointsOf(axes).map(({ values }, index) => {
+    const attempt = attempts[index];
+    const [low, high] = (attempt.method && attempt.bounds) || [];
+    return [
+      ...axes.map(({ path }) => values[path]),
+      ...figures.map((key) => Reflect.get({ ...attempt, low, high }, key)),
+    ];
+  });
+  return Papa.unparse(
+    { fields: [...axes.map(({ path }) => path), ...figures], data },
+    { escapeFormulae: true },
+  );
+}

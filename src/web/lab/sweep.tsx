@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import type { Editing } from '../setup/inputs.js';
+import { SelectField, TextField } from '../ui/fields.js';
+import { messageOf } from '../ui/hooks.js';
+import { Problem } from '../ui/notice.js';
+import { type Lever, leversOf } from './axes.js';
+import { Computed } from './computed.js';
+import { SweepReport } from './sweep-report.js';
+
+/** Each is PATH=VALUES, as `tiltyard sweep --vary` takes it. */
+export interface Varied {
+  readonly x?: string;
+  readonly y?: string;
+}
+
+export function Sweep({ scenario, value, onChange }: Editing<Varied> & { scenario: Scenario }): VNode {
+  const levers = leversOf(scenario);
+  const { x = `${levers[0].path}=${levers[0].values}`, y } = value;
+  let axes: Axis[] = [];
+  let problem: string | null = null;
+  try {
+    if ([x, y].some((axis) => /=\s*$/.test(axis ?? '')))
+      throw new Error('Give some values, such as 8..16 or off, shared.');
+    axes = (y ? [x, y] : [x]).map(parseAxis);
+    pointsOf(axes);
+  } catch (error) {
+    problem = messageOf(error);
+  }
+  return (
+    <>
+      <AxisFields
+        label="Vary"
+        valuesLabel="Over"
+        levers={levers}
+        value={x}
+        onChange={(axis) => onChange({ x: axis, y })}
+      />
+      <AxisFields
+        label="And also"
+        valuesLabel="Also over"
+        optional
+        levers={levers}
+        value={y}
+        onChange={(axis) => onChange({ x, y: axis })}
+      />
+      {problem ? (
+        <Problem>{problem}</Problem>
+      ) : (
+        <Computed job="sweep" input={{ scenario, axes }}>
+          {(attempts, order) => <SweepReport {...order} attempts={attempts} />}
+        </Computed>
+      )}
+    </>
+  );
+}
+
+interface AxisProps extends Editing<string | undefined> {
+  readonly label: string;
+  readonly valuesLabel: string;
+  readonly optional?: boolean;
+  readonly levers: readonly Lever[];
+}
+
+function AxisFields({ label, valuesLabel, optional, levers, value = '', onChange }: AxisProps): VNode {
+  const [path, ...values] = value.split('=');
+  const options = [
+    ...(optional ? [{ value: '', label: 'Nothing else' }] : []),
+    ...levers.map((lever) => ({ value: lever.path, label: lever.label })),
+    ...(path && !levers.some((lever) => lever.path === path) ? [{ value: path, label: path }] : []),
+  ];
+  function choose(picked: string): void {
+    const lever = levers.find((each) => each.path === picked);
+    onChange(lever && `${lever.path}=${lever.values}`);
+  }
+  return (
+    <div class="two-fields">
+      <SelectField label={label} options={options} value={path} onChange={choose} />
+      {path && (
+        <TextField
+          label={valuesLabel}
+          placeholder="8..16, or a, b, c"
+          value={values.join('=')}
+          onChange={(typed) => onChange(`${path}=${typed}`)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalised, counted } from '../../core/words.js';
+import { titleOf } from '../../scenario/billing.js';
+import type { ConflictView, Pass } from '../service/service.js';
+import { tableHref } from '../shell/keys.js';
+import { useSite } from '../shell/site.js';
+import { Form } from '../ui/form.js';
+import { messageOf, useLoad } from '../ui/hooks.js';
+import { Loading, Problem } from '../ui/notice.js';
+import { type Character, kitOf, ROSTER } from './character.js';
+import { sameName, useShelf } from './shelf.js';
+import { describeHealth } from './wording.js';
+
+type Fight = Extract<ConflictView, { system: 'skirmish' }>;
+
+/** Offers to write a fight's injuries into the roster. */
+export function Carry({ pass }: { pass: Pass }): VNode {
+  const { service } = useSite();
+  const { value: view, error } = useLoad(() => service.view(pass), [pass.key, pass.id]);
+  if (error) return <Problem>{messageOf(error)}</Problem>;
+  if (!view) return <Loading />;
+  if (view.system === 'wager') return <Problem>That conflict is a wager, which leaves no injuries.</Problem>;
+  return <Casualties view={view} back={tableHref(pass.key)} />;
+}
+
+function Casualties({ view, back }: { view: Fight; back: string }): VNode {
+  const { items } = useShelf(ROSTER);
+  const rows = view.fighters.flatMap(({ id, name, numbers }) => {
+    if (!numbers) return [];
+    const { sheet, injuries } = numbers;
+    const known = items.find((character) => sameName(character.name, name));
+    const after: Character = known
+      ? { ...known, injuries, kit: { ...known.kit, health: view.rules.health } }
+      : { name, stats: {}, sheet, injuries, kit: kitOf(view.rules, sheet) };
+    const alone = view.fighters.every((other) => other.id === id || !sameName(other.name, name));
+    return [{ id, known, after, alone }];
+  });
+  const [ticked, setTicked] = useState(rows.filter(({ known, alone }) => known && alone).map(({ id }) => id));
+  const [saved, setSaved] = useState<number | null>(null);
+  function save(): void {
+    const chosen = rows.filter(({ id }) => ticked.includes(id));
+    if (chosen.length === 0) throw new Error('Tick at least one fighter.');
+    const twin = chosen.find((row) =>
+      chosen.some((other) => other !== row && sameName(other.after.name, row.after.name)),
+    );
+    if (twin) throw new Error(`Two of these are called ${twin.after.name}. Tick only one.`);
+    for (const { known, after } of chosen) ROSTER.put(after, known?.id);
+    setSaved(chosen.length);
+  }
+  const leave = (
+    <a class="button" href={back}>
+      Back to the table
+    </a>
+  );
+  if (saved !== null) {
+    return (
+      <div class="notice row apart">
+        <span role="status">
+          Saved {counted(saved, 'character')}. They will start their next fight as they ended this one.
+        </span>
+        {leave}
+      </div>
+    );
+  }
+  return (
+    <section class="panel stack" aria-label="Injuries to carry">
+      <h2>After {titleOf(view)}</h2>
+      <Form verb="Save to the roster" also={leave} onSubmit={save}>
+        <div class="columns offers">
+          {rows.map(({ id, known, after }) => (
+            <label key={id} class="pick-card">
+              <input
+                type="checkbox"
+                checked={ticked.includes(id)}
+                onChange={({ currentTarget }) =>
+                  setTicked(currentTarget.checked ? [...ticked, id] : ticked.filter((one) => one !== id))
+                }
+              />
+              <b>{after.name}</b>
+              <small>
+                {known
+                  ? `Was ${describeHealth(known)}. Now ${describeHealth(after)}.`
+                  : `${capitalised(describeHealth(after))}. Not in the roster yet.`}
+              </small>
+            </label>
+          ))}
+        </div>
+      </Form>
+    </section>
+  );
+}

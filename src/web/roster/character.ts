@@ -1,0 +1,107 @@
+import { LIMITS } from '../../core/limits.js';
+import { type Side, withSide } from '../../core/step.js';
+import { label, mapping, named, read, whole } from '../../scenario/shapes.js';
+import { resolveTroop } from '../../scenario/skirmish-input.js';
+import { isMapping, plainSource } from '../../scenario/source.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../../skirmish/options.js';
+import { PLAIN_SHEET, type Sheet, type SkirmishScenario, type Troop } from '../../skirmish/setup.js';
+import type { WagerScenario } from '../../wager/setup.js';
+import { blankTroop, type Draft } from '../setup/draft.js';
+import { resolveRules, same } from '../setup/written.js';
+import { Shelf, sameName } from './shelf.js';
+
+/** What a character's gear and injuries mean, so that they can go from one rule set to another. */
+export type Kit = Pick<SkirmishRules, 'health' | 'weapons' | 'armour'>;
+
+export interface Character {
+  readonly name: string;
+  /** For wagers. */
+  readonly stats: Readonly<Record<string, number>>;
+  readonly sheet: Sheet;
+  readonly injuries: number;
+  readonly kit: Kit;
+}
+
+const MOST_STATS = 30;
+const person = mapping({ name: label, stats: named(label, whole(1, LIMITS.stat), MOST_STATS, 'stats') });
+
+export function kitOf({ health, weapons, armour }: Kit, sheet: Sheet): Kit {
+  return {
+    health,
+    weapons: { [sheet.weapon]: weapons[sheet.weapon] },
+    armour: { [sheet.armour]: armour[sheet.armour] },
+  };
+}
+
+export const NEWCOMER: Character = {
+  name: '',
+  stats: {},
+  sheet: PLAIN_SHEET,
+  injuries: 0,
+  kit: kitOf(SKIRMISH_RULES, PLAIN_SHEET),
+};
+
+function readCharacter({ sheet: given, kit, injuries: hurt, ...rest }: Record<string, unknown>): Character {
+  const { name, stats } = read(person, rest, { source: plainSource(rest), path: [] });
+  if (!isMapping(given) || !isMapping(kit)) throw new Error(`${name} needs a sheet and a kit.`);
+  const rules = resolveRules({ ...kit, system: 'skirmish' }) as SkirmishRules;
+  const {
+    name: _name,
+    count: _count,
+    injuries,
+    ...sheet
+  } = resolveTroop({ ...given, injuries: hurt }, rules);
+  return { name, stats, sheet, injuries, kit: kitOf(rules, sheet) };
+}
+
+export const ROSTER = new Shelf<Character>('character', 1, readCharacter);
+
+export function isStanding({ injuries, kit }: Character): boolean {
+  return injuries < kit.health.length - 1;
+}
+
+/** On a track of another length, the dead stay dead, the fallen stay out, and the standing still stand. */
+export function injuriesOn(health: readonly string[], character: Character): number {
+  const { injuries, kit } = character;
+  return isStanding(character)
+    ? Math.min(injuries, health.length - 2)
+    : health.length - (kit.health.length - injuries);
+}
+
+/** Adds characters to a side: as fighters, or as the members of a party. */
+export function enlist(draft: Draft, side: Side, characters: readonly Character[]): Draft {
+  return draft.system === 'wager'
+    ? asMembers(draft, side, characters)
+    : characters.reduce((grown, character) => asFighter(grown, side, character), draft);
+}
+
+function asMembers(draft: WagerScenario, side: Side, characters: readonly Character[]): WagerScenario {
+  const own = draft.sides[side];
+  const members = [...own.members, ...characters.map(({ name, stats }) => ({ name, stats }))];
+  // The first to speak gives the party its starting stat: the one asked for, or else their best.
+  const sheet = Object.entries(members[0].stats).sort((a, b) => b[1] - a[1]);
+  const [statName, stat] =
+    own.members.length > 0
+      ? [own.statName, own.stat]
+      : (sheet.find(([name]) => sameName(name, own.statName ?? '')) ?? sheet[0]);
+  const name = own.name || (members.length === 1 ? members[0].name : 'The party');
+  return { ...draft, sides: withSide(draft.sides, side, { ...own, name, members, statName, stat }) };
+}
+
+/** Gear that the rules lack comes with its owner. Where they have it, their figures hold. */
+function asFighter(draft: SkirmishScenario, side: Side, character: Character): SkirmishScenario {
+  const { name, sheet, kit } = character;
+  const { weapons, armour, health } = draft.rules;
+  const rules = {
+    ...draft.rules,
+    weapons: { ...weapons, ...kit.weapons, ...weapons },
+    armour: { ...armour, ...kit.armour, ...armour },
+  };
+  const troop: Troop = { name, count: 1, injuries: injuriesOn(health, character), ...sheet };
+  const filledIn = draft.sides[side].fighters.filter((other) => !same(other, blankTroop(draft.rules)));
+  return {
+    ...draft,
+    rules,
+    sides: withSide(draft.sides, side, { ...draft.sides[side], fighters: [...filledIn, troop] }),
+  };
+}

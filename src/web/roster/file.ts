@@ -1,0 +1,29 @@
+import { isMapping } from '../../scenario/source.js';
+import { messageOf } from '../ui/hooks.js';
+import { type Character, ROSTER } from './character.js';
+
+const FORMAT = 'tiltyard-roster';
+
+export function rosterFile(characters: readonly Character[]): string {
+  const data = { format: FORMAT, characters: characters.map((character) => ROSTER.stored(character)) };
+  return `${JSON.stringify(data, null, 2)}\n`;
+}
+
+/** All of a file's characters, or an error that names the first that can't be read. */
+export function readRosterFile(text: string, file: string): Character[] {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new Error(`${file} is not a roster, or is cut short: it is not valid JSON.`);
+  }
+  if (!isMapping(data) || data.format !== FORMAT || !Array.isArray(data.characters))
+    throw new Error(`${file} is not a roster that Tiltyard exported.`);
+  return data.characters.map((stored, index) => {
+    try {
+      return ROSTER.open(stored);
+    } catch (error) {
+      throw new Error(`${file}, character ${index + 1}: ${messageOf(error)} Nobody was imported.`);
+    }
+  });
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { spaced } from '../../core/words.js';
+import { Confirm } from '../ui/dialog.js';
+import { download } from '../ui/files.js';
+import { Icon } from '../ui/icon.js';
+import { type Shelf, useShelf } from './shelf.js';
+
+export function Discard({ what, onDiscard }: { what: string; onDiscard: () => void }): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="quiet square"
+        aria-label={`Delete ${what}`}
+        onClick={() => setAsking(true)}
+      >
+        <Icon name="trash" />
+      </button>
+      {asking && (
+        <Confirm
+          title={`Delete ${what}?`}
+          verb="Delete"
+          onConfirm={onDiscard}
+          onClose={() => setAsking(false)}
+        >
+          It is kept only in this browser, and this can’t be undone.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** What is on a shelf but can't be read, to be saved as a file. */
+export function Unreadable<T extends { name: string }>({ shelf }: { shelf: Shelf<T> }): VNode {
+  const noun = spaced(shelf.kind);
+  return (
+    <>
+      {useShelf(shelf).unreadable.map(({ id, text, reason }) => (
+        <div key={id} class="notice row apart">
+          <span class="wraps">
+            A saved {noun} can’t be read, and is kept as it is. {reason}
+          </span>
+          <span class="row">
+            <button
+              type="button"
+              class="small"
+              onClick={() => download(`${id}.json`, text, 'application/json')}
+            >
+              <Icon name="download" />
+              Download it
+            </button>
+            <Discard what={`the unreadable ${noun}`} onDiscard={() => shelf.remove(id)} />
+          </span>
+        </div>
+      ))}
+    </>
+  );
+}

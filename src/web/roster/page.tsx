@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.js';
+import { capitalised, counted } from '../../core/words.js';
+import { describeSheet } from '../../skirmish/wording.js';
+import type { PageProps } from '../shell/route.js';
+import { Confirm } from '../ui/dialog.js';
+import { download, FileButton, readText } from '../ui/files.js';
+import { useTask, useTitle } from '../ui/hooks.js';
+import { Icon } from '../ui/icon.js';
+import { Problem } from '../ui/notice.js';
+import { Shield } from '../ui/shield.js';
+import { toast } from '../ui/toast.js';
+import { Carry } from './carry.js';
+import { type Character, NEWCOMER, ROSTER } from './character.js';
+import { CharacterEditor } from './editor.js';
+import { readRosterFile, rosterFile } from './file.js';
+import { Discard, Unreadable } from './keeping.js';
+import { type Kept, useShelf } from './shelf.js';
+import { describeHealth, describeStats } from './wording.js';
+import './roster.css';
+
+/** `#/roster`. With `key` and `id`, it offers to take in that fight's injuries. */
+export function RosterPage({ route }: PageProps): VNode {
+  useTitle('Roster');
+  const { items } = useShelf(ROSTER);
+  const [editing, setEditing] = useState<Character | null>(null);
+  const [resting, setResting] = useState(false);
+  const task = useTask();
+  const [key, id] = [route.query.get('key'), route.query.get('id')];
+  const hurt = items.filter(({ injuries, kit }) => injuries > 0 && injuries < kit.health.length);
+  async function open(file: File): Promise<void> {
+    const added = ROSTER.addAll(readRosterFile(await readText(file, LIMITS.fileBytes), file.name));
+    toast(
+      added.length > 0 ? `Added ${counted(added.length, 'character')}.` : 'The roster has them all already.',
+    );
+  }
+  function rest(): void {
+    for (const character of hurt) ROSTER.put({ ...character, injuries: 0 }, character.id);
+  }
+  return (
+    <div class="page stack">
+      <div class="stack tight">
+        <h1>The roster</h1>
+        <p class="faint">
+          Characters to bring into any conflict, with the injuries of their last fight. They are kept only in
+          this browser, so export a copy now and then.
+        </p>
+      </div>
+      {key && id && <Carry key={id} pass={{ key, id }} />}
+      <div class="row">
+        <button type="button" class="primary" onClick={() => setEditing(NEWCOMER)}>
+          <Icon name="plus" />
+          New character
+        </button>
+        {hurt.length > 0 && (
+          <button type="button" onClick={() => setResting(true)}>
+            <Icon name="moon" />
+            Heal everyone
+          </button>
+        )}
+        <FileButton accept=".json" onFile={(file) => task.run(() => open(file))}>
+          Import
+        </FileButton>
+        <button
+          type="button"
+          disabled={items.length === 0}
+          onClick={() => download('roster.json', rosterFile(items), 'application/json')}
+        >
+          <Icon name="download" />
+          Export
+        </button>
+      </div>
+      <Problem>{task.problem}</Problem>
+      <Unreadable shelf={ROSTER} />
+      {items.length === 0 ? (
+        <p class="panel flourish empty-roster">
+          Nobody has signed the roll yet. Add a character, or save the fighters when a skirmish ends.
+        </p>
+      ) : (
+        <ul class="plain columns roster">
+          {items.map((character) => (
+            <Card key={character.id} character={character} onEdit={() => setEditing(character)} />
+          ))}
+        </ul>
+      )}
+      {editing && <CharacterEditor start={editing} onClose={() => setEditing(null)} />}
+      {resting && (
+        <Confirm title="Heal everyone?" verb="Heal them" onConfirm={rest} onClose={() => setResting(false)}>
+          This clears the injuries of {counted(hurt.length, 'character')}. The dead stay dead.
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () => void }): VNode {
+  const { id, name, sheet, injuries, kit } = character;
+  const task = useTask();
+  return (
+    <li class="panel stack tight" aria-label={name}>
+      <h2>
+        <Shield name={name} side={0} />
+        {name}
+      </h2>
+      <p>{capitalised(describeSheet(sheet))}</p>
+      <p class="faint">{describeStats(character) || 'No stats for a wager'}</p>
+      <p class="row">
+        <span class="wound-marks" aria-hidden="true">
+          {kit.health.slice(1).map((_, step) => (
+            <i key={step} class={step < injuries ? 'taken' : undefined} />
+          ))}
+        </span>
+        <b>{capitalised(describeHealth(character))}</b>
+      </p>
+      <Problem>{task.problem}</Problem>
+      <div class="row apart">
+        <span class="row">
+          <button type="button" class="small" onClick={onEdit}>
+            Edit
+          </button>
+          {injuries < kit.health.length && (
+            <button
+              type="button"
+              class="small"
+              disabled={injuries === 0}
+              onClick={() => task.run(() => ROSTER.put({ ...character, injuries: injuries - 1 }, id))}
+            >
+              Heal a step
+            </button>
+          )}
+        </span>
+        <Discard what={name} onDiscard={() => ROSTER.remove(id)} />
+      </div>
+    </li>
+  );
+}

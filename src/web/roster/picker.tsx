@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.js';
+import { capitalised } from '../../core/words.js';
+import type { Draft } from '../setup/draft.js';
+import { Dialog } from '../ui/dialog.js';
+import { Form } from '../ui/form.js';
+import { type Character, NEWCOMER, ROSTER } from './character.js';
+import { CharacterEditor } from './editor.js';
+import { sameName, useShelf } from './shelf.js';
+import { describeFighter, describeStats } from './wording.js';
+
+interface PickerProps {
+  readonly draft: Draft;
+  readonly onPick: (characters: readonly Character[]) => void;
+  readonly onClose: () => void;
+}
+
+export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
+  const { items } = useShelf(ROSTER);
+  const [picked, setPicked] = useState<readonly string[]>([]);
+  const [adding, setAdding] = useState(false);
+  const present = draft.sides.flatMap<{ name: string }>((side) =>
+    'members' in side ? side.members : side.fighters,
+  );
+  function whyNot(character: Character): string | null {
+    if (present.some(({ name }) => sameName(name, character.name))) return 'Already in this conflict.';
+    if (character.injuries >= character.kit.health.length) return 'Dead.';
+    return draft.system === 'wager' && !describeStats(character) ? 'Has no stats to roll against.' : null;
+  }
+  function add(): void {
+    const chosen = items.filter(({ id }) => picked.includes(id));
+    if (chosen.length === 0) throw new Error('Tick at least one character.');
+    if (draft.system === 'wager' && chosen.length > LIMITS.members)
+      throw new Error(`${chosen.length} is past the limit of ${LIMITS.members} members.`);
+    onPick(chosen);
+    onClose();
+  }
+  const another = (
+    <button type="button" onClick={() => setAdding(true)}>
+      New character
+    </button>
+  );
+  return (
+    <>
+      <Dialog title="From the roster" onClose={onClose}>
+        <Form verb="Add to this side" also={another} onSubmit={add}>
+          {items.length === 0 && (
+            <p>
+              The roster is empty. It keeps characters, and their injuries, from one conflict to the next.
+            </p>
+          )}
+          <div class="stack tight">
+            {items.map((character) => (
+              <label key={character.id} class="pick-card">
+                <input
+                  type="checkbox"
+                  disabled={whyNot(character) !== null}
+                  checked={picked.includes(character.id)}
+                  onChange={({ currentTarget }) =>
+                    setPicked(
+                      currentTarget.checked
+                        ? [...picked, character.id]
+                        : picked.filter((id) => id !== character.id),
+                    )
+                  }
+                />
+                <b>{character.name}</b>
+                <small>
+                  {whyNot(character) ??
+                    capitalised((draft.system === 'wager' ? describeStats : describeFighter)(character))}
+                </small>
+              </label>
+            ))}
+          </div>
+        </Form>
+      </Dialog>
+      {adding && <CharacterEditor start={NEWCOMER} onClose={() => setAdding(false)} />}
+    </>
+  );
+}

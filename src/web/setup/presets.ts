@@ -1,0 +1,30 @@
+import { PRESETS, type Preset } from '../../scenario/presets.js';
+import type { Rules } from '../../scenario/scenario.js';
+import { same, writtenRules } from './written.js';
+
+/** In the order offered. */
+const TITLES: Readonly<Record<string, string>> = {
+  'wager-tuned': 'Tuned wager',
+  wager: 'Original wager',
+  'wager-osr': 'Old-school wager',
+  skirmish: 'Original skirmish',
+  'skirmish-crunchy': 'Crunchy skirmish',
+};
+
+export interface TitledPreset extends Preset {
+  readonly title: string;
+}
+
+export const OFFERED: readonly TitledPreset[] = Object.entries(TITLES).flatMap(([name, title]) =>
+  PRESETS.filter((preset) => preset.name === name).map((preset) => ({ ...preset, title })),
+);
+
+export function presetsFor(system: Rules['system']): TitledPreset[] {
+  return OFFERED.filter(({ rules }) => rules.system === system);
+}
+
+/** "Original wager", or "Original wager, with changes". */
+export function rulesTitle(rules: Rules): string {
+  const exact = OFFERED.find((preset) => same(preset.rules, rules));
+  return exact?.title ?? `${TITLES[writtenRules(rules).extends]}, with changes`;
+}

@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Rules } from '../../scenario/scenario.js';
+import { useShelf } from '../roster/shelf.js';
+import { hrefOf } from '../shell/route.js';
+import { Icon } from '../ui/icon.js';
+import { Actions } from './actions.js';
+import { type Draft, withRules } from './draft.js';
+import { Gear, HealthTrack } from './gear.js';
+import type { Editing } from './inputs.js';
+import { packRules } from './link.js';
+import { presetsFor, rulesTitle } from './presets.js';
+import { RULE_SETS } from './rule-sets.js';
+import { SavedRules } from './saved-rules.js';
+import { Switches } from './switches.js';
+import { same } from './written.js';
+
+export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
+  const [saving, setSaving] = useState(false);
+  const setRules = (rules: Rules): void => onChange(withRules(draft, rules));
+  return (
+    <div class="stack">
+      <RulesPicker value={draft} onChange={onChange} />
+      <div>
+        <details class="fold">
+          <summary>House rules</summary>
+          <Switches value={draft.rules} onChange={setRules} />
+        </details>
+        {draft.system === 'wager' ? (
+          <details class="fold">
+            <summary>Actions</summary>
+            <Actions value={draft.rules} onChange={setRules} />
+          </details>
+        ) : (
+          <>
+            <details class="fold">
+              <summary>Weapons and armour</summary>
+              <Gear
+                value={draft.rules}
+                troops={draft.sides.flatMap(({ fighters }) => fighters)}
+                onChange={setRules}
+              />
+            </details>
+            <details class="fold">
+              <summary>Health track</summary>
+              <HealthTrack
+                value={draft.rules.health}
+                onChange={(health) => setRules({ ...draft.rules, health })}
+              />
+            </details>
+          </>
+        )}
+      </div>
+      <div class="row">
+        <button type="button" class="small" onClick={() => setSaving(true)}>
+          <Icon name="quill" />
+          Save these rules
+        </button>
+        <a class="button small" href={hrefOf('rules', { r: packRules(draft.rules) })}>
+          <Icon name="book" />
+          Handout
+        </a>
+      </div>
+      {saving && <SavedRules rules={draft.rules} onClose={() => setSaving(false)} />}
+    </div>
+  );
+}
+
+function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
+  const group = useId();
+  const saved = useShelf(RULE_SETS).items.filter(({ rules }) => rules.system === draft.system);
+  // Changed rules stay on offer, so that a look at a preset loses nothing.
+  const [changed, setChanged] = useState<Rules | null>(null);
+  const [picked, setPicked] = useState<string | null>(null);
+  const listed = [
+    ...presetsFor(draft.system),
+    ...saved.map(({ name, rules }) => ({
+      name: `saved ${name}`,
+      title: name,
+      summary: 'Saved in this browser.',
+      rules,
+    })),
+  ];
+  const fitting = listed.filter(({ rules }) => same(withRules(draft, rules).rules, draft.rules));
+  const current = fitting.find(({ name }) => name === picked) ?? fitting.at(0);
+  const own = current ? changed : draft.rules;
+  const offers = own
+    ? [...listed, { name: '', title: rulesTitle(own), summary: 'Not saved.', rules: own }]
+    : listed;
+  return (
+    <fieldset class="columns offers">
+      <legend class="unseen">Rule set</legend>
+      {offers.map(({ name, title, summary, rules }) => (
+        <label key={name} class="pick-card">
+          <input
+            type="radio"
+            name={group}
+            checked={name === (current?.name ?? '')}
+            onChange={() => {
+              setChanged(name === '' ? null : own);
+              setPicked(name);
+              onChange(withRules(draft, rules));
+            }}
+          />
+          <b>{title}</b>
+          <small>{summary}</small>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

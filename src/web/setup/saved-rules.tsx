@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.js';
+import type { Rules } from '../../scenario/scenario.js';
+import { Discard, Unreadable } from '../roster/keeping.js';
+import { useShelf } from '../roster/shelf.js';
+import { Dialog } from '../ui/dialog.js';
+import { TextField } from '../ui/fields.js';
+import { download, fileStem } from '../ui/files.js';
+import { Form } from '../ui/form.js';
+import { Icon } from '../ui/icon.js';
+import { toast } from '../ui/toast.js';
+import { RULE_SETS } from './rule-sets.js';
+import { asYaml, writtenRules } from './written.js';
+
+/** Saves the rules in hand, and looks after those saved before. */
+export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => void }): VNode {
+  const [name, setName] = useState('');
+  const { items } = useShelf(RULE_SETS);
+  const namesake = RULE_SETS.find(name);
+  function save(): void {
+    RULE_SETS.put({ name, rules }, namesake?.id);
+    toast(`Saved “${name.trim()}”.`);
+    onClose();
+  }
+  return (
+    <Dialog title="Saved rule sets" onClose={onClose}>
+      <Form verb={namesake ? `Replace “${namesake.name}”` : 'Save'} onSubmit={save}>
+        <TextField
+          label="Name for these rules"
+          hint="They are kept in this browser, with their actions or gear, and offered beside the presets."
+          required
+          maxLength={LIMITS.name}
+          value={name}
+          onChange={setName}
+        />
+      </Form>
+      <h3 class="ruled">Saved so far</h3>
+      {items.length === 0 && <p class="faint">None yet.</p>}
+      <ul class="plain stack tight">
+        {items.map((set) => (
+          <li key={set.id} class="row apart">
+            <span class="wraps">
+              <b>{set.name}</b> <small>{set.rules.system}</small>
+            </span>
+            <span class="row">
+              <button
+                type="button"
+                class="quiet square"
+                aria-label={`Export ${set.name}`}
+                onClick={() =>
+                  download(`${fileStem(set.name)}.yaml`, asYaml(writtenRules(set.rules)), 'application/yaml')
+                }
+              >
+                <Icon name="download" />
+              </button>
+              <Discard what={set.name} onDiscard={() => RULE_SETS.remove(set.id)} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      <Unreadable shelf={RULE_SETS} />
+      <small>“Import a file” also takes a rules file, and saves it here.</small>
+    </Dialog>
+  );
+}

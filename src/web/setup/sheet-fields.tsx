@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { LIMITS } from '../../core/limits.js';
+import { capitalised, spaced } from '../../core/words.js';
+import { label } from '../../scenario/shapes.js';
+import type { SkirmishRules } from '../../skirmish/options.js';
+import type { Sheet } from '../../skirmish/setup.js';
+import { healthName } from '../../skirmish/wording.js';
+import { SelectField, Switch } from '../ui/fields.js';
+import { AddByName, type Editing, Remove, WholeField, without } from './inputs.js';
+
+// The parts of a character sheet, for a side's form and for the roster.
+
+export const USUAL_STATS = ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'];
+
+const TRAITS = [
+  ['strong', 'Strong', '+1 offence.'],
+  ['tough', 'Tough', '+1 defence.'],
+  ['enchantedWeapon', 'Enchanted weapon', '+1 offence.'],
+  ['enchantedArmour', 'Enchanted armour', '+1 defence.'],
+  ['specialised', 'Specialised', 'A 6 taken as damage adds two injuries.'],
+  ['hidden', 'Numbers hidden', 'The other players can’t see them.'],
+] as const;
+
+interface SheetProps<T> extends Editing<T> {
+  readonly rules: SkirmishRules;
+}
+
+export function GearFields<T extends Sheet>({ rules, value, onChange }: SheetProps<T>): VNode {
+  const option = (name: string, tier: number): { value: string; label: string } => ({
+    value: name,
+    label: `${capitalised(spaced(name))} (${tier})`,
+  });
+  return (
+    <div class="two-fields">
+      <SelectField
+        label="Weapon"
+        options={Object.entries(rules.weapons).map(([name, { tier }]) => option(name, tier))}
+        value={value.weapon}
+        onChange={(weapon) => onChange({ ...value, weapon })}
+      />
+      <SelectField
+        label="Armour"
+        options={Object.entries(rules.armour).map(([name, tier]) => option(name, tier))}
+        value={value.armour}
+        onChange={(armour) => onChange({ ...value, armour })}
+      />
+    </div>
+  );
+}
+
+export function TraitFields<T extends Sheet & { injuries: number }>({
+  rules,
+  value,
+  onChange,
+}: SheetProps<T>): VNode {
+  const steps = Array.from({ length: rules.health.length + 1 }, (_, injuries) => ({
+    value: injuries,
+    label: capitalised(healthName(rules, injuries)),
+  }));
+  return (
+    <>
+      <div class="columns few">
+        <WholeField
+          label="Dice"
+          min={1}
+          max={LIMITS.dice}
+          value={value.dice}
+          onChange={(dice) => onChange({ ...value, dice })}
+        />
+        <WholeField
+          label="Initiative"
+          value={value.initiative}
+          onChange={(initiative) => onChange({ ...value, initiative })}
+        />
+        <SelectField
+          label="Health"
+          options={steps}
+          value={value.injuries}
+          onChange={(injuries) => onChange({ ...value, injuries })}
+        />
+      </div>
+      <div class="columns traits">
+        {TRAITS.map(([key, name, hint]) => (
+          <Switch
+            key={key}
+            label={name}
+            hint={hint}
+            value={value[key]}
+            onChange={(on) => onChange({ ...value, [key]: on })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function StatFields({ value: stats, onChange }: Editing<Readonly<Record<string, number>>>): VNode {
+  return (
+    <>
+      <div class="columns stats">
+        {Object.entries(stats).map(([name, stat]) => (
+          <div key={name} class="with-remove">
+            <WholeField
+              label={name}
+              min={1}
+              max={LIMITS.stat}
+              value={stat}
+              onChange={(changed) => onChange({ ...stats, [name]: changed })}
+            />
+            <Remove what={name} onRemove={() => onChange(without(stats, name))} />
+          </div>
+        ))}
+      </div>
+      <AddByName
+        noun="stat"
+        shape={label}
+        taken={Object.keys(stats)}
+        suggestions={USUAL_STATS}
+        onAdd={(name) => onChange({ ...stats, [name]: 10 })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import type { VNode } from 'preact';
+import { LIMITS } from '../../core/limits.js';
+import { ALL_IN, RAISES, type WagerRules } from '../../wager/options.js';
+import { type Member, startingPile, type WagerSide } from '../../wager/setup.js';
+import { actionTitle } from '../../wager/wording.js';
+import { NumberField, SelectField, TextField } from '../ui/fields.js';
+import { type Editing, Origin, Remove, Ticks, WholeField } from './inputs.js';
+import { StatFields } from './sheet-fields.js';
+
+interface SideProps extends Editing<WagerSide> {
+  readonly rules: WagerRules;
+}
+
+export function WagerFields({ rules, value: side, onChange }: SideProps): VNode {
+  const set = (change: Partial<WagerSide>): void => onChange({ ...side, ...change });
+  const pile = startingPile(rules, { stat: side.stat, tokens: null });
+  return (
+    <>
+      <div class="stat-line">
+        <TextField
+          label="Rolls against"
+          placeholder="Charisma…"
+          maxLength={LIMITS.name}
+          value={side.statName ?? ''}
+          onChange={(statName) => set({ statName })}
+        />
+        <WholeField
+          label="Stat"
+          min={1}
+          max={LIMITS.stat}
+          value={side.stat}
+          onChange={(stat) => set({ stat })}
+        />
+        <NumberField
+          label="Tokens"
+          min={1}
+          max={LIMITS.startingTokens}
+          placeholder={Number.isFinite(pile) ? `${pile}` : ''}
+          value={side.tokens}
+          onChange={(tokens) => set({ tokens })}
+        />
+      </div>
+      {side.members.map((member, index) => (
+        <MemberFields
+          key={index}
+          number={index + 1}
+          value={member}
+          onChange={(changed) => set({ members: side.members.with(index, changed) })}
+          onRemove={() => set({ members: side.members.toSpliced(index, 1) })}
+        />
+      ))}
+    </>
+  );
+}
+
+interface MemberProps extends Editing<Member> {
+  readonly number: number;
+  readonly onRemove: () => void;
+}
+
+function MemberFields({ number, value: member, onChange, onRemove }: MemberProps): VNode {
+  return (
+    <fieldset class="inset stack tight" aria-label={`Member ${number}`}>
+      <div class="with-remove">
+        <TextField
+          label="Member"
+          placeholder={`Member ${number}`}
+          maxLength={LIMITS.name}
+          value={member.name}
+          onChange={(name) => onChange({ ...member, name })}
+        />
+        <Remove what={member.name || `member ${number}`} onRemove={onRemove} />
+      </div>
+      <StatFields value={member.stats} onChange={(stats) => onChange({ ...member, stats })} />
+    </fieldset>
+  );
+}
+
+export function WagerTactics({ rules, value: side, onChange }: SideProps): VNode {
+  const set = (change: Partial<WagerSide>): void => onChange({ ...side, ...change });
+  const actions = Object.keys(rules.actions);
+  const habits = [...actions, ...(rules.allIn === 'anyone' ? [ALL_IN] : [])];
+  const deniable = [...actions, ...(rules.allIn === 'nobody' ? [] : [ALL_IN]), RAISES];
+  const { tactics } = side;
+  return (
+    <>
+      <div class="two-fields">
+        <SelectField
+          label="Tactics"
+          options={[
+            { value: 'optimal', label: 'Optimal' },
+            ...habits.map((value) => ({ value, label: `Always ${actionTitle(value)}` })),
+          ]}
+          value={tactics === 'optimal' ? tactics : tactics.action}
+          onChange={(action) => set({ tactics: action === 'optimal' ? action : { action }, deny: [] })}
+        />
+        {tactics !== 'optimal' && tactics.action !== ALL_IN && (
+          <WholeField
+            label="Bet"
+            min={1}
+            max={LIMITS.rounds}
+            value={tactics.bet ?? rules.minBet}
+            onChange={(bet) => set({ tactics: { ...tactics, bet } })}
+          />
+        )}
+      </div>
+      {tactics === 'optimal' && (
+        <Ticks
+          label="Never uses"
+          options={deniable.map((value) => ({ value, label: actionTitle(value) }))}
+          value={side.deny}
+          onChange={(deny) => set({ deny })}
+        />
+      )}
+      <div class="columns few">
+        <WholeField label="Offence" value={side.offence} onChange={(offence) => set({ offence })} />
+        <WholeField label="Defence" value={side.defence} onChange={(defence) => set({ defence })} />
+        <WholeField
+          label="Role-play"
+          min={0}
+          value={side.roleplay}
+          onChange={(roleplay) => set({ roleplay })}
+        />
+      </div>
+      <small>
+        <Origin origin="house" /> A beaten side also owes the winner’s offence, less its own defence. A
+        role-play bonus given here holds in every round.
+      </small>
+    </>
+  );
+}

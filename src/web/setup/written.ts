@@ -1,0 +1,101 @@
+import { Document, isCollection, visit } from 'yaml';
+import { PRESETS } from '../../scenario/presets.js';
+import { readRuleSet } from '../../scenario/rules.js';
+import type { Rules, Scenario } from '../../scenario/scenario.js';
+import { isMapping, plainSource } from '../../scenario/source.js';
+import { PLAIN_SHEET } from '../../skirmish/setup.js';
+import { PLAIN_ACTION } from '../../wager/options.js';
+
+// A resolved scenario, turned back into what a person would have typed: a preset, and what differs from it.
+
+type Data = Record<string, unknown>;
+
+const PLAIN_SIDE = {
+  stakes: null,
+  statName: null,
+  tokens: null,
+  offence: 0,
+  defence: 0,
+  roleplay: 0,
+  members: [],
+  deny: [],
+};
+const PLAIN_TROOP = { ...PLAIN_SHEET, count: 1, injuries: 0 };
+const LONGEST_INLINE = 100;
+
+export function resolveRules(data: unknown): Rules {
+  return readRuleSet(data, { source: plainSource(data), path: [] }, undefined, []);
+}
+
+/** Equal as data, whatever the order of their keys. */
+export function same(one: unknown, another: unknown): boolean {
+  const sorted = (_: string, value: unknown): unknown =>
+    isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return JSON.stringify(one, sorted) === JSON.stringify(another, sorted);
+}
+
+function differences(value: object, base: object): Data {
+  return Object.fromEntries(
+    Object.entries(value).filter(([key, field]) => !same(field, Reflect.get(base, key))),
+  );
+}
+
+function entryChanges(entries: Readonly<Data>, inherited: Readonly<Data>, plain: object): Data {
+  const changed = Object.entries(differences(entries, inherited)).map(([name, entry]) => [
+    name,
+    isMapping(entry)
+      ? differences(entry, Object.hasOwn(inherited, name) ? (inherited[name] as Data) : plain)
+      : entry,
+  ]);
+  const removed = Object.keys(inherited).filter((name) => !Object.hasOwn(entries, name));
+  return Object.fromEntries([...changed, ...removed.map((name) => [name, null])]);
+}
+
+function extending(start: Data, rules: Rules): Data {
+  const base = resolveRules(start);
+  const changes = Object.entries(differences(rules, base)).map(([key, value]) => [
+    key,
+    isMapping(value)
+      ? entryChanges(value, Reflect.get(base, key), key === 'actions' ? PLAIN_ACTION : { heft: 0 })
+      : (value ?? 'none'),
+  ]);
+  return { ...start, ...Object.fromEntries(changes) };
+}
+
+/** The rules as changes to the nearest preset. */
+export function writtenRules(rules: Rules): Data & { extends: string } {
+  const starts = PRESETS.filter((preset) => preset.rules.system === rules.system).flatMap(({ name }) => [
+    { extends: name },
+    ...(rules.system === 'skirmish' ? [{ extends: name, standardGear: false }] : []),
+  ]);
+  const size = (data: Data): number => JSON.stringify({ ...data, extends: '' }).length;
+  const [shortest] = starts.map((start) => extending(start, rules)).sort((a, b) => size(a) - size(b));
+  return shortest as Data & { extends: string };
+}
+
+export function writtenScenario(scenario: Scenario): Data {
+  const rules = writtenRules(scenario.rules);
+  const sides =
+    scenario.system === 'wager'
+      ? scenario.sides.map((side) => differences(side, { ...PLAIN_SIDE, tactics: 'optimal' }))
+      : scenario.sides.map((side) => ({
+          ...differences(side, { ...PLAIN_SIDE, tactics: 'focus' }),
+          fighters: side.fighters.map((troop) => differences(troop, PLAIN_TROOP)),
+        }));
+  return {
+    ...(scenario.title !== null && { title: scenario.title }),
+    rules: Object.keys(rules).length === 1 ? rules.extends : rules,
+    sides,
+  };
+}
+
+/** Each fighter, member, action or weapon goes on one line, as in the examples. */
+export function asYaml(data: Data): string {
+  // YAML 1.1 also quotes "<<", which the reader would take for a merge.
+  const document = new Document(data, { aliasDuplicateObjects: false, version: '1.1' });
+  visit(document, (_, node, path) => {
+    const depth = path.filter(isCollection).length - ('sides' in data ? 1 : 0);
+    if (isCollection(node) && depth >= 2 && JSON.stringify(node).length < LONGEST_INLINE) node.flow = true;
+  });
+  return document.toString({ lineWidth: 0, directives: false });
+}
