@@ -1,6 +1,7 @@
 // Compiles src into dist, and bundles the web app into dist/web.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { bundleStartUp } from './bundle.js';
 
 // Files left by a renamed module would be packed with the rest.
 rmSync('dist', { recursive: true, force: true });
@@ -8,5 +9,6 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: ['i
 execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
   stdio: ['ignore', 2, 2],
 });
+await bundleStartUp('dist');
 chmodSync('dist/cli/main.js', 0o755);
 writeFileSync('dist/.built', '');

@@ -1,4 +1,4 @@
-import { counted } from '../core/words.js';
+import { counted, grouped } from '../core/words.js';
 import { type Lengths, type Odds, TIGHT } from './report.js';
 
 /** A chance as a percentage. It never rounds a possibility to 0% or 100%. */
@@ -14,7 +14,7 @@ export function percent(chance: number, places: number = 2): string {
 
 export function meanRounds(rounds: number): string {
   if (rounds >= 1e12) return rounds.toExponential(2);
-  return rounds.toLocaleString('en', { maximumFractionDigits: rounds < 100 ? 2 : 0 });
+  return rounds < 100 ? `${Number(rounds.toFixed(2))}` : grouped(Math.round(rounds));
 }
 
 /** How the figures were got. */
@@ -29,7 +29,7 @@ export function describeMethod({
   if (method === 'exact' || !bounds) return `Exact: computed, not sampled.${cap}`;
   const [low, high] = bounds;
   if (method === 'simulated') {
-    const played = counted(games ?? 0, 'game').replace(/^\d+/, (count) => Number(count).toLocaleString('en'));
+    const played = counted(games ?? 0, 'game').replace(/^\d+/, (count) => grouped(Number(count)));
     return `Simulated: ${played}, seed ${seed}. The 95% interval on the score is ${low.toFixed(4)} to ${high.toFixed(4)}.${cap}`;
   }
   if (high - low <= TIGHT) return `Solved: optimal play, with the score proved to within 0.000001.${cap}`;

@@ -15,6 +15,11 @@ export function number(value: number): string {
   return value < 0 ? `−${-value}` : `${value}`;
 }
 
+/** "10,000". Asking a locale would add a tenth to a command's start-up. */
+export function grouped(whole: number): string {
+  return `${whole}`.replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : number(value);
 }

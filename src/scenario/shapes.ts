@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
+import { grouped } from '../core/words.js';
 import { bareKey, normalName, quoted, suggest } from './names.js';
 import { isMapping, type Place, refuseAll } from './source.js';
 
@@ -107,7 +108,7 @@ function text(most: number, tidy: (typed: string) => string): z.ZodType<string> 
     z
       .string(expected('text'))
       .min(1, 'This is empty.')
-      .max(most, `This is past ${PAST_LIMIT} of ${most.toLocaleString('en')} characters.`)
+      .max(most, `This is past ${PAST_LIMIT} of ${grouped(most)} characters.`)
       .refine(
         (typed) => !/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/u.test(typed),
         'This has a control character in it.',

@@ -1,0 +1,35 @@
+// Loading some 300 modules would take most of the time of `tiltyard odds`, so its start-up path is joined into two.
+import { dirname, resolve } from 'node:path';
+import { build } from 'vite';
+
+/** Replaces a compiled module with one that holds all it imports at once. What it imports later stays where it is. */
+async function bundle(cli, name) {
+  // These two must stay single: one has a class that is told by identity, and the other a flag.
+  const shared = [resolve(cli, '../core/errors.js'), resolve(cli, 'output.js')];
+  const keepApart = {
+    name: 'keep-apart',
+    enforce: 'pre',
+    resolveId(source, importer, { kind }) {
+      const id = source.startsWith('.') && importer ? resolve(dirname(importer), source) : null;
+      return id && (kind === 'dynamic-import' || shared.includes(id)) ? { id, external: 'relative' } : null;
+    },
+  };
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [keepApart],
+    ssr: { noExternal: true },
+    build: {
+      ssr: resolve(cli, `${name}.js`),
+      outDir: cli,
+      emptyOutDir: false,
+      minify: true,
+      license: { fileName: `${name}.licences.md` },
+    },
+  });
+}
+
+export async function bundleStartUp(dist) {
+  for (const name of ['odds', 'main']) await bundle(resolve(dist, 'cli'), name);
+}
