@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { keepOffline } from './offline.js';
+import { connect } from './service/connect.js';
 import { App } from './shell/app.js';
 
-render(<App />, document.getElementById('app') as HTMLElement);
+render(<App connecting={connect()} />, document.getElementById('app') as HTMLElement);
 keepOffline();

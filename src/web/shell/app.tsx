@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { useLoad } from '../ui/hooks.js';
 import { DeadEnd, Loading } from '../ui/notice.js';
@@ -6,8 +6,9 @@ import { Toasts } from '../ui/toast.js';
 import { Masthead } from './masthead.js';
 import { PAGES } from './pages.js';
 import { type PageProps, useRoute } from './route.js';
+import { type Site, SiteContext } from './site.js';
 
-export function App(): VNode {
+export function App({ connecting }: { connecting: Promise<Site> }): VNode {
   const route = useRoute();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(route.page);
@@ -23,7 +24,7 @@ export function App(): VNode {
       <Masthead page={route.page} onSkip={() => main.current?.focus()} />
       <main ref={main} tabIndex={-1}>
         {Object.hasOwn(PAGES, route.page) ? (
-          <LazyPage key={route.page} route={route} />
+          <LazyPage key={route.page} route={route} connecting={connecting} />
         ) : (
           <DeadEnd title="No such page">This address leads nowhere. Was the link cut short?</DeadEnd>
         )}
@@ -33,8 +34,8 @@ export function App(): VNode {
   );
 }
 
-function LazyPage({ route }: PageProps): VNode {
-  const { value: Page, error } = useLoad<ComponentType<PageProps>>(PAGES[route.page].load, []);
+function LazyPage({ route, connecting }: PageProps & { connecting: Promise<Site> }): VNode {
+  const { value, error } = useLoad(() => Promise.all([PAGES[route.page].load(), connecting]), []);
   const [crash] = useErrorBoundary(reportError);
   if (error || crash) {
     return (
@@ -43,5 +44,11 @@ function LazyPage({ route }: PageProps): VNode {
       </DeadEnd>
     );
   }
-  return Page ? <Page route={route} /> : <Loading />;
+  if (!value) return <Loading />;
+  const [Page, site] = value;
+  return (
+    <SiteContext.Provider value={site}>
+      <Page route={route} />
+    </SiteContext.Provider>
+  );
 }
