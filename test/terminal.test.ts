@@ -6,7 +6,7 @@ const PEOPLE = '--first person --second person';
 
 test('two people pick in secret, type dice, undo, stop with Ctrl-C and resume', async () => {
   const folder = folderWith();
-  const first = openTerminal(folder, 'play');
+  const first = openTerminal(folder, 'play --set rules=wager');
   await first.pick('What shall we play', "The duke's bake-off");
   await first.pick('Who plays Mirabel', 'A person');
   await first.pick('Who plays Old Tobb', 'A person');

@@ -1,7 +1,10 @@
 import type { Key } from 'node:readline';
-import { isCancel, log, password, type SelectOptions, select, text } from '@clack/prompts';
+import { isCancel, log, password, type SelectOptions, select, text, updateSettings } from '@clack/prompts';
 import { TiltyardError } from '../../core/errors.js';
 import { plain } from '../output.js';
+
+// Otherwise Ctrl-D would close the input and leave the prompt unanswered.
+updateSettings({ aliases: { '\x04': 'cancel' } });
 
 /** Thrown by a prompt on Escape. */
 export class Back extends Error {}
@@ -22,18 +25,15 @@ export function requireTerminal(): void {
   );
 }
 
-/** Clack cancels alike on Escape and Ctrl-C, and never answers after Ctrl-D, so the keys are watched here. */
-async function asked<T>(prompt: (signal: AbortSignal) => Promise<T | symbol>): Promise<T> {
+/** Clack cancels alike on Escape and Ctrl-C, so the keys are watched here. */
+async function asked<T>(prompt: () => Promise<T | symbol>): Promise<T> {
   requireTerminal();
-  const ending = new AbortController();
   let leaving = false;
   const watch = (_: unknown, { ctrl, name }: Key): void => {
     if (ctrl && (name === 'c' || name === 'd')) leaving = true;
-    // Only once clack has seen the key, or it would draw the prompt twice.
-    if (ctrl && name === 'd') queueMicrotask(() => ending.abort());
   };
   process.stdin.on('keypress', watch);
-  const answer = await prompt(ending.signal).finally(() => process.stdin.off('keypress', watch));
+  const answer = await prompt().finally(() => process.stdin.off('keypress', watch));
   if (isCancel(answer)) throw leaving ? new Leave() : new Back();
   return answer as T;
 }
@@ -46,8 +46,8 @@ export async function choose<T>(message: string, offers: readonly Offer<T>[], cu
     hint: hint && plain(hint),
   }));
   const initialValue = offers.findIndex(({ value }) => value === current);
-  const index = await asked<number>((signal) =>
-    select({ message: plain(message), options, initialValue, showInstructions: false, signal }),
+  const index = await asked<number>(() =>
+    select({ message: plain(message), options, initialValue, showInstructions: false }),
   );
   return offers[index].value;
 }
@@ -59,17 +59,15 @@ export async function chooseIfAny<T>(message: string, offers: readonly Offer<T>[
 
 /** Enter alone gives `defaultValue`. */
 export async function askText(message: string, placeholder?: string, defaultValue?: string): Promise<string> {
-  const typed = await asked<string | undefined>((signal) =>
-    text({ message: plain(message), placeholder: placeholder && plain(placeholder), defaultValue, signal }),
+  const typed = await asked<string | undefined>(() =>
+    text({ message: plain(message), placeholder: placeholder && plain(placeholder), defaultValue }),
   );
   return typed?.trim() ?? '';
 }
 
 /** Shows nothing of what is typed, not even its length. */
 export async function askUnseen(message: string): Promise<string> {
-  const typed = await asked<string | undefined>((signal) =>
-    password({ message: plain(message), mask: '', signal }),
-  );
+  const typed = await asked<string | undefined>(() => password({ message: plain(message), mask: '' }));
   return typed?.trim() ?? '';
 }
 
