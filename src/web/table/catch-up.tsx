@@ -57,7 +57,10 @@ export function CatchUp({ since, onDone }: { since: number; onDone: () => void }
           Caught up
         </button>
       </div>
-      <Entries entries={log.filter(({ id }) => id > since)} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="missed" tabIndex={0}>
+        <Entries entries={log.filter(({ id }) => id > since)} />
+      </div>
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../core/step.js';
 import { counted } from '../../core/words.js';
 import { hrefOf } from '../shell/route.js';
@@ -6,6 +7,7 @@ import { Shield } from '../ui/shield.js';
 import { Act } from './act.js';
 import { useTable } from './context.js';
 import { NextButton } from './gm/next.js';
+import { showUnlessTyping } from './scroll.js';
 
 /** Whose stakes came true, and how close it was. */
 export function Ending({ result }: { result: Result }): VNode {
@@ -16,6 +18,9 @@ export function Ending({ result }: { result: Result }): VNode {
   const told = log.findLast(({ event, undone }) => !undone && ['end', 'cut-off'].includes(event.type))
     ?.lines[0].text;
   const canPlayOn = view.system === 'skirmish' && view.canPlayOn;
+
+  const banner = useRef<HTMLElement>(null);
+  useEffect(() => showUnlessTyping(banner.current), []);
 
   function closeness(): string | null {
     if (winner === null) return null;
@@ -31,7 +36,11 @@ export function Ending({ result }: { result: Result }): VNode {
   }
 
   return (
-    <section class={`panel ending ${winner === null ? '' : `side-${winner}`}`} aria-label="The ending">
+    <section
+      ref={banner}
+      class={`panel ending ${winner === null ? '' : `side-${winner}`}`}
+      aria-label="The ending"
+    >
       <div class="row">
         {([0, 1] as const).map(
           (each) =>

@@ -31,7 +31,10 @@ function Entry({ entry: { event, lines, undone, at } }: { entry: LogEntry }): VN
       {undone && <span class="badge">undone</span>}
       {lines.map(({ text, detail }, index) => (
         <p key={index}>
-          <span>{text}</span> {detail.length > 0 && <small>{detail.join(' ')}</small>}
+          <span>{text}</span>{' '}
+          {detail.map((working) => (
+            <small key={working}>{working}</small>
+          ))}
         </p>
       ))}
     </li>

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { connect } from '../service/connect.js';
+import { isLocalKey } from '../service/local-keys.js';
 import { ServiceError } from '../service/service.js';
 import type { PageProps } from '../shell/route.js';
-import { useSite } from '../shell/site.js';
-import { messageOf } from '../ui/hooks.js';
+import { type Site, SiteContext, useSite } from '../shell/site.js';
+import { messageOf, useLoad } from '../ui/hooks.js';
 import { DeadEnd, Loading } from '../ui/notice.js';
 import { useLive } from './live.js';
 import { Screen } from './screen.js';
@@ -17,6 +19,7 @@ export function TablePage({ route }: PageProps): VNode {
 
 function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): VNode {
   const { view, connection, failure } = useLive(tableKey, id);
+  const site = useKeeper(tableKey, view !== null);
   if (failure) return <Shut failure={failure} />;
   if (!view) {
     return (
@@ -25,7 +28,20 @@ function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): 
       </Loading>
     );
   }
-  return <Screen key={view.id} pass={{ id: view.id, key: tableKey }} live={view} connection={connection} />;
+  return (
+    <SiteContext.Provider value={site}>
+      <Screen key={view.id} pass={{ id: view.id, key: tableKey }} live={view} connection={connection} />
+    </SiteContext.Provider>
+  );
+}
+
+/** The facts of whatever keeps this table, which differ from the page's if a server has come up since. */
+function useKeeper(key: string, answered: boolean): Site {
+  const site = useSite();
+  const local = isLocalKey(key);
+  const cameUp = answered && !local && site.facts.kind === 'local';
+  const { value: server } = useLoad(async () => (cameUp ? connect() : null), [cameUp]);
+  return { ...site, facts: { ...(server ?? site).facts, kind: local ? 'local' : 'server' } };
 }
 
 function Shut({ failure }: { failure: unknown }): VNode {

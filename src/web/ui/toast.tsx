@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const TOAST = 'tiltyard-toast';
 const SHOWN_MS = 6_000;
@@ -16,12 +16,17 @@ export function Toasts(): VNode {
     addEventListener(TOAST, heard);
     return () => removeEventListener(TOAST, heard);
   }, []);
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Showing it afresh lifts it above any open dialog. Safari before 17 has no popovers.
+    for (const open of [false, true]) holder.current?.togglePopover?.(open);
+  }, [shown]);
   useEffect(() => {
     const timer = setTimeout(() => show(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [shown]);
   return (
-    <div class="toasts" role="status">
+    <div ref={holder} popover="manual" class="toasts" role="status">
       {shown && <p>{shown.text}</p>}
     </div>
   );

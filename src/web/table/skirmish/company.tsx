@@ -31,10 +31,13 @@ export function Company({ side }: { side: Side }): VNode {
       )}
       {view.seats.map((each, seat) => each.side === side && <Troop key={seat} seat={seat} open={open} />)}
       {open && (
-        <button type="button" class="small quiet" onClick={() => setReinforcing(true)}>
-          <Icon name="plus" />
-          Reinforcements
-        </button>
+        <div class="row apart muster">
+          <button type="button" class="small quiet" onClick={() => setReinforcing(true)}>
+            <Icon name="plus" />
+            Reinforcements
+          </button>
+          <small>Pick a fighter to amend it.</small>
+        </div>
       )}
       {reinforcing && <Reinforce side={side} onClose={() => setReinforcing(false)} />}
     </section>

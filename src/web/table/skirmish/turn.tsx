@@ -30,7 +30,8 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
         <Switch label="Strike to subdue" value={subdue} onChange={setSubdue} />
       </div>
       {actor.status !== 'standing' && <p class="faint">Put out in this same step, but still strikes.</p>}
-      <WholeMob seat={prompt.seat} />
+      {/* A mob under orders strikes in earnest. */}
+      {!subdue && <WholeMob seat={prompt.seat} />}
       <div class="targets">
         {prompt.targets.map(({ fighter, prospect }) => (
           <Act
@@ -40,15 +41,15 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
           >
             <b>{describeSkirmishChoice(view, { action, target: fighter })}</b>{' '}
             <Health fighter={view.fighters[fighter]} />{' '}
-            <span class={prospect?.canInjure === false ? 'futile' : undefined}>
-              {describeProspect(prospect)}
-            </span>{' '}
             {prospect && (
               <small>
                 margin {signed(prospect.margin)}
                 {prospect.insight > 0 && `, with ${counted(prospect.insight, 'insight')}`}
               </small>
-            )}
+            )}{' '}
+            <span class={prospect?.canInjure === false ? 'prospect futile' : 'prospect'}>
+              {describeProspect(prospect)}
+            </span>
           </Act>
         ))}
       </div>

@@ -34,7 +34,7 @@ export function describeProspect(prospect: Prospect | null): string {
   if (onSix === 0) return 'Only several 6s get through';
   return onHit === 0
     ? `Only a 6 gets through: ${injuries(onSix)}`
-    : `A hit: ${injuries(onHit)}. A 6: ${onSix}`;
+    : `${injuries(onHit)} on a hit, ${onSix} on a 6`;
 }
 
 /** "bruised", "broken, out", "fled" */

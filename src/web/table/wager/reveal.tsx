@@ -7,6 +7,7 @@ import type { WagerEvent } from '../../../wager/state.js';
 import { actionTitle } from '../../../wager/wording.js';
 import { useTable, type WagerView } from '../context.js';
 import { D20 } from '../dice.js';
+import { showUnlessTyping } from '../scroll.js';
 
 type EntryOf<T extends WagerEvent['type']> = LogEntry & { event: Extract<WagerEvent, { type: T }> };
 
@@ -27,8 +28,7 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
   const { view } = useTable<WagerView>();
   const stage = useRef<HTMLElement>(null);
   useEffect(() => {
-    const typing = document.activeElement?.matches('textarea, input[type=text], input[type=number]');
-    if (revealing && !typing) stage.current?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+    if (revealing) showUnlessTyping(stage.current);
   }, [revealing]);
 
   const reveal = standing(log, 'reveal').at(-1);
@@ -56,12 +56,14 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
             {roll && check && (
               <div key={roll.id} class="thrown">
                 <D20 face={check.die} />
-                <p class="judged">
-                  <b class={`grade-${check.grade}`}>{GRADES[check.grade]}</b>{' '}
-                  <small>{roll.lines[side].detail.join(' ')}</small>
-                </p>
+                <b class={`judged grade-${check.grade}`}>{GRADES[check.grade]}</b>
                 {change !== 0 && <b class={`swing ${change > 0 ? 'up' : 'down'}`}>{signed(change)}</b>}
               </div>
+            )}
+            {roll && (
+              <small key={`sum-${roll.id}`} class="working">
+                {roll.lines[side].detail.join(' ')}
+              </small>
             )}
           </div>
         );
