@@ -1,5 +1,4 @@
-import { useState } from 'preact/hooks';
-import { readStored, writeStored } from '../ui/stored.js';
+import { readStored, useStored } from '../ui/stored.js';
 import { useTable } from './context.js';
 
 export interface Draft {
@@ -11,13 +10,10 @@ export interface Draft {
 
 /** Half-typed words, which outlast a reload, a new round and the table's next conflict. */
 export function useDraft(name: string): Draft {
-  const { view } = useTable();
-  const place = `draft.${view.table}.${name}`;
-  const [text, setText] = useState(() => readStored(place, ''));
-  function set(next: string): void {
-    setText(next);
-    writeStored(place, next || null);
-  }
+  const { pass } = useTable();
+  const place = `draft.${pass.key}.${name}`;
+  const [text, store] = useStored(place, '');
+  const set = (next: string): void => store(next || null);
   function sent(): void {
     const now = readStored(place, '');
     if (now.startsWith(text)) set(now.slice(text.length));

@@ -34,8 +34,8 @@ export function Story({ earlier }: { earlier: (() => void) | null }): VNode {
 }
 
 function Post(): VNode {
-  const { send, view } = useTable();
-  const draft = useDraft(`story.${view.role}`);
+  const { send } = useTable();
+  const draft = useDraft('story');
   async function post(): Promise<void> {
     if (!draft.text.trim()) return;
     await send({ type: 'say', text: draft.text });

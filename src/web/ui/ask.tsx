@@ -1,17 +1,37 @@
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+const ASKED = 'tiltyard-asked';
+
+function show(dialog: VNode | null): void {
+  dispatchEvent(new CustomEvent(ASKED, { detail: dialog }));
+}
 
 /** Shows a dialog in the middle of some work, and gives its answer: null if it was dismissed. */
 export function ask<T>(dialog: (answer: (value: T | null) => void) => VNode): Promise<T | null> {
   return new Promise((resolve) => {
-    const holder = document.body.appendChild(document.createElement('div'));
+    let answered = false;
     const dismiss = (): void => answer(null);
     function answer(value: T | null): void {
-      resolve(value);
+      // A dialog reports its closing late, by when the next question may be up.
+      if (answered) return;
+      answered = true;
       removeEventListener('hashchange', dismiss);
-      render(null, holder);
-      holder.remove();
+      show(null);
+      resolve(value);
     }
     addEventListener('hashchange', dismiss);
-    render(dialog(answer), holder);
+    show(dialog(answer));
   });
+}
+
+/** Draws what `ask` asks. It is inside the app's own tree, since a second root would repeat its ids. */
+export function Asked(): VNode | null {
+  const [dialog, setDialog] = useState<VNode | null>(null);
+  useLayoutEffect(() => {
+    const heard = (event: Event): void => setDialog((event as CustomEvent<VNode | null>).detail);
+    addEventListener(ASKED, heard);
+    return () => removeEventListener(ASKED, heard);
+  }, []);
+  return dialog;
 }

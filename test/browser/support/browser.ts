@@ -38,7 +38,11 @@ export function useBrowser() {
       ],
     });
   });
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
+    if (task.result?.state === 'fail') {
+      for (const page of contexts.flatMap((context) => context.pages()))
+        console.error(`${page.url()}\n${await page.innerText('body')}`);
+    }
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
@@ -86,9 +90,11 @@ export async function inspect(page: Page, name: string) {
   const folder = process.env.SCREENSHOTS;
   if (folder) {
     mkdirSync(folder, { recursive: true });
+    const fullPage = (await page.getByRole('dialog').count()) === 0;
+    if (fullPage) await page.evaluate(() => scrollTo(0, 0));
     await page.screenshot({
       path: `${folder}/${name}.png`,
-      fullPage: (await page.getByRole('dialog').count()) === 0,
+      fullPage,
     });
   }
   const { violations } = await new AxeBuilder({ page })

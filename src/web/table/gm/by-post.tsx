@@ -4,6 +4,7 @@ import { useSite } from '../../shell/site.js';
 import { Dialog } from '../../ui/dialog.js';
 import { NumberField, Switch, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
+import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
 import { Deadline } from './deadline.js';
 import { Discord } from './discord.js';
@@ -29,20 +30,20 @@ export function ByPost({ onClose }: { onClose: () => void }): VNode {
       {facts.kind === 'server' ? (
         <>
           <h3 class="ruled">Deadline</h3>
-          <Deadline onDone={onClose} />
+          <Deadline />
           <h3 class="ruled">Discord</h3>
-          <Discord onDone={onClose} />
+          <Discord />
         </>
       ) : (
         <p class="notice">Deadlines and Discord notices need a server.</p>
       )}
       <h3 class="ruled">Round labels</h3>
-      <Labels onDone={onClose} />
+      <Labels />
     </Dialog>
   );
 }
 
-function Labels({ onDone }: { onDone: () => void }): VNode {
+function Labels(): VNode {
   const { view, send } = useTable();
   const { calendar, labels } = view.post;
   // The round may turn while the GM types.
@@ -56,7 +57,7 @@ function Labels({ onDone }: { onDone: () => void }): VNode {
       type: 'post',
       post: { calendar: word.trim() ? { word, from: from ?? 1 } : null, labels: Object.fromEntries(all) },
     });
-    onDone();
+    toast('The labels are saved.');
   }
   return (
     <Form verb="Save the labels" onSubmit={save}>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { actionTitle } from '../../../wager/wording.js';
 import { NumberField, SelectField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
+import { toast } from '../../ui/toast.js';
 import { Act } from '../act.js';
 import { useTable } from '../context.js';
 
@@ -11,7 +12,7 @@ type Unit = keyof typeof MINUTES;
 const UNITS = Object.keys(MINUTES) as Unit[];
 const MOST = 9_999;
 
-export function Deadline({ onDone }: { onDone: () => void }): VNode {
+export function Deadline(): VNode {
   const { view, send } = useTable();
   const rule = view.post.deadline;
   const fallbacks = view.system === 'wager' ? Object.keys(view.rules.actions) : ['focus', 'spread', 'pass'];
@@ -31,20 +32,14 @@ export function Deadline({ onDone }: { onDone: () => void }): VNode {
       type: 'post',
       post: { deadline: { hours, fallback, reminderHours: reminder ?? undefined } },
     });
-    onDone();
+    toast('The deadline is set.');
   }
 
   return (
     <Form
       verb="Set the deadline"
       onSubmit={save}
-      also={
-        rule && (
-          <Act command={{ type: 'post', post: { deadline: null } }} onTaken={onDone}>
-            Remove it
-          </Act>
-        )
-      }
+      also={rule && <Act command={{ type: 'post', post: { deadline: null } }}>Remove it</Act>}
     >
       <div class="pair">
         <NumberField

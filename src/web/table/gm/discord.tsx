@@ -4,9 +4,10 @@ import type { PostChanges } from '../../service/service.js';
 import { useSite } from '../../shell/site.js';
 import { SelectField, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
+import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
 
-export function Discord({ onDone }: { onDone: () => void }): VNode {
+export function Discord(): VNode {
   const { facts } = useSite();
   const { view, send } = useTable();
   const inUse = view.notices?.channel ?? null;
@@ -28,7 +29,7 @@ export function Discord({ onDone }: { onDone: () => void }): VNode {
     const moved: PostChanges =
       channel === inUse ? {} : { channel: channel === null ? null : { name: channel, code: code.trim() } };
     await send({ type: 'post', post: { ...moved, discordIds: Object.fromEntries(given) } });
-    onDone();
+    toast('The notices are saved.');
   }
 
   const people = [...view.seats.map(({ name }, seat) => [`${seat}`, name]), ['gm', 'the GM']];

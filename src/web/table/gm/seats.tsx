@@ -68,6 +68,11 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
           <code>--lan</code>, as in <code>npm start -- --lan</code>.
         </p>
       )}
+      {!linked && links && (
+        <a href={tableHref(links.spectatorKey)} target="_blank" rel="noreferrer">
+          Open the TV view in another window of this browser
+        </a>
+      )}
       <Problem>{error ? messageOf(error) : null}</Problem>
       <div class="columns seats">
         {view.seats.map(({ name, side, player }, seat) => (

@@ -84,7 +84,11 @@ function Cards({ actions, picked, onPick }: CardsProps): VNode {
               onChange={() => onPick(action)}
             />
             <b>{actionTitle(action)}</b>
-            <span id={`${group}-${index}`}>{capitalised(actionEffects(rules, action).join('; '))}.</span>
+            <span id={`${group}-${index}`} class="effects">
+              {actionEffects(rules, action).map((effect) => (
+                <span key={effect}>{capitalised(effect)}</span>
+              ))}
+            </span>
           </label>
         ))}
       </div>

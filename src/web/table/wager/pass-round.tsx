@@ -57,7 +57,12 @@ function Turn({ prompt }: { prompt: BetPrompt }): VNode {
         <Shield name={view.sides[side].name} side={side} />
         <h3>Hand the device to {name}</h3>
         <p class="flourish">Everyone else, look away.</p>
-        <button type="button" class="primary large" aria-disabled={busy} onClick={() => setUncovered(!busy)}>
+        <button
+          type="button"
+          class="primary large ready"
+          aria-disabled={busy}
+          onClick={() => setUncovered(!busy)}
+        >
           I am {name}
         </button>
       </div>

@@ -1,0 +1,50 @@
+import { afterAll, expect, test } from 'vitest';
+import { inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
+import { startStaticHost } from './support/static-host.js';
+import { downloaded, region, seal, startYard, story } from './support/yard.js';
+
+const open = useBrowser();
+const host = await startStaticHost();
+afterAll(host.stop);
+
+test('with no server, one device is passed round behind a cover, and the record plays on at a server', async () => {
+  const phone = await open(host.url, PHONE);
+  await sees(phone, 'games live only in this browser');
+  await press(phone.getByRole('article', { name: "The duke's bake-off" }), 'Start');
+  await press(phone, 'Pass the device for round 1');
+  await press(phone, 'I am Mirabel');
+  await phone.getByLabel('What does Mirabel do?').fill('Spun sugar!');
+  await inspect(phone, 'pass-hand');
+  await seal(phone, 'All-out Defence');
+  await sees(phone, 'Hand the device to Old Tobb');
+  expect(await phone.locator('body').textContent()).not.toContain('All-out Defence');
+  await inspect(phone, 'cover');
+
+  await phone.reload();
+  await press(phone, 'Pass the device for round 1');
+  await press(phone, 'I am Old Tobb');
+  expect(await phone.getByRole('dialog').getByRole('radio', { checked: true }).count()).toBe(0);
+  await seal(phone, 'Probe');
+  await sees(region(phone, 'The reveal'), 'All-out Defence');
+  await sees(phone, 'Pass the device for round 2');
+
+  await press(phone, 'Table');
+  const record = await downloaded(phone, 'Export the record');
+  expect(record.name).toBe('the-dukes-bake-off.record.json');
+  await phone.goto(host.url);
+  await sees(phone.getByRole('list', { name: 'Open' }), 'Wager, round 2');
+  await inspect(phone, 'home-local');
+
+  const yard = await startYard();
+  const gm = await open(yard.url, { colorScheme: 'dark' });
+  const give = (text: string) =>
+    gm
+      .getByLabel('Import a record')
+      .setInputFiles({ name: record.name, mimeType: 'application/json', buffer: Buffer.from(text) });
+  await give(record.text.slice(0, -40));
+  await sees(gm, 'It may be cut off.');
+  await inspect(gm, 'home-dark');
+  await give(record.text);
+  await sees(story(gm), 'Spun sugar!');
+  await sees(gm, 'Wager, round 2');
+});
