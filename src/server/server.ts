@@ -116,6 +116,11 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
   });
 
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
+  let underWay = 0;
+  http.on('request', (_request, response) => {
+    underWay++;
+    response.on('close', () => underWay--);
+  });
   await once(
     http.listen({ port: options.port, host: options.host ?? '127.0.0.1', backlog: 4_096 }),
     'listening',
@@ -149,7 +154,8 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
       clearInterval(timer);
       const closed = once(http.close(), 'close');
       rooms.close();
-      const sweep = setInterval(() => http.closeIdleConnections(), 20);
+      // Browsers open connections ahead of need, which Node does not count as idle.
+      const sweep = setInterval(() => underWay === 0 && http.closeAllConnections(), 10);
       const deadline = setTimeout(() => http.closeAllConnections(), GRACE_MS);
       await Promise.all([workers.close(), outbox.stop(), ticking, closed]);
       clearInterval(sweep);

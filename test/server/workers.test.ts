@@ -1,0 +1,90 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { Workers } from '../../src/server/workers.js';
+import { eventually, PROBE, SKIRMISH, startYard, texts, WAGER } from './support/yard.js';
+
+/** Stands in for the solver: it does what the state says. */
+const script = new URL(
+  `data:text/javascript,${encodeURIComponent(`
+    import { parentPort } from 'node:worker_threads';
+    parentPort.on('message', ({ state }) => {
+      while (state.endless);
+      if (state.broken) throw new Error('Oops');
+      parentPort.postMessage({ answer: state.answer });
+    });`)}`,
+);
+
+function pool(limits) {
+  const warnings = [];
+  const workers = new Workers((text) => warnings.push(text), { script, ...limits });
+  onTestFinished(() => workers.close());
+  return { workers, warnings };
+}
+
+test('endless questions from other tables leave a thread for a computer’s move', async () => {
+  const { workers } = pool({ threads: 2, thinkingMs: 1e6 });
+  for (const conflict of ['a', 'b', 'c']) workers.put(conflict, { ask: 'odds', state: { endless: true } });
+  expect(await workers.put('d', { ask: 'choose', state: { answer: 7 } })).toEqual({ answer: 7 });
+});
+
+test('work that runs too long is stopped', async () => {
+  const { workers } = pool({ thinkingMs: 50 });
+  expect(await workers.put('a', { ask: 'odds', state: { endless: true } })).toMatchObject({
+    code: 'too-large',
+  });
+});
+
+test('a worker that fails is replaced, and one position is worked out once', async () => {
+  const { workers, warnings } = pool();
+  expect(await workers.put('a', { ask: 'odds', state: { broken: true } })).toMatchObject({
+    code: 'internal',
+  });
+  expect(warnings.join()).toContain('Oops');
+  const question = { ask: 'odds', state: { answer: 7 } };
+  const replies = await Promise.all([workers.put('a', question), workers.put('a', question)]);
+  expect(replies[0]).toEqual({ answer: 7 });
+  expect(replies[1]).toBe(replies[0]);
+});
+
+test('a computer thinks again after a change or an undo, and is never shown a sealed pick', async () => {
+  const asked = [];
+  const choose = (_conflict, turn) => new Promise((resolve) => asked.push({ turn, resolve }));
+  const { gm, seats } = await (await startYard({ thinker: { choose } })).create(WAGER, {
+    players: ['person', 'computer'],
+  });
+  await seats[0].move(PROBE);
+  await gm.send({ type: 'change', change: { type: 'roleplay', side: 0, bonus: 1 } });
+  expect(asked.map(({ turn }) => turn.state.choices)).toEqual([null, null]);
+  asked[0].resolve({ choice: { action: 'all-in' } });
+  asked[1].resolve({ choice: PROBE });
+  await eventually(async () => expect(texts(await gm.view())).toContain('Tobb: Probe, bet 1.'));
+  await gm.send({ type: 'undo' });
+  await seats[0].move(PROBE);
+  expect(asked).toHaveLength(3);
+});
+
+test('a computer that cannot solve a conflict plays on, and says so once', async () => {
+  const choose = () => Promise.reject(new Error('Too large'));
+  const { gm } = await (await startYard({ thinker: { choose } })).create(WAGER, {
+    players: ['computer', 'computer'],
+  });
+  await eventually(async () => expect((await gm.view()).result).not.toBe(null));
+  expect((await gm.get('markdown')).match(/too large to solve/g)).toHaveLength(1);
+});
+
+test('odds are off for players until the GM turns them on, and stay off while a fighter is hidden', async () => {
+  const { gm, seats, tv } = await (await startYard()).create(SKIRMISH);
+  const offered = () =>
+    Promise.all(
+      [gm, ...seats, tv].map(async (holder) => {
+        const { status } = await holder.tryGet('odds');
+        expect((await holder.view()).oddsOffered).toBe(status === 200);
+        return status;
+      }),
+    );
+  expect(await offered()).toEqual([200, 403, 403, 403]);
+  await gm.send({ type: 'settings', settings: { advice: true } });
+  expect(await offered()).toEqual([200, 200, 200, 200]);
+  await gm.send({ type: 'change', change: { type: 'sheet', fighters: [1], sheet: { hidden: true } } });
+  expect(await offered()).toEqual([200, 403, 200, 403]);
+  expect((await seats[0].tryGet('advice')).status).toBe(403);
+});
