@@ -109,7 +109,9 @@ export function woundsAfter(
   let { injuries, insights: known } = wounds;
   if (dealt > 0) {
     const worst = subdue ? field.outAt : field.outAt + 1;
-    injuries = injuries.with(target.id, Math.min(worst, injuries[target.id] + dealt));
+    const changed = injuries.slice();
+    changed[target.id] = Math.min(worst, injuries[target.id] + dealt);
+    injuries = changed;
   }
   if (insights > 0) {
     const holder = insightHolder(field.rules, attacker);

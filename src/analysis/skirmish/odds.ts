@@ -1,7 +1,7 @@
 import type { Result } from '../../core/step.js';
 import type { SkirmishScenario } from '../../skirmish/setup.js';
 import { openingPosition, type Position } from '../../skirmish/turns.js';
-import { fractionsOf, ONE, ZERO } from '../ratio.js';
+import { fractionsOf, NO_NUMERATORS } from '../fractions.js';
 import { type Odds, type OddsOptions, scoreOf, withinBounds } from '../report.js';
 import { fatesAlong, fatesAsTheyStand } from './fates.js';
 import { flowThrough, lengthsOf } from './flow.js';
@@ -70,14 +70,13 @@ function foregone(
 ): Omit<Odds, 'notes'> {
   const chances: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0, [result]: 1 };
   const score = scoreOf(chances);
-  const exact = { first: ZERO, second: ZERO, draw: ZERO, stalemate: ZERO, [result]: ONE };
   return {
     method: solved ? 'solved' : 'exact',
     score,
     ...chances,
     rounds: result === 'stalemate' ? null : start.round,
     ...(solved && { bounds: [score, score] }),
-    ...(fractions && { fractions: fractionsOf(exact, ZERO) }),
+    ...(fractions && { fractions: fractionsOf({ ...NO_NUMERATORS, [result]: 1n }, []) }),
     ...(detail && {
       lengths: { chances: [...new Array(start.round).fill(0), 1], longer: 0 },
       fighters: fatesAsTheyStand(start),

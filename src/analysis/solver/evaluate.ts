@@ -5,31 +5,47 @@ import { Elimination } from './elimination.js';
 const STEADY = 5e-16;
 const MOST_SWEEPS = 500;
 const BETWEEN_LOOKS = 16;
+/** Going a little past each new value settles a brisk game in fewer sweeps. */
+const OVERSHOOT = 1.22;
 /** Up to here, elimination is quick too. */
 const SMALL = 100;
 
 /**
- * Each state's mean total, as `Elimination.solve` gives it. A game that ends briskly gets there sooner by sweeps
- * from `guess`, which also holds the endings' values. Nothing is proved by this: callers check what they rely on.
+ * Each state's mean total, as `Elimination.solve` gives it, by sweeps from `guess`, which also holds the endings'
+ * values. That is far quicker for a game that ends briskly. For any other it gives up early, with null.
  */
-export function evaluate(
+export function bySweeps(
   chain: Chain,
   guess: Float64Array,
   rewards: Float64Array | null,
   leak: number,
   tolerance: number = STEADY,
-): Float64Array {
+): Float64Array | null {
   const values = guess.slice();
   let before = Number.POSITIVE_INFINITY;
   for (let sweeps = 1; chain.states > SMALL; sweeps++) {
-    const change = sweep(chain, values, rewards, leak, sweeps % 2 === 0);
+    const change = sweep(chain, values, rewards, leak, sweeps < 4 * BETWEEN_LOOKS ? OVERSHOOT : 1);
     if (change <= tolerance) return values;
     if (sweeps % BETWEEN_LOOKS > 0) continue;
     const toGo = (BETWEEN_LOOKS * Math.log(change / tolerance)) / Math.log(before / change);
     if (!(change < before && sweeps + toGo < MOST_SWEEPS)) break;
     before = change;
   }
-  return new Elimination(chain, leak).solve(values, rewards);
+  return null;
+}
+
+/** By whichever way is quicker. Nothing is proved by this: callers check what they rely on. */
+export function evaluate(
+  chain: Chain,
+  guess: Float64Array,
+  rewards: Float64Array | null,
+  leak: number,
+  tolerance?: number,
+): Float64Array {
+  return (
+    bySweeps(chain, guess, rewards, leak, tolerance) ??
+    new Elimination(chain, leak).solve(guess.slice(), rewards)
+  );
 }
 
 function sweep(
@@ -37,11 +53,10 @@ function sweep(
   values: Float64Array,
   rewards: Float64Array | null,
   leak: number,
-  downward: boolean,
+  overshoot: number,
 ): number {
   let most = 0;
-  for (let step = 0; step < states; step++) {
-    const state = downward ? states - 1 - step : step;
+  for (let state = states - 1; state >= 0; state--) {
     const here = values[state];
     let drift = (rewards ? rewards[state] : 0) - leak * here;
     let leaving = leak;
@@ -50,8 +65,8 @@ function sweep(
       drift += weights[edge] * (values[to[edge]] - here);
       leaving += weights[edge];
     }
-    const change = leaving > 0 ? drift / leaving : -here;
-    values[state] = here + change;
+    const change = drift / leaving;
+    values[state] = here + overshoot * change;
     most = Math.max(most, Math.abs(change));
   }
   return most;

@@ -2,6 +2,7 @@ import type { Result } from '../../core/step.js';
 import { type Lengths, LONGEST_LISTED } from '../report.js';
 import type { Chain } from './chain.js';
 import { Elimination } from './elimination.js';
+import { bySweeps } from './evaluate.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from './game.js';
 
 export interface Figures extends Readonly<Record<Result, number>> {
@@ -24,6 +25,21 @@ export function figuresOf(chain: Chain, start: number, mostWork?: number): Figur
     stalemate,
     rounds: stalemate > 0 || !Number.isFinite(rounds) ? null : rounds,
   };
+}
+
+/** The same to twelve places, and sooner, if the chain ends briskly from every state. */
+export function briskFiguresOf(chain: Chain, start: number): Figures | null {
+  const { states } = chain;
+  const blank = (): Float64Array => new Float64Array(states + ENDINGS);
+  const rounds = bySweeps(chain, blank(), blank().fill(1), 0, 1e-11)?.[start];
+  if (rounds === undefined) return null;
+  const [first, second, draw] = [FIRST_WINS, SECOND_WINS, DRAWN].map(
+    (ending) =>
+      bySweeps(chain, blank().fill(1, states + ending, states + ending + 1), null, 0, 1e-14)?.[start],
+  );
+  return first === undefined || second === undefined || draw === undefined
+    ? null
+    : { first, second, draw, stalemate: 0, rounds };
 }
 
 /** Moves every state's chance on by one round. */

@@ -80,12 +80,14 @@ export function guarantee(
       for (let index = 0; opening && index < menu.length; index++) bar = Math.max(bar, drifts[index]);
       for (const { choice } of known) bar = Math.max(bar, drifts[menu.indexOf(choice)]);
       bar -= opening ? NEARLY_BEST : CLEARLY_WORSE;
-      let printed = false;
-      for (let index = 0; index < menu.length; index++) {
-        if (drifts[index] < bar || (known.length === 1 && known[0].choice === menu[index])) continue;
-        if (!printed) menuDrifts(fingerprints, game, scatter, state, deal, replier, mix);
-        printed = true;
-        const fingerprint = fingerprints[index];
+      const rivals: number[] = [];
+      for (let index = 0; index < menu.length; index++)
+        if (drifts[index] >= bar && !known.some(({ choice }) => choice === menu[index])) rivals.push(index);
+      // Many choices may differ only in a bet that makes no difference.
+      const alike = rivals.length > mix.choices.length;
+      if (alike) menuDrifts(fingerprints, game, scatter, state, deal, replier, mix);
+      for (const index of rivals) {
+        const fingerprint = alike ? fingerprints[index] : Number.NaN;
         if (isKnown(known, fingerprint)) continue;
         known.push(replyOf(state, deal, menu[index], mix, fingerprint));
         admitted = true;

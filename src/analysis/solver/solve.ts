@@ -96,9 +96,12 @@ function pruned(
 /** Strategies that are nearly always right, but unproved. */
 export function roughly(game: SimultaneousGame, guess: Guess, onSweep?: () => void): DiscountedGame {
   const discounted = new DiscountedGame(game, guess, onSweep);
-  const residual = discounted.sweep(game.acyclic ? 0 : LEAK, true);
+  const residual = discounted.sweep(game.acyclic ? 0 : LEAK, {
+    inPlace: true,
+    tolerance: game.acyclic || guess.profile ? 0 : 0.01,
+  });
   if (!game.acyclic && residual > 1e-13)
-    discounted.descend(guess.profile ? Math.max(LEAK, residual ** 2) : 0.1, LEAK, 40);
+    discounted.descend(Math.max(LEAK, Math.min(0.1, residual ** 2)), LEAK, 40);
   return discounted;
 }
 
@@ -134,7 +137,7 @@ function creepUp(whole: SimultaneousGame, best: Best, mostSweeps: number, onSwee
   const game = cutShort(whole, wins);
   const discounted = new DiscountedGame(game, {}, onSweep);
   const before = [...best.strategies];
-  discounted.sweep(0.1, true);
+  discounted.sweep(0.1, { inPlace: true });
   for (let step = 2; step <= 28 && !best.tight && discounted.sweeps < mostSweeps; step++) {
     const leak = 10 ** (-step / 2);
     discounted.settle(leak, Math.max(2e-15, leak * 1e-7), 20);

@@ -5,6 +5,8 @@ import { solveMatrix } from './matrix.js';
 export interface Stage {
   readonly mixes: Pair<Mix>;
   readonly drift: number;
+  /** The most that a reply gained over the mixes before these, if the search stopped short; otherwise 0. */
+  readonly doubt: number;
 }
 
 /** Gains below this are rounding. */
@@ -13,7 +15,7 @@ const drifts = new Float64Array(LONGEST_MENU);
 
 /**
  * Solves one spot, given what each next state is worth. Few of its choices are ever played, so it starts from
- * those in `guess` and adds each side's best reply until neither has a better one.
+ * those in `guess` and adds each side's best reply, until neither gains more than `tolerance` by one.
  */
 export function solveStage(
   game: SimultaneousGame,
@@ -21,33 +23,42 @@ export function solveStage(
   state: number,
   deal: number,
   guess: Pair<Mix>,
+  tolerance: number = 0,
 ): Stage {
   const rows = guess[0].choices.slice();
   const columns = guess[1].choices.slice();
-  for (;;) {
-    const payoffs: number[] = [];
-    for (const row of rows)
-      for (const column of columns) payoffs.push(drift(game, values, state, deal, row, column));
-    const equilibrium = solveMatrix(payoffs, rows.length, columns.length);
-    const first = payoffs.length === 1 ? guess[0] : played(rows, equilibrium.rows);
-    const second = payoffs.length === 1 ? guess[1] : played(columns, equilibrium.columns);
+  let payoffs: number[] = [];
+  for (let height = 0, width = 0, doubt = Number.POSITIVE_INFINITY; ; ) {
+    const known = payoffs;
+    payoffs = [];
+    for (let row = 0; row < rows.length; row++) {
+      for (let column = 0; column < columns.length; column++)
+        payoffs.push(
+          row < height && column < width
+            ? known[row * width + column]
+            : drift(game, values, state, deal, rows[row], columns[column]),
+        );
+    }
+    height = rows.length;
+    width = columns.length;
+    const equilibrium = solveMatrix(payoffs, height, width);
+    const mixes: Pair<Mix> =
+      payoffs.length === 1 ? guess : [mixOf(rows, equilibrium.rows), mixOf(columns, equilibrium.columns)];
     let value = 0;
-    for (let cell = 0; cell < payoffs.length; cell++)
-      value +=
-        payoffs[cell] *
-        equilibrium.rows[Math.floor(cell / columns.length)] *
-        equilibrium.columns[cell % columns.length];
+    for (let row = 0, cell = 0; row < height; row++)
+      for (let column = 0; column < width; column++)
+        value += payoffs[cell++] * equilibrium.rows[row] * equilibrium.columns[column];
+    if (doubt <= tolerance) return { mixes, drift: value, doubt };
 
-    const row = betterReply(game, values, state, deal, 0, second, value);
-    const column = betterReply(game, values, state, deal, 1, first, value);
-    const size = rows.length + columns.length;
-    if (row >= 0 && !rows.includes(row)) rows.push(row);
-    if (column >= 0 && !columns.includes(column)) columns.push(column);
-    if (rows.length + columns.length === size) return { mixes: [first, second], drift: value };
+    doubt = Math.max(
+      addReply(game, values, state, deal, 0, mixes[1], value, rows),
+      addReply(game, values, state, deal, 1, mixes[0], value, columns),
+    );
+    if (doubt === 0) return { mixes, drift: value, doubt };
   }
 }
 
-function played(offered: readonly number[], shares: readonly number[]): Mix {
+function mixOf(offered: readonly number[], shares: readonly number[]): Mix {
   const choices: number[] = [];
   const chances: number[] = [];
   for (let index = 0; index < shares.length; index++) {
@@ -58,8 +69,8 @@ function played(offered: readonly number[], shares: readonly number[]): Mix {
   return { choices, chances };
 }
 
-/** The side's plainest best reply, or −1 if none beats `value`. */
-function betterReply(
+/** Adds to `tried` the side's plainest best reply, if that beats `value`, and gives by how much. */
+function addReply(
   game: SimultaneousGame,
   values: Float64Array,
   state: number,
@@ -67,19 +78,21 @@ function betterReply(
   side: Side,
   mix: Mix,
   value: number,
+  tried: number[],
 ): number {
   const sign = side === 0 ? 1 : -1;
   const menu = game.menu(state, side);
-  if (menu.length === 1) return -1;
+  if (menu.length === 1) return 0;
   menuDrifts(drifts, game, values, state, deal, side, mix);
   let reply = -1;
   let best = sign * value;
   for (let index = 0; index < menu.length; index++) {
-    const gain = sign * drifts[index];
-    if (gain > best + NOISE) {
+    if (sign * drifts[index] > best + NOISE) {
       reply = menu[index];
-      best = gain;
+      best = sign * drifts[index];
     }
   }
-  return reply;
+  if (reply < 0 || tried.includes(reply)) return 0;
+  tried.push(reply);
+  return best - sign * value;
 }

@@ -134,7 +134,8 @@ export class Arena implements SimultaneousGame {
     side: Side,
     opposing: number,
   ): void {
-    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, bothFailed, extras } = this.ledger;
+    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, beatenBy, bothFailed, extras } =
+      this.ledger;
     const plain = actions.length - 1;
     const menu = this.menus[side][state];
     const betting = menu[menu.length - 1] >> ACTION_BITS === 0 ? menu.length - 1 : menu.length;
@@ -165,8 +166,9 @@ export class Arena implements SimultaneousGame {
     const ifBeaten = level + extras[theirAction] * theirToken;
     const ifBothFail = level - Math.min(theirs, bothFailed[1 - side][theirStake]) * theirToken;
     const taken = ownToken - theirToken;
+    const debts = theirStake * stakes;
     const here = values[state];
-    const ownDebts = beaten[side];
+    const ownDebts = beatenBy[side];
     const theirDebts = beaten[1 - side];
     const ownFailures = bothFailed[side];
 
@@ -191,8 +193,8 @@ export class Arena implements SimultaneousGame {
       const bothFailChance = gradings[failure];
       let stake = (menu[first] >> ACTION_BITS) * plain + action;
       for (let index = first; index < betting; index += atOneBet, stake += plain) {
-        const won = ifWinning + taken * Math.min(theirs, theirDebts[theirStake * stakes + stake]);
-        const lost = ifBeaten - taken * Math.min(own, ownDebts[stake * stakes + theirStake]);
+        const won = ifWinning + taken * Math.min(theirs, theirDebts[debts + stake]);
+        const lost = ifBeaten - taken * Math.min(own, ownDebts[debts + stake]);
         const failed = ifBothFail - ownToken * Math.min(own, ownFailures[stake]);
         drifts[index] +=
           weight *

@@ -1,12 +1,10 @@
 import { TiltyardError } from '../../core/errors.js';
-import { fractionsOf, type Ratio, ZERO } from '../ratio.js';
-import type { Odds } from '../report.js';
+import { type Fractions, fractionsOf } from '../fractions.js';
 import { componentsOf } from '../solver/chain.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../solver/game.js';
 import type { HabitChain } from './habits.js';
 import { endingOf } from './ledger.js';
 
-type Fractions = NonNullable<Odds['fractions']>;
 /** By node, a whole number. After the endings come a game that never ends, and the count of rounds. */
 type Row = Map<number, bigint>;
 
@@ -34,12 +32,10 @@ export function wagerFractions(reachable: HabitChain, maxRounds: number | null):
   });
   const [totals, under] =
     maxRounds === null ? eliminated(reachable, rows) : timed(reachable, rows, maxRounds);
-  const ratio = (node: number): Ratio =>
-    totals.has(states + node) ? { over: totals.get(states + node) as bigint, under } : ZERO;
-  return fractionsOf(
-    { first: ratio(FIRST_WINS), second: ratio(SECOND_WINS), draw: ratio(DRAWN), stalemate: ratio(NEVER) },
-    ratio(ROUNDS),
+  const [first, second, draw, stalemate, rounds] = [FIRST_WINS, SECOND_WINS, DRAWN, NEVER, ROUNDS].map(
+    (node) => totals.get(states + node) ?? 0n,
   );
+  return fractionsOf({ first, second, draw, stalemate, rounds }, under);
 }
 
 function add(row: Row, node: number, weight: bigint): void {
@@ -50,7 +46,7 @@ function timed(
   { chain: { states }, parts, start, onTime }: HabitChain,
   rows: readonly Row[],
   maxRounds: number,
-): [Row, Ratio['under']] {
+): [Row, bigint[]] {
   const whole = BigInt(parts);
   let masses: Row = new Map([[start, 1n]]);
   for (let round = 1; round <= maxRounds; round++) {
@@ -66,11 +62,11 @@ function timed(
     }
     masses = moved;
   }
-  return [masses, new Map([[whole, maxRounds]])];
+  return [masses, new Array(maxRounds).fill(whole)];
 }
 
 /** Removes the states one by one. As in Bareiss's method, each row then divides exactly by the last pivot that touched it. */
-function eliminated({ chain, parts, start }: HabitChain, rows: Row[]): [Row, Ratio['under']] {
+function eliminated({ chain, parts, start }: HabitChain, rows: Row[]): [Row, bigint[]] {
   const { states } = chain;
   const components = componentsOf(chain);
   const open = new Set(
@@ -108,5 +104,5 @@ function eliminated({ chain, parts, start }: HabitChain, rows: Row[]): [Row, Rat
     row.clear();
     lastPivot = pivot;
   }
-  return [opening, new Map([[waiting.get(opening) as bigint, 1]])];
+  return [opening, [waiting.get(opening) as bigint]];
 }

@@ -1,4 +1,4 @@
-import { bySide, type Pair, type Result } from '../../core/step.js';
+import { bySide, type Pair, type Result, SIDES } from '../../core/step.js';
 import { ALL_IN } from '../../wager/options.js';
 import type { WagerScenario } from '../../wager/setup.js';
 import { bankExtra, capped, debt, edgeAgainst, verdict } from '../../wager/tokens.js';
@@ -36,8 +36,10 @@ export interface Ledger extends Board {
   /** By deal and two actions, the first of nine chances, by two grades. */
   readonly gradings: Float64Array;
   readonly stakes: number;
-  /** By side: what it owes when beaten, by its stake and then its opponent's; and when both fail, by its own. */
-  readonly beaten: Pair<Int32Array>;
+  /** By side, what it owes when beaten, up to the cap: by its stake and then its opponent's, and the other way about. */
+  readonly beaten: Pair<Uint8Array>;
+  readonly beatenBy: Pair<Uint8Array>;
+  /** By side and stake, what it owes when both fail. */
   readonly bothFailed: Pair<Int32Array>;
   /** By action, what the bank pays for a win, up to the cap. */
   readonly extras: Int32Array;
@@ -102,14 +104,19 @@ export function ledgerOf(scenario: Capped): Ledger {
     plain.map((action) => ({ action, bet })),
   ).flat();
   const edges = bySide((side) => edgeAgainst(scenario, side));
-  const beaten = bySide((side) => {
-    const owed = new Int32Array(stakes.length ** 2);
-    let cell = 0;
-    for (const own of stakes)
-      for (const other of stakes)
-        owed[cell++] = debt(rules, own.action, own.bet, other.action, other.bet, true, edges[side]);
-    return owed;
-  });
+  const [beaten, beatenBy] = [0, 1].map(() => bySide(() => new Uint8Array(stakes.length ** 2)));
+  for (const side of SIDES) {
+    stakes.forEach((own, row) => {
+      stakes.forEach((other, column) => {
+        const owed = capped(
+          rules,
+          debt(rules, own.action, own.bet, other.action, other.bet, true, edges[side]),
+        );
+        beaten[side][row * stakes.length + column] = owed;
+        beatenBy[side][column * stakes.length + row] = owed;
+      });
+    });
+  }
   const { states, piles, nodes, grids, width } = boardOf(scenario);
   return {
     states,
@@ -123,6 +130,7 @@ export function ledgerOf(scenario: Capped): Ledger {
     gradings,
     stakes: stakes.length,
     beaten,
+    beatenBy,
     bothFailed: bySide((side) =>
       Int32Array.from(stakes, ({ action, bet }) => debt(rules, action, bet, action, bet, false, edges[side])),
     ),

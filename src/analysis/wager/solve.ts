@@ -5,7 +5,7 @@ import { startingPile, type WagerScenario } from '../../wager/setup.js';
 import { type Odds, type OddsOptions, scoreOf, TIGHT, withinBounds } from '../report.js';
 import { chainOf } from '../solver/chain.js';
 import type { Guess } from '../solver/discounted.js';
-import { figuresOf, lengthsOf } from '../solver/figures.js';
+import { briskFiguresOf, figuresOf, lengthsOf } from '../solver/figures.js';
 import { blankValues } from '../solver/game.js';
 import { roughly, type Solved, solveGame } from '../solver/solve.js';
 import { Arena } from './arena.js';
@@ -94,7 +94,7 @@ function guessFor(arena: Arena): Guess {
 /** The odds when both sides keep to the strategies found. */
 export function solvedOdds({ arena, start, profile, bounds }: WagerSolution, detail: boolean = true): Odds {
   const chain = chainOf(arena, profile);
-  const figures = figuresOf(chain, start);
+  const figures = briskFiguresOf(chain, start) ?? figuresOf(chain, start);
   const text =
     'The bounds are wide because a side can drag this wager out, and the best play found can’t be proved closer.';
   return {

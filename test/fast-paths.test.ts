@@ -1,0 +1,185 @@
+// Holds the analysers to walkers that use nothing but the rules' own steps.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { odds } from '../src/analysis/index.js';
+import { explore } from '../src/analysis/skirmish/explore.js';
+import { fatesAlong } from '../src/analysis/skirmish/fates.js';
+import { flowThrough } from '../src/analysis/skirmish/flow.js';
+import { plansOf } from '../src/analysis/skirmish/plans.js';
+import { noPools, poolsOf } from '../src/analysis/skirmish/pools.js';
+import { solveGraph } from '../src/analysis/skirmish/solve.js';
+import { drift, ENDINGS, eachOutcome, LONGEST_MENU, menuDrifts, pure } from '../src/analysis/solver/game.js';
+import { withOptimal } from '../src/analysis/tactics.js';
+import { Arena } from '../src/analysis/wager/arena.js';
+import { endingOf } from '../src/analysis/wager/ledger.js';
+import { openingPosition } from '../src/skirmish/turns.js';
+import { startWager, stepWager } from '../src/wager/game.js';
+import { iteratedScore } from './support/oracle.js';
+import { skirmishScenario, skirmishScenarioOf, wagerScenario } from './support/scenarios.js';
+import { walk } from './support/walker.js';
+
+const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 2012, numRuns });
+
+function ifSmall(work) {
+  try {
+    return work();
+  } catch (error) {
+    fc.pre(!(error instanceof RangeError || error.code === 'too-large'));
+    throw error;
+  }
+}
+
+function asNumber(fraction) {
+  const [over, under = 1n] = fraction.split('/').map(BigInt);
+  return Number((over * 10n ** 18n) / under) / 1e18;
+}
+
+describe.each([
+  ['wager', wagerScenario],
+  ['skirmish', skirmishScenario],
+])('two habits in a %s', (_, scenarios) => {
+  test('give the walker’s odds, lengths and fates, as numbers and as fractions', () => {
+    holds(100, scenarios, (scenario) => {
+      const walked = ifSmall(() => walk(scenario, 2_500));
+      const figures = odds(scenario, { fractions: true });
+      for (const field of ['score', 'first', 'second', 'draw', 'stalemate']) {
+        expect(figures[field], field).toBeCloseTo(walked[field], 10);
+        expect(asNumber(figures.fractions[field]), field).toBeCloseTo(walked[field], 10);
+      }
+      if (walked.rounds === null) expect([figures.rounds, figures.fractions.rounds]).toEqual([null, null]);
+      else
+        for (const rounds of [figures.rounds, asNumber(figures.fractions.rounds)])
+          expect(rounds / walked.rounds).toBeCloseTo(1, 9);
+      for (const [round, chance] of walked.lengths.entries())
+        expect(figures.lengths.chances[round] ?? 0).toBeCloseTo(chance, 9);
+      expect(
+        figures.lengths.chances.reduce((sum, chance) => sum + chance, figures.lengths.longer),
+      ).toBeCloseTo(1, 9);
+
+      // The walker drops the fates of a fight that goes on for ever.
+      if (!walked.fates || walked.stalemate > 0 || figures.fighters.length < walked.fates.length) return;
+      for (const [id, { health }] of figures.fighters.entries())
+        for (const [injuries, { chance }] of health.entries())
+          expect(chance).toBeCloseTo(walked.fates[id][injuries], 10);
+    });
+  });
+});
+
+describe('counting alike fighters together', () => {
+  const mobs = fc
+    .tuple(
+      skirmishScenarioOf(2, 1),
+      fc.constantFrom('focus', 'spread', 'optimal'),
+      fc.constantFrom('spread', 'optimal'),
+      fc.boolean(),
+    )
+    .map(([scenario, own, opposing, swap]) => {
+      const mob = {
+        ...scenario.sides[1],
+        tactics: own,
+        fighters: [{ ...scenario.sides[1].fighters[0], count: 3 }],
+      };
+      const sides = [{ ...scenario.sides[0], tactics: opposing }, mob];
+      return { ...scenario, sides: swap ? sides.toReversed() : sides };
+    });
+
+  test('changes neither the score nor the mean fates', () => {
+    holds(120, mobs, (scenario) => {
+      const [start, plans] = [openingPosition(scenario), plansOf(scenario)];
+      const pools = poolsOf(start, plans);
+      fc.pre(!start.result && pools.some((first, id) => first !== id));
+      const [apart, together] = ifSmall(() =>
+        [noPools(start.field), pools].map((each) => explore(start, plans, each, 15_000)),
+      );
+      expect(solveGraph(together, plans).scores[0]).toBeCloseTo(solveGraph(apart, plans).scores[0], 8);
+      if (plans.some(({ habit }) => !habit)) return;
+      const [each, mean] = [{ ...apart, pools }, together].map((graph) =>
+        fatesAlong(graph, graph.chances, flowThrough(graph, graph.chances)).flatMap(({ health }) =>
+          health.map(({ chance }) => chance),
+        ),
+      );
+      expect(mean).toEqual(each.map((chance) => expect.closeTo(chance, 10)));
+    });
+  });
+});
+
+describe('optimal play', () => {
+  const optimal = (scenarios, denials) =>
+    fc
+      .tuple(scenarios, fc.constantFrom([0], [1], [0, 1], [0, 1]), fc.subarray(denials))
+      .map(([scenario, sides, deny]) => withOptimal(withOptimal(scenario, sides), [sides[0]], deny));
+
+  test('in a skirmish scores what iteration over the steps does', () => {
+    holds(60, optimal(skirmishScenario, ['insight', 'wait']), (scenario) => {
+      const score = ifSmall(() => iteratedScore(scenario, 2_500));
+      const { bounds } = odds(scenario, { detail: false });
+      expect(bounds).toEqual([expect.closeTo(score, 6), expect.closeTo(score, 6)]);
+    });
+  });
+
+  test('in a short wager scores what linear programs over the steps do', () => {
+    const short = wagerScenario.map((scenario) => ({
+      ...scenario,
+      rules: { ...scenario.rules, cap: 3, maxRounds: scenario.rules.order === 'roll-first' ? 1 : 2 },
+      sides: scenario.sides.map((side) => ({
+        ...side,
+        tokens: 1 + (side.stat % (scenario.rules.order === 'roll-first' ? 1 : 3)),
+      })),
+    }));
+    holds(25, optimal(short, ['probe', 'raises', 'all-in']), (scenario) => {
+      const score = iteratedScore(scenario, 50_000);
+      expect(odds(scenario).bounds).toEqual([expect.closeTo(score, 8), expect.closeTo(score, 8)]);
+    });
+  });
+
+  test('rests on tables that move tokens as the wager’s steps do', () => {
+    holds(
+      250,
+      wagerScenario,
+      fc.array(fc.nat(), { minLength: 5, maxLength: 5 }),
+      (given, [where, first, second, ...dice]) => {
+        const scenario = withOptimal(given, [0, 1]);
+        const arena = new Arena(scenario);
+        const { cap, order } = scenario.rules;
+        const piles = [1 + (where % cap), 1 + (Math.floor(where / cap) % cap)];
+        const faces = order === 'roll-first' ? dice.map((die) => 1 + (die % 20)) : null;
+        const [state, deal] = [arena.stateOf(piles, 1), arena.dealOf(faces)];
+        const picks = [first, second].map(
+          (pick, side) => arena.menu(state, side)[pick % arena.menu(state, side).length],
+        );
+
+        const stepped = new Float64Array(arena.states + ENDINGS);
+        const follow = (now, chance, again) => {
+          if (now.result) stepped[arena.states + endingOf(now.result)] += chance;
+          else if (now.round > 1) stepped[arena.stateOf(now.piles, now.round)] += chance;
+          else if (!again)
+            for (const { faces: rolled, weight } of stepWager(now).dice.classes())
+              follow(stepWager(now).resolve(rolled).state, weight, true);
+        };
+        follow(
+          stepWager({ ...startWager(scenario).state, piles, faces }).resolve(
+            picks.map((code) => arena.choiceOf(code)),
+          ).state,
+          1,
+          false,
+        );
+        const total = stepped.reduce((sum, weight) => sum + weight);
+        eachOutcome(arena, state, deal, picks.map(pure), (node, chance) => {
+          stepped[node] -= chance * total;
+        });
+        expect(Math.max(...stepped.map(Math.abs))).toBeLessThan(1e-9);
+
+        const values = stepped.map((_, node) => Math.sin(node));
+        const drifts = new Float64Array(LONGEST_MENU);
+        for (const side of [0, 1]) {
+          menuDrifts(drifts, arena, values, state, deal, side, pure(picks[1 - side]));
+          for (const [index, choice] of arena.menu(state, side).entries())
+            expect(drifts[index]).toBeCloseTo(
+              drift(arena, values, state, deal, ...picks.with(side, choice)),
+              12,
+            );
+        }
+      },
+    );
+  });
+});

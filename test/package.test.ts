@@ -1,0 +1,66 @@
+// Installs the package in an empty folder, in both ways that the README gives.
+import { exec } from 'node:child_process';
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { publint } from 'publint';
+import { expect, test } from 'vitest';
+import { folderWith } from './support/cli.js';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
+const INSTALLING = 900_000;
+
+const shell = async (command, cwd) => (await promisify(exec)(command, { cwd, maxBuffer: 2 ** 26 })).stdout;
+
+const USER = `
+import { type Odds, odds, parseScenario } from 'tiltyard';
+import { seededRandom } from 'tiltyard/analysis';
+import { PRESETS } from 'tiltyard/scenario';
+import { stepSkirmish } from 'tiltyard/skirmish';
+import { startMatch, viewFor } from 'tiltyard/table';
+import { startWager, stepWager } from 'tiltyard/wager';
+
+const scenario = parseScenario('{ rules: { extends: wager, cap: 6 }, sides: [{ stat: 8 }, { stat: 8 }] }');
+const figures: Odds = odds(scenario);
+// @ts-expect-error The types are real ones.
+const wrong: string = figures.score;
+const step = scenario.system === 'wager' && stepWager(startWager(scenario).state).kind;
+const { round } = viewFor(startMatch(scenario, { random: seededRandom(1) }), 'gm');
+console.log(figures.score.toFixed(2), step, round, PRESETS.length > 0, typeof stepSkirmish);
+`;
+
+async function expectInstalled(source) {
+  const { path } = folderWith({ 'package.json': '{ "type": "module" }', 'user.ts': USER });
+  await shell(`npm install --no-audit --prefer-offline "${source}"`, path);
+  expect(JSON.parse(await shell('npx tiltyard play duel --auto --seed 1 --json', path)).result).toMatch(
+    /first|second/,
+  );
+  await shell(`node "${TSC}" --strict --module nodenext --target es2023 user.ts`, path);
+  expect(await shell('node user.js', path)).toBe('0.50 choose 1 true function\n');
+  for (const file of ['schema/scenario.schema.json', 'dist/web/index.html'])
+    expect(existsSync(join(path, 'node_modules/tiltyard', file)), file).toBe(true);
+}
+
+test('it installs from npm pack', { timeout: INSTALLING }, async () => {
+  const { path } = folderWith();
+  const [{ filename }] = JSON.parse(
+    await shell(`npm pack --json --ignore-scripts --pack-destination "${path}"`, ROOT),
+  );
+  await expectInstalled(join(path, filename));
+  expect((await publint({ pkgDir: ROOT, level: 'warning', pack: false })).messages).toEqual([]);
+});
+
+test('it installs from a git URL', { timeout: INSTALLING }, async () => {
+  const { path } = folderWith();
+  cpSync(ROOT, path, {
+    recursive: true,
+    filter: (source) => !/^(node_modules|dist|\.git)$/.test(source.slice(ROOT.length)),
+  });
+  await shell(
+    'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.invalid commit -qm Copy',
+    path,
+  );
+  await expectInstalled(`git+file://${path}`);
+});
