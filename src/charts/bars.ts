@@ -18,19 +18,17 @@ export function barChart(chart: BarChart): string {
   const most = scale === 'linear' ? Math.max(...bars.map(({ value }) => value ?? 0)) || 1 : 1;
   const x = scaleLinear([0, most], [box.left, box.right]).nice();
   const format = x.tickFormat(5, scale === 'chance' ? '.0%' : ',~g');
-  const grid = x
-    .ticks(5)
-    .flatMap((tick) => [
-      element('line', {
-        x1: x(tick),
-        x2: x(tick),
-        y1: box.top,
-        y2: box.bottom,
-        stroke: 'currentColor',
-        opacity: 0.15,
-      }),
-      text(format(tick), x(tick), box.bottom + 18, CENTRED),
-    ]);
+  const grid = x.ticks(5).flatMap((tick) => [
+    element('line', {
+      x1: x(tick),
+      x2: x(tick),
+      y1: box.top,
+      y2: box.bottom,
+      stroke: 'currentColor',
+      opacity: 0.15,
+    }),
+    text(format(tick), x(tick), box.bottom + 18, CENTRED),
+  ]);
   const rows = bars.flatMap(({ value }, index) => {
     const y = box.top + ROW * index;
     const words =

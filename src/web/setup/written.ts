@@ -1,4 +1,4 @@
-import { Document, isCollection, visit } from 'yaml';
+import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
 import { PRESETS } from '../../scenario/presets.js';
 import { readRuleSet } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
@@ -21,7 +21,7 @@ const PLAIN_SIDE = {
   deny: [],
 };
 const PLAIN_TROOP = { ...PLAIN_SHEET, count: 1, injuries: 0 };
-const LONGEST_INLINE = 100;
+const LONGEST_INLINE = 120;
 
 export function resolveRules(data: unknown): Rules {
   return readRuleSet(data, { source: plainSource(data), path: [] }, undefined, []);
@@ -91,11 +91,13 @@ export function writtenScenario(scenario: Scenario): Data {
 
 /** Each fighter, member, action or weapon goes on one line, as in the examples. */
 export function asYaml(data: Data): string {
-  // YAML 1.1 also quotes "<<", which the reader would take for a merge.
-  const document = new Document(data, { aliasDuplicateObjects: false, version: '1.1' });
+  const document = new Document(data, { aliasDuplicateObjects: false });
   visit(document, (_, node, path) => {
+    // Bare, it would be read as a merge.
+    if (isScalar(node) && node.value === '<<') node.type = 'QUOTE_DOUBLE';
+    if (!isCollection(node) || (isSeq(node) && node.items.some(isCollection))) return;
     const depth = path.filter(isCollection).length - ('sides' in data ? 1 : 0);
-    if (isCollection(node) && depth >= 2 && JSON.stringify(node).length < LONGEST_INLINE) node.flow = true;
+    node.flow = depth >= 2 && JSON.stringify(node).length < LONGEST_INLINE;
   });
-  return document.toString({ lineWidth: 0, directives: false });
+  return document.toString({ lineWidth: 0 });
 }

@@ -22,8 +22,8 @@ export function WagerBoard({ latest, revealing }: BoardProps): VNode {
   return (
     <>
       <div class="camps">
-        <Camp side={0} />
-        <Camp side={1} />
+        <Camp side={0} revealing={revealing} />
+        <Camp side={1} revealing={revealing} />
       </div>
       <Reveal log={latest} revealing={revealing} />
       <Desk>

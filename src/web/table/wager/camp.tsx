@@ -8,7 +8,7 @@ import { D20 } from '../dice.js';
 import { Chips } from './chips.js';
 
 /** One side: its stakes, its pile, who speaks for it and whether they have chosen. */
-export function Camp({ side }: { side: Side }): VNode {
+export function Camp({ side, revealing }: { side: Side; revealing: boolean }): VNode {
   const { view } = useTable<WagerView>();
   const camp = view.sides[side];
   const { name, stakes, tokens, roleplay, offence, defence, die } = camp;
@@ -47,7 +47,7 @@ export function Camp({ side }: { side: Side }): VNode {
           </p>
           <p class="row">
             {die !== null && <D20 face={die} />}
-            <Standing side={side} />
+            {revealing ? <span class="badge gold">Revealed</span> : <Standing side={side} />}
             {roleplay > 0 && <span class="badge green">role-play bonus {roleplay}</span>}
             {(offence !== 0 || defence !== 0) && (
               <span class="badge">

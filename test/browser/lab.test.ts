@@ -1,0 +1,132 @@
+import Papa from 'papaparse';
+import type { Page } from 'playwright-core';
+import { afterAll, expect, test } from 'vitest';
+import { audit, compareArmour, odds, strategyMap } from '../../src/analysis/index.js';
+import { percent } from '../../src/analysis/wording.js';
+import { parseScenario } from '../../src/scenario/index.js';
+import { describeWagerChoice } from '../../src/wager/wording.js';
+import { packScenario } from '../../src/web/setup/link.js';
+import { eventually, PHONE, press, sees, useBrowser } from './support/browser.js';
+import { choose, field, follow, inspectBoth } from './support/forms.js';
+import { startStaticHost } from './support/static-host.js';
+import { downloaded, example, pick, region } from './support/yard.js';
+
+const open = useBrowser();
+const host = await startStaticHost();
+afterAll(host.stop);
+
+const workers = (page: Page) => page.workers().length;
+const cells = (page: Page, row: string) =>
+  page
+    .getByRole('row')
+    .filter({ has: page.getByRole('rowheader', { name: row, exact: true }) })
+    .first()
+    .getByRole('cell')
+    .allTextContents();
+
+test('a worker solves, audits and maps a wager as the library does, and its link can be played', async () => {
+  const text = `
+    rules: { extends: wager-tuned, cap: 12 }
+    sides: [{ name: <i>Mirabel</i>, stat: 12 }, { name: Tobb, stat: 10 }]`;
+  const page = await open(`${host.url}#/lab?s=${packScenario(parseScenario(text))}`);
+  await sees(page, percent(odds(parseScenario(text)).first, 1));
+  await field(page.getByRole('group', { name: 'Second side' }), 'Stat').fill('11');
+  const scenario = parseScenario(text, { set: ['sides.1.stat=11'] });
+  if (scenario.system !== 'wager') throw new Error('not a wager');
+  await sees(page, odds(scenario).score.toFixed(4));
+  await sees(page, 'Solved: optimal play');
+  expect(workers(page)).toBe(1);
+  await inspectBoth(page, 'lab-odds');
+
+  await press(page, 'Audit');
+  const { findings, choices } = audit(scenario);
+  await sees(page, findings[0].text);
+  expect(await cells(page, choices[0].title)).toEqual([
+    percent(choices[0].share, 1),
+    choices[0].worth?.toFixed(4),
+  ]);
+  await inspectBoth(page, 'lab-audit');
+
+  await press(page, 'Strategy');
+  // The bottom right square.
+  const pane = page.locator('.pane');
+  await pane.waitFor();
+  const { width, height } = (await pane.boundingBox()) ?? { width: 0, height: 0 };
+  await pane.click({ position: { x: width - 3, y: height - 3 } });
+  await eventually(() => field(page, 'Pile of Tobb').inputValue()).toBe('1');
+  await field(page, 'Pile of Tobb').fill('3');
+  const [best] = strategyMap(scenario).cells.find(({ piles }) => `${piles}` === '12,3')?.mixes[0] ?? [];
+  await sees(
+    region(page, 'Best play at these piles'),
+    `${describeWagerChoice(best.choice)} ${percent(best.probability, 1)}`,
+  );
+  await inspectBoth(page, 'lab-map');
+
+  await press(page, 'Share');
+  const link = await field(page, 'Link to this lab page').inputValue();
+  expect(link).toBe(page.url());
+  await inspectBoth(page, 'lab-share');
+  const friend = await open(link, PHONE);
+  await field(friend, 'Pile of Tobb').waitFor();
+  await press(friend, 'Odds');
+  await sees(friend, odds(scenario).score.toFixed(4));
+  await press(friend, 'Play this');
+  await friend.getByRole('heading', { name: '<i>Mirabel</i> against Tobb', level: 1 }).waitFor();
+  await sees(friend, 'Wager, round 1');
+  await eventually(() => friend.workers().filter((worker) => /\/worker-/.test(worker.url())).length).toBe(0);
+});
+
+test('a skirmish gets exact odds, a sweep over two paths, and the armour options compared', async () => {
+  const page = await open(`${host.url}#/lab?example=bake-off&view=nonsense`);
+  await press(page, 'Open…');
+  await follow(page, /^A duel at dawn/);
+  const duel = (...set: string[]) => odds(parseScenario(example('duel'), { set }));
+  await sees(page, percent(duel().first, 1));
+  await sees(page, 'Exact: computed, not sampled.');
+  await inspectBoth(page, 'lab-fates');
+
+  await press(page, 'Sweep');
+  await choose(page, 'Vary', 'The fencer, Ysolt, dice');
+  await choose(page, 'And also', 'The captain, Captain Rook, armour');
+  await field(page, 'Also over').fill('leather, plate, =mithril');
+  await sees(page, 'These rules have no armour "=mithril"');
+  const expected = [1, 2, 3, 4].map(
+    (dice) => duel(`sides.0.fighters.0.dice=${dice}`, 'sides.1.fighters.0.armour=plate').first,
+  );
+  expect(await cells(page, 'plate')).toEqual(expected.map((chance) => percent(chance, 1)));
+  await inspectBoth(page, 'lab-sweep');
+  const rows = Papa.parse<string[]>((await downloaded(page, 'Save as CSV')).text).data;
+  expect(Number(rows[2][rows[0].indexOf('first')])).toBeCloseTo(expected[0], 12);
+  expect(rows[3][1]).toBe("'=mithril");
+
+  await press(page, 'Armour');
+  const insight = compareArmour().filter(({ option }) => option === 'insight');
+  await eventually(() => cells(page, 'Insight')).toEqual(insight.map(({ win }) => percent(win, 1)));
+  await pick(page, 'Attacks needed');
+  await eventually(async () => (await cells(page, 'No option')).slice(0, 3)).toEqual([
+    'never',
+    'never',
+    '24',
+  ]);
+  await inspectBoth(page, 'lab-armour');
+});
+
+test('long work shows its progress, and cancelling ends its worker', async () => {
+  const page = await open(
+    `${host.url}#/lab?example=bake-off&view=sweep&x=sides.0.stat=4..20&y=sides.1.tokens=1..200`,
+  );
+  await sees(page, /Sweeping: [1-9]\d* of 3,400/);
+  expect(await page.getByRole('progressbar').getAttribute('max')).toBe('3400');
+  await press(page, 'Cancel');
+  await sees(page, 'Stopped before it was done.');
+  await eventually(() => workers(page)).toBe(0);
+
+  await press(page, 'Compute again');
+  await sees(page, /Sweeping: \d+ of 3,400/);
+  // A new question takes the place of the one under way.
+  await choose(page, 'And also', 'Nothing else');
+  await field(page, 'Over').fill('4');
+  await sees(page, '1 scenario: 1 solved.');
+  await field(page, 'Over').fill('1..99999');
+  await sees(page, 'A sweep holds at most 10,000 scenarios.');
+});
