@@ -1,16 +1,17 @@
 // Installs the package in an empty folder, in both ways that the README gives.
-import { exec } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { exec, spawn } from 'node:child_process';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { publint } from 'publint';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { folderWith } from './support/cli.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 const INSTALLING = 900_000;
+const ADDRESS = /http:\/\/[\w.]+:\d+/;
 
 const shell = async (command, cwd) => (await promisify(exec)(command, { cwd, maxBuffer: 2 ** 26 })).stdout;
 
@@ -31,6 +32,37 @@ const { round } = viewFor(startMatch(scenario, { random: seededRandom(1) }), 'gm
 console.log(figures.score.toFixed(2), step, round, PRESETS.length > 0, typeof stepSkirmish);
 `;
 
+async function expectServed(path) {
+  const bin = join(path, 'node_modules/.bin/tiltyard');
+  const server = spawn(process.execPath, [bin, 'serve', '--port', '0', '--data', join(path, 'data')]);
+  onTestFinished(() => server.kill());
+  let printed = '';
+  for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
+    printed += chunk;
+    if (ADDRESS.test(printed)) break;
+  }
+  const [address] = printed.match(ADDRESS);
+  const get = async (route, init) => {
+    const response = await fetch(new URL(route, address), init);
+    expect(response.ok, route).toBe(true);
+    return response;
+  };
+  const built = readdirSync(join(ROOT, 'dist/web'), { recursive: true }).filter((file) => extname(file));
+  expect(built).toContain('index.html');
+  for (const file of built) await get(file);
+
+  // Odds come from a worker thread, which is a file of its own.
+  const scenario = { rules: { extends: 'wager', cap: 6 }, sides: [{ stat: 8 }, { stat: 8 }] };
+  const created = await get('api/conflicts', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ scenario }),
+  });
+  const { id, gmKey } = await created.json();
+  const odds = await get(`api/conflicts/${id}/odds`, { headers: { authorization: `Bearer ${gmKey}` } });
+  expect((await odds.json()).score).toBeCloseTo(0.5, 6);
+}
+
 async function expectInstalled(source) {
   const { path } = folderWith({ 'package.json': '{ "type": "module" }', 'user.ts': USER });
   await shell(`npm install --no-audit --prefer-offline "${source}"`, path);
@@ -39,8 +71,8 @@ async function expectInstalled(source) {
   );
   await shell(`node "${TSC}" --strict --module nodenext --target es2023 user.ts`, path);
   expect(await shell('node user.js', path)).toBe('0.50 choose 1 true function\n');
-  for (const file of ['schema/scenario.schema.json', 'dist/web/index.html'])
-    expect(existsSync(join(path, 'node_modules/tiltyard', file)), file).toBe(true);
+  expect(existsSync(join(path, 'node_modules/tiltyard/schema/scenario.schema.json'))).toBe(true);
+  await expectServed(path);
 }
 
 test('it installs from npm pack', { timeout: INSTALLING }, async () => {

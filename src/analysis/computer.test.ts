@@ -4,6 +4,8 @@ import { systems } from '../../test/support/walker.js';
 import { rollDice } from '../core/dice.js';
 import { amendWager, startWager, stepWager } from '../wager/index.js';
 import { advise, computerPlayer, odds, seededRandom, simulate } from './index.js';
+import { plansOf } from './skirmish/plans.js';
+import { Tactician } from './skirmish/tactician.js';
 
 const TUNED = { extends: 'wager-tuned', cap: 14 };
 const margin = (games) => 4 * Math.sqrt(0.25 / games);
@@ -104,6 +106,14 @@ test.each([
   const notes = [];
   scoreOver(3, scenario, null, { maxStates: 150, onNote: (text) => notes.push(text) });
   expect(notes).toEqual([expect.stringMatching(note)]);
+});
+
+test('a skirmish is solved once, though a worker gets a fresh copy of it on every turn', () => {
+  const spear = { weapon: 'spear', armour: 'mail', tactics: 'optimal' };
+  const { state } = systems.skirmish.start(skirmish({ insight: 'shared' }, spear, spear));
+  const tactician = new Tactician(plansOf(state.scenario), {});
+  const [solution] = tactician.find(state.position);
+  expect(tactician.find(structuredClone(state.position))[0]).toBe(solution);
 });
 
 describe('advice', () => {

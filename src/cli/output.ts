@@ -7,7 +7,7 @@ export function plain(text: string): string {
 
 let progressShown = false;
 
-function clearProgress(): void {
+export function clearProgress(): void {
   if (progressShown) process.stderr.write('\r\x1b[K');
   progressShown = false;
 }

@@ -9,8 +9,6 @@ import {
   woundsAfter,
 } from '../../skirmish/attack.js';
 import type { Field, Fighter } from '../../skirmish/field.js';
-import type { SkirmishRules } from '../../skirmish/options.js';
-import { MISS, poolOf, readRoll } from '../../skirmish/roll.js';
 import { habitInsights, habitTarget, habitWaits } from '../../skirmish/tactics.js';
 import {
   actorOf,
@@ -36,9 +34,10 @@ import {
   STAYS,
   WAITS,
 } from './graph.js';
-import { depthOf, TurnKeys, woundsKey } from './keys.js';
+import { depthOf, fieldKey, TurnKeys, woundsKey } from './keys.js';
 import type { Plan } from './plans.js';
 import { compareWounds, type Pools, regroup } from './pools.js';
+import { rollsOf } from './rolls.js';
 
 interface OpenLayer extends Layer {
   /** The keys of `turns`, and an index to them once they are many. */
@@ -57,28 +56,6 @@ interface Landing {
   readonly wounds: Wounds;
   readonly target: Fighter;
   readonly mark: number;
-}
-
-interface Roll {
-  readonly benefits: number;
-  weight: number;
-}
-
-const ROLLS = new Map<number, readonly Roll[]>();
-
-/** A miss, then each number of benefits. */
-function rollsOf(rules: SkirmishRules, dice: number): readonly Roll[] {
-  const key = 2 * dice + Number(rules.extraSixes);
-  const known = ROLLS.get(key);
-  if (known) return known;
-  const rolls: Roll[] = [];
-  for (const { faces, weight } of poolOf(dice).classes()) {
-    const benefits = readRoll(rules, faces);
-    rolls[benefits - MISS] ??= { benefits, weight: 0 };
-    rolls[benefits - MISS].weight += weight;
-  }
-  ROLLS.set(key, rolls);
-  return rolls;
 }
 
 const MANY_TURNS = 64;
@@ -137,7 +114,9 @@ class Explorer implements Graph {
   }
 
   turnOf(position: Position): number | undefined {
-    if (position.field !== this.field || position.playingOn !== this.start.playingOn) return undefined;
+    const sameFight =
+      fieldKey(position.field) === fieldKey(this.field) && position.playingOn === this.start.playingOn;
+    if (!sameFight || !this.keys.covers(position)) return undefined;
     const layer = this.byWounds.get(woundsKey(this.field, position.wounds));
     return layer && turnIn(layer, this.keys.keyOf(position));
   }

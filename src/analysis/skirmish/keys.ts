@@ -2,6 +2,27 @@ import { isStanding, type Wounds } from '../../skirmish/attack.js';
 import { compareSlots, type Field, type Slot } from '../../skirmish/field.js';
 import type { Position } from '../../skirmish/turns.js';
 
+const FIELD_KEYS = new WeakMap<Field, string>();
+
+/** The same for a field and its copy, such as a worker is sent on every turn. */
+export function fieldKey(field: Field): string {
+  const key = FIELD_KEYS.get(field) ?? JSON.stringify(field);
+  FIELD_KEYS.set(field, key);
+  return key;
+}
+
+/** Whether a change at the table has upset the order of this round. */
+function isUpset({ field: { order }, agenda }: Position): boolean {
+  const prompt = agenda.filter(({ waited }) => !waited);
+  return (
+    prompt.length !== order.length ||
+    prompt.some(
+      ({ fighter, initiative }, index) =>
+        fighter !== order[index].fighter || initiative !== order[index].initiative,
+    )
+  );
+}
+
 /** The same for all wounds that leave the same fight to be fought: the injuries, then each insight that can still be used. */
 export function woundsKey({ fighters, outAt, rules }: Field, { injuries, insights }: Wounds): string {
   const codes: number[] = [];
@@ -28,11 +49,11 @@ export function depthOf({ fighters }: Field, key: string): [injuries: number, in
 export class TurnKeys {
   private readonly ranks: number[] = [];
   private readonly numbered = new Map<string, number>();
-  /** A round whose order a change at the table has upset, if the fight is taken up in one. */
+  /** The upset round, if the fight is taken up in one. */
   private readonly oddRound: number | null;
 
-  constructor({ field, agenda, round }: Position) {
-    const { order, fighters, rules } = field;
+  constructor(start: Position) {
+    const { order, fighters, rules } = start.field;
     const late = (slot: Slot): Slot => ({
       ...slot,
       initiative: slot.initiative - rules.waitCost,
@@ -45,9 +66,12 @@ export class TurnKeys {
     slots.forEach(({ fighter, waited }, rank) => {
       this.ranks[2 * fighter + Number(waited)] = rank;
     });
-    const prompt = agenda.filter(({ waited }) => !waited);
-    const usual = prompt.length === order.length && prompt.every((slot, index) => slot === order[index]);
-    this.oddRound = usual ? null : round;
+    this.oddRound = isUpset(start) ? start.round : null;
+  }
+
+  /** Whether a position from outside can be keyed: an undo can go back into an upset round. */
+  covers(position: Position): boolean {
+    return isUpset(position) === (position.round === this.oddRound);
   }
 
   /** Grows with every turn of a round. */

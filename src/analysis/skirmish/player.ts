@@ -7,6 +7,7 @@ import type { SkirmishChoice, SkirmishState } from '../../skirmish/state.js';
 import { habitChoice } from '../../skirmish/tactics.js';
 import { actorOf, targetsOf } from '../../skirmish/turns.js';
 import type { PlayerOptions } from '../playout.js';
+import { fieldKey } from './keys.js';
 import { plansOf } from './plans.js';
 import { type Hit, Tactician } from './tactician.js';
 
@@ -21,7 +22,7 @@ export function hitOf({ position, blow }: SkirmishState): Hit | null {
 export class Commander {
   private readonly tacticians = new Map<string, Tactician>();
   /** The fewest standing with which each field has proved too large. */
-  private readonly tooMany = new WeakMap<object, number>();
+  private readonly tooMany = new Map<string, number>();
 
   constructor(private readonly options: PlayerOptions) {}
 
@@ -42,12 +43,12 @@ export class Commander {
       new Tactician(plans, { ...this.options, maxStates: this.options.maxStates ?? QUICK_STATES });
     this.tacticians.set(key, tactician);
     const standing = field.fighters.filter((fighter) => isStanding(field, wounds, fighter)).length;
-    if (standing < (this.tooMany.get(field) ?? Number.POSITIVE_INFINITY)) {
+    if (standing < (this.tooMany.get(fieldKey(field)) ?? Number.POSITIVE_INFINITY)) {
       try {
         return tactician.advise(position, hitOf(state)).mix[0].choice;
       } catch (error) {
         if (!(error instanceof TiltyardError)) throw error;
-        this.tooMany.set(field, standing);
+        this.tooMany.set(fieldKey(field), standing);
         this.options.onNote?.(
           'This fight is past the solver’s budget, so the computer plays focus until it is smaller.',
         );

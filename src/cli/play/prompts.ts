@@ -1,7 +1,7 @@
 import type { Key } from 'node:readline';
 import { isCancel, log, password, type SelectOptions, select, text, updateSettings } from '@clack/prompts';
 import { TiltyardError } from '../../core/errors.js';
-import { plain } from '../output.js';
+import { clearProgress, plain } from '../output.js';
 
 // Otherwise Ctrl-D would close the input and leave the prompt unanswered.
 updateSettings({ aliases: { '\x04': 'cancel' } });
@@ -28,6 +28,7 @@ export function requireTerminal(): void {
 /** Clack cancels alike on Escape and Ctrl-C, so the keys are watched here. */
 async function asked<T>(prompt: () => Promise<T | symbol>): Promise<T> {
   requireTerminal();
+  clearProgress();
   let leaving = false;
   const watch = (_: unknown, { ctrl, name }: Key): void => {
     if (ctrl && (name === 'c' || name === 'd')) leaving = true;
