@@ -9,6 +9,9 @@ const layers = {
   api: ['core', 'analysis', 'table'],
   conflict: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api'],
   charts: [],
+  server: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api', 'conflict'],
+  cli: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api', 'charts', 'server'],
+  web: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api', 'conflict', 'charts'],
 };
 
 module.exports = {
@@ -30,18 +33,6 @@ module.exports = {
       severity: 'error',
       from: { path: '^src/', pathNot: '^src/(cli|server)/' },
       to: { dependencyTypes: ['core'] },
-    },
-    {
-      name: 'nothing-imports-the-cli',
-      severity: 'error',
-      from: { path: '^src/', pathNot: '^src/cli/' },
-      to: { path: '^src/cli/' },
-    },
-    {
-      name: 'nothing-imports-the-web-app',
-      severity: 'error',
-      from: { path: '^src/', pathNot: '^src/web/' },
-      to: { path: '^src/web/' },
     },
     {
       name: 'no-cycles',

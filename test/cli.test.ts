@@ -116,8 +116,9 @@ describe('rules', () => {
     expect(stdout).toMatch(/critBelow +3 +original/);
     expect(stdout).toMatch(/rounding +down +ruling/);
     expect(stdout).toMatch(/cap +16 +house/);
-    expect(stdout).toMatch(/attack +original +\+1 to the roll/);
+    expect(stdout).toMatch(/attack +house +plain roll/);
     expect(stdout).toMatch(/slander +house +\+2 to the roll/);
+    expect((await folderWith().run('rules wager')).stdout).toMatch(/attack +original +\+1 to the roll/);
   });
 
   test('shows gear from the rules file that a scenario extends', async () => {

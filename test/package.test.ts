@@ -47,7 +47,8 @@ async function expectServed(path) {
     expect(response.ok, route).toBe(true);
     return response;
   };
-  const built = readdirSync(join(ROOT, 'dist/web'), { recursive: true }).filter((file) => extname(file));
+  const web = join(path, 'node_modules/tiltyard/dist/web');
+  const built = readdirSync(web, { recursive: true }).filter((file) => extname(file));
   expect(built).toContain('index.html');
   for (const file of built) await get(file);
 
@@ -60,7 +61,7 @@ async function expectServed(path) {
   });
   const { id, gmKey } = await created.json();
   const odds = await get(`api/conflicts/${id}/odds`, { headers: { authorization: `Bearer ${gmKey}` } });
-  expect((await odds.json()).score).toBeCloseTo(0.5, 6);
+  expect((await odds.json()).odds.score).toBeCloseTo(0.5, 6);
 }
 
 async function expectInstalled(source) {
