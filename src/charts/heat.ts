@@ -7,10 +7,12 @@ import {
   element,
   type Frame,
   footLabels,
+  percentage,
   picture,
   shortened,
   text,
   tooltip,
+  topOf,
   widthOf,
 } from './svg.js';
 
@@ -19,7 +21,7 @@ export interface HeatMap extends Frame {
   readonly ys: readonly (string | number)[];
   /** By y, then by x. A null has no figure. */
   readonly cells: readonly (readonly (number | null)[])[];
-  /** A `score` is coloured either side of a half. */
+  /** A `score` is red where the first side leads and blue where the second does, as at the table. */
   readonly scale: 'chance' | 'score' | 'linear';
   /** What the colours measure. */
   readonly legend: string;
@@ -34,19 +36,20 @@ export function heatMap(chart: HeatMap): string {
   const box: Box = {
     left,
     right: left + 540,
-    top: 60,
-    bottom: 60 + Math.max(240, Math.min(480, 36 * ys.length)),
+    top: topOf(chart),
+    bottom: topOf(chart) + Math.max(240, Math.min(480, 36 * ys.length)),
   };
   const [width, height] = [(box.right - box.left) / xs.length, (box.bottom - box.top) / ys.length];
   const most =
     scale === 'linear' ? cells.flat().reduce((top: number, value) => Math.max(top, value ?? 0), 1) : 1;
   const share = scaleLinear([0, most], [0, 1]).nice();
-  const colourOf = scale === 'score' ? interpolateRdBu : interpolateBlues;
+  const colourOf = (part: number): string =>
+    scale === 'score' ? interpolateRdBu(1 - part) : interpolateBlues(part);
   const isDark = (value: number): boolean =>
     scale === 'score' ? Math.abs(value - 0.5) > 0.32 : share(value) > 0.62;
   const worded = (value: number): string =>
     scale === 'chance'
-      ? `${Math.round(100 * value)}%`
+      ? percentage(value, 0)
       : scale === 'score'
         ? value.toFixed(2)
         : `${Number(value.toPrecision(3))}`;

@@ -1,74 +1,147 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import { schemeTableau10 } from 'd3-scale-chromatic';
 import {
+  type Attributes,
   type Box,
   CENTRED,
+  COLOURS,
   ENDING,
   element,
   type Frame,
   footLabels,
+  gridLine,
+  percentage,
   picture,
   shortened,
   text,
   tooltip,
+  topOf,
   widthOf,
 } from './svg.js';
+
+interface Series {
+  readonly name: string;
+  /** A null leaves a gap. */
+  readonly ys: readonly (number | null)[];
+}
 
 export interface LineChart extends Frame {
   /** Numbers are placed to scale, and words evenly. */
   readonly xs: readonly (string | number)[];
-  /** A null leaves a gap. */
-  readonly series: readonly { readonly name: string; readonly ys: readonly (number | null)[] }[];
+  readonly series: readonly Series[];
   /** `chance` runs from 0 to 1, and is shown as a percentage. */
   readonly scale: 'chance' | 'score' | 'linear' | 'log';
+  readonly width?: number;
 }
 
-const DASHES = [undefined, '7 4', '2 4'];
+/** More lines than this can't be told apart in one plot. */
+export const MOST_LINES = COLOURS.length;
 
+const DASHES = [undefined, '7 4', '2 4'];
+const BASELINE: Attributes = { stroke: 'currentColor', 'stroke-dasharray': '4 3', opacity: 0.55 };
+const KEY_ROW = 20;
+const PANEL = { least: 150, height: 120, above: 26, below: 26, gap: 18 };
+
+/** A few lines share one plot. Of many, the first is the baseline, and each other has a small plot beside it. */
 export function lineChart(chart: LineChart): string {
-  const { xs, series, scale } = chart;
-  const names = series.length > 1 ? series.map(({ name }) => shortened(name, 32)) : [];
-  const box: Box = { left: 78, right: 640, top: 60, bottom: Math.max(360, 60 + 20 * names.length) };
+  const { series, bare, width = 800 } = chart;
+  const [left, right] = bare ? [58, width - 2] : [72, width - 20];
+  const apart = series.length > MOST_LINES;
+  const strokes = series.map(
+    (_, number): Attributes =>
+      apart
+        ? number === 0
+          ? BASELINE
+          : { stroke: COLOURS[0], 'stroke-width': 2 }
+        : { stroke: COLOURS[number], 'stroke-width': 2, 'stroke-dasharray': DASHES[number % DASHES.length] },
+  );
+  const named = series.slice(0, apart ? 1 : series.length > 1 ? series.length : 0);
+  const key = keyOf(named, strokes, { left, right, top: topOf(chart) });
+  const top = key.bottom;
+
+  if (!apart) {
+    const box = { left, right, top, bottom: top + Math.min(300, 0.65 * width) };
+    const { axes, line } = plotIn(chart, box, true);
+    const lines = series.flatMap((each, number) => line(each, strokes[number]));
+    return picture(chart, box, width, [...key.marks, ...axes, ...lines]);
+  }
+
+  const [baseline, ...others] = series;
+  const columns = Math.max(right - left < 240 ? 1 : 2, Math.min(4, Math.floor((right - left) / PANEL.least)));
+  const across = (right - left + PANEL.gap) / columns;
+  const down = PANEL.above + PANEL.height + PANEL.below;
+  const panels = others.flatMap((each, index) => {
+    const x = left + across * (index % columns);
+    const y = top + down * Math.floor(index / columns) + PANEL.above;
+    const box = { left: x, right: x + across - PANEL.gap, top: y, bottom: y + PANEL.height };
+    const { axes, line } = plotIn(chart, box, index % columns === 0);
+    const name = shortened(each.name, across / (bare ? 5.5 : 6.4));
+    return [
+      text(name, x, y - 10, { 'font-size': bare ? 12.5 : 11, 'font-weight': bare ? 'bold' : undefined }),
+      ...axes,
+      ...line(baseline, BASELINE),
+      ...line(each, strokes[index + 1]),
+    ];
+  });
+  const bottom = top + down * Math.ceil(others.length / columns) - PANEL.below;
+  return picture(chart, { left, right, top, bottom }, width, [...key.marks, ...panels]);
+}
+
+/** The lines' names, in as many rows as they need. */
+function keyOf(
+  series: readonly Series[],
+  strokes: readonly Attributes[],
+  { left, right, top }: Omit<Box, 'bottom'>,
+): { marks: string[]; bottom: number } {
+  let [x, y] = [left, top + 2];
+  const marks = series.flatMap((each, number) => {
+    const name = shortened(each.name, 32);
+    const room = 46 + widthOf([name]);
+    if (x > left && x + room > right) [x, y] = [left, y + KEY_ROW];
+    x += room;
+    return [
+      element('path', { d: `M${x - room} ${y}h26`, ...strokes[number] }),
+      text(name, x - room + 32, y + 4),
+    ];
+  });
+  return { marks, bottom: series.length > 0 ? y + KEY_ROW : top };
+}
+
+interface Plot {
+  readonly axes: readonly string[];
+  line(series: Series, stroke: Attributes): string[];
+}
+
+/** Every plot of a chart has the same scales. */
+function plotIn({ xs, series, scale }: LineChart, box: Box, labelled: boolean): Plot {
   const ys = series.flatMap((line) => line.ys.filter((value) => value !== null));
   const y =
     scale === 'log'
       ? scaleLog([Math.min(1, ...ys), Math.max(10, ...ys)], [box.bottom, box.top])
       : scaleLinear([0, scale === 'linear' ? Math.max(1, ...ys) : 1], [box.bottom, box.top]).nice();
-  const format = y.tickFormat(6, scale === 'chance' ? '.0%' : ',~g');
+  const rungs = Math.round((box.bottom - box.top) / 50);
+  const format = y.tickFormat(rungs, scale === 'chance' ? '.0%' : ',~g');
   const numeric = xs.length > 1 && xs.every((value) => typeof value === 'number');
   const places = numeric ? (xs as readonly number[]) : xs.map((_, index) => index);
-  const inset = numeric ? 12 : (box.right - box.left) / xs.length / 2;
+  const inset = numeric ? 8 : (box.right - box.left) / xs.length / 2;
   const x = scaleLinear([Math.min(...places), Math.max(...places)], [box.left + inset, box.right - inset]);
   const order = places.map((_, index) => index).sort((one, another) => places[one] - places[another]);
 
   const grid = y
-    .ticks(6)
+    .ticks(scale === 'log' ? 10 : rungs)
     .filter((tick) => format(tick) !== '')
     .flatMap((tick) => [
-      element('line', {
-        x1: box.left,
-        x2: box.right,
-        y1: y(tick),
-        y2: y(tick),
-        stroke: 'currentColor',
-        opacity: 0.15,
-      }),
-      text(format(tick), box.left - 8, y(tick) + 4, ENDING),
+      gridLine(box.left, y(tick), box.right, y(tick)),
+      ...(labelled ? [text(format(tick), box.left - 6, y(tick) + 4, ENDING)] : []),
     ]);
+  const room = (box.right - box.left) / (widthOf(xs.map(String)) + 12);
   const foot = numeric
     ? x
-        .ticks(Math.min(12, xs.length))
+        .ticks(Math.min(12, xs.length, room))
         .filter(Number.isInteger)
         .map((tick) => text(x.tickFormat(12, 'd')(tick), x(tick), box.bottom + 18, CENTRED))
     : footLabels(xs.map(String), x, box);
-  const lines = series.flatMap(({ name, ys: values }, number) => {
-    const colour = schemeTableau10[number % schemeTableau10.length];
-    const stroke = {
-      stroke: colour,
-      'stroke-width': 2,
-      'stroke-dasharray': DASHES[number % DASHES.length],
-      fill: 'none',
-    };
+
+  function line({ name, ys: values }: Series, stroke: Attributes): string[] {
     const path = order.map((index, step) => {
       const value = values[index];
       return value === null
@@ -77,28 +150,12 @@ export function lineChart(chart: LineChart): string {
     });
     const dots = values.flatMap((value, index) => {
       if (value === null) return [];
-      const words = `${name}, ${xs[index]}: ${scale === 'chance' ? `${(100 * value).toFixed(1)}%` : Number(value.toPrecision(4))}`;
-      return [
-        element(
-          'circle',
-          { cx: x(places[index]), cy: y(value), r: xs.length > 60 ? 1 : 3, fill: colour },
-          tooltip(words),
-        ),
-      ];
+      const words = `${name}, ${xs[index]}: ${scale === 'chance' ? percentage(value, 1) : Number(value.toPrecision(4))}`;
+      const r = stroke === BASELINE || xs.length > 60 ? 1.5 : 3;
+      const dot = { cx: x(places[index]), cy: y(value), r, fill: stroke.stroke, opacity: stroke.opacity };
+      return [element('circle', dot, tooltip(words))];
     });
-    const row = box.top + 8 + 20 * number;
-    const key =
-      names.length === 0
-        ? []
-        : [
-            element('path', { d: `M${box.right + 16} ${row}h26`, ...stroke }),
-            text(names[number], box.right + 48, row + 4),
-          ];
-    return [element('path', { d: path.join(''), ...stroke }), ...dots, ...key];
-  });
-  return picture(chart, box, box.right + (names.length > 0 ? 60 + widthOf(names) : 24), [
-    ...grid,
-    ...foot,
-    ...lines,
-  ]);
+    return [element('path', { d: path.join(''), fill: 'none', ...stroke }), ...dots];
+  }
+  return { axes: [...grid, ...foot], line };
 }

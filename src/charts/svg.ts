@@ -4,7 +4,7 @@ export interface Frame {
   readonly caption?: string;
   readonly xLabel: string;
   readonly yLabel: string;
-  /** For a page: no background, and the page's own text colour. */
+  /** For a page that gives the title and caption itself: no background, and the page's own text colour. */
   readonly bare?: boolean;
 }
 
@@ -42,6 +42,14 @@ export function shortened(words: string, most: number): string {
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : words;
 }
 
+/** A chance that is possible is never rounded to 0% or 100%. */
+export function percentage(chance: number, places: number): string {
+  const least = 10 ** -places;
+  if (chance > 0 && 100 * chance < least / 2) return `<${least}%`;
+  if (chance < 1 - 1e-12 && 100 * chance >= 100 - least / 2) return `>${100 - least}%`;
+  return `${(100 * chance).toFixed(places)}%`;
+}
+
 /** About the room that the longest of these takes. */
 export function widthOf(labels: readonly string[]): number {
   return 7 * labels.reduce((most, label) => Math.max(most, label.length), 0);
@@ -54,25 +62,44 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** They stand out from a light ground and a dark one alike. */
+export const COLOURS = ['#3b7fc4', '#d9632b', '#1b9a74', '#b565b0', '#a8860b', '#7d8590'];
+
 export const CENTRED: Attributes = { 'text-anchor': 'middle' };
 export const ENDING: Attributes = { 'text-anchor': 'end' };
 
-/** The whole picture, round a plot that fills `box`. It has no styles or scripts, so it suits a strict page. */
+/** Where the marks may begin. */
+export function topOf({ bare }: Frame): number {
+  return bare ? 12 : 62;
+}
+
+/**
+ * The whole picture, round a plot that fills `box`. It has no styles or scripts, so it suits a strict page.
+ * It brings its own white ground, so it reads the same on a dark one.
+ */
 export function picture(
-  { title, caption, xLabel, yLabel, bare }: Frame,
+  { title, caption = '', xLabel, yLabel, bare }: Frame,
   box: Box,
-  width: number,
+  plotWidth: number,
   marks: readonly string[],
 ): string {
+  // The caption says how far the figures can be trusted, so the picture widens rather than cut it.
+  const width = bare ? plotWidth : Math.max(plotWidth, Math.ceil(28 + 6.4 * caption.length));
   const height = box.bottom + 52;
   const middle = (box.top + box.bottom) / 2;
+  const heading = [
+    element('rect', { width, height, rx: 6, fill: '#fff' }),
+    text(shortened(title, width / 10), 14, 26, { 'font-size': 16, 'font-weight': 'bold' }),
+    text(caption, 14, 44, { opacity: 0.8 }),
+  ];
   const parts = [
     tooltip(title),
-    bare ? '' : element('rect', { width, height, fill: '#fff' }),
-    text(shortened(title, width / 9), 14, 24, { 'font-size': 16, 'font-weight': 'bold' }),
-    caption ? text(shortened(caption, width / 6.2), 14, 42, { opacity: 0.8 }) : '',
-    text(shortened(xLabel, 70), (box.left + box.right) / 2, box.bottom + 40, CENTRED),
-    text(shortened(yLabel, 50), 0, 0, { ...CENTRED, transform: `translate(20 ${middle}) rotate(-90)` }),
+    ...(bare ? [] : heading),
+    text(shortened(xLabel, (box.right - box.left) / 6), (box.left + box.right) / 2, box.bottom + 40, CENTRED),
+    text(shortened(yLabel, (box.bottom - box.top) / 6), 0, 0, {
+      ...CENTRED,
+      transform: `translate(${bare ? 11 : 20} ${middle}) rotate(-90)`,
+    }),
     ...marks,
   ];
   const attributes: Attributes = {
@@ -82,9 +109,13 @@ export function picture(
     role: 'img',
     fill: 'currentColor',
     'font-family': 'system-ui, sans-serif',
-    'font-size': 12,
+    'font-size': bare ? 14 : 12,
   };
-  return `${element('svg', attributes, `\n${parts.filter(Boolean).join('\n')}\n`)}\n`;
+  return `${element('svg', attributes, `\n${parts.join('\n')}\n`)}\n`;
+}
+
+export function gridLine(x1: number, y1: number, x2: number, y2: number): string {
+  return element('line', { x1, y1, x2, y2, stroke: 'currentColor', opacity: 0.15 });
 }
 
 /** Labels along the foot of a plot: as many as there is room for. */

@@ -37,7 +37,7 @@ test('a wager is set up by form with house rules, exported, found again after a 
   expect(await page.getByRole('button', { name: 'Begin' }).isDisabled()).toBe(true);
   await field(second, 'Stat').fill('9');
 
-  await presets.getByText('Original wager').click();
+  await presets.getByText('Original wager', { exact: true }).click();
   await unfold(rules, 'House rules');
   await sees(rules, 'Whether a 20 always fails.');
   await field(rules, 'A 20 fails house').check();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Odds } from '../../analysis/report.js';
 import { describeMethod } from '../../analysis/wording.js';
 import { type LineChart, lineChart } from '../../charts/line.js';
@@ -29,7 +29,7 @@ export function Method({
 }
 
 /** For what is wider than a phone. It takes the focus, so that a keyboard can scroll it. */
-export function Wide({ label, children }: { label: string; children: ComponentChildren }): VNode {
+function Wide({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
     <section class="scrolls" aria-label={label} tabIndex={0}>
@@ -46,18 +46,22 @@ export function Meter({ share }: { share: number }): VNode {
   );
 }
 
-/** The command line's chart, which escapes every word in it. */
+/** The command line's chart, which escapes every word in it, drawn to the room there is. */
 export function Lines({ chart }: { chart: LineChart }): VNode {
   const holder = useRef<HTMLDivElement>(null);
-  const svg = lineChart({ ...chart, bare: true });
+  const [width, setWidth] = useState<number>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setWidth(Math.round(contentRect.width) || undefined),
+    );
+    observer.observe(holder.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  const svg = lineChart({ ...chart, width, bare: true });
   useLayoutEffect(() => {
     holder.current?.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
   }, [svg]);
-  return (
-    <Wide label={`Chart: ${chart.title}`}>
-      <div ref={holder} class="lines" />
-    </Wide>
-  );
+  return <div ref={holder} class="lines" />;
 }
 
 export function SaveAs({ name, make }: { name: `${string}.${'svg' | 'csv'}`; make: () => string }): VNode {

@@ -5,7 +5,7 @@ import { type Odds, TIGHT } from '../../analysis/report.js';
 import { type Attempt, pointsOf } from '../../analysis/sweep.js';
 import { meanRounds, percent } from '../../analysis/wording.js';
 import { heatMap } from '../../charts/heat.js';
-import { type LineChart, lineChart } from '../../charts/line.js';
+import { type LineChart, lineChart, MOST_LINES } from '../../charts/line.js';
 import { counted, listed } from '../../core/words.js';
 import { describeTactics, titleOf } from '../../scenario/billing.js';
 import { Segments } from '../ui/fields.js';
@@ -16,7 +16,6 @@ import type { SweepOrder } from './jobs.js';
 
 type Measure = 'first' | 'score' | 'rounds';
 
-const MOST_LINES = 6;
 const MOST_REASONS = 3;
 const SCALES = { first: 'chance', score: 'score', rounds: 'linear' } as const;
 
@@ -75,10 +74,12 @@ export function SweepReport({
     ys.length <= MOST_LINES
       ? {
           ...frame,
-          title: yLabel ? `A line for each of: ${yLabel}` : frame.title,
           yLabel: titles[measure],
           xs,
-          series: ys.map((name, y) => ({ name: `${name}`, ys: figures[y] })),
+          series: ys.map((name, y) => ({
+            name: [yLabel?.split(', ').at(-1), name].join(' ').trim(),
+            ys: figures[y],
+          })),
         }
       : null;
   const stem = `${fileStem(titleOf(scenario))}-sweep`;
