@@ -130,7 +130,9 @@ test('more tabs than a browser has connections for one host all keep up', async 
   for (const tab of tabs) await sees(tab, 'Round 1 revealed');
 });
 
-test('names and narration stay text, however long, and a player’s page is within 150 kB of script', async () => {
+test('names and narration stay text, however long, and a player’s page is within 150 kB of script', async ({
+  annotate,
+}) => {
   const yard = await startYard();
   const markup = '<img src=x onerror=alert(1)><b id=bold>&amp;';
   const name = markup + 'W'.repeat(150);
@@ -160,5 +162,7 @@ test('names and narration stay text, however long, and a player’s page is with
       .map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
   );
   expect(scripts.length).toBeGreaterThan(1);
-  expect(scripts.reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(150_000);
+  const total = scripts.reduce((sum, bytes) => sum + bytes);
+  await annotate(`${total} bytes of script, gzipped`);
+  expect(total).toBeLessThanOrEqual(150_000);
 });
