@@ -15,12 +15,13 @@ import {
 } from '../conflict/table.js';
 import { tableSummary } from '../conflict/view.js';
 import { requireGm } from '../table/permissions.js';
+import { replaying } from '../table/record.js';
 import type { Role } from '../table/seats.js';
 import { hashesOf, hashOf, keyOf, newGmKey, newId } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';
-import { replayInSlices } from './replay.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
+import { inSlices } from './slices.js';
 import type { Store } from './store.js';
 
 /** A key's holder in a conflict, as things stand. It must be used before the next `await`. */
@@ -94,7 +95,7 @@ export class Club {
   }
 
   async importRecord(record: unknown): Promise<Links> {
-    return this.#open(tableAround(await replayInSlices(record), this.#venue, newId));
+    return this.#open(tableAround(await inSlices(replaying(record)), this.#venue, newId));
   }
 
   table(key: string): TableSummary {

@@ -8,8 +8,16 @@ interface Row {
   readonly not_before: number;
 }
 
+interface Answer {
+  /** 0 if none came. */
+  readonly status: number;
+  readonly headers: Headers;
+  readonly answer: { readonly retry_after?: unknown; readonly global?: unknown } | null;
+}
+
 export interface OutboxOptions {
   readonly channels: ReadonlyMap<string, Channel>;
+  readonly version: string;
   readonly now: () => number;
   readonly warn: (text: string) => void;
 }
@@ -39,6 +47,10 @@ export class Outbox {
   constructor(db: Sqlite, options: OutboxOptions) {
     this.#db = db;
     this.#options = options;
+    for (const { channel } of db.all<{ channel: string }>('SELECT DISTINCT channel FROM outbox')) {
+      if (!options.channels.has(channel))
+        options.warn(`Channel "${channel}" is not in channels.yaml. Its messages are kept until it is.`);
+    }
   }
 
   /** Resolves when nothing more can be sent for now. It never rejects. */
@@ -47,7 +59,7 @@ export class Outbox {
       if (this.#sending.has(name)) continue;
       const sending = this.#drain(name, channel)
         .catch((error: Error) => {
-          this.#restingUntil.set(name, this.#options.now() + 60_000);
+          this.#rest(name, 60_000);
           this.#options.warn(`Channel "${name}" is held up. ${error.message}`);
         })
         .finally(() => this.#sending.delete(name));
@@ -59,6 +71,10 @@ export class Outbox {
   async stop(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#sending.values());
+  }
+
+  #rest(name: string, wait: number): void {
+    this.#restingUntil.set(name, Math.max(this.#restingUntil.get(name) ?? 0, this.#options.now() + wait));
   }
 
   async #drain(name: string, channel: Channel): Promise<void> {
@@ -74,10 +90,7 @@ export class Outbox {
     }
   }
 
-  async #post(
-    { url }: Channel,
-    body: string,
-  ): Promise<{ status: number; headers: Headers; answer: unknown }> {
+  async #post({ url }: Channel, body: string): Promise<Answer> {
     const address = new URL(url);
     // Without it, Discord reports success for a message that it then fails to save.
     address.searchParams.set('wait', 'true');
@@ -86,7 +99,9 @@ export class Outbox {
     const timer = setTimeout(abort, TIMEOUT_MS);
     this.#stopping.signal.addEventListener('abort', abort);
     try {
-      const headers = { 'Content-Type': 'application/json' };
+      // Discord may block a client that names itself in any other form.
+      const agent = `DiscordBot (tiltyard, ${this.#options.version})`;
+      const headers = { 'Content-Type': 'application/json', 'User-Agent': agent };
       const response = await fetch(address, {
         method: 'POST',
         headers,
@@ -97,7 +112,7 @@ export class Outbox {
       return {
         status: response.status,
         headers: response.headers,
-        answer: await response.json().catch(() => null),
+        answer: (await response.json().catch(() => null)) as Answer['answer'],
       };
     } catch {
       return { status: 0, headers: new Headers(), answer: null };
@@ -108,24 +123,24 @@ export class Outbox {
   }
 
   async #send(name: string, channel: Channel, { id, json, failures }: Row): Promise<void> {
-    const { now, warn } = this.#options;
+    const { channels, now, warn } = this.#options;
     const { status, headers, answer } = await this.#post(channel, json);
     if (headers.get('X-RateLimit-Remaining') === '0')
-      this.#restingUntil.set(name, now() + (milliseconds(headers.get('X-RateLimit-Reset-After')) ?? 0));
+      this.#rest(name, milliseconds(headers.get('X-RateLimit-Reset-After')) ?? 0);
 
     if (status >= 200 && status < 300) {
       this.#db.run('DELETE FROM outbox WHERE id = ?', id);
     } else if (DEAD_WEBHOOK.includes(status)) {
-      this.#restingUntil.set(name, Number.POSITIVE_INFINITY);
+      this.#rest(name, Number.POSITIVE_INFINITY);
       warn(`Channel "${name}" answered ${status}. Its messages are kept: correct its address and restart.`);
     } else if (status === 400) {
       this.#refused.push(id);
       warn(`Channel "${name}" refused a message (400). It is kept, and will be tried again after a restart.`);
     } else if (!this.#stopping.signal.aborted) {
-      const asked =
-        milliseconds((answer as { retry_after?: unknown } | null)?.retry_after) ??
-        milliseconds(headers.get('Retry-After'));
+      const asked = milliseconds(answer?.retry_after) ?? milliseconds(headers.get('Retry-After'));
       const wait = Math.max(100, asked ?? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures));
+      // A global limit is on the server's address, and so on every channel.
+      for (const each of answer?.global === true ? channels.keys() : [name]) this.#rest(each, wait);
       this.#db.run(
         'UPDATE outbox SET failures = failures + 1, not_before = ? WHERE id = ?',
         now() + wait,

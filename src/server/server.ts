@@ -90,11 +90,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
 async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): Promise<Server> {
   const { warn, hostKey, channels = new Map<string, Channel>() } = options;
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const venue = venueOf(options);
   const workers = new Workers(warn);
   const thinker = options.thinker ?? thinkerOver((conflict, question) => workers.put(conflict, question));
   const store = new Store(db);
-  const outbox = new Outbox(db, { channels, now: venue.now, warn });
+  const outbox = new Outbox(db, { channels, version, now: venue.now, warn });
   const rooms = new Rooms({ store, venue, thinker, warn, onMessage: () => void outbox.deliver() });
   const facts = (): Facts => ({
     kind: 'server',
@@ -109,7 +110,7 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
     streams: new StreamLimit(options.maxStreams),
     rate: new RateLimit(options.rate),
     facts,
-    version: JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version,
+    version,
     hostKey,
     webFolder: options.webFolder ?? fileURLToPath(new URL('../../dist/web', import.meta.url)),
     warn,

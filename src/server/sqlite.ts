@@ -18,27 +18,34 @@ const CAUSES: Record<string, string> = {
   SQLITE_NOTADB: 'The server’s database is damaged',
 };
 
-function explained<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const cause = CAUSES[/^SQLITE_[A-Z]+/.exec((error as { code?: string }).code ?? '')?.[0] ?? ''];
-    throw cause ? new ServiceError('storage', `${cause}, so nothing was changed.`, 5) : error;
-  }
+function unchanged(cause: string): ServiceError {
+  return new ServiceError('storage', `${cause}, so nothing was changed.`, 5);
 }
 
 /** A connection, whose failures to read or write are ServiceErrors. */
 export class Sqlite {
   readonly #db: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  #closed = false;
 
   constructor(file: string, lockWaitMs: number = LOCK_WAIT_MS) {
     this.#db = new Database(file);
     this.exec(`PRAGMA busy_timeout = ${lockWaitMs}`);
   }
 
+  #explained<T>(work: () => T): T {
+    // A long import may outlast the shutdown.
+    if (this.#closed) throw unchanged('The server is stopping');
+    try {
+      return work();
+    } catch (error) {
+      const cause = CAUSES[/^SQLITE_[A-Z]+/.exec((error as { code?: string }).code ?? '')?.[0] ?? ''];
+      throw cause ? unchanged(cause) : error;
+    }
+  }
+
   #use<T>(sql: string, work: (statement: Database.Statement) => T): T {
-    return explained(() => {
+    return this.#explained(() => {
       const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
       // One that has failed is left mid-step, and is not used again.
       this.#statements.delete(sql);
@@ -49,7 +56,7 @@ export class Sqlite {
   }
 
   exec(sql: string): void {
-    explained(() => this.#db.exec(sql));
+    this.#explained(() => this.#db.exec(sql));
   }
 
   run(sql: string, ...values: Value[]): void {
@@ -77,6 +84,7 @@ export class Sqlite {
   }
 
   close(): void {
+    this.#closed = true;
     this.#statements.clear();
     this.#db.close();
   }

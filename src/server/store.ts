@@ -6,8 +6,9 @@ import { type Holder, type Table, tableShape } from '../conflict/table.js';
 import { summaryOf } from '../conflict/view.js';
 import { itemsOf, lengthOf } from '../table/chain.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../table/format.js';
+import { replaying } from '../table/record.js';
 import type { Message } from './messages.js';
-import { replayInSlices } from './replay.js';
+import { inSlices } from './slices.js';
 import type { Sqlite } from './sqlite.js';
 
 function damaged(what: string, error: unknown): ServiceError {
@@ -84,12 +85,9 @@ export class Store {
         throw new Error(`It has ${inputs.length} of ${row.input_count} inputs.`);
       const standing = standingShape.parse(JSON.parse(row.standing));
       const scenario = JSON.parse(row.json);
-      const match = await replayInSlices({
-        format: RECORD_FORMAT,
-        version: row.record_version,
-        scenario,
-        inputs,
-      });
+      const match = await inSlices(
+        replaying({ format: RECORD_FORMAT, version: row.record_version, scenario, inputs }),
+      );
       const bytes = batches.reduce((sum, batch) => sum + Buffer.byteLength(batch), 0);
       return { conflict: { ...standing, id, table: row.table_id, match }, bytes };
     } catch (error) {

@@ -59,6 +59,8 @@ export function applyInput(before: Match, input: Input): Match {
     case 'say':
       if (input.seat !== null) requireSeat(state, input.seat);
       return note(match, input, { type: 'say', seat: input.seat, text: input.text });
+    case 'notice':
+      return note(match, input, { type: 'notice', notice: input.notice });
     case 'player': {
       const { seat, player } = input;
       requireSeat(state, seat);
@@ -94,6 +96,10 @@ export function applyInput(before: Match, input: Input): Match {
   }
 }
 
+function accept({ accepted, inputs }: Match, move: Move): Match['accepted'] {
+  return append(accepted, { ...move, after: inputs?.earlier ?? null });
+}
+
 function seal(match: Match, { side, choice, by }: InputOf<'seal'>): Match {
   const { step, frame } = match;
   if (step.kind !== 'choose' || step.menus.length < 2 || match.sealed[side]) {
@@ -101,7 +107,7 @@ function seal(match: Match, { side, choice, by }: InputOf<'seal'>): Match {
   }
   requireOffered(frame.state, step.menus[side], choice);
   const move: Move = { prompt: promptId(match, side), choice, by };
-  return { ...match, sealed: withSide(match.sealed, side, move), accepted: append(match.accepted, move) };
+  return { ...match, sealed: withSide(match.sealed, side, move), accepted: accept(match, move) };
 }
 
 function pick(match: Match, input: InputOf<'picks'>): Match {
@@ -110,7 +116,7 @@ function pick(match: Match, input: InputOf<'picks'>): Match {
   const played = play(match, input, step.resolve(input.picks));
   if (step.menus.length > 1 || input.by === 'host') return reprompt(played, BOTH);
   const move: Move = { prompt: promptId(match, step.menus[0].side), choice: input.picks[0], by: input.by };
-  return reprompt({ ...played, accepted: append(match.accepted, move) }, BOTH);
+  return reprompt({ ...played, accepted: accept(match, move) }, BOTH);
 }
 
 function undo(match: Match, input: InputOf<'undo'>): Match {

@@ -7,7 +7,15 @@ import { type Command, readCommand } from './command-schema.js';
 import { requireOffered } from './game.js';
 import { advance, answer, enter, type Host } from './host.js';
 import type { Author } from './inputs.js';
-import { dicePromptId, type Match, openAsks, playerOf, seatOfPrompt, undoSteps } from './match.js';
+import {
+  type Accepted,
+  dicePromptId,
+  type Match,
+  openAsks,
+  playerOf,
+  seatOfPrompt,
+  undoSteps,
+} from './match.js';
 import { forbid, requireGm, requireMayChange, requireOwnSeat } from './permissions.js';
 import { type Role, requireSeat, seatsOf } from './seats.js';
 
@@ -89,6 +97,19 @@ function change(match: Match, by: Actor, wanted: CommandOf<'change'>['change'], 
   return enter(joined, host, 'host', { type: 'player', seat: seats.length, player: players[0] });
 }
 
+/** Whether a move holds nothing that the accepted one lacked, so that ignoring it drops nothing. */
+function repeats({ choice, narration, statName, stat }: CommandOf<'move'>, taken: Accepted): boolean {
+  const [last, earlier] = newestFirst(taken.after);
+  const hasStat = statName !== undefined || stat !== undefined;
+  const said = hasStat ? earlier : last;
+  const voiced = last?.type === 'change' && last.change.type === 'stat' ? last.change : null;
+  return (
+    sameChoice(taken.choice, choice) &&
+    (!narration || (said?.type === 'say' && said.text === narration)) &&
+    (!hasStat || (voiced?.statName === statName && voiced?.stat === stat))
+  );
+}
+
 function move(match: Match, by: Actor, command: CommandOf<'move'>, host: Host): Match {
   const { prompt, choice, narration, statName, stat } = command;
   const { state } = match.frame;
@@ -103,7 +124,7 @@ function move(match: Match, by: Actor, command: CommandOf<'move'>, host: Host): 
   if (!ask) {
     // Only its author hears that a move was taken, or the GM could find a sealed pick by guessing.
     for (const taken of newestFirst(match.accepted)) {
-      if (taken.prompt === prompt && taken.by === by && sameChoice(taken.choice, choice)) return match;
+      if (taken.prompt === prompt && taken.by === by && repeats(command, taken)) return match;
     }
     stale();
   }

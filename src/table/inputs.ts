@@ -23,6 +23,17 @@ export interface Orders {
   readonly lastRound: number | null;
 }
 
+/** What can happen to a conflict outside its rules, with the log's words for it. */
+export const NOTICES = {
+  deadline: 'The deadline has passed.',
+  paused: 'The clock is paused.',
+  resumed: 'The clock runs again.',
+  'bets-open': 'Bets are open.',
+  simplified: 'This conflict is too large to solve exactly, so the computer plays more simply.',
+} as const;
+
+export type Notice = keyof typeof NOTICES;
+
 /** The host is the author of what nobody decided: rolled dice, and moves by a computer or by orders. */
 export type Author = 'gm' | 'host' | number;
 
@@ -33,6 +44,7 @@ export type InputBody =
   | { readonly type: 'roll'; readonly faces: readonly number[]; readonly typed?: boolean }
   | { readonly type: 'change'; readonly change: Change }
   | { readonly type: 'say'; readonly seat: number | null; readonly text: string }
+  | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'player'; readonly seat: number; readonly player: SeatPlayer }
   | { readonly type: 'orders'; readonly seat: number; readonly orders: Orders | null }
   | { readonly type: 'settings'; readonly settings: Partial<Settings> }

@@ -3,7 +3,7 @@ import type { SkirmishEvent } from '../skirmish/state.js';
 import { type Chain, lengthOf } from './chain.js';
 import { describeEvent, type GameEvent } from './game.js';
 import { knowsOf, redact } from './hidden.js';
-import type { Settings } from './inputs.js';
+import { NOTICES, type Settings } from './inputs.js';
 import type { Logged, Match, TableEvent } from './match.js';
 import { type Role, seatsOf } from './seats.js';
 
@@ -25,7 +25,7 @@ export interface LogPage {
   readonly limit?: number;
 }
 
-const NEVER_UNDONE: readonly string[] = ['say', 'settings', 'undo', 'diverged'];
+const NEVER_UNDONE: readonly string[] = ['say', 'notice', 'settings', 'undo', 'diverged'];
 
 /** The latest entries that this role may read, oldest first. */
 export function logFor(match: Match, role: Role, { before, limit }: LogPage = {}): LogEntry[] {
@@ -75,6 +75,8 @@ function describeTableEvent({ state }: Logged, event: TableEvent): Line {
   switch (event.type) {
     case 'say':
       return line(`${name(event.seat)}: ${event.text}`);
+    case 'notice':
+      return line(NOTICES[event.notice]);
     case 'typed-dice':
       return line('The GM enters real dice.');
     case 'player': {

@@ -14,6 +14,7 @@ import {
   type Author,
   DEFAULT_SETTINGS,
   type Input,
+  type Notice,
   type Orders,
   type SeatPlayer,
   type Settings,
@@ -23,6 +24,7 @@ import { seatDue } from './seats.js';
 /** What happens at the table rather than in the rules. */
 export type TableEvent =
   | { readonly type: 'say'; readonly seat: number | null; readonly text: string }
+  | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'typed-dice' }
   | { readonly type: 'player'; readonly seat: number; readonly player: SeatPlayer }
   | { readonly type: 'orders'; readonly seat: number; readonly orders: Orders | null }
@@ -61,6 +63,11 @@ export interface Move {
   readonly by: Author;
 }
 
+export interface Accepted extends Move {
+  /** The inputs before it, which end with any narration and stat that came with it. */
+  readonly after: Chain<Input>;
+}
+
 /** A conflict at a table, derived from its inputs. It holds secrets: show people a view of it. */
 export interface Match {
   readonly scenario: Scenario;
@@ -71,7 +78,7 @@ export interface Match {
   readonly sealed: Pair<Move | null>;
   /** Counts each side's prompts, so that no id comes twice. */
   readonly serials: Pair<number>;
-  readonly accepted: Chain<Move>;
+  readonly accepted: Chain<Accepted>;
   readonly log: Chain<Logged>;
   /** The first round that ended otherwise than the record says. */
   readonly divergedAt: number | null;

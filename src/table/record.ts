@@ -6,7 +6,7 @@ import type { Scenario } from '../scenario/scenario.js';
 import { applyInput } from './apply.js';
 import { itemsOf } from './chain.js';
 import { looksLikeRecord, RECORD_FORMAT, RECORD_VERSION } from './format.js';
-import type { Input } from './inputs.js';
+import { type Input, NOTICES, type Notice } from './inputs.js';
 import { type Match, openMatch } from './match.js';
 import * as shapes from './shapes.js';
 
@@ -37,6 +37,7 @@ const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
     ...stamp,
   }),
   z.strictObject({ type: z.literal('say'), seat: shapes.index.nullable(), text: shapes.narration, ...stamp }),
+  z.strictObject({ type: z.literal('notice'), notice: z.enum(Object.keys(NOTICES) as Notice[]), ...stamp }),
   z.strictObject({ type: z.literal('player'), seat: shapes.index, player: shapes.player, ...stamp }),
   z.strictObject({ type: z.literal('orders'), seat: shapes.index, orders: shapes.orders, ...stamp }),
   z.strictObject({ type: z.literal('settings'), settings: shapes.settings, ...stamp }),
@@ -85,6 +86,15 @@ export function parseRecord(text: string): Match {
 
 /** Checks a record and plays it through. */
 export function openRecord(data: unknown): Match {
+  const replay = replaying(data);
+  for (;;) {
+    const { done, value } = replay.next();
+    if (done) return value;
+  }
+}
+
+/** `openRecord` an input at a time, for a caller that has other work. */
+export function* replaying(data: unknown): Generator<void, Match> {
   const heading = z
     .looseObject({ format: z.literal(RECORD_FORMAT), version: z.int().min(1) })
     .safeParse(data);
@@ -98,7 +108,7 @@ export function openRecord(data: unknown): Match {
   }
   if (!Array.isArray(inputs))
     throw new TiltyardError('bad-record', 'The record is damaged: it has no list of inputs.');
-  return replayInputs(recordedScenario(scenario), inputs);
+  return yield* replayInputs(recordedScenario(scenario), inputs);
 }
 
 function recordedScenario(data: unknown): Scenario {
@@ -110,9 +120,9 @@ function recordedScenario(data: unknown): Scenario {
   }
 }
 
-export function replayInputs(scenario: Scenario, inputs: readonly unknown[]): Match {
+function* replayInputs(scenario: Scenario, inputs: readonly unknown[]): Generator<void, Match> {
   let match = openMatch(scenario);
-  inputs.forEach((input, index) => {
+  for (const [index, input] of inputs.entries()) {
     try {
       match = applyInput(match, shapes.readShape(inputShape, input, 'It', 'bad-record'));
     } catch (error) {
@@ -123,6 +133,7 @@ export function replayInputs(scenario: Scenario, inputs: readonly unknown[]): Ma
           : `The replay has differed from the record since round ${match.divergedAt}, and stops`;
       throw new TiltyardError('bad-record', `${cause} at input ${index + 1}. ${error.message}`);
     }
-  });
+    yield;
+  }
   return match;
 }

@@ -28,6 +28,7 @@ test('a player’s words ping nobody, and a pasted link gives no key away', asyn
   expect(content.match(/(?<!\\)(@|\[|#)/g)).toEqual(['@']);
   expect(content.replaceAll('\\', '')).not.toContain(gm.key);
   expect(discord.requests[0].url).toMatch(/\?wait=true$/);
+  expect(discord.requests[0].agent).toMatch(/^DiscordBot \(\S+, [\d.]+\)$/);
 });
 
 test('a long story is cut to Discord’s limit, and keeps the result and who is due', async () => {
@@ -99,6 +100,31 @@ test('it rests until an empty bucket is refilled', async () => {
   yard.clock.now += 1_500;
   await yard.wait(0);
   expect(rounds()).toEqual([2, 3]);
+});
+
+test('a global limit rests every channel', async () => {
+  const { channels, script, messages } = await startWebhook();
+  channels.set('cellar', channels.get(CHANNEL.name));
+  const yard = await startYard({ channels });
+  script.push({ status: 429, answer: { retry_after: 3_600, global: true } });
+  for (const name of channels.keys()) {
+    await yard.create(WAGER, { post: { channel: { ...CHANNEL, name } } });
+    await yard.wait(0.25);
+  }
+  expect(messages).toEqual([]);
+  await yard.wait(1);
+  expect(messages).toHaveLength(2);
+});
+
+test('messages for a channel that was taken away wait for it, with a warning', async () => {
+  const { yard, round, rounds } = await connected();
+  await yard.restart(undefined, { channels: new Map() });
+  await round();
+  await yard.restart(undefined, { channels: new Map() });
+  expect(yard.warnings).toEqual([expect.stringContaining('"tavern" is not in channels.yaml')]);
+  await yard.restart();
+  await yard.wait(0);
+  expect(rounds()).toEqual([2]);
 });
 
 test.each([

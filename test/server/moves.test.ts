@@ -63,6 +63,21 @@ test('a prompt outlives the other move and a restart, and dies on withdrawal or 
   expect(await answer(1, later, PROBE)).toBe(409);
 });
 
+test('a move sent again with other words or another stat is refused, not dropped in silence', async () => {
+  const { seats, gm } = await (await startYard()).create(WAGER);
+  const move = {
+    prompt: (await seats[0].view()).prompt.id,
+    choice: PROBE,
+    narration: 'Ha',
+    statName: 'Wit',
+    stat: 9,
+  };
+  const statuses = [];
+  for (const more of [{}, {}, { narration: 'Ho' }, { stat: 10 }, { statName: 'Luck' }])
+    statuses.push((await gm.tryPost('moves', { ...move, ...more })).status);
+  expect(statuses).toEqual([200, 200, 409, 409, 409]);
+});
+
 test('a command sent again with its Idempotency-Key counts once, even after a restart', async () => {
   const yard = await startYard();
   const { gm, seats } = await yard.create(WAGER);

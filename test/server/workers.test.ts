@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { inSlices } from '../../src/server/slices.js';
 import { Workers } from '../../src/server/workers.js';
 import { eventually, PROBE, SKIRMISH, startYard, texts, WAGER } from './support/yard.js';
 
@@ -24,6 +25,18 @@ test('endless questions from other tables leave a thread for a computer’s move
   const { workers } = pool({ threads: 2, thinkingMs: 1e6 });
   for (const conflict of ['a', 'b', 'c']) workers.put(conflict, { ask: 'odds', state: { endless: true } });
   expect(await workers.put('d', { ask: 'choose', state: { answer: 7 } })).toEqual({ answer: 7 });
+});
+
+test('a long record is opened in slices, between which other work runs', async () => {
+  let interrupted = false;
+  setImmediate(() => {
+    interrupted = true;
+  });
+  function* work() {
+    while (!interrupted) yield;
+    return 'done';
+  }
+  expect(await inSlices(work())).toBe('done');
 });
 
 test('work that runs too long is stopped', async () => {

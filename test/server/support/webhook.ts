@@ -12,7 +12,7 @@ export async function startWebhook() {
   const messages = [];
   const server = createServer(async (request, response) => {
     const body = await json(request);
-    requests.push({ url: request.url, body });
+    requests.push({ url: request.url, agent: request.headers['user-agent'], body });
     const refusal = body.content.length > 2_000 ? { status: 400 } : undefined;
     const { status = 200, answer = {}, headers, hang } = refusal ?? script.shift() ?? {};
     if (hang) return;

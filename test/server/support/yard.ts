@@ -130,8 +130,8 @@ export function clientOf(urlOf) {
 }
 
 /** A real server on loopback, with a fake clock and seeded dice. */
-export async function startYard({ data = scratchFolder(), seed = 1, ...options } = {}) {
-  const clock = { now: START };
+export async function startYard({ data = scratchFolder(), seed = 1, start = START, ...options } = {}) {
+  const clock = { now: start };
   const warnings = [];
   const given = {
     data,

@@ -1,0 +1,14 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+
+const SLICE_MS = 4;
+
+/** Runs long work to its end, giving way to other tables as it goes. */
+export async function inSlices<T>(work: Generator<void, T>): Promise<T> {
+  for (let since = performance.now(); ; ) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (performance.now() - since < SLICE_MS) continue;
+    await breathe();
+    since = performance.now();
+  }
+}
