@@ -74,7 +74,7 @@ export function lineChart(chart: LineChart): string {
     const y = top + down * Math.floor(index / columns) + PANEL.above;
     const box = { left: x, right: x + across - PANEL.gap, top: y, bottom: y + PANEL.height };
     const { axes, line } = plotIn(chart, box, index % columns === 0);
-    const name = shortened(each.name, across / (bare ? 5.5 : 6.4));
+    const name = shortened(each.name, (across - 8) / (bare ? 5.8 : 6.4));
     return [
       text(name, x, y - 10, { 'font-size': bare ? 12.5 : 11, 'font-weight': bare ? 'bold' : undefined }),
       ...axes,

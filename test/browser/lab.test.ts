@@ -3,11 +3,12 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { audit, compareArmour, odds, strategyMap } from '../../src/analysis/index.js';
 import { percent } from '../../src/analysis/wording.js';
+import { describeTactics } from '../../src/scenario/billing.js';
 import { parseScenario } from '../../src/scenario/index.js';
 import { describeWagerChoice } from '../../src/wager/wording.js';
 import { packScenario } from '../../src/web/setup/link.js';
 import { eventually, PHONE, press, sees, useBrowser } from './support/browser.js';
-import { choose, field, follow, inspectBoth } from './support/forms.js';
+import { choose, field, follow, inspectBoth, unfold } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
 import { downloaded, example, pick, region } from './support/yard.js';
 
@@ -100,8 +101,9 @@ test('a skirmish gets exact odds, a sweep over two paths, and the armour options
   expect(rows[3][1]).toBe("'=mithril");
 
   await press(page, 'Armour');
-  const insight = compareArmour().filter(({ option }) => option === 'insight');
-  await eventually(() => cells(page, 'Insight')).toEqual(insight.map(({ win }) => percent(win, 1)));
+  await eventually(() => region(page, 'Chance to win').getByRole('cell').allTextContents()).toEqual(
+    compareArmour().map(({ win }) => percent(win, 1)),
+  );
   await pick(page, 'Attacks needed');
   await eventually(async () => (await cells(page, 'No option')).slice(0, 3)).toEqual([
     'never',
@@ -109,6 +111,67 @@ test('a skirmish gets exact odds, a sweep over two paths, and the armour options
     '24',
   ]);
   await inspectBoth(page, 'lab-armour');
+});
+
+test('the lab turns from a wager to an optimal skirmish and back, with the library’s figures', async () => {
+  const page = await open(`${host.url}#/lab?example=bake-off`);
+  await field(page.getByRole('group', { name: 'Second side' }), 'Stat').fill('7');
+  await pick(page, 'Skirmish');
+  await page.getByRole('radio', { name: /^Crunchy skirmish/ }).click();
+  await field(page.getByRole('group', { name: 'Second side' }), 'How many').fill('2');
+  for (const name of ['First side', 'Second side']) {
+    const side = page.getByRole('group', { name });
+    await unfold(side, 'Tactics');
+    await side.getByRole('radio', { name: 'Optimal' }).click();
+  }
+  const set = ['rules=skirmish-crunchy', 'sides.0.tactics=optimal', 'sides.1.tactics=optimal'];
+  const fight = (count: number) =>
+    parseScenario(example('knight-and-mob'), { set: [...set, `sides.1.fighters.0.count=${count}`] });
+  await sees(page, 'Solved: optimal play');
+  await sees(page, describeTactics(fight(2)));
+  await sees(page, odds(fight(2)).score.toFixed(4));
+
+  await press(page, 'Audit');
+  const { findings, choices } = audit(fight(2));
+  for (const { text } of findings) await sees(page, text);
+  expect(await page.locator('.audited td:nth-child(2)').allTextContents()).toEqual(
+    choices.map(({ share }) => percent(share, 1)),
+  );
+
+  await press(page, 'Sweep');
+  await field(page, 'Over').fill('1..3');
+  await sees(page, '3 scenarios: 3 solved.');
+  const { data } = Papa.parse<Record<string, string>>((await downloaded(page, 'Save as CSV')).text, {
+    header: true,
+  });
+  for (const count of [1, 2, 3]) {
+    const { score, rounds } = odds(fight(count));
+    expect(Number(data[count - 1].score)).toBeCloseTo(score, 12);
+    expect(Number(data[count - 1].rounds)).toBeCloseTo(rounds ?? Number.NaN, 12);
+  }
+
+  await pick(page, 'Wager');
+  expect(await field(page.getByRole('group', { name: 'Second side' }), 'Stat').inputValue()).toBe('7');
+});
+
+test('work past the budget is refused with the size that would fit, or labelled as simulated', async () => {
+  const link = (name: string, ...set: string[]) =>
+    `${host.url}#/lab?s=${packScenario(parseScenario(example(name), { set }))}`;
+  const page = await open(link('bake-off', 'rules.cap=500'));
+  await sees(page.getByRole('alert'), /A cap of 500 is past the budget.* A cap of \d+ would fit/);
+  await inspectBoth(page, 'lab-refused');
+  await page.goto(`${link('bake-off')}&view=sweep&x=rules.cap=8,500`);
+  await sees(page, '2 scenarios: 1 solved.');
+  await sees(page, /No figure: .* would fit/);
+
+  const horde = ['rules=skirmish-crunchy', 'sides.1.fighters.0.count=40'];
+  await page.goto(link('knight-and-mob', ...horde, 'sides.0.tactics=optimal', 'sides.1.tactics=optimal'));
+  await sees(page.getByRole('alert'), /Sir Aldous against \d+ × Peasant would fit/);
+
+  const habits = ['sides.0.tactics={ action: attack }', 'sides.1.tactics={ action: defend }'];
+  await page.goto(link('bake-off', 'rules.cap=5000', ...habits));
+  await sees(page, 'These figures are simulated instead.');
+  await sees(page, /^Simulated: [\d,]+ games.* 95% interval/);
 });
 
 test('long work shows its progress, and cancelling ends its worker', async () => {

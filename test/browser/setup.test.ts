@@ -50,6 +50,7 @@ test('a wager is set up by form with house rules, exported, found again after a 
   await page.keyboard.type('-4');
   await inspectBoth(page, 'setup-wager');
 
+  await sees(presets, 'Last round: 6. A 20 fails: on. Actions changed.');
   // A look at a preset doesn't cost the changes.
   await presets.getByText('Tuned wager').click();
   await presets.getByText('Original wager, with changes').click();
@@ -76,17 +77,24 @@ test('a wager is set up by form with house rules, exported, found again after a 
 
 test('files are imported, or refused with their line, and a rules file becomes a saved rule set', async () => {
   const page = await open(`${host.url}#/new`);
-  const give = (name: string, text: string) => upload(page, 'Import a file', name, text);
+  const give = (name: string, text: string | Buffer) => upload(page, 'Import a file', name, text);
   await give('duel.yaml', example('duel').replace('shortsword', 'shortswrod'));
   await sees(page, /duel.yaml:8: .*Did you mean "shortsword"/);
   await give('big.yaml', '#'.repeat(1_100_000));
   await sees(page, 'big.yaml is past the limit of 1 MB.');
+  await give('old.yaml', Buffer.from(example('duel').replace('Ysolt', 'Zoë'), 'latin1'));
+  await sees(page, 'old.yaml is not UTF-8 text.');
+  await give('roster.json', '{"format": "tiltyard-roster", "characters": []}');
+  await sees(page, 'roster.json is a roster.');
   await give('boarding.yaml', example('boarding-action'));
   await sees(page, 'This needs the rules file "rules/void-marines.yaml"');
-  await give('void-marines.yaml', example('rules/void-marines'));
+  await give('void-marines.yaml.txt', 'extends: skirmish');
   await sees(page, 'Saved the rule set “void-marines”');
-  await give('boarding.yaml', example('boarding-action'));
-  await page.getByRole('radio', { name: /^void-marines/, checked: true }).waitFor();
+  // The scenario must get the rules file as it is now.
+  await give('void-marines.yaml', example('rules/void-marines'));
+  await sees(page, 'The one before is kept as “void-marines (earlier)”');
+  await give('boarding.yaml', `\ufeff${example('boarding-action').replaceAll('\n', '\r\n')}`);
+  await page.getByRole('radio', { name: /^void-marines Saved/, checked: true }).waitFor();
   const exported = await downloaded(page, 'Export');
   expect(exported.name).toBe('boarding-the-marigold.yaml');
   const readRules = (file: string) => ({ file, text: example('rules/void-marines') });

@@ -21,8 +21,8 @@ export function wagerPassages(rules: WagerRules): Passage[] {
   // A number that the designer gave is a house rule once it is changed.
   const given = (key: keyof WagerRules, text: string): Clause =>
     (rules[key] === WAGER_RULES[key] ? original : house)(text);
-  const choose = ruling(
-    `Each side secretly picks an action and a bet, from ${rules.minBet} to its whole pile${rules.allIn === 'nobody' ? '' : ', or goes All In'}. Reveal together.${rules.minBet > 1 ? ' A smaller pile bets all it has.' : ''}`,
+  const choose = (rules.minBet === WAGER_RULES.minBet ? ruling : house)(
+    `Each side secretly picks an action and a bet, from ${rules.minBet} to its whole pile${rules.allIn === 'nobody' ? '' : ', or goes All In'}.${rules.minBet > 1 ? ` A pile below ${rules.minBet} is bet whole.` : ''} Reveal together.`,
   );
   const allIn: Passage = {
     title: 'All In',

@@ -119,7 +119,7 @@ interface GridProps {
   readonly onPick: (piles: Pair<number>) => void;
 }
 
-const [LEFT, SPAN, GAP] = [22, 378, 0.06];
+const [LEFT, SPAN, GAP] = [24, 376, 0.14];
 
 function Grid({ size, cells, names, piles, stripes, onPick }: GridProps): VNode {
   const unit = SPAN / size;

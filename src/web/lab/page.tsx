@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { SIDES } from '../../core/step.js';
-import { useAddress, useOpening } from '../setup/address.js';
+import { exampleNamed, useAddress, useOpening } from '../setup/address.js';
 import { blankDraft, check, type Draft } from '../setup/draft.js';
 import { exportScenario } from '../setup/files.js';
 import type { Editing } from '../setup/inputs.js';
@@ -15,12 +15,13 @@ import { useSite } from '../shell/site.js';
 import { startConflict } from '../shell/start.js';
 import { CopyLink } from '../ui/copy.js';
 import { Dialog } from '../ui/dialog.js';
+import { Segments } from '../ui/fields.js';
 import { useTask, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
 import { DeadEnd, Problem } from '../ui/notice.js';
 import { Bench } from './bench.js';
 import { BenchContext } from './computed.js';
-import { questionIn, Results } from './results.js';
+import { type Question, questionIn, Results } from './results.js';
 import './lab.css';
 import './figures.css';
 
@@ -32,9 +33,19 @@ export function LabPage({ route }: PageProps): VNode {
   if (problem) return <DeadEnd title="This lab page cannot be opened">{problem}</DeadEnd>;
   return (
     <BenchContext.Provider value={bench}>
-      <Lab key={route} start={draft ?? blankDraft('wager')} query={route.query} />
+      <Lab key={route} start={draft ?? firstLook('wager')} query={route.query} />
     </BenchContext.Provider>
   );
+}
+
+const SYSTEMS = [
+  { value: 'wager', label: 'Wager' },
+  { value: 'skirmish', label: 'Skirmish' },
+] as const;
+
+/** A blank skirmish has no gear, and so nothing to show. */
+function firstLook(system: Draft['system']): Draft {
+  return system === 'wager' ? blankDraft(system) : exampleNamed('knight-and-mob');
 }
 
 function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode {
@@ -42,6 +53,7 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
   const { service, facts } = useSite();
   const [draft, setDraft] = useState(start);
   const [question, setQuestion] = useState(() => questionIn(query));
+  const [setAside, putAside] = useState<{ draft: Draft; question: Question } | null>(null);
   const [dialog, setDialog] = useState<'open' | 'share' | null>(null);
   const task = useTask();
   // A GM's key, so it is kept out of an address that is meant to be shared.
@@ -50,6 +62,11 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
   const s = useMemo(() => (scenario ? packScenario(scenario) : undefined), [scenario]);
   useAddress(s ? hrefOf('lab', { ...question, s }) : null);
   const close = (): void => setDialog(null);
+  function changeSystem(system: Draft['system']): void {
+    putAside({ draft, question });
+    setDraft(setAside?.draft ?? firstLook(system));
+    setQuestion(setAside?.question ?? {});
+  }
 
   return (
     <div class="page lab">
@@ -80,11 +97,19 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
         </div>
       </div>
       <div class="stack tight lab-inputs">
-        <Inputs value={draft} onChange={setDraft} />
+        <div class="lab-system">
+          <Segments<Draft['system']>
+            label={<span class="unseen">System</span>}
+            options={SYSTEMS}
+            value={draft.system}
+            onChange={changeSystem}
+          />
+        </div>
+        <Inputs key={draft.system} value={draft} onChange={setDraft} />
         <div class="row">
           <button
             type="button"
-            class="small quiet"
+            class="small"
             disabled={!scenario}
             onClick={() => go(hrefOf('new', { after, s }))}
           >
@@ -94,11 +119,13 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
       </div>
       <section class="panel stack lab-results" aria-label="Results">
         <Problem>{fault ?? task.problem}</Problem>
-        {scenario && <Results scenario={scenario} value={question} onChange={setQuestion} />}
+        {scenario && (
+          <Results key={scenario.system} scenario={scenario} value={question} onChange={setQuestion} />
+        )}
       </section>
       {dialog === 'open' && (
         <Dialog title="Open in the lab" wide onClose={close}>
-          <Starts hrefFor={(opening) => hrefOf('lab', { after, ...opening })} />
+          <Starts hrefFor={(opening) => hrefOf('lab', { after, ...opening })} onImport={close} />
         </Dialog>
       )}
       {dialog === 'share' && scenario && (

@@ -75,7 +75,7 @@ function AxisFields({ label, valuesLabel, optional, levers, value = '', onChange
     onChange(lever && `${lever.path}=${lever.values}`);
   }
   return (
-    <div class="two-fields">
+    <div class="sweep-axis">
       <SelectField label={label} options={options} value={path} onChange={choose} />
       {path && (
         <TextField

@@ -2,10 +2,10 @@ import { isMapping } from '../../scenario/source.js';
 import { messageOf } from '../ui/hooks.js';
 import { type Character, ROSTER } from './character.js';
 
-const FORMAT = 'tiltyard-roster';
+export const ROSTER_FORMAT = 'tiltyard-roster';
 
 export function rosterFile(characters: readonly Character[]): string {
-  const data = { format: FORMAT, characters: characters.map((character) => ROSTER.stored(character)) };
+  const data = { format: ROSTER_FORMAT, characters: characters.map((character) => ROSTER.stored(character)) };
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 
@@ -14,10 +14,10 @@ export function readRosterFile(text: string, file: string): Character[] {
   let data: unknown;
   try {
     data = JSON.parse(text);
-  } catch {
-    throw new Error(`${file} is not a roster, or is cut short: it is not valid JSON.`);
+  } catch (error) {
+    throw new Error(`${file} is not a roster, or is cut short: it is not valid JSON. ${messageOf(error)}.`);
   }
-  if (!isMapping(data) || data.format !== FORMAT || !Array.isArray(data.characters))
+  if (!isMapping(data) || data.format !== ROSTER_FORMAT || !Array.isArray(data.characters))
     throw new Error(`${file} is not a roster that Tiltyard exported.`);
   return data.characters.map((stored, index) => {
     try {

@@ -59,7 +59,7 @@ export function RosterPage({ route }: PageProps): VNode {
             Heal everyone
           </button>
         )}
-        <FileButton accept=".json" onFile={(file) => task.run(() => open(file))}>
+        <FileButton accept=".json,.txt" onFile={(file) => task.run(() => open(file))}>
           Import
         </FileButton>
         <button

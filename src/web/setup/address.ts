@@ -10,14 +10,16 @@ import { unpackScenario } from './link.js';
 /** Browsers refuse to rewrite the address at the speed of typing. */
 const SETTLE_MS = 250;
 
+export function exampleNamed(example: string): Draft {
+  const found = EXAMPLES.find(({ name }) => name === example);
+  if (!found) throw new TiltyardError('bad-input', `There is no example ${quoted(example)}.`);
+  return found.scenario;
+}
+
 function draftIn(query: URLSearchParams): Draft | null {
   const [packed, example, blank] = ['s', 'example', 'blank'].map((name) => query.get(name));
   if (packed !== null) return unpackScenario(packed);
-  if (example !== null) {
-    const found = EXAMPLES.find(({ name }) => name === example);
-    if (!found) throw new TiltyardError('bad-input', `There is no example ${quoted(example)}.`);
-    return found.scenario;
-  }
+  if (example !== null) return exampleNamed(example);
   return blank === 'wager' || blank === 'skirmish' ? blankDraft(blank) : null;
 }
 

@@ -1,5 +1,7 @@
+import { capitalised } from '../../core/words.js';
 import { PRESETS, type Preset } from '../../scenario/presets.js';
 import type { Rules } from '../../scenario/scenario.js';
+import { describeValue, optionsOf } from './options.js';
 import { same, writtenRules } from './written.js';
 
 /** In the order offered. */
@@ -21,6 +23,20 @@ export const OFFERED: readonly TitledPreset[] = Object.entries(TITLES).flatMap((
 
 export function presetsFor(system: Rules['system']): TitledPreset[] {
   return OFFERED.filter(({ rules }) => rules.system === system);
+}
+
+/** How the rules differ from the nearest preset: "Insight: shared. Weapons changed." */
+export function describeChanges(rules: Rules): string {
+  const { extends: _preset, standardGear: _gear, ...changes } = writtenRules(rules);
+  const options = optionsOf(rules);
+  return Object.keys(changes)
+    .map((key) => {
+      const option = options.find((each) => each.key === key);
+      return option
+        ? `${option.label}: ${describeValue(option).toLowerCase()}.`
+        : `${capitalised(key)} changed.`;
+    })
+    .join(' ');
 }
 
 /** "Original wager", or "Original wager, with changes". */

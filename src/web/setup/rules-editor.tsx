@@ -9,7 +9,7 @@ import { type Draft, withRules } from './draft.js';
 import { Gear, HealthTrack } from './gear.js';
 import type { Editing } from './inputs.js';
 import { packRules } from './link.js';
-import { presetsFor, rulesTitle } from './presets.js';
+import { describeChanges, presetsFor, rulesTitle } from './presets.js';
 import { RULE_SETS } from './rule-sets.js';
 import { SavedRules } from './saved-rules.js';
 import { Switches } from './switches.js';
@@ -77,7 +77,7 @@ function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
     ...saved.map(({ name, rules }) => ({
       name: `saved ${name}`,
       title: name,
-      summary: 'Saved in this browser.',
+      summary: `Saved in this browser. ${describeChanges(rules)}`,
       rules,
     })),
   ];
@@ -85,7 +85,7 @@ function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
   const current = fitting.find(({ name }) => name === picked) ?? fitting.at(0);
   const own = current ? changed : draft.rules;
   const offers = own
-    ? [...listed, { name: '', title: rulesTitle(own), summary: 'Not saved.', rules: own }]
+    ? [...listed, { name: '', title: rulesTitle(own), summary: describeChanges(own), rules: own }]
     : listed;
   return (
     <fieldset class="columns offers">

@@ -75,10 +75,7 @@ export function SideEditor({ side, stakes, value: draft, onChange }: SideProps):
         </button>
       </div>
       <details class="fold">
-        <summary>
-          {draft.system === 'wager' ? 'Tactics and edges' : 'Tactics'}{' '}
-          <small>for odds and the computer</small>
-        </summary>
+        <summary>{draft.system === 'wager' ? 'Tactics, gear and bonus' : 'Tactics'}</summary>
         <div class="stack">
           {draft.system === 'wager' ? (
             <WagerTactics rules={draft.rules} value={draft.sides[side]} onChange={set} />

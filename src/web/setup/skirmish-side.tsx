@@ -104,6 +104,7 @@ export function SkirmishTactics({ value: side, onChange }: Editing<SkirmishSide>
         value={side.tactics}
         onChange={(tactics) => onChange({ ...side, tactics, deny: [] })}
       />
+      <small>The odds and the computer follow these tactics. People choose for themselves.</small>
       {side.tactics === 'optimal' && (
         <Ticks<SkirmishSide['deny'][number]>
           label="Never uses"

@@ -21,14 +21,15 @@ const BLANKS = [
 ] as const;
 
 /** Where a scenario can come from: nothing, a file or an example. */
-export function Starts({ hrefFor }: { hrefFor: HrefFor }): VNode {
+export function Starts({ hrefFor, onImport }: { hrefFor: HrefFor; onImport?: () => void }): VNode {
   const task = useTask();
   const [saved, setSaved] = useState<string | null>(null);
   async function open(file: File): Promise<void> {
     setSaved(null);
     const found = await importFile(file);
-    if (typeof found === 'string') setSaved(found);
-    else go(hrefFor({ s: packScenario(found) }));
+    if (typeof found === 'string') return setSaved(found);
+    go(hrefFor({ s: packScenario(found) }));
+    onImport?.();
   }
   return (
     <>
@@ -42,14 +43,10 @@ export function Starts({ hrefFor }: { hrefFor: HrefFor }): VNode {
         ))}
       </div>
       <div class="row">
-        <FileButton accept=".yaml,.yml,.json" onFile={(file) => task.run(() => open(file))}>
+        <FileButton accept=".yaml,.yml,.json,.txt" onFile={(file) => task.run(() => open(file))}>
           Import a file
         </FileButton>
-        <small role="status">
-          {saved
-            ? `Saved the rule set “${saved}”. It is now offered beside the presets.`
-            : 'A scenario or a rule set, in YAML or JSON.'}
-        </small>
+        <small role="status">{saved ?? 'A scenario or a rule set, in YAML or JSON.'}</small>
       </div>
       <Problem>{task.problem}</Problem>
       <h2 class="ruled">Examples</h2>

@@ -104,6 +104,7 @@ export function WagerTactics({ rules, value: side, onChange }: SideProps): VNode
           />
         )}
       </div>
+      <small>The odds and the computer follow these tactics. People choose for themselves.</small>
       {tactics === 'optimal' && (
         <Ticks
           label="Never uses"

@@ -62,14 +62,19 @@ function extending(start: Data, rules: Rules): Data {
   return { ...start, ...Object.fromEntries(changes) };
 }
 
-/** The rules as changes to the nearest preset. */
+function valuesIn(data: unknown): number {
+  return isMapping(data)
+    ? Object.values(data).reduce((sum: number, value) => sum + valuesIn(value), 0) || 1
+    : 1;
+}
+
+/** The rules as changes to the nearest preset. An original is listed first, so it wins a tie. */
 export function writtenRules(rules: Rules): Data & { extends: string } {
   const starts = PRESETS.filter((preset) => preset.rules.system === rules.system).flatMap(({ name }) => [
     { extends: name },
     ...(rules.system === 'skirmish' ? [{ extends: name, standardGear: false }] : []),
   ]);
-  const size = (data: Data): number => JSON.stringify({ ...data, extends: '' }).length;
-  const [shortest] = starts.map((start) => extending(start, rules)).sort((a, b) => size(a) - size(b));
+  const [shortest] = starts.map((start) => extending(start, rules)).sort((a, b) => valuesIn(a) - valuesIn(b));
   return shortest as Data & { extends: string };
 }
 

@@ -20,7 +20,12 @@ export function download(name: string, text: string, type: string = 'text/plain'
 export async function readText(file: File, mostBytes: number): Promise<string> {
   if (file.size > mostBytes)
     throw new Error(`${file.name} is past the limit of ${mostBytes / 1_048_576} MB.`);
-  return file.text();
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8 and try again.`);
+  }
 }
 
 interface FileButtonProps {

@@ -26,6 +26,6 @@ export function unfold(within: Page | Locator, summary: string) {
   return within.locator('summary', { hasText: new RegExp(`^${summary}`) }).click();
 }
 
-export function upload(page: Page, label: string, name: string, text: string) {
+export function upload(page: Page, label: string, name: string, text: string | Buffer) {
   return field(page, label).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
