@@ -130,6 +130,7 @@ test('a club’s host key is asked for once, a leaked link is reissued, and a co
   await press(region(gm, 'Ysolt'), 'Reissue');
   await press(gm, 'Reissue the link');
   await sees(player, 'This link opens nothing');
+  await inspect(player, 'dead-link');
   await eventually(link).not.toBe(leaked);
 
   const before = gm.url();

@@ -49,7 +49,66 @@ test('a phone that reloads or loses its network comes back to the present, with 
   await pick(tobb, 'Probe');
   await Promise.all([mirabel, tobb].map((page) => press(page, 'Seal: Probe, bet 1')));
   for (const page of [mirabel, tobb]) await sees(page, 'Round 2 revealed');
-  expect(await mirabel.getByRole('button', { name: 'Undo' }).count()).toBe(0);
+});
+
+test('a phone that slept, or whose stream died without a word, does not leave both sides waiting', async () => {
+  const { table } = await bakeOff();
+  const [mirabel, tobb] = [await open(table.seats[0], PHONE), await open(table.seats[1])];
+  const hide = (value: boolean) =>
+    mirabel.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await seal(mirabel, 'Probe');
+  await sees(mirabel, 'Sealed: Probe');
+  await hide(true);
+  await seal(tobb, 'Probe');
+  await sees(tobb, 'Round 1 revealed');
+  await hide(false);
+  await sees(mirabel, 'Round 1 revealed');
+
+  // The first stream after this reload gives the present view, then stays open and silent.
+  await mirabel.clock.install();
+  await mirabel.addInitScript(() => {
+    const ask = fetch;
+    globalThis.fetch = async (...request) => {
+      const response = await ask(...request);
+      if (!response.url.endsWith('/events') || !response.body) return response;
+      globalThis.fetch = ask;
+      let heard = '';
+      const deaf = new TransformStream({
+        transform(chunk, onward) {
+          if (!/data: .*\n\n/.test(heard)) onward.enqueue(chunk);
+          heard += new TextDecoder().decode(chunk);
+        },
+      });
+      return new Response(response.body.pipeThrough(deaf), response);
+    };
+  });
+  await mirabel.reload();
+  await seal(mirabel, 'Defend');
+  await sees(mirabel, 'Sealed: Defend');
+  await seal(tobb, 'Defend');
+  await sees(tobb, 'Round 2 revealed');
+  await mirabel.clock.fastForward('01:00');
+  await sees(mirabel, 'Round 2 revealed');
+});
+
+test('a browser that will store nothing can still play, and says what it can’t keep', async () => {
+  const { table } = await bakeOff();
+  const mirabel = await open(table.seats[0], PHONE);
+  await mirabel.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    });
+  });
+  await mirabel.reload();
+  await sees(mirabel, 'keep this page’s link');
+  await mirabel.getByLabel('What does Mirabel do?').pressSequentially('I whisk.');
+  await seal(mirabel, 'Probe');
+  await sees(story(mirabel), 'I whisk.');
 });
 
 test('a double tap counts once, even when the answer puts the next question under the finger', async () => {

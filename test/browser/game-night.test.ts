@@ -12,10 +12,11 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
   await press(gm.getByRole('article', { name: 'Talking past the gate' }), 'Start');
   await sees(gm, 'Waiting for Isaude and The gate sergeant.');
 
-  await press(gm, 'Seats');
+  await press(gm, 'Invite the players');
   const linkFor = (name: string) => gm.getByLabel(`Link for ${name}`).inputValue();
   const isaude = await open(await linkFor('Isaude'), PHONE);
   const sergeant = await open(await linkFor('The gate sergeant'), { ...PHONE, colorScheme: 'dark' });
+  const hasksLink = await linkFor('Hask');
   const tv = await open(await linkFor('the TV'), { ...TV, colorScheme: 'dark' });
   await inspect(gm, 'seats');
   await press(gm, 'Close');
@@ -39,7 +40,10 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
   await sees(tv, 'Waiting for The gate sergeant.');
   for (const other of [gm, tv]) expect(await other.locator('main').innerText()).not.toContain('Defend');
 
-  await yard.restart(() => sees(isaude, 'The connection is lost'));
+  await yard.restart(async () => {
+    await sees(isaude, 'The connection is lost');
+    await inspect(isaude, 'disconnected');
+  });
   yard.load(11, 17);
   await seal(sergeant, 'Attack', 3);
   for (const page of [gm, isaude, sergeant, tv]) {
@@ -70,12 +74,12 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
   await sees(dialog(gm), 'The knight and the mob');
   await inspect(gm, 'next');
   await press(gm, /The knight and the mob/);
-  await gm.getByLabel('Whoever played Isaude').selectOption({ label: 'Sir Aldous' });
-  await gm.getByLabel('Whoever played The gate sergeant').selectOption({ label: 'Peasant' });
+  await gm.getByLabel('Whoever played Hask').selectOption({ label: 'Peasant' });
   await inspect(gm, 'reseat');
   await press(gm, 'Move the table on');
   const [knight, mob] = [isaude, sergeant];
   await sees(knight, 'You play Sir Aldous');
+  await sees(await open(hasksLink), 'You play Peasant');
 
   yard.load(4, 2);
   await knight.getByLabel('Strike to subdue').click();

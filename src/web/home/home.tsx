@@ -43,7 +43,7 @@ export function Home(): VNode {
             Run a battle of wits or of blades, on one screen or on everyone’s phones. Start an example below,
             and you are the GM.
           </p>
-          <div class="row">
+          <div class="row fill">
             <a class="button primary" href={hrefOf('new')}>
               <Icon name="quill" />
               Set up your own

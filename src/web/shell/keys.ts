@@ -1,4 +1,5 @@
 import { readStored, useStored, writeStored } from '../ui/stored.js';
+import { toast } from '../ui/toast.js';
 import { hrefOf } from './route.js';
 
 const KEYS = 'keys';
@@ -15,7 +16,8 @@ export function useKeys(): readonly string[] {
 
 export function rememberKey(key: string): void {
   const keys = readStored<string[]>(KEYS, []);
-  if (!keys.includes(key)) writeStored(KEYS, [key, ...keys]);
+  if (!keys.includes(key) && !writeStored(KEYS, [key, ...keys]))
+    toast('This browser’s storage is full or switched off, so keep this page’s link to come back.');
 }
 
 export function forgetKey(key: string): void {

@@ -1,33 +1,27 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Seat } from '../../table/seats.js';
 import { ask } from '../ui/ask.js';
 import { Dialog } from '../ui/dialog.js';
 import { SelectField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-
-/** By old seat, the new seat that its link is to play, or null to watch. */
-type Seating = readonly (number | null)[];
+import { guessSeating, type NewSeat, type Seating } from './seating.js';
 
 interface ReseatProps {
-  readonly before: readonly string[];
-  readonly after: readonly string[];
+  readonly before: readonly Seat[];
+  readonly after: readonly NewSeat[];
   readonly answer: (seating: Seating | null) => void;
 }
 
 /** Asks the GM whom each phone plays in the next conflict. Null if they think better of it. */
-export function askSeating(before: readonly string[], after: readonly string[]): Promise<Seating | null> {
+export function askSeating(before: readonly Seat[], after: readonly NewSeat[]): Promise<Seating | null> {
   return ask<Seating>((answer) => <Reseat before={before} after={after} answer={answer} />);
 }
 
 function Reseat({ before, after, answer }: ReseatProps): VNode {
-  const [seating, setSeating] = useState<Seating>(() =>
-    before.map((name) => {
-      const namesake = after.findIndex((other) => other.toLowerCase() === name.toLowerCase());
-      return namesake < 0 ? null : namesake;
-    }),
-  );
+  const [seating, setSeating] = useState(() => guessSeating(before, after));
   const options = [
-    ...after.map((label, value) => ({ label, value })),
+    ...after.map(({ name }, value) => ({ label: name, value })),
     { label: 'Only watches', value: null },
   ];
   return (
@@ -36,7 +30,7 @@ function Reseat({ before, after, answer }: ReseatProps): VNode {
         <p>
           Everyone keeps their link, and their screen follows by itself. You can play any seat that is left.
         </p>
-        {before.map((name, seat) => (
+        {before.map(({ name }, seat) => (
           <SelectField<number | null>
             key={seat}
             label={`Whoever played ${name}`}

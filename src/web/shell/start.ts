@@ -6,15 +6,21 @@ import { withHostKey } from './host-key.js';
 import { rememberKey, tableHref } from './keys.js';
 import { askSeating } from './reseat.js';
 import { go } from './route.js';
+import type { NewSeat } from './seating.js';
 
 export interface StartOptions extends Omit<NewConflict, 'scenario'> {
   /** A GM's key: the conflict becomes the next at that table. Pages get it as `?after=` in their route. */
   readonly after?: string | null;
 }
 
-/** The names of a scenario's seats, in the order that `players` takes. */
-export function seatNames(scenario: Scenario): string[] {
-  return seatsOf(startGame(scenario).state).map(({ name }) => name);
+function newSeats(scenario: Scenario): NewSeat[] {
+  const { state } = startGame(scenario);
+  const fighters = state.system === 'skirmish' ? state.position.field.fighters : [];
+  return seatsOf(state).map(({ name, side }, seat) => ({
+    name,
+    side,
+    hidden: fighters.some(({ troop, sheet }) => troop === seat && sheet.hidden),
+  }));
 }
 
 /**
@@ -30,8 +36,7 @@ export async function startConflict(
   if (!after) return opened(await withHostKey((hostKey) => service.create(conflict, hostKey)));
 
   const pass = { key: after, id: (await service.table(after)).current };
-  const before = (await service.links(pass)).seats.map(({ name }) => name);
-  const seats = await askSeating(before, seatNames(scenario));
+  const seats = await askSeating((await service.view(pass)).seats, newSeats(scenario));
   return seats && opened(await withHostKey((hostKey) => service.next(pass, { ...conflict, seats }, hostKey)));
 }
 

@@ -32,8 +32,8 @@ function Entry({ entry: { event, lines, undone, at } }: { entry: LogEntry }): VN
       {lines.map(({ text, detail }, index) => (
         <p key={index}>
           <span>{text}</span>{' '}
-          {detail.map((working) => (
-            <small key={working}>{working}</small>
+          {detail.map((working, step) => (
+            <small key={step}>{working}</small>
           ))}
         </p>
       ))}

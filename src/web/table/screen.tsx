@@ -5,6 +5,7 @@ import { Clock } from './clock.js';
 import { useCommands } from './commands.js';
 import { type Table, TableContext } from './context.js';
 import { Ending } from './ending.js';
+import { Welcome } from './gm/welcome.js';
 import { Heading } from './heading.js';
 import { Herald } from './herald.js';
 import { lastId, useLog } from './log.js';
@@ -41,6 +42,7 @@ export function Screen({ pass, live, connection }: ScreenProps): VNode {
             </p>
           )}
           {away.since !== null && <CatchUp since={away.since} onDone={away.dismiss} />}
+          {table.gm && <Welcome />}
           {view.result ? <Ending result={view.result} /> : <Herald revealing={revealing} />}
           <Clock />
           {view.system === 'wager' ? (

@@ -112,8 +112,8 @@ export function Segments<T>({ label, hint, value, options, onChange }: ChoicePro
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="segments">
-        {options.map((option) => (
-          <label key={option.label}>
+        {options.map((option, index) => (
+          <label key={index}>
             <input
               type="radio"
               name={name}

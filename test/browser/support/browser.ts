@@ -13,6 +13,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 /** A name that Chromium is told is loopback. Like an address on a LAN, it is not a secure context. */
 export const INSECURE_HOST = 'yard.test';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const TV = { viewport: { width: 1920, height: 1080 } };
 
 /** Only there to catch a hang, so it is long enough for a loaded machine. */
@@ -50,7 +51,7 @@ export function useBrowser() {
 
   return async function open(url: string, options: BrowserContextOptions = {}): Promise<Page> {
     const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
+      ...LAPTOP,
       reducedMotion: 'reduce',
       locale: 'en-GB',
       ...options,
@@ -84,8 +85,26 @@ export function press(within: Page | Locator, name: string | RegExp) {
   return within.getByRole('button', { name, exact: true }).click();
 }
 
-/** Fails on a serious axe finding or on sideways scrolling. With SCREENSHOTS set to a folder, it saves a picture there. */
+/**
+ * Fails on a serious axe finding or on sideways scrolling. With SCREENSHOTS set to a folder, it saves a picture
+ * there. With EVERY_LOOK set, it does all that in light and dark, on a phone, a laptop and a TV.
+ */
 export async function inspect(page: Page, name: string) {
+  if (!process.env.EVERY_LOOK) return inspectAsItIs(page, name);
+  const size = page.viewportSize() ?? LAPTOP.viewport;
+  const dark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  for (const { viewport } of [PHONE, LAPTOP, TV]) {
+    await page.setViewportSize(viewport);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await inspectAsItIs(page, `${name}-${viewport.width}-${colorScheme}`);
+    }
+  }
+  await page.setViewportSize(size);
+  await page.emulateMedia({ colorScheme: dark ? 'dark' : 'light' });
+}
+
+async function inspectAsItIs(page: Page, name: string) {
   await page.evaluate(() => document.fonts.ready);
   const folder = process.env.SCREENSHOTS;
   if (folder) {

@@ -51,7 +51,9 @@ function Next({ onClose }: { onClose: () => void }): VNode {
       <Problem>{error ? messageOf(error) : task.problem}</Problem>
       {!value && !error && <Loading />}
       <div class="pair">
-        {value?.EXAMPLES.map(({ name, scenario }) => (
+        {value?.EXAMPLES.toSorted((one, another) =>
+          one.scenario.system.localeCompare(another.scenario.system),
+        ).map(({ name, scenario }) => (
           <button
             key={name}
             type="button"

@@ -15,7 +15,7 @@ export function Toolbar(): VNode {
   const close = (): void => setOpen(null);
   const latest = !view.next;
   return (
-    <div class="row toolbar">
+    <div class="row fill toolbar">
       <button type="button" class="primary" onClick={() => setOpen('seats')}>
         <Icon name="people" />
         Seats

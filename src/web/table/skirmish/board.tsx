@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type SkirmishView, useTable } from '../context.js';
 import { Desk } from '../desk.js';
 import { RealDice } from '../gm/real-dice.js';
+import { LatestWords } from '../latest-words.js';
 import { Blows } from './blows.js';
 import { Company } from './company.js';
 import { Order } from './order.js';
@@ -22,6 +23,7 @@ export function SkirmishBoard(): VNode {
         {prompt?.kind === 'benefit' && <Benefit prompt={prompt} />}
       </Desk>
       <Blows />
+      <LatestWords />
       <div class="companies">
         <Company side={0} />
         <Company side={1} />

@@ -53,7 +53,7 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
           </Act>
         ))}
       </div>
-      <div class="row">
+      <div class="row fill other-moves">
         {offers('wait') && (
           <Act class="small" command={move({ action: 'wait' })}>
             <Icon name="hourglass" />
@@ -85,7 +85,7 @@ function WholeMob({ seat }: { seat: number }): VNode | null {
   const toAct = view.turns.filter(({ fighter }) => view.fighters[fighter].seat === seat).length;
   if (toAct < 2 && standing.length < 2) return null;
   return (
-    <div class="row">
+    <div class="row fill">
       {toAct > 1 &&
         (['focus', 'spread'] as const).map((habit) => (
           <Act

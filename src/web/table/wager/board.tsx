@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { LogEntry } from '../../../table/index.js';
 import { useTable, type WagerView } from '../context.js';
 import { Desk } from '../desk.js';
+import { LatestWords } from '../latest-words.js';
 import { Camp } from './camp.js';
 import { GmDesk } from './gm-desk.js';
 import { Reveal } from './reveal.js';
@@ -26,6 +27,7 @@ export function WagerBoard({ latest, revealing }: BoardProps): VNode {
         <Camp side={1} revealing={revealing} />
       </div>
       <Reveal log={latest} revealing={revealing} />
+      <LatestWords />
       <Desk>
         {gm && !view.result && <GmDesk revealing={revealing} />}
         {open && typeof view.role === 'number' && <SeatDesk seat={view.role} />}

@@ -6,10 +6,11 @@ import { Shield } from '../../ui/shield.js';
 import { useTable, type WagerView } from '../context.js';
 import { D20 } from '../dice.js';
 import { Chips } from './chips.js';
+import { Rulings } from './rulings.js';
 
 /** One side: its stakes, its pile, who speaks for it and whether they have chosen. */
 export function Camp({ side, revealing }: { side: Side; revealing: boolean }): VNode {
-  const { view } = useTable<WagerView>();
+  const { view, gm } = useTable<WagerView>();
   const camp = view.sides[side];
   const { name, stakes, tokens, roleplay, offence, defence, die } = camp;
   const speaker = view.seats[camp.speaker];
@@ -43,7 +44,7 @@ export function Camp({ side, revealing }: { side: Side; revealing: boolean }): V
                 <b>{speaker.name}</b> speaks,
               </>
             )}{' '}
-            against <b>{describeStat({ ...camp, member: null })}</b>
+            against <b class="stat">{describeStat({ ...camp, member: null })}</b>
           </p>
           <p class="row">
             {die !== null && <D20 face={die} />}
@@ -57,6 +58,7 @@ export function Camp({ side, revealing }: { side: Side; revealing: boolean }): V
           </p>
         </div>
       )}
+      {gm && !view.result && <Rulings side={side} />}
     </section>
   );
 }

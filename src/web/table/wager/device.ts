@@ -7,3 +7,8 @@ export type DeviceUse = 'run' | Side | 'pass';
 export function deviceUseName(id: string): string {
   return `device.${id}`;
 }
+
+/** Where it notes the prompt that a side last answered behind the cover, so as not to show that choice again. */
+export function coveredName(side: Side): string {
+  return `covered.${side}`;
+}

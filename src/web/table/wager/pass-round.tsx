@@ -6,9 +6,11 @@ import type { BetPrompt } from '../../../table/wager-view.js';
 import { describeWagerChoice } from '../../../wager/wording.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Shield } from '../../ui/shield.js';
+import { writeStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { Desk } from '../desk.js';
+import { coveredName } from './device.js';
 import { Hand } from './hand.js';
 
 /** One device for everyone: a cover hides each choice from whoever holds it next. */
@@ -22,7 +24,7 @@ export function PassRound(): VNode {
     if (!prompt) setPassing(false);
   }, [prompt]);
   return (
-    <div class="row">
+    <div class="row fill">
       <button
         type="button"
         class="primary large"
@@ -51,18 +53,18 @@ function Turn({ prompt }: { prompt: BetPrompt }): VNode {
   const { view, busy } = useTable<WagerView>();
   const [uncovered, setUncovered] = useState(false);
   const { name, side } = view.seats[prompt.seat];
+  function uncover(): void {
+    if (busy) return;
+    writeStored(coveredName(side), `${view.id}/${prompt.id}`);
+    setUncovered(true);
+  }
   if (!uncovered) {
     return (
       <div class="cover">
         <Shield name={view.sides[side].name} side={side} />
         <h3>Hand the device to {name}</h3>
         <p class="flourish">Everyone else, look away.</p>
-        <button
-          type="button"
-          class="primary large ready"
-          aria-disabled={busy}
-          onClick={() => setUncovered(!busy)}
-        >
+        <button type="button" class="primary large ready" aria-disabled={busy} onClick={uncover}>
           I am {name}
         </button>
       </div>

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
+import { otherSide } from '../../../core/step.js';
 import type { SealedView } from '../../../table/view.js';
 import type { BetPrompt } from '../../../table/wager-view.js';
 import { describeWagerChoice } from '../../../wager/wording.js';
+import { readStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
+import { coveredName } from './device.js';
 import { Hand } from './hand.js';
 
-export function promptFor(view: WagerView, seat: number): BetPrompt | null {
+function promptFor(view: WagerView, seat: number): BetPrompt | null {
   const prompts = [view.prompt, ...view.seatPrompts];
   return (
     prompts.find((prompt): prompt is BetPrompt => prompt?.kind === 'bet' && prompt.seat === seat) ?? null
@@ -32,20 +35,23 @@ export function SeatDesk({ seat }: { seat: number }): VNode | null {
   return choice ? null : <Hand key={`${seat}/${view.round}`} seat={seat} prompt={promptFor(view, seat)} />;
 }
 
-function Sealed({ sealed: { choice, prompt } }: { sealed: SealedView }): VNode {
-  const { view } = useTable<WagerView>();
+function Sealed({ sealed: { seat, choice, prompt } }: { sealed: SealedView }): VNode {
+  const { view, gm } = useTable<WagerView>();
+  const { side } = view.seats[seat];
+  const opponent = view.seats[view.sides[otherSide(side)].speaker];
+  const covered = gm && readStored(coveredName(side), null) === `${view.id}/${prompt}`;
   const secret = view.settings.declare === 'secret';
   return (
     <div class="panel sealed">
       <span class="wax" />
       <div>
         <h2>
-          {choice
+          {choice && !(secret && covered)
             ? `${secret ? 'Sealed' : 'Declared'}: ${describeWagerChoice(choice)}`
             : 'Sealed by its player'}
         </h2>
         <p class="faint">
-          {secret && 'Nobody else can see it. '}It can be taken back until the other side commits.
+          {secret && 'Nobody else can see it. '}It can be taken back until {opponent.name} commits.
         </p>
       </div>
       <Act command={{ type: 'withdraw', prompt }}>Take it back</Act>

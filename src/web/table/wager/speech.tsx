@@ -51,17 +51,8 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
         value={draft.text}
         onChange={draft.set}
       />
-      <div class="row apart foot">
-        {stats.length > 1 ? (
-          <Segments
-            label="Roll against"
-            options={stats}
-            value={stats.some(({ value }) => value === statName) ? statName : undefined}
-            onChange={pick}
-          />
-        ) : (
-          <span />
-        )}
+      <div class="telling">
+        <small>{view.gate ? 'The GM reads it before the bets.' : 'Everyone reads it once you commit.'}</small>
         <Act
           class={view.gate ? 'primary' : 'small'}
           command={draft.text.trim() ? { type: 'say', seat, text: draft.text } : null}
@@ -70,6 +61,14 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
           Tell it now
         </Act>
       </div>
+      {stats.length > 1 && (
+        <Segments
+          label="Roll against"
+          options={stats}
+          value={stats.some(({ value }) => value === statName) ? statName : undefined}
+          onChange={pick}
+        />
+      )}
     </div>
   );
 }

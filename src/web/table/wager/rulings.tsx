@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Side } from '../../../core/step.js';
+import { NumberField, Segments } from '../../ui/fields.js';
+import { useTable, type WagerView } from '../context.js';
+import { AmendSide } from './amend-side.js';
+
+const MOST_BONUS_BUTTONS = 5;
+
+/** What the GM can do to one side. */
+export function Rulings({ side }: { side: Side }): VNode {
+  const { view, attempt } = useTable<WagerView>();
+  const [amending, setAmending] = useState(false);
+  const { name, roleplay } = view.sides[side];
+  const most = view.rules.maxRoleplay;
+  const label = (
+    <>
+      Role-play bonus<span class="unseen"> for {name}</span>
+    </>
+  );
+  function give(bonus: number | null): void {
+    if (bonus !== null) void attempt({ type: 'change', change: { type: 'roleplay', side, bonus } });
+  }
+  return (
+    <div class="row foot apart rulings">
+      {most > MOST_BONUS_BUTTONS ? (
+        <NumberField label={label} min={0} max={most} value={roleplay} onChange={give} />
+      ) : (
+        most > 0 && (
+          <Segments
+            label={label}
+            options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: `${value}` }))}
+            value={roleplay}
+            onChange={give}
+          />
+        )
+      )}
+      <button type="button" class="small" aria-label={`Amend ${name}`} onClick={() => setAmending(true)}>
+        Amend
+      </button>
+      {amending && <AmendSide side={side} onClose={() => setAmending(false)} />}
+    </div>
+  );
+}
