@@ -135,3 +135,15 @@ describe('the odds of a game under way', () => {
     expect(oddsAt(joined, { fractions: true }).first).toBeCloseTo((1 / 3 + 1 / 21) / 2, 12);
   });
 });
+
+test.each([null, 5])(
+  'a wager’s fractions report progress, and can be cancelled (maxRounds %s)',
+  (maxRounds) => {
+    const side = { stat: 8, tactics: { action: 'attack' } };
+    const scenario = resolveScenario({ rules: { extends: 'wager', cap: 8, maxRounds }, sides: [side, side] });
+    const onProgress = ({ stage }) => {
+      throw new Error(stage);
+    };
+    expect(() => odds(scenario, { fractions: true, onProgress })).toThrow('Working out fractions');
+  },
+);

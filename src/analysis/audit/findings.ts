@@ -26,7 +26,7 @@ export function findingsOf(scenario: Scenario, subject: Subject, figures: Figure
     list.some((other) => other.text === text);
   const only = (side: Side, { code, text }: Finding): Finding => ({
     code,
-    text: `For ${scenario.sides[side].name}: ${text}`,
+    text: `${scenario.sides[side].name} only: ${text}`,
   });
   const { choices, score, worthError } = figures;
   const when = (holds: boolean, code: string, text: string): Finding[] => (holds ? [{ code, text }] : []);
@@ -128,8 +128,8 @@ function edgeFindings({ sides }: Scenario, { firstEdge, strikingEdge = 0 }: Figu
       ? { code: 'no-first-edge', text: 'Being listed first gives no edge.' }
       : {
           code: 'first-edge',
-          text: `Being listed ${firstEdge > 0 ? 'first' : 'second'} is worth ${points(Math.abs(firstEdge))} to a side.`,
+          text: `Being listed ${firstEdge > 0 ? 'first' : 'second'} is worth ${Math.abs(firstEdge) < SLIGHT ? 'only ' : ''}${points(Math.abs(firstEdge))} to a side.`,
         };
-  const striking = `Always striking first, and not last, would ${strikingEdge > 0 ? 'gain' : 'cost'} ${sides[0].name} ${points(Math.abs(strikingEdge))}.`;
+  const striking = `${sides[0].name} would ${strikingEdge > 0 ? 'gain' : 'lose'} ${points(Math.abs(strikingEdge))} by always striking first, and not last.`;
   return Math.abs(strikingEdge) < TIGHT ? [listing] : [listing, { code: 'striking-edge', text: striking }];
 }

@@ -1,5 +1,6 @@
 import { TiltyardError } from '../../core/errors.js';
 import { type Fractions, fractionsOf } from '../fractions.js';
+import type { OnProgress } from '../report.js';
 import { componentsOf } from '../solver/chain.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../solver/game.js';
 import type { HabitChain } from './habits.js';
@@ -10,11 +11,16 @@ type Row = Map<number, bigint>;
 
 const NEVER = ENDINGS;
 const ROUNDS = ENDINGS + 1;
+const STAGE = 'Working out fractions';
 const MOST_STATES = 650;
 /** Edges, by rounds, by the digits that each round adds. */
 const MOST_TIMED_WORK = 2e9;
 
-export function wagerFractions(reachable: HabitChain, maxRounds: number | null): Fractions {
+export function wagerFractions(
+  reachable: HabitChain,
+  maxRounds: number | null,
+  onProgress?: OnProgress,
+): Fractions {
   const { chain, parts } = reachable;
   const { states, starts, to, weights } = chain;
   if (maxRounds === null ? states > MOST_STATES : to.length * maxRounds ** 2 > MOST_TIMED_WORK) {
@@ -31,7 +37,9 @@ export function wagerFractions(reachable: HabitChain, maxRounds: number | null):
     return row;
   });
   const [totals, under] =
-    maxRounds === null ? eliminated(reachable, rows) : timed(reachable, rows, maxRounds);
+    maxRounds === null
+      ? eliminated(reachable, rows, onProgress)
+      : timed(reachable, rows, maxRounds, onProgress);
   const [first, second, draw, stalemate, rounds] = [FIRST_WINS, SECOND_WINS, DRAWN, NEVER, ROUNDS].map(
     (node) => totals.get(states + node) ?? 0n,
   );
@@ -46,10 +54,12 @@ function timed(
   { chain: { states }, parts, start, onTime }: HabitChain,
   rows: readonly Row[],
   maxRounds: number,
+  onProgress?: OnProgress,
 ): [Row, bigint[]] {
   const whole = BigInt(parts);
   let masses: Row = new Map([[start, 1n]]);
   for (let round = 1; round <= maxRounds; round++) {
+    onProgress?.({ stage: STAGE, done: round, total: maxRounds });
     const moved: Row = new Map();
     for (const [node, mass] of masses) {
       add(moved, node < states ? states + ROUNDS : node, mass * whole);
@@ -66,7 +76,11 @@ function timed(
 }
 
 /** Removes the states one by one. As in Bareiss's method, each row then divides exactly by the last pivot that touched it. */
-function eliminated({ chain, parts, start }: HabitChain, rows: Row[]): [Row, bigint[]] {
+function eliminated(
+  { chain, parts, start }: HabitChain,
+  rows: Row[],
+  onProgress?: OnProgress,
+): [Row, bigint[]] {
   const { states } = chain;
   const components = componentsOf(chain);
   const open = new Set(
@@ -82,6 +96,7 @@ function eliminated({ chain, parts, start }: HabitChain, rows: Row[]): [Row, big
   const waiting = new Map([opening, ...rows].map((row) => [row, 1n]));
   let lastPivot = 1n;
   for (let state = states - 1; state >= 0; state--) {
+    onProgress?.({ stage: STAGE, done: states - state, total: states });
     const row = rows[state];
     const behind = waiting.get(row) as bigint;
     waiting.delete(row);

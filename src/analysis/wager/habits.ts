@@ -102,7 +102,7 @@ function againstTheClock({ chain, start, onTime }: HabitChain, maxRounds: number
 export function habitOdds(
   scenario: Capped,
   habits: Pair<WagerChoice>,
-  { detail = true, fractions, maxStates }: OddsOptions,
+  { detail = true, fractions, maxStates, onProgress }: OddsOptions,
 ): Odds {
   const { maxRounds } = scenario.rules;
   const reachable = habitChain(scenario, habits, maxStates ?? HABIT_STATES);
@@ -113,7 +113,7 @@ export function habitOdds(
     method: 'exact',
     score: scoreOf(figures),
     ...figures,
-    ...(fractions && { fractions: wagerFractions(reachable, maxRounds) }),
+    ...(fractions && { fractions: wagerFractions(reachable, maxRounds, onProgress) }),
     ...(detail && { lengths: lengths ?? lengthsOf(chain, start, figures.stalemate) }),
     notes: [],
   };

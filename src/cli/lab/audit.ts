@@ -74,11 +74,7 @@ function auditAsText(scenario: Scenario, found: Audit): string {
     ],
   );
   return paragraphs(
-    [
-      titleOf(scenario),
-      describeMethod(found),
-      `The score of ${scenario.sides[0].name} is ${found.score.toFixed(6)}.`,
-    ],
+    [titleOf(scenario), describeMethod(found), `${scenario.sides[0].name} scores ${found.score.toFixed(6)}.`],
     ...tables,
     tables.length > 0
       ? [
