@@ -139,8 +139,7 @@ describe('the odds of a game under way', () => {
 test.each([null, 5])(
   'a wager’s fractions report progress, and can be cancelled (maxRounds %s)',
   (maxRounds) => {
-    const side = { stat: 8, tactics: { action: 'attack' } };
-    const scenario = resolveScenario({ rules: { extends: 'wager', cap: 8, maxRounds }, sides: [side, side] });
+    const scenario = wager({ cap: 8, maxRounds }, habit(8, 'attack'), habit(8, 'defend'));
     const onProgress = ({ stage }) => {
       throw new Error(stage);
     };
