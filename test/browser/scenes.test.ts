@@ -80,6 +80,40 @@ test('real dice lie on the table under roll-first, and an open declaration is se
   await inspect(tv, 'tuned-tv');
 });
 
+test('a newcomer plays the computer from the first page, and fights it by keyboard alone', async () => {
+  const yard = await startYard();
+  const page = await open(yard.url);
+  const computer = (title: string) =>
+    page.getByRole('article', { name: title }).getByRole('button', { name: 'Play the computer' });
+  await computer("The duke's bake-off").click();
+  await seal(page, 'Defend');
+  await sees(page, 'Round 1 revealed');
+  await inspect(page, 'against-computer');
+
+  const focused = () => page.evaluate(() => document.activeElement?.textContent ?? '');
+  async function tabTo(words: RegExp) {
+    for (let stop = 0; stop < 60 && !words.test(await focused()); stop++) await page.keyboard.press('Tab');
+    expect(await focused()).toMatch(words);
+    await eventually(() => page.locator(':focus').getAttribute('aria-disabled')).not.toBe('true');
+    await page.keyboard.press('Enter');
+  }
+  await tabTo(/^Yard$/);
+  await sees(page, 'Your conflicts');
+  await inspect(page, 'home-listed');
+  await computer('A duel at dawn').press('Enter');
+  await sees(page, 'Ysolt to act');
+  await tabTo(/^Change weapon$/);
+  await sees(dialog(page), 'It takes the whole turn.');
+  await page.keyboard.press('Escape');
+  await eventually(focused).toBe('Change weapon');
+  await tabTo(/^Attack Captain Rook/);
+  await sees(story(page), 'Captain Rook misses Ysolt.');
+  await sees(page, 'Ysolt to act');
+  await tabTo(/^Flee$/);
+  await sees(region(page, 'The ending'), 'The captain wins');
+  await inspect(page, 'skirmish-ending');
+});
+
 test('twelve peasants spread their blows with one click, keep their numbers, and fit on a TV', async () => {
   const yard = await startYard();
   const table = await yard.create({
@@ -88,7 +122,11 @@ test('twelve peasants spread their blows with one click, keep their numbers, and
       { name: 'The mob', fighters: [{ name: 'Peasant', weapon: 'club', count: 12, initiative: 9 }] },
       {
         name: 'The watch',
-        fighters: ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ name, weapon: 'polearm', armour: 'padded' })),
+        fighters: ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => ({
+          name,
+          weapon: 'polearm',
+          armour: 'padded',
+        })),
       },
     ],
   });
@@ -103,6 +141,7 @@ test('twelve peasants spread their blows with one click, keep their numbers, and
   await eventually(() => region(tv, 'The watch').getByText('bruised').count()).toBe(4);
 
   await sees(ann, 'Ann to act');
+  await sees(ann.getByRole('list', { name: 'The latest blows' }), 'Peasant × 12: 4 hits.');
   await inspect(ann, 'many-targets');
   await press(ann, 'Change weapon');
   await inspect(ann, 'rearm');

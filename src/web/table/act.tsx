@@ -6,17 +6,20 @@ interface ActProps {
   /** Null while there is nothing to send. */
   readonly command: ConflictCommand | null;
   readonly class?: string;
+  /** For a screen reader, when the words on it say too little. */
+  readonly label?: string;
   readonly onTaken?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A button that sends one command. It is never truly disabled, which would cost it the focus. */
-export function Act({ command, class: kind = '', onTaken, children }: ActProps): VNode {
+export function Act({ command, class: kind = '', label, onTaken, children }: ActProps): VNode {
   const { tap, busy } = useTable();
   return (
     <button
       type="button"
       class={command ? `${kind} ready` : kind}
+      aria-label={label}
       aria-disabled={busy || !command}
       onClick={async (event) => command && (await tap(event, command)) && onTaken?.()}
     >

@@ -5,6 +5,7 @@ import { Clock } from './clock.js';
 import { useCommands } from './commands.js';
 import { type Table, TableContext } from './context.js';
 import { Ending } from './ending.js';
+import { useFitToScreen } from './fit.js';
 import { Welcome } from './gm/welcome.js';
 import { Heading } from './heading.js';
 import { Herald } from './herald.js';
@@ -30,10 +31,12 @@ export function Screen({ pass, live, connection }: ScreenProps): VNode {
   const commands = useCommands(pass, revealing, away.dismiss);
   const log = revealing ? entries.filter(({ id }) => id <= lastId(view.log)) : entries;
   const table: Table = { ...commands, pass, view, log, gm: view.role === 'gm' };
+  const tv = view.role === 'spectator';
+  useFitToScreen(tv);
 
   return (
     <TableContext.Provider value={table}>
-      <div class={`page table ${view.role === 'spectator' ? 'tv' : ''}`}>
+      <div class={tv ? 'page table tv' : 'page table'}>
         <Heading />
         <div class="lists stack">
           {connection === 'reconnecting' && (

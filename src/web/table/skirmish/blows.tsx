@@ -1,31 +1,67 @@
 import type { VNode } from 'preact';
+import { counted } from '../../../core/words.js';
+import type { AttackEvent } from '../../../skirmish/state.js';
+import type { LogEntry } from '../../../table/index.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { D6 } from '../dice.js';
+import { runsOf } from './runs.js';
 
 const SHOWN = 3;
+const MOST_DICE = 24;
 
-/** The latest attacks, newest first, with their dice and arithmetic. */
+type Blow = LogEntry & { readonly event: AttackEvent };
+
+/** The latest attacks, newest first. A mob's are summed up, or its last few misses would hide its hits. */
 export function Blows(): VNode | null {
   const { view, log } = useTable<SkirmishView>();
-  const blows = log
-    .flatMap(({ id, event, lines, undone }) =>
-      event.type === 'attack' && !undone ? [{ id, event, line: lines[0] }] : [],
-    )
+  const blows = log.filter((entry): entry is Blow => entry.event.type === 'attack' && !entry.undone);
+  const seatOf = ({ event }: Blow): number => view.fighters[event.attacker]?.seat;
+  const rows = runsOf(blows, (one, next) => one.round === next.round && seatOf(one) === seatOf(next))
+    .flatMap((run) => (run.length > SHOWN ? [run] : run.map((blow) => [blow])))
     .slice(-SHOWN)
     .reverse();
-  if (blows.length === 0) return null;
+  if (rows.length === 0) return null;
   return (
     <ol class="plain blows" aria-label="The latest blows">
-      {blows.map(({ id, event, line }) => (
-        <li key={id} class={`side-${view.fighters[event.attacker]?.side}`}>
-          <span class="rolled">
-            {event.faces ? event.faces.map((face, die) => <D6 key={die} face={face} />) : <D6 face={null} />}
-          </span>
-          <p>
-            <b>{line.text}</b> <small>{line.detail.join(' ')}</small>
-          </p>
-        </li>
+      {rows.map((row) => (
+        <Row key={row[0].id} blows={row} />
       ))}
     </ol>
   );
+}
+
+function Row({ blows }: { blows: readonly Blow[] }): VNode {
+  const { view, log } = useTable<SkirmishView>();
+  const [{ event, lines }] = blows;
+  const attacker = view.fighters[event.attacker];
+  const volley = blows.length > 1;
+  const faces = blows.flatMap((blow): readonly (number | null)[] => blow.event.faces ?? [null]);
+  const mob = view.seats[attacker?.seat]?.name;
+  // The log may not have been fetched as far back as its first blow.
+  const who = blows[0] === log[0] ? `${mob}, the last ${blows.length}` : `${mob} × ${blows.length}`;
+  const { text, detail } = volley ? summary(who, blows) : lines[0];
+  return (
+    <li class={`side-${attacker?.side} ${volley ? 'volley' : ''}`}>
+      <span class="rolled">
+        {faces.slice(-MOST_DICE).map((face, die) => (
+          <D6 key={die} face={face} />
+        ))}
+      </span>
+      <p>
+        <b>{text}</b> <small>{detail.join(' ')}</small>
+      </p>
+    </li>
+  );
+}
+
+/** The count, and the last wound of each of the last few fighters to be hurt. */
+function summary(who: string, blows: readonly Blow[]): LogEntry['lines'][number] {
+  const hits = blows.filter(({ event }) => event.hit);
+  const wounds = hits.filter(({ event }) => event.effect !== 'none');
+  const lastOfEach = new Map(wounds.map(({ event, lines }) => [event.target, lines[0].text]));
+  const through = hits.length > wounds.length ? `, ${wounds.length || 'none'} getting through` : '';
+  return {
+    text: `${who}: ${hits.length === 0 ? 'all miss' : counted(hits.length, 'hit')}${through}.`,
+    detail: [...lastOfEach.values()].slice(-SHOWN - 1),
+  };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, signed, spaced } from '../../../core/words.js';
+import { signed, spaced } from '../../../core/words.js';
 import type { SkirmishChoice } from '../../../skirmish/state.js';
 import type { BenefitPrompt, TurnPrompt } from '../../../table/skirmish-view.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -9,8 +9,8 @@ import { Icon } from '../../ui/icon.js';
 import { Act } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { D6 } from '../dice.js';
-import { Health } from './health.js';
-import { describeProspect, describeSkirmishChoice, injuries } from './words.js';
+import { Targets } from './targets.js';
+import { describeSkirmishChoice, injuries } from './words.js';
 
 const PLAIN_MOVES: readonly string[] = ['pass', 'flee', 'surrender'];
 
@@ -21,7 +21,6 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
   const actor = view.fighters[prompt.fighter];
   const move = (choice: SkirmishChoice) => ({ type: 'move', prompt: prompt.id, choice }) as const;
   const offers = (action: string): boolean => prompt.choices.some((choice) => choice.action === action);
-  const action = subdue ? 'subdue' : 'attack';
 
   return (
     <div class={`panel stack tight turn side-${actor.side}`}>
@@ -32,27 +31,7 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
       {actor.status !== 'standing' && <p class="faint">Put out in this same step, but still strikes.</p>}
       {/* A mob under orders strikes in earnest. */}
       {!subdue && <WholeMob seat={prompt.seat} />}
-      <div class="targets">
-        {prompt.targets.map(({ fighter, prospect }) => (
-          <Act
-            key={fighter}
-            class={`target side-${view.fighters[fighter].side}`}
-            command={move({ action, target: fighter })}
-          >
-            <b>{describeSkirmishChoice(view, { action, target: fighter })}</b>{' '}
-            <Health fighter={view.fighters[fighter]} />{' '}
-            {prospect && (
-              <small>
-                margin {signed(prospect.margin)}
-                {prospect.insight > 0 && `, with ${counted(prospect.insight, 'insight')}`}
-              </small>
-            )}{' '}
-            <span class={prospect?.canInjure === false ? 'prospect futile' : 'prospect'}>
-              {describeProspect(prospect)}
-            </span>
-          </Act>
-        ))}
-      </div>
+      <Targets prompt={prompt} action={subdue ? 'subdue' : 'attack'} />
       <div class="row fill other-moves">
         {offers('wait') && (
           <Act class="small" command={move({ action: 'wait' })}>
@@ -117,7 +96,7 @@ function Rearm({ prompt, onClose }: { prompt: TurnPrompt; onClose: () => void })
   return (
     <Dialog title="Change weapon" onClose={onClose}>
       <p>It takes the whole turn.</p>
-      <div class="targets">
+      <div class="pair">
         {prompt.choices.map((choice) => {
           if (choice.action !== 'change-weapon') return null;
           const { tier, speed, heft } = rules.weapons[choice.weapon];

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { counted, signed } from '../../../core/words.js';
+import type { TurnPrompt } from '../../../table/skirmish-view.js';
+import { Act } from '../act.js';
+import { type SkirmishView, useTable } from '../context.js';
+import { Health } from './health.js';
+import { condition, describeProspect, describeSkirmishChoice } from './words.js';
+
+type Target = TurnPrompt['targets'][number];
+
+const SMALLEST_CROWD = 3;
+
+/** A button for each foe. Those whom a blow would treat alike share a card, and are picked by number. */
+export function Targets({ prompt, action }: { prompt: TurnPrompt; action: 'attack' | 'subdue' }): VNode {
+  const { view } = useTable<SkirmishView>();
+  const kinds = new Map<string, Target[]>();
+  for (const target of prompt.targets) {
+    const foe = view.fighters[target.fighter];
+    const kind = JSON.stringify([foe.seat, condition(view, foe), target.prospect]);
+    kinds.set(kind, [...(kinds.get(kind) ?? []), target]);
+  }
+  const cards = [...kinds.values()].flatMap((alike) =>
+    alike.length < SMALLEST_CROWD ? alike.map((target) => [target]) : [alike],
+  );
+  const strike = (target: number) =>
+    ({ type: 'move', prompt: prompt.id, choice: { action, target } }) as const;
+  const title = (target: number): string => describeSkirmishChoice(view, { action, target });
+
+  function card(alike: readonly Target[]): VNode {
+    const [{ fighter, prospect }] = alike;
+    const foe = view.fighters[fighter];
+    if (alike.length === 1) {
+      return (
+        <Act key={fighter} class={`target side-${foe.side}`} command={strike(fighter)}>
+          <b>{title(fighter)}</b> <Outlook target={alike[0]} />
+        </Act>
+      );
+    }
+    const numberOf = (id: number): string => view.fighters[id].name.slice(view.seats[foe.seat].name.length);
+    return (
+      <div key={fighter} class={`target crowd side-${foe.side}`}>
+        <b>{title(fighter).slice(0, -numberOf(fighter).length)}…</b> <Outlook target={alike[0]} />
+        <div class="row">
+          {alike.map(({ fighter: id }) => (
+            <Act
+              key={id}
+              class="square"
+              label={`${title(id)}, ${condition(view, foe)}: ${describeProspect(prospect)}`}
+              command={strike(id)}
+            >
+              {numberOf(id)}
+            </Act>
+          ))}
+        </div>
+      </div>
+    );
+  }
+
+  return <div class="targets">{cards.map(card)}</div>;
+}
+
+function Outlook({ target: { fighter, prospect } }: { target: Target }): VNode {
+  const { fighters } = useTable<SkirmishView>().view;
+  return (
+    <>
+      <Health fighter={fighters[fighter]} />{' '}
+      {prospect && (
+        <small>
+          margin {signed(prospect.margin)}
+          {prospect.insight > 0 && `, with ${counted(prospect.insight, 'insight')}`}
+        </small>
+      )}{' '}
+      <span class={prospect?.canInjure === false ? 'prospect futile' : 'prospect'}>
+        {describeProspect(prospect)}
+      </span>
+    </>
+  );
+}
