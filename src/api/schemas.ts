@@ -47,7 +47,10 @@ const postChangesShape = postSettingsShape
 
 export const newConflictShape = z.strictObject({
   scenario: z
-    .union([z.looseObject({}), z.string()], 'give a scenario, as an object or as YAML text')
+    .union(
+      [z.looseObject({}), z.string()],
+      'send {"scenario": …}, with an object or with YAML text in a string',
+    )
     .describe('As in a scenario file: its data, or its YAML text.'),
   settings: shapes.settings.optional(),
   players: z.array(shapes.player).max(LIMITS.fighters).optional(),

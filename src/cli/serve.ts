@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { renderANSI } from 'uqr';
 import { TiltyardError } from '../core/errors.js';
 import { parseChannels } from '../server/channels.js';
@@ -80,6 +81,8 @@ function greet({ port }: Server, { data, address, channels }: ServerOptions, { l
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const options = optionsOf(flags);
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const server = await startServer(options).catch((error: NodeJS.ErrnoException) => {
     if (error.syscall !== 'listen') throw error;
     const fault = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${error.code})`;

@@ -2,12 +2,13 @@ import type { ConflictSummary, ConflictView, PostSettings, TableSummary } from '
 import { bySide } from '../core/step.js';
 import { titleOf } from '../scenario/billing.js';
 import { knowsOf } from '../table/hidden.js';
-import { type LogEntry, type LogPage, logFor } from '../table/log.js';
+import { entriesFor, type LogEntry, type LogPage, logFor } from '../table/log.js';
 import { type Match, resultOf, roundsOf } from '../table/match.js';
 import { forbid } from '../table/permissions.js';
 import type { Role } from '../table/seats.js';
-import { storyAsMarkdown } from '../table/story.js';
+import { entryAsMarkdown, storyAsMarkdown } from '../table/story.js';
 import { type View, viewFor } from '../table/view.js';
+import type { Work } from '../table/work.js';
 import type { Conflict } from './conflict.js';
 import { deadlineView, latestEnd } from './deadline.js';
 import { gateOf, stageOf } from './stage.js';
@@ -32,8 +33,13 @@ export function conflictLog({ match, post }: Conflict, role: Role, page?: LogPag
   return labelled(post, logFor(match, role, page));
 }
 
-export function conflictMarkdown(conflict: Conflict, role: Role): string {
-  return storyAsMarkdown(conflict.match.scenario, conflictLog(conflict, role));
+export function* conflictMarkdown({ match, post }: Conflict, role: Role): Work<string> {
+  const entries: string[] = [];
+  for (const entry of entriesFor(match, role)) {
+    entries.push(entryAsMarkdown(labelled(post, [entry])[0]));
+    yield;
+  }
+  return storyAsMarkdown(match.scenario, []) + entries.reverse().join('');
 }
 
 /** Why this role may not have the odds, or null if it may. */

@@ -31,7 +31,7 @@ export async function readJson(request: IncomingMessage, limit: number, what: st
     if (size <= limit)
       data = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
   } catch {
-    throw new ServiceError('bad-input', `${what} is not complete JSON in UTF-8. It may be cut off.`);
+    throw new ServiceError('bad-input', `${what} is not JSON in UTF-8, or is cut off.`);
   }
   if (size > limit) throw tooLarge(limit);
   if (isTooDeep(data))

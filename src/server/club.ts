@@ -18,7 +18,7 @@ import { requireGm } from '../table/permissions.js';
 import { replaying } from '../table/record.js';
 import type { Role } from '../table/seats.js';
 import { hashesOf, hashOf, keyOf, newGmKey, newId } from './keys.js';
-import { SERVER_LIMITS } from './limits.js';
+import { requireRoomFor, SERVER_LIMITS } from './limits.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { inSlices } from './slices.js';
@@ -63,6 +63,7 @@ export class Club {
 
   #admit({ id, key }: Pass): { table: Table; holder: Holder } {
     const found = this.#store.holderOf(hashOf(key));
+    if (found) this.#rooms.settle(found.table);
     const table = found && this.#store.table(found.table);
     if (found && table?.conflicts.includes(id)) return { table, holder: found.holder };
     if (!this.#store.hasConflict(id)) throw noConflict();
@@ -84,9 +85,8 @@ export class Club {
   #open(sitting: Sitting): Links {
     const { table, conflict } = sitting;
     const gmKey = newGmKey();
-    this.#rooms.commit(table, [{ room: null, conflict }], () =>
-      this.#store.saveTable(table, hashesOf(table, gmKey)),
-    );
+    const alsoWrite = (): void => this.#store.saveTable(table, hashesOf(table, gmKey));
+    this.#rooms.commit({ table, updates: [{ room: null, conflict }], alsoWrite });
     return linksFor(sitting, gmKey);
   }
 
@@ -95,7 +95,7 @@ export class Club {
   }
 
   async importRecord(record: unknown): Promise<Links> {
-    return this.#open(tableAround(await inSlices(replaying(record)), this.#venue, newId));
+    return this.#open(tableAround(await inSlices(replaying(record, requireRoomFor)), this.#venue, newId));
   }
 
   table(key: string): TableSummary {
@@ -106,21 +106,26 @@ export class Club {
   }
 
   /** Gives the view after it, as JSON. */
-  send({ key, holder, role, table, conflict, room }: Visit, command: unknown, receipt?: string): string {
+  async send(
+    { key, holder, role, table, conflict, room }: Visit,
+    command: unknown,
+    receipt?: string,
+  ): Promise<string> {
     const acted = act(conflict, role, command, room.venue, receipt);
-    if (acted !== conflict) {
-      // Only the GM can add a seat, so the key that its link derives from is at hand.
-      const after = role === 'gm' ? seatEveryone({ table, conflict: acted }) : { table, conflict: acted };
-      this.#rooms.commit(after.table, [{ room, conflict: after.conflict }], () => {
-        if (after.table !== table) this.#store.saveTable(after.table, hashesOf(after.table, key));
-      });
-    }
-    return room.viewFor(table, holder);
+    if (acted === conflict) return room.viewFor(table, holder);
+    // Only the GM can add a seat, so the key that its link derives from is at hand.
+    const after = role === 'gm' ? seatEveryone({ table, conflict: acted }) : { table, conflict: acted };
+    const alsoWrite = (): void => {
+      if (after.table !== table) this.#store.saveTable(after.table, hashesOf(after.table, key));
+    };
+    const change = { table: after.table, updates: [{ room, conflict: after.conflict }], alsoWrite };
+    return this.#rooms.commitSoon(change, () => room.viewFor(table, holder));
   }
 
-  markSeen({ role, table, conflict, room }: Visit, entry: number): void {
+  async markSeen({ role, table, conflict, room }: Visit, entry: number): Promise<void> {
     const marked = markSeen(conflict, role, entry);
-    if (marked !== conflict) this.#rooms.commit(table, [{ room, conflict: marked }]);
+    if (marked !== conflict)
+      await this.#rooms.commitSoon({ table, updates: [{ room, conflict: marked }] }, () => {});
   }
 
   links(visit: Visit): Links {
@@ -150,7 +155,8 @@ export class Club {
       { room: null, conflict },
       { room: visit.room, conflict: earlier },
     ];
-    this.#rooms.commit(table, updates, () => this.#store.saveTable(table, hashesOf(table, visit.key)));
+    const alsoWrite = (): void => this.#store.saveTable(table, hashesOf(table, visit.key));
+    this.#rooms.commit({ table, updates, alsoWrite });
     return linksFor({ table, conflict }, visit.key);
   }
 

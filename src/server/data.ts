@@ -1,5 +1,5 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { ServiceError } from '../api/errors.js';
 import { TiltyardError } from '../core/errors.js';
@@ -23,11 +23,30 @@ function createPrivately(file: string): void {
   closeSync(openSync(file, 'a', 0o600));
 }
 
+const PATH_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such folder',
+  EEXIST: 'it is a file, not a folder',
+  ENOTDIR: 'it is a file, not a folder',
+  EACCES: 'permission is denied',
+  EROFS: 'its disk is read-only',
+};
+
+function writingIn(folder: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    const fault = PATH_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
+    throw fault ? new TiltyardError('bad-input', `Cannot write in ${folder}: ${fault}.`) : error;
+  }
+}
+
 /** Keeps a second server out of the folder. The system lets go of it however the process ends. */
 export function lockFolder(folder: string): () => void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = join(folder, 'tiltyard.lock');
-  if (!existsSync(file)) createPrivately(file);
+  writingIn(folder, () => {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (!existsSync(file)) createPrivately(file);
+  });
   const lock = new Sqlite(file);
   try {
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
@@ -58,12 +77,13 @@ export function openDatabase(folder: string): Sqlite {
 
 /** Writes a checked, consistent copy, which appears whole or not at all. Gives its number of conflicts. */
 function copyDatabase(from: string, to: string, beforeRenaming?: () => void): number {
-  if (!existsSync(from)) throw new TiltyardError('bad-input', `There is no database at ${from}.`);
+  if (!existsSync(from) || !statSync(from).isFile())
+    throw new TiltyardError('bad-input', `There is no database at ${from}.`);
   const part = `${to}.${process.pid}.part`;
   const source = new Sqlite(from, PATIENT_MS);
   try {
     if (versionOf(source, from) === 0) throw new TiltyardError('bad-input', `${from} is empty.`);
-    createPrivately(part);
+    writingIn(dirname(to), () => createPrivately(part));
     source.run('VACUUM INTO ?', part);
     const copy = new Sqlite(part);
     const [{ verdict, conflicts }] = copy.all<{ verdict: string; conflicts: number }>(
@@ -82,7 +102,7 @@ function copyDatabase(from: string, to: string, beforeRenaming?: () => void): nu
     throw new TiltyardError('bad-input', `${from} is damaged, or is not a Tiltyard database.`);
   } finally {
     source.close();
-    rmSync(part, { force: true });
+    if (existsSync(part)) rmSync(part);
   }
 }
 

@@ -12,6 +12,7 @@ import { forbid, requireGm } from '../table/permissions.js';
 import { exportRecord, stringifyRecord } from '../table/record.js';
 import type { Club, Visit } from './club.js';
 import { addressOf, type StreamLimit } from './guards.js';
+import { inSlices } from './slices.js';
 import { streamViews } from './stream.js';
 
 export type Exchange = Context<{ Bindings: HttpBindings }>;
@@ -85,8 +86,8 @@ export function handlers({ club, thinker, streams, facts, version }: Parts): Rec
       return club.send(visit, { ...readRequest(moveShape, body), type: 'move' });
     }),
     command: visiting((visit, body, exchange) => club.send(visit, body, receiptOf(exchange))),
-    seen: visiting((visit, body) => {
-      club.markSeen(visit, readRequest(seenShape, body).entry);
+    seen: visiting(async (visit, body) => {
+      await club.markSeen(visit, readRequest(seenShape, body).entry);
       return OK;
     }),
     links: visiting((visit) => club.links(visit)),
@@ -96,7 +97,7 @@ export function handlers({ club, thinker, streams, facts, version }: Parts): Rec
       requireGm(role, 'export the record');
       return stringifyRecord(exportRecord(conflict.match));
     }),
-    markdown: visiting(({ conflict, role }) => conflictMarkdown(conflict, role)),
+    markdown: visiting(({ conflict, role }) => inSlices(conflictMarkdown(conflict, role))),
     odds: visiting(({ conflict, role }) => oddsFor(conflict, role, thinker)),
     advice: visiting(({ conflict, role }) => adviceFor(conflict, role, thinker)),
   };

@@ -22,7 +22,8 @@ export class Room {
   bytes: number;
   usedAt: number;
   #conflict: Conflict;
-  readonly #views = new Map<Role, string>();
+  /** Dropped, not cleared: a cleared map keeps its strings from the quick collector, which fills the heap. */
+  #views: Map<Role, string> | null = null;
 
   constructor(conflict: Conflict, bytes: number, venue: Venue, computer: ComputerSeats) {
     this.#conflict = conflict;
@@ -40,24 +41,26 @@ export class Room {
   replace(conflict: Conflict, addedBytes: number): void {
     this.#conflict = conflict;
     this.bytes += addedBytes;
-    this.#views.clear();
+    this.#views = null;
   }
 
   /** A holder's view as JSON. */
   viewFor(table: Table, holder: Holder): string {
     const role = roleOf(this.#conflict, holder);
-    return this.#views.get(role) ?? JSON.stringify(conflictView({ table, conflict: this.#conflict }, role));
+    return this.#views?.get(role) ?? JSON.stringify(conflictView({ table, conflict: this.#conflict }, role));
   }
 
   announce(table: Table): void {
-    this.#views.clear();
+    this.#views = new Map();
     for (const listener of this.listeners) {
       const view = this.viewFor(table, listener.holder);
       this.#views.set(roleOf(this.#conflict, listener.holder), view);
       listener.send(view);
     }
     // Kept just long enough to answer the request that made the change.
-    setImmediate(() => this.#views.clear());
+    queueMicrotask(() => {
+      this.#views = null;
+    });
   }
 
   dismiss(error?: ServiceError, whom: (holder: Holder) => boolean = () => true): void {

@@ -6,7 +6,8 @@ import type { Thinker } from '../conflict/counsel.js';
 import { isOverdue, missDeadline, reminderAt } from '../conflict/deadline.js';
 import { runsByItself } from '../conflict/stage.js';
 import type { Table } from '../conflict/table.js';
-import { SERVER_LIMITS } from './limits.js';
+import { Batch } from './batch.js';
+import { requireRoomFor, SERVER_LIMITS } from './limits.js';
 import { type Message, reminder, withNews } from './messages.js';
 import { Room } from './room.js';
 import type { Store } from './store.js';
@@ -26,6 +27,13 @@ export interface Update {
   readonly message?: Message;
 }
 
+/** What is stored as one at a table. */
+export interface Change {
+  readonly table: Table;
+  readonly updates: readonly Update[];
+  readonly alsoWrite?: () => void;
+}
+
 const IDLE_MS = 600_000;
 const MOST_IDLE_ROOMS = 2_000;
 const RETRY_MS = 5_000;
@@ -38,6 +46,7 @@ export class Rooms {
   readonly #loading = new Map<string, Promise<Room>>();
   /** Conflicts whose own work has failed, and when to try it again. */
   readonly #resting = new Map<string, number>();
+  readonly #batch = new Batch<Change>((changes) => this.#commitAll(changes));
   #closed = false;
 
   constructor(options: RoomsOptions) {
@@ -75,29 +84,43 @@ export class Rooms {
     return room;
   }
 
-  /** Stores changes to a table's conflicts, with any other writes, as one. If it throws, nothing has changed. */
-  commit(table: Table, updates: readonly Update[], alsoWrite?: () => void): void {
+  /** Stores a change, and then tells everyone. If it throws, nothing has changed. */
+  commit(change: Change): void {
+    this.#commitAll([change]);
+  }
+
+  /** The same, in one write with any other tables' changes that arrive at the same time. */
+  commitSoon<T>(change: Change, answer: () => T): Promise<T> {
+    return this.#batch.add(change.table.id, change, answer);
+  }
+
+  /** Commits any change that is waiting at this table. */
+  settle(table: string): void {
+    this.#batch.settle(table);
+  }
+
+  #commitAll(changes: readonly Change[]): void {
     const { store, onMessage } = this.#options;
-    const told = updates.map(({ room, conflict, message }) => {
-      const before = room?.conflict ?? null;
-      const [after, news] = message ? [conflict, message] : withNews(before, conflict);
-      return { room, before, after, news, bytes: 0 };
-    });
+    const told = changes.flatMap(({ table, updates }) =>
+      updates.map(({ room, conflict, message }) => {
+        const before = room?.conflict ?? null;
+        const [after, news] = message ? [conflict, message] : withNews(before, conflict);
+        return { table, room, before, after, news, bytes: 0 };
+      }),
+    );
     store.transaction(() => {
-      alsoWrite?.();
+      for (const { alsoWrite } of changes) alsoWrite?.();
       for (const each of told) {
         each.bytes = store.saveConflict(each.after, each.before);
         if (each.news) store.enqueue(each.after, each.news);
-        if (each.bytes > 0 && (each.room?.bytes ?? 0) + each.bytes > SERVER_LIMITS.conflictBytes)
-          throw new ServiceError(
-            'over-limit',
-            'This conflict’s record is at the limit of 8 MB. Start the next one.',
-          );
+        if (each.bytes > 0) requireRoomFor(each.after.match, (each.room?.bytes ?? 0) + each.bytes);
       }
     });
-    for (const { room, before, after, news, bytes } of told) {
+    for (const { room, after, bytes } of told) {
       if (room) room.replace(after, bytes);
       else this.#admit(after, bytes);
+    }
+    for (const { table, room, before, after, news } of told) {
       if (after.version !== before?.version) room?.announce(table);
       if (runsByItself(after)) this.#soon(after.id);
       if (news) onMessage();
@@ -123,8 +146,11 @@ export class Rooms {
     }
     const idle = [...this.#open.values()].filter(({ listeners }) => listeners.size === 0);
     idle.sort((one, another) => another.usedAt - one.usedAt);
+    let weight = 0;
     idle.forEach(({ usedAt, conflict }, place) => {
-      if (place >= MOST_IDLE_ROOMS || venue.now() - usedAt > IDLE_MS) this.#open.delete(conflict.id);
+      const isCrowded = place >= MOST_IDLE_ROOMS || weight > SERVER_LIMITS.conflictWeight;
+      if (isCrowded || venue.now() - usedAt > IDLE_MS) this.#open.delete(conflict.id);
+      weight += conflict.match.weight;
     });
   }
 
@@ -144,8 +170,10 @@ export class Rooms {
       if (isGone()) return;
       const room = this.find(id) ?? (await this.load(id));
       if (isGone()) return;
+      this.settle(room.conflict.table);
       const update = dueIn(room);
-      if (update.conflict !== room.conflict) this.commit(store.table(room.conflict.table), [update]);
+      if (update.conflict !== room.conflict)
+        this.commit({ table: store.table(room.conflict.table), updates: [update] });
       this.#resting.delete(id);
     } catch (error) {
       const passing = error instanceof ServiceError && error.code === 'storage';

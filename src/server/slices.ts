@@ -1,9 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import type { Work } from '../table/work.js';
 
 const SLICE_MS = 4;
 
 /** Runs long work to its end, giving way to other tables as it goes. */
-export async function inSlices<T>(work: Generator<void, T>): Promise<T> {
+export async function inSlices<T>(work: Work<T>): Promise<T> {
   for (let since = performance.now(); ; ) {
     const { done, value } = work.next();
     if (done) return value;

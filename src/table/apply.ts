@@ -21,7 +21,11 @@ const BOTH: Pair<boolean> = [true, true];
 
 /** The one way in which a match changes, in play and in replay. It checks the rules, but not permission. */
 export function applyInput(before: Match, input: Input): Match {
-  const match: Match = { ...before, inputs: append(before.inputs, input) };
+  const match: Match = {
+    ...before,
+    inputs: append(before.inputs, input),
+    weight: before.weight + weightOf(before, input),
+  };
   const { frame, step } = match;
   const { state } = frame;
   switch (input.type) {
@@ -94,6 +98,12 @@ export function applyInput(before: Match, input: Input): Match {
       return note({ ...match, divergedAt: input.round }, input, { type: 'diverged', round: input.round });
     }
   }
+}
+
+/** Every past state is kept, for undo and the log. A change may rebuild every fighter, and a blow copies their injuries. */
+function weightOf({ frame: { state } }: Match, input: Input): number {
+  if (input.type === 'say') return 500 + 2 * input.text.length;
+  return 500 + tallyOf(state).length * (input.type === 'change' ? 80 : 8);
 }
 
 function accept({ accepted, inputs }: Match, move: Move): Match['accepted'] {

@@ -116,7 +116,8 @@ function move(match: Match, by: Actor, command: CommandOf<'move'>, host: Host): 
   const seat = seatOfPrompt(prompt) ?? stale();
   requireOwnSeat(by, seat);
   if (command.seat !== undefined && command.seat !== seat && command.seat !== seatsOf(state)[seat]?.name) {
-    if (by === 'gm') stale();
+    if (by === 'gm')
+      throw new TiltyardError('stale-prompt', `That prompt was put to seat ${seat}, not the one named.`);
     forbid('That is for another seat to do.');
   }
 

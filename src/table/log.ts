@@ -27,18 +27,26 @@ export interface LogPage {
 
 const NEVER_UNDONE: readonly string[] = ['say', 'notice', 'settings', 'undo', 'diverged'];
 
-/** The latest entries that this role may read, oldest first. */
-export function logFor(match: Match, role: Role, { before, limit }: LogPage = {}): LogEntry[] {
-  const entries: LogEntry[] = [];
+/** The entries that this role may read, newest first. */
+export function* entriesFor(match: Match, role: Role, before?: number): Generator<LogEntry> {
   let undoneFrom = Number.POSITIVE_INFINITY;
-  for (let link: Chain<Logged> = match.log; link && entries.length !== limit; link = link.earlier) {
+  for (let link: Chain<Logged> = match.log; link; link = link.earlier) {
     const logged = link.last;
     const id = lengthOf(link);
     if (before === undefined || id < before) {
       const undone = id >= undoneFrom && !NEVER_UNDONE.includes(logged.event.type);
-      entries.push({ id, round: logged.round, at: logged.at ?? null, ...tell(match, role, logged), undone });
+      yield { id, round: logged.round, at: logged.at ?? null, ...tell(match, role, logged), undone };
     }
     if (logged.event.type === 'undo') undoneFrom = Math.min(undoneFrom, logged.event.since);
+  }
+}
+
+/** The latest entries that this role may read, oldest first. */
+export function logFor(match: Match, role: Role, { before, limit }: LogPage = {}): LogEntry[] {
+  const entries: LogEntry[] = [];
+  for (const entry of entriesFor(match, role, before)) {
+    if (entries.length === limit) break;
+    entries.push(entry);
   }
   return entries.reverse();
 }

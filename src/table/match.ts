@@ -82,6 +82,8 @@ export interface Match {
   readonly log: Chain<Logged>;
   /** The first round that ended otherwise than the record says. */
   readonly divergedAt: number | null;
+  /** Roughly the bytes of memory that its history takes. */
+  readonly weight: number;
 }
 
 /** A menu, and the seat that is to answer it. */
@@ -117,6 +119,7 @@ export function openMatch(scenario: Scenario): Match {
       null,
     ),
     divergedAt: null,
+    weight: 0,
   };
 }
 

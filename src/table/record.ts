@@ -9,6 +9,7 @@ import { looksLikeRecord, RECORD_FORMAT, RECORD_VERSION } from './format.js';
 import { type Input, NOTICES, type Notice } from './inputs.js';
 import { type Match, openMatch } from './match.js';
 import * as shapes from './shapes.js';
+import { atOnce, type Work } from './work.js';
 
 /** A conflict as it is stored: whole rules rather than a preset's name, and faces rather than a seed. */
 export interface ConflictRecord {
@@ -86,15 +87,11 @@ export function parseRecord(text: string): Match {
 
 /** Checks a record and plays it through. */
 export function openRecord(data: unknown): Match {
-  const replay = replaying(data);
-  for (;;) {
-    const { done, value } = replay.next();
-    if (done) return value;
-  }
+  return atOnce(replaying(data));
 }
 
-/** `openRecord` an input at a time, for a caller that has other work. */
-export function* replaying(data: unknown): Generator<void, Match> {
+/** `openRecord`, an input at a time. `check` may stop it after any input, by throwing. */
+export function* replaying(data: unknown, check?: (match: Match) => void): Work<Match> {
   const heading = z
     .looseObject({ format: z.literal(RECORD_FORMAT), version: z.int().min(1) })
     .safeParse(data);
@@ -108,7 +105,13 @@ export function* replaying(data: unknown): Generator<void, Match> {
   }
   if (!Array.isArray(inputs))
     throw new TiltyardError('bad-record', 'The record is damaged: it has no list of inputs.');
-  return yield* replayInputs(recordedScenario(scenario), inputs);
+  let match = openMatch(recordedScenario(scenario));
+  for (const [index, input] of inputs.entries()) {
+    match = replayInput(match, input, index);
+    check?.(match);
+    yield;
+  }
+  return match;
 }
 
 function recordedScenario(data: unknown): Scenario {
@@ -120,20 +123,15 @@ function recordedScenario(data: unknown): Scenario {
   }
 }
 
-function* replayInputs(scenario: Scenario, inputs: readonly unknown[]): Generator<void, Match> {
-  let match = openMatch(scenario);
-  for (const [index, input] of inputs.entries()) {
-    try {
-      match = applyInput(match, shapes.readShape(inputShape, input, 'It', 'bad-record'));
-    } catch (error) {
-      if (!(error instanceof TiltyardError)) throw error;
-      const cause =
-        match.divergedAt === null
-          ? 'The record is damaged'
-          : `The replay has differed from the record since round ${match.divergedAt}, and stops`;
-      throw new TiltyardError('bad-record', `${cause} at input ${index + 1}. ${error.message}`);
-    }
-    yield;
+function replayInput(match: Match, input: unknown, index: number): Match {
+  try {
+    return applyInput(match, shapes.readShape(inputShape, input, 'It', 'bad-record'));
+  } catch (error) {
+    if (!(error instanceof TiltyardError)) throw error;
+    const cause =
+      match.divergedAt === null
+        ? 'The record is damaged'
+        : `The replay has differed from the record since round ${match.divergedAt}, and stops`;
+    throw new TiltyardError('bad-record', `${cause} at input ${index + 1}. ${error.message}`);
   }
-  return match;
 }

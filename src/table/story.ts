@@ -40,11 +40,14 @@ function lineAsMarkdown({ text, detail }: Line, { event, undone }: LogEntry): st
   return `- ${struck(working ? `${said} *${working}*` : said)}`;
 }
 
+export function entryAsMarkdown(entry: LogEntry): string {
+  return entry.lines.map((each) => `${lineAsMarkdown(each, entry)}\n`).join('');
+}
+
 export function storyAsMarkdown(billing: Billing, log: readonly LogEntry[]): string {
   const stakes = billing.sides.flatMap(({ name, stakes }) =>
     stakes ? [`- If ${inOneItem(name)} wins: ${inOneItem(stakes)}`] : [],
   );
-  const entries = log.flatMap((entry) => entry.lines.map((each) => lineAsMarkdown(each, entry)));
   const opening = [`# ${inOneItem(titleOf(billing))}`, ...(stakes.length > 0 ? ['', ...stakes] : [])];
-  return `${[...opening, ...entries].join('\n')}\n`;
+  return `${opening.join('\n')}\n${log.map(entryAsMarkdown).join('')}`;
 }

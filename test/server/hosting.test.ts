@@ -107,6 +107,19 @@ test('a conflict stops growing where it can still be exported and imported', asy
   await long.gm.post('next', { scenario: WAGER });
 });
 
+test('a small record that would fill the memory is refused', async () => {
+  const yard = await startYard();
+  const horde = { fighters: [{ count: 250 }] };
+  const record = await (await yard.create({ rules: 'skirmish', sides: [horde, horde] })).gm.get('record');
+  record.inputs = Array(100_000).fill({
+    type: 'change',
+    change: { type: 'injuries', fighter: 1, injuries: 0 },
+    by: 'gm',
+  });
+  const { status, body } = await yard.call('POST', 'imports', { body: record });
+  expect([status, body.error.message]).toEqual([422, expect.stringContaining('128 MB in memory')]);
+});
+
 test('shutting down finishes a move under way, and ends the streams', async () => {
   const yard = await startYard();
   const { id, seats } = await yard.create(WAGER);

@@ -1,6 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ServiceError } from '../../src/api/errors.js';
+import { Batch } from '../../src/server/batch.js';
 import { backUp, databaseIn, restore } from '../../src/server/data.js';
 import { MIGRATIONS, migrate, versionOf } from '../../src/server/migrations.js';
 import { Sqlite } from '../../src/server/sqlite.js';
@@ -110,6 +113,8 @@ test('a backup taken while it runs restores every view, key and sealed choice', 
   const file = join(scratchFolder(), 'backup.db');
   expect(backUp(yard.data, file)).toBe(1);
   expect(() => backUp(yard.data, file)).toThrow('already exists');
+  expect(() => backUp(yard.data, join(file, 'inner.db'))).toThrow('it is a file, not a folder');
+  expect(() => backUp(yard.data, join(`${file}s`, 'inner.db'))).toThrow('there is no such folder');
   expect(() => restore(yard.data, file)).toThrow('already using');
   await seats[1].move(PROBE);
 
@@ -140,11 +145,52 @@ test('restoring anything but a sound backup harms nothing', async () => {
     empty: 'empty',
     'tiltyard.db': 'not a Tiltyard',
     none: 'no database',
+    '.': 'no database',
   };
   for (const [name, reason] of Object.entries(reasons))
     expect(() => restore(yard.data, join(folder, name))).toThrow(reason);
   expect(readFileSync(databaseIn(yard.data)).equals(before)).toBe(true);
   expect(existsSync(join(folder, 'none'))).toBe(false);
+});
+
+test('changes that arrive together are written together, and one past a limit fails alone', async () => {
+  const written = [];
+  const batch = new Batch((changes) => {
+    if (changes.includes('huge')) throw new ServiceError('over-limit', 'Too long');
+    if (changes.includes('unlucky')) throw new ServiceError('storage', 'Full');
+    written.push(changes);
+  });
+  const send = async (...changes) => {
+    const answers = await Promise.allSettled(
+      changes.map((change) => batch.add(change, change, () => change)),
+    );
+    return answers.map(({ value, reason }) => value ?? reason.code);
+  };
+  expect(await send('a', 'b')).toEqual(['a', 'b']);
+  expect(await send('c', 'huge', 'd')).toEqual(['c', 'over-limit', 'd']);
+  expect(await send('e', 'unlucky')).toEqual(['storage', 'storage']);
+  expect(written).toEqual([['a', 'b'], ['c'], ['d']]);
+});
+
+test('requests that reach one table in the same instant are all kept', async () => {
+  const yard = await startYard();
+  const { id, gm, seats } = await yard.create(WAGER);
+  const requests = Array.from({ length: 20 }, (_, index) => {
+    const body = JSON.stringify({ type: 'say', text: `Word ${index}` });
+    const head = `Host: yard\r\nAuthorization: Bearer ${seats[index % 2].key}\r\nContent-Length: ${body.length}`;
+    return `POST /api/conflicts/${id}/commands HTTP/1.1\r\n${head}\r\n\r\n${body}`;
+  });
+  // On one connection, in one write, so that the server reads them in one turn.
+  const socket = connect(Number(new URL(yard.url).port), '127.0.0.1');
+  let answers = '';
+  socket.on('data', (chunk) => {
+    answers += chunk;
+  });
+  socket.write(requests.join(''));
+  await eventually(() => expect(answers.match(/HTTP\/1.1 \d+/g)).toEqual(Array(20).fill('HTTP/1.1 200')));
+  socket.destroy();
+  await yard.restart();
+  expect((await gm.view()).log).toHaveLength(21);
 });
 
 test('a second server is kept out of the folder', async () => {

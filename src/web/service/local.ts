@@ -5,6 +5,7 @@ import { linksOf, reissue, type Sitting, seatEveryone, without } from '../../con
 import { conflictLog, conflictMarkdown, conflictView, LOG_PAGE, tableSummary } from '../../conflict/view.js';
 import { requireGm } from '../../table/permissions.js';
 import { exportRecord, parseRecord, stringifyRecord } from '../../table/record.js';
+import { atOnce } from '../../table/work.js';
 import { asServiceError, LocalClub, VENUE, type Visit } from './local-club.js';
 import { localKey } from './local-keys.js';
 import { randomId } from './random.js';
@@ -93,7 +94,7 @@ export function localService(thinker: Thinker, database: string = 'tiltyard-tabl
         requireGm(role, 'export the record');
         return stringifyRecord(exportRecord(conflict.match));
       }),
-    exportMarkdown: (pass) => reading(pass, ({ conflict, role }) => conflictMarkdown(conflict, role)),
+    exportMarkdown: (pass) => reading(pass, ({ conflict, role }) => atOnce(conflictMarkdown(conflict, role))),
     odds: (pass) => reading(pass, ({ conflict, role }) => oddsFor(conflict, role, thinker)),
     advice: (pass) => reading(pass, ({ conflict, role }) => adviceFor(conflict, role, thinker)),
   };
