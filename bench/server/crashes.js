@@ -1,6 +1,7 @@
 // Kills the server at random moments under load, and checks that it has lost and changed nothing.
 // Usage: node bench/server/crashes.js [kills]
 import assert from 'node:assert/strict';
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../dist/analysis/random.js';
 import { inScratchFolder, launch } from './process.js';
@@ -60,13 +61,14 @@ async function step(server, game, random, tally) {
   game.acknowledged = await server.post(`${path}/moves`, game.gmKey, game.unanswered);
   game.unanswered = null;
   game.moves++;
+  tally.news.emit('move');
   hear(game, game.acknowledged);
 }
 
 export function crashes(kills, seed = 1) {
   return inScratchFolder(async (data) => {
     const [random, timing] = [seededRandom(seed), seededRandom(seed + 1)];
-    const tally = { sent: 0, cutOff: 0 };
+    const tally = { sent: 0, cutOff: 0, news: new EventEmitter() };
     const games = [];
     const tables = Array(TABLES).fill(null);
     const listen = (server, game) =>
@@ -90,7 +92,9 @@ export function crashes(kills, seed = 1) {
       try {
         for (const game of tables) if (game) await check(server, game);
         const playing = Promise.allSettled(tables.map((_, table) => play(server, table)));
-        await sleep(50 + timing(450));
+        // However slow the machine, the kill comes while moves are being made.
+        await Promise.race([once(tally.news, 'move'), playing]);
+        await sleep(timing(500));
         await server.stop('SIGKILL');
         for (const { reason } of await playing)
           if (!/^(ECONNRESET|ECONNREFUSED|EPIPE)$/.test(reason.code)) throw reason;

@@ -55,9 +55,15 @@ export async function move(server, table) {
   await seen;
 }
 
-/** Keeps a worker solving: odds of a new wager, then a move by its computer seat. */
+const MOB = { fighters: [{ weapon: 'club', armour: 'leather', count: 30 }] };
+
+/** Keeps a worker solving new wagers, for a computer seat and for odds, while the computer plays out battles. */
 async function think(server, tally) {
   for (let stat = 8; !tally.stop; stat = 8 + ((stat + 1) % 9)) {
+    await server.post('conflicts', null, {
+      scenario: { rules: 'skirmish-crunchy', sides: [MOB, MOB] },
+      players: ['computer', 'computer'],
+    });
     const scenario = {
       rules: { extends: 'wager', cap: 16 },
       sides: [{ stat }, { stat: 8 + (tally.solved % 7) }],
@@ -126,7 +132,8 @@ export function load({ conflicts, seconds, rates, thinkers = 0 }) {
       const thinking = Array.from({ length: thinkers }, () => think(server, tally));
       const rows = [];
       for (const rate of rates) {
-        rows.push({ ...(await drive(server, tables, rate, seconds)), solved: tally.solved });
+        const before = tally.solved;
+        rows.push({ ...(await drive(server, tables, rate, seconds)), solved: tally.solved - before });
         if (rows.at(-1).p99 > 2_000) break;
       }
       tally.stop = true;

@@ -149,8 +149,10 @@ export class Rooms {
     let weight = 0;
     idle.forEach(({ usedAt, conflict }, place) => {
       const isCrowded = place >= MOST_IDLE_ROOMS || weight > SERVER_LIMITS.conflictWeight;
-      if (isCrowded || venue.now() - usedAt > IDLE_MS) this.#open.delete(conflict.id);
       weight += conflict.match.weight;
+      if (!isCrowded && venue.now() - usedAt <= IDLE_MS) return;
+      this.settle(conflict.table);
+      this.#open.delete(conflict.id);
     });
   }
 

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { crashes } from '../../bench/server/crashes.js';
 import { load } from '../../bench/server/load.js';
 import { CLI, launch } from '../../bench/server/process.js';
+import { rounds } from '../../bench/server/rounds.js';
 import { clientOf, eventually, PROBE, scratchFolder, WAGER } from './support/yard.js';
 
 // The built command, with its real clock, dice and worker threads.
@@ -23,9 +24,15 @@ test('kill -9 under load loses no move and changes no roll', async () => {
   expect(moves).toBeGreaterThan(0);
 });
 
-test('under load, every move reaches every stream', async () => {
-  const [{ moves }] = await load({ conflicts: 20, seconds: 1, rates: [200] });
+test('under load, and while the computer thinks, every move reaches every stream', async () => {
+  const [{ moves }] = await load({ conflicts: 20, seconds: 1, rates: [200], thinkers: 1 });
   expect(moves).toBe(200);
+});
+
+test('a move in a late round sends no more than one in an early round', async () => {
+  const [early, late] = await rounds(100, 10);
+  expect([early.rounds, late.rounds]).toEqual(['8 to 12', '100 to 104']);
+  expect(late.viewBytes / early.viewBytes).toBeLessThan(1.15);
 });
 
 test('a computer seat that was due at a crash moves after it, and odds and advice come from a worker', async () => {
