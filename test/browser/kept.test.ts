@@ -5,7 +5,7 @@ import { parseRules, parseScenario, type Scenario } from '../../src/scenario/ind
 import { eventually, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, follow, upload } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
-import { dialog, downloaded, region, seal } from './support/yard.js';
+import { dialog, downloaded, pick, region, seal } from './support/yard.js';
 
 // A sample is what one release left in a browser, and what it meant. Samples are never edited or removed.
 // KEEP_SAMPLE=1 adds this release's.
@@ -61,6 +61,7 @@ async function useEverything(): Promise<Sample> {
   await press(page, 'Sweep');
   await choose(page, 'Vary', 'The fencer, Ysolt, dice');
   await choose(page, 'And also', 'Rules, Heft');
+  await pick(page, 'Mean rounds');
   await press(page, 'Share');
   const lab = new URL(await field(page, 'Link to this lab page').inputValue()).hash;
   await page.keyboard.press('Escape');
@@ -113,6 +114,7 @@ async function opensWhole({ storage, links, scenario, roster, records }: Sample)
 
   await page.goto(host.url + links.lab);
   await eventually(() => region(page, 'The sweep’s figures').getByRole('cell').count()).toBe(8);
+  await page.getByRole('radio', { name: 'Mean rounds', checked: true }).waitFor();
   await press(page, 'Share');
   expect(parseScenario((await downloaded(page, 'Export the scenario')).text)).toMatchObject(scenario);
 }

@@ -63,12 +63,13 @@ test('a worker solves, audits and maps a wager as the library does, and its link
   );
   await inspectBoth(page, 'lab-map');
 
+  await pick(page, 'Bets');
   await press(page, 'Share');
   const link = await field(page, 'Link to this lab page').inputValue();
   expect(link).toBe(page.url());
   await inspectBoth(page, 'lab-share');
   const friend = await open(link, PHONE);
-  await field(friend, 'Pile of Tobb').waitFor();
+  await friend.getByRole('radio', { name: 'Bets', checked: true }).waitFor();
   await press(friend, 'Odds');
   await sees(friend, odds(scenario).score.toFixed(4));
   await press(friend, 'Play this');
@@ -90,7 +91,7 @@ test('a skirmish gets exact odds, a sweep over two paths, and the armour options
   await choose(page, 'Vary', 'The fencer, Ysolt, dice');
   await choose(page, 'And also', 'The captain, Captain Rook, armour');
   await field(page, 'Also over').fill('leather, plate, =mithril');
-  await sees(page, 'These rules have no armour "=mithril"');
+  await sees(page, 'No figure. The captain, Captain Rook, armour: These rules have no armour "=mithril"');
   const expected = [1, 2, 3, 4].map(
     (dice) => duel(`sides.0.fighters.0.dice=${dice}`, 'sides.1.fighters.0.armour=plate').first,
   );
@@ -159,10 +160,11 @@ test('work past the budget is refused with the size that would fit, or labelled 
     `${host.url}#/lab?s=${packScenario(parseScenario(example(name), { set }))}`;
   const page = await open(link('bake-off', 'rules.cap=500'));
   await sees(page.getByRole('alert'), /A cap of 500 is past the budget.* A cap of \d+ would fit/);
+  expect(await page.getByRole('button', { name: 'Compute again' }).count()).toBe(0);
   await inspectBoth(page, 'lab-refused');
   await page.goto(`${link('bake-off')}&view=sweep&x=rules.cap=8,500`);
   await sees(page, '2 scenarios: 1 solved.');
-  await sees(page, /No figure: .* would fit/);
+  await sees(page, /No figure\. .* would fit/);
 
   const horde = ['rules=skirmish-crunchy', 'sides.1.fighters.0.count=40'];
   await page.goto(link('knight-and-mob', ...horde, 'sides.0.tactics=optimal', 'sides.1.tactics=optimal'));

@@ -1,6 +1,7 @@
+import type { Locator } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { parseRules, parseScenario } from '../../src/scenario/index.js';
-import { eventually, press, sees, useBrowser } from './support/browser.js';
+import { eventually, PHONE, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, follow, inspectBoth, unfold, upload } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
 import { dialog, downloaded, example, region } from './support/yard.js';
@@ -73,6 +74,31 @@ test('a wager is set up by form with house rules, exported, found again after a 
   await sees(page, 'Wager, round 1 of 6');
   await follow(page, 'Rules in force');
   await sees(page.getByRole('row', { name: /^Dirty Trick/ }), '−4 against Probe');
+});
+
+test('an example is picked, changed, weighed in the lab and begun, by keyboard alone', async () => {
+  const page = await open(`${host.url}#/new`, PHONE);
+  async function tabTo(target: Locator) {
+    await target.waitFor();
+    for (let presses = 0; !(await target.evaluate((element) => element.matches(':focus'))); presses++) {
+      expect(presses).toBeLessThan(60);
+      await page.keyboard.press('Tab');
+    }
+  }
+  async function enter(role: 'link' | 'button', name: string) {
+    await tabTo(page.getByRole(role, { name }));
+    await page.keyboard.press('Enter');
+  }
+  await enter('link', 'The knight and the mob');
+  await sees(page, 'Set up a skirmish');
+  expect(await page.evaluate(() => [scrollY, document.activeElement?.tagName])).toEqual([0, 'H1']);
+  await tabTo(field(region(page, 'Second side'), 'How many'));
+  await page.keyboard.type('3');
+  await enter('button', 'See the odds');
+  await sees(page, 'Peasant 3');
+  await enter('button', 'Play this');
+  await sees(page, 'Skirmish, round 1');
+  expect(await page.getByText('Peasant 4').count()).toBe(0);
 });
 
 test('files are imported, or refused with their line, and a rules file becomes a saved rule set', async () => {

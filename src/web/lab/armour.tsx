@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { ARMOUR_DUEL, type ArmourRow } from '../../analysis/armour.js';
 import { meanRounds, percent } from '../../analysis/wording.js';
 import { type LineChart, lineChart } from '../../charts/line.js';
@@ -8,15 +7,17 @@ import type { Editing } from '../setup/inputs.js';
 import { Segments } from '../ui/fields.js';
 import { Computed } from './computed.js';
 import { amountTint, type HeatCell, HeatTable, Lines, SaveAs } from './figures.js';
+import { useShown } from './shown.js';
 
-type Measure = 'win' | 'attacks';
+const MEASURES = ['win', 'attacks'] as const;
+type Measure = (typeof MEASURES)[number];
 
 export const ARMOUR_DICE = [1, 2, 3, 4];
 const TITLES = { win: 'Chance to win', attacks: 'Attacks needed' };
 const MARGIN = 'Margin: offence less defence';
 
 export function Armour({ value: dice, onChange }: Editing<number>): VNode {
-  const [measure, setMeasure] = useState<Measure>('win');
+  const [measure, setMeasure] = useShown(MEASURES);
   return (
     <>
       <p>
@@ -26,7 +27,7 @@ export function Armour({ value: dice, onChange }: Editing<number>): VNode {
       <div class="row map-controls">
         <Segments<Measure>
           label="Show"
-          options={(['win', 'attacks'] as const).map((value) => ({ value, label: TITLES[value] }))}
+          options={MEASURES.map((value) => ({ value, label: TITLES[value] }))}
           value={measure}
           onChange={setMeasure}
         />

@@ -14,7 +14,8 @@ const SETTLE_MS = 300;
 type Status =
   | { readonly kind: 'working'; readonly progress?: Parameters<OnProgress>[0] }
   | { readonly kind: 'done' | 'cancelled' }
-  | { readonly kind: 'failed'; readonly problem: string };
+  /** What is refused would be refused again. What failed may yet work. */
+  | { readonly kind: 'refused' | 'failed'; readonly problem: string };
 
 interface ComputedProps<J extends JobName> {
   readonly job: J;
@@ -50,7 +51,11 @@ export function Computed<J extends JobName>({ job, input, children }: ComputedPr
         .run(key, job, input, (progress) => wanted && setStatus({ kind: 'working', progress }))
         .then(
           (output) => finish({ kind: 'done' }, output),
-          (error: unknown) => finish({ kind: 'failed', problem: messageOf(error) }),
+          (error: Error) =>
+            finish({
+              kind: error.name === 'TiltyardError' ? 'refused' : 'failed',
+              problem: messageOf(error),
+            }),
         );
     }, SETTLE_MS);
     return () => {
@@ -70,13 +75,17 @@ export function Computed<J extends JobName>({ job, input, children }: ComputedPr
     <div class="stack computed">
       <span class="unseen" role="status">
         {
-          { working: 'Computing.', done: 'The figures are ready.', cancelled: 'Cancelled.', failed: '' }[
-            status.kind
-          ]
+          {
+            working: 'Computing.',
+            done: 'The figures are ready.',
+            cancelled: 'Cancelled.',
+            refused: '',
+            failed: '',
+          }[status.kind]
         }
       </span>
-      {status.kind === 'failed' && <Problem>{status.problem}</Problem>}
-      {status.kind !== 'done' && (
+      {'problem' in status && <Problem>{status.problem}</Problem>}
+      {status.kind !== 'done' && status.kind !== 'refused' && (
         <div class={`job ${working && shown ? 'over' : ''}`}>
           {working && (
             <p>

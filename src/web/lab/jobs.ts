@@ -17,6 +17,7 @@ import { TiltyardError } from '../../core/errors.js';
 import { resolveScenario } from '../../scenario/resolve.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { WagerScenario } from '../../wager/setup.js';
+import { describeFault } from '../setup/places.js';
 
 export interface SweepOrder {
   readonly scenario: Scenario;
@@ -33,7 +34,7 @@ function sweep({ scenario, axes }: SweepOrder, onProgress: OnProgress): Attempt[
     } catch (error) {
       // A value that the rules refuse costs its own point, and no other.
       if (!(error instanceof TiltyardError)) throw error;
-      return { method: null, refused: error.message.replace(/^--set /gm, '') };
+      return { method: null, refused: describeFault(scenario, error, set) };
     }
   });
 }

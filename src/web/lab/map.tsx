@@ -10,6 +10,7 @@ import { WholeField } from '../setup/inputs.js';
 import { Segments, Switch } from '../ui/fields.js';
 import { Meter, Method } from './figures.js';
 import { type Colouring, paletteOf } from './palette.js';
+import { useShown } from './shown.js';
 import './map.css';
 
 /** A choice rarer than this is rounding error. */
@@ -18,7 +19,7 @@ const RAREST = 0.0005;
 export function MapReport({ scenario, map }: { scenario: WagerScenario; map: StrategyMap }): VNode {
   const start = bySide((side) => startingPile(scenario.rules, scenario.sides[side]));
   const [side, setSide] = useState<Side>(0);
-  const [colouring, setColouring] = useState<Colouring>('action');
+  const [colouring, setColouring] = useShown<Colouring>(['action', 'bet', 'score']);
   const [whole, setWhole] = useState(false);
   const [picked, pick] = useState<Pair<number> | null>(null);
   const near = Math.min(map.cap, Math.max(8, start[0] + start[1] + 2));

@@ -6,11 +6,13 @@ import { AuditReport } from './audit.js';
 import { Computed } from './computed.js';
 import { MapReport } from './map.js';
 import { OddsReport } from './odds.js';
+import { ShownContext } from './shown.js';
 import { Sweep, type Varied } from './sweep.js';
 
 /** What the lab is asked about a scenario. It goes into the address as it is. */
 export interface Question extends Varied {
   readonly view?: string;
+  readonly show?: string;
   readonly dice?: string;
 }
 
@@ -20,7 +22,9 @@ const VIEWS = {
 };
 
 export function questionIn(query: URLSearchParams): Question {
-  return Object.fromEntries(['view', 'x', 'y', 'dice'].map((key) => [key, query.get(key) ?? undefined]));
+  return Object.fromEntries(
+    ['view', 'show', 'x', 'y', 'dice'].map((key) => [key, query.get(key) ?? undefined]),
+  );
 }
 
 export function Results({
@@ -31,14 +35,14 @@ export function Results({
   const views = Object.entries(VIEWS[scenario.system]);
   const [view, title] = views.find(([name]) => name === question.view) ?? views[0];
   return (
-    <>
+    <ShownContext.Provider value={[question.show, (show) => onChange({ ...question, show })]}>
       <div class="lab-views">
         {views.map(([name, label]) => (
           <button
             key={name}
             type="button"
             aria-pressed={name === view}
-            onClick={() => onChange({ ...question, view: name })}
+            onClick={() => onChange({ ...question, view: name, show: undefined })}
           >
             {label}
           </button>
@@ -75,6 +79,6 @@ export function Results({
           />
         )}
       </div>
-    </>
+    </ShownContext.Provider>
   );
 }

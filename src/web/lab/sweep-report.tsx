@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { type Odds, TIGHT } from '../../analysis/report.js';
 import { type Attempt, pointsOf } from '../../analysis/sweep.js';
 import { meanRounds, percent } from '../../analysis/wording.js';
@@ -13,8 +12,10 @@ import { fileStem } from '../ui/files.js';
 import { leversOf } from './axes.js';
 import { amountTint, type HeatCell, HeatTable, Lines, leadTint, SaveAs } from './figures.js';
 import type { SweepOrder } from './jobs.js';
+import { useShown } from './shown.js';
 
-type Measure = 'first' | 'score' | 'rounds';
+const MEASURES = ['first', 'score', 'rounds'] as const;
+type Measure = (typeof MEASURES)[number];
 
 const MOST_REASONS = 3;
 const SCALES = { first: 'chance', score: 'score', rounds: 'linear' } as const;
@@ -35,7 +36,7 @@ export function SweepReport({
   axes,
   attempts,
 }: SweepOrder & { attempts: readonly Attempt[] }): VNode {
-  const [measure, setMeasure] = useState<Measure>('first');
+  const [measure, setMeasure] = useShown(MEASURES);
   const titles = { first: `${scenario.sides[0].name} wins`, score: 'Score', rounds: 'Mean rounds' };
   const levers = leversOf(scenario);
   const [xLabel, yLabel] = axes.map(({ path }) => levers.find((lever) => lever.path === path)?.label ?? path);
@@ -88,7 +89,7 @@ export function SweepReport({
     <>
       <Segments<Measure>
         label="Show"
-        options={(['first', 'score', 'rounds'] as const).map((value) => ({ value, label: titles[value] }))}
+        options={MEASURES.map((value) => ({ value, label: titles[value] }))}
         value={measure}
         onChange={setMeasure}
       />
@@ -102,7 +103,7 @@ export function SweepReport({
       />
       {reasons.slice(0, MOST_REASONS).map((reason) => (
         <p key={reason} class="notice wraps">
-          No figure: {reason}
+          No figure. {reason}
         </p>
       ))}
       <p class="method">

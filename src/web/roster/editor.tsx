@@ -42,20 +42,23 @@ export function CharacterEditor({ start, onClose }: EditorProps): VNode {
   }
   return (
     <Dialog title={start.id ? `Edit ${start.name}` : 'New character'} onClose={onClose}>
-      <Form verb="Save" onSubmit={save}>
-        <TextField
-          label="Name"
-          required
-          maxLength={LIMITS.name}
-          value={character.name}
-          onChange={(name) => setCharacter({ ...character, name })}
-        />
-        <h3 class="ruled">In a wager</h3>
-        <StatFields value={character.stats} onChange={(stats) => setCharacter({ ...character, stats })} />
-        <h3 class="ruled">In a skirmish</h3>
-        <GearFields rules={rules} value={fighter} onChange={setFighter} />
-        <TraitFields rules={rules} value={fighter} onChange={setFighter} />
-      </Form>
+      <div class="character-form">
+        {' '}
+        <Form verb="Save" onSubmit={save}>
+          <TextField
+            label="Name"
+            required
+            maxLength={LIMITS.name}
+            value={character.name}
+            onChange={(name) => setCharacter({ ...character, name })}
+          />
+          <h3 class="ruled">In a wager</h3>
+          <StatFields value={character.stats} onChange={(stats) => setCharacter({ ...character, stats })} />
+          <h3 class="ruled">In a skirmish</h3>
+          <GearFields rules={rules} value={fighter} onChange={setFighter} />
+          <TraitFields rules={rules} value={fighter} onChange={setFighter} />
+        </Form>
+      </div>
     </Dialog>
   );
 }

@@ -53,10 +53,9 @@ export class Shelf<T extends { readonly name: string }> {
 
   /** Reads one item in its stored form. */
   open(stored: unknown): T {
-    if (!isMapping(stored) || typeof stored.version !== 'number')
-      throw new Error('It has no format version.');
+    if (!isMapping(stored) || !Number(stored.version)) throw new Error('It has no format version.');
     const { version, ...data } = stored;
-    if (version !== this.version)
+    if (Number(version) !== this.version)
       throw new Error(
         `It is in format ${version}, and this Tiltyard reads format ${this.version}. A newer one may open it.`,
       );

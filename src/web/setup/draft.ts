@@ -1,12 +1,12 @@
-import { type Path, TiltyardError } from '../../core/errors.js';
+import { TiltyardError } from '../../core/errors.js';
 import { bySide } from '../../core/step.js';
-import { capitalised, spaced } from '../../core/words.js';
 import { resolveScenario } from '../../scenario/resolve.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import { NO_ARMOUR, type SkirmishRules, UNARMED } from '../../skirmish/options.js';
 import { PLAIN_SHEET, type SkirmishScenario, type Troop } from '../../skirmish/setup.js';
 import { ALL_IN, RAISES, type WagerRules } from '../../wager/options.js';
 import type { WagerScenario, WagerSide } from '../../wager/setup.js';
+import { describeFault } from './places.js';
 import { presetsFor } from './presets.js';
 
 /** A scenario as it stands in a form: its names may be empty, and its numbers out of range. */
@@ -103,24 +103,6 @@ export function check(draft: Draft): Checked {
     return { scenario: resolveScenario(draft), fault: null };
   } catch (error) {
     if (!(error instanceof TiltyardError)) throw error;
-    const [first] = error.message.split('\n');
-    const message = error.path.length > 0 ? first.slice(first.indexOf(': ') + 2) : first;
-    return { scenario: null, fault: [placeIn(draft, error.path), message].filter(Boolean).join(': ') };
+    return { scenario: null, fault: describeFault(draft, error) };
   }
-}
-
-/** `sides.1.fighters.0.count` as "The mob, Peasant, count". */
-export function placeIn(draft: Draft, path: Path): string {
-  let node: unknown = draft;
-  const steps = path.flatMap((key, depth): string[] => {
-    const list = Array.isArray(node);
-    node = typeof node === 'object' && node !== null ? Reflect.get(node, key) : undefined;
-    if (list) {
-      const unnamed = depth === 1 ? `${key === 0 ? 'first' : 'second'} side` : `number ${Number(key) + 1}`;
-      return [(node as { name?: string } | undefined)?.name || unnamed];
-    }
-    if (Array.isArray(node) && depth < path.length - 1) return [];
-    return [spaced(String(key)).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)];
-  });
-  return capitalised(steps.join(', '));
 }

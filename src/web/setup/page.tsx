@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { titleOf } from '../../scenario/billing.js';
 import { ROSTER } from '../roster/character.js';
 import type { ConflictView } from '../service/service.js';
@@ -27,12 +27,22 @@ export function SetupPage({ route }: PageProps): VNode {
   );
   const hrefFor: HrefFor = (query) => hrefOf('new', { ...query, after });
   const cast = useMemo(() => previous && packScenario(sameCast(previous, ROSTER.read().items)), [previous]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const opened = useRef(route);
+  // The list of starting points and the form are one page to the router, and two to a reader.
+  useLayoutEffect(() => {
+    if (opened.current === route) return;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [route]);
   if (after && !previous && !error) return <Loading />;
 
   return (
     <div class="page stack">
       <div class="row apart">
-        <h1>{draft ? `Set up a ${draft.system}` : 'A new conflict'}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {draft ? `Set up a ${draft.system}` : 'A new conflict'}
+        </h1>
         {draft && <a href={hrefFor({})}>Start from something else</a>}
       </div>
       {after && previous && (

@@ -62,6 +62,7 @@ export function TraitFields<T extends Sheet & { injuries: number }>({
       <div class="columns few">
         <WholeField
           label="Dice"
+          hint="The best counts."
           min={1}
           max={LIMITS.dice}
           value={value.dice}
@@ -69,6 +70,7 @@ export function TraitFields<T extends Sheet & { injuries: number }>({
         />
         <WholeField
           label="Initiative"
+          hint="Adds to speed."
           value={value.initiative}
           onChange={(initiative) => onChange({ ...value, initiative })}
         />
