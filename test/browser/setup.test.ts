@@ -51,7 +51,7 @@ test('a wager is set up by form with house rules, exported, found again after a 
   await page.keyboard.type('-4');
   await inspectBoth(page, 'setup-wager');
 
-  await sees(presets, 'Last round: 6. A 20 fails: on. Actions changed.');
+  await sees(presets, 'A 20 fails: on. Last round: 6. Actions changed.');
   // A look at a preset doesn't cost the changes.
   await presets.getByText('Tuned wager').click();
   await presets.getByText('Original wager, with changes').click();

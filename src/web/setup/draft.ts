@@ -8,6 +8,7 @@ import { ALL_IN, RAISES, type WagerRules } from '../../wager/options.js';
 import type { WagerScenario, WagerSide } from '../../wager/setup.js';
 import { describeFault } from './places.js';
 import { presetsFor } from './presets.js';
+import { PLAIN_SIDE } from './written.js';
 
 /** A scenario as it stands in a form: its names may be empty, and its numbers out of range. */
 export type Draft = Scenario;
@@ -15,19 +16,7 @@ export type Draft = Scenario;
 export type Checked =
   { readonly scenario: Scenario; readonly fault: null } | { readonly scenario: null; readonly fault: string };
 
-export const BLANK_WAGER_SIDE: WagerSide = {
-  name: '',
-  stakes: null,
-  stat: 12,
-  statName: null,
-  tokens: null,
-  offence: 0,
-  defence: 0,
-  roleplay: 0,
-  members: [],
-  tactics: 'optimal',
-  deny: [],
-};
+export const BLANK_WAGER_SIDE: WagerSide = { ...PLAIN_SIDE, name: '', stat: 12, tactics: 'optimal' };
 
 export function blankTroop({ weapons, armour }: SkirmishRules): Troop {
   const held = (gear: object, usual: string): string =>

@@ -10,7 +10,8 @@ import { PLAIN_ACTION } from '../../wager/options.js';
 
 type Data = Record<string, unknown>;
 
-const PLAIN_SIDE = {
+/** What a side has when its file doesn't say. */
+export const PLAIN_SIDE = {
   stakes: null,
   statName: null,
   tokens: null,
