@@ -23,6 +23,7 @@ test('with no server, one device is passed round behind a cover, and the record 
   await phone.reload();
   await press(phone, 'Pass the device for round 1');
   await press(phone, 'I am Old Tobb');
+  await sees(phone.getByRole('dialog'), 'Spun sugar!');
   expect(await phone.getByRole('dialog').getByRole('radio', { checked: true }).count()).toBe(0);
   await seal(phone, 'Probe');
   await sees(region(phone, 'The reveal'), 'All-out Defence');

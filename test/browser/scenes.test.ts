@@ -110,7 +110,7 @@ test('a newcomer plays the computer from the first page, and fights it by keyboa
   await sees(story(page), 'Captain Rook misses Ysolt.');
   await sees(page, 'Ysolt to act');
   await tabTo(/^Flee$/);
-  await sees(region(page, 'The ending'), 'The captain wins');
+  await sees(region(page, 'The ending'), 'After 2 rounds. Captain Rook: healthy.');
   await inspect(page, 'skirmish-ending');
 });
 

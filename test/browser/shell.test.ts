@@ -9,6 +9,9 @@ afterAll(host.stop);
 test('an unknown address leads back to the yard, and the choice of dark outlasts a reload', async () => {
   const page = await open(`${host.url}#/constructor`, PHONE);
   await sees(page, 'No such page');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.getByRole('button', { name: 'Switch to light' }).waitFor();
+  await page.emulateMedia({ colorScheme: 'light' });
   const ground = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await ground();
   await press(page, 'Switch to dark');

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../ui/icon.js';
 import { useStored } from '../ui/stored.js';
 import { PAGES } from './pages.js';
 import { hrefOf } from './route.js';
+
+const NIGHT = matchMedia('(prefers-color-scheme: dark)');
 
 export function Masthead({ page, onSkip }: { page: string; onSkip: () => void }): VNode {
   return (
@@ -35,7 +37,11 @@ function ThemeButton(): VNode {
   useLayoutEffect(() => {
     if (chosen) document.documentElement.dataset.theme = chosen;
   }, [chosen]);
-  const dark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const [night, setNight] = useState(NIGHT.matches);
+  useLayoutEffect(() => {
+    NIGHT.onchange = ({ matches }: MediaQueryListEvent): void => setNight(matches);
+  }, []);
+  const dark = chosen ? chosen === 'dark' : night;
   return (
     <button
       type="button"

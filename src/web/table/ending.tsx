@@ -8,6 +8,7 @@ import { Act } from './act.js';
 import { useTable } from './context.js';
 import { NextButton } from './gm/next.js';
 import { showUnlessTyping } from './scroll.js';
+import { condition } from './skirmish/words.js';
 
 /** Whose stakes came true, and how close it was. */
 export function Ending({ result }: { result: Result }): VNode {
@@ -27,6 +28,7 @@ export function Ending({ result }: { result: Result }): VNode {
     const rounds = `After ${counted(view.round, 'round')}`;
     if (view.system === 'skirmish') {
       const own = view.fighters.filter((fighter) => fighter.side === winner);
+      if (own.length === 1) return `${rounds}. ${own[0].name}: ${condition(view, own[0])}.`;
       return `${rounds}, with ${own.filter(({ status }) => status === 'standing').length} of ${own.length} still standing.`;
     }
     const { start, lowest } = view.sides[winner];

@@ -4,7 +4,7 @@ import { Entries } from './entries.js';
 
 const SHOWN = 2;
 
-/** On a phone the story is far below, so what has just been said is repeated where the player acts. */
+/** On a phone or behind the cover the story is out of sight, so what has just been said is repeated. */
 export function LatestWords(): VNode | null {
   const { view, log } = useTable();
   const said = log.filter(({ event, round }) => event.type === 'say' && round >= view.round - 1);

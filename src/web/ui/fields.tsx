@@ -115,6 +115,7 @@ export function Segments<T>({ label, hint, value, options, onChange }: ChoicePro
         {options.map((option, index) => (
           <label key={index}>
             <input
+              class="veiled"
               type="radio"
               name={name}
               checked={option.value === value}

@@ -56,6 +56,8 @@ export function Deadline(): VNode {
           value={unit}
           onChange={setUnit}
         />
+      </div>
+      <div class="pair wordy">
         <SelectField
           label="If it is missed"
           hint={

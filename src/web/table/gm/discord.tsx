@@ -59,7 +59,7 @@ export function Discord(): VNode {
       </div>
       {channel !== null && (
         <>
-          <div class="pair">
+          <div class="pair wordy">
             {people.map(([who, name]) => (
               <TextField
                 key={who}

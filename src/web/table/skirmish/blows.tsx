@@ -22,7 +22,7 @@ export function Blows(): VNode | null {
     .reverse();
   if (rows.length === 0) return null;
   return (
-    <ol class="plain blows" aria-label="The latest blows">
+    <ol class="plain baize blows" aria-label="The latest blows">
       {rows.map((row) => (
         <Row key={row[0].id} blows={row} />
       ))}

@@ -76,6 +76,7 @@ function Cards({ actions, picked, onPick }: CardsProps): VNode {
         {actions.map((action, index) => (
           <label key={action} class={action === ALL_IN ? 'card all-in' : 'card'}>
             <input
+              class="veiled"
               type="radio"
               name={group}
               checked={action === picked}

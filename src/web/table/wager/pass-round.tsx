@@ -10,6 +10,7 @@ import { writeStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { Desk } from '../desk.js';
+import { LatestWords } from '../latest-words.js';
 import { coveredName } from './device.js';
 import { Hand } from './hand.js';
 
@@ -85,6 +86,7 @@ function Turn({ prompt }: { prompt: BetPrompt }): VNode {
           );
         })}
       </div>
+      <LatestWords />
       <Hand seat={prompt.seat} prompt={prompt} />
     </>
   );

@@ -40,7 +40,7 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
   const { choices, stakes } = reveal.event;
 
   return (
-    <section ref={stage} key={reveal.id} class="reveal" aria-label="The reveal">
+    <section ref={stage} key={reveal.id} class="baize reveal" aria-label="The reveal">
       <h2>Round {reveal.round} revealed</h2>
       {SIDES.map((side) => {
         const check = roll?.event.checks[side];
