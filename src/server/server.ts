@@ -164,6 +164,8 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
       try {
         // Leaves everything in the one file.
         db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      } catch (error) {
+        warn(`${(error as Error).message} The latest moves are in tiltyard.db-wal: keep it.`);
       } finally {
         db.close();
         unlock();
