@@ -100,6 +100,7 @@ describe('sweep', () => {
     ]);
     expect(heat.stdout).toMatch(/^<svg xmlns=.*<title>3, shared: 0\.97<\/title>/s);
     expect(folder.read('lines.svg').match(/<circle/g)).toHaveLength(6);
+    expect(heat.stdout).toContain('>Rules, insight<');
   });
 
   test('keeps the rows that fit when others are past the budget', async () => {

@@ -4,9 +4,9 @@ title: An even duel
 rules:
   extends: skirmish
   weapons:
-    own: { tier: 2, speed: 3 }
+    blade: { tier: 2, speed: 3 }
   armour:
-    own: 2
+    coat: 2
 sides:
-  - { name: The challenger, tactics: optimal, fighters: [{ weapon: own, armour: own }] }
+  - { name: The challenger, tactics: optimal, fighters: [{ weapon: blade, armour: coat }] }
   - { name: The champion, tactics: optimal, fighters: [{ weapon: spear, armour: mail }] }

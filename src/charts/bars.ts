@@ -33,7 +33,7 @@ export function barChart(chart: BarChart): string {
   const box: Box = { left, right: left + 480, top, bottom: top + ROW * bars.length };
   const most = scale === 'linear' ? Math.max(...bars.map(({ value }) => value ?? 0)) || 1 : 1;
   const x = scaleLinear([0, most], [box.left, box.right]).nice();
-  const format = x.tickFormat(5, scale === 'chance' ? '.0%' : ',~g');
+  const format = x.tickFormat(5, scale === 'chance' ? '.0%' : ',~f');
   const grid = x
     .ticks(5)
     .flatMap((tick) => [

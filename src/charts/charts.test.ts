@@ -32,3 +32,10 @@ test('every chart keeps words as text, its caption whole, and a near certainty s
     expect(svg).not.toMatch(/NaN|undefined/);
   }
 });
+
+test.each(['linear', 'log'])('a %s axis is labelled in plain numbers', (scale) => {
+  const series = [{ name: 'rounds', ys: [3, 100] }];
+  const svg = lineChart({ title: '', caption: '', xLabel: '', yLabel: '', xs: [1, 2], scale, series });
+  expect(svg).toContain('>100<');
+  expect(svg).not.toMatch(/\de\+\d/);
+});

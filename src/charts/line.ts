@@ -119,7 +119,7 @@ function plotIn({ xs, series, scale }: LineChart, box: Box, labelled: boolean): 
       ? scaleLog([Math.min(1, ...ys), Math.max(10, ...ys)], [box.bottom, box.top])
       : scaleLinear([0, scale === 'linear' ? Math.max(1, ...ys) : 1], [box.bottom, box.top]).nice();
   const rungs = Math.round((box.bottom - box.top) / 50);
-  const format = y.tickFormat(rungs, scale === 'chance' ? '.0%' : ',~g');
+  const format = y.tickFormat(rungs, scale === 'chance' ? '.0%' : ',~f');
   const numeric = xs.length > 1 && xs.every((value) => typeof value === 'number');
   const places = numeric ? (xs as readonly number[]) : xs.map((_, index) => index);
   const inset = numeric ? 8 : (box.right - box.left) / xs.length / 2;

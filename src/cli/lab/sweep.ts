@@ -1,6 +1,8 @@
 import { type Attempt, type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
 import { TiltyardError } from '../../core/errors.js';
 import { titleOf } from '../../scenario/billing.js';
+import { placeIn } from '../../scenario/places.js';
+import type { Scenario } from '../../scenario/scenario.js';
 import { readArgument } from '../files.js';
 import { columns, paragraphs } from '../layout.js';
 import { type ScenarioFlags, scenarioFrom } from '../load.js';
@@ -41,14 +43,13 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
   const attempts = await oddsOfAll(scenarios, flags);
   checkAttempts(attempts);
 
-  const title = titleOf(scenarios[0]);
   const paths = axes.map(({ path }) => path);
   await send({
     json: () => ({ rows: points.map(({ values }, index) => ({ values, ...attempts[index] })) }),
     csv: () => asCsv(points.map(({ values }, index) => ({ ...values, ...csvFieldsOf(attempts[index]) }))),
     table: () =>
       paragraphs(
-        [title, `The first side is ${scenarios[0].sides[0].name}.`],
+        [titleOf(scenarios[0]), `The first side is ${scenarios[0].sides[0].name}.`],
         axes.length === 1
           ? columns(
               [
@@ -59,7 +60,7 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
             )
           : gridOf(axes, attempts, flags.show),
       ),
-    svg: () => chartOf(title, axes, attempts, flags),
+    svg: () => chartOf(scenarios[0], axes, attempts, flags),
   });
 }
 
@@ -86,23 +87,41 @@ function gridOf(axes: readonly Axis[], attempts: readonly Attempt[], show: Measu
 }
 
 async function chartOf(
-  title: string,
+  scenario: Scenario,
   axes: readonly Axis[],
   attempts: readonly Attempt[],
   { show, chart }: SweepFlags,
 ): Promise<string> {
   const { heatMap, lineChart } = await import('../../charts/index.js');
   const [first, second] = axes;
-  const { label, scale } = MEASURES[show];
+  const { scale } = MEASURES[show];
+  const side = scenario.sides[show === 'second' ? 1 : 0].name;
+  const label =
+    show === 'first' || show === 'second'
+      ? `${side} wins`
+      : show === 'score'
+        ? `${side}, score`
+        : MEASURES[show].label;
+  const nameOf = ({ path }: Axis): string =>
+    placeIn(
+      scenario,
+      path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)),
+    );
   const rows = rowsOf(axes, attempts);
   const along = (second?.values ?? [label]).map((_, column) =>
     rows.map((row) => figureOf(row[column], show)),
   );
-  const frame = { title, caption: methodsOf(attempts), xLabel: first.path, xs: first.values, scale };
+  const frame = {
+    title: titleOf(scenario),
+    caption: methodsOf(attempts),
+    xLabel: nameOf(first),
+    xs: first.values,
+    scale,
+  };
   if (second && chart !== 'line')
-    return heatMap({ ...frame, yLabel: second.path, ys: second.values, cells: along, legend: label });
+    return heatMap({ ...frame, yLabel: nameOf(second), ys: second.values, cells: along, legend: label });
   const series = along.map((ys, column) => ({
-    name: second ? `${second.path.split('.').at(-1)} ${second.values[column]}` : label,
+    name: second ? `${second.path.split('.').at(-1)}: ${second.values[column]}` : label,
     ys,
   }));
   return lineChart({ ...frame, yLabel: label, series });

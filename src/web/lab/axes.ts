@@ -1,7 +1,7 @@
 import { SIDES } from '../../core/step.js';
+import { placeIn } from '../../scenario/places.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { optionsOf } from '../setup/options.js';
-import { placeIn } from '../setup/places.js';
 
 /** Something that a sweep can vary, and values worth trying. */
 export interface Lever {

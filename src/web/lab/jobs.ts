@@ -14,10 +14,10 @@ import {
   strategyMap,
 } from '../../analysis/index.js';
 import { TiltyardError } from '../../core/errors.js';
+import { describeFault } from '../../scenario/places.js';
 import { resolveScenario } from '../../scenario/resolve.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { WagerScenario } from '../../wager/setup.js';
-import { describeFault } from '../setup/places.js';
 
 export interface SweepOrder {
   readonly scenario: Scenario;

@@ -1,12 +1,12 @@
 import { TiltyardError } from '../../core/errors.js';
 import { bySide } from '../../core/step.js';
+import { describeFault } from '../../scenario/places.js';
 import { resolveScenario } from '../../scenario/resolve.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import { NO_ARMOUR, type SkirmishRules, UNARMED } from '../../skirmish/options.js';
 import { PLAIN_SHEET, type SkirmishScenario, type Troop } from '../../skirmish/setup.js';
 import { ALL_IN, RAISES, type WagerRules } from '../../wager/options.js';
 import type { WagerScenario, WagerSide } from '../../wager/setup.js';
-import { describeFault } from './places.js';
 import { presetsFor } from './presets.js';
 import { PLAIN_SIDE } from './written.js';
 

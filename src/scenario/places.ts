@@ -1,10 +1,10 @@
-import type { Path, TiltyardError } from '../../core/errors.js';
-import { capitalised, spaced } from '../../core/words.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Path, TiltyardError } from '../core/errors.js';
+import { capitalised, spaced } from '../core/words.js';
+import type { Scenario } from './scenario.js';
 
 /** `sides.1.fighters.0.count` as "The mob, Peasant, count". */
-export function placeIn(draft: Scenario, path: Path): string {
-  let node: unknown = draft;
+export function placeIn(scenario: Scenario, path: Path): string {
+  let node: unknown = scenario;
   const steps = path.flatMap((key, depth): string[] => {
     const list = Array.isArray(node);
     node = typeof node === 'object' && node !== null ? Reflect.get(node, key) : undefined;
@@ -15,15 +15,16 @@ export function placeIn(draft: Scenario, path: Path): string {
     if (Array.isArray(node) && depth < path.length - 1) return [];
     return [spaced(String(key)).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)];
   });
-  return capitalised(steps.join(', '));
+  // A lone fighter may bear its side's name.
+  return capitalised(steps.filter((step, index) => step !== steps[index - 1]).join(', '));
 }
 
 /** An error's first fault, placed by names rather than by path. `set` is what was set on the scenario. */
 export function describeFault(
-  draft: Scenario,
+  scenario: Scenario,
   { message, path }: TiltyardError,
   set: readonly string[] = [],
 ): string {
   const [first] = set.reduce((rest, setting) => rest.replace(`--set ${setting}: `, ''), message).split('\n');
-  return path.length > 0 ? `${placeIn(draft, path)}: ${first.slice(first.indexOf(': ') + 2)}` : first;
+  return path.length > 0 ? `${placeIn(scenario, path)}: ${first.slice(first.indexOf(': ') + 2)}` : first;
 }
