@@ -25,9 +25,16 @@ const READS = Object.values(ROUTES).filter(
 const pathOf = ({ path }, id) => path.replace('/api/', '').replace(':id', id);
 const pick = (random, items) => items[random(items.length)];
 
+function withParty({ sides: [first, second], ...scenario }) {
+  const members = ['Isaude', 'Wen'].map((name) => ({ name, stats: { Wit: first.stat } }));
+  return { ...scenario, sides: [{ ...first, members }, second] };
+}
+
 test('until the reveal, nothing that anyone else receives depends on what was sealed', async () => {
-  let compared = 0;
-  const property = fc.asyncProperty(wagerScenario, fc.nat(), async (scenario, seed) => {
+  let [games, compared] = [0, 0];
+  const property = fc.asyncProperty(wagerScenario, fc.nat(), async (drawn, seed) => {
+    // In every other game the sealer has a companion, who is told no more than a foe is.
+    const scenario = games++ % 2 === 0 ? drawn : withParty(drawn);
     // Two servers with the same dice and clock play the same game, but for what is sealed and then withdrawn.
     const worlds = await Promise.all(
       [0, 1].map(async () => {
@@ -52,8 +59,8 @@ test('until the reveal, nothing that anyone else receives depends on what was se
       compared++;
     };
     const random = seededRandom(seed);
-    const sealer = random(2);
-    const others = [1 - sealer, 2, 3];
+    const sealer = scenario === drawn ? random(2) : 0;
+    const others = [...worlds[0].holders.keys()].filter((holder) => holder !== sealer);
     const compareReads = async () => {
       for (const other of others)
         for (const route of READS)
@@ -64,6 +71,16 @@ test('until the reveal, nothing that anyone else receives depends on what was se
     };
 
     for (let round = 0; round < 3; round++) {
+      if (scenario !== drawn)
+        await alike(
+          async ({ gm }) =>
+            (
+              await gm.tryPost('commands', {
+                type: 'change',
+                change: { type: 'speaker', side: 0, member: 0 },
+              })
+            ).text,
+        );
       const { prompt } = await worlds[0].seats[sealer].view();
       if (!prompt) break;
       const sealed = worlds.map(() => pick(random, prompt.choices));
