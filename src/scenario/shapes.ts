@@ -62,7 +62,7 @@ export function oneOf<const T extends string>(...values: [T, ...T[]]): z.ZodType
         ? normalName(value)
         : value;
   const error = ({ input }: Issue): string =>
-    `${quoted(input)} is not a value of this option. ${suggest(String(input), values)}`;
+    `${quoted(input)} is not a value of this option. ${suggest(typeof input === 'object' ? '' : String(input), values)}`;
   return z.preprocess(asValue, z.enum(values, { error }));
 }
 

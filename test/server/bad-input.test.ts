@@ -121,6 +121,11 @@ test('spoilt scenarios', async () => {
   }));
 });
 
+test('an option whose value cannot be turned into text is refused', async () => {
+  const scenario = { ...WAGER, rules: { extends: 'wager', order: { toString: 1, valueOf: 1 } } };
+  expect((await (await startYard()).call('POST', 'conflicts', { body: { scenario } })).status).toBe(400);
+});
+
 test('spoilt records', async () => {
   const folder = 'test/fixtures/stored/0.1.0';
   const records = readdirSync(folder)
