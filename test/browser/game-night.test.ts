@@ -53,6 +53,9 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
   await sees(isaude, 'Brother Wen speaks for The company this round.');
   await inspect(tv, 'wager-tv');
   await inspect(sergeant, 'wager-phone-dark');
+  await press(sergeant, 'On to round 2');
+  const card = await sergeant.getByRole('radio', { name: 'Defend', exact: true }).boundingBox();
+  expect(card?.y).toBeLessThan(PHONE.viewport.height / 2);
 
   // Round 2: the GM plays a seat that nobody holds, with a stat that is on no sheet.
   await press(gm, 'Amend The company');

@@ -86,6 +86,9 @@ test('a newcomer plays the computer from the first page, and fights it by keyboa
   const computer = (title: string) =>
     page.getByRole('article', { name: title }).getByRole('button', { name: 'Play the computer' });
   await computer("The duke's bake-off").click();
+  await sees(page, 'Your move.');
+  // Whatever the computer picks, these settle the round: All In would roll a tie again.
+  yard.load(1, 20);
   await seal(page, 'Defend');
   await sees(page, 'Round 1 revealed');
   await inspect(page, 'against-computer');

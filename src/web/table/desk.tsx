@@ -14,3 +14,10 @@ export function Desk({ children }: { children: ComponentChildren }): VNode {
     </section>
   );
 }
+
+/** On most screens the reveal pushes the cards out of sight. */
+export function goToDesk(): void {
+  const desk = document.querySelector<HTMLElement>('.desk');
+  desk?.focus({ preventScroll: true });
+  desk?.scrollIntoView();
+}

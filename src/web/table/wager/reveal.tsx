@@ -5,8 +5,11 @@ import { counted, signed } from '../../../core/words.js';
 import type { LogEntry } from '../../../table/index.js';
 import type { WagerEvent } from '../../../wager/state.js';
 import { actionTitle } from '../../../wager/wording.js';
+import { Icon } from '../../ui/icon.js';
 import { useTable, type WagerView } from '../context.js';
+import { goToDesk } from '../desk.js';
 import { D20 } from '../dice.js';
+import { useOwnMove } from '../own-move.js';
 import { showUnlessTyping } from '../scroll.js';
 
 type EntryOf<T extends WagerEvent['type']> = LogEntry & { event: Extract<WagerEvent, { type: T }> };
@@ -26,6 +29,7 @@ function standing<T extends WagerEvent['type']>(
 /** The latest round to be revealed: the cards turn, the dice land, and the tokens move. */
 export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing: boolean }): VNode | null {
   const { view } = useTable<WagerView>();
+  const own = useOwnMove();
   const stage = useRef<HTMLElement>(null);
   useEffect(() => {
     if (revealing) showUnlessTyping(stage.current);
@@ -81,6 +85,12 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
             </p>
           ))}
         </div>
+      )}
+      {own?.kind === 'bet' && !revealing && (
+        <button type="button" class="small primary onward" onClick={goToDesk}>
+          On to round {view.round}
+          <Icon name="down" />
+        </button>
       )}
     </section>
   );
