@@ -43,7 +43,7 @@ test('with no server, one device is passed round behind a cover, and the record 
       .getByLabel('Import a record')
       .setInputFiles({ name: record.name, mimeType: 'application/json', buffer: Buffer.from(text) });
   await give(record.text.slice(0, -40));
-  await sees(gm, 'It may be cut off.');
+  await sees(gm, 'The record is not JSON in UTF-8, or is cut off.');
   await inspect(gm, 'home-dark');
   await give(record.text);
   await sees(story(gm), 'Spun sugar!');
