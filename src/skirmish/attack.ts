@@ -95,6 +95,14 @@ export function couldEverInjure(rules: SkirmishRules, attacker: Fighter, target:
   return canInjure(rules, attacker, marginAgainst(attacker, rules.wait, defence));
 }
 
+/** A copy with one entry replaced, and padded out to reach it. Sized at once, as odds make these by the million. */
+function withEntry<T>(list: readonly T[], index: number, entry: T, blank: T): T[] {
+  const copy = new Array<T>(Math.max(list.length, index + 1));
+  for (let at = 0; at < copy.length; at++) copy[at] = at < list.length ? list[at] : blank;
+  copy[index] = entry;
+  return copy;
+}
+
 /** The wounds after a hit: the very same object, if it changed nothing. */
 export function woundsAfter(
   field: Field,
@@ -115,13 +123,8 @@ export function woundsAfter(
   }
   if (insights > 0) {
     const holder = insightHolder(field.rules, attacker);
-    const row = known[holder]?.slice() ?? [];
-    while (row.length <= target.id) row.push(0);
-    row[target.id] += insights;
-    const rows = known.slice();
-    while (rows.length <= holder) rows.push(undefined);
-    rows[holder] = row;
-    known = rows;
+    const held = insightInto(field.rules, wounds, attacker, target) + insights;
+    known = withEntry(known, holder, withEntry(known[holder] ?? [], target.id, held, 0), undefined);
   }
   return { injuries, insights: known };
 }

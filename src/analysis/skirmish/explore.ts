@@ -260,10 +260,12 @@ class Explorer implements Graph {
     const injuries = struck.injuries[target.id];
     const [wounds, place] = regroup(field, this.pools, struck, target.id);
     const mark = injuries > field.outAt ? FELLS | KILLS : injuries === field.outAt ? FELLS : 0;
+    const layer = this.layerOf(wounds);
     const landing: Landing = {
       key,
-      layer: this.layerOf(wounds),
-      wounds,
+      layer,
+      // One copy for all the layer's waiting turns spares the collector most of its work.
+      wounds: mark === 0 && position.fallen.length === 0 ? layer.wounds : wounds,
       target: field.fighters[place],
       mark,
     };

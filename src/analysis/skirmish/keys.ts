@@ -23,17 +23,25 @@ function isUpset({ field: { order }, agenda }: Position): boolean {
   );
 }
 
+/** Reused, since growing a new array for each key was most of what a large fight allocated. */
+const CODES: number[] = [];
+
 /** The same for all wounds that leave the same fight to be fought: the injuries, then each insight that can still be used. */
 export function woundsKey({ fighters, outAt, rules }: Field, { injuries, insights }: Wounds): string {
-  const codes: number[] = [];
-  for (let id = 0; id < fighters.length; id++) codes.push(Math.min(injuries[id], outAt));
+  let length = 0;
+  for (let id = 0; id < fighters.length; id++) CODES[length++] = Math.min(injuries[id], outAt);
   for (let holder = 0; holder < insights.length; holder++) {
     const row = insights[holder];
-    if (!row || (rules.insight === 'personal' && codes[holder] === outAt)) continue;
-    for (let target = 0; target < row.length; target++)
-      if (row[target] > 0 && codes[target] < outAt) codes.push(holder, target, row[target]);
+    if (!row || (rules.insight === 'personal' && injuries[holder] >= outAt)) continue;
+    for (let target = 0; target < row.length; target++) {
+      if (row[target] === 0 || injuries[target] >= outAt) continue;
+      CODES[length++] = holder;
+      CODES[length++] = target;
+      CODES[length++] = row[target];
+    }
   }
-  return String.fromCharCode(...codes);
+  CODES.length = length;
+  return String.fromCharCode.apply(null, CODES);
 }
 
 /** Grows with every blow that changes the key, so it puts wounds in an order that no fight goes back on. */
