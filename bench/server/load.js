@@ -21,14 +21,21 @@ export function percentile(times, share) {
   return times.toSorted((one, another) => one - another)[Math.ceil(share * times.length) - 1];
 }
 
+/** Keeps none of the view: collecting thousands of them would take the server's share of a small machine. */
+function nextMove(view, side) {
+  const { prompt, sides, round } = JSON.parse(view);
+  const choice = { action: sides[side].tokens > 5 ? 'attack' : 'probe', bet: 1 };
+  return { prompt: prompt.id, choice, round, bytes: Buffer.byteLength(view) };
+}
+
 export async function seat(server) {
   const links = await server.post('conflicts', null, { scenario: SCENARIO });
-  const table = { ...links, path: `conflicts/${links.id}`, views: [], turn: 0, onView: () => {} };
+  const table = { ...links, path: `conflicts/${links.id}`, next: null, turn: 0, onView: () => {} };
   const keys = [...links.seats.map(({ key }) => key), links.spectatorKey];
   for (const [index, key] of keys.entries()) {
     await new Promise((resolve, reject) => {
       const heard = (view) => {
-        table.views[index] = view;
+        if (index === table.turn % 2) table.next = nextMove(view, index);
         table.onView();
         resolve();
       };
@@ -41,14 +48,13 @@ export async function seat(server) {
 /** Resolves when the move is acknowledged and all three streams have shown it. */
 export async function move(server, table) {
   const side = table.turn++ % 2;
-  const { prompt, sides } = JSON.parse(table.views[side]);
-  const choice = { action: sides[side].tokens > 5 ? 'attack' : 'probe', bet: 1 };
+  const { prompt, choice } = table.next;
   const seen = new Promise((resolve) => {
     let streams = 0;
     table.onView = () => ++streams === 3 && resolve();
   });
   await server.post(`${table.path}/moves`, table.seats[side].key, {
-    prompt: prompt.id,
+    prompt,
     choice,
     narration: NARRATION,
   });

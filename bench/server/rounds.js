@@ -13,10 +13,10 @@ export function rounds(lateRound, moves) {
         return table;
       };
       const timed = async (table) => {
-        const { round } = JSON.parse(table.views[0]);
+        const { round, bytes } = table.next;
         const start = performance.now();
         await move(server, table);
-        return { round, ms: performance.now() - start, bytes: Buffer.byteLength(table.views[0]) };
+        return { round, ms: performance.now() - start, bytes };
       };
       const old = await inRound(lateRound);
       const [early, late] = [[], []];

@@ -7,7 +7,7 @@ import { type Match, resultOf, roundsOf } from '../table/match.js';
 import { forbid } from '../table/permissions.js';
 import type { Role } from '../table/seats.js';
 import { entryAsMarkdown, storyAsMarkdown } from '../table/story.js';
-import { type View, viewFor } from '../table/view.js';
+import { LATEST_ENTRIES, type View, viewFor } from '../table/view.js';
 import type { Work } from '../table/work.js';
 import type { Conflict } from './conflict.js';
 import { deadlineView, latestEnd } from './deadline.js';
@@ -66,10 +66,11 @@ function gated(view: View, conflict: Conflict): View {
   return { ...view, seats, prompt: null, seatPrompts: [] };
 }
 
-export function conflictView({ table, conflict }: Sitting, role: Role): ConflictView {
+function viewWithoutLog({ table, conflict }: Sitting, role: Role): Omit<ConflictView, 'log'> {
   const { id, match, post, channel, discordIds } = conflict;
-  const view = viewFor(match, role);
   const narrated = gateOf(conflict);
+  const open = viewFor(match, role, 0);
+  const { log: _, ...view } = narrated ? gated(open, conflict) : open;
   const place = table.conflicts.indexOf(id);
   return {
     id,
@@ -85,9 +86,32 @@ export function conflictView({ table, conflict }: Sitting, role: Role): Conflict
     seen: role === 'spectator' ? null : (conflict.seen[role] ?? 0),
     oddsOffered: whyNoOdds(match, role) === null,
     notices: role === 'gm' ? { channel, discordIds } : null,
-    ...(narrated ? gated(view, conflict) : view),
-    log: labelled(post, view.log),
+    ...view,
   };
+}
+
+export function conflictView(sitting: Sitting, role: Role): ConflictView {
+  const log = conflictLog(sitting.conflict, role, { limit: LATEST_ENTRIES });
+  return { ...viewWithoutLog(sitting, role), log } as ConflictView;
+}
+
+/** Gives each role's `conflictView` as JSON. The log is most of the work, and is done once where all read the same. */
+export function viewTexts(sitting: Sitting): (role: Role) => string {
+  const { conflict } = sitting;
+  const [views, logs] = [new Map<Role, string>(), new Map<Role, string>()];
+  const once = (texts: Map<Role, string>, role: Role, write: () => string): string => {
+    if (!texts.has(role)) texts.set(role, write());
+    return texts.get(role) as string;
+  };
+  return (role) =>
+    once(views, role, () => {
+      // Only a skirmish hides anything in its log.
+      const reader = conflict.match.scenario.system === 'wager' ? 'spectator' : role;
+      const log = once(logs, reader, () =>
+        JSON.stringify(conflictLog(conflict, reader, { limit: LATEST_ENTRIES })),
+      );
+      return `${JSON.stringify(viewWithoutLog(sitting, role)).slice(0, -1)},"log":${log}}`;
+    });
 }
 
 export function summaryOf({ id, match, updatedAt }: Conflict): ConflictSummary {

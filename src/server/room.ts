@@ -2,7 +2,7 @@ import type { ServiceError } from '../api/errors.js';
 import type { ComputerSeats } from '../conflict/computer.js';
 import type { Conflict, Venue } from '../conflict/conflict.js';
 import { type Holder, roleOf, type Table } from '../conflict/table.js';
-import { conflictView } from '../conflict/view.js';
+import { viewTexts } from '../conflict/view.js';
 import type { Role } from '../table/seats.js';
 
 /** An open stream. */
@@ -22,8 +22,8 @@ export class Room {
   bytes: number;
   usedAt: number;
   #conflict: Conflict;
-  /** Dropped, not cleared: a cleared map keeps its strings from the quick collector, which fills the heap. */
-  #views: Map<Role, string> | null = null;
+  /** The views just announced. */
+  #views: ((role: Role) => string) | null = null;
 
   constructor(conflict: Conflict, bytes: number, venue: Venue, computer: ComputerSeats) {
     this.#conflict = conflict;
@@ -46,17 +46,13 @@ export class Room {
 
   /** A holder's view as JSON. */
   viewFor(table: Table, holder: Holder): string {
-    const role = roleOf(this.#conflict, holder);
-    return this.#views?.get(role) ?? JSON.stringify(conflictView({ table, conflict: this.#conflict }, role));
+    const conflict = this.#conflict;
+    return (this.#views ?? viewTexts({ table, conflict }))(roleOf(conflict, holder));
   }
 
   announce(table: Table): void {
-    this.#views = new Map();
-    for (const listener of this.listeners) {
-      const view = this.viewFor(table, listener.holder);
-      this.#views.set(roleOf(this.#conflict, listener.holder), view);
-      listener.send(view);
-    }
+    this.#views = viewTexts({ table, conflict: this.#conflict });
+    for (const listener of this.listeners) listener.send(this.viewFor(table, listener.holder));
     // Kept just long enough to answer the request that made the change.
     queueMicrotask(() => {
       this.#views = null;

@@ -46,6 +46,9 @@ export class Rooms {
   readonly #loading = new Map<string, Promise<Room>>();
   /** Conflicts whose own work has failed, and when to try it again. */
   readonly #resting = new Map<string, number>();
+  /** Conflicts with work of their own to do, in the order of their turns at it. */
+  readonly #queued = new Set<string>();
+  #working = false;
   readonly #batch = new Batch<Change>((changes) => this.#commitAll(changes));
   #closed = false;
 
@@ -161,8 +164,17 @@ export class Rooms {
     for (const room of this.#open.values()) room.dismiss();
   }
 
-  #soon(id: string): void {
-    setImmediate(() => this.#wake(id));
+  /** However many computers are playing, people's moves wait for only one slice of their work. */
+  async #soon(id: string): Promise<void> {
+    this.#queued.add(id);
+    if (this.#working) return;
+    this.#working = true;
+    for (const next of this.#queued) {
+      await breathe();
+      this.#queued.delete(next);
+      await this.#wake(next);
+    }
+    this.#working = false;
   }
 
   async #wake(id: string): Promise<void> {

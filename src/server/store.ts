@@ -20,9 +20,25 @@ function damaged(what: string, error: unknown): ServiceError {
   return failure;
 }
 
+interface KeyHolder {
+  readonly table: string;
+  readonly holder: Holder;
+}
+
+const MOST_REMEMBERED = 10_000;
+
+function remember<T>(known: Map<string, T>, key: string, value: T): T {
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  known.set(key, value);
+  return value;
+}
+
 /** Every query about tables, keys and conflicts. Its writes belong inside `transaction`. */
 export class Store {
   readonly #db: Sqlite;
+  /** What every request reads first. A write only ever drops from these, so a rollback cannot leave them wrong. */
+  readonly #keys = new Map<string, KeyHolder>();
+  readonly #tables = new Map<string, Table>();
 
   constructor(db: Sqlite) {
     this.#db = db;
@@ -32,14 +48,16 @@ export class Store {
     this.#db.transaction(work);
   }
 
-  holderOf(hash: string): { table: string; holder: Holder } | null {
+  holderOf(hash: string): KeyHolder | null {
+    const known = this.#keys.get(hash);
+    if (known) return known;
     const row = this.#db.get<{ table_id: string; holder: string }>(
       'SELECT table_id, holder FROM keys WHERE hash = ?',
       hash,
     );
     if (!row) return null;
-    const { table_id: table, holder } = row;
-    return { table, holder: holder === 'gm' || holder === 'spectator' ? holder : Number(holder) };
+    const holder = row.holder === 'gm' || row.holder === 'spectator' ? row.holder : Number(row.holder);
+    return remember(this.#keys, hash, { table: row.table_id, holder });
   }
 
   hasConflict(id: string): boolean {
@@ -47,9 +65,11 @@ export class Store {
   }
 
   table(id: string): Table {
+    const known = this.#tables.get(id);
+    if (known) return known;
     try {
       const row = this.#db.get<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
-      return tableShape.parse(JSON.parse(row?.json ?? ''));
+      return remember(this.#tables, id, tableShape.parse(JSON.parse(row?.json ?? '')));
     } catch (error) {
       throw damaged('table', error);
     }
@@ -101,7 +121,14 @@ export class Store {
       .map(({ id }) => id);
   }
 
+  #forgetTable(id: string): void {
+    this.#tables.delete(id);
+    for (const { hash } of this.#db.all<{ hash: string }>('SELECT hash FROM keys WHERE table_id = ?', id))
+      this.#keys.delete(hash);
+  }
+
   saveTable(table: Table, hashes?: ReadonlyMap<string, Holder>): void {
+    this.#forgetTable(table.id);
     this.#db.run(
       'INSERT INTO tables VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json',
       table.id,
@@ -158,6 +185,7 @@ export class Store {
   }
 
   removeTable(id: string): void {
+    this.#forgetTable(id);
     this.#db.run('DELETE FROM tables WHERE id = ?', id);
   }
 }

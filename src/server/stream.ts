@@ -18,6 +18,7 @@ export function streamViews(
     send(view: string): void {
       heldBack = response.writableNeedDrain ? view : null;
       if (heldBack === null) response.write(`data: ${view}\n\n`);
+      heartbeat.refresh();
     },
     end(error): void {
       clearInterval(heartbeat);

@@ -78,7 +78,7 @@ export interface TableView {
 
 export type View = TableView & (WagerBoard | SkirmishBoard);
 
-const LATEST_ENTRIES = 30;
+export const LATEST_ENTRIES = 30;
 
 /** All that a role may see, built up field by field: what isn't named here stays behind. */
 export function viewFor(match: Match, role: Role, logLimit: number = LATEST_ENTRIES): View {
