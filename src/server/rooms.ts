@@ -6,6 +6,7 @@ import type { Thinker } from '../conflict/counsel.js';
 import { isOverdue, missDeadline, reminderAt } from '../conflict/deadline.js';
 import { runsByItself } from '../conflict/stage.js';
 import type { Table } from '../conflict/table.js';
+import { resultOf } from '../table/match.js';
 import { Batch } from './batch.js';
 import { requireRoomFor, SERVER_LIMITS } from './limits.js';
 import { type Message, reminder, withNews } from './messages.js';
@@ -35,6 +36,7 @@ export interface Change {
 }
 
 const IDLE_MS = 600_000;
+const FINISHED_IDLE_MS = 5_000;
 const MOST_IDLE_ROOMS = 2_000;
 const RETRY_MS = 5_000;
 const DAMAGED_RETRY_MS = 600_000;
@@ -153,7 +155,8 @@ export class Rooms {
     idle.forEach(({ usedAt, conflict }, place) => {
       const isCrowded = place >= MOST_IDLE_ROOMS || weight > SERVER_LIMITS.conflictWeight;
       weight += conflict.match.weight;
-      if (!isCrowded && venue.now() - usedAt <= IDLE_MS) return;
+      const keptMs = resultOf(conflict.match) ? FINISHED_IDLE_MS : IDLE_MS;
+      if (!isCrowded && venue.now() - usedAt <= keptMs) return;
       this.settle(conflict.table);
       this.#open.delete(conflict.id);
     });
@@ -187,9 +190,10 @@ export class Rooms {
       this.settle(room.conflict.table);
       const update = dueIn(room);
       if (update.conflict !== room.conflict)
-        this.commit({ table: store.table(room.conflict.table), updates: [update] });
+        await this.commitSoon({ table: store.table(room.conflict.table), updates: [update] }, () => {});
       this.#resting.delete(id);
     } catch (error) {
+      if (this.#closed) return;
       const passing = error instanceof ServiceError && error.code === 'storage';
       if (!this.#resting.has(id)) warn(`Conflict ${id} is held up. ${(error as Error).message}`);
       this.#resting.set(id, venue.now() + (passing ? RETRY_MS : DAMAGED_RETRY_MS));
