@@ -1,5 +1,5 @@
 // Times each move from when it was due to be sent until both seats and a spectator have it on their streams.
-// Usage: node bench/server/load.js [--conflicts 1000] [--seconds 30] [--rates 200,400] [--thinkers 0]
+// Usage: node bench/server/load.js [--conflicts 1000] [--seconds 30] [--rates 200,400] [--thinkers 0] [--battles]
 import { once } from 'node:events';
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -63,13 +63,14 @@ export async function move(server, table) {
 
 const MOB = { fighters: [{ weapon: 'club', armour: 'leather', count: 30 }] };
 
-/** Keeps a worker solving new wagers, for a computer seat and for odds, while the computer plays out battles. */
-async function think(server, tally) {
+/** Keeps a worker solving new wagers, for a computer seat and for odds. With each, the computer may play out a battle too. */
+async function think(server, tally, battles) {
   for (let stat = 8; !tally.stop; stat = 8 + ((stat + 1) % 9)) {
-    await server.post('conflicts', null, {
-      scenario: { rules: 'skirmish-crunchy', sides: [MOB, MOB] },
-      players: ['computer', 'computer'],
-    });
+    if (battles)
+      await server.post('conflicts', null, {
+        scenario: { rules: 'skirmish-crunchy', sides: [MOB, MOB] },
+        players: ['computer', 'computer'],
+      });
     const scenario = {
       rules: { extends: 'wager', cap: 16 },
       sides: [{ stat }, { stat: 8 + (tally.solved % 7) }],
@@ -123,7 +124,7 @@ async function drive(server, tables, rate, seconds) {
   };
 }
 
-export function load({ conflicts, seconds, rates, thinkers = 0 }) {
+export function load({ conflicts, seconds, rates, thinkers = 0, battles = false }) {
   return inScratchFolder(async (data) => {
     const nodeFlags = ['--import', new URL('./gauge.js', import.meta.url).href];
     const server = await launch(data, { nodeFlags, flags: ['--max-streams', `${3 * conflicts}`] });
@@ -135,7 +136,7 @@ export function load({ conflicts, seconds, rates, thinkers = 0 }) {
         for (let first = 0; first < conflicts; first += 20)
           await Promise.all(tables.slice(first, first + 20).map((table) => move(server, table)));
       const tally = { solved: 0, stop: false };
-      const thinking = Array.from({ length: thinkers }, () => think(server, tally));
+      const thinking = Array.from({ length: thinkers }, () => think(server, tally, battles));
       const rows = [];
       for (const rate of rates) {
         const before = tally.solved;
@@ -159,6 +160,7 @@ if (process.argv[1]?.endsWith('load.js')) {
       seconds: option('30'),
       rates: option('200'),
       thinkers: option('0'),
+      battles: { type: 'boolean' },
     },
   });
   const rows = await load({
@@ -166,6 +168,7 @@ if (process.argv[1]?.endsWith('load.js')) {
     seconds: +values.seconds,
     rates: values.rates.split(',').map(Number),
     thinkers: +values.thinkers,
+    battles: values.battles,
   });
   console.log(
     `${values.conflicts} conflicts, ${3 * values.conflicts} streams. Times in ms; the target is p99 ≤ 100 in 400 MB.`,

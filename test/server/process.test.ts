@@ -25,7 +25,7 @@ test('kill -9 under load loses no move and changes no roll', async () => {
 });
 
 test('under load, and while the computer thinks, every move reaches every stream', async () => {
-  const [{ moves }] = await load({ conflicts: 20, seconds: 1, rates: [200], thinkers: 1 });
+  const [{ moves }] = await load({ conflicts: 20, seconds: 1, rates: [200], thinkers: 1, battles: true });
   expect(moves).toBe(200);
 });
 
