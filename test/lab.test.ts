@@ -112,7 +112,7 @@ describe('sweep', () => {
   test.each([
     [`--vary ${SIZES}=1-3`, /two dots/],
     [`--vary ${SIZES}=499..501`, /limit of 500/],
-    ['--vary rules.insigt=off', /Did you mean "insight"/],
+    ['--vary rules.insigt=off', /^error: --vary rules.insigt=off: .*Did you mean "insight"/],
     ['--vary a=1..200 --vary b=1..200', /at most 10,000/],
     ['--vary a=1 --vary b=1 --vary c=1', /one or two paths/],
     ['--vary rules.wait=yes --out mine.yaml', /could overwrite/],

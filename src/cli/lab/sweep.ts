@@ -38,7 +38,15 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
   const onProgress = progressLine();
   const scenarios = points.map(({ set }, done) => {
     onProgress({ stage: 'Reading', done, total: points.length });
-    return scenarioFrom(source, [...(flags.set ?? []), ...set]);
+    try {
+      return scenarioFrom(source, [...(flags.set ?? []), ...set]);
+    } catch (error) {
+      // A varied value is applied as a setting, but was typed after --vary.
+      if (error instanceof TiltyardError)
+        for (const { path } of axes)
+          error.message = error.message.replaceAll(`--set ${path}=`, () => `--vary ${path}=`);
+      throw error;
+    }
   });
   const attempts = await oddsOfAll(scenarios, flags);
   checkAttempts(attempts);
