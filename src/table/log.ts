@@ -44,9 +44,10 @@ export function* entriesFor(match: Match, role: Role, before?: number): Generato
 /** The latest entries that this role may read, oldest first. */
 export function logFor(match: Match, role: Role, { before, limit }: LogPage = {}): LogEntry[] {
   const entries: LogEntry[] = [];
+  if (limit === 0) return entries;
   for (const entry of entriesFor(match, role, before)) {
-    if (entries.length === limit) break;
     entries.push(entry);
+    if (entries.length === limit) break;
   }
   return entries.reverse();
 }
