@@ -15,6 +15,7 @@ import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { decodeUtf8 } from '../core/utf8.js';
 
 export interface TextFile {
   /** What to call it in a message. */
@@ -51,11 +52,7 @@ function readUpTo(descriptor: number, limit: number): Buffer {
 function asText(file: string, bytes: Buffer, limit: number): TextFile {
   if (bytes.length > limit)
     throw new TiltyardError('over-limit', `${file} is past the limit of ${limit / 2 ** 20} MB.`);
-  try {
-    return { file, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    throw new TiltyardError('bad-input', `${file} is not UTF-8 text. Save it as UTF-8 and try again.`);
-  }
+  return { file, text: decodeUtf8(file, bytes) };
 }
 
 export function readTextFile(file: string, limit: number = LIMITS.fileBytes): TextFile {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { decodeUtf8 } from '../../core/utf8.js';
 import { Icon } from './icon.js';
 
 /** "The duke's bake-off" as "the-dukes-bake-off". */
@@ -20,12 +21,7 @@ export function download(name: string, text: string, type: string = 'text/plain'
 export async function readText(file: File, mostBytes: number): Promise<string> {
   if (file.size > mostBytes)
     throw new Error(`${file.name} is past the limit of ${mostBytes / 1_048_576} MB.`);
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8 and try again.`);
-  }
+  return decodeUtf8(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
 interface FileButtonProps {
