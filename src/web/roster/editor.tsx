@@ -43,7 +43,6 @@ export function CharacterEditor({ start, onClose }: EditorProps): VNode {
   return (
     <Dialog title={start.id ? `Edit ${start.name}` : 'New character'} onClose={onClose}>
       <div class="character-form">
-        {' '}
         <Form verb="Save" onSubmit={save}>
           <TextField
             label="Name"
