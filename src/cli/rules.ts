@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { number, signed } from '../core/words.js';
-import { type Gloss, SKIRMISH_GLOSSARY, WAGER_GLOSSARY } from '../scenario/glossary.js';
+import { type Gloss, originOfAction, SKIRMISH_GLOSSARY, WAGER_GLOSSARY } from '../scenario/glossary.js';
 import { PRESETS, parseRules } from '../scenario/index.js';
 import { quoted, suggest } from '../scenario/names.js';
 import { findPreset } from '../scenario/rules.js';
 import type { Rules } from '../scenario/scenario.js';
 import type { SkirmishRules } from '../skirmish/options.js';
 import { looksLikeRecord } from '../table/format.js';
-import { ALL_IN, WAGER_RULES, type WagerRules } from '../wager/options.js';
+import { ALL_IN, type WagerRules } from '../wager/options.js';
 import { actionEffects } from '../wager/wording.js';
 import { exampleNames, readArgument, readRules } from './files.js';
 import { columns, paragraphs } from './layout.js';
@@ -58,13 +57,6 @@ function wagerBlocks(rules: WagerRules): string[][] {
     ['Wager options', ...optionLines(rules, WAGER_GLOSSARY)],
     ['Actions', ...withProse(rows, 'l')],
   ];
-}
-
-/** An action that the original lacks, or gives otherwise, is a house rule. */
-function originOfAction(rules: WagerRules, name: string): Gloss['origin'] {
-  return name === ALL_IN || isDeepStrictEqual(rules.actions[name], WAGER_RULES.actions[name])
-    ? 'original'
-    : 'house';
 }
 
 function skirmishBlocks(rules: SkirmishRules): string[][] {

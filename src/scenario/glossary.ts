@@ -1,5 +1,6 @@
 import type { SkirmishRules } from '../skirmish/options.js';
-import type { WagerRules } from '../wager/options.js';
+import { ALL_IN, WAGER_RULES, type WagerRules } from '../wager/options.js';
+import { same } from './source.js';
 
 export interface Gloss {
   /** The designer's own, our ruling on a gap, or a house rule of ours. */
@@ -44,3 +45,8 @@ export const SKIRMISH_GLOSSARY: Glossary<SkirmishRules> = {
   weapons: original('Each weapon’s tier, speed and heft. null removes one.'),
   armour: original('Each armour’s tier. null removes one.'),
 };
+
+/** An action that the original lacks, or gives otherwise, is a house rule. */
+export function originOfAction({ actions }: WagerRules, name: string): Gloss['origin'] {
+  return name === ALL_IN || same(actions[name], WAGER_RULES.actions[name]) ? 'original' : 'house';
+}

@@ -53,3 +53,10 @@ export function refuse(place: Place, message: string, code?: ErrorCode): never {
 export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** Equal as data, whatever the order of their keys. */
+export function same(one: unknown, another: unknown): boolean {
+  const sorted = (_: string, value: unknown): unknown =>
+    isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return JSON.stringify(one, sorted) === JSON.stringify(another, sorted);
+}

@@ -1,8 +1,8 @@
 import { capitalised, counted, number, signed } from '../../core/words.js';
+import { originOfAction } from '../../scenario/glossary.js';
 import { WAGER_RULES, type WagerRules } from '../../wager/options.js';
 import { FAILURE, gradeCounts } from '../../wager/roll.js';
 import { actionEffects, actionTitle } from '../../wager/wording.js';
-import { originOfAction } from '../setup/options.js';
 import { type Clause, house, MARKS, original, type Passage, ruling } from './passage.js';
 
 const STATS = [8, 10, 12, 14, 16, 18];

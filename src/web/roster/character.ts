@@ -2,12 +2,12 @@ import { LIMITS } from '../../core/limits.js';
 import { type Side, withSide } from '../../core/step.js';
 import { label, mapping, named, read, whole } from '../../scenario/shapes.js';
 import { resolveTroop } from '../../scenario/skirmish-input.js';
-import { isMapping, plainSource } from '../../scenario/source.js';
+import { isMapping, plainSource, same } from '../../scenario/source.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../skirmish/options.js';
 import { PLAIN_SHEET, type Sheet, type SkirmishScenario, type Troop } from '../../skirmish/setup.js';
 import type { WagerScenario } from '../../wager/setup.js';
 import { blankTroop, type Draft } from '../setup/draft.js';
-import { resolveRules, same } from '../setup/written.js';
+import { resolveRules } from '../setup/written.js';
 import { Shelf, sameName } from './shelf.js';
 
 /** What a character's gear and injuries mean, so that they can go from one rule set to another. */

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
-import { isMapping } from '../../scenario/source.js';
-import { same } from '../setup/written.js';
+import { isMapping, same } from '../../scenario/source.js';
 import { messageOf } from '../ui/hooks.js';
 
 export type Kept<T> = T & { readonly id: string };

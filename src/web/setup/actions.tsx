@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised } from '../../core/words.js';
+import { originOfAction } from '../../scenario/glossary.js';
 import { term } from '../../scenario/shapes.js';
 import { type Action, ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../wager/options.js';
 import { actionEffects, actionTitle } from '../../wager/wording.js';
 import { Switch } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { AddByName, type Editing, Origin, WholeField, without } from './inputs.js';
-import { originOfAction } from './options.js';
 
 export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode {
   const names = Object.keys(rules.actions);

@@ -1,10 +1,10 @@
 import { bySide, SIDES } from '../../core/step.js';
+import { same } from '../../scenario/source.js';
 import type { SkirmishScenario, Troop } from '../../skirmish/setup.js';
 import type { View } from '../../table/index.js';
 import { type Character, enlist, NEWCOMER } from '../roster/character.js';
 import { sameName } from '../roster/shelf.js';
 import { blankDraft, blankTroop } from './draft.js';
-import { same } from './written.js';
 
 /**
  * A skirmish between the same people. After a wager they come as the roster has them, or unarmed.

@@ -5,13 +5,13 @@ import { quoted } from '../../scenario/names.js';
 import { parseRules, parseScenario } from '../../scenario/resolve.js';
 import { fieldOf } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
-import { isMapping } from '../../scenario/source.js';
+import { isMapping, same } from '../../scenario/source.js';
 import { yamlSource } from '../../scenario/yaml.js';
 import { looksLikeRecord } from '../../table/format.js';
 import { ROSTER_FORMAT } from '../roster/file.js';
 import { download, fileStem, readText } from '../ui/files.js';
 import { RULE_SETS } from './rule-sets.js';
-import { asYaml, same, writtenScenario } from './written.js';
+import { asYaml, writtenScenario } from './written.js';
 
 export function exportScenario(scenario: Scenario): void {
   download(`${fileStem(titleOf(scenario))}.yaml`, asYaml(writtenScenario(scenario)), 'application/yaml');

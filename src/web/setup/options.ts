@@ -3,8 +3,7 @@ import { number } from '../../core/words.js';
 import { type Gloss, SKIRMISH_GLOSSARY, WAGER_GLOSSARY } from '../../scenario/glossary.js';
 import type { Rules } from '../../scenario/scenario.js';
 import type { SkirmishRules } from '../../skirmish/options.js';
-import { ALL_IN, WAGER_RULES, type WagerRules } from '../../wager/options.js';
-import { same } from './written.js';
+import type { WagerRules } from '../../wager/options.js';
 
 /** How a form shows an option. With neither `values` nor `min`, it is a switch. */
 interface Control {
@@ -64,9 +63,4 @@ export function optionsOf(rules: Rules): RuleOption[] {
 export function describeValue({ value, values }: Pick<RuleOption, 'value' | 'values'>): string {
   if (typeof value === 'boolean') return value ? 'On' : 'Off';
   return value === null ? 'None' : typeof value === 'number' ? number(value) : (values?.[value] ?? value);
-}
-
-/** An action that the original lacks, or gives otherwise, is a house rule. */
-export function originOfAction({ actions }: WagerRules, name: string): Gloss['origin'] {
-  return name === ALL_IN || same(actions[name], WAGER_RULES.actions[name]) ? 'original' : 'house';
 }

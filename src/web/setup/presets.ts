@@ -1,8 +1,9 @@
 import { capitalised } from '../../core/words.js';
 import { PRESETS, type Preset } from '../../scenario/presets.js';
 import type { Rules } from '../../scenario/scenario.js';
+import { same } from '../../scenario/source.js';
 import { describeValue, optionsOf } from './options.js';
-import { same, writtenRules } from './written.js';
+import { writtenRules } from './written.js';
 
 /** In the order offered. */
 const TITLES: Readonly<Record<string, string>> = {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Rules } from '../../scenario/scenario.js';
+import { same } from '../../scenario/source.js';
 import { useShelf } from '../roster/shelf.js';
 import { hrefOf } from '../shell/route.js';
 import { Icon } from '../ui/icon.js';
@@ -13,7 +14,6 @@ import { describeChanges, presetsFor, rulesTitle } from './presets.js';
 import { RULE_SETS } from './rule-sets.js';
 import { SavedRules } from './saved-rules.js';
 import { Switches } from './switches.js';
-import { same } from './written.js';
 
 export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
   const [saving, setSaving] = useState(false);

@@ -2,7 +2,7 @@ import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
 import { PRESETS } from '../../scenario/presets.js';
 import { readRuleSet } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
-import { isMapping, plainSource } from '../../scenario/source.js';
+import { isMapping, plainSource, same } from '../../scenario/source.js';
 import { PLAIN_SHEET } from '../../skirmish/setup.js';
 import { PLAIN_ACTION } from '../../wager/options.js';
 
@@ -26,13 +26,6 @@ const LONGEST_INLINE = 120;
 
 export function resolveRules(data: unknown): Rules {
   return readRuleSet(data, { source: plainSource(data), path: [] }, undefined, []);
-}
-
-/** Equal as data, whatever the order of their keys. */
-export function same(one: unknown, another: unknown): boolean {
-  const sorted = (_: string, value: unknown): unknown =>
-    isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  return JSON.stringify(one, sorted) === JSON.stringify(another, sorted);
 }
 
 function differences(value: object, base: object): Data {
