@@ -16,6 +16,7 @@ export const factsShape = z.looseObject({
   hostKeyNeeded: z.boolean(),
   address: z.string().nullable(),
   shared: z.boolean(),
+  addresses: z.array(z.object({ address: z.string(), network: z.string() })),
   channels: z.array(z.string()),
 });
 

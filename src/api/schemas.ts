@@ -63,6 +63,10 @@ export const nextConflictShape = newConflictShape.extend({
     .max(LIMITS.fighters)
     .optional()
     .describe('By old seat, the new seat for its link, or null to watch. Left out, names are matched.'),
+  links: z
+    .array(seatNumber.nullable())
+    .optional()
+    .describe('In place of `seats`: by link, its new seat, or null to watch.'),
 });
 
 export const conflictCommandShape = z.discriminatedUnion('type', [

@@ -19,6 +19,8 @@ export interface Facts {
   readonly address: string | null;
   /** Whether other devices can reach it. False without `--lan` or `--url`. */
   readonly shared: boolean;
+  /** Every address that invitations could start with, likeliest first, with its network adapter's name. Empty without `--lan`, or with `--url`. */
+  readonly addresses: readonly { readonly address: string; readonly network: string }[];
   /** The Discord channels that a GM may pick from. */
   readonly channels: readonly string[];
 }
@@ -67,13 +69,27 @@ export interface NewConflict {
   readonly post?: PostChanges;
 }
 
-/** `settings` and `post` carry over, but for labels and a fallback, which belong to one conflict. */
+/**
+ * `settings` and `post` carry over, but for labels and a fallback, which belong to one conflict.
+ * With no `players`, the computer keeps the seats and sides that it had.
+ */
 export interface NextConflict extends NewConflict {
   /**
    * By old seat, the new seat that its link is to play, or null to watch. Several may share one.
    * Left out, seats are matched by name. A new seat that nobody takes gets a new link.
    */
   readonly seats?: readonly (number | null)[];
+  /** In place of `seats`: the same by link, as in `Links.links`, so it reaches those who sat this one out. */
+  readonly links?: readonly (number | null)[];
+}
+
+/** A player's link. Its number is its place in the list, and never changes. */
+export interface PlayerLink {
+  /** The name of the seat that it last played. */
+  readonly name: string;
+  /** Its seat in this conflict, or null if it only watches. */
+  readonly seat: number | null;
+  readonly key: string;
 }
 
 /** Every key to a conflict. Only the GM is given these. */
@@ -84,6 +100,10 @@ export interface Links {
   readonly spectatorKey: string;
   /** By seat. Reinforcements add to it, so ask again when a view's seats change. */
   readonly seats: readonly { readonly name: string; readonly key: string }[];
+}
+
+export interface AllLinks extends Links {
+  readonly links: readonly PlayerLink[];
 }
 
 /** Seat keys derive from the GM's, so reissuing `gm` replaces every link. */

@@ -7,7 +7,7 @@ import { index } from '../table/shapes.js';
 
 const actor = z.union([z.literal('gm'), index]);
 
-/** All that is stored of a conflict besides its record. */
+/** All that is stored of a conflict besides its record. A field added since the first release needs a default. */
 export const standingShape = z.object({
   version: index,
   updatedAt: z.number(),
@@ -16,6 +16,8 @@ export const standingShape = z.object({
   post: postSettingsShape,
   channel: z.string().nullable(),
   discordIds: discordIdsShape,
+  /** By link, the Discord ids of those who sit this conflict out. */
+  unseatedDiscordIds: z.record(z.string(), z.string()).default({}),
   /** The latest round whose bets the GM has opened. */
   opened: index,
   /** The deadline of the present stage. A pause keeps the time `left` in place of `at`. */
@@ -66,6 +68,7 @@ export function conflictOf(id: string, table: string, match: Match): Conflict {
     post: DEFAULT_POST,
     channel: null,
     discordIds: {},
+    unseatedDiscordIds: {},
     opened: 0,
     clock: null,
     told: { entry: 0, round: 0, rank: null, due: [] },

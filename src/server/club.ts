@@ -1,8 +1,9 @@
 import { ServiceError } from '../api/errors.js';
-import type { LinkName, Links, Pass, TableSummary } from '../api/types.js';
+import type { AllLinks, LinkName, Links, Pass, TableSummary } from '../api/types.js';
 import { act, markSeen } from '../conflict/commands.js';
 import type { Conflict, Venue } from '../conflict/conflict.js';
 import { newTable, nextAtTable, tableAround } from '../conflict/opening.js';
+import { playerLinks } from '../conflict/reseating.js';
 import {
   type Holder,
   linksOf,
@@ -45,8 +46,9 @@ function noConflict(): ServiceError {
   return new ServiceError('not-found', 'There is no such conflict. It may have been deleted.');
 }
 
-function linksFor(sitting: Sitting, gmKey: string): Links {
-  return linksOf(sitting, (holder) => keyOf(sitting.table, gmKey, holder));
+function linksFor(sitting: Sitting, gmKey: string): AllLinks {
+  const keyFor = (holder: Holder): string => keyOf(sitting.table, gmKey, holder);
+  return { ...linksOf(sitting, keyFor), links: playerLinks(sitting, keyFor) };
 }
 
 /** What the holder of a key can do, with no word of HTTP. */

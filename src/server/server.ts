@@ -31,6 +31,7 @@ export interface ServerOptions {
   readonly host?: string;
   /** What links should start with, given the port. Left out, the server is for this machine alone. */
   readonly address?: (port: number) => string | null;
+  readonly addresses?: (port: number) => Facts['addresses'];
   readonly hostKey?: string;
   readonly channels?: ReadonlyMap<string, Channel>;
   readonly rate?: number;
@@ -102,6 +103,7 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
     hostKeyNeeded: Boolean(hostKey),
     address: options.address?.(port) ?? null,
     shared: options.address !== undefined,
+    addresses: options.addresses?.(port) ?? [],
     channels: [...channels.keys()],
   });
   const app = createApp({

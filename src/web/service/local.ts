@@ -1,7 +1,8 @@
 import { act, markSeen } from '../../conflict/commands.js';
 import { adviceFor, oddsFor, type Thinker } from '../../conflict/counsel.js';
 import { newTable, nextAtTable, tableAround } from '../../conflict/opening.js';
-import { linksOf, reissue, type Sitting, seatEveryone, without } from '../../conflict/table.js';
+import { playerLinks } from '../../conflict/reseating.js';
+import { type Holder, linksOf, reissue, type Sitting, seatEveryone, without } from '../../conflict/table.js';
 import { conflictLog, conflictMarkdown, conflictView, LOG_PAGE, tableSummary } from '../../conflict/view.js';
 import { requireGm } from '../../table/permissions.js';
 import { exportRecord, parseRecord, stringifyRecord } from '../../table/record.js';
@@ -9,10 +10,11 @@ import { atOnce } from '../../table/work.js';
 import { asServiceError, LocalClub, VENUE, type Visit } from './local-club.js';
 import { localKey } from './local-keys.js';
 import { randomId } from './random.js';
-import { type Links, type Pass, type Service, ServiceError } from './service.js';
+import { type AllLinks, type Links, type Pass, type Service, ServiceError } from './service.js';
 
-function linksFor(sitting: Sitting): Links {
-  return linksOf(sitting, (holder) => localKey(sitting.table, holder));
+function linksFor(sitting: Sitting): AllLinks {
+  const keyFor = (holder: Holder): string => localKey(sitting.table, holder);
+  return { ...linksOf(sitting, keyFor), links: playerLinks(sitting, keyFor) };
 }
 
 async function plainly<T>(work: () => Promise<T>): Promise<T> {
@@ -37,7 +39,14 @@ export function localService(thinker: Thinker, database: string = 'tiltyard-tabl
     });
 
   return {
-    facts: async () => ({ kind: 'local', hostKeyNeeded: false, address: null, shared: false, channels: [] }),
+    facts: async () => ({
+      kind: 'local',
+      hostKeyNeeded: false,
+      address: null,
+      shared: false,
+      addresses: [],
+      channels: [],
+    }),
     create: (conflict) => open(() => newTable(conflict, VENUE, randomId)),
     importRecord: (record) =>
       open(() => tableAround(parseRecord(record.replace(/^\ufeff/, '')), VENUE, randomId)),

@@ -1,6 +1,7 @@
 import type { ServiceError } from '../../api/errors.js';
 import type {
   AdviceAnswer,
+  AllLinks,
   ConflictCommand,
   ConflictView,
   Facts,
@@ -72,7 +73,7 @@ export interface Service {
   send(pass: Pass, command: ConflictCommand): Promise<ConflictView>;
 
   /** GM: every key, to show as links and QR codes. */
-  links(pass: Pass): Promise<Links>;
+  links(pass: Pass): Promise<AllLinks>;
   /** GM: replaces a link. The old one stops working at once, on every device. */
   reissue(pass: Pass, link: LinkName): Promise<Links>;
 

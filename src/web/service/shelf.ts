@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { type Conflict, type Standing, standingOf } from '../../conflict/conflict.js';
+import { type Conflict, type Standing, standingOf, standingShape } from '../../conflict/conflict.js';
 import type { Table } from '../../conflict/table.js';
 import { summaryOf } from '../../conflict/view.js';
 import { itemsOf, lengthOf } from '../../table/chain.js';
@@ -66,7 +66,8 @@ export class Shelf {
       id && found.table.conflicts.includes(id) && (await reading.objectStore('conflicts').get(id));
     if (!stored) return { ...found, conflict: null };
 
-    const { standing, heading } = stored;
+    const { heading } = stored;
+    const standing = standingShape.parse(stored.standing);
     let match = this.#known.get(id)?.version === standing.version ? this.#known.get(id)?.match : undefined;
     if (!match) {
       const batches = await reading.objectStore('inputs').getAll(inputsOf(id));
