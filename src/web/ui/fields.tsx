@@ -1,10 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { grouped } from '../../core/words.js';
+import { type At, FaultNote, useFault } from './faults.js';
 
 interface Labelled {
   readonly label: ComponentChildren;
   /** A line of explanation under the control. */
   readonly hint?: ComponentChildren;
+}
+
+interface Checked {
+  /** Which of its form's faults belong to it. */
+  readonly at?: At;
+  /** Why its value won't do. */
+  readonly fault?: string | null;
 }
 
 interface Control<T> extends Labelled {
@@ -17,21 +26,28 @@ export interface Option<T> {
   readonly label: string;
 }
 
-type Tie = { id: string; 'aria-describedby': string | undefined };
+type Tie = { id: string; 'aria-describedby': string | undefined; 'aria-invalid': true | undefined };
 
-/** A label and a hint round any control. Spread the argument of `children` on that control. */
-export function Field({ label, hint, children }: Labelled & { children: (tie: Tie) => VNode }): VNode {
+interface FieldProps extends Labelled, Checked {
+  readonly children: (tie: Tie) => VNode;
+}
+
+/** A label, a hint and any fault round a control. Spread the argument of `children` on that control. */
+export function Field({ label, hint, at, fault: given = null, children }: FieldProps): VNode {
   const id = useId();
+  const fault = useFault(at) ?? given;
+  const notes = [fault && `${id}-fault`, hint && `${id}-hint`].filter(Boolean).join(' ');
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {children({ id, 'aria-describedby': hint ? `${id}-hint` : undefined })}
+      {children({ id, 'aria-describedby': notes || undefined, 'aria-invalid': fault ? true : undefined })}
+      <FaultNote id={`${id}-fault`}>{fault}</FaultNote>
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }
 
-interface TextProps extends Control<string> {
+interface TextProps extends Control<string>, Checked {
   readonly maxLength?: number;
   readonly placeholder?: string;
   readonly required?: boolean;
@@ -40,10 +56,10 @@ interface TextProps extends Control<string> {
   readonly secret?: boolean;
 }
 
-export function TextField({ label, hint, onChange, rows, secret, ...rest }: TextProps): VNode {
+export function TextField({ label, hint, at, fault, onChange, rows, secret, ...rest }: TextProps): VNode {
   const onInput = (event: Event): void => onChange((event.currentTarget as HTMLInputElement).value);
   return (
-    <Field label={label} hint={hint}>
+    <Field label={label} hint={hint} at={at} fault={fault}>
       {(tie) =>
         rows ? (
           <textarea {...tie} {...rest} rows={rows} onInput={onInput} />
@@ -57,26 +73,63 @@ export function TextField({ label, hint, onChange, rows, secret, ...rest }: Text
   );
 }
 
-interface NumberProps extends Control<number | null> {
+interface Range {
   readonly min: number;
   readonly max: number;
   readonly fractions?: boolean;
-  readonly placeholder?: string;
-  readonly required?: boolean;
 }
 
-/** Null while it is empty. */
-export function NumberField({ label, hint, value, onChange, fractions, ...rest }: NumberProps): VNode {
+export interface NumberProps extends Control<number | null>, Checked, Range {
+  readonly placeholder?: string;
+  readonly required?: boolean;
+  readonly autofocus?: boolean;
+}
+
+function rangeFault(value: number | null, { min, max, fractions }: Range): string | null {
+  if (value !== null && value >= min && value <= max && (fractions || Number.isInteger(value))) return null;
+  return `Give a ${fractions ? '' : 'whole '}number from ${grouped(min)} to ${grouped(max)}.`;
+}
+
+/** Null while it is empty, and NaN while it holds something other than a number. */
+export function NumberField({
+  label,
+  hint,
+  at,
+  fault,
+  value,
+  onChange,
+  fractions,
+  ...rest
+}: NumberProps): VNode {
+  // Writing the number back would turn "0.0" into "0" before "0.05" could be finished.
+  const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
+  const [touched, setTouched] = useState(false);
+  const asTyped = typed !== null && (typed.text === '' || typed.value === value);
+  const shown = asTyped ? typed.value : value;
+  const excused = shown === null && !(rest.required && touched);
+  function onInput(event: Event): void {
+    const { value: text, valueAsNumber, validity } = event.currentTarget as HTMLInputElement;
+    const read = text || validity.badInput ? valueAsNumber : null;
+    setTyped({ text, value: read });
+    setTouched(true);
+    onChange(read);
+  }
   return (
-    <Field label={label} hint={hint}>
+    <Field
+      label={label}
+      hint={hint}
+      at={at}
+      fault={fault ?? (excused ? null : rangeFault(shown, { ...rest, fractions }))}
+    >
       {(tie) => (
         <input
           {...tie}
           {...rest}
           type="number"
           step={fractions ? 'any' : 1}
-          value={value ?? ''}
-          onInput={({ currentTarget }) => onChange(currentTarget.value ? currentTarget.valueAsNumber : null)}
+          value={asTyped ? typed.text : Number.isFinite(value) ? `${value}` : ''}
+          onInput={onInput}
+          onBlur={() => setTyped(null)}
         />
       )}
     </Field>
@@ -85,9 +138,17 @@ export function NumberField({ label, hint, value, onChange, fractions, ...rest }
 
 type ChoiceProps<T> = Control<T> & { readonly options: readonly Option<T>[] };
 
-export function SelectField<T>({ label, hint, value, options, onChange }: ChoiceProps<T>): VNode {
+export function SelectField<T>({
+  label,
+  hint,
+  at,
+  fault,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<T> & Checked): VNode {
   return (
-    <Field label={label} hint={hint}>
+    <Field label={label} hint={hint} at={at} fault={fault}>
       {(tie) => (
         <select
           {...tie}

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Fault, Faults, focusFault } from './faults.js';
 import { useTask } from './hooks.js';
 import { Problem } from './notice.js';
 
 interface FormProps {
   /** The label of the submit button. */
   readonly verb: string;
-  /** What it throws is shown in the form, and the fields keep their values. */
+  /** What it throws is shown beside the field at fault, or else under them all. The fields keep their values. */
   readonly onSubmit: () => unknown;
   /** More buttons, beside the first. */
   readonly also?: ComponentChildren;
@@ -14,14 +16,30 @@ interface FormProps {
 
 export function Form({ verb, onSubmit, also, children }: FormProps): VNode {
   const task = useTask();
+  const form = useRef<HTMLFormElement>(null);
+  const [faults, setFaults] = useState<readonly Fault[]>([]);
+  const [besideField, setBesideField] = useState(false);
+  useLayoutEffect(() => {
+    if (faults.length > 0) setBesideField(focusFault(form.current));
+  }, [faults]);
+  async function attempt(): Promise<void> {
+    setFaults([]);
+    setBesideField(false);
+    try {
+      await onSubmit();
+    } catch (error) {
+      setFaults((error as { faults?: readonly Fault[] }).faults ?? []);
+      throw error;
+    }
+  }
   function submit(event: Event): void {
     event.preventDefault();
-    void task.run(onSubmit);
+    void task.run(attempt);
   }
   return (
-    <form class="stack" onSubmit={submit}>
-      {children}
-      <Problem>{task.problem}</Problem>
+    <form ref={form} class="stack" onSubmit={submit}>
+      <Faults of={faults}>{children}</Faults>
+      <Problem>{besideField ? null : task.problem}</Problem>
       <div class="row">
         <button type="submit" class="primary" aria-disabled={task.busy}>
           {verb}

@@ -1,0 +1,69 @@
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Path } from '../../core/errors.js';
+import './faults.css';
+
+/** Which value a field edits: its key, or the keys that lead to it. */
+export type At = Path | string;
+
+export interface Fault {
+  readonly path: Path;
+  readonly message: string;
+}
+
+/** Thrown from a form's `onSubmit`, it is shown beside the field with the same `at`. */
+export class FieldError extends Error {
+  readonly faults: readonly Fault[];
+
+  constructor(at: At, message: string) {
+    super(message);
+    this.faults = [{ path: [at].flat(), message }];
+  }
+}
+
+const FaultsContext = createContext<readonly Fault[]>([]);
+
+/** Hands faults to the fields inside it. */
+export function Faults({ of, children }: { of: readonly Fault[]; children: ComponentChildren }): VNode {
+  return <FaultsContext.Provider value={of}>{children}</FaultsContext.Provider>;
+}
+
+/** The faults at or under a place, with paths that start there. */
+export function useFaults(at: At = []): Fault[] {
+  const start = [at].flat();
+  return useContext(FaultsContext)
+    .filter(({ path }) => start.every((key, depth) => `${key}` === `${path[depth]}`))
+    .map(({ path, message }) => ({ path: path.slice(start.length), message }));
+}
+
+/** The fields inside it give their `at` from this place on. */
+export function Within({ at, children }: { at: At; children: ComponentChildren }): VNode {
+  return <Faults of={useFaults(at)}>{children}</Faults>;
+}
+
+export function useFault(at: At | undefined): string | null {
+  const here = useFaults(at).find(({ path }) => path.length === 0);
+  return at !== undefined && here ? here.message : null;
+}
+
+export function FaultNote({ id, children }: { id?: string; children: string | null }): VNode | null {
+  return children ? (
+    <small id={id} class="fault" tabIndex={-1}>
+      {children}
+    </small>
+  ) : null;
+}
+
+/** The fault of a whole group of fields, such as a list that is too short. */
+export function GroupFault({ at = [] }: { at?: At }): VNode {
+  return <FaultNote>{useFault(at)}</FaultNote>;
+}
+
+/** Unfolds the first fault on show, and puts the focus there. False if there is none. */
+export function focusFault(within: ParentNode | null): boolean {
+  const first = within?.querySelector<HTMLElement>('[aria-invalid="true"], .fault');
+  for (let fold = first?.closest('details'); fold; fold = fold.parentElement?.closest('details'))
+    fold.open = true;
+  first?.focus();
+  return Boolean(first);
+}
