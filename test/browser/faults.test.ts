@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { eventually, INSECURE_HOST, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
-import { BAKE_OFF, pick, region, seal, startYard, story } from './support/yard.js';
+import { BAKE_OFF, confirm, pick, region, seal, startYard, story } from './support/yard.js';
 
 const open = useBrowser();
 
@@ -125,7 +125,7 @@ test('a double tap counts once, even when the answer puts the next question unde
   await sees(story(gm), 'Rat 3 passes.');
 
   await gm.getByRole('button', { name: 'Undo' }).dblclick({ delay: 60 });
-  await press(gm, 'Flee');
+  await confirm(gm, 'Flee');
   await sees(story(gm), 'Rat 3 flees.');
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventually, inspect, PHONE, press, sees, TV, useBrowser } from './support/browser.js';
-import { dialog, downloaded, pick, region, seal, startYard, story } from './support/yard.js';
+import { confirm, dialog, downloaded, pick, region, seal, startYard, story } from './support/yard.js';
 
 const open = useBrowser();
 
@@ -128,7 +128,7 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
   await sees(await open(await linkFor('Squire')), 'You play Squire');
   await press(gm, 'Close');
 
-  await press(region(gm, 'The mob'), 'Break and flee');
+  await confirm(gm, 'Break and flee', region(gm, 'The mob'));
   await sees(region(tv, 'The ending'), 'The tithe is collected');
   const { name, text } = await downloaded(knight, 'Markdown');
   expect(name).toBe('the-knight-and-the-mob.md');
@@ -141,5 +141,5 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
     'Talking past the gate',
   ]);
   await finished.last().click();
-  await sees(region(gm, 'The ending'), 'The company wins');
+  await sees(region(gm, 'The ending'), 'Victory for The company');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventually, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
-import { dialog, example, region, seal, startYard, story } from './support/yard.js';
+import { confirm, dialog, example, region, seal, startYard, story } from './support/yard.js';
 
 const open = useBrowser();
 
@@ -50,7 +50,7 @@ test('a hidden monster’s numbers reach no player, whether dice are real or the
   await sees(region(isaude, 'The troll'), 'claws, stone hide');
 
   await press(gm, 'Table');
-  await dialog(gm).getByLabel('Result').selectOption({ label: 'The troll wins' });
+  await dialog(gm).getByLabel('Result').selectOption({ label: 'Victory for The troll' });
   await press(gm, 'End the conflict');
   await sees(region(isaude, 'The ending'), 'The troll eats well');
 });
@@ -83,7 +83,7 @@ test('odds and advice are the GM’s alone until turned on, and the computer ans
   yard.load(1, 20);
   await seal(ann, 'All In');
   await sees(region(ann, 'The reveal'), 'Crit!');
-  await sees(region(ann, 'The ending'), 'Ann wins');
+  await sees(region(ann, 'The ending'), 'Victory for Ann');
 });
 
 test('a stalemate can be played on from, after a change of weapon is thought of', async () => {
@@ -96,6 +96,6 @@ test('a stalemate can be played on from, after a change of weapon is thought of'
   await press(gm, 'Change weapon');
   await press(dialog(gm), /polearm/);
   await sees(region(gm, 'Ann'), 'polearm, plate');
-  await press(gm, 'Surrender');
-  await sees(region(gm, 'The ending'), 'Ann wins');
+  await confirm(gm, 'Surrender');
+  await sees(region(gm, 'The ending'), 'Victory for Ann');
 });

@@ -47,7 +47,7 @@ test('a speaker hands over the floor, undo clears a reveal, and a concession rep
   await sees(dialog(sergeant), 'They are let in, weapons and all');
   await inspect(sergeant, 'concede');
   await press(dialog(sergeant), 'Concede');
-  await sees(region(isaude, 'The ending'), 'The company wins');
+  await sees(region(isaude, 'The ending'), 'Victory for The company');
   await press(gm, 'Table');
   const { text } = await downloaded(gm, 'Export the record');
   const replayed = execFileSync(process.execPath, ['dist/cli/main.js', 'replay', '-', '--json'], {
@@ -112,6 +112,8 @@ test('a newcomer plays the computer from the first page, and fights it by keyboa
   await tabTo(/^Attack Captain Rook/);
   await sees(story(page), 'Captain Rook misses Ysolt.');
   await sees(page, 'Ysolt to act');
+  await tabTo(/^Flee$/);
+  await sees(dialog(page), 'leaves nobody standing');
   await tabTo(/^Flee$/);
   await sees(region(page, 'The ending'), 'After 2 rounds. Captain Rook: healthy.');
   await inspect(page, 'skirmish-ending');

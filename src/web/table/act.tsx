@@ -3,8 +3,8 @@ import type { ConflictCommand } from '../service/service.js';
 import { useTable } from './context.js';
 
 interface ActProps {
-  /** Null while there is nothing to send. */
-  readonly command: ConflictCommand | null;
+  /** Null while there is nothing to send. Several are sent in order, until one is refused. */
+  readonly command: ConflictCommand | readonly ConflictCommand[] | null;
   readonly class?: string;
   /** For a screen reader, when the words on it say too little. */
   readonly label?: string;
@@ -12,7 +12,7 @@ interface ActProps {
   readonly children: ComponentChildren;
 }
 
-/** A button that sends one command. It is never truly disabled, which would cost it the focus. */
+/** A button that sends a command. It is never truly disabled, which would cost it the focus. */
 export function Act({ command, class: kind = '', label, onTaken, children }: ActProps): VNode {
   const { tap, busy } = useTable();
   return (
@@ -21,7 +21,7 @@ export function Act({ command, class: kind = '', label, onTaken, children }: Act
       class={command ? `${kind} ready` : kind}
       aria-label={label}
       aria-disabled={busy || !command}
-      onClick={async (event) => command && (await tap(event, command)) && onTaken?.()}
+      onClick={async (event) => command && (await tap(event, [command].flat())) && onTaken?.()}
     >
       {children}
     </button>

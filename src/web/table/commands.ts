@@ -13,27 +13,30 @@ export function useCommands(pass: Pass, frozen: boolean, onSent: () => void): Co
   const { service } = useSite();
   const tapped = useRef(false);
   const [busy, setBusy] = useState(false);
+  const [, redraw] = useState({});
 
   async function send(command: ConflictCommand): Promise<void> {
     await service.send(pass, command);
     onSent();
   }
 
-  async function attempt(command: ConflictCommand): Promise<boolean> {
+  async function attempt(...commands: ConflictCommand[]): Promise<boolean> {
     try {
-      await send(command);
+      for (const command of commands) await send(command);
       return true;
     } catch (error) {
       toast(messageOf(error));
+      // The browser has already moved the radio button, switch or menu, and no new view will move it back.
+      redraw({});
       return false;
     }
   }
 
-  function tap(event: MouseEvent, command: ConflictCommand): Promise<boolean> {
+  function tap(event: MouseEvent, commands: readonly ConflictCommand[]): Promise<boolean> {
     if (tapped.current || frozen || event.detail === 2) return Promise.resolve(false);
     tapped.current = true;
     setBusy(true);
-    const taken = attempt(command);
+    const taken = attempt(...commands);
     void Promise.all([taken, new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]).then(() => {
       tapped.current = false;
       setBusy(false);

@@ -9,10 +9,10 @@ export type SkirmishView = Extract<ConflictView, { system: 'skirmish' }>;
 export interface Commands {
   /** Rejects if it is refused: for a form, which shows the reason itself. */
   send(command: ConflictCommand): Promise<void>;
-  /** Shows any refusal, and gives whether it was taken. */
+  /** Shows any refusal, puts the controls back as the table has them, and gives whether it was taken. */
   attempt(command: ConflictCommand): Promise<boolean>;
   /** The same for a button that moves the game on. The second tap of a double tap is dropped. */
-  tap(event: MouseEvent, command: ConflictCommand): Promise<boolean>;
+  tap(event: MouseEvent, commands: readonly ConflictCommand[]): Promise<boolean>;
   /** Taps are being dropped. */
   readonly busy: boolean;
 }
@@ -20,10 +20,19 @@ export interface Commands {
 /** What every part of the table's screen can reach. */
 export interface Table<V extends ConflictView = ConflictView> extends Commands {
   readonly pass: Pass;
+  /** The key that the story is read with: a spectator's, while hidden figures are covered. */
+  readonly reader: Pass;
   readonly view: V;
+  /** The view with nothing covered. */
+  readonly whole: V;
   readonly gm: boolean;
   /** The log as far back as it has been fetched, oldest first. */
   readonly log: readonly LogEntry[];
+}
+
+/** Neither over, nor left behind for the table's next conflict. */
+export function isLive(view: ConflictView): boolean {
+  return !view.result && !view.next;
 }
 
 export const TableContext = createContext<Table | null>(null);

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { readStored, useStored } from '../ui/stored.js';
 import { useTable } from './context.js';
 
@@ -19,4 +20,30 @@ export function useDraft(name: string): Draft {
     if (now.startsWith(text)) set(now.slice(text.length));
   }
   return { text, set, sent };
+}
+
+export interface Edits<T> {
+  /** Only the fields that were touched, so that the others follow the table. */
+  readonly touched: Partial<T>;
+  /** They were left unsent the last time that the form was open. */
+  readonly leftOver: boolean;
+  edit(fields: Partial<T>): void;
+  clear(): void;
+}
+
+/** What is typed in one of this conflict's forms. It outlasts Back and a reload, until it is cleared. */
+export function useEdits<T extends object>(name: string): Edits<T> {
+  const { pass } = useTable();
+  const place = `edits.${pass.id}.${name}`;
+  const [touched, store] = useStored<Partial<T>>(place, {});
+  const [leftOver, setLeftOver] = useState(Object.keys(touched).length > 0);
+  return {
+    touched,
+    leftOver,
+    edit: (fields: Partial<T>) => store({ ...readStored(place, {}), ...fields }),
+    clear(): void {
+      store(null);
+      setLeftOver(false);
+    },
+  };
 }

@@ -15,7 +15,7 @@ export function Ending({ result }: { result: Result }): VNode {
   const { view, log, gm, pass } = useTable();
   const winner = result === 'first' ? 0 : result === 'second' ? 1 : null;
   const side = winner === null ? null : view.sides[winner];
-  const headline = side ? `${side.name} wins` : `A ${result}`;
+  const headline = side ? `Victory for ${side.name}` : `A ${result}`;
   const told = log.findLast(({ event, undone }) => !undone && ['end', 'cut-off'].includes(event.type))
     ?.lines[0].text;
   const canPlayOn = view.system === 'skirmish' && view.canPlayOn;
@@ -25,7 +25,7 @@ export function Ending({ result }: { result: Result }): VNode {
 
   function closeness(): string | null {
     if (winner === null) return null;
-    const rounds = `After ${counted(view.round, 'round')}`;
+    const rounds = view.round === 0 ? 'Before the first round' : `After ${counted(view.round, 'round')}`;
     if (view.system === 'skirmish') {
       const own = view.fighters.filter((fighter) => fighter.side === winner);
       if (own.length === 1) return `${rounds}. ${own[0].name}: ${condition(view, own[0])}.`;

@@ -15,13 +15,13 @@ interface ExportProps {
 
 export function ExportButton({ kind, class: look, children }: ExportProps): VNode {
   const { service } = useSite();
-  const { pass, view } = useTable();
+  const { pass, reader, view } = useTable();
   const task = useTask();
   async function save(): Promise<void> {
     const stem = fileStem(titleOf(view));
     if (kind === 'record')
       download(`${stem}.record.json`, await service.exportRecord(pass), 'application/json');
-    else download(`${stem}.md`, await service.exportMarkdown(pass), 'text/markdown');
+    else download(`${stem}.md`, await service.exportMarkdown(reader), 'text/markdown');
   }
   return (
     <>

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-const SIZES = [1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.58];
+const SIZES = [1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.58, 0.52];
 
 function shrink(): void {
   const page = document.documentElement;
@@ -15,6 +15,11 @@ function shrink(): void {
 
 /** Nobody scrolls a TV, so its type shrinks until the whole table is in sight. */
 export function useFitToScreen(wanted: boolean): void {
+  useLayoutEffect(() => {
+    // A class, since the browsers in TVs lack :has().
+    document.documentElement.classList.toggle('on-tv', wanted);
+    return () => document.documentElement.classList.remove('on-tv');
+  }, [wanted]);
   useLayoutEffect(() => {
     if (!wanted) return undefined;
     shrink();

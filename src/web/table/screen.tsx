@@ -1,9 +1,13 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ConflictView, Connection, Pass } from '../service/service.js';
+import { Loading } from '../ui/notice.js';
+import { useStayAwake } from './awake.js';
 import { CatchUp, useCatchUp } from './catch-up.js';
 import { Clock } from './clock.js';
 import { useCommands } from './commands.js';
-import { type Table, TableContext } from './context.js';
+import { isLive, type Table, TableContext, useTable } from './context.js';
+import { CoverButton, Covered } from './covered.js';
 import { Ending } from './ending.js';
 import { useFitToScreen } from './fit.js';
 import { Welcome } from './gm/welcome.js';
@@ -11,9 +15,12 @@ import { Heading } from './heading.js';
 import { Herald } from './herald.js';
 import { lastId, useLog } from './log.js';
 import { OddsPanel } from './odds.js';
+import { useOnlooker } from './onlooker.js';
 import { SkirmishBoard } from './skirmish/board.js';
+import { holdsHidden, withHiddenCovered } from './skirmish/cover.js';
 import { Story } from './story.js';
 import { WagerBoard } from './wager/board.js';
+import { useDevice } from './wager/device.js';
 import { useSuspense } from './wager/suspense.js';
 
 interface ScreenProps {
@@ -22,15 +29,68 @@ interface ScreenProps {
   readonly connection: Connection;
 }
 
-/** One conflict, as one key sees it. */
+/** One conflict, as one key sees it. On a shared device, the GM's hidden figures are covered. */
 export function Screen({ pass, live, connection }: ScreenProps): VNode {
+  const secrets = useDevice(live).shared && live.role === 'gm' && holdsHidden(live);
+  const onlooker = useOnlooker(pass, live, secrets);
+  const [uncovered, setUncovered] = useState<boolean | null>(null);
+  const away = useCatchUp(pass, live);
+  useStayAwake(isLive(live));
+
+  // The board is drawn afresh, so that the story keeps nothing from the other side of the cover.
+  const bar = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (uncovered !== null) bar.current?.querySelector('button')?.focus();
+  }, [uncovered]);
+  useLayoutEffect(() => setUncovered(null), [secrets]);
+
+  if (secrets && !onlooker) return <Loading>Covering the hidden figures…</Loading>;
+  const cover = uncovered ? null : onlooker;
+  return (
+    <Board
+      key={cover ? 'covered' : 'open'}
+      pass={pass}
+      reader={cover?.pass ?? pass}
+      live={cover ? withHiddenCovered(cover.whole, cover.view) : live}
+      whole={cover?.whole ?? null}
+      onSent={away.dismiss}
+    >
+      {connection === 'reconnecting' && (
+        <p class="notice problem lost" role="alert">
+          The connection is lost, so this may be out of date. Reconnecting…
+        </p>
+      )}
+      {secrets && (
+        <section ref={bar} class={`notice row apart ${cover ? '' : 'problem'}`} aria-label="Shared screen">
+          <p>
+            {cover
+              ? 'Players can see this screen, so hidden figures are covered.'
+              : 'Hidden figures are in plain view.'}
+          </p>
+          <CoverButton what="the hidden figures" uncovered={!cover} onChange={setUncovered} />
+        </section>
+      )}
+      {away.since !== null && <CatchUp since={away.since} onDone={away.dismiss} />}
+    </Board>
+  );
+}
+
+interface BoardProps extends Pick<Table, 'pass' | 'reader'> {
+  readonly live: ConflictView;
+  /** Null unless `live` has something covered. */
+  readonly whole: ConflictView | null;
+  readonly onSent: () => void;
+  /** Notices, for the top of the page. */
+  readonly children: ComponentChildren;
+}
+
+function Board({ pass, reader, live, whole, onSent, children }: BoardProps): VNode {
   const view = useSuspense(live);
   const revealing = view !== live;
-  const { entries, earlier } = useLog(pass, live);
-  const away = useCatchUp(pass, view);
-  const commands = useCommands(pass, revealing, away.dismiss);
+  const { entries, earlier } = useLog(reader, live);
+  const commands = useCommands(pass, revealing, onSent);
   const log = revealing ? entries.filter(({ id }) => id <= lastId(view.log)) : entries;
-  const table: Table = { ...commands, pass, view, log, gm: view.role === 'gm' };
+  const table: Table = { ...commands, pass, reader, view, whole: whole ?? view, log, gm: view.role === 'gm' };
   const tv = view.role === 'spectator';
   useFitToScreen(tv);
 
@@ -39,12 +99,7 @@ export function Screen({ pass, live, connection }: ScreenProps): VNode {
       <div class={tv ? 'page table tv' : 'page table'}>
         <Heading />
         <div class="lists stack">
-          {connection === 'reconnecting' && (
-            <p class="notice problem lost" role="alert">
-              The connection is lost, so this may be out of date. Reconnecting…
-            </p>
-          )}
-          {away.since !== null && <CatchUp since={away.since} onDone={away.dismiss} />}
+          {children}
           {table.gm && <Welcome />}
           {view.result ? <Ending result={view.result} /> : <Herald revealing={revealing} />}
           <Clock />
@@ -55,10 +110,22 @@ export function Screen({ pass, live, connection }: ScreenProps): VNode {
           )}
         </div>
         <div class="margin stack">
-          {view.oddsOffered && !view.result && <OddsPanel />}
+          {!view.result && <Odds />}
           <Story earlier={earlier} />
         </div>
       </div>
     </TableContext.Provider>
+  );
+}
+
+/** On a shared device, odds that the players may not have are covered. */
+function Odds(): VNode | null {
+  const { view, whole, gm } = useTable();
+  const { shared, chosen } = useDevice(view);
+  if (!view.oddsOffered) return null;
+  return (
+    <Covered secret={view !== whole || (gm && shared && chosen && !view.settings.advice)} what="the odds">
+      <OddsPanel />
+    </Covered>
   );
 }

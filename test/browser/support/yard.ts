@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 // The built server, since its workers run built files.
 import { startServer } from '../../../dist/server/server.js';
@@ -65,6 +65,9 @@ export async function startYard(options: Partial<ServerOptions> = {}) {
         gm: link(links.gmKey),
         tv: link(links.spectatorKey),
         seats: links.seats.map(({ key }) => link(key)),
+        id: links.id,
+        next: (following: unknown, more: object = {}) =>
+          post(`conflicts/${links.id}/next`, { scenario: following, ...more }, links.gmKey),
         command: (command: object) => post(`conflicts/${links.id}/commands`, command, links.gmKey),
       };
     },
@@ -84,6 +87,12 @@ export async function seal(page: Page, action: string, bet?: number) {
   await pick(page, action);
   if (bet) await page.getByRole('slider', { name: 'Bet' }).fill(`${bet}`);
   await press(page, new RegExp(`^Seal: ${action}${bet ? `, bet ${bet}$` : ''}`));
+}
+
+/** Presses a button that asks first, and says yes. */
+export async function confirm(page: Page, name: string, within: Page | Locator = page) {
+  await press(within, name);
+  await press(page.getByRole('dialog', { name: /\?$/ }), name);
 }
 
 export async function downloaded(page: Page, button: string) {

@@ -11,8 +11,11 @@ import { messageOf, useLoad } from '../../ui/hooks.js';
 import { Icon } from '../../ui/icon.js';
 import { Problem } from '../../ui/notice.js';
 import { Shield } from '../../ui/shield.js';
-import { useTable } from '../context.js';
+import { isLive, useTable } from '../context.js';
+import { CoverButton } from '../covered.js';
+import { holdsHidden } from '../skirmish/cover.js';
 import { StandingOrders } from '../skirmish/orders.js';
+import { useDevice } from '../wager/device.js';
 import { Invitation } from './invitation.js';
 
 const PLAYERS: readonly Option<SeatPlayer>[] = [
@@ -27,7 +30,9 @@ const EVERY_LINK =
 
 export function Seats({ onClose }: { onClose: () => void }): VNode {
   const { service, facts } = useSite();
-  const { view, pass, attempt } = useTable();
+  const { view, whole, pass, attempt } = useTable();
+  const { shared } = useDevice(view);
+  const [uncovered, setUncovered] = useState<LinkName | null>(null);
   const [reissued, setReissued] = useState(0);
   const { value: links, error } = useLoad(() => service.links(pass), [view.seats.length, reissued]);
   const linked = facts.kind === 'server';
@@ -40,15 +45,30 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
     go(tableHref(gmKey), { replace: true });
   }
 
-  const invite = (link: LinkName, name: string, key: string | undefined): VNode | null =>
-    linked && key ? (
-      <Invitation
-        name={name}
-        linkKey={key}
-        warning={link === 'gm' ? EVERY_LINK : ONE_LINK}
-        onReissue={() => reissue(link)}
-      />
-    ) : null;
+  function invite(link: LinkName, name: string, key: string | undefined): VNode | null {
+    if (!linked || !key) return null;
+    // Players gather round this dialog on any device, and a hidden fighter's link shows its numbers.
+    const secret = link !== 'spectator' && (shared || (link !== 'gm' && holdsHidden(whole, link)));
+    return (
+      <>
+        {secret && (
+          <CoverButton
+            what={`the code for ${name}`}
+            uncovered={uncovered === link}
+            onChange={(on) => setUncovered(on ? link : null)}
+          />
+        )}
+        {(!secret || uncovered === link) && (
+          <Invitation
+            name={name}
+            linkKey={key}
+            warning={link === 'gm' ? EVERY_LINK : ONE_LINK}
+            onReissue={() => reissue(link)}
+          />
+        )}
+      </>
+    );
+  }
 
   return (
     <Dialog title="Seats" wide onClose={onClose}>
@@ -65,7 +85,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
       ) : (
         <p class="notice">
           These links open only on this computer. For phones in the room, start the server with{' '}
-          <code>--lan</code>, as in <code>npm start -- --lan</code>.
+          <code>npm run lan</code>, or <code>tiltyard serve --lan</code>.
         </p>
       )}
       {!linked && links && (
@@ -82,7 +102,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
               {name}
             </h3>
             {invite(seat, name, links?.seats[seat]?.key)}
-            {!view.result && (
+            {isLive(view) && (
               <SelectField
                 label="Played by"
                 options={PLAYERS}
@@ -90,7 +110,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
                 onChange={(next) => attempt({ type: 'player', seat, player: next })}
               />
             )}
-            {!view.result && view.system === 'skirmish' && player === 'person' && (
+            {isLive(view) && view.system === 'skirmish' && player === 'person' && (
               <details>
                 <summary>Orders</summary>
                 <StandingOrders seat={seat} />

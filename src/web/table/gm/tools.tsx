@@ -11,13 +11,21 @@ import { Form } from '../../ui/form.js';
 import { Icon } from '../../ui/icon.js';
 import { useTable } from '../context.js';
 import { ExportButton } from '../export.js';
+import { useDevice } from '../wager/device.js';
 
 export function Tools({ onClose }: { onClose: () => void }): VNode {
   const { facts } = useSite();
   const { view } = useTable();
+  const { shared, setUse } = useDevice(view);
   const running = !view.result || (view.system === 'skirmish' && view.canPlayOn);
   return (
     <Dialog title="The table" onClose={onClose}>
+      <Switch
+        label="Players can see this screen"
+        hint="It covers hidden figures, the seats’ links and sealed choices, in this browser."
+        value={shared}
+        onChange={(on) => setUse(on ? 'pass' : 'run')}
+      />
       {!view.next && <Switches />}
       {!view.next && running && <Call onDone={onClose} />}
       <h3 class="ruled">Keep it</h3>
@@ -68,8 +76,8 @@ function Call({ onDone }: { onDone: () => void }): VNode {
   const { view, send } = useTable();
   const [result, setResult] = useState<Result>('draw');
   const results: Option<Result>[] = [
-    { value: 'first', label: `${view.sides[0].name} wins` },
-    { value: 'second', label: `${view.sides[1].name} wins` },
+    { value: 'first', label: `Victory for ${view.sides[0].name}` },
+    { value: 'second', label: `Victory for ${view.sides[1].name}` },
     { value: 'draw', label: 'A draw' },
     { value: 'stalemate', label: 'A stalemate' },
   ];

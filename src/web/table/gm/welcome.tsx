@@ -2,22 +2,21 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSite } from '../../shell/site.js';
 import { Icon } from '../../ui/icon.js';
-import { useStored } from '../../ui/stored.js';
 import { useTable } from '../context.js';
-import { type DeviceUse, deviceUseName } from '../wager/device.js';
+import { useDevice } from '../wager/device.js';
 import { Seats } from './seats.js';
 
 /** The one question that a GM must answer at a new table. It goes once it is answered, or play begins. */
 export function Welcome(): VNode | null {
   const { facts } = useSite();
   const { view } = useTable();
-  const [use, setUse] = useStored<DeviceUse | null>(deviceUseName(view.id), null);
+  const { chosen, setUse } = useDevice(view);
   const [inviting, setInviting] = useState(false);
   if (inviting) return <Seats onClose={() => setInviting(false)} />;
 
   const begun = view.canUndo || view.result || view.previous || view.next;
   const alone = view.seats.filter(({ player }) => player === 'person').length < 2;
-  if (use !== null || begun || alone || facts.kind === 'local') return null;
+  if (chosen || begun || alone || facts.kind === 'local') return null;
 
   function invite(): void {
     setUse('run');

@@ -7,21 +7,31 @@ import { SelectField, Switch } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
 import { Act } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
+import { Covered } from '../covered.js';
 import { type SheetDraft, SheetFields } from './sheet-fields.js';
 
+interface AmendProps {
+  readonly fighter: FighterView;
+  readonly onClose: () => void;
+}
+
+export function AmendFighter({ fighter, onClose }: AmendProps): VNode {
+  return (
+    <Dialog title={`Amend ${fighter.name}`} onClose={onClose}>
+      <Covered secret={!fighter.numbers} what="the sheet">
+        <Amendment id={fighter.id} onClose={onClose} />
+      </Covered>
+    </Dialog>
+  );
+}
+
 /** It sends only what the GM touched, so a blow that lands while it is open is not overwritten. */
-export function AmendFighter({
-  fighter,
-  onClose,
-}: {
-  fighter: FighterView;
-  onClose: () => void;
-}): VNode | null {
+function Amendment({ id, onClose }: { id: number; onClose: () => void }): VNode | null {
   const { view, send } = useTable<SkirmishView>();
   const [changes, setChanges] = useState<Partial<SheetDraft>>({});
   const [injuries, setInjuries] = useState<number | null>(null);
   const [all, setAll] = useState(false);
-  const { id, name, numbers, seat, status } = fighter;
+  const { numbers, seat, status } = view.fighters[id];
   if (!numbers) return null;
   const alike = view.fighters.filter((each) => each.seat === seat).map((each) => each.id);
   const fighters = all ? alike : [id];
@@ -43,38 +53,36 @@ export function AmendFighter({
   );
 
   return (
-    <Dialog title={`Amend ${name}`} onClose={onClose}>
-      <Form
-        verb="Make the change"
-        onSubmit={save}
-        also={
-          status === 'standing' && (
-            <>
-              {leave('fled', 'Flee')}
-              {leave('surrendered', 'Surrender')}
-            </>
-          )
-        }
-      >
-        <SelectField
-          label="Health"
-          options={[...view.rules.health, 'dead'].map((label, value) => ({ label, value }))}
-          value={injuries ?? numbers.injuries}
-          onChange={setInjuries}
+    <Form
+      verb="Make the change"
+      onSubmit={save}
+      also={
+        status === 'standing' && (
+          <>
+            {leave('fled', 'Flee')}
+            {leave('surrendered', 'Surrender')}
+          </>
+        )
+      }
+    >
+      <SelectField
+        label="Health"
+        options={[...view.rules.health, 'dead'].map((label, value) => ({ label, value }))}
+        value={injuries ?? numbers.injuries}
+        onChange={setInjuries}
+      />
+      <SheetFields
+        sheet={{ ...numbers.sheet, ...changes }}
+        onChange={(more) => setChanges({ ...changes, ...more })}
+      />
+      {alike.length > 1 && (
+        <Switch
+          label={`Apply to all ${alike.length}`}
+          hint="Everything but health."
+          value={all}
+          onChange={setAll}
         />
-        <SheetFields
-          sheet={{ ...numbers.sheet, ...changes }}
-          onChange={(more) => setChanges({ ...changes, ...more })}
-        />
-        {alike.length > 1 && (
-          <Switch
-            label={`Apply to all ${alike.length}`}
-            hint="Everything but health."
-            value={all}
-            onChange={setAll}
-          />
-        )}
-      </Form>
-    </Dialog>
+      )}
+    </Form>
   );
 }

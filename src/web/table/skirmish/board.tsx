@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type SkirmishView, useTable } from '../context.js';
+import { isLive, type SkirmishView, useTable } from '../context.js';
+import { Covered } from '../covered.js';
 import { Desk } from '../desk.js';
 import { RealDice } from '../gm/real-dice.js';
 import { LatestWords } from '../latest-words.js';
@@ -13,14 +14,28 @@ import './turn.css';
 
 export function SkirmishBoard(): VNode {
   const { view } = useTable<SkirmishView>();
-  const prompt = view.prompt ?? view.seatPrompts[0];
+  // The computer, or a seat's orders, would answer before the GM could.
+  const asked = [view.prompt, ...view.seatPrompts].find(
+    (each) =>
+      each &&
+      (each.kind === 'dice' || (view.seats[each.seat].player === 'person' && !view.seats[each.seat].orders)),
+  );
+  const prompt = isLive(view) ? asked : null;
   return (
     <div class="stack skirmish">
       {!view.result && <Order />}
       <Desk>
         {prompt?.kind === 'dice' && <RealDice key={prompt.id} prompt={prompt} />}
         {prompt?.kind === 'turn' && <Turn key={prompt.fighter} prompt={prompt} />}
-        {prompt?.kind === 'benefit' && <Benefit prompt={prompt} />}
+        {prompt?.kind === 'benefit' && (
+          <Covered
+            key={prompt.id}
+            secret={!view.fighters[prompt.fighter].numbers}
+            what={`the roll of ${view.fighters[prompt.fighter].name}`}
+          >
+            <Benefit prompt={prompt} />
+          </Covered>
+        )}
       </Desk>
       <Blows />
       <LatestWords />
@@ -28,7 +43,7 @@ export function SkirmishBoard(): VNode {
         <Company side={0} />
         <Company side={1} />
       </div>
-      {typeof view.role === 'number' && !view.result && (
+      {typeof view.role === 'number' && isLive(view) && view.seats[view.role].player === 'person' && (
         <div class="panel">
           <StandingOrders seat={view.role} />
         </div>

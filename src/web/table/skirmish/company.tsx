@@ -5,18 +5,20 @@ import { describeSheet } from '../../../skirmish/wording.js';
 import type { FighterView } from '../../../table/skirmish-view.js';
 import { Icon } from '../../ui/icon.js';
 import { Shield } from '../../ui/shield.js';
-import { Act } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { AmendFighter } from './amend-fighter.js';
-import { Health } from './health.js';
+import { Health, Tally } from './health.js';
+import { Leave } from './leave.js';
 import { Reinforce } from './reinforce.js';
+
+const LARGEST_MOB_ON_TV = 20;
 
 /** One side's fighters, by seat. */
 export function Company({ side }: { side: Side }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [reinforcing, setReinforcing] = useState(false);
   const { name, stakes } = view.sides[side];
-  const open = gm && (!view.result || view.canPlayOn);
+  const open = gm && !view.next && (!view.result || view.canPlayOn);
   return (
     <section class={`camp company side-${side}`} aria-label={name}>
       <div class="banner">
@@ -96,22 +98,17 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
           <small>{usual}</small>
         </p>
       )}
-      <ul class="plain">{fighters.map(token)}</ul>
+      {view.role === 'spectator' && fighters.length > LARGEST_MOB_ON_TV ? (
+        <Tally fighters={fighters} />
+      ) : (
+        <ul class="plain">{fighters.map(token)}</ul>
+      )}
       <div class="row">
         {seat === view.role && <span class="badge gold">You</span>}
         {player !== 'person' && <span class="badge">{player === 'easy' ? 'Easy computer' : 'Computer'}</span>}
         {orders && <span class="badge">Orders: {orders.habit}</span>}
         {open && mob && standing.length > 0 && (
-          <Act
-            class="small quiet"
-            command={{
-              type: 'change',
-              change: { type: 'leave', fighters: standing.map(({ id }) => id), how: 'fled' },
-            }}
-          >
-            <Icon name="flag" />
-            Break and flee
-          </Act>
+          <Leave class="small quiet" fighters={standing.map(({ id }) => id)} how="fled" />
         )}
       </div>
       {amending !== null && view.fighters[amending] && (

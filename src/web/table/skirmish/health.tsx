@@ -21,3 +21,12 @@ export function Health({ fighter }: { fighter: FighterView }): VNode {
     </span>
   );
 }
+
+/** How many of a crowd are in each condition, where there is no room to draw them all. */
+export function Tally({ fighters }: { fighters: readonly FighterView[] }): VNode {
+  const { view } = useTable<SkirmishView>();
+  const counts = new Map<string, number>();
+  for (const word of fighters.map((fighter) => condition(view, fighter)))
+    counts.set(word, (counts.get(word) ?? 0) + 1);
+  return <p class="fighter">{[...counts].map(([word, count]) => `${count} ${word}`).join(' · ')}</p>;
+}

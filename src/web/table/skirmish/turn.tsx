@@ -1,22 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { signed, spaced } from '../../../core/words.js';
 import type { SkirmishChoice } from '../../../skirmish/state.js';
 import type { BenefitPrompt, TurnPrompt } from '../../../table/skirmish-view.js';
-import { Dialog } from '../../ui/dialog.js';
 import { Switch } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
 import { Act } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { D6 } from '../dice.js';
+import { useEdits } from '../draft.js';
+import { Leave } from './leave.js';
+import { Rearm } from './rearm.js';
 import { Targets } from './targets.js';
 import { describeSkirmishChoice, injuries } from './words.js';
 
-const PLAIN_MOVES: readonly string[] = ['pass', 'flee', 'surrender'];
-
 export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
   const { view } = useTable<SkirmishView>();
-  const [subdue, setSubdue] = useState(false);
+  // It holds for this seat's fighters until it is switched off, and for nobody else's.
+  const manner = useEdits<{ subdue: boolean }>(`manner.${prompt.seat}`);
+  const subdue = manner.touched.subdue ?? false;
   const [rearming, setRearming] = useState(false);
   const actor = view.fighters[prompt.fighter];
   const move = (choice: SkirmishChoice) => ({ type: 'move', prompt: prompt.id, choice }) as const;
@@ -26,7 +27,11 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
     <div class={`panel stack tight turn side-${actor.side}`}>
       <div class="row apart">
         <h2>{actor.name} to act</h2>
-        <Switch label="Strike to subdue" value={subdue} onChange={setSubdue} />
+        <Switch
+          label="Strike to subdue"
+          value={subdue}
+          onChange={(on) => (on ? manner.edit({ subdue: true }) : manner.clear())}
+        />
       </div>
       {actor.status !== 'standing' && <p class="faint">Put out in this same step, but still strikes.</p>}
       {/* A mob under orders strikes in earnest. */}
@@ -44,13 +49,22 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
             Change weapon
           </button>
         )}
-        {prompt.choices
-          .filter((choice) => PLAIN_MOVES.includes(choice.action))
-          .map((choice) => (
-            <Act key={choice.action} class="small" command={move(choice)}>
-              {describeSkirmishChoice(view, choice)}
-            </Act>
-          ))}
+        {offers('pass') && (
+          <Act class="small" command={move({ action: 'pass' })}>
+            Pass
+          </Act>
+        )}
+        {offers('flee') && (
+          <Leave class="small" fighters={[actor.id]} how="fled" command={move({ action: 'flee' })} />
+        )}
+        {offers('surrender') && (
+          <Leave
+            class="small"
+            fighters={[actor.id]}
+            how="surrendered"
+            command={move({ action: 'surrender' })}
+          />
+        )}
       </div>
       {rearming && <Rearm prompt={prompt} onClose={() => setRearming(false)} />}
     </div>
@@ -77,46 +91,8 @@ function WholeMob({ seat }: { seat: number }): VNode | null {
           </Act>
         ))}
       {/* The GM has this beside the mob itself, at any time. */}
-      {!gm && standing.length > 1 && (
-        <Act
-          command={{
-            type: 'change',
-            change: { type: 'leave', fighters: standing.map(({ id }) => id), how: 'fled' },
-          }}
-        >
-          Break and flee
-        </Act>
-      )}
+      {!gm && standing.length > 1 && <Leave fighters={standing.map(({ id }) => id)} how="fled" />}
     </div>
-  );
-}
-
-function Rearm({ prompt, onClose }: { prompt: TurnPrompt; onClose: () => void }): VNode {
-  const { rules } = useTable<SkirmishView>().view;
-  return (
-    <Dialog title="Change weapon" onClose={onClose}>
-      <p>It takes the whole turn.</p>
-      <div class="pair">
-        {prompt.choices.map((choice) => {
-          if (choice.action !== 'change-weapon') return null;
-          const { tier, speed, heft } = rules.weapons[choice.weapon];
-          return (
-            <Act
-              key={choice.weapon}
-              class="target"
-              command={{ type: 'move', prompt: prompt.id, choice }}
-              onTaken={onClose}
-            >
-              <b>{spaced(choice.weapon)}</b>{' '}
-              <small>
-                tier {tier}, speed {speed}
-                {rules.heft && `, heft ${signed(heft)}`}
-              </small>
-            </Act>
-          );
-        })}
-      </div>
-    </Dialog>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { LogEntry } from '../../../table/index.js';
-import { useTable, type WagerView } from '../context.js';
+import { isLive, useTable, type WagerView } from '../context.js';
 import { Desk } from '../desk.js';
 import { LatestWords } from '../latest-words.js';
 import { Camp } from './camp.js';
@@ -19,7 +19,7 @@ interface BoardProps {
 
 export function WagerBoard({ latest, revealing }: BoardProps): VNode {
   const { view, gm } = useTable<WagerView>();
-  const open = !view.result && !revealing;
+  const open = isLive(view) && !revealing;
   return (
     <>
       <div class="camps">
@@ -29,7 +29,7 @@ export function WagerBoard({ latest, revealing }: BoardProps): VNode {
       <Reveal log={latest} revealing={revealing} />
       <LatestWords />
       <Desk>
-        {gm && !view.result && <GmDesk revealing={revealing} />}
+        {gm && isLive(view) && <GmDesk revealing={revealing} />}
         {open && typeof view.role === 'number' && <SeatDesk seat={view.role} />}
       </Desk>
     </>

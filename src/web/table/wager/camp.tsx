@@ -3,7 +3,7 @@ import type { Side } from '../../../core/step.js';
 import { describeStat, describeWagerChoice } from '../../../wager/wording.js';
 import { Icon } from '../../ui/icon.js';
 import { Shield } from '../../ui/shield.js';
-import { useTable, type WagerView } from '../context.js';
+import { isLive, useTable, type WagerView } from '../context.js';
 import { D20 } from '../dice.js';
 import { Chips } from './chips.js';
 import { Rulings } from './rulings.js';
@@ -58,7 +58,7 @@ export function Camp({ side, revealing }: { side: Side; revealing: boolean }): V
           </p>
         </div>
       )}
-      {gm && !view.result && <Rulings side={side} />}
+      {gm && isLive(view) && <Rulings side={side} />}
     </section>
   );
 }

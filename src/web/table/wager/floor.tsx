@@ -1,15 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { otherSide } from '../../../core/step.js';
-import { Confirm } from '../../ui/dialog.js';
-import { Icon } from '../../ui/icon.js';
 import { Act } from '../act.js';
+import { Confirmed } from '../confirmed.js';
 import { useTable, type WagerView } from '../context.js';
 
 /** What a speaker may do instead of choosing: give the floor to a companion, or give up. */
 export function Floor({ seat }: { seat: number }): VNode {
-  const { view, send } = useTable<WagerView>();
-  const [conceding, setConceding] = useState(false);
+  const { view } = useTable<WagerView>();
   const { side } = view.seats[seat];
   const party = view.seats.filter((each) => each.side === side);
   const victor = view.sides[otherSide(side)];
@@ -27,20 +24,15 @@ export function Floor({ seat }: { seat: number }): VNode {
             </Act>
           ),
       )}
-      <button type="button" class="small quiet" onClick={() => setConceding(true)}>
-        <Icon name="flag" />
-        Concede
-      </button>
-      {conceding && (
-        <Confirm
-          title="Concede the wager?"
-          verb="Concede"
-          onConfirm={() => send({ type: 'change', change: { type: 'concede', side } })}
-          onClose={() => setConceding(false)}
-        >
-          {victor.name} wins{victor.stakes ? `: ${victor.stakes}` : '.'}
-        </Confirm>
-      )}
+      <Confirmed
+        class="small quiet"
+        command={{ type: 'change', change: { type: 'concede', side } }}
+        verb="Concede"
+        question="Concede the wager?"
+      >
+        Victory goes to {victor.name}
+        {victor.stakes ? `: ${victor.stakes}` : '.'}
+      </Confirmed>
     </div>
   );
 }

@@ -2,18 +2,17 @@ import type { VNode } from 'preact';
 import { SIDES } from '../../../core/step.js';
 import { useSite } from '../../shell/site.js';
 import { type Option, Segments } from '../../ui/fields.js';
-import { useStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { RealDice } from '../gm/real-dice.js';
-import { type DeviceUse, deviceUseName } from './device.js';
+import { type DeviceUse, useDevice } from './device.js';
 import { PassRound } from './pass-round.js';
 import { SeatDesk } from './seat-desk.js';
 
 export function GmDesk({ revealing }: { revealing: boolean }): VNode {
   const { facts } = useSite();
   const { view } = useTable<WagerView>();
-  const [use, setUse] = useStored<DeviceUse>(deviceUseName(view.id), facts.kind === 'local' ? 'pass' : 'run');
+  const { use, setUse } = useDevice(view);
   const uses: Option<DeviceUse>[] = [
     { value: 'run', label: 'Only the GM' },
     ...SIDES.map((side) => ({ value: side, label: `Play ${view.sides[side].name}` })),

@@ -10,8 +10,14 @@ import { useTable, type WagerView } from '../context.js';
 import { Floor } from './floor.js';
 import { SpeechFields, useSpeech } from './speech.js';
 
+interface HandProps {
+  readonly seat: number;
+  readonly prompt: BetPrompt | null;
+  readonly onSealed?: () => void;
+}
+
 /** A speaker's whole round: words, stat, action and bet, sent together. With no prompt yet, only the first two. */
-export function Hand({ seat, prompt }: { seat: number; prompt: BetPrompt | null }): VNode {
+export function Hand({ seat, prompt, onSealed }: HandProps): VNode {
   const { view } = useTable<WagerView>();
   const speech = useSpeech(seat);
   const [action, setAction] = useState<string | null>(null);
@@ -46,7 +52,10 @@ export function Hand({ seat, prompt }: { seat: number; prompt: BetPrompt | null 
                   ? { type: 'move', prompt: prompt.id, choice, narration, statName: speech.statName }
                   : null
               }
-              onTaken={speech.draft.sent}
+              onTaken={() => {
+                speech.sent();
+                onSealed?.();
+              }}
             >
               {choice ? `${verb}: ${describeWagerChoice(choice)}` : 'Pick an action'}
             </Act>
@@ -74,7 +83,10 @@ function Cards({ actions, picked, onPick }: CardsProps): VNode {
       </legend>
       <div class="cards">
         {actions.map((action, index) => (
-          <label key={action} class={action === ALL_IN ? 'card all-in' : 'card'}>
+          <label
+            key={action}
+            class={`card ${action === ALL_IN ? 'all-in' : ''} ${action === picked ? 'picked' : ''}`}
+          >
             <input
               class="veiled"
               type="radio"

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Side } from '../../../core/step.js';
-import { NumberField, Segments } from '../../ui/fields.js';
+import { Segments, SelectField } from '../../ui/fields.js';
 import { useTable, type WagerView } from '../context.js';
 import { AmendSide } from './amend-side.js';
 
@@ -18,22 +18,16 @@ export function Rulings({ side }: { side: Side }): VNode {
       Role-play bonus<span class="unseen"> for {name}</span>
     </>
   );
-  function give(bonus: number | null): void {
-    if (bonus !== null) void attempt({ type: 'change', change: { type: 'roleplay', side, bonus } });
-  }
+  const Bonus = most > MOST_BONUS_BUTTONS ? SelectField : Segments;
   return (
     <div class="row foot apart rulings">
-      {most > MOST_BONUS_BUTTONS ? (
-        <NumberField label={label} min={0} max={most} value={roleplay} onChange={give} />
-      ) : (
-        most > 0 && (
-          <Segments
-            label={label}
-            options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: `${value}` }))}
-            value={roleplay}
-            onChange={give}
-          />
-        )
+      {most > 0 && (
+        <Bonus<number>
+          label={label}
+          options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: `${value}` }))}
+          value={roleplay}
+          onChange={(bonus) => attempt({ type: 'change', change: { type: 'roleplay', side, bonus } })}
+        />
       )}
       <button type="button" class="small" aria-label={`Amend ${name}`} onClick={() => setAmending(true)}>
         Amend

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { otherSide } from '../../../core/step.js';
 import type { SealedView } from '../../../table/view.js';
 import type { BetPrompt } from '../../../table/wager-view.js';
 import { describeWagerChoice } from '../../../wager/wording.js';
-import { readStored } from '../../ui/stored.js';
+import { useStored, writeStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
-import { coveredName } from './device.js';
+import { coveredName, useDevice } from './device.js';
 import { Hand } from './hand.js';
 
 function promptFor(view: WagerView, seat: number): BetPrompt | null {
@@ -32,14 +31,23 @@ export function SeatDesk({ seat }: { seat: number }): VNode | null {
     );
   }
   if (player !== 'person') return <p class="panel faint">The computer is playing {view.seats[seat].name}.</p>;
-  return choice ? null : <Hand key={`${seat}/${view.round}`} seat={seat} prompt={promptFor(view, seat)} />;
+  return choice ? null : (
+    <Hand
+      key={`${seat}/${view.round}`}
+      seat={seat}
+      prompt={promptFor(view, seat)}
+      onSealed={() => writeStored(coveredName(side), null)}
+    />
+  );
 }
 
 function Sealed({ sealed: { seat, choice, prompt } }: { sealed: SealedView }): VNode {
-  const { view, gm } = useTable<WagerView>();
+  const { view } = useTable<WagerView>();
   const { side } = view.seats[seat];
-  const opponent = view.seats[view.sides[otherSide(side)].speaker];
-  const covered = gm && readStored(coveredName(side), null) === `${view.id}/${prompt}`;
+  const { shared } = useDevice(view);
+  const [behindCover] = useStored(coveredName(side), '');
+  // Any tab of this browser, with any key, may be in the next player's hands.
+  const covered = shared || behindCover.startsWith(`${view.id}/`);
   const secret = view.settings.declare === 'secret';
   return (
     <div class="panel sealed">
@@ -51,7 +59,7 @@ function Sealed({ sealed: { seat, choice, prompt } }: { sealed: SealedView }): V
             : 'Sealed by its player'}
         </h2>
         <p class="faint">
-          {secret && 'Nobody else can see it. '}It can be taken back until {opponent.name} commits.
+          {secret && 'Nobody else can see it. '}It can be taken back until the other side commits.
         </p>
       </div>
       <Act command={{ type: 'withdraw', prompt }}>Take it back</Act>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import { describeStat } from '../../../wager/wording.js';
+import type { ConflictCommand } from '../../service/service.js';
 import { Segments, TextField } from '../../ui/fields.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
-import { type Draft, useDraft } from '../draft.js';
+import { type Draft, useDraft, useEdits } from '../draft.js';
 
 /** What a speaker says and rolls against, before either is sent. */
 export interface Speech {
@@ -13,11 +13,28 @@ export interface Speech {
   /** A stat from the sheet, when it differs from the one in use. */
   readonly statName: string | undefined;
   pickStat(name: string | undefined): void;
+  sent(): void;
 }
 
 export function useSpeech(seat: number): Speech {
-  const [statName, pickStat] = useState<string>();
-  return { draft: useDraft(`speech.${seat}`), statName, pickStat };
+  const { round, seats, sides } = useTable<WagerView>().view;
+  const draft = useDraft(`speech.${seat}`);
+  const { touched, edit, clear } = useEdits<{ round: number; statName: string }>(`stat.${seat}`);
+  const pending = touched.round === round && touched.statName !== sides[seats[seat].side].statName;
+  return {
+    draft,
+    statName: pending ? touched.statName : undefined,
+    pickStat: (statName: string | undefined) => edit({ round, statName }),
+    sent(): void {
+      draft.sent();
+      clear();
+    },
+  };
+}
+
+/** A name that may stand for several gets a wording that suits any number. */
+function question(name: string): string {
+  return /^the |s$| and |&/i.test(name) ? `${name}: what do you do?` : `What does ${name} do?`;
 }
 
 export function SpeechFields({ seat, speech }: { seat: number; speech: Speech }): VNode {
@@ -41,10 +58,15 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
     else pickStat(name);
   }
 
+  // The stat goes first, so that the GM never reads the words beside the old one.
+  const telling: ConflictCommand[] = [];
+  if (statName !== undefined) telling.push({ type: 'change', change: { type: 'stat', side, statName } });
+  if (draft.text.trim()) telling.push({ type: 'say', seat, text: draft.text });
+
   return (
     <div class="speech">
       <TextField
-        label={`What does ${view.seats[seat].name} do?`}
+        label={question(view.seats[seat].name)}
         placeholder="Optional. Good role-play can earn a bonus."
         rows={2}
         maxLength={LIMITS.narration}
@@ -55,8 +77,8 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
         <small>{view.gate ? 'The GM reads it before the bets.' : 'Everyone reads it once you commit.'}</small>
         <Act
           class={view.gate ? 'primary' : 'small'}
-          command={draft.text.trim() ? { type: 'say', seat, text: draft.text } : null}
-          onTaken={draft.sent}
+          command={telling.length > 0 ? telling : null}
+          onTaken={speech.sent}
         >
           Tell it now
         </Act>

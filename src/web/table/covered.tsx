@@ -1,0 +1,41 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TableContext, useTable } from './context.js';
+
+interface CoverButtonProps {
+  /** What lies under the cover: "the odds". */
+  readonly what: string;
+  readonly uncovered: boolean;
+  readonly onChange: (uncovered: boolean) => void;
+}
+
+export function CoverButton({ what, uncovered, onChange }: CoverButtonProps): VNode {
+  return (
+    <button type="button" class="small uncover" onClick={() => onChange(!uncovered)}>
+      {uncovered ? 'Cover' : 'Uncover'} {what}
+    </button>
+  );
+}
+
+interface CoveredProps {
+  /** Whether players who look on must not see it. */
+  readonly secret: boolean;
+  readonly what: string;
+  readonly children: ComponentChildren;
+}
+
+/** A secret is not drawn until the GM asks for it, and is then drawn from all that the GM knows. */
+export function Covered({ secret, what, children }: CoveredProps): VNode {
+  const table = useTable();
+  const [uncovered, setUncovered] = useState(false);
+  return (
+    <>
+      {secret && <CoverButton what={what} uncovered={uncovered} onChange={setUncovered} />}
+      {(!secret || uncovered) && (
+        <TableContext.Provider value={secret ? { ...table, view: table.whole } : table}>
+          {children}
+        </TableContext.Provider>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ConflictView, Pass } from '../service/service.js';
+import { useSite } from '../shell/site.js';
+
+const RETRY_MS = 2_000;
+
+/** One moment of a conflict, as the GM sees it and as a spectator does. */
+export interface Onlooker {
+  readonly pass: Pass;
+  readonly view: ConflictView;
+  readonly whole: ConflictView;
+}
+
+/**
+ * Follows the GM's view with the spectator's, so that the page need not work out what is secret.
+ * It is null until the first arrives, and stays a moment behind.
+ */
+export function useOnlooker(gmPass: Pass, whole: ConflictView, wanted: boolean): Onlooker | null {
+  const { service } = useSite();
+  const known = useRef<Pass | null>(null);
+  const [onlooker, setOnlooker] = useState<Onlooker | null>(null);
+
+  useEffect(() => {
+    if (!wanted) return setOnlooker(null);
+    let current = true;
+    async function look(): Promise<void> {
+      try {
+        const pass = known.current ?? { id: gmPass.id, key: (await service.links(gmPass)).spectatorKey };
+        known.current = pass;
+        const view = await service.view(pass);
+        // If the table has moved on, the GM's next view is on its way.
+        if (current && view.revision === whole.revision) setOnlooker({ pass, view, whole });
+      } catch {
+        // The link may have been reissued. A reissued link is tried at once, and a lost network later.
+        const delay = known.current ? 0 : RETRY_MS;
+        known.current = null;
+        setTimeout(() => current && look(), delay);
+      }
+    }
+    void look();
+    return () => {
+      current = false;
+    };
+  }, [wanted, whole]);
+
+  return wanted ? onlooker : null;
+}
