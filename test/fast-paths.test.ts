@@ -1,7 +1,7 @@
 // Holds the analysers to walkers that use nothing but the rules' own steps.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { odds } from '../src/analysis/index.js';
+import { odds, oddsAt } from '../src/analysis/index.js';
 import { explore } from '../src/analysis/skirmish/explore.js';
 import { fatesAlong } from '../src/analysis/skirmish/fates.js';
 import { flowThrough } from '../src/analysis/skirmish/flow.js';
@@ -13,9 +13,12 @@ import { withOptimal } from '../src/analysis/tactics.js';
 import { Arena } from '../src/analysis/wager/arena.js';
 import { endingOf } from '../src/analysis/wager/ledger.js';
 import { openingPosition } from '../src/skirmish/turns.js';
+import { amendWager } from '../src/wager/amend.js';
 import { startWager, stepWager } from '../src/wager/game.js';
+import { PLAIN_ACTION } from '../src/wager/options.js';
+import { nextVoice } from '../src/wager/voices.js';
 import { iteratedScore } from './support/oracle.js';
-import { skirmishScenario, skirmishScenarioOf, wagerScenario } from './support/scenarios.js';
+import { partyScenario, skirmishScenario, skirmishScenarioOf, wagerScenario } from './support/scenarios.js';
 import { walk } from './support/walker.js';
 
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 2012, numRuns });
@@ -36,6 +39,7 @@ function asNumber(fraction) {
 
 describe.each([
   ['wager', wagerScenario],
+  ['wager of parties', partyScenario],
   ['skirmish', skirmishScenario],
 ])('two habits in a %s', (_, scenarios) => {
   test('give the walker’s odds, lengths and fates, as numbers and as fractions', () => {
@@ -62,6 +66,30 @@ describe.each([
         for (const [injuries, { chance }] of health.entries())
           expect(chance).toBeCloseTo(walked.fates[id][injuries], 10);
     });
+  });
+});
+
+/** The state after the GM has given one side the floor, a stat and a bonus. */
+function steppedIn(scenario, [pick, stat, bonus]) {
+  const side = pick % 2;
+  const { length } = scenario.sides[side].members;
+  return [
+    ...(length > 0 ? [{ type: 'speaker', member: pick % length }] : []),
+    { type: 'stat', statName: 'Grit', stat: 1 + (stat % 20) },
+    { type: 'roleplay', bonus: bonus % 3 },
+  ].reduce((state, change) => amendWager(state, { ...change, side }).state, startWager(scenario).state);
+}
+
+const anyWager = fc.oneof(wagerScenario, partyScenario);
+const stepsIn = fc.tuple(fc.nat(99), fc.nat(99), fc.nat(99));
+
+test('a wager under way gives the walker’s odds, from its present speaker, stat and bonus', () => {
+  holds(50, anyWager, stepsIn, (scenario, changes) => {
+    const state = steppedIn(scenario, changes);
+    const walked = ifSmall(() => walk(state, 2_500));
+    const figures = oddsAt(state);
+    for (const field of ['first', 'second', 'draw', 'stalemate'])
+      expect(figures[field], field).toBeCloseTo(walked[field], 10);
   });
 });
 
@@ -132,10 +160,36 @@ describe('optimal play', () => {
     });
   });
 
+  test('in a party’s wager under way scores what linear programs over the steps do', () => {
+    // With ties that both lose and no shields, every game ends, which plain iteration needs.
+    const brisk = fc.tuple(partyScenario, fc.constantFrom(3, null)).map(([scenario, maxRounds]) => ({
+      ...scenario,
+      rules: {
+        ...scenario.rules,
+        cap: 2,
+        maxRounds,
+        actions: { attack: { ...PLAIN_ACTION, roll: 1, extra: 1, presses: true }, defend: PLAIN_ACTION },
+        allInTie: 'lose',
+        twentyFails: true,
+        order: 'declare-first',
+      },
+      sides: scenario.sides.map((side) => ({
+        ...side,
+        tokens: 1 + (side.stat % 2),
+        tactics: { action: 'defend' },
+      })),
+    }));
+    holds(12, optimal(brisk, ['raises', 'all-in']), stepsIn, (scenario, changes) => {
+      const state = steppedIn(scenario, changes);
+      const score = iteratedScore(state, 50_000);
+      expect(oddsAt(state).bounds).toEqual([expect.closeTo(score, 5), expect.closeTo(score, 5)]);
+    });
+  });
+
   test('rests on tables that move tokens as the wager’s steps do', () => {
     holds(
-      250,
-      wagerScenario,
+      400,
+      anyWager,
       fc.array(fc.nat(), { minLength: 5, maxLength: 5 }),
       (given, [where, first, second, ...dice]) => {
         const scenario = withOptimal(given, [0, 1]);
@@ -143,7 +197,11 @@ describe('optimal play', () => {
         const { cap, order } = scenario.rules;
         const piles = [1 + (where % cap), 1 + (Math.floor(where / cap) % cap)];
         const faces = order === 'roll-first' ? dice.map((die) => 1 + (die % 20)) : null;
-        const [state, deal] = [arena.stateOf(piles, 1), arena.dealOf(faces)];
+        const round = 1 + ((first + second) % (scenario.rules.maxRounds ?? 12));
+        let { voices } = startWager(scenario).state;
+        for (let played = 1; played < round; played++)
+          voices = voices.map((voice, side) => nextVoice(scenario.sides[side], voice));
+        const [state, deal] = [arena.stateOf(piles, round), arena.dealOf(faces, round)];
         const picks = [first, second].map(
           (pick, side) => arena.menu(state, side)[pick % arena.menu(state, side).length],
         );
@@ -151,13 +209,13 @@ describe('optimal play', () => {
         const stepped = new Float64Array(arena.states + ENDINGS);
         const follow = (now, chance, again) => {
           if (now.result) stepped[arena.states + endingOf(now.result)] += chance;
-          else if (now.round > 1) stepped[arena.stateOf(now.piles, now.round)] += chance;
+          else if (now.round > round) stepped[arena.stateOf(now.piles, now.round)] += chance;
           else if (!again)
             for (const { faces: rolled, weight } of stepWager(now).dice.classes())
               follow(stepWager(now).resolve(rolled).state, weight, true);
         };
         follow(
-          stepWager({ ...startWager(scenario).state, piles, faces }).resolve(
+          stepWager({ ...startWager(scenario).state, piles, round, voices, faces }).resolve(
             picks.map((code) => arena.choiceOf(code)),
           ).state,
           1,

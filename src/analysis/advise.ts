@@ -14,8 +14,9 @@ import { plansOf } from './skirmish/plans.js';
 import { hitOf } from './skirmish/player.js';
 import { Tactician } from './skirmish/tactician.js';
 import { withOptimal } from './tactics.js';
-import { counsel, remainderOf } from './wager/counsel.js';
+import { counsel } from './wager/counsel.js';
 import { studyWager, type WagerStudy } from './wager/odds.js';
+import { remainderOf, withUsualBonuses } from './wager/rota.js';
 import type { WagerSolution } from './wager/solve.js';
 
 type Choice = WagerChoice | SkirmishChoice;
@@ -53,7 +54,7 @@ function adviseWager(state: WagerState, options: AdviseOptions): Advice {
     refuse(
       'Under roll-first the best choice depends on the dice. Ask again with a record in which they are rolled.',
     );
-  const left = remainderOf(state);
+  const left = withUsualBonuses(remainderOf(state));
   const studyFor = (side: Side): WagerStudy =>
     studyWager(withOptimal(left, [side]), { ...options, detail: false });
   const shared = left.sides.every(({ tactics }) => tactics === 'optimal') ? studyFor(0) : null;

@@ -8,8 +8,8 @@ import { type Odds, type OddsOptions, scoreOf } from './report.js';
 import { simulateFrom } from './simulate.js';
 import { skirmishOdds } from './skirmish/odds.js';
 import { hasOptimalSide } from './tactics.js';
-import { remainderOf } from './wager/counsel.js';
 import { wagerOdds } from './wager/odds.js';
+import { remainderOf } from './wager/rota.js';
 
 /**
  * Computes the odds. Habits that need too many states are simulated, and the answer says so.
@@ -45,7 +45,7 @@ function oddsFrom(scenario: Scenario, options: OddsOptions, start?: Position): O
 export function oddsAt(state: WagerState | SkirmishState, given: Omit<OddsOptions, 'fractions'> = {}): Odds {
   const options: OddsOptions = { ...given, fractions: false };
   if (state.system === 'skirmish') return oddsFrom(state.scenario, options, state.position);
-  const { result, round, voices, scenario } = state;
+  const { result, round } = state;
   if (result) {
     const chances: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0, [result]: 1 };
     return {
@@ -58,24 +58,21 @@ export function oddsAt(state: WagerState | SkirmishState, given: Omit<OddsOption
   }
   const ahead = oddsFrom(remainderOf(state), options);
   const { rounds, lengths, notes } = ahead;
-  const underWay =
-    state.choices ||
-    state.faces ||
-    voices.some(({ roleplay }, side) => roleplay !== scenario.sides[side].roleplay);
   return {
     ...ahead,
     rounds: rounds === null ? null : rounds + round - 1,
     ...(lengths && {
       lengths: { ...lengths, chances: [...new Array(round - 1).fill(0), ...lengths.chances] },
     }),
-    notes: underWay
-      ? [
-          ...notes,
-          {
-            code: 'round-start',
-            text: 'These are the odds as the round began, without its bonuses, choices or dice.',
-          },
-        ]
-      : notes,
+    notes:
+      state.choices || state.faces
+        ? [
+            ...notes,
+            {
+              code: 'round-start',
+              text: 'These are the odds as the round began, before its choices and dice.',
+            },
+          ]
+        : notes,
   };
 }

@@ -13,6 +13,7 @@ import { skirmishPlayout } from './skirmish/playout.js';
 import { hasOptimalSide } from './tactics.js';
 import { studyWager } from './wager/odds.js';
 import { wagerPlayout } from './wager/playout.js';
+import { partyNotes } from './wager/rota.js';
 
 export type SimulateOptions = Omit<OddsOptions, 'fractions'>;
 
@@ -73,7 +74,9 @@ export function simulateFrom(scenario: Scenario, options: SimulateOptions, start
     longer: listed.reduce((left, count) => left - count, games) / games,
   };
   const notes: Finding[] =
-    scenario.system === 'skirmish' ? skirmishNotes(scenario, start?.field) : [...(study?.odds.notes ?? [])];
+    scenario.system === 'skirmish'
+      ? skirmishNotes(scenario, start?.field)
+      : [...(study?.odds.notes ?? partyNotes(scenario))];
   if (cutOff > 0) {
     const text = `${counted(cutOff, 'game')} had not ended after ${counted(maxRounds, 'round')}. Each counts as a stalemate.`;
     notes.push({ code: 'cut-off', text });

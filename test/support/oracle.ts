@@ -1,7 +1,7 @@
 // Optimal scores from nothing but `step`, by plain value iteration. Slow, and only for tiny games.
 import { solve } from 'yalps';
 import { ALL_IN, RAISES } from '../../src/wager/options.js';
-import { systems } from './walker.js';
+import { stateOf, systems } from './walker.js';
 
 const PAYOFFS = { first: 0.5, second: -0.5, draw: 0, stalemate: 0 };
 
@@ -36,8 +36,8 @@ function choicesOf(system, state, { side, entries }) {
 }
 
 /** The first side's score. A game that never ends keeps its first guess, a half. Throws a RangeError past `maxStates`. */
-export function iteratedScore(scenario, maxStates) {
-  const system = systems[scenario.system];
+export function iteratedScore(subject, maxStates) {
+  const system = systems[subject.system];
   const nodes = [];
   const byKey = new Map();
   const nodeOf = ({ state }) => {
@@ -48,7 +48,7 @@ export function iteratedScore(scenario, maxStates) {
     }
     return byKey.get(key);
   };
-  nodeOf(system.start(scenario));
+  nodeOf({ state: stateOf(subject) });
   for (const node of nodes) {
     const step = system.step(node.state);
     if (step.kind === 'over') node.update = () => PAYOFFS[step.result];

@@ -42,18 +42,25 @@ export const wagerRules = record({
   ),
 });
 
-function wagerSide(rules, name) {
+const STATS = ['Wit', 'Grit', 'Charm'];
+
+const member = record({
+  name: fc.constant('Member'),
+  stats: fc.dictionary(oneOf(...STATS), whole(1, 23), { minKeys: 1, maxKeys: 2, noNullPrototype: true }),
+});
+
+function wagerSide(rules, name, members) {
   const betting = record({ action: oneOf(...ACTIONS), bet: whole(rules.minBet, 4) });
   return record({
     name: fc.constant(name),
     stakes: fc.constant(null),
     stat: whole(1, 23),
-    statName: fc.constant(null),
+    statName: oneOf(null, ...STATS),
     tokens: sometimes(whole(1, rules.cap), null),
     offence: sometimes(whole(1, 3), 0),
     defence: sometimes(whole(1, 3), 0),
     roleplay: sometimes(whole(1, 2), 0),
-    members: fc.constant([]),
+    members,
     tactics:
       rules.allIn === 'anyone' ? fc.oneof(betting, betting, fc.constant({ action: 'all-in' })) : betting,
     deny: fc.constant([]),
@@ -62,10 +69,20 @@ function wagerSide(rules, name) {
   );
 }
 
-export const wagerScenario = wagerRules.chain((rules) =>
-  fc
-    .tuple(wagerSide(rules, 'Attacker'), wagerSide(rules, 'Defender'))
-    .map((sides) => ({ system: 'wager', title: null, rules, sides })),
+function wagerScenarioOf(first, second) {
+  return wagerRules.chain((rules) =>
+    fc
+      .tuple(wagerSide(rules, 'Attacker', first), wagerSide(rules, 'Defender', second))
+      .map((sides) => ({ system: 'wager', title: null, rules, sides })),
+  );
+}
+
+const members = (minLength, maxLength) => fc.array(member, { minLength, maxLength });
+
+export const wagerScenario = wagerScenarioOf(fc.constant([]), fc.constant([]));
+export const partyScenario = fc.oneof(
+  wagerScenarioOf(members(2, 3), members(0, 2)),
+  wagerScenarioOf(members(0, 1), members(2, 3)),
 );
 
 export const skirmishRules = record({

@@ -6,14 +6,13 @@ import { startWager, stepWager } from '../../src/wager/game.js';
 
 export const systems = {
   wager: {
-    start: (scenario) =>
-      startWager({ ...scenario, sides: scenario.sides.map((side) => ({ ...side, members: [] })) }),
+    start: startWager,
     step: stepWager,
     round: (state) => state.round,
     habit: ({ scenario, piles }, side) =>
       wagerHabit(scenario.rules, scenario.sides[side].tactics, piles[side]),
-    key: ({ scenario, piles, round, choices, faces, result }) =>
-      JSON.stringify([piles, scenario.rules.maxRounds && round, choices, faces, result]),
+    key: ({ scenario, piles, round, voices, choices, faces, result }) =>
+      JSON.stringify([piles, scenario.rules.maxRounds && round, voices, choices, faces, result]),
   },
   skirmish: {
     start: startSkirmish,
@@ -25,8 +24,13 @@ export const systems = {
   },
 };
 
-function explore(scenario, maxStates) {
-  const system = systems[scenario.system];
+/** The state at the start of a scenario. A game under way is a state already. */
+export function stateOf(subject) {
+  return subject.scenario ? subject : systems[subject.system].start(subject).state;
+}
+
+function explore(subject, maxStates) {
+  const system = systems[subject.system];
   const nodes = [];
   const byKey = new Map();
   const nodeOf = (state) => {
@@ -38,7 +42,7 @@ function explore(scenario, maxStates) {
     }
     return byKey.get(key);
   };
-  const start = nodeOf(system.start(scenario).state);
+  const start = nodeOf(stateOf(subject));
   for (const node of nodes) {
     const step = system.step(node.state);
     const add = (chance, { state }) =>
@@ -122,12 +126,12 @@ function lengthsOf(start, firstRound, most) {
  * Gives `score`, `first`, `second`, `draw`, `stalemate`, `rounds`, `lengths` (rounds 0 to 8) and, for a skirmish,
  * `fates[fighter][injuries]`. A wager needs a cap. Throws a RangeError past `maxStates`.
  */
-export function walk(scenario, maxStates = 30_000) {
-  const { nodes, start, firstRound } = explore(scenario, maxStates);
+export function walk(subject, maxStates = 30_000) {
+  const { nodes, start, firstRound } = explore(subject, maxStates);
   const { next: endings, rounds } = eliminate(nodes, start);
   const odds = { first: 0, second: 0, draw: 0, stalemate: 0 };
   const fates = start.state.position?.field.fighters.map(() =>
-    Array(scenario.rules.health.length + 1).fill(0),
+    Array(start.state.scenario.rules.health.length + 1).fill(0),
   );
   for (const [{ result, state }, chance] of endings) {
     odds[result] += chance;

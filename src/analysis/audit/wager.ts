@@ -21,11 +21,11 @@ const LEAK = 1e-12;
 export function wagerSubject(given: WagerScenario, options: OddsOptions): Subject {
   const study = studyWager(given, options);
   const solution = study.solution as WagerSolution;
-  const { scenario } = solution.arena;
+  const { scenario, ledger } = solution.arena;
   const { rules, sides } = scenario;
   return {
     odds: study.odds,
-    mirrored: areAlike(sides),
+    mirrored: areAlike(sides) && ledger.rota.turns.every(([first, second]) => first.stat === second.stat),
     shares: sharesOf(solution),
     denied: (side: Side, names: readonly string[]) =>
       leavesAChoice(rules, [...sides[side].deny, ...names])
@@ -72,7 +72,8 @@ export function sharesOf({ arena, profile, start }: WagerSolution): Pair<Map<str
         const { action, bet = 0 } = arena.choiceOf(code);
         const raises = bet > leastBet(rules, ledger.piles[side][state]);
         for (const name of raises ? [action, RAISES] : [action])
-          (uses.get(name) as Float64Array)[state] += deals[spot % deals.length] * chances[index];
+          (uses.get(name) as Float64Array)[state] +=
+            arena.dealsIn(state)[spot % deals.length] * chances[index];
       });
     });
     return new Map([...uses].map(([name, byState]) => [name, Math.min(1, meanOf(byState) / decisions)]));

@@ -1,7 +1,7 @@
 import { Chain } from './chain.js';
 import { Elimination } from './elimination.js';
 import { evaluate } from './evaluate.js';
-import { DRAWN } from './game.js';
+import { DRAWN, dealsOf } from './game.js';
 import { ceilingsOf, type Decisions, havensOf, type Option } from './havens.js';
 
 /** More than the rounding in one option's drift, for each unit of chance that it moves. */
@@ -33,7 +33,7 @@ export function provedCeiling(decisions: Decisions, estimate: Float64Array): Flo
   improve(byState, values, pinned, true);
 
   for (let step = 0; step < MOST_STEPS; step++) {
-    const [chain, rewards] = policyChain(byState, havens, pinned, ceilings, bonus);
+    const [chain, rewards] = policyChain(byState, havens, pinned, ceilings, bonus, decisions.period);
     // With nothing to decide there is no check to follow, so it takes the exact way.
     values = forced
       ? new Elimination(chain).solve(ceilings.slice(), rewards)
@@ -58,10 +58,12 @@ export function provedCeiling(decisions: Decisions, estimate: Float64Array): Flo
   return ceilings;
 }
 
-function decisionsOf({ states, deals, options }: Decisions, havens: Int32Array): Decision[][] {
+function decisionsOf(decisions: Decisions, havens: Int32Array): Decision[][] {
+  const { states, options } = decisions;
   const stall: Option = { to: [states + DRAWN], chances: [1] };
   const waysOut = new Map<number, Option[]>();
   return Array.from(havens, (haven, state): Decision[] => {
+    const deals = dealsOf(decisions, state);
     const own = options.slice(state * deals.length, (state + 1) * deals.length);
     if (haven < 0) return own.map((list, deal) => ({ chance: deals[deal], options: list, pick: list[0] }));
     const ways = waysOut.get(haven) ?? [stall];
@@ -77,9 +79,10 @@ function policyChain(
   pinned: Float64Array,
   ceilings: Float64Array,
   bonus: number,
+  period?: number,
 ): [Chain, Float64Array] {
   const states = byState.length;
-  const chain = new Chain(states);
+  const chain = new Chain(states, period);
   const rewards = new Float64Array(states);
   const headOf = (node: number): number => (havens[node] >= 0 ? havens[node] : node);
   byState.forEach((list, state) => {

@@ -1,4 +1,4 @@
-import { ENDINGS, eachOutcome, type Profile, type SimultaneousGame } from './game.js';
+import { dealsOf, ENDINGS, eachOutcome, type Profile, type SimultaneousGame } from './game.js';
 
 /** A Markov chain, written a row at a time. Nodes from `states` on are endings, which have no rows. */
 export class Chain {
@@ -8,7 +8,11 @@ export class Chain {
   /** By node, its last place in `to`. */
   private readonly places: Int32Array;
 
-  constructor(readonly states: number) {
+  /** `period` is that of the game which it comes from. */
+  constructor(
+    readonly states: number,
+    readonly period: number = 1,
+  ) {
     this.places = new Int32Array(states + ENDINGS).fill(-1);
   }
 
@@ -28,11 +32,12 @@ export class Chain {
 
 /** How the game moves when both sides keep to their strategies. */
 export function chainOf(game: SimultaneousGame, profile: Profile): Chain {
-  const { states, deals } = game;
-  const chain = new Chain(states);
+  const { states, period } = game;
+  const chain = new Chain(states, period);
   let dealChance = 0;
   const add = (node: number, chance: number): void => chain.add(node, dealChance * chance);
   for (let state = 0, spot = 0; state < states; state++) {
+    const deals = dealsOf(game, state);
     for (let deal = 0; deal < deals.length; deal++, spot++) {
       dealChance = deals[deal];
       eachOutcome(game, state, deal, [profile[0][spot], profile[1][spot]], add);

@@ -2,7 +2,7 @@ import { bySide, type Side } from '../../core/step.js';
 import { chainOf } from './chain.js';
 import { Elimination } from './elimination.js';
 import { bySweeps } from './evaluate.js';
-import { blankValues, type Mix, type Profile, pure, type SimultaneousGame } from './game.js';
+import { blankValues, dealsOf, type Mix, type Profile, pure, type SimultaneousGame } from './game.js';
 import { solveStage } from './stage.js';
 
 /** Early values are so rough that solving each spot to the last place would be wasted. */
@@ -40,9 +40,10 @@ export class DiscountedGame {
   /** Solves every spot, and gives how far the values and mixes are from agreeing. A reply that gains under `tolerance` ends a spot's search. */
   sweep(leak: number, { inPlace = false, tolerance = 0 }): number {
     const { game, values, mixes } = this;
-    const { states, deals } = game;
+    const { states } = game;
     let residual = 0;
     for (let state = 0, spot = 0; state < states; state++) {
+      const deals = dealsOf(game, state);
       let drift = 0;
       for (let deal = 0; deal < deals.length; deal++, spot++) {
         const stage = solveStage(

@@ -5,7 +5,7 @@ import { Elimination } from './elimination.js';
 const STEADY = 5e-16;
 const MOST_SWEEPS = 500;
 const BETWEEN_LOOKS = 16;
-/** Going a little past each new value settles a brisk game in fewer sweeps. */
+/** Going a little past each new value settles a brisk game in fewer sweeps. Round a cycle of turns, it would pile up. */
 const OVERSHOOT = 1.22;
 /** Up to here, elimination is quick too. */
 const SMALL = 100;
@@ -24,7 +24,13 @@ export function bySweeps(
   const values = guess.slice();
   let before = Number.POSITIVE_INFINITY;
   for (let sweeps = 1; chain.states > SMALL; sweeps++) {
-    const change = sweep(chain, values, rewards, leak, sweeps < 4 * BETWEEN_LOOKS ? OVERSHOOT : 1);
+    const change = sweep(
+      chain,
+      values,
+      rewards,
+      leak,
+      chain.period === 1 && sweeps < 4 * BETWEEN_LOOKS ? OVERSHOOT : 1,
+    );
     if (change <= tolerance) return values;
     if (sweeps % BETWEEN_LOOKS > 0) continue;
     const toGo = (BETWEEN_LOOKS * Math.log(change / tolerance)) / Math.log(before / change);

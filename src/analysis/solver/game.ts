@@ -10,6 +10,10 @@ export interface SimultaneousGame {
   readonly states: number;
   /** The chance of each deal. */
   readonly deals: readonly number[];
+  /** For a game in which those chances differ by state. Every state has as many deals. */
+  dealsIn?(state: number): readonly number[];
+  /** Above 1 if the states fall into that many runs, each leading to the next, and the last to the first. */
+  readonly period?: number;
   /** Whether every move leads to an earlier state, or to an ending. */
   readonly acyclic: boolean;
   /** Plainest first. */
@@ -28,6 +32,12 @@ export interface SimultaneousGame {
     side: Side,
     opposing: number,
   ): void;
+}
+
+export type Dealing = Pick<SimultaneousGame, 'deals' | 'dealsIn'>;
+
+export function dealsOf(game: Dealing, state: number): readonly number[] {
+  return game.dealsIn?.(state) ?? game.deals;
 }
 
 // A side's win has that side's number.

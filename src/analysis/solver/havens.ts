@@ -1,4 +1,5 @@
 import { Chain, componentsOf } from './chain.js';
+import type { SimultaneousGame } from './game.js';
 
 /** Where one choice leads, against a known mix. */
 export interface Option {
@@ -7,9 +8,7 @@ export interface Option {
 }
 
 /** A game with one side's strategy fixed: by spot, the other's options. */
-export interface Decisions {
-  readonly states: number;
-  readonly deals: readonly number[];
+export interface Decisions extends Pick<SimultaneousGame, 'states' | 'deals' | 'dealsIn' | 'period'> {
   readonly options: readonly (readonly Option[])[];
 }
 

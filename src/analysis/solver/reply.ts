@@ -1,6 +1,7 @@
 import { otherSide, type Side } from '../../core/step.js';
 import { provedCeiling } from './ceiling.js';
 import {
+  dealsOf,
   ENDINGS,
   eachOutcome,
   LONGEST_MENU,
@@ -41,7 +42,7 @@ export function guarantee(
   start: number,
   estimate: Float64Array,
 ): number {
-  const { states, deals } = game;
+  const { states, deals, period } = game;
   const replier = otherSide(side);
   const sign = replier === 0 ? 1 : -1;
   const options: Reply[][] = strategy.map(() => []);
@@ -96,9 +97,10 @@ export function guarantee(
     return admitted;
   };
 
+  const dealsIn = (state: number): readonly number[] => dealsOf(game, state);
   let values: Float64Array = estimate.map((value) => sign * value);
   admit(values, true);
-  do values = provedCeiling({ states, deals, options }, values);
+  do values = provedCeiling({ states, deals, dealsIn, period, options }, values);
   while (admit(values, false));
   return sign * Math.min(0.5, values[start] + SLACK);
 }

@@ -1,5 +1,5 @@
 import { otherSide, type Pair, SIDES, type Side } from '../../core/step.js';
-import { ENDINGS, pure, type SimultaneousGame, type Strategy } from './game.js';
+import { dealsOf, ENDINGS, pure, type SimultaneousGame, type Strategy } from './game.js';
 
 /** By spot, a choice that keeps a side's win certain, however long it takes; −1 where there is none. */
 export type SureWins = Int32Array;
@@ -64,13 +64,15 @@ export function sureWins(game: SimultaneousGame, side: Side): SureWins {
 
 /** The same game, but over as soon as a side is sure to win. */
 export function cutShort(game: SimultaneousGame, wins: Pair<SureWins>): SimultaneousGame {
-  const { states, deals, acyclic, next, chances } = game;
+  const { states, deals, period, acyclic, next, chances } = game;
   const winnerAt = (state: number): Side | undefined =>
     SIDES.find((side) => wins[side][state * deals.length] >= 0);
   const winners = Array.from({ length: states }, (_, state) => winnerAt(state));
   return {
     states,
     deals,
+    dealsIn: (state: number) => dealsOf(game, state),
+    period,
     acyclic,
     next,
     chances,

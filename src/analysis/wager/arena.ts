@@ -5,7 +5,8 @@ import { CRIT, FAILURE } from '../../wager/roll.js';
 import type { WagerChoice } from '../../wager/setup.js';
 import { allInBet, critBonus } from '../../wager/tokens.js';
 import { drift, type SimultaneousGame } from '../solver/game.js';
-import { type Capped, type Ledger, ledgerOf } from './ledger.js';
+import { type Capped, type Ledger, layerOf, ledgerOf } from './ledger.js';
+import { periodOf, turnIn } from './rota.js';
 
 /** A choice is coded as its bet, shifted past its action's number. */
 const ACTION_BITS = 5;
@@ -16,6 +17,7 @@ const CRIT_BONUS = critBonus(CRIT);
 export class Arena implements SimultaneousGame {
   readonly states: number;
   readonly deals: readonly number[];
+  readonly period: number;
   readonly acyclic: boolean;
   readonly next = new Int32Array(9);
   readonly chances = new Float64Array(9);
@@ -26,8 +28,9 @@ export class Arena implements SimultaneousGame {
     readonly ledger: Ledger = ledgerOf(scenario),
   ) {
     this.states = ledger.states;
-    this.deals = ledger.deals;
+    this.deals = ledger.deals[0];
     this.acyclic = scenario.rules.maxRounds !== null;
+    this.period = this.acyclic ? 1 : periodOf(ledger.rota);
     this.menus = bySide((side) => this.listMenus(side));
   }
 
@@ -57,12 +60,16 @@ export class Arena implements SimultaneousGame {
 
   /** The state at the start of a round. */
   stateOf([first, second]: Pair<number>, round: number): number {
-    const { nodes, width } = this.ledger;
-    return nodes[((this.acyclic ? round - 1 : 0) * width + first) * width + second];
+    const { nodes, width, rota } = this.ledger;
+    return nodes[(layerOf(this.scenario.rules, rota, round) * width + first) * width + second];
   }
 
-  dealOf(dice: Pair<number> | null): number {
-    const { faces } = this.ledger;
+  dealsIn(state: number): readonly number[] {
+    return this.ledger.deals[this.ledger.turns[state]];
+  }
+
+  dealOf(dice: Pair<number> | null, round: number = 1): number {
+    const faces = this.ledger.faces[turnIn(this.ledger.rota, round)];
     const [first, second] = bySide((side) =>
       dice ? faces[side].findIndex((group) => group.includes(dice[side])) : 0,
     );
@@ -102,7 +109,7 @@ export class Arena implements SimultaneousGame {
       extra1 = extras[action1];
     }
     const grid = grids[state];
-    let grading = ((deal * (plain + 1) + action0) * (plain + 1) + action1) * 9;
+    let grading = ((this.dealInTurn(state, deal) * (plain + 1) + action0) * (plain + 1) + action1) * 9;
     let count = 0;
     for (let grade0 = FAILURE; grade0 <= CRIT; grade0++) {
       for (let grade1 = FAILURE; grade1 <= CRIT; grade1++) {
@@ -171,11 +178,12 @@ export class Arena implements SimultaneousGame {
     const ownDebts = beatenBy[side];
     const theirDebts = beaten[1 - side];
     const ownFailures = bothFailed[side];
+    const dealt = this.dealInTurn(state, deal);
 
     for (let first = 0; first < atOneBet; first++) {
       const action = menu[first] & ACTION_MASK;
       const failure =
-        ((deal * (plain + 1) + (side === 0 ? action : theirAction)) * (plain + 1) +
+        ((dealt * (plain + 1) + (side === 0 ? action : theirAction)) * (plain + 1) +
           (side === 0 ? theirAction : action)) *
         9;
       const success = failure + ownGrade;
@@ -206,6 +214,11 @@ export class Arena implements SimultaneousGame {
             bothFailChance * (values[nodes[failed]] - here));
       }
     }
+  }
+
+  /** A deal's number among those of every turn. */
+  private dealInTurn(state: number, deal: number): number {
+    return this.ledger.turns[state] * this.deals.length + deal;
   }
 
   private driftOf(

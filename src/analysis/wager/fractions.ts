@@ -26,14 +26,14 @@ export function wagerFractions(
   if (maxRounds === null ? states > MOST_STATES : to.length * maxRounds ** 2 > MOST_TIMED_WORK) {
     const smaller =
       maxRounds === null
-        ? `A cap of ${Math.floor(Math.sqrt(MOST_STATES))} would fit.`
+        ? `A cap of ${Math.floor(Math.sqrt(MOST_STATES / reachable.turns))} would fit.`
         : 'Lower the cap, or maxRounds.';
     throw new TiltyardError('too-large', `The fractions of this wager are too long to work out. ${smaller}`);
   }
   const rows = Array.from({ length: states }, (_, state): Row => {
     const row: Row = new Map();
     for (let edge = starts[state]; edge < starts[state + 1]; edge++)
-      row.set(to[edge], BigInt(Math.round(weights[edge] * parts)));
+      row.set(to[edge], BigInt(Math.round(weights[edge] * parts[state])));
     return row;
   });
   const [totals, under] =
@@ -56,10 +56,13 @@ function timed(
   maxRounds: number,
   onProgress?: OnProgress,
 ): [Row, bigint[]] {
-  const whole = BigInt(parts);
+  const wholes: bigint[] = [];
   let masses: Row = new Map([[start, 1n]]);
   for (let round = 1; round <= maxRounds; round++) {
     onProgress?.({ stage: STAGE, done: round, total: maxRounds });
+    // Every state that is reached in one round is in the same turn, and so has the same parts.
+    const whole = BigInt(parts[[...masses.keys()].find((node) => node < states) ?? start]);
+    wholes.push(whole);
     const moved: Row = new Map();
     for (const [node, mass] of masses) {
       add(moved, node < states ? states + ROUNDS : node, mass * whole);
@@ -72,7 +75,7 @@ function timed(
     }
     masses = moved;
   }
-  return [masses, new Array(maxRounds).fill(whole)];
+  return [masses, wholes];
 }
 
 /** Removes the states one by one. As in Bareiss's method, each row then divides exactly by the last pivot that touched it. */
@@ -89,7 +92,7 @@ function eliminated(
     ),
   );
   rows.forEach((row, state) => {
-    if (open.has(components[state])) row.set(states + ROUNDS, BigInt(parts));
+    if (open.has(components[state])) row.set(states + ROUNDS, BigInt(parts[state]));
     else rows[state] = new Map([[states + NEVER, 1n]]);
   });
   const opening: Row = new Map([[start, 1n]]);

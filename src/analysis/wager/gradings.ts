@@ -1,5 +1,5 @@
-import { bySide, type Pair } from '../../core/step.js';
-import { ALL_IN } from '../../wager/options.js';
+import { bySide, type Pair, SIDES } from '../../core/step.js';
+import { ALL_IN, type WagerRules } from '../../wager/options.js';
 import {
   CRIT,
   FAILURE,
@@ -11,7 +11,7 @@ import {
   rollModifier,
   SUCCESS,
 } from '../../wager/roll.js';
-import type { WagerScenario } from '../../wager/setup.js';
+import type { Rolling, Rota } from './rota.js';
 
 const GRADES: readonly Grade[] = [FAILURE, SUCCESS, CRIT];
 
@@ -23,17 +23,18 @@ export interface Grading {
 
 /** The gradings that can settle a round of these actions: a tie that is rolled again is none. `faces` are dice already rolled. */
 export function gradingsOf(
-  { rules, sides }: WagerScenario,
+  rules: WagerRules,
+  voices: Pair<Rolling>,
   actions: Pair<string>,
   faces?: Pair<number>,
 ): Grading[] {
-  const modifiers = bySide((side) => rollModifier(rules, side, actions, sides[side].roleplay));
-  const counts = bySide((side) => gradeCounts(rules, modifiers[side], sides[side].stat));
+  const modifiers = bySide((side) => rollModifier(rules, side, actions, voices[side].roleplay));
+  const counts = bySide((side) => gradeCounts(rules, modifiers[side], voices[side].stat));
   const rerolls = actions.includes(ALL_IN) && rerollsTies(rules, [counts[0][FAILURE], counts[1][FAILURE]]);
   const stands = ({ grades, weight }: Grading): boolean => weight > 0 && !(rerolls && isTie(...grades));
   if (faces) {
     const rolled: Grading = {
-      grades: bySide((side) => gradeDie(rules, faces[side], modifiers[side], sides[side].stat)),
+      grades: bySide((side) => gradeDie(rules, faces[side], modifiers[side], voices[side].stat)),
       weight: 1,
     };
     if (stands(rolled)) return [rolled];
@@ -50,7 +51,7 @@ export function totalWeight(gradings: readonly Grading[]): number {
 }
 
 /** For each side, its faces in groups that every pair of actions grades alike. One group, if the dice come second. */
-export function alikeFaces({ rules, sides }: WagerScenario): Pair<number[][]> {
+function alikeFaces(rules: WagerRules, voices: Pair<Rolling>): Pair<number[][]> {
   const actions = [...Object.keys(rules.actions), ALL_IN];
   const pairs =
     rules.order === 'roll-first'
@@ -58,13 +59,25 @@ export function alikeFaces({ rules, sides }: WagerScenario): Pair<number[][]> {
       : [];
   return bySide((side) => {
     const modifiers = [
-      ...new Set(pairs.map((pair) => rollModifier(rules, side, pair, sides[side].roleplay))),
+      ...new Set(pairs.map((pair) => rollModifier(rules, side, pair, voices[side].roleplay))),
     ];
     const groups = new Map<string, number[]>();
     for (let die = 1; die <= 20; die++) {
-      const key = modifiers.map((modifier) => gradeDie(rules, die, modifier, sides[side].stat)).join('');
+      const key = modifiers.map((modifier) => gradeDie(rules, die, modifier, voices[side].stat)).join('');
       groups.set(key, [...(groups.get(key) ?? []), die]);
     }
     return [...groups.values()];
   });
+}
+
+/** By turn, each side's groups of alike faces. Some are split, so that every turn has as many. */
+export function facesByTurn(rules: WagerRules, { turns }: Rota): Pair<number[][]>[] {
+  const byTurn = turns.map((voices) => alikeFaces(rules, voices));
+  for (const side of SIDES) {
+    const most = Math.max(...byTurn.map((faces) => faces[side].length));
+    for (const groups of byTurn.map((faces) => faces[side]))
+      while (groups.length < most)
+        groups.push(groups.find(({ length }) => length > 1)?.splice(1) as number[]);
+  }
+  return byTurn;
 }

@@ -35,7 +35,7 @@ export function strategyMap(
     const state = arena.stateOf(piles, 1);
     const mixes = bySide((side) => {
       const totals = new Map<number, number>();
-      arena.deals.forEach((chance, deal) => {
+      arena.dealsIn(state).forEach((chance, deal) => {
         const { choices, chances } = profile[side][state * arena.deals.length + deal];
         for (const [index, code] of choices.entries())
           totals.set(code, (totals.get(code) ?? 0) + chance * chances[index]);

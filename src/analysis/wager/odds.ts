@@ -1,9 +1,10 @@
 import { TiltyardError } from '../../core/errors.js';
-import { startingPile, type WagerScenario } from '../../wager/setup.js';
+import { startingPile } from '../../wager/setup.js';
 import type { Finding, Odds, OddsOptions } from '../report.js';
 import { meanRounds, percent } from '../wording.js';
 import { habitOdds } from './habits.js';
 import { withCap } from './ledger.js';
+import { partyNotes, type Wager } from './rota.js';
 import { largestCap, pastBudget, solvedOdds, solveWager, type WagerSolution } from './solve.js';
 
 export interface WagerStudy {
@@ -16,11 +17,11 @@ const GROWTH = 1.5;
 /** Past these, a cap that hasn't settled is not raised again. */
 const LAST_TRIED = { optimal: 40, habits: 80 };
 
-export function wagerOdds(scenario: WagerScenario, options: OddsOptions): Odds {
+export function wagerOdds(scenario: Wager, options: OddsOptions): Odds {
   return studyWager(scenario, options).odds;
 }
 
-function studyAt(scenario: WagerScenario, cap: number, options: OddsOptions): WagerStudy {
+function studyAt(scenario: Wager, cap: number, options: OddsOptions): WagerStudy {
   const [{ tactics: first }, { tactics: second }] = scenario.sides;
   if (first !== 'optimal' && second !== 'optimal')
     return { odds: habitOdds(withCap(scenario, cap), [first, second], options) };
@@ -29,13 +30,18 @@ function studyAt(scenario: WagerScenario, cap: number, options: OddsOptions): Wa
 }
 
 /** The first working cap to try: room for every token in play, and half as many again. */
-export function firstCap({ rules, sides }: WagerScenario): number {
+export function firstCap({ rules, sides }: Wager): number {
   const tokens = startingPile(rules, sides[0]) + startingPile(rules, sides[1]);
   return Math.max(12, Math.ceil(GROWTH * tokens));
 }
 
+export function studyWager(scenario: Wager, options: OddsOptions): WagerStudy {
+  const study = studyAtBestCap(scenario, options);
+  return { ...study, odds: { ...study.odds, notes: [...study.odds.notes, ...partyNotes(scenario)] } };
+}
+
 /** With no `cap`, tries larger and larger ones until two agree. */
-export function studyWager(scenario: WagerScenario, options: OddsOptions): WagerStudy {
+function studyAtBestCap(scenario: Wager, options: OddsOptions): WagerStudy {
   const { rules, sides } = scenario;
   if (rules.cap !== null) return studyAt(scenario, rules.cap, options);
   if (options.fractions)

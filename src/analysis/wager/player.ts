@@ -1,22 +1,26 @@
 import type { Random } from '../../core/dice.js';
 import { bySide, otherSide, type Pair, type Side } from '../../core/step.js';
 import { choicesFor, habitChoice, leastBet } from '../../wager/choices.js';
-import type { WagerChoice, WagerScenario } from '../../wager/setup.js';
+import type { WagerChoice } from '../../wager/setup.js';
 import type { WagerState } from '../../wager/state.js';
 import type { PlayerOptions } from '../playout.js';
 import { drawFrom } from '../random.js';
-import { counsel, remainderOf } from './counsel.js';
-import { withCap } from './ledger.js';
+import { counsel } from './counsel.js';
+import { type Capped, withCap } from './ledger.js';
 import { firstCap } from './odds.js';
+import { goesOnAs, periodOf, remainderOf, rotaOf, type Wager, withUsualBonuses } from './rota.js';
 import { largestCap, solveWager, type WagerSolution } from './solve.js';
 
 /** A player at a table should not be kept waiting for a larger one. */
 const QUICK_CAP = 48;
+/** Nor for more states than this, when speakers take turns and there is no round limit. */
+const QUICK_STATES = 10_000;
 const KEPT = 8;
 
 /** Picks by a side's tactics, and keeps what it has solved for the rounds that follow. */
 export class Gambler {
-  private readonly solutions = new Map<string, WagerSolution>();
+  /** The latest used comes last. */
+  private kept: { readonly key: string; readonly solution: WagerSolution }[] = [];
 
   constructor(private readonly options: PlayerOptions) {}
 
@@ -48,16 +52,32 @@ export class Gambler {
   /** Past the budget it solves a smaller wager in its place, and says so. */
   private solutionFor(state: WagerState): { solution: WagerSolution; piles: Pair<number>; round: number } {
     const { maxStates, onNote } = this.options;
-    const left = remainderOf(state);
+    let scenario = withUsualBonuses(remainderOf(state));
     const { cap: ruled, maxRounds } = state.scenario.rules;
     const tallest = Math.max(...state.piles);
-    const whole: WagerScenario = { ...left, rules: state.scenario.rules };
-    const timed = largestCap(whole, maxStates) >= Math.min(ruled ?? QUICK_CAP, firstCap(state.scenario));
-    const scenario: WagerScenario = timed ? whole : { ...left, rules: { ...left.rules, maxRounds: null } };
-    if (!timed && maxRounds !== null)
+    const least = Math.min(ruled ?? QUICK_CAP, firstCap(state.scenario));
+    // The budget is that of the whole wager, so that the cap doesn't change as the rounds run out.
+    const budgetOf = (wager: Wager): number =>
+      largestCap(
+        wager.rules.maxRounds === null ? wager : { ...wager, rules: state.scenario.rules },
+        maxStates,
+      );
+    if (maxRounds !== null && budgetOf(scenario) < least) {
+      scenario = { ...scenario, rules: { ...scenario.rules, maxRounds: null } };
       onNote?.('The round limit is past the solver’s budget, so the computer plays as if there were none.');
+    }
+    const period = scenario.rules.maxRounds === null ? periodOf(rotaOf(scenario)) : 1;
+    const quick = Math.floor(Math.sqrt(QUICK_STATES / period));
+    let largest = Math.min(budgetOf(scenario), quick);
+    if (period > 1 && largest < Math.max(least, Math.min(QUICK_CAP, tallest))) {
+      scenario = withMeanStats(scenario);
+      largest = budgetOf(scenario);
+      onNote?.(
+        'So many speakers are past the solver’s budget, so after the present round the computer takes each side to roll against its mean stat.',
+      );
+    }
 
-    const largest = Math.max(2, largestCap(scenario, maxStates));
+    largest = Math.max(2, largest);
     let cap = ruled !== null && ruled <= largest ? ruled : firstCap(state.scenario);
     if (cap !== ruled) {
       while (cap < 1.25 * tallest) cap = Math.ceil(1.5 * cap);
@@ -72,14 +92,42 @@ export class Gambler {
       scale < 1 ? bySide((side) => Math.max(1, Math.round(scale * state.piles[side]))) : state.piles;
 
     const sides = bySide((side) => ({ ...scenario.sides[side], tokens: piles[side] }));
-    const key = JSON.stringify([cap, scenario.rules, sides.map((side) => ({ ...side, tokens: null }))]);
-    const solution =
-      this.solutions.get(key) ?? solveWager(withCap({ ...scenario, sides }, cap), this.options);
-    this.solutions.delete(key);
-    this.solutions.set(key, solution);
-    if (this.solutions.size > KEPT) this.solutions.delete([...this.solutions.keys()][0]);
-    return { solution, piles, round: state.round };
+    return { ...this.solved(withCap({ ...scenario, sides }, cap)), piles };
   }
+
+  /** A solution, and the round of it from which it goes on as this wager does. */
+  private solved(wager: Capped): { solution: WagerSolution; round: number } {
+    const { maxRounds, ...rules } = wager.rules;
+    const key = JSON.stringify([
+      rules,
+      maxRounds === null,
+      wager.sides.map((side) => ({ ...side, tokens: null })),
+    ]);
+    const rota = rotaOf(wager);
+    const roundIn = ({ arena: { scenario, ledger } }: WagerSolution): number | undefined =>
+      (maxRounds === null
+        ? ledger.rota.turns.map((_, turn) => turn + 1)
+        : [(scenario.rules.maxRounds as number) - maxRounds + 1]
+      ).find((round) => round >= 1 && goesOnAs(ledger.rota, round, rota, maxRounds));
+    const entry = this.kept.findLast((each) => each.key === key && roundIn(each.solution)) ?? {
+      key,
+      solution: solveWager(wager, this.options),
+    };
+    this.kept = [...this.kept.filter((each) => each !== entry), entry].slice(-KEPT);
+    return { solution: entry.solution, round: roundIn(entry.solution) as number };
+  }
+}
+
+/** Each side as one speaker, whose stat is the mean of those that it goes round. */
+function withMeanStats(wager: Wager): Wager {
+  const { turns, loop } = rotaOf(wager);
+  const cycle = turns.slice(loop);
+  const sides = bySide((side) => ({
+    ...wager.sides[side],
+    members: [],
+    stat: Math.round(cycle.reduce((sum, turn) => sum + turn[side].stat, 0) / cycle.length),
+  }));
+  return { ...wager, sides, voices: undefined };
 }
 
 /** Any action, with a small bet more often than a large one, and now and then All In. */

@@ -10,18 +10,20 @@ import {
   rerollsTies,
   rollModifier,
 } from '../../wager/roll.js';
-import { startingPile, type WagerChoice, type WagerScenario } from '../../wager/setup.js';
+import { startingPile, type WagerChoice } from '../../wager/setup.js';
 import { anyAllIn, settle, verdict } from '../../wager/tokens.js';
 import type { Game, Playout } from '../playout.js';
 import { drawFrom } from '../random.js';
+import { rotaOf, turnIn, type Wager } from './rota.js';
 import type { WagerSolution } from './solve.js';
 
 /** Plays with real dice. An optimal side needs the `solution`, and then the game is held to its cap. */
-export function wagerPlayout(given: WagerScenario, solution?: WagerSolution): Playout {
+export function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
   const scenario = solution?.arena.scenario ?? given;
   const { rules, sides } = scenario;
   const start = bySide((side) => startingPile(rules, sides[side]));
-  const known = new Map<string, Pair<number>>();
+  const rota = rotaOf(scenario);
+  const known = rota.turns.map(() => new Map<string, Pair<number>>());
 
   const choiceOf = (
     side: Side,
@@ -34,30 +36,36 @@ export function wagerPlayout(given: WagerScenario, solution?: WagerSolution): Pl
     if (tactics !== 'optimal') return habitChoice(rules, tactics, piles[side]);
     const { arena, profile } = solution as WagerSolution;
     const { choices, chances } =
-      profile[side][arena.stateOf(piles, round) * arena.deals.length + arena.dealOf(faces)];
+      profile[side][arena.stateOf(piles, round) * arena.deals.length + arena.dealOf(faces, round)];
     return arena.choiceOf(choices[drawFrom(chances, random)]);
   };
-  const modifiersOf = (choices: Pair<WagerChoice>): Pair<number> => {
+  const modifiersOf = (choices: Pair<WagerChoice>, turn: number): Pair<number> => {
     const actions = bySide((side) => choices[side].action);
     const key = actions.join('\n');
-    if (!known.has(key))
-      known.set(
+    if (!known[turn].has(key))
+      known[turn].set(
         key,
-        bySide((side) => rollModifier(rules, side, actions, sides[side].roleplay)),
+        bySide((side) => rollModifier(rules, side, actions, rota.turns[turn][side].roleplay)),
       );
-    return known.get(key) as Pair<number>;
+    return known[turn].get(key) as Pair<number>;
   };
-  const gradesOf = (choices: Pair<WagerChoice>, faces: Pair<number>, random: Random): Pair<Grade> => {
-    const modifiers = modifiersOf(choices);
-    const grades = bySide((side) => gradeDie(rules, faces[side], modifiers[side], sides[side].stat));
+  const gradesOf = (
+    choices: Pair<WagerChoice>,
+    turn: number,
+    faces: Pair<number>,
+    random: Random,
+  ): Pair<Grade> => {
+    const modifiers = modifiersOf(choices, turn);
+    const voices = rota.turns[turn];
+    const grades = bySide((side) => gradeDie(rules, faces[side], modifiers[side], voices[side].stat));
     const again =
       anyAllIn(choices) &&
       isTie(...grades) &&
       rerollsTies(
         rules,
-        bySide((side) => gradeCounts(rules, modifiers[side], sides[side].stat)[FAILURE]),
+        bySide((side) => gradeCounts(rules, modifiers[side], voices[side].stat)[FAILURE]),
       );
-    return again ? gradesOf(choices, [random(20) + 1, random(20) + 1], random) : grades;
+    return again ? gradesOf(choices, turn, [random(20) + 1, random(20) + 1], random) : grades;
   };
 
   return (random: Random, maxRounds: number): Game => {
@@ -69,7 +77,8 @@ export function wagerPlayout(given: WagerScenario, solution?: WagerSolution): Pl
         choiceOf(0, piles, round, faces, random),
         choiceOf(1, piles, round, faces, random),
       ];
-      const [first, second] = settle(scenario, piles, choices, gradesOf(choices, faces, random));
+      const grades = gradesOf(choices, turnIn(rota, round), faces, random);
+      const [first, second] = settle(scenario, piles, choices, grades);
       piles = [first.after, second.after];
       const result = verdict(rules, first.after, second.after, round);
       if (result) return { result, rounds: round, cutOff: false };

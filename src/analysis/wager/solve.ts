@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../core/errors.js';
 import { bySide } from '../../core/step.js';
 import { RAISES } from '../../wager/options.js';
-import { startingPile, type WagerScenario } from '../../wager/setup.js';
+import { startingPile } from '../../wager/setup.js';
 import { type Odds, type OddsOptions, scoreOf, TIGHT, withinBounds } from '../report.js';
 import { chainOf } from '../solver/chain.js';
 import type { Guess } from '../solver/discounted.js';
@@ -9,8 +9,9 @@ import { briskFiguresOf, figuresOf, lengthsOf } from '../solver/figures.js';
 import { blankValues } from '../solver/game.js';
 import { roughly, type Solved, solveGame } from '../solver/solve.js';
 import { Arena } from './arena.js';
-import { alikeFaces } from './gradings.js';
+import { facesByTurn } from './gradings.js';
 import type { Capped } from './ledger.js';
+import { periodOf, rotaOf, type Wager } from './rota.js';
 
 export interface WagerSolution extends Solved {
   readonly arena: Arena;
@@ -21,38 +22,47 @@ const LARGEST_CAP = 72;
 /** One side's choices over all spots. */
 const MOST_CHOICES = 4_000_000;
 const MOST_SPOTS = 250_000;
+/** To eliminate a cycle of turns, each state holds a number for every pair of piles. */
+const MOST_CELLS = 20_000_000;
 /** Choices weighed over all sweeps, after which a hard game keeps the bounds that it has. */
 const PATIENCE = 25_000_000;
 
-function sizeOf(scenario: WagerScenario): (cap: number) => { spots: number; choices: number } {
+function sizeOf(scenario: Wager): (cap: number) => { spots: number; choices: number; cells: number } {
   const { actions, maxRounds } = scenario.rules;
-  const [first, second] = alikeFaces(scenario);
+  const rota = rotaOf(scenario);
+  const [[first, second]] = facesByTurn(scenario.rules, rota);
   return (cap: number) => {
-    const spots = cap * cap * (maxRounds ?? 1) * first.length * second.length;
-    return { spots, choices: spots * (1 + (Object.keys(actions).length * (cap + 1)) / 2) };
+    const spots = cap * cap * (maxRounds ?? rota.turns.length) * first.length * second.length;
+    const cells = maxRounds === null ? (periodOf(rota) - 1) * cap ** 4 : 0;
+    return { spots, choices: spots * (1 + (Object.keys(actions).length * (cap + 1)) / 2), cells };
   };
 }
 
 /** The largest cap that the solver's budget allows: 0 if none. */
-export function largestCap(scenario: WagerScenario, maxStates?: number): number {
+export function largestCap(scenario: Wager, maxStates?: number): number {
   const sizeAt = sizeOf(scenario);
   const fits = (cap: number): boolean => {
-    const { spots, choices } = sizeAt(cap);
+    const { spots, choices, cells } = sizeAt(cap);
     return maxStates === undefined
-      ? cap <= LARGEST_CAP && spots <= MOST_SPOTS && choices <= MOST_CHOICES
-      : spots <= maxStates && cap <= 2 * LARGEST_CAP;
+      ? cap <= LARGEST_CAP && spots <= MOST_SPOTS && choices <= MOST_CHOICES && cells <= MOST_CELLS
+      : spots <= maxStates && cap <= 2 * LARGEST_CAP && cells <= 10 * MOST_CELLS;
   };
   let cap = 0;
   while (fits(cap + 1)) cap++;
   return cap;
 }
 
-export function pastBudget(scenario: WagerScenario, cap: number, largest: number): TiltyardError {
+export function pastBudget(scenario: Wager, cap: number, largest: number): TiltyardError {
   const { rules } = scenario;
   const needs =
     rules.cap === null ? `These piles need a working cap of ${cap}, which is` : `A cap of ${cap} is`;
   const fit = largest > 0 ? `A cap of ${largest} would fit, with piles no larger.` : 'No cap would fit.';
-  const other = rules.maxRounds === null ? '' : ' Fewer maxRounds, or none, would allow more.';
+  const period = periodOf(rotaOf(scenario));
+  const turns =
+    period > 1
+      ? ` The speakers repeat only every ${period} rounds: fewer members, or a few maxRounds, would allow more.`
+      : '';
+  const other = rules.maxRounds === null ? turns : ' Fewer maxRounds, or none, would allow more.';
   return new TiltyardError(
     'too-large',
     `${needs} past the budget for optimal play. ${fit}${other} Habits on both sides work at any size.`,
