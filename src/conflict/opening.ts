@@ -10,7 +10,7 @@ import { requireSeat, seatsOf } from '../table/seats.js';
 import { withPost } from './commands.js';
 import { type Conflict, conflictOf, type Venue } from './conflict.js';
 import { settled } from './deadline.js';
-import { carriedDiscordIds, carriedPlayers, reseat } from './reseating.js';
+import { carriedDiscordIds, playersAfter, reseat } from './reseating.js';
 import { type Sitting, seatEveryone, type Table } from './table.js';
 
 function scenarioOf({ scenario }: NewConflict): Scenario {
@@ -62,7 +62,7 @@ export function nextAtTable(
   const seating = reseat(sitting, state, request);
   const match = begin(scenario, venue, {
     settings: { ...last.match.settings, ...request.settings },
-    players: request.players ?? carriedPlayers(last, state, seating, request),
+    players: request.players ?? playersAfter(last, state, seating, request),
   });
 
   const { deadline, bonusFirst } = last.post;

@@ -1,10 +1,10 @@
 import type { NextConflict, PlayerLink } from '../api/types.js';
 import { TiltyardError } from '../core/errors.js';
-import { bySide, type Side } from '../core/step.js';
 import type { GameState } from '../table/game.js';
 import type { SeatPlayer } from '../table/inputs.js';
 import { playerOf } from '../table/match.js';
 import { requireSeat, seatsOf } from '../table/seats.js';
+import { carriedPlayers } from './carried-players.js';
 import type { Conflict, Standing } from './conflict.js';
 import type { Sitting } from './table.js';
 
@@ -47,38 +47,21 @@ export function reseat(
   });
 }
 
-/** Who plays for a group: a person if it has one, and otherwise its computer. Undefined if it is empty. */
-function playerAmong(players: readonly (SeatPlayer | undefined)[]): SeatPlayer | undefined {
-  return players.includes('person') ? 'person' : players.find(Boolean);
-}
-
-/**
- * By new seat, who plays it: whoever played the seats whose links it takes, or else the rest of its side.
- * A side that is all new is the computer's, if the computer had that side or the one that people have moved to.
- */
-export function carriedPlayers(
+/** By seat, who plays the conflict that starts at `state`, if the GM does not say. */
+export function playersAfter(
   last: Conflict,
   state: GameState,
   seating: Seating,
   { links }: NextConflict,
 ): SeatPlayer[] {
-  const carried = (link: number): SeatPlayer | undefined => {
-    const old = last.seating[link] ?? null;
-    // A link that sat out is a person's if the GM seats it. By name, it may be last week's wolves.
-    return old === null ? links && 'person' : playerOf(last.match, old);
-  };
-  const own = seatsOf(state).map((_, seat) =>
-    playerAmong(seating.map((taken, link) => (taken === seat ? carried(link) : undefined))),
-  );
-  const sidesOf = (of: GameState, player: (seat: number) => SeatPlayer | undefined) =>
-    bySide((wanted) =>
-      playerAmong(seatsOf(of).map(({ side }, seat) => (side === wanted ? player(seat) : undefined))),
-    );
-  const before = sidesOf(last.match.frame.state, (seat) => playerOf(last.match, seat));
-  const now = sidesOf(state, (seat) => own[seat]);
-  const formerly = (side: Side): SeatPlayer | undefined =>
-    before[side] === 'person' && now[1 - side] === 'person' ? before[1 - side] : before[side];
-  return seatsOf(state).map(({ side }, seat) => own[seat] ?? now[side] ?? formerly(side) ?? 'person');
+  const { match } = last;
+  const before = seatsOf(match.frame.state).map(({ side }, seat) => ({
+    side,
+    player: playerOf(match, seat),
+  }));
+  const moves = seating.map((to, link) => ({ from: last.seating[link] ?? null, to }));
+  // A link that comes back by name alone may be last week's wolves, so it says nothing of who plays.
+  return carriedPlayers(before, seatsOf(state), links ? moves : moves.filter(({ from }) => from !== null));
 }
 
 /** A Discord id follows its link, and waits with one that has no seat. */

@@ -50,7 +50,7 @@ export class Workers {
   readonly #limits: WorkerLimits;
   readonly #threads = new Set<Thread>();
   /** Everyone at a table asks about the same position, and shares one answer. */
-  readonly #asked = new WeakMap<GameState, Partial<Record<Question['ask'], Promise<Reply>>>>();
+  readonly #asked = new WeakMap<GameState, Record<string, Promise<Reply>>>();
   #waiting: Job[] = [];
   #closed = false;
 
@@ -60,14 +60,16 @@ export class Workers {
   }
 
   put(conflict: string, question: Question): Promise<Reply> {
-    const { ask, state } = question;
+    const { state, ...rest } = question;
+    const { ask } = question;
+    const name = JSON.stringify(rest);
     const asked = this.#asked.get(state) ?? {};
-    const known = asked[ask];
+    const known = asked[name];
     if (known) return known;
     if (this.#closed || (ask !== 'choose' && this.#waiting.length >= MOST_WAITING))
       return Promise.resolve(BUSY);
     const reply = new Promise<Reply>((resolve) => this.#waiting.push({ conflict, question, resolve }));
-    if (ask !== 'choose') this.#asked.set(state, { ...asked, [ask]: reply });
+    if (ask !== 'choose') this.#asked.set(state, { ...asked, [name]: reply });
     this.#dispatch();
     return reply;
   }
