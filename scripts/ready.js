@@ -1,9 +1,12 @@
 // Installs and builds whatever is missing or stale, so that a fresh clone needs no other step.
+// It keeps to syntax that Node 12 reads, so that the check of Node's version is reached.
+import './check-node.js';
 import { execSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { installedFor, noteInstalled, THIS_NODE } from './installed.js';
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 
 function run(command) {
   try {
@@ -14,13 +17,17 @@ function run(command) {
   }
 }
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+if (
+  installedFor() !== THIS_NODE ||
+  changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')
+) {
   console.error('Installing dependencies…');
-  run('npm ci --include=dev --ignore-scripts --no-audit');
+  run('npm ci --include=dev --ignore-scripts --no-audit --prefer-offline');
+  noteInstalled();
 }
 
 // The web app bundles the examples.
-const sources = ['src', 'examples'].flatMap((folder) =>
+const sources = ['src', 'examples', 'scripts'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
 );
 if (
