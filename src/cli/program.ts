@@ -112,5 +112,18 @@ export function program(): Command {
     .option(...data)
     .action(async (file, flags) => (await import('./backup.js')).restoreCommand(file, flags));
 
+  tiltyard
+    .command('prune')
+    .description('delete old conflicts and shrink the database, with the server stopped')
+    .option(
+      '--older-than <days>',
+      'delete the tables where nothing has happened for this long',
+      whole(0, 36_500),
+    )
+    .option('--unfinished', 'include tables whose last conflict never ended')
+    .option('--dry-run', 'only list what would be deleted; the server may be running')
+    .option(...data)
+    .action(async (flags) => (await import('./prune.js')).pruneCommand(flags));
+
   return tiltyard;
 }

@@ -1,12 +1,12 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { ServiceError } from '../api/errors.js';
 import { TiltyardError } from '../core/errors.js';
 import { migrate, versionOf } from './migrations.js';
 import { Sqlite } from './sqlite.js';
 
-// The data folder: its database, its lock, and copies of it.
+// The data folder: its database and its lock.
 
 const PATIENT_MS = 10_000;
 
@@ -19,7 +19,7 @@ export function databaseIn(folder: string): string {
 }
 
 /** It will hold sealed picks, so only its owner may read it. */
-function createPrivately(file: string): void {
+export function createPrivately(file: string): void {
   closeSync(openSync(file, 'a', 0o600));
 }
 
@@ -29,11 +29,15 @@ const PATH_FAULTS: Record<string, string> = {
   ENOTDIR: 'it is a file, not a folder',
   EACCES: 'permission is denied',
   EROFS: 'its disk is read-only',
+  ENOSPC: 'its disk is full',
+  // Windows gives these two for a file that is open.
+  EPERM: 'permission is denied, or another program has the file open',
+  EBUSY: 'another program has the file open',
 };
 
-function writingIn(folder: string, work: () => void): void {
+export function writingIn<T>(folder: string, work: () => T): T {
   try {
-    work();
+    return work();
   } catch (error) {
     const fault = PATH_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
     throw fault ? new TiltyardError('bad-input', `Cannot write in ${folder}: ${fault}.`) : error;
@@ -75,57 +79,23 @@ export function openDatabase(folder: string): Sqlite {
   }
 }
 
-/** Writes a checked, consistent copy, which appears whole or not at all. Gives its number of conflicts. */
-function copyDatabase(from: string, to: string, beforeRenaming?: () => void): number {
-  if (!existsSync(from) || !statSync(from).isFile())
-    throw new TiltyardError('bad-input', `There is no database at ${from}.`);
-  const part = `${to}.${process.pid}.part`;
-  const source = new Sqlite(from, PATIENT_MS);
+export function requireDatabase(file: string): void {
+  if (!existsSync(file) || !statSync(file).isFile())
+    throw new TiltyardError('bad-input', `There is no database at ${file}.`);
+}
+
+/** Reads a database as it stands, without migrating it. Safe while a server runs. */
+export function readDatabase<T>(file: string, read: (db: Sqlite) => T): T {
+  requireDatabase(file);
+  const db = new Sqlite(file, PATIENT_MS);
   try {
-    if (versionOf(source, from) === 0) throw new TiltyardError('bad-input', `${from} is empty.`);
-    writingIn(dirname(to), () => createPrivately(part));
-    source.run('VACUUM INTO ?', part);
-    const copy = new Sqlite(part);
-    const [{ verdict, conflicts }] = copy.all<{ verdict: string; conflicts: number }>(
-      'SELECT integrity_check AS verdict, (SELECT count(*) FROM conflicts) AS conflicts FROM pragma_integrity_check',
-    );
-    copy.close();
-    if (verdict !== 'ok') throw new TiltyardError('bad-input', `${from} is damaged: ${verdict}`);
-    const handle = openSync(part, 'r+');
-    fsyncSync(handle);
-    closeSync(handle);
-    beforeRenaming?.();
-    renameSync(part, to);
-    return conflicts;
+    if (versionOf(db, file) === 0) throw new TiltyardError('bad-input', `${file} is empty.`);
+    return read(db);
   } catch (error) {
     if (!(error instanceof ServiceError && error.message.includes('damaged'))) throw error;
-    throw new TiltyardError('bad-input', `${from} is damaged, or is not a Tiltyard database.`);
+    throw new TiltyardError('bad-input', `${file} is damaged, or is not a Tiltyard database.`);
   } finally {
-    source.close();
-    if (existsSync(part)) rmSync(part);
+    db.close();
   }
 }
-
-/** Safe while a server runs. */
-export function backUp(folder: string, file: string): number {
-  if (existsSync(file)) throw new TiltyardError('bad-input', `${file} already exists. Pick a new name.`);
-  return copyDatabase(databaseIn(folder), file);
-}
-
-/** Any database that was there is set aside, not deleted. */
-export function restore(folder: string, file: string): { conflicts: number; setAside: string | null } {
-  const unlock = lockFolder(folder);
-  try {
-    const database = databaseIn(folder);
-    const setAside = existsSync(database) ? join(folder, `replaced-${Date.now()}.db`) : null;
-    const conflicts = copyDatabase(file, database, () => {
-      for (const suffix of ['', '-wal', '-shm']) {
-        if (setAside && existsSync(database + suffix)) renameSync(database + suffix, setAside + suffix);
-        else rmSync(database + suffix, { force: true });
-      }
-    });
-    return { conflicts, setAside };
-  } finally {
-    unlock();
-  }
-}
+export { backUp } from './backup.js';

@@ -1,4 +1,5 @@
-import Database from 'libsql';
+import { createRequire } from 'node:module';
+import type Database from 'libsql';
 import { ServiceError } from '../api/errors.js';
 
 /** libsql aborts the process on a boolean or a buffer, so only these are ever bound. */
@@ -22,14 +23,31 @@ function unchanged(cause: string): ServiceError {
   return new ServiceError('storage', `${cause}, so nothing was changed.`, 5);
 }
 
-/** A connection, whose failures to read or write are ServiceErrors. */
+/** libsql is native code, and is not built for every machine that Node runs on. */
+function loadLibsql(): typeof Database {
+  try {
+    return createRequire(import.meta.url)('libsql');
+  } catch (cause) {
+    const { platform, arch } = process;
+    const fault =
+      platform === 'win32' && arch === 'arm64'
+        ? 'has no build for Windows on ARM. Install the x64 build of Node, which Windows 11 can run, and start again.'
+        : `did not load on ${platform} ${arch}: ${(cause as Error).message.split('\n')[0]}. Delete node_modules and install again.`;
+    throw new Error(`The server’s database library, libsql, ${fault}`, { cause });
+  }
+}
+
+/**
+ * A connection, whose failures to read or write are ServiceErrors. Once it has run anything but `exec`, libsql
+ * holds its file open even after `close`, and Windows won't rename or delete an open file. See `attached`.
+ */
 export class Sqlite {
   readonly #db: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
   #closed = false;
 
   constructor(file: string, lockWaitMs: number = LOCK_WAIT_MS) {
-    this.#db = new Database(file);
+    this.#db = new (loadLibsql())(file);
     this.exec(`PRAGMA busy_timeout = ${lockWaitMs}`);
   }
 
@@ -69,6 +87,16 @@ export class Sqlite {
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
     return this.#use(sql, (statement) => statement.all(values) as Row[]);
+  }
+
+  /** Reads another file as the schema `other`. Unlike closing, detaching lets go of a file at once. */
+  attached<T>(file: string, work: () => T): T {
+    this.run('ATTACH ? AS other', file);
+    try {
+      return work();
+    } finally {
+      this.exec('DETACH other');
+    }
   }
 
   transaction(work: () => void): void {

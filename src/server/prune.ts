@@ -1,0 +1,99 @@
+import { existsSync, statSync } from 'node:fs';
+import { ServiceError } from '../api/errors.js';
+import type { ConflictSummary } from '../api/types.js';
+import { databaseIn, lockFolder, openDatabase, readDatabase, requireDatabase } from './data.js';
+import type { Sqlite } from './sqlite.js';
+import { Store } from './store.js';
+
+// A table goes whole or not at all, so that a group which still plays keeps its history and its links.
+
+export interface Pruning {
+  /** A table is old if none of its conflicts has changed since this time. */
+  readonly before: number;
+  readonly unfinished: boolean;
+}
+
+export interface OldTable {
+  readonly id: string;
+  readonly conflicts: readonly ConflictSummary[];
+}
+
+export interface Selection {
+  readonly chosen: readonly OldTable[];
+  /** How many old tables stay only because their last conflict is unfinished. */
+  readonly unfinishedKept: number;
+}
+
+/** None if any of it is damaged, since its age is then unknown. */
+function conflictsAt(store: Store, id: string): ConflictSummary[] {
+  try {
+    const table = store.table(id);
+    const conflicts = store.summaries(table);
+    return conflicts.length === table.conflicts.length ? conflicts : [];
+  } catch (error) {
+    if (error instanceof ServiceError && error.code === 'damaged') return [];
+    throw error;
+  }
+}
+
+function select(db: Sqlite, { before, unfinished }: Pruning): Selection {
+  const store = new Store(db);
+  const isOld = (conflicts: readonly ConflictSummary[]): boolean =>
+    conflicts.length > 0 &&
+    conflicts.every(({ updatedAt }) => updatedAt < before) &&
+    // A deadline is still to come, or the computer is to move.
+    !db.get(
+      'SELECT 1 FROM conflicts WHERE id = ? AND wake_at IS NOT NULL',
+      conflicts[conflicts.length - 1].id,
+    );
+  const old = db
+    .all<{ id: string }>('SELECT id FROM tables ORDER BY rowid')
+    .map(({ id }) => ({ id, conflicts: conflictsAt(store, id) }))
+    .filter(({ conflicts }) => isOld(conflicts));
+  const chosen = old.filter(({ conflicts }) => unfinished || conflicts.at(-1)?.result);
+  return { chosen, unfinishedKept: old.length - chosen.length };
+}
+
+/** What `prune` would delete. Safe while a server runs. */
+export function previewPrune(folder: string, pruning: Pruning): Selection {
+  return readDatabase(databaseIn(folder), (db) => select(db, pruning));
+}
+
+export function databaseBytes(folder: string): number {
+  const files = [databaseIn(folder), `${databaseIn(folder)}-wal`].filter(existsSync);
+  return files.reduce((sum, file) => sum + statSync(file).size, 0);
+}
+
+/**
+ * Deletes old tables, then gives the free space back to the disk. `onDeleted` comes between the two, since the
+ * second can fail alone. A running server keeps tables in memory, so it is refused while there is one.
+ */
+export function prune(folder: string, pruning: Pruning, onDeleted: (selection: Selection) => void): void {
+  requireDatabase(databaseIn(folder));
+  const unlock = lockFolder(folder);
+  let db: Sqlite | undefined;
+  try {
+    db = openDatabase(folder);
+    const selection = select(db, pruning);
+    const store = new Store(db);
+    store.transaction(() => {
+      for (const { id } of selection.chosen) store.removeTable(id);
+    });
+    onDeleted(selection);
+    shrink(db);
+  } finally {
+    db?.close();
+    unlock();
+  }
+}
+
+function shrink(db: Sqlite): void {
+  try {
+    db.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch (error) {
+    if (!(error instanceof ServiceError && error.message.includes('disk is full'))) throw error;
+    throw new Error(
+      'The database was not shrunk, which needs free space of up to twice its size. Make room, and prune again.',
+    );
+  }
+}

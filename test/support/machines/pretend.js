@@ -1,0 +1,19 @@
+// Loaded before a program, this has Node report another machine. PRETEND is JSON, with any of the fields below.
+import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
+
+const { platform, arch, node, networks } = JSON.parse(process.env.PRETEND);
+
+if (platform) Object.defineProperty(process, 'platform', { value: platform });
+if (arch) Object.defineProperty(process, 'arch', { value: arch });
+if (node) Object.defineProperty(process.versions, 'node', { value: node });
+if (networks) {
+  os.networkInterfaces = () =>
+    Object.fromEntries(
+      networks.map(([name, address, mac, netmask = '255.255.255.0']) => [
+        name,
+        [{ family: 'IPv4', internal: address === '127.0.0.1', address, mac, netmask }],
+      ]),
+    );
+  syncBuiltinESMExports();
+}
