@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { renderANSI } from 'uqr';
@@ -7,6 +6,7 @@ import { TiltyardError } from '../core/errors.js';
 import { parseChannels } from '../server/channels.js';
 import { defaultDataFolder } from '../server/data.js';
 import { type Server, type ServerOptions, startServer } from '../server/server.js';
+import { lanAddresses } from './networks.js';
 import { print, printAside } from './output.js';
 
 interface ServeFlags {
@@ -17,19 +17,6 @@ interface ServeFlags {
   readonly hostKey?: string;
   readonly rate?: number;
   readonly maxStreams?: number;
-}
-
-/** This machine's addresses on its networks, likeliest first: a home router's range, before a VPN's or Docker's. */
-function lanAddresses(port: number): string[] {
-  const rank = (address: string): number =>
-    ['10.', '192.168.'].findIndex((start) => address.startsWith(start));
-  return Object.values(networkInterfaces())
-    .flatMap((each) => each ?? [])
-    .filter(
-      ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
-    )
-    .sort((one, another) => rank(another.address) - rank(one.address))
-    .map(({ address }) => `http://${address}:${port}/`);
 }
 
 function publicAddress(url: string): string {
@@ -52,7 +39,8 @@ function optionsOf({ port, lan, data: folder, url, hostKey, rate, maxStreams }: 
     data,
     port,
     host: lan ? '0.0.0.0' : undefined,
-    address: fixed || lan ? (bound) => fixed ?? lanAddresses(bound)[0] ?? null : undefined,
+    address: fixed || lan ? (bound) => fixed ?? lanAddresses(bound)[0]?.address ?? null : undefined,
+    addresses: lan && !fixed ? lanAddresses : undefined,
     hostKey,
     channels: existsSync(file) ? parseChannels(readFileSync(file, 'utf8'), file) : undefined,
     rate,
@@ -61,15 +49,21 @@ function optionsOf({ port, lan, data: folder, url, hostKey, rate, maxStreams }: 
   };
 }
 
-function greet({ port }: Server, { data, address, channels }: ServerOptions, { lan, url }: ServeFlags): void {
+function greet(
+  { port }: Server,
+  { data, address, addresses, channels }: ServerOptions,
+  { lan }: ServeFlags,
+): void {
   const shared = address?.(port);
-  const others = lan && !url ? lanAddresses(port).slice(1) : [];
+  const [likeliest, ...others] = addresses?.(port) ?? [];
   const lines = [
     `Tiltyard is running at http://127.0.0.1:${port}/`,
-    shared && `Players join at ${shared}`,
-    others.length > 0 && `If that does not open, try ${others.join(' or ')}`,
+    shared && `Players join at ${shared}${others.length > 0 ? ` (${likeliest.network})` : ''}`,
+    others.length > 0 && 'If that does not open on a phone, try another of these, and pick it under Seats:',
+    ...others.map((other) => `  ${other.address} (${other.network})`),
     lan && !shared && 'This machine is on no network, so nobody else can join yet.',
-    !address && 'Only this machine can reach it. For phones in the room, start it with --lan.',
+    !address &&
+      'Only this machine can reach it. For phones in the room, start it with --lan, or in a clone with: npm run lan',
     channels?.size && `Discord channels: ${[...channels.keys()].join(', ')}`,
     `Conflicts are kept in ${data}`,
     'Press Ctrl-C to stop.',

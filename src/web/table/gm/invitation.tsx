@@ -4,6 +4,8 @@ import { tableHref } from '../../shell/keys.js';
 import { useSite } from '../../shell/site.js';
 import { CopyLink } from '../../ui/copy.js';
 import { Confirm } from '../../ui/dialog.js';
+import { SelectField } from '../../ui/fields.js';
+import { useStored } from '../../ui/stored.js';
 import { QrCode } from './qr.js';
 
 interface InvitationProps {
@@ -13,11 +15,39 @@ interface InvitationProps {
   readonly onReissue: () => Promise<void>;
 }
 
+/** What links start with: the GM's pick, or the address that this page came by, if the server still has it. */
+function useAddress(): [string, (address: string) => void] {
+  const { facts } = useSite();
+  const [picked, pick] = useStored<string | null>('address', null);
+  const offered = facts.addresses.map(({ address }) => address);
+  const known = [picked, `${location.origin}/`].find((address) => address && offered.includes(address));
+  return [known ?? facts.address ?? location.href, pick];
+}
+
+/** Draws nothing unless the server is on several networks. */
+export function AddressChoice(): VNode | null {
+  const { addresses } = useSite().facts;
+  const [chosen, pick] = useAddress();
+  if (addresses.length < 2) return null;
+  return (
+    <SelectField
+      label="Network"
+      hint="If a link does not open on a phone, pick the network that the phone is on. Every code and link here changes to match."
+      options={addresses.map(({ address, network }) => ({
+        value: address,
+        label: `${network}: ${new URL(address).hostname}`,
+      }))}
+      value={chosen}
+      onChange={pick}
+    />
+  );
+}
+
 /** One key, as a QR code and a link. */
 export function Invitation({ name, linkKey, warning, onReissue }: InvitationProps): VNode {
-  const { facts } = useSite();
+  const [address] = useAddress();
   const [reissuing, setReissuing] = useState(false);
-  const link = new URL(tableHref(linkKey), facts.address ?? location.href).href;
+  const link = new URL(tableHref(linkKey), address).href;
   return (
     <>
       <QrCode text={link} label={`QR code for ${name}`} />
