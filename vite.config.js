@@ -1,12 +1,15 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { polyfills, TARGETS, viewportFallbacks } from './scripts/browsers.js';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the same build run from any sub-path.
   base: './',
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [polyfills()] },
+  css: { postcss: { plugins: [viewportFallbacks] } },
   plugins: [
+    polyfills(),
     VitePWA({
       // src/web/offline.ts registers the worker, and the manifest is in src/web/public.
       injectRegister: false,
@@ -22,6 +25,7 @@ export default defineConfig({
     }),
   ],
   build: {
+    target: TARGETS,
     outDir: '../../dist/web',
     emptyOutDir: true,
     // A strict content security policy refuses data: addresses.

@@ -1,13 +1,13 @@
 import { httpService } from './http.js';
 import { isLocalKey } from './local-keys.js';
-import { offline } from './request.js';
+import { abortAfter, offline } from './request.js';
 import type { Facts, Pass, Service } from './service.js';
 
 const ANSWER_MS = 8_000;
 
 /** The server's facts; `none` on a static host; `down` if there is no telling. */
 async function probe(base: string): Promise<Facts | 'none' | 'down'> {
-  const signal = AbortSignal.timeout(ANSWER_MS);
+  const signal = abortAfter(ANSWER_MS);
   const response = await fetch(new URL('api/facts', base), { cache: 'no-store', signal }).catch(() => null);
   if (!response || response.status >= 500 || response.status === 429) return 'down';
   const facts = await response.json().catch(() => null);

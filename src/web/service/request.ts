@@ -17,6 +17,13 @@ export function offline(): ServiceError {
   return new ServiceError('offline', 'The server cannot be reached. Check the connection and try again.');
 }
 
+/** Old televisions have no `AbortSignal.timeout`, and core-js has no polyfill for it. */
+export function abortAfter(ms: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
 /** A header can hold only some characters, and a mangled link may have any. */
 export function headerText(text: string): string {
   return text.trim().replace(/[^ -~]/g, '?');
@@ -46,7 +53,7 @@ async function attempt(
     body,
     // Otherwise a browser holds back a request while another tab has one open to the same address.
     cache: 'no-store',
-    signal: AbortSignal.timeout(timeoutMs),
+    signal: abortAfter(timeoutMs),
   });
   if (!response.ok) throw await refusalOf(response);
   return response.text();

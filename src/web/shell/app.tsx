@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { Asked } from '../ui/ask.js';
 import { useLoad } from '../ui/hooks.js';
@@ -6,7 +6,7 @@ import { DeadEnd, Loading } from '../ui/notice.js';
 import { Toasts } from '../ui/toast.js';
 import { Masthead } from './masthead.js';
 import { PAGES } from './pages.js';
-import { type PageProps, useRoute } from './route.js';
+import { type PageProps, type Route, useRoute } from './route.js';
 import { type Site, SiteContext } from './site.js';
 
 export function App({ connecting }: { connecting: Promise<Site> }): VNode {
@@ -21,28 +21,48 @@ export function App({ connecting }: { connecting: Promise<Site> }): VNode {
   }, [route.page]);
 
   return (
-    <>
+    <Boundary route={route}>
       <Masthead page={route.page} onSkip={() => main.current?.focus()} />
       <main ref={main} tabIndex={-1}>
         {Object.hasOwn(PAGES, route.page) ? (
-          <LazyPage key={route.page} route={route} connecting={connecting} />
+          <Boundary route={route}>
+            <LazyPage key={route.page} route={route} connecting={connecting} />
+          </Boundary>
         ) : (
           <DeadEnd title="No such page">This address leads nowhere. Was the link cut short?</DeadEnd>
         )}
       </main>
       <Asked />
       <Toasts />
-    </>
+    </Boundary>
+  );
+}
+
+/** Has the browser report it as an uncaught error. Old televisions have no `reportError`. */
+function report(error: unknown): void {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
+/** Shows a message in place of whatever throws while it is drawn, until the address changes. */
+function Boundary({ route, children }: { route: Route; children: ComponentChildren }): ComponentChildren {
+  const [crash, forget] = useErrorBoundary(report);
+  useEffect(() => forget, [route]);
+  if (!crash) return children;
+  return (
+    <DeadEnd title="Something went wrong" reload>
+      Every move already made is safe.
+    </DeadEnd>
   );
 }
 
 function LazyPage({ route, connecting }: PageProps & { connecting: Promise<Site> }): VNode {
   const { value, error } = useLoad(() => Promise.all([PAGES[route.page].load(), connecting]), []);
-  const [crash] = useErrorBoundary(reportError);
-  if (error || crash) {
+  if (error) {
     return (
-      <DeadEnd title={crash ? 'Something went wrong' : 'This page did not load'} reload>
-        {crash ? 'Every move already made is safe.' : 'Check the connection, then reload.'}
+      <DeadEnd title="This page did not load" reload>
+        Check the connection, then reload.
       </DeadEnd>
     );
   }
