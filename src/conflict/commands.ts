@@ -49,7 +49,7 @@ function obey(conflict: Conflict, role: Role, command: ConflictCommand, venue: V
   if (match === conflict.match) return conflict;
   if (command.type === 'move' && gateOf(conflict))
     throw new TiltyardError('stale-prompt', 'Bets open once the GM has given this round’s role-play bonus.');
-  if (command.type !== 'undo') return { ...conflict, match };
+  if (command.type !== 'undo' && command.type !== 'redo') return { ...conflict, match };
   // Whoever is due after an undo has their full time again, and later rounds have their gates again.
   return { ...conflict, match, clock: null, opened: Math.min(conflict.opened, roundOf(match.frame.state)) };
 }

@@ -34,19 +34,28 @@ export function roleOf({ seating }: Conflict, holder: Holder): Role {
   return typeof holder === 'number' ? (seating[holder] ?? 'spectator') : holder;
 }
 
-/** Gives a new link to each seat that has none, and unseats any whose seat was undone. */
+/**
+ * Unseats any link whose seat was undone, and gives a link to each seat that has none. One that is watching under the
+ * seat's name takes it up again, so that a latecomer who is undone and brought back needs no new link.
+ */
 export function seatEveryone({ table, conflict }: Sitting): Sitting {
   const seats = seatsOf(conflict.match.frame.state);
-  const seating = table.links.map((_, link) => {
+  const links = [...table.links];
+  const seating = links.map((_, link) => {
     const seat = conflict.seating[link] ?? null;
     return seat !== null && seat < seats.length ? seat : null;
   });
   const taken = new Set(seating);
-  const empty = [...seats.keys()].filter((seat) => !taken.has(seat));
-  const links = [...table.links, ...empty.map((seat) => seats[seat].name)];
+  for (const [seat, { name }] of seats.entries()) {
+    if (taken.has(seat)) continue;
+    const watching = links.findIndex(
+      (each, link) => seating[link] === null && each.toLowerCase() === name.toLowerCase(),
+    );
+    seating[watching < 0 ? links.push(name) - 1 : watching] = seat;
+  }
   return {
-    table: empty.length > 0 ? { ...table, links } : table,
-    conflict: { ...conflict, seating: [...seating, ...empty] },
+    table: links.length > table.links.length ? { ...table, links } : table,
+    conflict: { ...conflict, seating },
   };
 }
 

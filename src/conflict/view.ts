@@ -1,11 +1,11 @@
 import type { ConflictSummary, ConflictView, PostSettings, TableSummary } from '../api/types.js';
 import { bySide } from '../core/step.js';
 import { titleOf } from '../scenario/billing.js';
-import { knowsOf } from '../table/hidden.js';
 import { entriesFor, type LogEntry, type LogPage, logFor } from '../table/log.js';
 import { type Match, resultOf, roundsOf } from '../table/match.js';
 import { forbid } from '../table/permissions.js';
 import type { Role } from '../table/seats.js';
+import { oddsWithheld } from '../table/secrecy.js';
 import { entryAsMarkdown, storyAsMarkdown } from '../table/story.js';
 import { LATEST_ENTRIES, type View, viewFor } from '../table/view.js';
 import type { Work } from '../table/work.js';
@@ -44,12 +44,7 @@ export function* conflictMarkdown({ match, post }: Conflict, role: Role): Work<s
 
 /** Why this role may not have the odds, or null if it may. */
 function whyNoOdds(match: Match, role: Role): string | null {
-  if (role === 'gm') return null;
-  if (!match.settings.advice) return 'The GM has not turned on odds and advice.';
-  const { state } = match.frame;
-  const hidden =
-    state.system === 'skirmish' && state.position.field.fighters.some((fighter) => !knowsOf(role, fighter));
-  return hidden ? 'Odds and advice would give away a hidden fighter’s numbers.' : null;
+  return role === 'gm' ? null : oddsWithheld(match, role);
 }
 
 export function requireOdds(match: Match, role: Role): void {
@@ -121,7 +116,7 @@ export function summaryOf({ id, match, updatedAt }: Conflict): ConflictSummary {
     title: titleOf(scenario),
     system: scenario.system,
     sides: bySide((side) => scenario.sides[side].name),
-    round: roundsOf(match),
+    round: Math.max(1, roundsOf(match)),
     result: resultOf(match),
     updatedAt,
   };

@@ -50,3 +50,27 @@ export function spaced(name: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** After one subject, and in the past. */
+const VERBS = {
+  win: ['wins', 'won'],
+  lose: ['loses', 'lost'],
+  gain: ['gains', 'gained'],
+  have: ['has', 'got'],
+  concede: ['concedes', 'conceded'],
+  succeed: ['succeeds', 'succeeded'],
+  fail: ['fails', 'failed'],
+  crit: ['crits', 'critted'],
+} as const;
+
+/**
+ * A side's name and its verb: "Mirabel wins", "The pirates win". "Orcs" and "Silas" can't be told apart, so they take the
+ * past tense, which suits both.
+ */
+export function agreeing(name: string, verb: keyof typeof VERBS): string {
+  const [head] = name.split(/ (?:of|from|in|at|with) |,| \(/);
+  if (/ (?:and|&) .| \p{Ll}*(?:[^\P{Ll}sui]s|folk)$| (?:men|women|people|children)$/u.test(head))
+    return `${name} ${verb}`;
+  const [singular, past] = VERBS[verb];
+  return `${name} ${/(?:[^s]s|men|folk|people|children)$/i.test(head) ? past : singular}`;
+}

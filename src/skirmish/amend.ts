@@ -12,20 +12,30 @@ function refuse(message: string): never {
   throw new TiltyardError('illegal-change', message);
 }
 
+/** Why no change of this type can be made now, or null if one can. */
+export function whyNoChange(
+  { position, blow, called }: SkirmishState,
+  type: SkirmishChange['type'],
+): string | null {
+  // A return may reopen a fight that ended because its fighter left.
+  const isSettled = position.result !== null && position.result !== 'stalemate' && type !== 'return';
+  if (called || isSettled) return 'The fight is over.';
+  return blow?.faces && type !== 'end' ? 'The dice are rolled. Settle that blow first, or undo.' : null;
+}
+
 /** Applies what happens out of turn. A stalemate can still be changed, and then the fight goes on. */
 export function amendSkirmish(state: SkirmishState, change: SkirmishChange): SkirmishOutcome {
   const { position } = state;
   const { field, wounds, result } = position;
-  if (state.called || (result && result !== 'stalemate')) refuse('The fight is over.');
-  if (change.type === 'end') {
-    return {
-      state: { ...state, position: { ...position, result: change.result }, blow: null, called: true },
-      events: [{ type: 'end', result: change.result, called: true }],
-    };
-  }
-  if (state.blow?.faces) refuse('The dice are rolled. Settle that blow first, or undo.');
+  const refusal = whyNoChange(state, change.type);
+  if (refusal) refuse(refusal);
 
   switch (change.type) {
+    case 'end':
+      return {
+        state: { ...state, position: { ...position, result: change.result }, blow: null, called: true },
+        events: [{ type: 'end', result: change.result, called: true }],
+      };
     case 'play-on':
       if (!result) refuse('There is no stalemate to play on from.');
       return resume(state, { ...position, playingOn: true }, change);
@@ -54,6 +64,19 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
         state,
         { ...position, field: gone },
         { ...change, fighters: leaving.map(({ id }) => id) },
+      );
+    }
+    case 'return': {
+      const returning = fightersOf(field, change.fighters).filter(({ left }) => left !== null);
+      if (returning.length === 0) refuse('Only a fighter who fled or surrendered can return.');
+      const back = withFighters(
+        field,
+        returning.map((fighter) => ({ ...fighter, left: null })),
+      );
+      return resume(
+        state,
+        { ...position, field: back },
+        { ...change, fighters: returning.map(({ id }) => id) },
       );
     }
     case 'reinforce': {
@@ -97,9 +120,8 @@ function resume(state: SkirmishState, changed: Position, event: SkirmishEvent): 
   const { field, wounds, fallen } = changed;
   // In a step where someone fell, the end of the step judges the fight, as ever.
   const result = fallen.length > 0 ? null : verdict(field, wounds, changed.playingOn);
-  if (result === 'stalemate' && changed.result)
-    return { state: { ...state, position: changed }, events: [event] };
-  // Should a stalemate be lifted, the fight resumes after `at`, so an untaken turn must not be passed.
+  if (result && result === changed.result) return { state: { ...state, position: changed }, events: [event] };
+  // Should the fight be reopened, the fight resumes after `at`, so an untaken turn must not be passed.
   if (result)
     return moveTo(state, { ...changed, at: changed.result ? changed.at : changed.at - 1, result }, event);
   if (changed.result || !takesTurn(field, wounds, fallen, actorOf(changed))) {

@@ -68,7 +68,7 @@ function arrange(rules: SkirmishRules, troops: Field['troops'], fighters: readon
   return { rules, troops, fighters, sides, order, outAt: rules.health.length - 1 };
 }
 
-/** Alike fighters are numbered on from any that already bear the name. */
+/** Alike fighters are numbered on from any that already bear the name, so that no two are called the same. */
 function muster(
   rules: SkirmishRules,
   troops: Field['troops'][number][],
@@ -76,11 +76,15 @@ function muster(
   side: Side,
   { name, count, injuries: _, ...sheet }: Troop,
 ): void {
-  const namesakes = fighters.filter(({ troop }) => troops[troop].name === name).length;
+  const taken = new Set(fighters.map((fighter) => fighter.name.toLowerCase()));
+  const isTaken = (wanted: string): boolean => taken.has(wanted.toLowerCase());
+  const numbered = count > 1 || isTaken(name) || isTaken(`${name} 1`);
   const troop = troops.push({ name, side }) - 1;
-  for (let number = namesakes + 1; number <= namesakes + count; number++) {
-    const numbered = namesakes + count > 1 ? `${name} ${number}` : name;
-    fighters.push(equip(rules, { id: fighters.length, side, troop, name: numbered, left: null }, sheet));
+  const last = fighters.length + count;
+  for (let number = isTaken(name) ? 2 : 1; fighters.length < last; number++) {
+    const own = numbered ? `${name} ${number}` : name;
+    if (!isTaken(own))
+      fighters.push(equip(rules, { id: fighters.length, side, troop, name: own, left: null }, sheet));
   }
 }
 

@@ -30,6 +30,7 @@ export type SkirmishChange =
   | { readonly type: 'injuries'; readonly fighter: number; readonly injuries: number }
   | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> }
   | { readonly type: 'leave'; readonly fighters: readonly number[]; readonly how: 'fled' | 'surrendered' }
+  | { readonly type: 'return'; readonly fighters: readonly number[] }
   | { readonly type: 'reinforce'; readonly side: Side; readonly troop: Troop }
   | { readonly type: 'play-on' }
   | { readonly type: 'end'; readonly result: Result };
@@ -59,10 +60,18 @@ export interface AttackEvent {
 export type SkirmishEvent =
   | AttackEvent
   | { readonly type: 'round'; readonly round: number }
+  /** Dice whose blow never landed. A table tells of them when it undoes them. */
+  | {
+      readonly type: 'roll';
+      readonly attacker: number;
+      readonly target: number;
+      readonly faces: readonly number[] | null;
+    }
   | { readonly type: 'wait'; readonly fighter: number; readonly initiative: number | null }
   | { readonly type: 'pass'; readonly fighter: number }
   | { readonly type: 'weapon'; readonly fighter: number; readonly weapon: string | null }
   | { readonly type: 'leave'; readonly fighters: readonly number[]; readonly how: 'fled' | 'surrendered' }
+  | { readonly type: 'return'; readonly fighters: readonly number[] }
   | { readonly type: 'injuries'; readonly fighter: number; readonly injuries: number | null }
   | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> | null }
   | { readonly type: 'reinforce'; readonly side: Side; readonly fighters: readonly number[] }

@@ -49,8 +49,12 @@ export function habitInsights(position: Position, target: Fighter, benefits: num
   return fells ? 0 : Math.min(allowed, Math.max(0, -margin));
 }
 
-/** What a habit picks from the present menu. */
-export function habitChoice({ position, blow }: SkirmishState, habit: Habit): SkirmishChoice {
+/** What a habit picks from the present menu. With `waits` false, it attacks where it would have waited. */
+export function habitChoice(
+  { position, blow }: SkirmishState,
+  habit: Habit,
+  waits: boolean = true,
+): SkirmishChoice {
   if (blow?.faces) {
     const { rules, fighters } = position.field;
     return {
@@ -58,7 +62,7 @@ export function habitChoice({ position, blow }: SkirmishState, habit: Habit): Sk
       insights: habitInsights(position, fighters[blow.target], readRoll(rules, blow.faces)),
     };
   }
-  return habitWaits(position)
+  return waits && habitWaits(position)
     ? { action: 'wait' }
     : { action: 'attack', target: habitTarget(position, habit).id };
 }

@@ -1,4 +1,15 @@
-import { capitalised, counted, type Line, line, listed, number, signed, spaced, sum } from '../core/words.js';
+import {
+  agreeing,
+  capitalised,
+  counted,
+  type Line,
+  line,
+  listed,
+  number,
+  signed,
+  spaced,
+  sum,
+} from '../core/words.js';
 import type { Field } from './field.js';
 import type { SkirmishRules } from './options.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
@@ -63,7 +74,7 @@ export function describeSkirmishChoice({ field }: Position, choice: SkirmishChoi
 }
 
 /** A few by name, a crowd by its count. */
-function crowd(field: Field, ids: readonly number[]): string {
+export function crowd(field: Field, ids: readonly number[]): string {
   if (ids.length <= 3) return listed(ids.map((id) => field.fighters[id].name));
   return `${field.fighters[ids[0]].name} and ${ids.length - 1} others`;
 }
@@ -79,6 +90,13 @@ export function describeSkirmishEvent(
       return [line(`Round ${event.round}`)];
     case 'attack':
       return [describeAttack(field, event)];
+    case 'roll':
+      return [
+        line(
+          `${name(event.attacker)} hits ${name(event.target)}, with a benefit to choose.`,
+          ...describeFaces(event.faces),
+        ),
+      ];
     case 'wait': {
       const detail =
         event.initiative === null ? [] : [`acts at initiative ${number(event.initiative)}, with +1 offence`];
@@ -94,6 +112,10 @@ export function describeSkirmishEvent(
       const verb = event.how === 'fled' ? 'flee' : 'surrender';
       return [line(`${crowd(field, event.fighters)} ${verb}${event.fighters.length === 1 ? 's' : ''}.`)];
     }
+    case 'return':
+      return [
+        line(`${crowd(field, event.fighters)} return${event.fighters.length === 1 ? 's' : ''} to the fight.`),
+      ];
     case 'injuries': {
       const now = event.injuries === null ? '' : `: now ${healthName(field.rules, event.injuries)}`;
       return [line(`The GM changes the injuries of ${name(event.fighter)}${now}.`)];
@@ -118,16 +140,20 @@ export function describeSkirmishEvent(
         ];
       }
       const { name: winner, stakes } = scenario.sides[event.result === 'first' ? 0 : 1];
-      return [line(`${opening}${winner} wins.`, ...(stakes ? [`Stakes: ${stakes}`] : []))];
+      return [line(`${opening}${agreeing(winner, 'win')}.`, ...(stakes ? [`Stakes: ${stakes}`] : []))];
     }
   }
+}
+
+function describeFaces(faces: readonly number[] | null): string[] {
+  return faces ? [`${faces.length > 1 ? faces.length : ''}d6 ${faces.join(' ')}`] : [];
 }
 
 function describeAttack(field: Field, event: AttackEvent): Line {
   const { faces, margin, dealt, insights, injuries, effect } = event;
   const attacker = field.fighters[event.attacker].name;
   const target = field.fighters[event.target].name;
-  const rolled = faces ? [faces.length > 1 ? `${faces.length}d6 ${faces.join(' ')}` : `d6 ${faces[0]}`] : [];
+  const rolled = describeFaces(faces);
   if (!event.hit)
     return line(`${attacker} misses ${target}.`, ...rolled.map((roll) => `${roll}, short of 4`));
 

@@ -1,31 +1,25 @@
 import { TiltyardError } from '../core/errors.js';
-import { bySide, type Menu, type Pair, type Side, sameChoice, withSide } from '../core/step.js';
-import { actorOf } from '../skirmish/turns.js';
+import { bySide, type Side, withSide } from '../core/step.js';
 import { append, lengthOf } from './chain.js';
-import {
-  amendGame,
-  type Choice,
-  type GameOutcome,
-  requireOffered,
-  roundOf,
-  stepGame,
-  tallyOf,
-} from './game.js';
-import type { Input } from './inputs.js';
-import { type Frame, type Happening, type Match, type Move, promptId, type TableEvent } from './match.js';
+import { amendGame, requireOffered, roundOf, tallyOf } from './game.js';
+import type { Input, InputOf } from './inputs.js';
+import { type Cause, type Match, type Move, openAsks, promptId, type TableEvent } from './match.js';
 import { requireSeat, seatDue } from './seats.js';
-
-type InputOf<T extends Input['type']> = Extract<Input, { type: T }>;
-
-const BOTH: Pair<boolean> = [true, true];
+import { asksTheSame, BOTH, note, play, reprompt, withFrame } from './transitions.js';
+import { undo } from './undo.js';
+import { weightOf } from './weight.js';
 
 /** The one way in which a match changes, in play and in replay. It checks the rules, but not permission. */
 export function applyInput(before: Match, input: Input): Match {
-  const match: Match = {
-    ...before,
-    inputs: append(before.inputs, input),
-    weight: before.weight + weightOf(before, input),
-  };
+  return take({ ...before, inputs: append(before.inputs, input) }, input);
+}
+
+function take(before: Match, input: Input): Match {
+  const match = effectOf(before, input);
+  return { ...match, weight: match.weight + weightOf(before, match, input) };
+}
+
+function effectOf(match: Match, input: Input): Match {
   const { frame, step } = match;
   const { state } = frame;
   switch (input.type) {
@@ -34,11 +28,9 @@ export function applyInput(before: Match, input: Input): Match {
     case 'withdraw':
       if (!match.sealed[input.side])
         throw new TiltyardError('illegal-choice', 'There is no sealed choice to take back.');
-      // In the open, the second side was answering what the first had declared.
-      return reprompt(
-        match,
-        match.settings.declare === 'open' ? BOTH : bySide((side) => side === input.side),
-      );
+      return withdraw(match, input);
+    case 'reprompt':
+      return withdraw(match, input);
     case 'picks':
       return pick(match, input);
     case 'roll': {
@@ -64,21 +56,15 @@ export function applyInput(before: Match, input: Input): Match {
       if (input.seat !== null) requireSeat(state, input.seat);
       return note(match, input, { type: 'say', seat: input.seat, text: input.text });
     case 'notice':
-      return note(match, input, { type: 'notice', notice: input.notice });
+      return notify(match, input);
     case 'player': {
       const { seat, player } = input;
       requireSeat(state, seat);
       const seated = withFrame(match, input, { players: { ...frame.players, [seat]: player } });
       return input.by === 'host' ? seated : note(seated, input, { type: 'player', seat, player });
     }
-    case 'orders': {
-      const { seat, orders } = input;
-      requireSeat(state, seat);
-      if (state.system !== 'skirmish')
-        throw new TiltyardError('illegal-change', 'Only a skirmish has orders.');
-      const ordered = withFrame(match, input, { orders: { ...frame.orders, [seat]: orders } });
-      return note(ordered, input, { type: 'orders', seat, orders });
-    }
+    case 'orders':
+      return order(match, input);
     case 'settings': {
       const settings = { ...match.settings, ...input.settings };
       // Otherwise a pick sealed in secret would be laid open.
@@ -88,6 +74,8 @@ export function applyInput(before: Match, input: Input): Match {
     }
     case 'undo':
       return undo(match, input);
+    case 'redo':
+      return redo(match, input);
     case 'checkpoint': {
       const tally = tallyOf(state);
       const agrees =
@@ -100,106 +88,92 @@ export function applyInput(before: Match, input: Input): Match {
   }
 }
 
-/** Every past state is kept, for undo and the log. A change may rebuild every fighter, and a blow copies their injuries. */
-function weightOf({ frame: { state } }: Match, input: Input): number {
-  if (input.type === 'say') return 500 + 2 * input.text.length;
-  return 500 + tallyOf(state).length * (input.type === 'change' ? 80 : 8);
-}
-
 function accept({ accepted, inputs }: Match, move: Move): Match['accepted'] {
   return append(accepted, { ...move, after: inputs?.earlier ?? null });
 }
 
-function seal(match: Match, { side, choice, by }: InputOf<'seal'>): Match {
+function seal(match: Match, input: InputOf<'seal'>): Match {
+  const { side, choice, by, joined } = input;
   const { step, frame } = match;
   if (step.kind !== 'choose' || step.menus.length < 2 || match.sealed[side]) {
     throw new TiltyardError('illegal-choice', 'No secret choice is due from that side.');
   }
   requireOffered(frame.state, step.menus[side], choice);
   const move: Move = { prompt: promptId(match, side), choice, by };
-  return { ...match, sealed: withSide(match.sealed, side, move), accepted: accept(match, move) };
+  return {
+    ...answered(match, side),
+    sealed: withSide(match.sealed, side, { ...move, input, index: lengthOf(match.inputs) }),
+    accepted: accept(match, move),
+    // A redo would overrule this choice.
+    undone: by === 'host' || joined ? match.undone : null,
+  };
+}
+
+function withdraw(match: Match, { side }: InputOf<'withdraw' | 'reprompt'>): Match {
+  // In the open, the second side was answering what the first had declared.
+  const sides = bySide((each) => each === side || match.settings.declare === 'open');
+  return reprompt({ ...answered(match, side), undone: null }, sides);
 }
 
 function pick(match: Match, input: InputOf<'picks'>): Match {
   const { step } = match;
   if (step.kind !== 'choose') throw new TiltyardError('illegal-choice', 'No choice is due.');
-  const played = play(match, input, step.resolve(input.picks));
+  const played = play({ ...match, askedAgain: {} }, input, step.resolve(input.picks));
   if (step.menus.length > 1 || input.by === 'host') return reprompt(played, BOTH);
   const move: Move = { prompt: promptId(match, step.menus[0].side), choice: input.picks[0], by: input.by };
   return reprompt({ ...played, accepted: accept(match, move) }, BOTH);
 }
 
-function undo(match: Match, input: InputOf<'undo'>): Match {
-  let { frame } = match;
-  let since = 0;
-  for (let step = 0; step < input.steps; step++) {
-    if (!frame.previous) throw new TiltyardError('illegal-change', 'There is nothing to undo.');
-    since = frame.since;
-    frame = frame.previous;
+function notify(match: Match, input: InputOf<'notice'>): Match {
+  const { notice, seats } = input;
+  for (const seat of seats ?? []) requireSeat(match.frame.state, seat);
+  const noted = note(match, input, { type: 'notice', notice, ...(seats && { seats }) });
+  if (notice === 'deadline') return { ...noted, standingIn: true };
+  if (notice !== 'choose-again') return noted;
+  const after = match.inputs?.earlier?.last.type;
+  const cause: Cause = after === 'undo' || after === 'redo' ? after : 'change';
+  return {
+    ...noted,
+    askedAgain: { ...match.askedAgain, ...Object.fromEntries(seats?.map((seat) => [seat, cause]) ?? []) },
+  };
+}
+
+/** The side has chosen since it was asked again. */
+function answered(match: Match, side: Side): Match {
+  return { ...match, askedAgain: { ...match.askedAgain, [seatDue(match.frame.state, side)]: null } };
+}
+
+function order(match: Match, input: InputOf<'orders'>): Match {
+  const { seat, orders, standing } = input;
+  const { frame } = match;
+  requireSeat(frame.state, seat);
+  if (frame.state.system !== 'skirmish')
+    throw new TiltyardError('illegal-change', 'Only a skirmish has orders.');
+  const given = { [seat]: { orders, index: lengthOf(match.inputs) } };
+  if (!standing) {
+    const ordered = withFrame(match, input, { orders: { ...frame.orders, ...given } });
+    return note(ordered, input, { type: 'orders', seat, orders });
   }
-  return note(reprompt({ ...match, frame, step: stepGame(frame.state) }, BOTH), input, {
-    type: 'undo',
-    since,
+  const playsNow = orders !== null && openAsks(match).some((ask) => ask.seat === seat);
+  const ordered: Match = {
+    ...match,
+    standingOrders: { ...match.standingOrders, ...given },
+    ordersHeld: match.ordersHeld && !playsNow,
+    standingIn: match.standingIn || playsNow,
+  };
+  return note(ordered, input, { type: 'orders', seat, orders, standing });
+}
+
+/** The undone entries stay struck out, and the same steps are told again. */
+function redo(match: Match, input: InputOf<'redo'>): Match {
+  if (!match.undone) throw new TiltyardError('illegal-change', 'There is nothing to redo.');
+  const { last, earlier } = match.undone;
+  const noted = note({ ...match, standingIn: last.inputs.length > 0 }, input, {
+    type: 'redo',
+    what: last.what,
   });
-}
-
-/** Gives these sides a new prompt, and voids what they had sealed. */
-function reprompt(match: Match, sides: Pair<boolean>): Match {
   return {
-    ...match,
-    serials: bySide((side) => match.serials[side] + Number(sides[side])),
-    sealed: bySide((side) => (sides[side] ? null : match.sealed[side])),
+    ...last.inputs.reduce((each, step) => take(each, { ...step, at: input.at }), noted),
+    undone: earlier,
   };
-}
-
-function withFrame(match: Match, { by }: Input, changes: Partial<Frame>): Match {
-  const previous = match.frame;
-  const manual = by !== 'host';
-  const attended = manual ? roundOf(previous.state) - 1 : previous.attended;
-  return {
-    ...match,
-    frame: { ...previous, ...changes, manual, attended, since: lengthOf(match.log) + 1, previous },
-  };
-}
-
-function play(
-  match: Match,
-  input: Input,
-  { state, events }: GameOutcome,
-  noted: readonly TableEvent[] = [],
-): Match {
-  let played: Match = { ...withFrame(match, input, { state }), step: stepGame(state) };
-  let round = roundOf(match.frame.state);
-  for (const event of noted) played = log(played, input, { from: 'table', event }, round);
-  for (const event of events) {
-    if (event.type === 'round') round = event.round;
-    played = log(played, input, { from: 'rules', event }, round);
-  }
-  return played;
-}
-
-function note(match: Match, input: Input, event: TableEvent): Match {
-  return log(match, input, { from: 'table', event }, roundOf(match.frame.state));
-}
-
-function log(match: Match, { at }: Input, happening: Happening, round: number): Match {
-  return { ...match, log: append(match.log, { ...happening, round, state: match.frame.state, at }) };
-}
-
-/** Whether an amendment left this side facing the very question that it faced before. */
-function asksTheSame(before: Match, after: Match, side: Side): boolean {
-  if (before.step.kind === 'roll' && after.step.kind === 'roll') {
-    return before.step.dice.count === after.step.dice.count;
-  }
-  const menuOf = ({ step }: Match): Menu<Choice> | undefined =>
-    step.kind === 'choose' ? step.menus.find((menu) => menu.side === side) : undefined;
-  const whose = ({ frame: { state } }: Match): number =>
-    state.system === 'skirmish' ? actorOf(state.position).id : seatDue(state, side);
-  const [old, fresh] = [menuOf(before)?.entries, menuOf(after)?.entries];
-  return (
-    old !== undefined &&
-    old.length === fresh?.length &&
-    whose(before) === whose(after) &&
-    old.every(({ choice }, index) => sameChoice(choice, fresh[index].choice))
-  );
 }

@@ -1,23 +1,26 @@
 import { rollDice } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
-import { type Side, sameChoice } from '../core/step.js';
+import { SIDES, type Side, sameChoice } from '../core/step.js';
 import { resolveTroop } from '../scenario/skirmish-input.js';
 import { lengthOf, newestFirst } from './chain.js';
 import { type Command, readCommand } from './command-schema.js';
-import { requireOffered } from './game.js';
+import { enterRolls } from './dice.js';
+import { requireOffered, roundOf } from './game.js';
 import { advance, answer, enter, type Host } from './host.js';
-import type { Author } from './inputs.js';
+import { type Author, joinedIf } from './inputs.js';
 import {
   type Accepted,
   dicePromptId,
   type Match,
+  needsPerson,
   openAsks,
+  ordersOf,
   playerOf,
   seatOfPrompt,
-  undoSteps,
 } from './match.js';
 import { forbid, requireGm, requireMayChange, requireOwnSeat } from './permissions.js';
-import { type Role, requireSeat, seatsOf } from './seats.js';
+import { type Role, requireSeat, seatDue, seatsOf } from './seats.js';
+import { nextRedo, nextUndo } from './undo.js';
 
 type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;
 type Actor = Exclude<Author, 'host'>;
@@ -46,9 +49,11 @@ function obey(match: Match, by: Actor, command: Command, host: Host): Match {
       const side = match.sealed.findIndex((sealed) => sealed?.prompt === command.prompt);
       return side < 0 ? stale() : enter(match, host, by, { type: 'withdraw', side: side as Side });
     }
-    case 'roll': {
+    case 'roll':
+    case 'rolls': {
       requireGm(by, 'roll or enter dice');
       if (match.step.kind !== 'roll' || command.prompt !== dicePromptId(match)) stale();
+      if (command.type === 'rolls') return enterRolls(match, host, command.faces);
       const { faces } = command;
       const roll = faces ? { faces, typed: true } : { faces: rollDice(match.step.dice, host.random) };
       return enter(match, host, by, { type: 'roll', ...roll });
@@ -59,42 +64,100 @@ function obey(match: Match, by: Actor, command: Command, host: Host): Match {
       return enter(match, host, by, { type: 'say', seat, text: command.text });
     }
     case 'change':
-      return change(match, by, command.change, host);
-    case 'player':
-      requireGm(by, 'hand a seat over');
-      return enter(match, host, by, command);
-    case 'orders':
-      requireOwnSeat(by, command.seat);
-      return enter(match, host, by, command);
-    case 'settings':
-      requireGm(by, 'change the settings');
-      return enter(match, host, by, command);
-    case 'undo': {
-      requireGm(by, 'undo');
-      if (command.revision !== undefined && command.revision !== lengthOf(match.inputs)) stale();
-      const steps = undoSteps(match);
-      if (steps === 0) throw new TiltyardError('illegal-change', 'There is nothing to undo.');
-      return enter(match, host, by, { type: 'undo', steps });
+    case 'changes': {
+      const changes = command.type === 'change' ? [command.change] : command.changes;
+      const changed = changes.reduce(
+        (each, wanted, index) => change(each, by, wanted, host, index > 0),
+        match,
+      );
+      return askAgain(changed, host, unsealed(match, changed));
     }
+    case 'player': {
+      requireGm(by, 'hand a seat over');
+      const { seat } = command;
+      const seated = enter(match, host, by, command);
+      // The orders were the last player's.
+      if (!ordersOf(match, seat) || playerOf(match, seat) === command.player) return seated;
+      return enter(seated, host, by, { type: 'orders', seat, orders: null, joined: true });
+    }
+    case 'orders': {
+      requireOwnSeat(by, command.seat);
+      // Orders for the present round alone are a move like any other.
+      const standing = by !== 'gm' && command.orders?.lastRound !== roundOf(match.frame.state);
+      return enter(match, host, by, standing ? { ...command, standing } : command);
+    }
+    case 'settings': {
+      requireGm(by, 'change the settings');
+      const set = enter(match, host, by, command);
+      return askAgain(set, host, unsealed(match, set));
+    }
+    case 'undo':
+    case 'redo':
+      requireGm(by, command.type);
+      if (command.revision !== undefined && command.revision !== lengthOf(match.inputs)) stale();
+      return command.type === 'undo' ? undo(match, host) : redo(match, host);
   }
 }
 
-function change(match: Match, by: Actor, wanted: CommandOf<'change'>['change'], host: Host): Match {
+/** The sides whose sealed picks have gone between the two. */
+function unsealed(before: Match, after: Match): Side[] {
+  return SIDES.filter((side) => before.sealed[side] && !after.sealed[side]);
+}
+
+/** Tells the people who choose for these sides that they must do so again. */
+function askAgain(match: Match, host: Host, sides: readonly Side[]): Match {
+  const menus = match.step.kind === 'choose' ? match.step.menus : [];
+  const seats = menus
+    .filter(({ side }) => sides.includes(side))
+    .map(({ side }) => seatDue(match.frame.state, side))
+    .filter((seat) => needsPerson(match, seat));
+  return seats.length > 0
+    ? enter(match, host, 'host', { type: 'notice', notice: 'choose-again', seats })
+    : match;
+}
+
+function undo(match: Match, host: Host): Match {
+  const next = nextUndo(match);
+  if (!next) throw new TiltyardError('illegal-change', 'There is nothing to undo.');
+  const undone = enter(match, host, 'gm', next.input);
+  return askAgain(undone, host, next.takesPicks ? SIDES : unsealed(match, undone));
+}
+
+function redo(match: Match, host: Host): Match {
+  const next = nextRedo(match);
+  if (!next) throw new TiltyardError('illegal-change', 'There is nothing to redo.');
+  const redone = enter(match, host, 'gm', { type: 'redo' });
+  if (!next.seal?.pick) return askAgain(redone, host, unsealed(match, redone));
+  const { side, pick } = next.seal;
+  return enter(redone, host, pick.by, { type: 'seal', side, choice: pick.choice, joined: true });
+}
+
+function change(
+  match: Match,
+  by: Actor,
+  wanted: CommandOf<'change'>['change'],
+  host: Host,
+  joined: boolean = false,
+): Match {
   if (wanted.type !== 'reinforce') {
     requireMayChange(match, by, wanted);
-    return enter(match, host, by, { type: 'change', change: wanted });
+    return enter(match, host, by, { type: 'change', change: wanted, ...joinedIf(joined) });
   }
   requireGm(by, 'bring in reinforcements');
   const { scenario } = match;
   if (scenario.system !== 'skirmish')
     throw new TiltyardError('illegal-change', 'A wager has no reinforcements.');
   const troop = resolveTroop(wanted.troop, scenario.rules);
-  const joined = enter(match, host, by, { type: 'change', change: { ...wanted, troop } });
+  const larger = enter(match, host, by, {
+    type: 'change',
+    change: { ...wanted, troop },
+    ...joinedIf(joined),
+  });
   // The computer takes on the newcomers of a side that it plays alone.
   const seats = seatsOf(match.frame.state);
   const players = seats.flatMap(({ side }, seat) => (side === wanted.side ? [playerOf(match, seat)] : []));
-  if (players.includes('person')) return joined;
-  return enter(joined, host, 'host', { type: 'player', seat: seats.length, player: players[0] });
+  if (players.includes('person')) return larger;
+  return enter(larger, host, 'host', { type: 'player', seat: seats.length, player: players[0] });
 }
 
 /** Whether a move holds nothing that the accepted one lacked, so that ignoring it drops nothing. */
@@ -133,8 +196,7 @@ function move(match: Match, by: Actor, command: CommandOf<'move'>, host: Host): 
 
   let told = match;
   if (narration) told = enter(told, host, by, { type: 'say', seat, text: narration });
-  if (statName !== undefined || stat !== undefined) {
-    told = change(told, by, { type: 'stat', side: ask.menu.side, statName, stat }, host);
-  }
-  return answer(told, host, by, ask, choice);
+  const hasStat = statName !== undefined || stat !== undefined;
+  if (hasStat) told = change(told, by, { type: 'stat', side: ask.menu.side, statName, stat }, host);
+  return answer(told, host, by, ask, choice, hasStat);
 }

@@ -5,6 +5,7 @@ import type { Scenario } from '../scenario/scenario.js';
 import { amendSkirmish } from '../skirmish/amend.js';
 import { startSkirmish, stepSkirmish, whyNotOffered as whyNotInSkirmish } from '../skirmish/game.js';
 import type { SkirmishChange, SkirmishChoice, SkirmishEvent, SkirmishState } from '../skirmish/state.js';
+import { actorOf } from '../skirmish/turns.js';
 import { describeSkirmishEvent } from '../skirmish/wording.js';
 import { amendWager } from '../wager/amend.js';
 import { startWager, stepWager, whyNotOffered as whyNotInWager } from '../wager/game.js';
@@ -36,6 +37,7 @@ const SYSTEM_OF: Record<Change['type'], GameState['system'] | 'both'> = {
   injuries: 'skirmish',
   sheet: 'skirmish',
   leave: 'skirmish',
+  return: 'skirmish',
   reinforce: 'skirmish',
   'play-on': 'skirmish',
   end: 'both',
@@ -66,6 +68,17 @@ export function roundOf(state: GameState): number {
 /** The piles, or everyone's injuries: enough to tell whether two tellings of a game agree. */
 export function tallyOf(state: GameState): readonly number[] {
   return state.system === 'wager' ? state.piles : state.position.wounds.injuries;
+}
+
+/** Dice that lie on the table with no event yet to tell of them, while a benefit is being chosen. */
+export function untoldRoll(state: GameState): GameEvent | null {
+  if (state.system !== 'skirmish' || !state.blow?.faces) return null;
+  return {
+    type: 'roll',
+    attacker: actorOf(state.position).id,
+    target: state.blow.target,
+    faces: state.blow.faces,
+  };
 }
 
 export function describeEvent(state: GameState, event: GameEvent): Line[] {

@@ -1,10 +1,45 @@
+import { type Menu, menuOf } from '../core/step.js';
 import type { Fighter } from '../skirmish/field.js';
-import type { SkirmishEvent } from '../skirmish/state.js';
+import { withKnownGear } from '../skirmish/known-gear.js';
+import type { SkirmishRules } from '../skirmish/options.js';
+import type { SkirmishEvent, SkirmishState } from '../skirmish/state.js';
+import type { Choice, GameState } from './game.js';
 import type { Role } from './seats.js';
 
 /** Whether this role may be told a fighter's numbers. */
 export function knowsOf(role: Role, fighter: Fighter): boolean {
   return !fighter.sheet.hidden || role === 'gm' || role === fighter.troop;
+}
+
+/** The fighters whose numbers this role may not be told. */
+export function hiddenFrom(role: Role, state: GameState): Fighter[] {
+  return state.system === 'skirmish'
+    ? state.position.field.fighters.filter((each) => !knowsOf(role, each))
+    : [];
+}
+
+/** The rules, less the gear that this role may not know of. */
+export function rulesKnownTo(role: Role, state: SkirmishState): SkirmishRules {
+  const { scenario, position } = state;
+  if (hiddenFrom(role, state).length === 0) return scenario.rules;
+  const known = position.field.fighters.filter((fighter) => knowsOf(role, fighter));
+  // What a fighter began with stays known, so that they can take it up again.
+  const troops = scenario.sides.flatMap(({ fighters }) => fighters);
+  const began = troops.filter(
+    ({ hidden }, seat) => role === seat || (!hidden && known.some(({ troop }) => troop === seat)),
+  );
+  return withKnownGear(scenario.rules, [...known.map(({ sheet }) => sheet), ...began]);
+}
+
+/** A seat's menu, less any weapon that it may not know of. */
+export function menuKnownTo(seat: number, state: GameState, menu: Menu<Choice>): Menu<Choice> {
+  if (state.system !== 'skirmish') return menu;
+  const rules = rulesKnownTo(seat, state);
+  if (rules === state.scenario.rules) return menu;
+  return menuOf(
+    menu.side,
+    menu.entries.filter(({ choice }) => !('weapon' in choice) || Object.hasOwn(rules.weapons, choice.weapon)),
+  );
 }
 
 /** Drops from an event the numbers of any fighter that its reader doesn't know, and every sum that holds one. */
@@ -21,6 +56,8 @@ export function redact(event: SkirmishEvent, knows: (fighter: number) => boolean
         injuries: target ? event.injuries : null,
       };
     }
+    case 'roll':
+      return knows(event.attacker) ? event : { ...event, faces: null };
     case 'wait':
       return knows(event.fighter) ? event : { ...event, initiative: null };
     case 'weapon':
@@ -32,6 +69,7 @@ export function redact(event: SkirmishEvent, knows: (fighter: number) => boolean
     case 'round':
     case 'pass':
     case 'leave':
+    case 'return':
     case 'reinforce':
     case 'play-on':
     case 'end':

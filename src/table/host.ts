@@ -5,7 +5,7 @@ import type { Scenario } from '../scenario/scenario.js';
 import { habitChoice } from '../skirmish/tactics.js';
 import { applyInput } from './apply.js';
 import { type Choice, type GameState, roundOf, tallyOf } from './game.js';
-import type { Author, InputBody, SeatPlayer, Settings } from './inputs.js';
+import { type Author, type Entry, joinedIf, type SeatPlayer, type Settings } from './inputs.js';
 import {
   type Ask,
   type Match,
@@ -17,6 +17,7 @@ import {
   resultOf,
 } from './match.js';
 import { seatsOf } from './seats.js';
+import { cameWithStat, latestSeal } from './undo.js';
 
 /** All that a computer player is told. The rules' state holds no sealed pick. */
 export interface ComputerTurn {
@@ -93,7 +94,7 @@ function automaticStep(match: Match, host: Host): Match | null {
 function automaticChoice(match: Match, host: Host, { prompt, seat, menu }: Ask): Choice | undefined {
   const { state } = match.frame;
   const orders = ordersOf(match, seat);
-  if (orders && state.system === 'skirmish') return habitChoice(state, orders.habit);
+  if (orders && state.system === 'skirmish') return habitChoice(state, orders.habit, orders.wait);
   const player = playerOf(match, seat);
   if (player === 'person') return undefined;
   const againstPerson = seatsOf(state).some(
@@ -102,20 +103,32 @@ function automaticChoice(match: Match, host: Host, { prompt, seat, menu }: Ask):
   return host.computer?.({ prompt, player, side: menu.side, state, againstPerson });
 }
 
-/** Takes a choice: at once, or sealed until the other side's is in. */
-export function answer(match: Match, host: Host, by: Author, { menu }: Ask, choice: Choice): Match {
+/** Takes a choice: at once, or sealed until the other side's is in. It is `joined` to a stat that came with it. */
+export function answer(
+  match: Match,
+  host: Host,
+  by: Author,
+  { menu }: Ask,
+  choice: Choice,
+  joined: boolean = false,
+): Match {
   if (match.step.kind === 'choose' && match.step.menus.length === 1) {
     return enter(match, host, by, { type: 'picks', picks: [choice] });
   }
-  const sealed = enter(match, host, by, { type: 'seal', side: menu.side, choice });
+  const sealed = enter(match, host, by, { type: 'seal', side: menu.side, choice, ...joinedIf(joined) });
   const [first, second] = sealed.sealed;
   if (!first || !second) return sealed;
   const author = by === 'host' ? ([first.by, second.by].find((each) => each !== 'host') ?? by) : by;
-  return enter(sealed, host, author, { type: 'picks', picks: [first.choice, second.choice] });
+  const picks = [first.choice, second.choice];
+  return enter(sealed, host, author, {
+    type: 'picks',
+    picks,
+    ...joinedIf(cameWithStat(sealed, latestSeal(sealed))),
+  });
 }
 
 /** Adds an input, and a checkpoint if it ended a round. */
-export function enter(match: Match, host: Host, by: Author, body: InputBody): Match {
+export function enter(match: Match, host: Host, by: Author, body: Entry): Match {
   const next = applyInput(match, { ...body, by, ...(host.now && { at: host.now() }) });
   if (body.type === 'undo') return next;
   const { state } = next.frame;

@@ -1,9 +1,9 @@
-import { counted, type Line, line } from '../core/words.js';
+import { counted, type Line, line, listed } from '../core/words.js';
 import type { SkirmishEvent } from '../skirmish/state.js';
 import { type Chain, lengthOf } from './chain.js';
 import { describeEvent, type GameEvent } from './game.js';
 import { knowsOf, redact } from './hidden.js';
-import { NOTICES, type Settings } from './inputs.js';
+import { NOTICES, type Notice, type Settings } from './inputs.js';
 import type { Logged, Match, TableEvent } from './match.js';
 import { type Role, seatsOf } from './seats.js';
 
@@ -27,6 +27,10 @@ export interface LogPage {
 
 const NEVER_UNDONE: readonly string[] = ['say', 'notice', 'settings', 'undo', 'diverged'];
 
+function canBeUndone({ event }: Logged): boolean {
+  return !NEVER_UNDONE.includes(event.type) && !(event.type === 'orders' && event.standing);
+}
+
 /** The entries that this role may read, newest first. */
 export function* entriesFor(match: Match, role: Role, before?: number): Generator<LogEntry> {
   let undoneFrom = Number.POSITIVE_INFINITY;
@@ -34,7 +38,7 @@ export function* entriesFor(match: Match, role: Role, before?: number): Generato
     const logged = link.last;
     const id = lengthOf(link);
     if (before === undefined || id < before) {
-      const undone = id >= undoneFrom && !NEVER_UNDONE.includes(logged.event.type);
+      const undone = id >= undoneFrom && canBeUndone(logged);
       yield { id, round: logged.round, at: logged.at ?? null, ...tell(match, role, logged), undone };
     }
     if (logged.event.type === 'undo') undoneFrom = Math.min(undoneFrom, logged.event.since);
@@ -84,8 +88,15 @@ function describeTableEvent({ state }: Logged, event: TableEvent): Line {
   switch (event.type) {
     case 'say':
       return line(`${name(event.seat)}: ${event.text}`);
-    case 'notice':
-      return line(NOTICES[event.notice]);
+    case 'notice': {
+      if (!event.seats) return line(NOTICES[event.notice]);
+      const who = listed(event.seats.map(name)) || 'the GM';
+      const about: Partial<Record<Notice, string>> = {
+        deadline: `The deadline has passed for ${who}.`,
+        'choose-again': `${who} must choose again.`,
+      };
+      return line(about[event.notice] ?? NOTICES[event.notice]);
+    }
     case 'typed-dice':
       return line('The GM enters real dice.');
     case 'player': {
@@ -101,7 +112,9 @@ function describeTableEvent({ state }: Logged, event: TableEvent): Line {
     case 'settings':
       return line(describeSettings(event.settings));
     case 'undo':
-      return line('The GM takes back the last move.');
+      return line(`The GM takes back ${event.what}.`);
+    case 'redo':
+      return line(`The GM restores ${event.what}.`);
     case 'cut-off':
       return line(`Stopped after ${counted(event.rounds, 'round')} with no end. It counts as a stalemate.`);
     case 'diverged':

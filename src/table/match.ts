@@ -10,6 +10,7 @@ import {
   startGame,
   stepGame,
 } from './game.js';
+import { menuKnownTo } from './hidden.js';
 import {
   type Author,
   DEFAULT_SETTINGS,
@@ -24,13 +25,19 @@ import { seatDue } from './seats.js';
 /** What happens at the table rather than in the rules. */
 export type TableEvent =
   | { readonly type: 'say'; readonly seat: number | null; readonly text: string }
-  | { readonly type: 'notice'; readonly notice: Notice }
+  | { readonly type: 'notice'; readonly notice: Notice; readonly seats?: readonly number[] }
   | { readonly type: 'typed-dice' }
   | { readonly type: 'player'; readonly seat: number; readonly player: SeatPlayer }
-  | { readonly type: 'orders'; readonly seat: number; readonly orders: Orders | null }
+  | {
+      readonly type: 'orders';
+      readonly seat: number;
+      readonly orders: Orders | null;
+      readonly standing?: boolean;
+    }
   | { readonly type: 'settings'; readonly settings: Partial<Settings> }
   /** Every undoable entry from the id `since` up to this one no longer counts. */
-  | { readonly type: 'undo'; readonly since: number }
+  | { readonly type: 'undo'; readonly since: number; readonly what: string }
+  | { readonly type: 'redo'; readonly what: string }
   | { readonly type: 'cut-off'; readonly rounds: number }
   | { readonly type: 'diverged'; readonly round: number };
 
@@ -41,15 +48,26 @@ export type Happening =
 /** An entry of the log, with nothing kept back. Its id is its place in the log, from 1. */
 export type Logged = Happening & { readonly round: number; readonly state: GameState; readonly at?: number };
 
+/** A seat's orders, or their lifting. Of two for one seat, the one with the greater `index` holds. */
+export interface GivenOrders {
+  readonly orders: Orders | null;
+  readonly index: number;
+}
+
 /** All that an undo takes back. */
 export interface Frame {
   readonly state: GameState;
   /** By seat. A seat that is missing is a person's, with no orders. */
   readonly players: Readonly<Record<number, SeatPlayer>>;
-  readonly orders: Readonly<Record<number, Orders | null>>;
+  readonly orders: Readonly<Record<number, GivenOrders>>;
   readonly cutOff: boolean;
-  /** Whether a person brought it about. An undo goes back to before the last that one did. */
-  readonly manual: boolean;
+  /** What made it, and that input's place in the record. The first frame has none. */
+  readonly input: Input | null;
+  readonly index: number;
+  /** Whether it is the first of something done. An undo goes back to before the latest such frame. */
+  readonly begins: boolean;
+  /** The event that opened the present round. */
+  readonly heading: GameEvent | null;
   /** The rounds that were over when a person last acted. */
   readonly attended: number;
   /** The id of its first log entry. */
@@ -61,6 +79,23 @@ export interface Move {
   readonly prompt: string;
   readonly choice: Choice;
   readonly by: Author;
+}
+
+export interface Sealed extends Move {
+  /** Its input, and that input's place in the record. */
+  readonly input: Input;
+  readonly index: number;
+}
+
+/** What voided a choice. */
+export type Cause = 'undo' | 'redo' | 'change';
+
+/** What an undo took back. */
+export interface Undone {
+  readonly what: string;
+  readonly inputs: readonly Input[];
+  /** The side whose sealed pick went. Its pick is null if the record has left it out. */
+  readonly seal: { readonly side: Side; readonly pick: Move | null } | null;
 }
 
 export interface Accepted extends Move {
@@ -75,7 +110,17 @@ export interface Match {
   readonly frame: Frame;
   readonly step: GameStep;
   readonly settings: Settings;
-  readonly sealed: Pair<Move | null>;
+  readonly sealed: Pair<Sealed | null>;
+  /** By seat, the orders that players gave for themselves. */
+  readonly standingOrders: Readonly<Record<number, GivenOrders>>;
+  /** After an undo, standing orders wait for one move, or they would at once play what was taken back. */
+  readonly ordersHeld: boolean;
+  /** Whatever the host plays next stands in for a person, so it is undone by itself. */
+  readonly standingIn: boolean;
+  /** By seat, those who were told to choose again, and have not yet. */
+  readonly askedAgain: Readonly<Record<number, Cause | null>>;
+  /** What can be redone, the next being the last. */
+  readonly undone: Chain<Undone>;
   /** Counts each side's prompts, so that no id comes twice. */
   readonly serials: Pair<number>;
   readonly accepted: Chain<Accepted>;
@@ -104,7 +149,10 @@ export function openMatch(scenario: Scenario): Match {
       players: {},
       orders: {},
       cutOff: false,
-      manual: false,
+      input: null,
+      index: 0,
+      begins: false,
+      heading: events.find(({ type }) => type === 'round') ?? null,
       attended: 0,
       since: 1,
       previous: null,
@@ -112,6 +160,11 @@ export function openMatch(scenario: Scenario): Match {
     step: stepGame(state),
     settings: DEFAULT_SETTINGS,
     sealed: [null, null],
+    standingOrders: {},
+    ordersHeld: false,
+    standingIn: false,
+    askedAgain: {},
+    undone: null,
     serials: [1, 1],
     accepted: null,
     log: events.reduce<Chain<Logged>>(
@@ -140,12 +193,12 @@ export function dicePromptId(match: Match): string {
 /** The menus that wait for an answer now. */
 export function openAsks(match: Match): Ask[] {
   if (match.step.kind !== 'choose') return [];
+  const { state } = match.frame;
   const unsealed = match.step.menus.filter(({ side }) => !match.sealed[side]);
-  return (match.settings.declare === 'open' ? unsealed.slice(0, 1) : unsealed).map((menu) => ({
-    prompt: promptId(match, menu.side),
-    seat: seatDue(match.frame.state, menu.side),
-    menu,
-  }));
+  return (match.settings.declare === 'open' ? unsealed.slice(0, 1) : unsealed).map((menu) => {
+    const seat = seatDue(state, menu.side);
+    return { prompt: promptId(match, menu.side), seat, menu: menuKnownTo(seat, state, menu) };
+  });
 }
 
 export function playerOf({ frame }: Match, seat: number): SeatPlayer {
@@ -153,13 +206,16 @@ export function playerOf({ frame }: Match, seat: number): SeatPlayer {
 }
 
 /** A seat's orders, while they hold. */
-export function ordersOf({ frame }: Match, seat: number): Orders | null {
-  const orders = frame.orders[seat];
+export function ordersOf({ frame, standingOrders }: Match, seat: number): Orders | null {
+  const [given, standing] = [frame.orders[seat], standingOrders[seat]];
+  const orders = ((standing?.index ?? 0) > (given?.index ?? 0) ? standing : given)?.orders;
   return orders && (orders.lastRound === null || roundOf(frame.state) <= orders.lastRound) ? orders : null;
 }
 
 export function needsPerson(match: Match, seat: number): boolean {
-  return playerOf(match, seat) === 'person' && !ordersOf(match, seat);
+  if (playerOf(match, seat) !== 'person') return false;
+  const orders = ordersOf(match, seat);
+  return !orders || (match.ordersHeld && orders === match.standingOrders[seat]?.orders);
 }
 
 export function resultOf({ step }: Match): Result | null {
@@ -169,11 +225,4 @@ export function resultOf({ step }: Match): Result | null {
 /** The rounds begun. The one in which a game was cut off was never played. */
 export function roundsOf({ frame }: Match): number {
   return roundOf(frame.state) - (frame.cutOff ? 1 : 0);
-}
-
-/** How many steps an undo would take back: 0 if no person has acted. */
-export function undoSteps({ frame }: Match): number {
-  let steps = 1;
-  for (let each: Frame | null = frame; each; each = each.previous, steps++) if (each.manual) return steps;
-  return 0;
 }

@@ -111,7 +111,7 @@ test('a replay that ends a round otherwise says so', () => {
 });
 
 test.each([
-  [{ version: 2 }, /^newer-record.*format 2/],
+  [{ version: 3 }, /^newer-record.*format 3/],
   [{ format: 'other' }, /^bad-record: This is not a Tiltyard record/],
   [{ inputs: null }, /^bad-record.*no list of inputs/],
   [{ scenario: {} }, /^bad-record.*damaged in its scenario/],

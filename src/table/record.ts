@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { TiltyardError } from '../core/errors.js';
-import { SIDES } from '../core/step.js';
 import { resolveScenario } from '../scenario/resolve.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { applyInput } from './apply.js';
@@ -21,12 +20,16 @@ export interface ConflictRecord {
 
 const NOT_A_RECORD = 'This is not a Tiltyard record. Playing a scenario makes one.';
 
-const stamp = { by: z.union([z.enum(['gm', 'host']), shapes.index]), at: z.number().optional() };
+const stamp = {
+  by: z.union([z.enum(['gm', 'host']), shapes.index]),
+  at: z.number().optional(),
+  joined: z.boolean().optional(),
+};
 const troop = shapes.sheet.extend({ name: shapes.name, count: z.number(), injuries: z.number() });
 
 const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('seal'), side: shapes.side, choice: shapes.choice, ...stamp }),
-  z.strictObject({ type: z.literal('withdraw'), side: shapes.side, ...stamp }),
+  z.strictObject({ type: z.literal(['withdraw', 'reprompt']), side: shapes.side, ...stamp }),
   z.strictObject({ type: z.literal('picks'), picks: z.array(shapes.choice).max(2), ...stamp }),
   z.strictObject({ type: z.literal('roll'), faces: shapes.faces, typed: z.boolean().optional(), ...stamp }),
   z.strictObject({
@@ -38,12 +41,29 @@ const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
     ...stamp,
   }),
   z.strictObject({ type: z.literal('say'), seat: shapes.index.nullable(), text: shapes.narration, ...stamp }),
-  z.strictObject({ type: z.literal('notice'), notice: z.enum(Object.keys(NOTICES) as Notice[]), ...stamp }),
+  z.strictObject({
+    type: z.literal('notice'),
+    notice: z.enum(Object.keys(NOTICES) as Notice[]),
+    seats: z.array(shapes.index).optional(),
+    ...stamp,
+  }),
   z.strictObject({ type: z.literal('player'), seat: shapes.index, player: shapes.player, ...stamp }),
-  z.strictObject({ type: z.literal('orders'), seat: shapes.index, orders: shapes.orders, ...stamp }),
+  z.strictObject({
+    type: z.literal('orders'),
+    seat: shapes.index,
+    orders: shapes.orders,
+    standing: z.boolean().optional(),
+    ...stamp,
+  }),
   z.strictObject({ type: z.literal('settings'), settings: shapes.settings, ...stamp }),
-  z.strictObject({ type: z.literal('undo'), steps: z.int().min(1), ...stamp }),
-  z.strictObject({ type: z.literal('cut-off'), ...stamp }),
+  z.strictObject({
+    type: z.literal('undo'),
+    steps: shapes.index,
+    seal: shapes.side.optional(),
+    kept: z.array(shapes.side).max(2).optional(),
+    ...stamp,
+  }),
+  z.strictObject({ type: z.literal(['redo', 'cut-off']), ...stamp }),
   z.strictObject({
     type: z.literal('checkpoint'),
     round: shapes.index,
@@ -52,26 +72,39 @@ const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   }),
 ]);
 
+function recordOf({ scenario, inputs }: Match, sealed: readonly (Input | undefined)[]): ConflictRecord {
+  const kept = itemsOf(inputs)
+    .filter((input) => input.type !== 'seal' || sealed.includes(input))
+    .map((input): Input => (input.type === 'withdraw' ? { ...input, type: 'reprompt' } : input));
+  return { format: RECORD_FORMAT, version: RECORD_VERSION, scenario, inputs: kept };
+}
+
 /** The record to hand on. It holds no pick that is unrevealed or was withdrawn. */
 export function exportRecord(match: Match): ConflictRecord {
-  const inputs = itemsOf(match.inputs).filter(({ type }) => type !== 'seal' && type !== 'withdraw');
-  return { format: RECORD_FORMAT, version: RECORD_VERSION, scenario: match.scenario, inputs };
+  return recordOf(match, []);
 }
 
 /** The record to resume from. It also holds any pick that is sealed now, so keep it from the players. */
 export function savedRecord(match: Match): ConflictRecord {
-  const record = exportRecord(match);
-  const seals = SIDES.flatMap((side): Input[] => {
-    const move = match.sealed[side];
-    return move ? [{ type: 'seal', side, choice: move.choice, by: move.by }] : [];
-  });
-  return { ...record, inputs: [...record.inputs, ...seals] };
+  return recordOf(
+    match,
+    match.sealed.map((move) => move?.input),
+  );
 }
 
 /** JSON with one input to a line, so that it can be read, compared and mended. */
-export function stringifyRecord({ format, version, scenario, inputs }: ConflictRecord): string {
-  const head = JSON.stringify({ format, version, scenario }).slice(0, -1);
-  return `${head},"inputs":[\n${inputs.map((input) => JSON.stringify(input)).join(',\n')}\n]}\n`;
+export function stringifyRecord(record: ConflictRecord): string {
+  return atOnce(recordText(record));
+}
+
+/** `stringifyRecord`, an input at a time. */
+export function* recordText({ format, version, scenario, inputs }: ConflictRecord): Work<string> {
+  const lines: string[] = [];
+  for (const input of inputs) {
+    lines.push(JSON.stringify(input));
+    yield;
+  }
+  return `${JSON.stringify({ format, version, scenario }).slice(0, -1)},"inputs":[\n${lines.join(',\n')}\n]}\n`;
 }
 
 export function parseRecord(text: string): Match {

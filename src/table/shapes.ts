@@ -26,7 +26,11 @@ export const side = z.literal([0, 1]);
 export const faces = z.array(z.number()).max(LIMITS.dice);
 export const player = z.enum(['person', 'computer', 'easy']);
 export const orders = z
-  .strictObject({ habit: z.enum(['focus', 'spread']), lastRound: index.nullable() })
+  .strictObject({
+    habit: z.enum(['focus', 'spread']),
+    lastRound: index.nullable(),
+    wait: z.boolean().optional(),
+  })
   .nullable();
 
 export const settings = z
@@ -70,6 +74,7 @@ export const changes = [
   z.strictObject({ type: z.literal('injuries'), fighter: index, injuries: z.number() }),
   z.strictObject({ type: z.literal('sheet'), fighters, sheet: sheet.partial() }),
   z.strictObject({ type: z.literal('leave'), fighters, how: z.enum(['fled', 'surrendered']) }),
+  z.strictObject({ type: z.literal('return'), fighters }),
   z.strictObject({ type: z.literal('play-on') }),
   z.strictObject({ type: z.literal('end'), result: z.enum(['first', 'second', 'draw', 'stalemate']) }),
 ] as const;

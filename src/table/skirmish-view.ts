@@ -1,12 +1,13 @@
 import { bySide, type Pair, type Side } from '../core/step.js';
+import { whyNoChange } from '../skirmish/amend.js';
 import { canInjure, injuriesDealt, insightInto, marginOf } from '../skirmish/attack.js';
-import type { Fighter } from '../skirmish/field.js';
+import type { Fighter, Slot } from '../skirmish/field.js';
 import type { SkirmishRules } from '../skirmish/options.js';
 import { readRoll } from '../skirmish/roll.js';
 import type { Sheet } from '../skirmish/setup.js';
 import type { SkirmishChoice, SkirmishState } from '../skirmish/state.js';
 import { actorOf, hasWaited, type Position, takesTurn, targetsOf } from '../skirmish/turns.js';
-import { knowsOf } from './hidden.js';
+import { knowsOf, rulesKnownTo } from './hidden.js';
 import type { Ask } from './match.js';
 import type { Role } from './seats.js';
 
@@ -16,6 +17,8 @@ export interface FighterView {
   readonly side: Side;
   readonly seat: number;
   readonly status: 'standing' | 'out' | 'dead' | 'fled' | 'surrendered';
+  /** They fled or surrendered, and the GM can bring them back now. */
+  readonly canReturn: boolean;
   /** Null if they are hidden from this reader. */
   readonly numbers: {
     readonly sheet: Sheet;
@@ -26,21 +29,33 @@ export interface FighterView {
   } | null;
 }
 
+/** What has been learnt of one fighter's defence. */
+export interface InsightView {
+  readonly target: number;
+  /** Who holds it: a fighter, or with null the whole of the side. */
+  readonly fighter: number | null;
+  readonly side: Side;
+  readonly count: number;
+}
+
 export interface SkirmishBoard {
   readonly system: 'skirmish';
   readonly rules: SkirmishRules;
   readonly sides: Pair<{ readonly name: string; readonly stakes: string | null }>;
   readonly fighters: readonly FighterView[];
-  /** The turns still to come this round, starting with the present one. */
+  /** The turns still to come this round, starting with the present one. A hidden fighter may act at any moment, so it is listed next. */
   readonly turns: readonly {
     readonly fighter: number;
     readonly initiative: number | null;
     readonly waited: boolean;
   }[];
+  readonly insights: readonly InsightView[];
   /** Whom the present turn's attack is aimed at, once it is. */
   readonly target: number | null;
   /** It is a stalemate that the GM may play on from, or change. */
   readonly canPlayOn: boolean;
+  /** False while dice lie on the table, and once the fight is won. */
+  readonly canAmend: boolean;
 }
 
 /** What an attack would do. */
@@ -74,38 +89,65 @@ export interface BenefitPrompt extends FighterPrompt {
   readonly injuries: readonly number[] | null;
 }
 
-function fighterView({ field, wounds }: Position, role: Role, fighter: Fighter): FighterView {
+function fighterView(state: SkirmishState, role: Role, fighter: Fighter): FighterView {
+  const { field, wounds } = state.position;
   const { id, name, side, troop, sheet, offence, defence, initiative, left } = fighter;
   const injuries = wounds.injuries[id];
   const status = injuries > field.outAt ? 'dead' : injuries === field.outAt ? 'out' : (left ?? 'standing');
   const numbers = knowsOf(role, fighter) ? { sheet, offence, defence, initiative, injuries } : null;
-  return { id, name, side, seat: troop, status, numbers };
+  const canReturn = left !== null && whyNoChange(state, 'return') === null;
+  return { id, name, side, seat: troop, status, canReturn, numbers };
 }
 
-export function skirmishBoard(
-  { scenario, position, blow, called }: SkirmishState,
+function turnsToCome(
+  { field, wounds, agenda, at, fallen, result }: Position,
   role: Role,
-): SkirmishBoard {
-  const { field, wounds, agenda, at, fallen, result } = position;
-  const inThisStep = (initiative: number): boolean =>
-    field.rules.ties === 'simultaneous' && initiative === agenda[at].initiative;
-  const turns = (result ? [] : agenda.slice(at))
-    .filter((slot) =>
-      takesTurn(field, wounds, inThisStep(slot.initiative) ? fallen : [], field.fighters[slot.fighter]),
-    )
-    .map(({ fighter, initiative, waited }) => ({
-      fighter,
-      initiative: knowsOf(role, field.fighters[fighter]) ? initiative : null,
-      waited,
-    }));
+): SkirmishBoard['turns'] {
+  if (result) return [];
+  const knows = ({ fighter }: Slot): boolean => knowsOf(role, field.fighters[fighter]);
+  const [present, ...later] = agenda.slice(at);
+  const comes = (slot: Slot): boolean => {
+    const inThisStep = field.rules.ties === 'simultaneous' && slot.initiative === present.initiative;
+    // Striking back as it falls would tell of a tie in initiative.
+    const down = inThisStep && knows(slot) && knows(present) ? fallen : [];
+    return takesTurn(field, wounds, down, field.fighters[slot.fighter]);
+  };
+  const coming = later.filter(comes);
+  const unplaced = coming
+    .filter((slot) => !knows(slot))
+    .sort((one, another) => one.fighter - another.fighter);
+  return [present, ...unplaced, ...coming.filter(knows)].map((slot) => ({
+    ...slot,
+    initiative: knows(slot) ? slot.initiative : null,
+  }));
+}
+
+/** A hidden fighter's insights are as secret as its dice, and so is a sum that holds them. */
+function insightsKnownTo(role: Role, { field, wounds }: Position): InsightView[] {
+  const shared = field.rules.insight === 'shared';
+  return wounds.insights.flatMap((counts = [], holder) => {
+    const holders = shared ? field.sides[holder] : [field.fighters[holder]];
+    if (!holders.some(({ troop }) => troop === role) && !holders.every((each) => knowsOf(role, each)))
+      return [];
+    const [{ id, side }] = holders;
+    return counts.flatMap((count, target) =>
+      count > 0 ? [{ target, fighter: shared ? null : id, side, count }] : [],
+    );
+  });
+}
+
+export function skirmishBoard(state: SkirmishState, role: Role): SkirmishBoard {
+  const { scenario, position, blow, called } = state;
   return {
     system: 'skirmish',
-    rules: scenario.rules,
+    rules: rulesKnownTo(role, state),
     sides: bySide((side) => ({ name: scenario.sides[side].name, stakes: scenario.sides[side].stakes })),
-    fighters: field.fighters.map((fighter) => fighterView(position, role, fighter)),
-    turns,
+    fighters: position.field.fighters.map((fighter) => fighterView(state, role, fighter)),
+    turns: turnsToCome(position, role),
+    insights: insightsKnownTo(role, position),
     target: blow?.target ?? null,
-    canPlayOn: result === 'stalemate' && !called,
+    canPlayOn: position.result === 'stalemate' && !called,
+    canAmend: whyNoChange(state, 'sheet') === null,
   };
 }
 

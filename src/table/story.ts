@@ -1,4 +1,4 @@
-import type { Line } from '../core/words.js';
+import { agreeing, type Line } from '../core/words.js';
 import { type Billing, titleOf } from '../scenario/billing.js';
 import type { LogEntry } from './log.js';
 
@@ -23,7 +23,7 @@ export function entryAsText({ event, lines, undone }: LogEntry): string[] {
 
 export function storyAsText(billing: Billing, log: readonly LogEntry[]): string {
   const stakes = billing.sides.flatMap(({ name, stakes }) =>
-    stakes ? [`If ${name} wins: ${stakes.replaceAll('\n', '\n  | ')}`] : [],
+    stakes ? [`If ${agreeing(name, 'win')}: ${stakes.replaceAll('\n', '\n  | ')}`] : [],
   );
   return `${[titleOf(billing), ...stakes, ...log.flatMap(entryAsText)].join('\n')}\n`;
 }
@@ -46,7 +46,7 @@ export function entryAsMarkdown(entry: LogEntry): string {
 
 export function storyAsMarkdown(billing: Billing, log: readonly LogEntry[]): string {
   const stakes = billing.sides.flatMap(({ name, stakes }) =>
-    stakes ? [`- If ${inOneItem(name)} wins: ${inOneItem(stakes)}`] : [],
+    stakes ? [`- If ${inOneItem(agreeing(name, 'win'))}: ${inOneItem(stakes)}`] : [],
   );
   const opening = [`# ${inOneItem(titleOf(billing))}`, ...(stakes.length > 0 ? ['', ...stakes] : [])];
   return `${opening.join('\n')}\n${log.map(entryAsMarkdown).join('')}`;

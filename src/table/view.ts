@@ -1,12 +1,12 @@
-import type { Result, Side } from '../core/step.js';
-import { actorOf } from '../skirmish/turns.js';
+import { otherSide, type Result, type Side } from '../core/step.js';
 import { lengthOf } from './chain.js';
+import { type DicePrompt, dicePrompt } from './dice.js';
 import type { Choice } from './game.js';
 import type { Orders, SeatPlayer, Settings } from './inputs.js';
 import { type LogEntry, logFor } from './log.js';
 import {
   type Ask,
-  dicePromptId,
+  type Cause,
   type Match,
   needsPerson,
   openAsks,
@@ -14,9 +14,9 @@ import {
   playerOf,
   resultOf,
   roundsOf,
-  undoSteps,
 } from './match.js';
 import { type Role, seatDue, seatsOf } from './seats.js';
+import { computerSeesHidden, oddsWithheld } from './secrecy.js';
 import {
   type BenefitPrompt,
   type SkirmishBoard,
@@ -24,16 +24,10 @@ import {
   skirmishPrompt,
   type TurnPrompt,
 } from './skirmish-view.js';
+import { nextRedo, nextUndo } from './undo.js';
 import { type BetPrompt, betPrompt, type WagerBoard, wagerBoard } from './wager-view.js';
 
-export interface DicePrompt {
-  readonly kind: 'dice';
-  readonly id: string;
-  readonly count: number;
-  readonly sides: number;
-  /** Whose dice they are: a name for each of a wager's two, or the one attacker's. */
-  readonly rollers: readonly string[];
-}
+export type { DicePrompt };
 
 export type SeatPrompt = BetPrompt | TurnPrompt | BenefitPrompt;
 export type Prompt = SeatPrompt | DicePrompt;
@@ -45,6 +39,8 @@ export interface SeatView {
   readonly orders: Orders | null;
   /** `due`: the table is waiting for it. */
   readonly status: 'due' | 'sealed' | 'idle';
+  /** Why it must choose again, while it must. */
+  readonly again: Cause | null;
 }
 
 export interface SealedView {
@@ -53,6 +49,13 @@ export interface SealedView {
   readonly prompt: string;
   /** Null for a GM who didn't seal it. */
   readonly choice: Choice | null;
+  /** False against the computer, which answers at once. */
+  readonly canWithdraw: boolean;
+}
+
+/** What an undo or a redo would do. It holds no secret, so a shared screen may show it. */
+export interface UndoView {
+  readonly text: string;
 }
 
 export interface TableView {
@@ -73,6 +76,13 @@ export interface TableView {
   /** The sealed picks that this role may take back. */
   readonly sealed: readonly SealedView[];
   readonly canUndo: boolean;
+  /** Null if there is nothing to undo or redo, and for all but the GM. */
+  readonly undo: UndoView | null;
+  readonly redo: UndoView | null;
+  /** Why this role has no odds or advice. The GM always has them, and is told when the players can't. */
+  readonly oddsWithheld: string | null;
+  /** The computer, or a seat's orders, choose by numbers that are hidden from that seat. */
+  readonly computerSeesHidden: boolean;
   readonly log: readonly LogEntry[];
 }
 
@@ -88,18 +98,20 @@ export function viewFor(match: Match, role: Role, logLimit: number = LATEST_ENTR
     state.system === 'wager' ? betPrompt(ask) : skirmishPrompt(state, role, ask);
   const own = asks.find(({ seat }) => seat === role);
   const sealed = match.sealed.flatMap((move, side) =>
-    move ? [{ ...move, seat: seatDue(state, side as Side) }] : [],
+    move ? [{ ...move, seat: seatDue(state, side as Side), side: side as Side }] : [],
   );
   const waitingForPeople = asks.some(({ seat }) => needsPerson(match, seat));
   const isDue = (seat: number): boolean =>
     asks.some((ask) => ask.seat === seat) && (needsPerson(match, seat) || !waitingForPeople);
-  const dice = dicePrompt(match);
+  const diceDue = match.step.kind === 'roll' && match.settings.dice === 'typed';
+  const [undo, redo] = role === 'gm' ? [nextUndo(match), nextRedo(match)] : [null, null];
 
   return {
     title: match.scenario.title,
     role,
     revision: lengthOf(match.inputs),
-    round: roundsOf(match),
+    // A fight can be a stalemate before its first round.
+    round: Math.max(1, roundsOf(match)),
     result: resultOf(match),
     settings: match.settings,
     seats: seatsOf(state).map(({ name, side }, seat) => ({
@@ -108,30 +120,25 @@ export function viewFor(match: Match, role: Role, logLimit: number = LATEST_ENTR
       player: playerOf(match, seat),
       orders: ordersOf(match, seat),
       status: sealed.some((move) => move.seat === seat) ? 'sealed' : isDue(seat) ? 'due' : 'idle',
+      again: (isDue(seat) && match.askedAgain[seat]) || null,
     })),
-    diceDue: dice !== null,
-    prompt: role === 'gm' ? dice : own ? promptOf(own) : null,
+    diceDue,
+    prompt: role === 'gm' && diceDue ? dicePrompt(match) : own ? promptOf(own) : null,
     seatPrompts: role === 'gm' ? asks.map(promptOf) : [],
     sealed: sealed
       .filter(({ seat }) => role === 'gm' || role === seat)
-      .map(({ seat, prompt, choice, by }) => ({
+      .map(({ seat, side, prompt, choice, by }) => ({
         seat,
         prompt,
         choice: role === seat || role === by ? choice : null,
+        canWithdraw: needsPerson(match, seatDue(state, otherSide(side))),
       })),
-    canUndo: role === 'gm' && undoSteps(match) > 0,
+    canUndo: undo !== null,
+    undo: undo && { text: `Take back ${undo.what}` },
+    redo: redo && { text: `Restore ${redo.what}` },
+    oddsWithheld: oddsWithheld(match, role),
+    computerSeesHidden: computerSeesHidden(match),
     ...(state.system === 'wager' ? wagerBoard(match, state) : skirmishBoard(state, role)),
     log: logFor(match, role, { limit: logLimit }),
   };
-}
-
-function dicePrompt(match: Match): DicePrompt | null {
-  const { step, frame, settings } = match;
-  if (step.kind !== 'roll' || settings.dice !== 'typed') return null;
-  const { state } = frame;
-  const rollers =
-    state.system === 'wager'
-      ? ([0, 1] as const).map((side) => seatsOf(state)[seatDue(state, side)].name)
-      : [actorOf(state.position).name];
-  return { kind: 'dice', id: dicePromptId(match), count: step.dice.count, sides: step.dice.sides, rollers };
 }

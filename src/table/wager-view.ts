@@ -1,4 +1,5 @@
 import { bySide, type Pair } from '../core/step.js';
+import { whyNoAmendment } from '../wager/amend.js';
 import type { WagerRules } from '../wager/options.js';
 import { startingPile, type WagerChoice } from '../wager/setup.js';
 import type { WagerState } from '../wager/state.js';
@@ -30,6 +31,8 @@ export interface WagerBoard {
   readonly system: 'wager';
   readonly rules: WagerRules;
   readonly sides: Pair<WagerSideView>;
+  /** False once the choices are revealed, or it is over. A side can still concede until the end. */
+  readonly canAmend: boolean;
 }
 
 export interface BetPrompt {
@@ -62,7 +65,7 @@ export function wagerBoard(match: Match, state: WagerState): WagerBoard {
       die: state.faces?.[side] ?? null,
     };
   });
-  return { system: 'wager', rules, sides: sideView };
+  return { system: 'wager', rules, sides: sideView, canAmend: whyNoAmendment(state) === null };
 }
 
 export function betPrompt({ prompt, seat, menu }: Ask): BetPrompt {

@@ -7,15 +7,20 @@ import { finish, type WagerOutcome, withPiles } from './game.js';
 import type { Voice, WagerChange, WagerState } from './state.js';
 import { memberVoice, sheetOf, statOnSheet } from './voices.js';
 
+/** Why no pile, stat, speaker or bonus can be changed now, or null if they can. */
+export function whyNoAmendment({ result, choices }: WagerState): string | null {
+  if (result) return 'The wager is over.';
+  return choices ? 'The choices are revealed. Roll the dice first, or undo.' : null;
+}
+
 /** Applies what happens out of turn. */
 export function amendWager(state: WagerState, change: WagerChange): WagerOutcome {
-  if (state.result) throw new TiltyardError('illegal-change', 'The wager is over.');
+  const refusal = whyNoAmendment(state);
+  const ends = change.type === 'end' || change.type === 'concede';
+  if (refusal && (state.result || !ends)) throw new TiltyardError('illegal-change', refusal);
   if (change.type === 'end') return finish(state, change.result, 'called', []);
   const { side } = change;
   if (change.type === 'concede') return finish(state, winFor(otherSide(side)), 'concession', []);
-  if (state.choices) {
-    throw new TiltyardError('illegal-change', 'The choices are revealed. Roll the dice first, or undo.');
-  }
 
   const { rules, sides } = state.scenario;
   const voice = state.voices[side];

@@ -1,6 +1,16 @@
 import type { Side, Term } from '../core/step.js';
 import { otherSide, SIDES } from '../core/step.js';
-import { addends, capitalised, counted, type Line, line, number, signed, sum } from '../core/words.js';
+import {
+  addends,
+  agreeing,
+  capitalised,
+  counted,
+  type Line,
+  line,
+  number,
+  signed,
+  sum,
+} from '../core/words.js';
 import { type Action, ALL_IN, type WagerRules } from './options.js';
 import { CRIT, FAILURE } from './roll.js';
 import type { WagerChoice, WagerScenario } from './setup.js';
@@ -92,7 +102,7 @@ export function describeWagerEvent(scenario: WagerScenario, event: WagerEvent): 
         ),
       ];
     case 'bonus':
-      return [line(`${name(event.side)} has a role-play bonus of ${event.bonus} this round.`)];
+      return [line(`${agreeing(name(event.side), 'have')} a role-play bonus of ${event.bonus} this round.`)];
     case 'pile':
       return [line(`The GM changes the pile of ${name(event.side)} from ${event.from} to ${event.to}.`)];
     case 'end':
@@ -108,13 +118,13 @@ function describeCheck(scenario: WagerScenario, side: Side, check: Check): Line 
   const who = speakerName(scenario, side, voice);
   if (grade === CRIT) {
     const compared = rules.critOn === 'natural' ? 'die' : 'total';
-    return line(`${who} crits.`, `${roll}; a ${compared} below ${rules.critBelow} is a crit`);
+    return line(`${agreeing(who, 'crit')}.`, `${roll}; a ${compared} below ${rules.critBelow} is a crit`);
   }
-  if (rules.twentyFails && die === 20) return line(`${who} fails.`, `${roll}; a 20 always fails`);
+  if (rules.twentyFails && die === 20) return line(`${agreeing(who, 'fail')}.`, `${roll}; a 20 always fails`);
   const [within, beyond] = rules.success === 'below' ? ['below', 'not below'] : ['at or below', 'above'];
   return grade === FAILURE
-    ? line(`${who} fails.`, `${roll}, ${beyond} ${describeStat(voice)}`)
-    : line(`${who} succeeds.`, `${roll}, ${within} ${describeStat(voice)}`);
+    ? line(`${agreeing(who, 'fail')}.`, `${roll}, ${beyond} ${describeStat(voice)}`)
+    : line(`${agreeing(who, 'succeed')}.`, `${roll}, ${within} ${describeStat(voice)}`);
 }
 
 function describeMovement(name: string, movement: Movement, debt: readonly Term[]): Line[] {
@@ -124,8 +134,8 @@ function describeMovement(name: string, movement: Movement, debt: readonly Term[
     const working = `${sum(debt)}${debt.length > 1 ? ` = ${owed}` : ''}${owed > lost ? ', more than the pile' : ''}`;
     const text =
       lost === 0
-        ? `${name} loses nothing.`
-        : `${name} loses ${counted(lost, 'token')}: ${before} → ${after}.`;
+        ? `${agreeing(name, 'lose')} nothing.`
+        : `${agreeing(name, 'lose')} ${counted(lost, 'token')}: ${before} → ${after}.`;
     return [line(text, working)];
   }
   const gains = Object.entries({ won, extra, crit })
@@ -135,7 +145,9 @@ function describeMovement(name: string, movement: Movement, debt: readonly Term[
   const gained = won + extra + crit;
   const working = `${sum(gains)}${gains.length > 1 ? ` = ${gained}` : ''}`;
   const cut = after < before + gained ? `, cut to the cap of ${after}` : '';
-  return [line(`${name} gains ${counted(gained, 'token')}: ${before} → ${after}.`, working + cut)];
+  return [
+    line(`${agreeing(name, 'gain')} ${counted(gained, 'token')}: ${before} → ${after}.`, working + cut),
+  ];
 }
 
 function describeEnd({ sides }: WagerScenario, { result, ending, margin }: EventOf<'end'>): Line {
@@ -143,10 +155,14 @@ function describeEnd({ sides }: WagerScenario, { result, ending, margin }: Event
   if (!margin) return line(`${opening}It is a ${result}: nobody's stakes come true.`);
   const side = result === 'first' ? 0 : 1;
   const { name, stakes } = sides[side];
-  const conceded = ending === 'concession' ? `${sides[otherSide(side)].name} concedes. ` : '';
+  const conceded = ending === 'concession' ? `${agreeing(sides[otherSide(side)].name, 'concede')}. ` : '';
   const closeness =
     margin.lowest < margin.start
       ? `The winner's pile began at ${margin.start} and fell as low as ${margin.lowest}.`
       : `The winner's pile never fell below its starting ${margin.start}.`;
-  return line(`${opening}${conceded}${name} wins.`, ...(stakes ? [`Stakes: ${stakes}`] : []), closeness);
+  return line(
+    `${opening}${conceded}${agreeing(name, 'win')}.`,
+    ...(stakes ? [`Stakes: ${stakes}`] : []),
+    closeness,
+  );
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../ui/icon.js';
-import { Act } from '../act.js';
 import { useTable } from '../context.js';
 import { ByPost } from './by-post.js';
 import { NextButton } from './next.js';
 import { Seats } from './seats.js';
 import { Tools } from './tools.js';
+import { UndoAndRedo } from './undo.js';
 import './gm.css';
 
 export function Toolbar(): VNode {
@@ -20,12 +20,6 @@ export function Toolbar(): VNode {
         <Icon name="people" />
         Seats
       </button>
-      {latest && (
-        <Act command={view.canUndo ? { type: 'undo', revision: view.revision } : null}>
-          <Icon name="undo" />
-          Undo
-        </Act>
-      )}
       <button type="button" onClick={() => setOpen('tools')}>
         <Icon name="sliders" />
         Table
@@ -37,6 +31,7 @@ export function Toolbar(): VNode {
         </button>
       )}
       {latest && !view.result && <NextButton>Next conflict</NextButton>}
+      {latest && <UndoAndRedo />}
       {open === 'seats' && <Seats onClose={close} />}
       {open === 'tools' && <Tools onClose={close} />}
       {open === 'post' && <ByPost onClose={close} />}

@@ -1,0 +1,29 @@
+import { SKIRMISH_RULES, type SkirmishRules } from './options.js';
+import type { Sheet, SkirmishScenario } from './setup.js';
+
+function only<T>(gear: Readonly<Record<string, T>>, names: readonly string[]): Record<string, T> {
+  const kept = new Set(names);
+  return Object.fromEntries(Object.entries(gear).filter(([name]) => kept.has(name)));
+}
+
+/**
+ * The rules with only the standard gear and what these sheets carry. Gear that nobody carries goes too, or the gap in
+ * the list would say what a hidden fighter has.
+ */
+export function withKnownGear(rules: SkirmishRules, known: readonly Sheet[]): SkirmishRules {
+  return {
+    ...rules,
+    weapons: only(rules.weapons, [
+      ...Object.keys(SKIRMISH_RULES.weapons),
+      ...known.map(({ weapon }) => weapon),
+    ]),
+    armour: only(rules.armour, [...Object.keys(SKIRMISH_RULES.armour), ...known.map(({ armour }) => armour)]),
+  };
+}
+
+/** A scenario's rules, as its players may be shown them before it starts. */
+export function publicRules({ rules, sides }: SkirmishScenario): SkirmishRules {
+  const troops = sides.flatMap(({ fighters }) => fighters);
+  const known = troops.filter(({ hidden }) => !hidden);
+  return known.length === troops.length ? rules : withKnownGear(rules, known);
+}

@@ -1,0 +1,113 @@
+import { requireFaces } from '../core/dice.js';
+import { TiltyardError } from '../core/errors.js';
+import { SIDES } from '../core/step.js';
+import { counted } from '../core/words.js';
+import { stepSkirmish } from '../skirmish/game.js';
+import type { SkirmishChoice, SkirmishState } from '../skirmish/state.js';
+import { habitChoice } from '../skirmish/tactics.js';
+import { actorOf } from '../skirmish/turns.js';
+import { advance, enter, type Host } from './host.js';
+import { joinedIf } from './inputs.js';
+import { dicePromptId, type Match, ordersOf, playerOf } from './match.js';
+import { seatDue, seatsOf } from './seats.js';
+
+// Real dice, which the GM types in.
+
+/** One roll of a run: whose it is, and how many dice. */
+export interface Roll {
+  readonly name: string;
+  readonly count: number;
+}
+
+export interface DicePrompt {
+  readonly kind: 'dice';
+  readonly id: string;
+  readonly count: number;
+  readonly sides: number;
+  /** Whose dice they are: a name for each of a wager's two, or the one attacker's. */
+  readonly rollers: readonly string[];
+  /** Whom the attack is aimed at. Null in a wager. */
+  readonly target: string | null;
+  /** This roll, and the attacks that are set to follow it this round with nobody asked anything. */
+  readonly run: readonly Roll[];
+}
+
+/** As many as anyone would roll in one handful and type in one go. */
+const LONGEST_RUN = 50;
+
+/** What the fighter whose turn it is will do, if orders or a habit settle it. */
+function foreseenChoice(match: Match, state: SkirmishState): SkirmishChoice | null {
+  const { troop, side } = actorOf(state.position);
+  const orders = ordersOf(match, troop);
+  if (orders) return habitChoice(state, orders.habit, orders.wait);
+  const { tactics } = state.scenario.sides[side];
+  return playerOf(match, troop) === 'computer' && tactics !== 'optimal' ? habitChoice(state, tactics) : null;
+}
+
+/** It plays the round on as if every attack missed. */
+function attacksInARow(match: Match, start: SkirmishState): Roll[] {
+  const run: Roll[] = [];
+  for (let state = start; run.length < LONGEST_RUN && state.position.round === start.position.round; ) {
+    const step = stepSkirmish(state);
+    if (step.kind === 'roll') {
+      run.push({ name: actorOf(state.position).name, count: step.dice.count });
+      state = step.resolve(Array(step.dice.count).fill(1)).state;
+      continue;
+    }
+    const choice = step.kind === 'choose' && foreseenChoice(match, state);
+    if (!choice) break;
+    state = step.resolve([choice]).state;
+  }
+  return run;
+}
+
+/** Null unless a roll is due. */
+export function dicePrompt(match: Match): DicePrompt | null {
+  const { step, frame } = match;
+  if (step.kind !== 'roll') return null;
+  const { state } = frame;
+  const { count, sides } = step.dice;
+  const prompt = { kind: 'dice', id: dicePromptId(match), count, sides } as const;
+  if (state.system === 'wager') {
+    const rollers = SIDES.map((side) => seatsOf(state)[seatDue(state, side)].name);
+    return { ...prompt, rollers, target: null, run: [{ name: rollers.join(', then '), count }] };
+  }
+  const { position, blow } = state;
+  const target = blow && position.field.fighters[blow.target].name;
+  return { ...prompt, rollers: [actorOf(position).name], target, run: attacksInARow(match, state) };
+}
+
+/** Deals the faces out to the first rolls of a run. It refuses a wrong face, or a roll with only some of its dice. */
+export function facesByRoll({ run, sides }: DicePrompt, faces: readonly number[]): number[][] {
+  const left = [...faces];
+  const rolls: number[][] = [];
+  for (const { count } of run) {
+    if (left.length < count) break;
+    rolls.push(left.splice(0, count));
+    requireFaces({ count, sides }, rolls[rolls.length - 1]);
+  }
+  if (left.length === 0) return rolls;
+  const total = run.reduce((sum, { count }) => sum + count, 0);
+  const short = run[rolls.length];
+  throw new TiltyardError(
+    'illegal-roll',
+    short && run.length > 1
+      ? `${short.name} rolls ${short.count} dice, and has only ${left.length} of them.`
+      : `That is ${counted(faces.length, 'die', 'dice')}, and ${total} ${total === 1 ? 'is' : 'are'} due.`,
+  );
+}
+
+/** Enters a run's dice, to be undone as one. It stops if a hit changes who attacks next. */
+export function enterRolls(start: Match, host: Host, faces: readonly number[]): Match {
+  const prompt = dicePrompt(start) as DicePrompt;
+  let match = start;
+  for (const [index, roll] of facesByRoll(prompt, faces).entries()) {
+    if (index > 0) {
+      match = advance(match, { ...host, maxSteps: undefined });
+      if (dicePrompt(match)?.run[0].name !== prompt.run[index].name)
+        return enter(match, host, 'host', { type: 'notice', notice: 'spare-dice' });
+    }
+    match = enter(match, host, 'gm', { type: 'roll', faces: roll, typed: true, ...joinedIf(index > 0) });
+  }
+  return match;
+}

@@ -1,0 +1,87 @@
+import { bySide, type Menu, type Pair, type Side, sameChoice } from '../core/step.js';
+import { actorOf } from '../skirmish/turns.js';
+import { append, lengthOf } from './chain.js';
+import { type Choice, type GameOutcome, roundOf, stepGame } from './game.js';
+import type { Input } from './inputs.js';
+import type { Frame, Happening, Match, TableEvent } from './match.js';
+import { seatDue } from './seats.js';
+
+// The small changes to a match that each input is made of.
+
+export const BOTH: Pair<boolean> = [true, true];
+
+/** Gives these sides a new prompt, and voids what they had sealed. */
+export function reprompt(match: Match, sides: Pair<boolean>): Match {
+  return {
+    ...match,
+    serials: bySide((side) => match.serials[side] + Number(sides[side])),
+    sealed: bySide((side) => (sides[side] ? null : match.sealed[side])),
+  };
+}
+
+export function withFrame(match: Match, input: Input, changes: Partial<Frame>): Match {
+  const previous = match.frame;
+  const manual = input.by !== 'host';
+  const frame: Frame = {
+    ...previous,
+    ...changes,
+    input,
+    index: lengthOf(match.inputs),
+    begins: !input.joined && (manual || match.standingIn),
+    attended: manual ? roundOf(previous.state) - 1 : previous.attended,
+    since: lengthOf(match.log) + 1,
+    previous,
+  };
+  const ordersHeld = match.ordersHeld && input.type !== 'picks' && input.type !== 'roll';
+  return { ...match, frame, ordersHeld, standingIn: false, undone: null };
+}
+
+export function play(
+  match: Match,
+  input: Input,
+  { state, events }: GameOutcome,
+  noted: readonly TableEvent[] = [],
+): Match {
+  const heading = events.find(({ type }) => type === 'round') ?? match.frame.heading;
+  let played: Match = { ...withFrame(match, input, { state, heading }), step: stepGame(state) };
+  let round = roundOf(match.frame.state);
+  for (const event of noted) played = log(played, input, { from: 'table', event }, round);
+  for (const event of events) {
+    if (event.type === 'round') round = event.round;
+    played = log(played, input, { from: 'rules', event }, round);
+  }
+  return played;
+}
+
+export function note(match: Match, input: Input, event: TableEvent): Match {
+  return log(match, input, { from: 'table', event });
+}
+
+export function log(
+  match: Match,
+  { at }: Input,
+  happening: Happening,
+  round: number = roundOf(match.frame.state),
+): Match {
+  return { ...match, log: append(match.log, { ...happening, round, state: match.frame.state, at }) };
+}
+
+type Question = Pick<Match, 'frame' | 'step'>;
+
+/** Whether an amendment, or its undoing, left this side facing the very question that it faced before. */
+export function asksTheSame(before: Question, after: Question, side: Side): boolean {
+  if (before.step.kind === 'roll' && after.step.kind === 'roll') {
+    return before.step.dice.count === after.step.dice.count;
+  }
+  const menuOf = ({ step }: Question): Menu<Choice> | undefined =>
+    step.kind === 'choose' ? step.menus.find((menu) => menu.side === side) : undefined;
+  const whose = ({ frame: { state } }: Question): number =>
+    state.system === 'skirmish' ? actorOf(state.position).id : seatDue(state, side);
+  const [old, fresh] = [menuOf(before)?.entries, menuOf(after)?.entries];
+  return (
+    old !== undefined &&
+    old.length === fresh?.length &&
+    whose(before) === whose(after) &&
+    old.every(({ choice }, index) => sameChoice(choice, fresh[index].choice))
+  );
+}
