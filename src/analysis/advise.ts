@@ -20,7 +20,7 @@ import { remainderOf, withUsualBonuses } from './wager/rota.js';
 import type { WagerSolution } from './wager/solve.js';
 
 type Choice = WagerChoice | SkirmishChoice;
-export type AdviseOptions = Pick<OddsOptions, 'maxStates' | 'onProgress'>;
+export type AdviseOptions = Pick<OddsOptions, 'maxStates' | 'quick' | 'onProgress'>;
 
 export interface Advice extends Pick<Odds, 'method' | 'bounds' | 'workingCap' | 'capSettled' | 'notes'> {
   /** For each side that has a choice to make. `label` is the choice in words. */
@@ -65,13 +65,19 @@ function adviseWager(state: WagerState, options: AdviseOptions): Advice {
   });
   const { method, bounds, workingCap, capSettled, notes } =
     studies[left.sides[0].tactics === 'optimal' ? 0 : 1].odds;
-  const habits = SIDES.flatMap((side): Finding[] => {
-    const { name, tactics } = left.sides[otherSide(side)];
-    const text = (habit: WagerChoice): string =>
-      `The advice for ${left.sides[side].name} takes it that ${name} always plays ${describeWagerChoice(habit)}.`;
-    return tactics === 'optimal' ? [] : [{ code: 'against-habit', text: text(tactics) }];
-  });
-  return { choices, method, bounds, workingCap, capSettled, notes: [...notes, ...habits] };
+  const against = SIDES.map((side) => againstNote(left, side, `The advice for ${left.sides[side].name}`));
+  return { choices, method, bounds, workingCap, capSettled, notes: [...notes, ...against] };
+}
+
+/** Whose tactics a side's advice rests on. */
+function againstNote({ sides }: Scenario, side: Side, advice: string): Finding {
+  const { name, tactics } = sides[otherSide(side)];
+  const plays =
+    typeof tactics !== 'string'
+      ? `always plays ${describeWagerChoice(tactics)}`
+      : `plays ${tactics === 'optimal' ? 'optimally' : tactics}`;
+  const code = tactics === 'optimal' ? 'against-optimal' : 'against-habit';
+  return { code, text: `${advice} takes it that ${name} ${plays}.`, side };
 }
 
 function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Advice {
@@ -81,10 +87,6 @@ function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Advice {
   const mix = tactician
     .advise(position, hitOf(state))
     .mix.map((entry) => ({ ...entry, label: describeSkirmishChoice(position, entry.choice) }));
-  const { name, tactics } = scenario.sides[otherSide(side)];
-  const notes =
-    tactics === 'optimal'
-      ? []
-      : [{ code: 'against-habit', text: `This takes it that ${name} plays ${tactics}.` }];
+  const notes = [againstNote(scenario, side, 'This')];
   return { choices: [{ side, mix }], method: 'solved', bounds: tactician.find(position)[0].bounds, notes };
 }

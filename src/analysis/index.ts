@@ -1,5 +1,6 @@
 export { type Advice, advise } from './advise.js';
 export { type ArmourRow, compareArmour } from './armour.js';
+export { adviceAtTable, oddsAtTable } from './at-table.js';
 export { type Audit, type AuditedChoice, audit } from './audit/audit.js';
 export { computerPlayer, type Turn } from './computer.js';
 export { odds, oddsAt } from './odds.js';
@@ -7,4 +8,5 @@ export { seededRandom } from './random.js';
 export type { Fate, Finding, Lengths, Odds, OddsOptions, OnProgress } from './report.js';
 export { simulate } from './simulate.js';
 export { type Attempt, type Axis, attemptOdds, type Point, parseAxis, pointsOf } from './sweep.js';
+export type { Seating } from './table-tactics.js';
 export { type StrategyMap, strategyMap } from './wager/map.js';

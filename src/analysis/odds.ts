@@ -44,7 +44,11 @@ function oddsFrom(scenario: Scenario, options: OddsOptions, start?: Position): O
  */
 export function oddsAt(state: WagerState | SkirmishState, given: Omit<OddsOptions, 'fractions'> = {}): Odds {
   const options: OddsOptions = { ...given, fractions: false };
-  if (state.system === 'skirmish') return oddsFrom(state.scenario, options, state.position);
+  if (state.system === 'skirmish') {
+    const ahead = oddsFrom(state.scenario, options, state.position);
+    const text = 'These are the odds as the turn began, before its target and dice.';
+    return state.blow ? { ...ahead, notes: [...ahead.notes, { code: 'turn-start', text }] } : ahead;
+  }
   const { result, round } = state;
   if (result) {
     const chances: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0, [result]: 1 };

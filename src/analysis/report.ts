@@ -4,6 +4,8 @@ import type { Pair, Result, Side } from '../core/step.js';
 export interface Finding {
   readonly code: string;
   readonly text: string;
+  /** In advice, the side that it is for, if not for both. */
+  readonly side?: Side;
 }
 
 export interface Lengths {
@@ -55,6 +57,8 @@ export interface OddsOptions {
   readonly detail?: boolean;
   /** The most states to hold. Past it, the odds are simulated. */
   readonly maxStates?: number;
+  /** Smaller budgets, for a table that is waiting. */
+  readonly quick?: boolean;
   /** For a simulation, should one be needed. */
   readonly games?: number;
   readonly seed?: number;

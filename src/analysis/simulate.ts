@@ -4,7 +4,7 @@ import type { Pair, Result } from '../core/step.js';
 import { counted } from '../core/words.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { fighterCount } from '../skirmish/setup.js';
-import type { Position } from '../skirmish/turns.js';
+import { openingPosition, type Position } from '../skirmish/turns.js';
 import type { Playout } from './playout.js';
 import { seededRandom } from './random.js';
 import { type Fate, type Finding, LONGEST_LISTED, type Odds, type OddsOptions, scoreOf } from './report.js';
@@ -20,6 +20,7 @@ export type SimulateOptions = Omit<OddsOptions, 'fractions'>;
 const USUAL_GAMES = 100_000;
 /** With no number of games given, it stops after about this many turns: a few seconds, and the same on any machine. */
 const USUAL_TURNS = 10_000_000;
+const QUICK_TURNS = 1_500_000;
 const TURNS_BETWEEN_REPORTS = 100_000;
 
 /** Plays the scenario many times. The same seed gives the same figures. */
@@ -47,7 +48,8 @@ export function simulateFrom(scenario: Scenario, options: SimulateOptions, start
     scenario.system === 'wager'
       ? wagerPlayout(scenario, study?.solution)
       : skirmishPlayout(scenario, options, start);
-  const turnsAllowed = options.games === undefined ? USUAL_TURNS : Number.POSITIVE_INFINITY;
+  const usualTurns = options.quick ? QUICK_TURNS : USUAL_TURNS;
+  const turnsAllowed = options.games === undefined ? usualTurns : Number.POSITIVE_INFINITY;
   const turnsPerRound = costOfRound(scenario);
 
   const counts: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0 };
@@ -75,7 +77,7 @@ export function simulateFrom(scenario: Scenario, options: SimulateOptions, start
   };
   const notes: Finding[] =
     scenario.system === 'skirmish'
-      ? skirmishNotes(scenario, start?.field)
+      ? skirmishNotes(start ?? openingPosition(scenario))
       : [...(study?.odds.notes ?? partyNotes(scenario))];
   if (cutOff > 0) {
     const text = `${counted(cutOff, 'game')} had not ended after ${counted(maxRounds, 'round')}. Each counts as a stalemate.`;

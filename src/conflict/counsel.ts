@@ -1,12 +1,15 @@
 import type { Advice } from '../analysis/advise.js';
 import type { Odds } from '../analysis/report.js';
+import type { Seating } from '../analysis/table-tactics.js';
 import { ServiceError } from '../api/errors.js';
 import type { AdviceAnswer, OddsAnswer } from '../api/types.js';
+import type { Side } from '../core/step.js';
 import { lengthOf } from '../table/chain.js';
 import type { GameState } from '../table/game.js';
 import type { ComputerTurn } from '../table/host.js';
+import { type Match, ordersOf, playerOf } from '../table/match.js';
 import { forbid } from '../table/permissions.js';
-import { type Role, requireSeat } from '../table/seats.js';
+import { type Role, requireSeat, seatsOf } from '../table/seats.js';
 import type { Conflict } from './conflict.js';
 import type { Decision, Question, Reply } from './mind.js';
 import { requireOdds } from './view.js';
@@ -14,8 +17,8 @@ import { requireOdds } from './view.js';
 /** The slow work, done on another thread. It is given the rules' state, which holds no sealed pick. */
 export interface Thinker {
   choose(conflict: string, turn: ComputerTurn): Promise<Decision>;
-  odds(conflict: string, state: GameState): Promise<Odds>;
-  advise(conflict: string, state: GameState): Promise<Advice>;
+  odds(conflict: string, state: GameState, seating: Seating): Promise<Odds>;
+  advise(conflict: string, state: GameState, seating: Seating): Promise<Advice>;
 }
 
 /** A thinker that puts its questions to a worker's `mind`. */
@@ -27,14 +30,28 @@ export function thinkerOver(put: (conflict: string, question: Question) => Promi
   };
   return {
     choose: (conflict, turn) => ask(conflict, { ask: 'choose', ...turn }),
-    odds: (conflict, state) => ask(conflict, { ask: 'odds', state }),
-    advise: (conflict, state) => ask(conflict, { ask: 'advise', state }),
+    odds: (conflict, state, seating) => ask(conflict, { ask: 'odds', state, seating }),
+    advise: (conflict, state, seating) => ask(conflict, { ask: 'advise', state, seating }),
   };
+}
+
+/** Who plays each seat, which the whole table can see. Nothing in it changes when a pick is sealed. */
+function seatingOf(match: Match): Seating {
+  const seats = seatsOf(match.frame.state).map(({ name, side }, seat) => ({
+    name,
+    side,
+    player: playerOf(match, seat),
+    orders: ordersOf(match, seat),
+  }));
+  return { seats, settings: { declare: match.settings.declare } };
 }
 
 export async function oddsFor({ id, match }: Conflict, role: Role, thinker: Thinker): Promise<OddsAnswer> {
   requireOdds(match, role);
-  return { revision: lengthOf(match.inputs), odds: await thinker.odds(id, match.frame.state) };
+  return {
+    revision: lengthOf(match.inputs),
+    odds: await thinker.odds(id, match.frame.state, seatingOf(match)),
+  };
 }
 
 export async function adviceFor(
@@ -46,10 +63,10 @@ export async function adviceFor(
   requireOdds(match, role);
   const { state } = match.frame;
   const { choices, notes } =
-    match.step.kind === 'choose' ? await thinker.advise(id, state) : { choices: [], notes: [] };
-  return {
-    revision: lengthOf(match.inputs),
-    choices: choices.filter(({ side }) => role === 'gm' || side === requireSeat(state, role).side),
-    notes,
-  };
+    match.step.kind === 'choose'
+      ? await thinker.advise(id, state, seatingOf(match))
+      : { choices: [], notes: [] };
+  const isOwn = ({ side }: { readonly side?: Side }): boolean =>
+    role === 'gm' || side === undefined || side === requireSeat(state, role).side;
+  return { revision: lengthOf(match.inputs), choices: choices.filter(isOwn), notes: notes.filter(isOwn) };
 }

@@ -1,7 +1,8 @@
-import { type Advice, advise } from '../analysis/advise.js';
+import type { Advice } from '../analysis/advise.js';
+import { adviceAtTable, oddsAtTable } from '../analysis/at-table.js';
 import { computerPlayer } from '../analysis/computer.js';
-import { oddsAt } from '../analysis/odds.js';
 import type { Odds } from '../analysis/report.js';
+import type { Seating } from '../analysis/table-tactics.js';
 import type { ServiceErrorCode } from '../api/errors.js';
 import type { Random } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
@@ -11,7 +12,7 @@ import type { ComputerTurn } from '../table/host.js';
 
 export type Question =
   | ({ readonly ask: 'choose' } & ComputerTurn)
-  | { readonly ask: 'odds' | 'advise'; readonly state: GameState };
+  | { readonly ask: 'odds' | 'advise'; readonly state: GameState; readonly seating: Seating };
 
 export interface Decision {
   readonly choice: Choice;
@@ -53,7 +54,7 @@ export function mind(random: Random): (question: Question) => Reply {
       const { scenario, decide } = recall(question.state.scenario);
       const state = { ...question.state, scenario } as GameState;
       if (question.ask === 'choose') return { answer: decide({ ...question, state }) };
-      return { answer: question.ask === 'odds' ? oddsAt(state) : advise(state) };
+      return { answer: (question.ask === 'odds' ? oddsAtTable : adviceAtTable)(state, question.seating) };
     } catch (error) {
       if (error instanceof TiltyardError) return { code: error.code, message: error.message };
       throw error;

@@ -34,7 +34,7 @@ export function studySkirmish(
   const { detail = true, fractions, onProgress } = options;
   const plans = plansOf(scenario);
   const solved = !plans[0].habit || !plans[1].habit;
-  const notes = skirmishNotes(scenario, start.field);
+  const notes = skirmishNotes(start);
   if (start.result) return { odds: { ...foregone(start, start.result, solved, options), notes } };
 
   const graph = graphWithin(start, plans, detail && !fractions, options);

@@ -11,9 +11,6 @@ import { fieldKey } from './keys.js';
 import { plansOf } from './plans.js';
 import { type Hit, Tactician } from './tactician.js';
 
-/** A player at a table should not be kept waiting for more. */
-const QUICK_STATES = 500_000;
-
 export function hitOf({ position, blow }: SkirmishState): Hit | null {
   return blow?.faces ? { target: blow.target, benefits: readRoll(position.field.rules, blow.faces) } : null;
 }
@@ -38,9 +35,7 @@ export class Commander {
     );
     const plans = plansOf({ ...scenario, sides });
     const key = JSON.stringify(plans);
-    const tactician =
-      this.tacticians.get(key) ??
-      new Tactician(plans, { ...this.options, maxStates: this.options.maxStates ?? QUICK_STATES });
+    const tactician = this.tacticians.get(key) ?? new Tactician(plans, { ...this.options, quick: true });
     this.tacticians.set(key, tactician);
     const standing = field.fighters.filter((fighter) => isStanding(field, wounds, fighter)).length;
     if (standing < (this.tooMany.get(fieldKey(field)) ?? Number.POSITIVE_INFINITY)) {

@@ -11,6 +11,8 @@ import type { Plan } from './plans.js';
 import { noPools, type Pools, poolsOf } from './pools.js';
 
 export const SKIRMISH_STATES = 2_000_000;
+/** A table should not be kept waiting for more. Habits get fewer, since a simulation can stand in. */
+const QUICK_STATES = { optimal: 500_000, habits: 150_000 };
 /** Up to here, alike fighters are told apart if that is wanted. */
 const STATES_APART = 40_000;
 /** The estimate errs high, so only one that is this far over is refused unseen. */
@@ -18,12 +20,15 @@ const SURELY_OVER = 10;
 
 export interface Budget {
   readonly maxStates?: number;
+  readonly quick?: boolean;
   readonly onProgress?: OnProgress;
 }
 
 /** The graph of a fight, with alike fighters counted together unless `apart` and it is small. */
 export function graphWithin(start: Position, plans: Pair<Plan>, apart: boolean, budget: Budget): Graph {
-  const { maxStates = SKIRMISH_STATES, onProgress } = budget;
+  const habits = plans.every(({ habit }) => habit);
+  const usual = budget.quick ? QUICK_STATES[habits ? 'habits' : 'optimal'] : SKIRMISH_STATES;
+  const { maxStates = usual, onProgress } = budget;
   const pools = poolsOf(start, plans);
   if (apart && pools.some((first, id) => first !== id)) {
     try {
@@ -32,7 +37,7 @@ export function graphWithin(start: Position, plans: Pair<Plan>, apart: boolean, 
       if (!(error instanceof TiltyardError)) throw error;
     }
   }
-  if (plans[0].habit && plans[1].habit) return explore(start, plans, pools, maxStates, onProgress);
+  if (habits) return explore(start, plans, pools, maxStates, onProgress);
 
   const standing = start.field.fighters.filter((fighter) => isStanding(start.field, start.wounds, fighter));
   const statesWith = (fighters: readonly Fighter[]): number => estimate(start, plans, pools, fighters);

@@ -1,11 +1,12 @@
 import { TiltyardError } from '../../core/errors.js';
 import { startingPile } from '../../wager/setup.js';
+import { ifItFits } from '../budget.js';
 import type { Finding, Odds, OddsOptions } from '../report.js';
 import { meanRounds, percent } from '../wording.js';
 import { habitOdds } from './habits.js';
 import { withCap } from './ledger.js';
 import { partyNotes, type Wager } from './rota.js';
-import { largestCap, pastBudget, solvedOdds, solveWager, type WagerSolution } from './solve.js';
+import { largestCap, pastBudget, QUICK_CAP, solvedOdds, solveWager, type WagerSolution } from './solve.js';
 
 export interface WagerStudy {
   readonly odds: Odds;
@@ -51,9 +52,10 @@ function studyAtBestCap(scenario: Wager, options: OddsOptions): WagerStudy {
     );
 
   const optimal = sides.some(({ tactics }) => tactics === 'optimal');
-  const largest = optimal ? largestCap(scenario, options.maxStates) : Number.POSITIVE_INFINITY;
+  const allowed = optimal ? largestCap(scenario, options) : Number.POSITIVE_INFINITY;
   const tokens = startingPile(rules, sides[0]) + startingPile(rules, sides[1]);
-  if (tokens > largest) throw pastBudget(scenario, tokens, largest);
+  if (tokens > allowed) throw pastBudget(scenario, tokens, allowed);
+  const largest = optimal && options.quick ? Math.min(allowed, Math.max(QUICK_CAP, tokens)) : allowed;
   let cap = Math.max(tokens, Math.min(firstCap(scenario), Math.floor(largest / 1.25)));
   let study = studyAt(scenario, cap, options);
   let doubt = 'No larger cap fits the budget, so it is not known whether these figures have settled.';
@@ -79,15 +81,6 @@ function studyAtBestCap(scenario: Wager, options: OddsOptions): WagerStudy {
 function stalemateNotes(before: Odds, after: Odds, larger: number): Finding[] {
   const text = `The chance of a stalemate depends on the cap: at ${larger} it is ${percent(after.stalemate, 1)}.`;
   return Math.abs(after.stalemate - before.stalemate) < 0.001 ? [] : [{ code: 'stalemate-by-cap', text }];
-}
-
-function ifItFits(study: () => WagerStudy): WagerStudy | null {
-  try {
-    return study();
-  } catch (error) {
-    if (error instanceof TiltyardError && error.code === 'too-large') return null;
-    throw error;
-  }
 }
 
 /** What a larger cap changed, if it changed enough to matter. */

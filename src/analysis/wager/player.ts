@@ -9,12 +9,8 @@ import { counsel } from './counsel.js';
 import { type Capped, withCap } from './ledger.js';
 import { firstCap } from './odds.js';
 import { goesOnAs, periodOf, remainderOf, rotaOf, type Wager, withUsualBonuses } from './rota.js';
-import { largestCap, solveWager, type WagerSolution } from './solve.js';
+import { largestCap, QUICK_CAP, solveWager, type WagerSolution } from './solve.js';
 
-/** A player at a table should not be kept waiting for a larger one. */
-const QUICK_CAP = 48;
-/** Nor for more states than this, when speakers take turns and there is no round limit. */
-const QUICK_STATES = 10_000;
 const KEPT = 8;
 
 /** Picks by a side's tactics, and keeps what it has solved for the rounds that follow. */
@@ -58,26 +54,23 @@ export class Gambler {
     const least = Math.min(ruled ?? QUICK_CAP, firstCap(state.scenario));
     // The budget is that of the whole wager, so that the cap doesn't change as the rounds run out.
     const budgetOf = (wager: Wager): number =>
-      largestCap(
-        wager.rules.maxRounds === null ? wager : { ...wager, rules: state.scenario.rules },
+      largestCap(wager.rules.maxRounds === null ? wager : { ...wager, rules: state.scenario.rules }, {
         maxStates,
-      );
+        quick: true,
+      });
     if (maxRounds !== null && budgetOf(scenario) < least) {
       scenario = { ...scenario, rules: { ...scenario.rules, maxRounds: null } };
       onNote?.('The round limit is past the solver’s budget, so the computer plays as if there were none.');
     }
-    const period = scenario.rules.maxRounds === null ? periodOf(rotaOf(scenario)) : 1;
-    const quick = Math.floor(Math.sqrt(QUICK_STATES / period));
-    let largest = Math.min(budgetOf(scenario), quick);
-    if (period > 1 && largest < Math.max(least, Math.min(QUICK_CAP, tallest))) {
+    const takesTurns = scenario.rules.maxRounds === null && periodOf(rotaOf(scenario)) > 1;
+    if (takesTurns && budgetOf(scenario) < Math.max(least, Math.min(QUICK_CAP, tallest))) {
       scenario = withMeanStats(scenario);
-      largest = budgetOf(scenario);
       onNote?.(
         'So many speakers are past the solver’s budget, so after the present round the computer takes each side to roll against its mean stat.',
       );
     }
 
-    largest = Math.max(2, largest);
+    const largest = Math.max(2, budgetOf(scenario));
     let cap = ruled !== null && ruled <= largest ? ruled : firstCap(state.scenario);
     if (cap !== ruled) {
       while (cap < 1.25 * tallest) cap = Math.ceil(1.5 * cap);

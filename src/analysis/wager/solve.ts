@@ -19,11 +19,13 @@ export interface WagerSolution extends Solved {
 }
 
 const LARGEST_CAP = 72;
+/** A table should not be kept waiting for a larger working cap. */
+export const QUICK_CAP = 48;
 /** One side's choices over all spots. */
 const MOST_CHOICES = 4_000_000;
 const MOST_SPOTS = 250_000;
 /** To eliminate a cycle of turns, each state holds a number for every pair of piles. */
-const MOST_CELLS = 20_000_000;
+const MOST_CELLS = { usual: 20_000_000, quick: 4_000_000 };
 /** Choices weighed over all sweeps, after which a hard game keeps the bounds that it has. */
 const PATIENCE = 25_000_000;
 
@@ -39,13 +41,16 @@ function sizeOf(scenario: Wager): (cap: number) => { spots: number; choices: num
 }
 
 /** The largest cap that the solver's budget allows: 0 if none. */
-export function largestCap(scenario: Wager, maxStates?: number): number {
+export function largestCap(scenario: Wager, { maxStates, quick }: OddsOptions): number {
   const sizeAt = sizeOf(scenario);
   const fits = (cap: number): boolean => {
     const { spots, choices, cells } = sizeAt(cap);
     return maxStates === undefined
-      ? cap <= LARGEST_CAP && spots <= MOST_SPOTS && choices <= MOST_CHOICES && cells <= MOST_CELLS
-      : spots <= maxStates && cap <= 2 * LARGEST_CAP && cells <= 10 * MOST_CELLS;
+      ? cap <= LARGEST_CAP &&
+          spots <= MOST_SPOTS &&
+          choices <= MOST_CHOICES &&
+          cells <= MOST_CELLS[quick ? 'quick' : 'usual']
+      : spots <= maxStates && cap <= 2 * LARGEST_CAP && cells <= 10 * MOST_CELLS.usual;
   };
   let cap = 0;
   while (fits(cap + 1)) cap++;
@@ -70,13 +75,9 @@ export function pastBudget(scenario: Wager, cap: number, largest: number): Tilty
 }
 
 /** Solves a wager with an optimal side. `near` is a solution of the same wager with other denials. */
-export function solveWager(
-  scenario: Capped,
-  { maxStates, onProgress }: OddsOptions,
-  near?: WagerSolution,
-): WagerSolution {
+export function solveWager(scenario: Capped, options: OddsOptions, near?: WagerSolution): WagerSolution {
   const { rules, sides } = scenario;
-  const largest = largestCap(scenario, maxStates);
+  const largest = largestCap(scenario, options);
   if (rules.cap > largest) throw pastBudget(scenario, rules.cap, largest);
   const arena = new Arena(scenario, near?.arena.ledger);
   const start = arena.stateOf(
@@ -85,7 +86,7 @@ export function solveWager(
   );
   const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(rules.cap).choices));
   const guess = near ?? guessFor(arena);
-  return { arena, start, ...solveGame(arena, start, { guess, mostSweeps, onProgress }) };
+  return { arena, start, ...solveGame(arena, start, { guess, mostSweeps, onProgress: options.onProgress }) };
 }
 
 /** A side's share of the tokens, to start with. Where a raise gains nothing by itself, the far smaller game without raises is solved first. */
