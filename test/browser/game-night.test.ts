@@ -62,7 +62,7 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
   await dialog(gm).getByLabel('Stat').fill('Theology');
   await dialog(gm).getByLabel('Score').fill('16');
   await inspect(gm, 'amend-side');
-  await press(gm, 'Change the stat');
+  await press(gm, 'Make the change');
   await pick(gm, 'Play The company');
   await pick(gm, 'All In');
   await inspect(gm, 'wager-gm');

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../core/step.js';
-import { counted } from '../../core/words.js';
+import { agreeing, counted } from '../../core/words.js';
 import { hrefOf } from '../shell/route.js';
 import { Shield } from '../ui/shield.js';
 import { Act } from './act.js';
@@ -25,7 +25,7 @@ export function Ending({ result }: { result: Result }): VNode {
 
   function closeness(): string | null {
     if (winner === null) return null;
-    const rounds = view.round === 0 ? 'Before the first round' : `After ${counted(view.round, 'round')}`;
+    const rounds = `After ${counted(view.round, 'round')}`;
     if (view.system === 'skirmish') {
       const own = view.fighters.filter((fighter) => fighter.side === winner);
       if (own.length === 1) return `${rounds}. ${own[0].name}: ${condition(view, own[0])}.`;
@@ -52,7 +52,7 @@ export function Ending({ result }: { result: Result }): VNode {
       <h2>{headline}</h2>
       {side?.stakes && <p class="flourish come-true">{side.stakes}</p>}
       <p class="faint">
-        {told !== `${headline}.` && told} {closeness()}
+        {told !== `${side ? agreeing(side.name, 'win') : headline}.` && told} {closeness()}
       </p>
       {gm && !view.next && (
         <div class="row">

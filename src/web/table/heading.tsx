@@ -20,7 +20,7 @@ export function Heading(): VNode {
         <h1>{title}</h1>
         <p class="row billing">
           <b>
-            {capitalised(view.system)}, {view.round === 0 ? 'before the first round' : `round ${view.round}`}
+            {capitalised(view.system)}, round {view.round}
             {last !== null && ` of ${last}`}
             {view.label && ` · ${view.label}`}
           </b>

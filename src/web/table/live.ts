@@ -7,6 +7,8 @@ import { toast } from '../ui/toast.js';
 
 export interface Live {
   readonly view: ConflictView | null;
+  /** The key is a player's, even if it has no seat in this conflict. */
+  readonly player: boolean;
   readonly connection: Connection;
   /** Why there is nothing more to watch. */
   readonly failure: unknown;
@@ -18,7 +20,12 @@ const RETRY_MS = 2_000;
 /** Watches one conflict or, with no id, whichever is the latest at the key's table. */
 export function useLive(key: string, pinned: string | undefined): Live {
   const { service } = useSite();
-  const [live, setLive] = useState<Live>({ view: null, connection: 'connecting', failure: null });
+  const [live, setLive] = useState<Live>({
+    view: null,
+    player: false,
+    connection: 'connecting',
+    failure: null,
+  });
 
   useEffect(() => {
     const update = (changes: Partial<Live>): void => setLive((before) => ({ ...before, ...changes }));
@@ -48,8 +55,9 @@ export function useLive(key: string, pinned: string | undefined): Live {
 
     async function find(): Promise<void> {
       try {
-        const { current } = await service.table(key);
+        const { current, holder } = await service.table(key);
         if (left) return;
+        update({ player: holder === 'player' });
         watch(pinned ?? current);
         rememberKey(key);
       } catch (failure) {

@@ -18,7 +18,7 @@ export function TablePage({ route }: PageProps): VNode {
 }
 
 function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): VNode {
-  const { view, connection, failure } = useLive(tableKey, id);
+  const { view, player, connection, failure } = useLive(tableKey, id);
   const site = useKeeper(tableKey, view !== null);
   if (failure) return <Shut failure={failure} />;
   if (!view) {
@@ -30,7 +30,13 @@ function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): 
   }
   return (
     <SiteContext.Provider value={site}>
-      <Screen key={view.id} pass={{ id: view.id, key: tableKey }} live={view} connection={connection} />
+      <Screen
+        key={view.id}
+        pass={{ id: view.id, key: tableKey }}
+        live={view}
+        player={player}
+        connection={connection}
+      />
     </SiteContext.Provider>
   );
 }

@@ -4,6 +4,7 @@ import type { ConflictView, Connection, Pass } from '../service/service.js';
 import { Loading } from '../ui/notice.js';
 import { useStayAwake } from './awake.js';
 import { CatchUp, useCatchUp } from './catch-up.js';
+import { ChooseAgain } from './choose-again.js';
 import { Clock } from './clock.js';
 import { useCommands } from './commands.js';
 import { isLive, type Table, TableContext, useTable } from './context.js';
@@ -26,11 +27,13 @@ import { useSuspense } from './wager/suspense.js';
 interface ScreenProps {
   readonly pass: Pass;
   readonly live: ConflictView;
+  /** The key is a player's. */
+  readonly player: boolean;
   readonly connection: Connection;
 }
 
 /** One conflict, as one key sees it. On a shared device, the GM's hidden figures are covered. */
-export function Screen({ pass, live, connection }: ScreenProps): VNode {
+export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
   const secrets = useDevice(live).shared && live.role === 'gm' && holdsHidden(live);
   const onlooker = useOnlooker(pass, live, secrets);
   const [uncovered, setUncovered] = useState<boolean | null>(null);
@@ -48,7 +51,7 @@ export function Screen({ pass, live, connection }: ScreenProps): VNode {
   const cover = uncovered ? null : onlooker;
   return (
     <Board
-      key={cover ? 'covered' : 'open'}
+      key={cover ? 'covered' : live.role}
       pass={pass}
       reader={cover?.pass ?? pass}
       live={cover ? withHiddenCovered(cover.whole, cover.view) : live}
@@ -69,6 +72,11 @@ export function Screen({ pass, live, connection }: ScreenProps): VNode {
           </p>
           <CoverButton what="the hidden figures" uncovered={!cover} onChange={setUncovered} />
         </section>
+      )}
+      {player && live.role === 'spectator' && isLive(live) && (
+        <p class="notice" role="status">
+          You have no seat just now, so you are watching. Keep this link: it will follow you to your next one.
+        </p>
       )}
       {away.since !== null && <CatchUp since={away.since} onDone={away.dismiss} />}
     </Board>
@@ -102,6 +110,7 @@ function Board({ pass, reader, live, whole, onSent, children }: BoardProps): VNo
           {children}
           {table.gm && <Welcome />}
           {view.result ? <Ending result={view.result} /> : <Herald revealing={revealing} />}
+          {!revealing && <ChooseAgain />}
           <Clock />
           {view.system === 'wager' ? (
             <WagerBoard latest={entries} revealing={revealing} />
@@ -122,7 +131,13 @@ function Board({ pass, reader, live, whole, onSent, children }: BoardProps): VNo
 function Odds(): VNode | null {
   const { view, whole, gm } = useTable();
   const { shared, chosen } = useDevice(view);
-  if (!view.oddsOffered) return null;
+  if (!view.oddsOffered) {
+    return view.settings.advice ? (
+      <section class="panel faint" aria-label="No odds">
+        {view.oddsWithheld}
+      </section>
+    ) : null;
+  }
   return (
     <Covered secret={view !== whole || (gm && shared && chosen && !view.settings.advice)} what="the odds">
       <OddsPanel />

@@ -1,37 +1,105 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../../core/words.js';
 import type { DicePrompt } from '../../../table/view.js';
+import { FieldError } from '../../ui/faults.js';
 import { NumberField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
 import { Act } from '../act.js';
 import { useTable } from '../context.js';
+import { useEdits } from '../draft.js';
+import { isTyping } from '../scroll.js';
 
-export function RealDice({ prompt: { id, count, sides, rollers } }: { prompt: DicePrompt }): VNode {
+interface Die {
+  readonly label: string;
+  /** Its place in the prompt's run. */
+  readonly roll: number;
+}
+
+function diceOf({ count, sides, rollers, run }: DicePrompt): Die[] {
+  if (rollers.length === count && run.length === 1)
+    return rollers.map((name) => ({ label: `d${sides} for ${name}`, roll: 0 }));
+  return run.flatMap(({ name, count: thrown }, roll) =>
+    Array.from({ length: thrown }, (_, die) => ({
+      label: thrown === 1 ? name : `${name}, die ${die + 1}`,
+      roll,
+    })),
+  );
+}
+
+/** One entry for every die that is due in a row. Typing a face moves on to the next. */
+export function RealDice({ prompt }: { prompt: DicePrompt }): VNode {
+  const { id, sides, target, run } = prompt;
   const { send } = useTable();
-  const [faces, setFaces] = useState<(number | null)[]>(() => Array(count).fill(null));
+  const dice = diceOf(prompt);
+  const edits = useEdits<{ id: string; faces: readonly (number | null)[] }>('dice');
+  const faces = dice.map((_, die) => (edits.touched.id === id ? edits.touched.faces?.[die] : null) ?? null);
+
+  const fields = useRef<HTMLFieldSetElement>(null);
+  const inputs = (): HTMLInputElement[] => [...(fields.current?.querySelectorAll('input') ?? [])];
+  function focus(die: number): void {
+    inputs()[die]?.focus();
+    inputs()[die]?.select();
+  }
+  useLayoutEffect(() => {
+    if (!isTyping()) focus(Math.max(0, faces.indexOf(null)));
+  }, []);
+
+  function type(die: number, face: number | null): void {
+    edits.edit({ id, faces: faces.with(die, face) });
+    // On a d20, a 1 or a 2 may have a digit to come.
+    if (face !== null && face <= sides && face * 10 > sides) focus(die + 1);
+  }
+
+  function step(event: KeyboardEvent): void {
+    const input = event.target as HTMLInputElement;
+    const die = inputs().indexOf(input);
+    const back = event.key === 'Backspace' && input.value === '';
+    if (!back && event.key !== ' ' && event.key !== ',') return;
+    event.preventDefault();
+    if (back) focus(die - 1);
+    else if (input.value !== '') focus(die + 1);
+  }
+
+  async function enter(): Promise<void> {
+    const lastRoll = dice[faces.findLastIndex((face) => face !== null)]?.roll ?? 0;
+    const given = faces.filter((_, die) => dice[die].roll <= lastRoll);
+    const missing = given.indexOf(null);
+    if (missing >= 0) throw new FieldError([missing], 'This die is missing.');
+    await send({ type: 'rolls', prompt: id, faces: given.map(Number) });
+    edits.clear();
+  }
+
   return (
     <div class="panel stack tight">
-      <h2>Roll {count > 1 ? `${count}d${sides}` : `a d${sides}`}</h2>
+      <h2>Roll {dice.length > 1 ? `${dice.length}d${sides}` : `a d${sides}`}</h2>
+      {target && (
+        <p>
+          {run[0].name} attacks <b>{target}</b>.
+          {run.length > 1 &&
+            ` Then ${counted(run.length - 1, 'more attack')}, each aimed as its turn comes. Type the faces in order, and press Enter. Any left blank at the end are asked for again.`}
+        </p>
+      )}
       <Form
         verb="Enter the dice"
-        onSubmit={() => send({ type: 'roll', prompt: id, faces: faces.map(Number) })}
-        also={<Act command={{ type: 'roll', prompt: id }}>Roll for me</Act>}
+        onSubmit={enter}
+        also={
+          <Act command={{ type: 'roll', prompt: id }}>Roll for {run.length > 1 ? run[0].name : 'me'}</Act>
+        }
       >
-        <div class="columns real-dice">
-          {faces.map((face, die) => (
+        <fieldset ref={fields} class="columns real-dice" aria-label="The dice" onKeyDown={step}>
+          {dice.map(({ label }, die) => (
             <NumberField
               key={die}
-              label={
-                rollers.length === count ? `d${sides} for ${rollers[die]}` : `${rollers[0]}, die ${die + 1}`
-              }
-              required
+              label={label}
+              at={[die]}
               min={1}
               max={sides}
-              value={face}
-              onChange={(typed) => setFaces((before) => before.with(die, typed))}
+              value={faces[die]}
+              onChange={(face) => type(die, face)}
             />
           ))}
-        </div>
+        </fieldset>
       </Form>
     </div>
   );

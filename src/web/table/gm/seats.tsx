@@ -16,7 +16,7 @@ import { CoverButton } from '../covered.js';
 import { holdsHidden } from '../skirmish/cover.js';
 import { StandingOrders } from '../skirmish/orders.js';
 import { useDevice } from '../wager/device.js';
-import { Invitation } from './invitation.js';
+import { AddressChoice, Invitation } from './invitation.js';
 
 const PLAYERS: readonly Option<SeatPlayer>[] = [
   { value: 'person', label: 'A person' },
@@ -94,6 +94,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
         </a>
       )}
       <Problem>{error ? messageOf(error) : null}</Problem>
+      {linked && <AddressChoice />}
       <div class="columns seats">
         {view.seats.map(({ name, side, player }, seat) => (
           <section key={seat} class={`seat side-${side}`} aria-label={name}>

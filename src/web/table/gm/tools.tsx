@@ -56,7 +56,7 @@ function Switches(): VNode {
       />
       <Switch
         label="Odds and advice for players"
-        hint="You can always see them yourself."
+        hint={view.oddsWithheld ?? 'You can always see them yourself.'}
         value={advice}
         onChange={(on) => set({ advice: on })}
       />

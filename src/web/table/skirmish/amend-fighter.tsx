@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Sheet } from '../../../skirmish/setup.js';
 import type { FighterView } from '../../../table/skirmish-view.js';
 import { Dialog } from '../../ui/dialog.js';
 import { SelectField, Switch } from '../../ui/fields.js';
-import { Form } from '../../ui/form.js';
 import { Act } from '../act.js';
+import { Amendment, type Changes } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Covered } from '../covered.js';
+import { useEdits } from '../draft.js';
+import { Leave, type Leaving } from './leave.js';
 import { type SheetDraft, SheetFields } from './sheet-fields.js';
 
 interface AmendProps {
@@ -19,70 +20,84 @@ export function AmendFighter({ fighter, onClose }: AmendProps): VNode {
   return (
     <Dialog title={`Amend ${fighter.name}`} onClose={onClose}>
       <Covered secret={!fighter.numbers} what="the sheet">
-        <Amendment id={fighter.id} onClose={onClose} />
+        <FighterForm id={fighter.id} onClose={onClose} />
       </Covered>
     </Dialog>
   );
 }
 
-/** It sends only what the GM touched, so a blow that lands while it is open is not overwritten. */
-function Amendment({ id, onClose }: { id: number; onClose: () => void }): VNode | null {
-  const { view, send } = useTable<SkirmishView>();
-  const [changes, setChanges] = useState<Partial<SheetDraft>>({});
-  const [injuries, setInjuries] = useState<number | null>(null);
-  const [all, setAll] = useState(false);
-  const { numbers, seat, status } = view.fighters[id];
+/** It changes only what the GM touched, so a blow that lands while it is open is not overwritten. */
+function FighterForm({ id, onClose }: { id: number; onClose: () => void }): VNode | null {
+  const { view } = useTable<SkirmishView>();
+  const edits = useEdits<SheetDraft & { injuries: number; all: boolean }>(`fighter.${id}`);
+  const { numbers, seat } = view.fighters[id];
   if (!numbers) return null;
-  const alike = view.fighters.filter((each) => each.seat === seat).map((each) => each.id);
-  const fighters = all ? alike : [id];
+  const { injuries = numbers.injuries, all = false, ...touched } = edits.touched;
+  const sheet = { ...numbers.sheet, ...touched };
+  const alike = view.fighters.filter((each) => each.seat === seat);
+  const amended = all ? alike : [view.fighters[id]];
 
-  async function save(): Promise<void> {
-    if (Object.keys(changes).length > 0) {
-      await send({ type: 'change', change: { type: 'sheet', fighters, sheet: changes as Partial<Sheet> } });
-      setChanges({});
-    }
-    if (injuries !== null)
-      await send({ type: 'change', change: { type: 'injuries', fighter: id, injuries } });
+  const changes: Changes = [];
+  if (all || Object.keys(touched).length > 0) {
+    const fighters = amended.map((each) => each.id);
+    changes.push({ type: 'sheet', fighters, sheet: (all ? sheet : touched) as Partial<Sheet> });
+  }
+  if (injuries !== numbers.injuries) changes.push({ type: 'injuries', fighter: id, injuries });
+
+  function done(): void {
+    edits.clear();
     onClose();
   }
-
-  const leave = (how: 'fled' | 'surrendered', label: string): VNode => (
-    <Act command={{ type: 'change', change: { type: 'leave', fighters, how } }} onTaken={onClose}>
-      {label}
-    </Act>
+  const returning = amended.filter(({ canReturn }) => canReturn).map((each) => each.id);
+  const staysUp = injuries < view.rules.health.length - 1;
+  const leaving = amended
+    .filter((each) => each.status === 'standing' && (staysUp || each.id !== id))
+    .map((each) => each.id);
+  const leave = (how: Leaving): VNode => (
+    <Leave
+      fighters={leaving}
+      how={how}
+      command={{ type: 'changes', changes: [...changes, { type: 'leave', fighters: leaving, how }] }}
+      onTaken={done}
+    />
   );
 
   return (
-    <Form
+    <Amendment
       verb="Make the change"
-      onSubmit={save}
+      edits={edits}
+      changes={changes}
+      onDone={onClose}
       also={
-        status === 'standing' && (
-          <>
-            {leave('fled', 'Flee')}
-            {leave('surrendered', 'Surrender')}
-          </>
-        )
+        <>
+          {leaving.length > 0 && leave('fled')}
+          {leaving.length > 0 && leave('surrendered')}
+          {returning.length > 0 && (
+            <Act
+              command={{ type: 'changes', changes: [{ type: 'return', fighters: returning }, ...changes] }}
+              onTaken={done}
+            >
+              Return to the fight
+            </Act>
+          )}
+        </>
       }
     >
       <SelectField
         label="Health"
         options={[...view.rules.health, 'dead'].map((label, value) => ({ label, value }))}
-        value={injuries ?? numbers.injuries}
-        onChange={setInjuries}
+        value={injuries}
+        onChange={(picked) => edits.edit({ injuries: picked })}
       />
-      <SheetFields
-        sheet={{ ...numbers.sheet, ...changes }}
-        onChange={(more) => setChanges({ ...changes, ...more })}
-      />
+      <SheetFields sheet={sheet} onChange={edits.edit} />
       {alike.length > 1 && (
         <Switch
           label={`Apply to all ${alike.length}`}
-          hint="Everything but health."
+          hint="Each gets this whole sheet, and keeps its own health."
           value={all}
-          onChange={setAll}
+          onChange={(on) => edits.edit({ all: on })}
         />
       )}
-    </Form>
+    </Amendment>
   );
 }

@@ -14,18 +14,25 @@ import './turn.css';
 
 export function SkirmishBoard(): VNode {
   const { view } = useTable<SkirmishView>();
-  // The computer, or a seat's orders, would answer before the GM could.
+  // The computer would answer before anyone else could.
   const asked = [view.prompt, ...view.seatPrompts].find(
-    (each) =>
-      each &&
-      (each.kind === 'dice' || (view.seats[each.seat].player === 'person' && !view.seats[each.seat].orders)),
+    (each) => each && (each.kind === 'dice' || view.seats[each.seat].player === 'person'),
   );
   const prompt = isLive(view) ? asked : null;
+  const hidden = view.fighters.filter(({ numbers }) => !numbers).map(({ name }) => name);
   return (
     <div class="stack skirmish">
       {!view.result && <Order />}
       <Desk>
-        {prompt?.kind === 'dice' && <RealDice key={prompt.id} prompt={prompt} />}
+        {prompt?.kind === 'dice' && (
+          <Covered
+            key={prompt.id}
+            secret={prompt.run.some(({ name }) => hidden.includes(name))}
+            what="the dice"
+          >
+            <RealDice prompt={prompt} />
+          </Covered>
+        )}
         {prompt?.kind === 'turn' && <Turn key={prompt.fighter} prompt={prompt} />}
         {prompt?.kind === 'benefit' && (
           <Covered
@@ -43,6 +50,12 @@ export function SkirmishBoard(): VNode {
         <Company side={0} />
         <Company side={1} />
       </div>
+      {view.computerSeesHidden && !view.result && (
+        <p class="notice">
+          The computer and standing orders choose by every fighter’s numbers, even those hidden from the seat
+          that they play.
+        </p>
+      )}
       {typeof view.role === 'number' && isLive(view) && view.seats[view.role].player === 'person' && (
         <div class="panel">
           <StandingOrders seat={view.role} />

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
 import { describeSheet } from '../../../skirmish/wording.js';
 import type { FighterView } from '../../../table/skirmish-view.js';
 import { Icon } from '../../ui/icon.js';
 import { Shield } from '../../ui/shield.js';
+import { Act } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { AmendFighter } from './amend-fighter.js';
 import { Health, Tally } from './health.js';
+import { Insights } from './insights.js';
 import { Leave } from './leave.js';
 import { Reinforce } from './reinforce.js';
 
@@ -18,7 +21,7 @@ export function Company({ side }: { side: Side }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [reinforcing, setReinforcing] = useState(false);
   const { name, stakes } = view.sides[side];
-  const open = gm && !view.next && (!view.result || view.canPlayOn);
+  const open = gm && !view.next && view.canAmend;
   return (
     <section class={`camp company side-${side}`} aria-label={name}>
       <div class="banner">
@@ -34,10 +37,12 @@ export function Company({ side }: { side: Side }): VNode {
       {view.seats.map((each, seat) => each.side === side && <Troop key={seat} seat={seat} open={open} />)}
       {open && (
         <div class="row apart muster">
-          <button type="button" class="small quiet" onClick={() => setReinforcing(true)}>
-            <Icon name="plus" />
-            Reinforcements
-          </button>
+          {view.fighters.length < LIMITS.fighters && (
+            <button type="button" class="small quiet" onClick={() => setReinforcing(true)}>
+              <Icon name="plus" />
+              Reinforcements
+            </button>
+          )}
           <small>Pick a fighter to amend it.</small>
         </div>
       )}
@@ -53,11 +58,12 @@ function describeFighter({ numbers }: FighterView): string {
 
 /** `open`: the GM may change it. */
 function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
-  const { view } = useTable<SkirmishView>();
+  const { view, gm } = useTable<SkirmishView>();
   const [amending, setAmending] = useState<number | null>(null);
   const { name, player, orders } = view.seats[seat];
   const fighters = view.fighters.filter((fighter) => fighter.seat === seat);
   const standing = fighters.filter(({ status }) => status === 'standing');
+  const returning = gm && !view.next ? fighters.filter(({ canReturn }) => canReturn) : [];
   const mob = fighters.length > 1;
   const usual = describeFighter(standing.at(-1) ?? fighters[0]);
 
@@ -71,7 +77,8 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
     const face = (
       <>
         <b>{fighter.name}</b> <Health fighter={fighter} />{' '}
-        {(!mob || sheet !== usual) && <small>{sheet}</small>}
+        {(!mob || sheet !== usual) && <small>{sheet}</small>}{' '}
+        {fighter.status === 'standing' && <Insights target={fighter.id} />}
       </>
     );
     return (
@@ -109,6 +116,15 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
         {orders && <span class="badge">Orders: {orders.habit}</span>}
         {open && mob && standing.length > 0 && (
           <Leave class="small quiet" fighters={standing.map(({ id }) => id)} how="fled" />
+        )}
+        {returning.length > 0 && (
+          <Act
+            class="small quiet"
+            command={{ type: 'change', change: { type: 'return', fighters: returning.map(({ id }) => id) } }}
+          >
+            <Icon name="undo" />
+            Return {returning.length > 1 ? `${name} × ${returning.length}` : returning[0].name} to the fight
+          </Act>
         )}
       </div>
       {amending !== null && view.fighters[amending] && (

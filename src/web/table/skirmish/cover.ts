@@ -12,7 +12,7 @@ export function holdsHidden(view: ConflictView, of?: number): boolean {
 
 /** The GM's view, with the board and the story that a spectator has, and no sum that holds a hidden number. */
 export function withHiddenCovered(whole: ConflictView, onlooker: ConflictView): ConflictView {
-  const { rules, fighters, turns, log } = onlooker as SkirmishView;
+  const { rules, fighters, turns, insights, log } = onlooker as SkirmishView;
   const known = (...ids: number[]): boolean => ids.every((id) => fighters[id].numbers);
   function cover(prompt: SeatPrompt): SeatPrompt {
     if (prompt.kind === 'benefit')
@@ -28,6 +28,7 @@ export function withHiddenCovered(whole: ConflictView, onlooker: ConflictView): 
     rules,
     fighters,
     turns,
+    insights,
     log,
     seatPrompts: whole.seatPrompts.map(cover),
   };

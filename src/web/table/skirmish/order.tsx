@@ -23,6 +23,7 @@ export function Order(): VNode {
             <span>
               {run.length > 1 ? `${seats[seat].name} × ${run.length}` : name}
               {waited && ', waited'}
+              {initiative === null && index > 0 && ', at some point'}
             </span>
           </li>
         );

@@ -4,30 +4,29 @@ import type { Side } from '../../../core/step.js';
 import { PLAIN_SHEET } from '../../../skirmish/setup.js';
 import { Dialog } from '../../ui/dialog.js';
 import { NumberField, TextField } from '../../ui/fields.js';
-import { Form } from '../../ui/form.js';
+import { Amendment } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { useEdits } from '../draft.js';
-import { LeftOver } from '../left-over.js';
 import { type SheetDraft, SheetFields } from './sheet-fields.js';
 
 type TroopDraft = SheetDraft & { readonly name: string; readonly count: number | null };
 
 export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }): VNode {
-  const { view, send } = useTable<SkirmishView>();
+  const { view } = useTable<SkirmishView>();
   const edits = useEdits<TroopDraft>(`reinforce.${side}`);
   const troop: TroopDraft = { ...PLAIN_SHEET, name: '', count: 1, ...edits.touched };
-  async function join(): Promise<void> {
-    await send({ type: 'change', change: { type: 'reinforce', side, troop } });
-    edits.clear();
-    onClose();
-  }
   return (
     <Dialog title={`Reinforce ${view.sides[side].name}`} onClose={onClose}>
-      <LeftOver edits={edits} />
-      <Form verb="Send them in" onSubmit={join}>
+      <Amendment
+        verb="Send them in"
+        edits={edits}
+        changes={[{ type: 'reinforce', side, troop }]}
+        onDone={onClose}
+      >
         <div class="pair">
           <TextField
             label="Name"
+            fault={troop.name && !troop.name.trim() ? 'Give them a name.' : null}
             required
             maxLength={LIMITS.name}
             value={troop.name}
@@ -44,7 +43,7 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
         </div>
         <SheetFields sheet={troop} onChange={edits.edit} />
         <p class="faint">They get a seat of their own, and act from the next round.</p>
-      </Form>
+      </Amendment>
     </Dialog>
   );
 }

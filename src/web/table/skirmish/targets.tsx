@@ -36,7 +36,7 @@ export function Targets({ prompt, action }: { prompt: TurnPrompt; action: 'attac
         </Act>
       );
     }
-    const numberOf = (id: number): string => view.fighters[id].name.slice(view.seats[foe.seat].name.length);
+    const numberOf = (id: number): string => view.fighters[id].name.replace(/^.*(?= \d+$)/, '');
     return (
       <div key={fighter} class={`target crowd side-${foe.side}`}>
         <b>{title(fighter).slice(0, -numberOf(fighter).length)}…</b> <Outlook target={alike[0]} />

@@ -84,7 +84,7 @@ function WholeMob({ seat }: { seat: number }): VNode | null {
           <Act
             key={habit}
             class="primary"
-            command={{ type: 'orders', seat, orders: { habit, lastRound: view.round } }}
+            command={{ type: 'orders', seat, orders: { habit, lastRound: view.round, wait: false } }}
           >
             <Icon name="swords" />
             All {toAct} attack, {habit === 'focus' ? 'focused' : 'spread'}

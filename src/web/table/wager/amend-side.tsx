@@ -1,56 +1,63 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
-import type { WagerChange } from '../../../wager/state.js';
 import { Dialog } from '../../ui/dialog.js';
 import { NumberField, TextField } from '../../ui/fields.js';
-import { Form } from '../../ui/form.js';
+import { Amendment, type Changes } from '../amendment.js';
 import { useTable, type WagerView } from '../context.js';
+import { useEdits } from '../draft.js';
 import { Floor } from './floor.js';
 
+interface SideDraft {
+  readonly tokens: number | null;
+  readonly stat: number | null;
+  readonly statName: string;
+}
+
+/** It changes only what the GM touched, so a round that ends while it is open is not overwritten. */
 export function AmendSide({ side, onClose }: { side: Side; onClose: () => void }): VNode {
-  const { view, send } = useTable<WagerView>();
+  const { view } = useTable<WagerView>();
   const camp = view.sides[side];
-  const [tokens, setTokens] = useState<number | null>(camp.tokens);
-  const [stat, setStat] = useState<number | null>(camp.stat);
-  const [statName, setStatName] = useState(camp.statName ?? '');
-  async function amend(change: WagerChange): Promise<void> {
-    await send({ type: 'change', change });
-    onClose();
-  }
+  const edits = useEdits<SideDraft>(`side.${side}`);
+  const { tokens = camp.tokens, stat = camp.stat, statName = camp.statName ?? '' } = edits.touched;
+
+  const changes: Changes = [];
+  if (stat !== camp.stat || statName.trim() !== (camp.statName ?? ''))
+    changes.push({ type: 'stat', side, stat: Number(stat), statName: statName.trim() || undefined });
+  // Last, since an empty pile ends the wager.
+  if (tokens !== camp.tokens) changes.push({ type: 'tokens', side, tokens: Number(tokens) });
+
   return (
     <Dialog title={`Amend ${camp.name}`} onClose={onClose}>
-      <Form verb="Change the pile" onSubmit={() => amend({ type: 'tokens', side, tokens: Number(tokens) })}>
+      <Amendment verb="Make the change" edits={edits} changes={changes} onDone={onClose}>
         <NumberField
           label="Tokens"
-          hint="A new pile voids this side's sealed choice. At 0 it loses."
+          hint="A new pile can void this side’s sealed choice. At 0 it loses."
           required
           min={0}
-          max={view.rules.cap ?? LIMITS.number}
+          max={view.rules.cap ?? Math.max(LIMITS.number, camp.tokens)}
           value={tokens}
-          onChange={setTokens}
+          onChange={(typed) => edits.edit({ tokens: typed })}
         />
-      </Form>
-      <hr />
-      <Form
-        verb="Change the stat"
-        onSubmit={() =>
-          amend({ type: 'stat', side, stat: Number(stat), statName: statName.trim() || undefined })
-        }
-      >
         <div class="pair">
           <TextField
             label="Stat"
             hint="It need not be on the sheet."
             maxLength={LIMITS.name}
             value={statName}
-            onChange={setStatName}
+            onChange={(typed) => edits.edit({ statName: typed })}
           />
-          <NumberField label="Score" required min={1} max={LIMITS.stat} value={stat} onChange={setStat} />
+          <NumberField
+            label="Score"
+            required
+            min={1}
+            max={LIMITS.stat}
+            value={stat}
+            onChange={(typed) => edits.edit({ stat: typed })}
+          />
         </div>
-      </Form>
-      <Floor seat={camp.speaker} />
+      </Amendment>
+      {view.canAmend && <Floor seat={camp.speaker} />}
     </Dialog>
   );
 }

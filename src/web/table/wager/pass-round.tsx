@@ -34,11 +34,13 @@ export function PassRound(): VNode {
       >
         Pass the device for round {view.round}
       </button>
-      {view.sealed.map(({ seat, prompt: sealed }) => (
-        <Act key={sealed} command={{ type: 'withdraw', prompt: sealed }}>
-          Take back the choice of {view.seats[seat].name}
-        </Act>
-      ))}
+      {view.sealed
+        .filter(({ canWithdraw }) => canWithdraw)
+        .map(({ seat, prompt: sealed }) => (
+          <Act key={sealed} command={{ type: 'withdraw', prompt: sealed }}>
+            Take back the choice of {view.seats[seat].name}
+          </Act>
+        ))}
       {passing && prompt && (
         <Dialog title={`Round ${view.round}`} wide opaque onClose={() => setPassing(false)}>
           <Desk>

@@ -21,7 +21,7 @@ export function Rulings({ side }: { side: Side }): VNode {
   const Bonus = most > MOST_BONUS_BUTTONS ? SelectField : Segments;
   return (
     <div class="row foot apart rulings">
-      {most > 0 && (
+      {view.canAmend && most > 0 && (
         <Bonus<number>
           label={label}
           options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: `${value}` }))}
@@ -29,9 +29,13 @@ export function Rulings({ side }: { side: Side }): VNode {
           onChange={(bonus) => attempt({ type: 'change', change: { type: 'roleplay', side, bonus } })}
         />
       )}
-      <button type="button" class="small" aria-label={`Amend ${name}`} onClick={() => setAmending(true)}>
-        Amend
-      </button>
+      {view.canAmend ? (
+        <button type="button" class="small" aria-label={`Amend ${name}`} onClick={() => setAmending(true)}>
+          Amend
+        </button>
+      ) : (
+        <small>No amendments until the dice are rolled.</small>
+      )}
       {amending && <AmendSide side={side} onClose={() => setAmending(false)} />}
     </div>
   );

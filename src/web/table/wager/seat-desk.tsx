@@ -41,7 +41,7 @@ export function SeatDesk({ seat }: { seat: number }): VNode | null {
   );
 }
 
-function Sealed({ sealed: { seat, choice, prompt } }: { sealed: SealedView }): VNode {
+function Sealed({ sealed: { seat, choice, prompt, canWithdraw } }: { sealed: SealedView }): VNode {
   const { view } = useTable<WagerView>();
   const { side } = view.seats[seat];
   const { shared } = useDevice(view);
@@ -59,10 +59,11 @@ function Sealed({ sealed: { seat, choice, prompt } }: { sealed: SealedView }): V
             : 'Sealed by its player'}
         </h2>
         <p class="faint">
-          {secret && 'Nobody else can see it. '}It can be taken back until the other side commits.
+          {secret && 'Nobody else can see it. '}
+          {canWithdraw && 'It can be taken back until the other side commits.'}
         </p>
       </div>
-      <Act command={{ type: 'withdraw', prompt }}>Take it back</Act>
+      {canWithdraw && <Act command={{ type: 'withdraw', prompt }}>Take it back</Act>}
     </div>
   );
 }

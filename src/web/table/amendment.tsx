@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { ConflictCommand } from '../service/service.js';
+import { Form } from '../ui/form.js';
+import { useTable } from './context.js';
+import type { Edits } from './draft.js';
+
+export type Changes = Extract<ConflictCommand, { type: 'changes' }>['changes'];
+
+interface AmendmentProps {
+  readonly verb: string;
+  readonly edits: Pick<Edits<object>, 'leftOver' | 'clear'>;
+  /** All that the form would change. They are made together, and undone together. */
+  readonly changes: Changes;
+  readonly onDone: () => void;
+  readonly also?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The form in each of the GM's dialogs that amend the game. */
+export function Amendment({ verb, edits, changes, onDone, also, children }: AmendmentProps): VNode {
+  const { view, send } = useTable();
+  async function make(): Promise<void> {
+    if (changes.length > 0) await send({ type: 'changes', changes });
+    edits.clear();
+    onDone();
+  }
+  return (
+    <>
+      {edits.leftOver && (
+        <div class="notice row apart">
+          <p>This holds changes that you began and did not make.</p>
+          <button type="button" class="small" onClick={edits.clear}>
+            Discard them
+          </button>
+        </div>
+      )}
+      {view.canAmend ? (
+        <Form verb={verb} onSubmit={make} also={also}>
+          {children}
+        </Form>
+      ) : (
+        <p class="notice" role="status">
+          Nothing can be amended{' '}
+          {view.result ? 'now that it is over' : 'until the dice on the table are settled'}. What you typed is
+          kept.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { listed } from '../../core/words.js';
+import type { SeatView } from '../../table/view.js';
+import { useTable } from './context.js';
+
+const CAUSES: Record<NonNullable<SeatView['again']>, string> = {
+  undo: 'The GM has undone a move',
+  redo: 'The GM has redone a move',
+  change: 'The game has been amended',
+};
+
+/** Tells a player whose choice was voided. The GM, who may be holding their device, is told of them all. */
+export function ChooseAgain(): VNode | null {
+  const { view, gm } = useTable();
+  const asked = view.seats.filter(({ again }, seat) => again && (gm || seat === view.role));
+  const cause = asked[0]?.again;
+  if (!cause) return null;
+  return (
+    <p class="notice" role="alert">
+      {CAUSES[cause]}, so{' '}
+      {gm ? (
+        <b>{listed(asked.map(({ name }) => name))} must choose again.</b>
+      ) : (
+        <>
+          your choice no longer stands. <b>Choose again.</b>
+        </>
+      )}
+    </p>
+  );
+}
