@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
 import { commandShape, moveShape } from '../table/command-schema.js';
 import * as shapes from '../table/shapes.js';
+import { DISCORD_ID, POST_LIMITS } from './post-limits.js';
 
 // What a request may hold.
 
-const MOST_LABELS = 200;
-const YEAR_IN_HOURS = 8_760;
+const { labels: MOST_LABELS, labelLength: LONGEST_LABEL } = POST_LIMITS;
 
-const label = shapes.name.max(60, 'it is past the limit of 60 characters');
+const label = shapes.name.max(LONGEST_LABEL, `it is past the limit of ${LONGEST_LABEL} characters`);
 const seatNumber = shapes.index.max(LIMITS.fighters - 1);
 
 export const postSettingsShape = z.strictObject({
@@ -17,7 +17,7 @@ export const postSettingsShape = z.strictObject({
       hours: z
         .number()
         .min(1 / 3_600, 'it must be at least a second')
-        .max(YEAR_IN_HOURS, 'it is past the limit of a year'),
+        .max(POST_LIMITS.hours, 'it is past the limit of a year'),
       reminderHours: z.number().min(0).optional(),
       fallback: shapes.name.optional(),
     })
@@ -32,10 +32,7 @@ export const postSettingsShape = z.strictObject({
 
 export const discordIdsShape = z.record(
   z.string().regex(/^(gm|0|[1-9]\d{0,2})$/),
-  z
-    .string()
-    .trim()
-    .regex(/^\d{17,20}$/, 'a Discord id is 17 to 20 digits, not a user name'),
+  z.string().trim().regex(DISCORD_ID, 'a Discord id is 17 to 20 digits, not a user name'),
 );
 
 const postChangesShape = postSettingsShape

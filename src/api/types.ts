@@ -40,7 +40,7 @@ export interface DeadlineRule {
 /** How a conflict is played by post. Everyone may see these. */
 export interface PostSettings {
   readonly deadline: DeadlineRule | null;
-  /** Stops the deadline's clock and the reminder. Moves are still taken. */
+  /** Stops the deadline's clock and the reminder. Moves are still taken. Never true without a `deadline`. */
   readonly paused: boolean;
   /** In a wager, bets wait each round until the GM has given any bonus and sent `open-bets`. */
   readonly bonusFirst: boolean;
@@ -100,16 +100,14 @@ export interface Links {
   readonly spectatorKey: string;
   /** By seat. Reinforcements add to it, so ask again when a view's seats change. */
   readonly seats: readonly { readonly name: string; readonly key: string }[];
-}
-
-export interface AllLinks extends Links {
+  /** Every player's link, including those of people who sit this conflict out. */
   readonly links: readonly PlayerLink[];
 }
 
 /** Seat keys derive from the GM's, so reissuing `gm` replaces every link. */
 export type LinkName = number | 'spectator' | 'gm';
 
-/** A table's own commands (move, withdraw, roll, say, change, player, orders, settings, undo), and the GM's two for post. */
+/** A table's own commands (such as move, say, change and undo), and the GM's two for post. */
 export type ConflictCommand =
   | Command
   | { readonly type: 'post'; readonly post: PostChanges }
@@ -125,6 +123,19 @@ export interface DeadlineView {
   readonly fallback: string;
 }
 
+export interface Notices {
+  readonly channel: string | null;
+  readonly discordIds: DiscordIds;
+  /** Why the channel is not getting its messages, with Discord's reason. */
+  readonly fault: string | null;
+}
+
+export interface Stopped {
+  /** `abandoned`: the table has gone on to its next conflict. `full`: its record is at the server's limit. */
+  readonly cause: 'abandoned' | 'full';
+  readonly text: string;
+}
+
 export interface ConflictFrame {
   readonly id: string;
   readonly table: string;
@@ -133,6 +144,8 @@ export interface ConflictFrame {
   /** The conflicts before and after it at this table. When `next` appears, open it with the same key. */
   readonly previous: string | null;
   readonly next: string | null;
+  /** Why it waits for nobody, although it has no result. It then has no prompt and no deadline. */
+  readonly stopped: Stopped | null;
   readonly post: PostSettings;
   /** This round's story label. The log's round headings carry theirs already. */
   readonly label: string | null;
@@ -150,7 +163,7 @@ export interface ConflictFrame {
   /** Whether this role may ask for odds now, and a seat or the GM for advice. */
   readonly oddsOffered: boolean;
   /** For the GM only. */
-  readonly notices: { readonly channel: string | null; readonly discordIds: DiscordIds } | null;
+  readonly notices: Notices | null;
 }
 
 /** All that one key may see of a conflict. */

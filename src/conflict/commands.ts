@@ -7,13 +7,15 @@ import { roundOf } from '../table/game.js';
 import { advance } from '../table/host.js';
 import { forbid, requireGm } from '../table/permissions.js';
 import { type Role, requireSeat } from '../table/seats.js';
-import type { Conflict, Venue } from './conflict.js';
+import { type Conflict, pausedOnlyIfTimed, type Venue } from './conflict.js';
 import { openBets, settled } from './deadline.js';
 import { readFallback } from './fallback.js';
 import { withNotice } from './notice.js';
-import { gateOf } from './stage.js';
+import { asksAnew, gateOf } from './stage.js';
 
 const RECEIPTS_KEPT = 40;
+/** These move play on to its next question. When anything else of the GM's brings one, the GM has put it. */
+const ANSWERS: readonly ConflictCommand['type'][] = ['move', 'roll', 'rolls'];
 
 /**
  * Checks a command and carries it out. The same conflict comes back if nothing changed.
@@ -27,15 +29,21 @@ export function act(conflict: Conflict, role: Role, data: unknown, venue: Venue,
   const next = obey(conflict, role, command, venue);
   if (next === conflict) return conflict;
   const kept = [...conflict.receipts, ...receipts].slice(-RECEIPTS_KEPT);
-  return settled({ ...next, receipts: kept }, venue.now(), role === 'gm');
+  const isAskedAgain = role === 'gm' && !ANSWERS.includes(command.type) && asksAnew(conflict, next);
+  return settled({ ...(isAskedAgain ? withNewWait(next) : next), receipts: kept }, venue.now());
+}
+
+/** Whoever is due has their full time again, and has yet to be called. */
+function withNewWait(conflict: Conflict): Conflict {
+  return { ...conflict, clock: null, told: { ...conflict.told, rank: null, due: [] } };
 }
 
 function obey(conflict: Conflict, role: Role, command: ConflictCommand, venue: Venue): Conflict {
   if (command.type === 'post') {
     requireGm(role, 'change how it is played by post');
     const changed = withPost(conflict, command.post, venue);
-    const { paused } = changed.post;
-    if (paused === conflict.post.paused) return changed;
+    const { paused, deadline } = changed.post;
+    if (paused === conflict.post.paused || !deadline) return changed;
     return withNotice(changed, venue, 'gm', paused ? 'paused' : 'resumed');
   }
   if (command.type === 'open-bets') {
@@ -50,8 +58,8 @@ function obey(conflict: Conflict, role: Role, command: ConflictCommand, venue: V
   if (command.type === 'move' && gateOf(conflict))
     throw new TiltyardError('stale-prompt', 'Bets open once the GM has given this round’s role-play bonus.');
   if (command.type !== 'undo' && command.type !== 'redo') return { ...conflict, match };
-  // Whoever is due after an undo has their full time again, and later rounds have their gates again.
-  return { ...conflict, match, clock: null, opened: Math.min(conflict.opened, roundOf(match.frame.state)) };
+  // Later rounds have their gates again.
+  return { ...conflict, match, opened: Math.min(conflict.opened, roundOf(match.frame.state)) };
 }
 
 export function withPost(conflict: Conflict, changes: PostChanges, venue: Venue): Conflict {
@@ -74,7 +82,7 @@ export function withPost(conflict: Conflict, changes: PostChanges, venue: Venue)
   const newChannel = channel === undefined ? conflict.channel : (channel?.name ?? null);
   return {
     ...conflict,
-    post,
+    post: pausedOnlyIfTimed(post),
     discordIds,
     channel: newChannel,
     // A channel hears who is due, and nothing from before it was picked.

@@ -7,14 +7,21 @@ import { index } from '../table/shapes.js';
 
 const actor = z.union([z.literal('gm'), index]);
 
+/** With no deadline there is no clock to pause. */
+export function pausedOnlyIfTimed(post: PostSettings): PostSettings {
+  return { ...post, paused: post.paused && post.deadline !== null };
+}
+
 /** All that is stored of a conflict besides its record. A field added since the first release needs a default. */
 export const standingShape = z.object({
   version: index,
   updatedAt: z.number(),
   /** By link, the seat that it plays. Any other link watches. */
   seating: z.array(index.nullable()),
-  post: postSettingsShape,
+  post: postSettingsShape.overwrite(pausedOnlyIfTimed),
   channel: z.string().nullable(),
+  /** Why the channel is not getting its messages. */
+  channelFault: z.string().nullable().default(null),
   discordIds: discordIdsShape,
   /** By link, the Discord ids of those who sit this conflict out. */
   unseatedDiscordIds: z.record(z.string(), z.string()).default({}),
@@ -30,6 +37,8 @@ export const standingShape = z.object({
   seen: z.record(z.string(), index),
   /** The latest commands taken, by their sender's id for them, so that one sent again counts once. */
   receipts: z.array(z.string()),
+  /** Its record is as long as the server will keep, so it waits for nobody. */
+  full: z.boolean().default(false),
 });
 
 export type Standing = z.infer<typeof standingShape>;
@@ -67,6 +76,7 @@ export function conflictOf(id: string, table: string, match: Match): Conflict {
     seating: [],
     post: DEFAULT_POST,
     channel: null,
+    channelFault: null,
     discordIds: {},
     unseatedDiscordIds: {},
     opened: 0,
@@ -74,6 +84,7 @@ export function conflictOf(id: string, table: string, match: Match): Conflict {
     told: { entry: 0, round: 0, rank: null, due: [] },
     seen: {},
     receipts: [],
+    full: false,
   };
 }
 

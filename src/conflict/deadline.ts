@@ -2,9 +2,10 @@ import type { DeadlineRule, DeadlineView } from '../api/types.js';
 import { rollDice } from '../core/dice.js';
 import { roundOf } from '../table/game.js';
 import { advance, answer, enter } from '../table/host.js';
-import type { Match } from '../table/match.js';
+import { type Match, resultOf } from '../table/match.js';
 import type { Conflict, Venue } from './conflict.js';
 import { describeFallback, fallbackChoice } from './fallback.js';
+import { isIdle } from './idle.js';
 import { withNotice } from './notice.js';
 import { peopleAsked, runsByItself, type Stage, stageOf, stagesLeft } from './stage.js';
 
@@ -14,12 +15,12 @@ function allowance({ hours }: DeadlineRule): number {
   return Math.round(hours * HOUR);
 }
 
-function clockFor(conflict: Conflict, now: number, byGm: boolean): Conflict['clock'] {
+function clockFor(conflict: Conflict, now: number): Conflict['clock'] {
   const { post, clock } = conflict;
   const stage = post.deadline && stageOf(conflict);
   if (!post.deadline || !stage) return null;
   // A player who takes a choice back goes to an earlier stage, and gains no time by it.
-  const fresh = !clock || stage.rank > clock.rank || (byGm && stage.rank < clock.rank);
+  const fresh = !clock || stage.rank > clock.rank;
   const left = fresh ? allowance(post.deadline) : (clock.left ?? (clock.at as number) - now);
   return {
     rank: fresh ? stage.rank : clock.rank,
@@ -30,8 +31,8 @@ function clockFor(conflict: Conflict, now: number, byGm: boolean): Conflict['clo
 }
 
 /** The last step of every change: a new version, and a new deadline if a new wait has begun. */
-export function settled(conflict: Conflict, now: number, byGm: boolean = false): Conflict {
-  return { ...conflict, version: conflict.version + 1, updatedAt: now, clock: clockFor(conflict, now, byGm) };
+export function settled(conflict: Conflict, now: number): Conflict {
+  return { ...conflict, version: conflict.version + 1, updatedAt: now, clock: clockFor(conflict, now) };
 }
 
 export function reminderAt({ post: { deadline }, clock, channel }: Conflict): number | null {
@@ -66,7 +67,8 @@ function playOnce(match: Match, venue: Venue, fallback?: string): Match {
 export function missDeadline(start: Conflict, venue: Venue): Conflict {
   const missed = stageOf(start) as Stage;
   const { state } = start.match.frame;
-  let conflict = withNotice(start, venue, 'host', 'deadline');
+  const late = missed.due.filter((actor) => actor !== 'gm');
+  let conflict = withNotice(start, venue, 'host', 'deadline', late);
   // A seat's fighters who act in a row share one deadline, or a mob would take a day for each.
   const isMissed = ({ rank, due }: Stage): boolean =>
     state.system === 'wager'
@@ -81,6 +83,8 @@ export function missDeadline(start: Conflict, venue: Venue): Conflict {
             match: advance(playOnce(conflict.match, venue, start.post.deadline?.fallback), venue),
           };
   }
+  if (!resultOf(conflict.match) && isIdle(conflict))
+    conflict = withNotice({ ...conflict, post: { ...conflict.post, paused: true } }, venue, 'host', 'idle');
   return settled({ ...conflict, clock: null }, venue.now());
 }
 

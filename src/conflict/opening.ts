@@ -1,6 +1,5 @@
 import { newConflictShape, nextConflictShape, readRequest } from '../api/schemas.js';
 import type { NewConflict, PostChanges } from '../api/types.js';
-import { TiltyardError } from '../core/errors.js';
 import { parseScenario, resolveScenario } from '../scenario/resolve.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { startGame } from '../table/game.js';
@@ -11,6 +10,7 @@ import { withPost } from './commands.js';
 import { type Conflict, conflictOf, type Venue } from './conflict.js';
 import { settled } from './deadline.js';
 import { carriedDiscordIds, playersAfter, reseat } from './reseating.js';
+import { requireLatest } from './stopped.js';
 import { type Sitting, seatEveryone, type Table } from './table.js';
 
 function scenarioOf({ scenario }: NewConflict): Scenario {
@@ -25,10 +25,12 @@ function begin(scenario: Scenario, venue: Venue, { settings, players }: TableOpt
 }
 
 function sitDown(table: Table, conflict: Conflict, post: PostChanges, venue: Venue): Sitting {
-  return seatEveryone({
+  const sitting = {
     table: { ...table, version: table.version + 1, conflicts: [...table.conflicts, conflict.id] },
     conflict: settled(withPost(conflict, post, venue), venue.now()),
-  });
+  };
+  // Who only watches has just been decided.
+  return seatEveryone(sitting, { byName: false });
 }
 
 export function tableAround(
@@ -46,7 +48,7 @@ export function newTable(data: unknown, venue: Venue, newId: () => string): Sitt
   return tableAround(begin(scenarioOf(request), venue, request), venue, newId, request.post);
 }
 
-/** The conflict that follows, and the earlier one with its deadline stopped. */
+/** The conflict that follows, and the earlier one with its clock paused, as it will be found if it is ever the latest again. */
 export function nextAtTable(
   sitting: Sitting,
   data: unknown,
@@ -55,8 +57,7 @@ export function nextAtTable(
 ): Sitting & { readonly earlier: Conflict } {
   const { table, conflict: last } = sitting;
   const request = readRequest(nextConflictShape, data);
-  if (table.conflicts.at(-1) !== last.id)
-    throw new TiltyardError('stale-prompt', 'Another conflict already follows this one.');
+  requireLatest(sitting);
   const scenario = scenarioOf(request);
   const { state } = startGame(scenario);
   const seating = reseat(sitting, state, request);

@@ -1,4 +1,4 @@
-import type { NextConflict, PlayerLink } from '../api/types.js';
+import type { NextConflict } from '../api/types.js';
 import { TiltyardError } from '../core/errors.js';
 import type { GameState } from '../table/game.js';
 import type { SeatPlayer } from '../table/inputs.js';
@@ -11,10 +11,6 @@ import type { Sitting } from './table.js';
 // What a table's links take with them to its next conflict.
 
 type Seating = Standing['seating'];
-
-export function playerLinks({ table, conflict }: Sitting, keyOf: (link: number) => string): PlayerLink[] {
-  return table.links.map((name, link) => ({ name, seat: conflict.seating[link] ?? null, key: keyOf(link) }));
-}
 
 /** By link, its seat in the conflict that starts at `state`. */
 export function reseat(

@@ -1,7 +1,7 @@
 import { bySide, type Pair, SIDES } from '../core/step.js';
 import { newestFirst } from '../table/chain.js';
 import { roundOf } from '../table/game.js';
-import { type Ask, type Match, needsPerson, openAsks } from '../table/match.js';
+import { type Ask, dicePromptId, type Match, needsPerson, openAsks } from '../table/match.js';
 import { seatDue } from '../table/seats.js';
 import type { Actor, Conflict } from './conflict.js';
 
@@ -11,6 +11,8 @@ export interface Stage {
   /** Greater for each later stage. */
   readonly rank: number;
   readonly due: readonly Actor[];
+  /** The ids of the questions that are open. A question that is put again has a new one. */
+  readonly prompts: readonly string[];
 }
 
 /** A wager's stages, in their order within a round. */
@@ -49,28 +51,43 @@ function wagerStageOf(conflict: Conflict): WagerStage {
   return settings.declare === 'open' && sealed[0] ? 'second-bet' : 'bets';
 }
 
-/** Null if it is over, or if nobody is being waited for but a computer. */
+/** Null if it is over or full, or if nobody is being waited for but a computer. */
 export function stageOf(conflict: Conflict): Stage | null {
-  const { match } = conflict;
+  const { match, full } = conflict;
+  if (full) return null;
   const { state } = match.frame;
   const rank =
     state.system === 'wager'
       ? state.round * WAGER_STAGES.length + WAGER_STAGES.indexOf(wagerStageOf(conflict))
       : match.serials[0] + match.serials[1];
   if (match.step.kind === 'roll')
-    return match.settings.dice === 'typed' ? { kind: 'dice', rank, due: ['gm'] } : null;
+    return match.settings.dice === 'typed'
+      ? { kind: 'dice', rank, due: ['gm'], prompts: [dicePromptId(match)] }
+      : null;
   const narrated = gateOf(conflict);
   if (narrated) {
     const silent = SIDES.filter((side) => !narrated[side]).map((side) => seatDue(state, side));
-    return { kind: 'gate', rank, due: silent.length > 0 ? silent : ['gm'] };
+    return { kind: 'gate', rank, due: silent.length > 0 ? silent : ['gm'], prompts: [`gate-${rank}`] };
   }
-  const due = peopleAsked(match).map(({ seat }) => seat);
-  return due.length > 0 ? { kind: 'choice', rank, due } : null;
+  const asks = peopleAsked(match);
+  if (asks.length === 0) return null;
+  return {
+    kind: 'choice',
+    rank,
+    due: asks.map(({ seat }) => seat),
+    prompts: asks.map(({ prompt }) => prompt),
+  };
+}
+
+/** Whether the next person to act will face a question that was not open before. */
+export function asksAnew(before: Conflict, after: Conflict): boolean {
+  const asked = stageOf(before)?.prompts ?? [];
+  return stageOf(after)?.prompts.some((prompt) => !asked.includes(prompt)) ?? true;
 }
 
 /** Whether it goes on with no person's help. */
 export function runsByItself(conflict: Conflict): boolean {
-  return conflict.match.step.kind !== 'over' && stageOf(conflict) === null;
+  return conflict.match.step.kind !== 'over' && !conflict.full && stageOf(conflict) === null;
 }
 
 /** The most stages that can follow the one with the deadline. Null unless it is a wager with `maxRounds`. */

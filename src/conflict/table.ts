@@ -35,10 +35,10 @@ export function roleOf({ seating }: Conflict, holder: Holder): Role {
 }
 
 /**
- * Unseats any link whose seat was undone, and gives a link to each seat that has none. One that is watching under the
- * seat's name takes it up again, so that a latecomer who is undone and brought back needs no new link.
+ * Unseats any link whose seat was undone, and gives a link to each seat that has none. With `byName`, one that is
+ * watching under the seat's name takes it up again, so that a latecomer who is undone and brought back needs no new link.
  */
-export function seatEveryone({ table, conflict }: Sitting): Sitting {
+export function seatEveryone({ table, conflict }: Sitting, { byName = true } = {}): Sitting {
   const seats = seatsOf(conflict.match.frame.state);
   const links = [...table.links];
   const seating = links.map((_, link) => {
@@ -49,7 +49,7 @@ export function seatEveryone({ table, conflict }: Sitting): Sitting {
   for (const [seat, { name }] of seats.entries()) {
     if (taken.has(seat)) continue;
     const watching = links.findIndex(
-      (each, link) => seating[link] === null && each.toLowerCase() === name.toLowerCase(),
+      (each, link) => byName && seating[link] === null && each.toLowerCase() === name.toLowerCase(),
     );
     seating[watching < 0 ? links.push(name) - 1 : watching] = seat;
   }
@@ -81,6 +81,11 @@ export function linksOf({ table, conflict }: Sitting, keyOf: (holder: Holder) =>
     seats: seatsOf(conflict.match.frame.state).map(({ name }, seat) => ({
       name,
       key: keyOf(conflict.seating.indexOf(seat)),
+    })),
+    links: table.links.map((name, link) => ({
+      name,
+      seat: conflict.seating[link] ?? null,
+      key: keyOf(link),
     })),
   };
 }

@@ -12,6 +12,7 @@ import type { Work } from '../table/work.js';
 import type { Conflict } from './conflict.js';
 import { deadlineView, latestEnd } from './deadline.js';
 import { gateOf, stageOf } from './stage.js';
+import { isLatest, stoppedOf } from './stopped.js';
 import type { Holder, Sitting, Table } from './table.js';
 
 export const LOG_PAGE = 100;
@@ -61,11 +62,33 @@ function gated(view: View, conflict: Conflict): View {
   return { ...view, seats, prompt: null, seatPrompts: [] };
 }
 
-function viewWithoutLog({ table, conflict }: Sitting, role: Role): Omit<ConflictView, 'log'> {
-  const { id, match, post, channel, discordIds } = conflict;
-  const narrated = gateOf(conflict);
+/** One that takes no more commands offers none, and waits for nobody. */
+function closed(view: View): View {
+  return {
+    ...view,
+    ...(view.system === 'skirmish' && {
+      canPlayOn: false,
+      fighters: view.fighters.map((fighter) => ({ ...fighter, canReturn: false })),
+    }),
+    seats: view.seats.map((seat) => ({ ...seat, status: 'idle', again: null })),
+    diceDue: false,
+    prompt: null,
+    seatPrompts: [],
+    sealed: [],
+    canAmend: false,
+    canUndo: false,
+    undo: null,
+    redo: null,
+  };
+}
+
+function viewWithoutLog(sitting: Sitting, role: Role): Omit<ConflictView, 'log'> {
+  const { table, conflict } = sitting;
+  const { id, match, post, channel, discordIds, channelFault } = conflict;
+  const isLive = isLatest(sitting) && !conflict.full;
+  const narrated = isLive ? gateOf(conflict) : null;
   const open = viewFor(match, role, 0);
-  const { log: _, ...view } = narrated ? gated(open, conflict) : open;
+  const { log: _, ...view } = narrated ? gated(open, conflict) : isLive ? open : closed(open);
   const place = table.conflicts.indexOf(id);
   return {
     id,
@@ -73,14 +96,15 @@ function viewWithoutLog({ table, conflict }: Sitting, role: Role): Omit<Conflict
     version: conflict.version + table.version,
     previous: table.conflicts[place - 1] ?? null,
     next: table.conflicts[place + 1] ?? null,
+    stopped: stoppedOf(sitting),
     post,
     label: labelOf(post, view.round),
-    deadline: deadlineView(conflict),
-    latestEnd: latestEnd(conflict),
+    deadline: isLive ? deadlineView(conflict) : null,
+    latestEnd: isLive ? latestEnd(conflict) : null,
     gate: narrated && { narrated },
     seen: role === 'spectator' ? null : (conflict.seen[role] ?? 0),
     oddsOffered: whyNoOdds(match, role) === null,
-    notices: role === 'gm' ? { channel, discordIds } : null,
+    notices: role === 'gm' ? { channel, discordIds, fault: channelFault } : null,
     ...view,
   };
 }

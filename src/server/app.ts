@@ -5,7 +5,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { ServiceError, type ServiceErrorCode } from '../api/errors.js';
 import { ROUTES, type Route, type RouteName } from '../api/routes.js';
 import { TiltyardError } from '../core/errors.js';
-import { readJson } from './body.js';
+import { parseAtOnce, parseInSlices, readJson } from './body.js';
 import { addressOf, type RateLimit } from './guards.js';
 import { bearerOf, type Exchange, handlers, type Parts } from './handlers.js';
 import { sameSecret } from './keys.js';
@@ -103,9 +103,9 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
         throw new ServiceError('forbidden', 'Another site’s page may not use this server.');
       if (route.hosted && hostKey) requireHostKey(exchange, route, hostKey);
       const limit = BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes;
-      const body =
-        route.body &&
-        (await readJson(incoming, limit, name === 'importRecord' ? 'The record' : 'The request'));
+      const [what, parse] =
+        name === 'importRecord' ? ['The record', parseInSlices] : ['The request', parseAtOnce];
+      const body = route.body && (await readJson(incoming, limit, what, parse));
       const answer = await handlerOf[name](exchange, body);
       if (answer === RESPONSE_ALREADY_SENT) return RESPONSE_ALREADY_SENT;
       return reply(

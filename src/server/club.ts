@@ -1,9 +1,9 @@
 import { ServiceError } from '../api/errors.js';
-import type { AllLinks, LinkName, Links, Pass, TableSummary } from '../api/types.js';
+import type { LinkName, Links, Pass, TableSummary } from '../api/types.js';
 import { act, markSeen } from '../conflict/commands.js';
 import type { Conflict, Venue } from '../conflict/conflict.js';
 import { newTable, nextAtTable, tableAround } from '../conflict/opening.js';
-import { playerLinks } from '../conflict/reseating.js';
+import { requireLatest } from '../conflict/stopped.js';
 import {
   type Holder,
   linksOf,
@@ -18,6 +18,7 @@ import { tableSummary } from '../conflict/view.js';
 import { requireGm } from '../table/permissions.js';
 import { replaying } from '../table/record.js';
 import type { Role } from '../table/seats.js';
+import { type InputRow, inputRows } from './input-rows.js';
 import { hashesOf, hashOf, keyOf, newGmKey, newId } from './keys.js';
 import { requireRoomFor, SERVER_LIMITS } from './limits.js';
 import type { Room } from './room.js';
@@ -46,9 +47,8 @@ function noConflict(): ServiceError {
   return new ServiceError('not-found', 'There is no such conflict. It may have been deleted.');
 }
 
-function linksFor(sitting: Sitting, gmKey: string): AllLinks {
-  const keyFor = (holder: Holder): string => keyOf(sitting.table, gmKey, holder);
-  return { ...linksOf(sitting, keyFor), links: playerLinks(sitting, keyFor) };
+function linksFor(sitting: Sitting, gmKey: string): Links {
+  return linksOf(sitting, (holder) => keyOf(sitting.table, gmKey, holder));
 }
 
 /** What the holder of a key can do, with no word of HTTP. */
@@ -84,11 +84,11 @@ export class Club {
     return await deed({ key: pass.key, holder, role: roleOf(conflict, holder), table, conflict, room });
   }
 
-  #open(sitting: Sitting): Links {
+  #open(sitting: Sitting, rows?: readonly InputRow[]): Links {
     const { table, conflict } = sitting;
     const gmKey = newGmKey();
     const alsoWrite = (): void => this.#store.saveTable(table, hashesOf(table, gmKey));
-    this.#rooms.commit({ table, updates: [{ room: null, conflict }], alsoWrite });
+    this.#rooms.commit({ table, updates: [{ room: null, conflict, rows }], alsoWrite });
     return linksFor(sitting, gmKey);
   }
 
@@ -97,7 +97,9 @@ export class Club {
   }
 
   async importRecord(record: unknown): Promise<Links> {
-    return this.#open(tableAround(await inSlices(replaying(record, requireRoomFor)), this.#venue, newId));
+    const match = await inSlices(replaying(record, requireRoomFor));
+    const rows = await inSlices(inputRows(match, 0));
+    return this.#open(tableAround(match, this.#venue, newId), rows);
   }
 
   table(key: string): TableSummary {
@@ -115,6 +117,7 @@ export class Club {
   ): Promise<string> {
     const acted = act(conflict, role, command, room.venue, receipt);
     if (acted === conflict) return room.viewFor(table, holder);
+    requireLatest({ table, conflict });
     // Only the GM can add a seat, so the key that its link derives from is at hand.
     const after = role === 'gm' ? seatEveryone({ table, conflict: acted }) : { table, conflict: acted };
     const alsoWrite = (): void => {

@@ -9,7 +9,7 @@ import type { Facts } from '../api/types.js';
 import { adviceFor, oddsFor, type Thinker } from '../conflict/counsel.js';
 import { conflictLog, conflictMarkdown, LOG_PAGE } from '../conflict/view.js';
 import { forbid, requireGm } from '../table/permissions.js';
-import { exportRecord, stringifyRecord } from '../table/record.js';
+import { exportRecord, recordText } from '../table/record.js';
 import type { Club, Visit } from './club.js';
 import { addressOf, type StreamLimit } from './guards.js';
 import { inSlices } from './slices.js';
@@ -52,14 +52,15 @@ export function handlers({ club, thinker, streams, facts, version }: Parts): Rec
     (deed: (visit: Visit, body: unknown, exchange: Exchange) => unknown): Handler =>
     (exchange, body) =>
       club.visit(passOf(exchange), (visit) => deed(visit, body, exchange));
-  let description: string | undefined;
+  let description: object | undefined;
 
   return {
     health: () => OK,
     facts,
-    openapi: () => {
-      description ??= JSON.stringify(describeApi(version));
-      return description;
+    openapi: ({ req }) => {
+      description ??= describeApi(version);
+      const url = (facts().address ?? new URL(req.url).origin).replace(/\/$/, '');
+      return { ...description, servers: [{ url }] };
     },
     create: (_exchange, body) => club.create(body),
     importRecord: (_exchange, body) => club.importRecord(body),
@@ -95,7 +96,7 @@ export function handlers({ club, thinker, streams, facts, version }: Parts): Rec
     next: visiting((visit, body) => club.next(visit, body)),
     record: visiting(({ conflict, role }) => {
       requireGm(role, 'export the record');
-      return stringifyRecord(exportRecord(conflict.match));
+      return inSlices(recordText(exportRecord(conflict.match)));
     }),
     markdown: visiting(({ conflict, role }) => inSlices(conflictMarkdown(conflict, role))),
     odds: visiting(({ conflict, role }) => oddsFor(conflict, role, thinker)),

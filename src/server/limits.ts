@@ -1,6 +1,6 @@
 import { ServiceError } from '../api/errors.js';
 import { LIMITS } from '../core/limits.js';
-import type { Match } from '../table/match.js';
+import { type Match, resultOf } from '../table/match.js';
 
 export const SERVER_LIMITS = {
   /** A scenario at its own limit, with room for escapes and settings. */
@@ -21,12 +21,35 @@ export const SERVER_LIMITS = {
   rate: 1_200,
 } as const;
 
-/** Refuses a conflict that has grown too long. `bytes` is the size of its stored inputs. */
-export function requireRoomFor({ weight }: Match, bytes: number = 0): void {
-  if (bytes <= SERVER_LIMITS.conflictBytes && weight <= SERVER_LIMITS.conflictWeight) return;
-  const limit = bytes > SERVER_LIMITS.conflictBytes ? '8 MB on disk' : '128 MB in memory';
-  throw new ServiceError(
-    'over-limit',
-    `This conflict’s record is at the limit of ${limit}. Start the next one.`,
-  );
+/** Room past those two limits for the change that reaches one, and for the GM's ending. */
+const HEADROOM = 17 / 16;
+
+/** The limit that a conflict has passed, if any. `bytes` is the size of its stored inputs. */
+function limitPassed({ weight }: Match, bytes: number, factor: number = 1): string | null {
+  if (bytes > SERVER_LIMITS.conflictBytes * factor) return '8 MB on disk';
+  return weight > SERVER_LIMITS.conflictWeight * factor ? '128 MB in memory' : null;
+}
+
+function refuse(limit: string | null): void {
+  if (limit)
+    throw new ServiceError(
+      'over-limit',
+      `This conflict’s record is at the limit of ${limit}. The GM can end it, or start the next one.`,
+    );
+}
+
+export function isFull(match: Match, bytes: number): boolean {
+  return limitPassed(match, bytes) !== null;
+}
+
+/** Refuses a conflict that is longer than any which this server would have let grow. */
+export function requireRoomFor(match: Match, bytes: number = 0): void {
+  refuse(limitPassed(match, bytes, HEADROOM));
+}
+
+/** A full conflict takes no more inputs, but for those that end it. */
+export function requireMayGrow(before: Match, bytes: number, after: Match, added: number): void {
+  if (resultOf(after) && !resultOf(before)) return;
+  refuse(limitPassed(before, bytes));
+  requireRoomFor(after, bytes + added);
 }

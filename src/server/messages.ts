@@ -1,6 +1,7 @@
 import type { Actor, Conflict } from '../conflict/conflict.js';
 import { deadlineView } from '../conflict/deadline.js';
 import { type Stage, stageOf } from '../conflict/stage.js';
+import { STOPPED_TEXTS } from '../conflict/stopped.js';
 import { conflictLog } from '../conflict/view.js';
 import { listed } from '../core/words.js';
 import { titleOf } from '../scenario/billing.js';
@@ -17,23 +18,34 @@ export interface Message {
 }
 
 const CONTENT_LIMIT = 2_000;
+const THREAD_NAME_LIMIT = 100;
 const SUPPRESS_EMBEDS = 4;
 const ENTRIES_READ = 80;
+const PAUSED = 'Paused: no deadline is running.';
 const OMITTED = '*… earlier entries are in the log.*';
 
-/** People's words as inert text on one line. Anything shaped like a key goes, in case a link was pasted. */
-function words(text: string, most: number): string {
+/** People's words on one line. Anything shaped like a key goes, in case a link was pasted. */
+function oneLine(text: string, most: number): string {
   const bare = text.replace(/[\w-]{32,}/g, '…').replace(/\s+/g, ' ');
   const cut = bare.length > most ? `${bare.slice(0, most - 1)}…` : bare;
-  return escapeMarkdown(cut.replace(/\p{Cs}/gu, ''));
+  return cut.replace(/\p{Cs}/gu, '');
+}
+
+function words(text: string, most: number): string {
+  return escapeMarkdown(oneLine(text, most));
+}
+
+export function threadName(title: string): string {
+  return oneLine(title, THREAD_NAME_LIMIT);
+}
+
+/** A name, with a mention if the GM has given an id. */
+function call({ match, discordIds }: Conflict, actor: Actor): string {
+  const name = actor === 'gm' ? 'the GM' : words(seatsOf(match.frame.state)[actor].name, 60);
+  return discordIds[actor] ? `${name} (<@${discordIds[actor]}>)` : name;
 }
 
 function waiting(conflict: Conflict, { kind, due }: Stage): string {
-  const seats = seatsOf(conflict.match.frame.state);
-  const call = (actor: Actor): string => {
-    const name = actor === 'gm' ? 'the GM' : words(seats[actor].name, 60);
-    return conflict.discordIds[actor] ? `${name} (<@${conflict.discordIds[actor]}>)` : name;
-  };
   const gate = due[0] === 'gm' ? 'give any bonus and open the bets' : 'say what they do';
   const deed = { gate, choice: 'choose', dice: 'enter the dice' }[kind];
   const deadline = deadlineView(conflict);
@@ -42,7 +54,8 @@ function waiting(conflict: Conflict, { kind, due }: Stage): string {
   const by = seconds
     ? ` by <t:${seconds}:F> (<t:${seconds}:R>). After that: ${words(deadline.fallback, 120)}`
     : '.';
-  return `Waiting for ${listed(due.map(call))} to ${deed}${by}`;
+  const paused = conflict.post.paused ? ` ${PAUSED}` : '';
+  return `Waiting for ${listed(due.map((actor) => call(conflict, actor)))} to ${deed}${by}${paused}`;
 }
 
 function compose(
@@ -77,39 +90,47 @@ function storySince(conflict: Conflict): string[] {
   return unread > ENTRIES_READ ? [OMITTED, ...lines] : lines;
 }
 
+/** If a change has brought play or its clock to a stop, what to say and whom to call. */
+function halt(before: Conflict | null, conflict: Conflict): { closing: string; due: Actor[] } | null {
+  const { match, post, full } = conflict;
+  const gm = call(conflict, 'gm');
+  if (match.step.kind === 'over') return before?.match.step.kind === 'over' ? null : { closing: '', due: [] };
+  if (full) return before?.full ? null : { closing: `${STOPPED_TEXTS.full} Waiting for ${gm}.`, due: ['gm'] };
+  if (!before || !post.paused || before.post.paused) return null;
+  return match.inputs?.last.by === 'gm'
+    ? { closing: PAUSED, due: [] }
+    : { closing: `${PAUSED} Waiting for ${gm} to resume it.`, due: ['gm'] };
+}
+
 /** The message that a change calls for, if any, and the conflict that remembers it. */
 export function withNews(before: Conflict | null, conflict: Conflict): [Conflict, Message | null] {
   const { channel, match, told, post } = conflict;
   if (channel === null) return [conflict, null];
-  const stage = stageOf(conflict);
-  const round = roundOf(match.frame.state);
   const entry = lengthOf(match.log);
-  if (!stage) {
-    const ended = match.step.kind === 'over' && before?.match.step.kind !== 'over';
-    if (!ended) return [conflict, null];
+  const halted = halt(before, conflict);
+  if (halted)
     return [
-      { ...conflict, told: { entry, round, rank: null, due: [] } },
-      compose(conflict, storySince(conflict), '', []),
+      { ...conflict, told: { ...told, entry } },
+      compose(conflict, storySince(conflict), halted.closing, halted.due),
     ];
-  }
-  const sameWait =
-    match.scenario.system === 'wager'
-      ? told.rank !== null && stage.rank <= told.rank && round === told.round
-      : // A seat whose fighters act in a row is called once.
-        round === told.round;
+  const stage = stageOf(conflict);
+  if (!stage) return [conflict, null];
+  const round = roundOf(match.frame.state);
+  // A skirmish's seat whose fighters act in a row is called once.
+  const isWager = match.scenario.system === 'wager';
+  const sameWait = round === told.round && (!isWager || (told.rank !== null && stage.rank <= told.rank));
   const hasBeenCalled = sameWait && stage.due.every((actor) => told.due.includes(actor));
   const retimed =
     before !== null &&
     (post.paused !== before.post.paused || post.deadline?.hours !== before.post.deadline?.hours);
   if (hasBeenCalled && !retimed) return [conflict, null];
 
-  const stillCalled = sameWait && match.scenario.system === 'wager' ? told.due : [];
-  const due = [...new Set([...stillCalled, ...stage.due])];
+  const due = [...new Set([...(sameWait && isWager ? told.due : []), ...stage.due])];
   const rank = sameWait ? Math.max(stage.rank, told.rank ?? 0) : stage.rank;
-  const message = post.paused
-    ? compose(conflict, storySince(conflict), 'Paused: no deadline is running.', [])
-    : compose(conflict, storySince(conflict), waiting(conflict, stage), stage.due);
-  return [{ ...conflict, told: { entry, round, rank, due } }, message];
+  return [
+    { ...conflict, told: { entry, round, rank, due } },
+    compose(conflict, storySince(conflict), waiting(conflict, stage), stage.due),
+  ];
 }
 
 export function reminder(conflict: Conflict): Message {

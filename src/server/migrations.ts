@@ -50,6 +50,14 @@ export const MIGRATIONS: readonly string[] = [
    ) STRICT;
    CREATE INDEX outbox_by_channel ON outbox (channel, id);
    CREATE INDEX outbox_by_conflict ON outbox (conflict_id);`,
+
+  // From this version on, any conflict may hold inputs of record format 2, whatever its `record_version`.
+  `CREATE TABLE threads (
+     conflict_id TEXT NOT NULL REFERENCES conflicts ON DELETE CASCADE,
+     channel TEXT NOT NULL,
+     thread_id TEXT NOT NULL,
+     PRIMARY KEY (conflict_id, channel)
+   ) STRICT, WITHOUT ROWID;`,
 ];
 
 /** Refuses another program's database, and one from a newer release. An empty file is version 0. */

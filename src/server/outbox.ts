@@ -1,18 +1,23 @@
+import type { Conflict } from '../conflict/conflict.js';
 import type { Channel } from './channels.js';
+import { threadName } from './messages.js';
 import type { Sqlite } from './sqlite.js';
+import {
+  type Answer,
+  DEAD_WEBHOOK,
+  NEEDS_THREAD,
+  type Posting,
+  post,
+  reasonOf,
+  THREAD_GONE,
+} from './webhook.js';
 
 interface Row {
   readonly id: number;
+  readonly conflict_id: string;
   readonly json: string;
   readonly failures: number;
   readonly not_before: number;
-}
-
-interface Answer {
-  /** 0 if none came. */
-  readonly status: number;
-  readonly headers: Headers;
-  readonly answer: { readonly retry_after?: unknown; readonly global?: unknown } | null;
 }
 
 export interface OutboxOptions {
@@ -20,13 +25,14 @@ export interface OutboxOptions {
   readonly version: string;
   readonly now: () => number;
   readonly warn: (text: string) => void;
+  /** `faultOf` may now have another answer for this conflict. */
+  readonly onOutcome: (conflict: string) => void;
 }
 
-const TIMEOUT_MS = 15_000;
 const FIRST_RETRY_MS = 5_000;
 const LONGEST_RETRY_MS = 3_600_000;
-/** Discord bans an address that goes on using a webhook which has answered with one of these. */
-const DEAD_WEBHOOK = [401, 403, 404];
+/** A failure or two will pass by themselves, and are not worth a GM's attention. */
+const FAILURES_UNTOLD = 2;
 
 function milliseconds(seconds: unknown): number | null {
   const value = seconds === null ? Number.NaN : Number(seconds);
@@ -42,6 +48,10 @@ export class Outbox {
   readonly #restingUntil = new Map<string, number>();
   /** Messages that Discord refused for their content. They stay stored, and the next start tries them again. */
   readonly #refused: number[] = [];
+  /** By channel, why it takes no message. */
+  readonly #channelFaults = new Map<string, string>();
+  /** By conflict, why its latest message was refused. */
+  readonly #refusals = new Map<string, { readonly channel: string; readonly fault: string }>();
   readonly #stopping = new AbortController();
 
   constructor(db: Sqlite, options: OutboxOptions) {
@@ -51,6 +61,15 @@ export class Outbox {
       if (!options.channels.has(channel))
         options.warn(`Channel "${channel}" is not in channels.yaml. Its messages are kept until it is.`);
     }
+  }
+
+  /** Why a conflict's messages are not getting through, in words for its GM. */
+  faultOf({ id, channel }: Conflict): string | null {
+    if (channel === null) return null;
+    if (!this.#options.channels.has(channel))
+      return 'This server no longer has that channel. Pick another, or ask whoever runs it.';
+    const refusal = this.#refusals.get(id);
+    return this.#channelFaults.get(channel) ?? (refusal?.channel === channel ? refusal.fault : null);
   }
 
   /** Resolves when nothing more can be sent for now. It never rejects. */
@@ -78,7 +97,7 @@ export class Outbox {
   }
 
   async #drain(name: string, channel: Channel): Promise<void> {
-    const { now } = this.#options;
+    const { now, onOutcome } = this.#options;
     while (!this.#stopping.signal.aborted && now() >= (this.#restingUntil.get(name) ?? 0)) {
       const row = this.#db.get<Row>(
         'SELECT * FROM outbox WHERE channel = ? AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY id LIMIT 1',
@@ -87,67 +106,90 @@ export class Outbox {
       );
       if (!row || row.not_before > now()) return;
       await this.#send(name, channel, row);
+      onOutcome(row.conflict_id);
     }
   }
 
-  async #post({ url }: Channel, body: string): Promise<Answer> {
-    const address = new URL(url);
-    // Without it, Discord reports success for a message that it then fails to save.
-    address.searchParams.set('wait', 'true');
-    const attempt = new AbortController();
-    const abort = (): void => attempt.abort();
-    const timer = setTimeout(abort, TIMEOUT_MS);
-    this.#stopping.signal.addEventListener('abort', abort);
-    try {
-      // Discord may block a client that names itself in any other form.
-      const agent = `DiscordBot (tiltyard, ${this.#options.version})`;
-      const headers = { 'Content-Type': 'application/json', 'User-Agent': agent };
-      const response = await fetch(address, {
-        method: 'POST',
-        headers,
-        body,
-        redirect: 'error',
-        signal: attempt.signal,
-      });
-      return {
-        status: response.status,
-        headers: response.headers,
-        answer: (await response.json().catch(() => null)) as Answer['answer'],
-      };
-    } catch {
-      return { status: 0, headers: new Headers(), answer: null };
-    } finally {
-      clearTimeout(timer);
-      this.#stopping.signal.removeEventListener('abort', abort);
+  /** A forum takes messages only in threads. When Discord says that it is one, the conflict is given its own. */
+  async #post(name: string, { url }: Channel, { conflict_id: conflict, json }: Row): Promise<Answer> {
+    const attempt = (thread?: Posting['thread']): Promise<Answer> =>
+      post({ url, message: JSON.parse(json), thread }, this.#options.version, this.#stopping.signal);
+    const known = this.#db.get<{ id: string }>(
+      'SELECT thread_id AS id FROM threads WHERE conflict_id = ? AND channel = ?',
+      conflict,
+      name,
+    );
+    if (known) {
+      const answer = await attempt(known);
+      if (!THREAD_GONE.includes(answer.body.code)) return answer;
+      this.#db.run('DELETE FROM threads WHERE conflict_id = ? AND channel = ?', conflict, name);
     }
+    const plain = await attempt();
+    const stored =
+      plain.body.code === NEEDS_THREAD &&
+      this.#db.get<{ title: string }>(
+        "SELECT summary ->> 'title' AS title FROM conflicts WHERE id = ?",
+        conflict,
+      );
+    if (!stored) return plain;
+    const answer = await attempt({ name: threadName(stored.title) });
+    const thread = answer.body.channel_id;
+    // The conflict may have been deleted in the meantime.
+    if (typeof thread === 'string')
+      this.#db.run('INSERT INTO threads SELECT id, ?, ? FROM conflicts WHERE id = ?', name, thread, conflict);
+    return answer;
   }
 
-  async #send(name: string, channel: Channel, { id, json, failures }: Row): Promise<void> {
-    const { channels, now, warn } = this.#options;
-    const { status, headers, answer } = await this.#post(channel, json);
+  #setFault(name: string, fault: string): void {
+    this.#channelFaults.set(name, fault);
+    const waiting = this.#db.all<Row>('SELECT DISTINCT conflict_id FROM outbox WHERE channel = ?', name);
+    for (const { conflict_id } of waiting) this.#options.onOutcome(conflict_id);
+  }
+
+  async #send(name: string, channel: Channel, row: Row): Promise<void> {
+    const { warn } = this.#options;
+    const answer = await this.#post(name, channel, row);
+    const { status, headers } = answer;
+    const reason = reasonOf(answer, channel.url);
     if (headers.get('X-RateLimit-Remaining') === '0')
       this.#rest(name, milliseconds(headers.get('X-RateLimit-Reset-After')) ?? 0);
 
     if (status >= 200 && status < 300) {
-      this.#db.run('DELETE FROM outbox WHERE id = ?', id);
+      this.#db.run('DELETE FROM outbox WHERE id = ?', row.id);
+      this.#channelFaults.delete(name);
+      this.#refusals.delete(row.conflict_id);
     } else if (DEAD_WEBHOOK.includes(status)) {
       this.#rest(name, Number.POSITIVE_INFINITY);
-      warn(`Channel "${name}" answered ${status}. Its messages are kept: correct its address and restart.`);
-    } else if (status === 400) {
-      this.#refused.push(id);
-      warn(`Channel "${name}" refused a message (400). It is kept, and will be tried again after a restart.`);
-    } else if (!this.#stopping.signal.aborted) {
-      const asked = milliseconds(answer?.retry_after) ?? milliseconds(headers.get('Retry-After'));
-      const wait = Math.max(100, asked ?? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures));
-      // A global limit is on the server's address, and so on every channel.
-      for (const each of answer?.global === true ? channels.keys() : [name]) this.#rest(each, wait);
-      this.#db.run(
-        'UPDATE outbox SET failures = failures + 1, not_before = ? WHERE id = ?',
-        now() + wait,
-        id,
+      warn(`Channel "${name}" answered ${reason}. Its messages are kept: correct its address and restart.`);
+      this.#setFault(
+        name,
+        `Discord no longer takes this channel’s webhook (${reason}). Messages are kept until whoever runs the server mends it.`,
       );
-      const fault = status === 0 ? 'could not be reached' : `answered ${status}`;
-      if (status !== 429) warn(`Channel "${name}" ${fault}. Trying again in ${Math.round(wait / 1_000)} s.`);
+    } else if (status === 400) {
+      this.#refused.push(row.id);
+      warn(
+        `Channel "${name}" refused a message (${reason}). It is kept, and will be tried again after a restart.`,
+      );
+      this.#refusals.set(row.conflict_id, {
+        channel: name,
+        fault: `Discord refused the latest message (${reason}).`,
+      });
+    } else if (!this.#stopping.signal.aborted) {
+      this.#putOff(name, row, answer, reason);
     }
+  }
+
+  #putOff(name: string, { id, failures }: Row, { status, headers, body }: Answer, reason: string): void {
+    const { channels, now, warn } = this.#options;
+    const asked = milliseconds(body.retry_after) ?? milliseconds(headers.get('Retry-After'));
+    const wait = Math.max(100, asked ?? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures));
+    // A global limit is on the server's address, and so on every channel.
+    for (const each of body.global === true ? channels.keys() : [name]) this.#rest(each, wait);
+    this.#db.run('UPDATE outbox SET failures = failures + 1, not_before = ? WHERE id = ?', now() + wait, id);
+    if (status === 429) return;
+    const fault = status === 0 ? 'could not be reached' : `answered ${reason}`;
+    warn(`Channel "${name}" ${fault}. Trying again in ${Math.round(wait / 1_000)} s.`);
+    if (failures >= FAILURES_UNTOLD)
+      this.#setFault(name, `Discord ${fault}. Messages are kept, and the server goes on trying.`);
   }
 }

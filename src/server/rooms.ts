@@ -3,12 +3,16 @@ import { ServiceError } from '../api/errors.js';
 import { ComputerSeats } from '../conflict/computer.js';
 import type { Conflict, Venue } from '../conflict/conflict.js';
 import type { Thinker } from '../conflict/counsel.js';
-import { isOverdue, missDeadline, reminderAt } from '../conflict/deadline.js';
+import { isOverdue, missDeadline, reminderAt, settled } from '../conflict/deadline.js';
 import { runsByItself } from '../conflict/stage.js';
+import { isLatest } from '../conflict/stopped.js';
 import type { Table } from '../conflict/table.js';
+import { lengthOf } from '../table/chain.js';
 import { resultOf } from '../table/match.js';
+import { atOnce } from '../table/work.js';
 import { Batch } from './batch.js';
-import { requireRoomFor, SERVER_LIMITS } from './limits.js';
+import { bytesOf, type InputRow, inputRows } from './input-rows.js';
+import { isFull, requireMayGrow, requireRoomFor, SERVER_LIMITS } from './limits.js';
 import { type Message, reminder, withNews } from './messages.js';
 import { Room } from './room.js';
 import type { Store } from './store.js';
@@ -18,6 +22,8 @@ export interface RoomsOptions {
   readonly venue: Venue;
   readonly thinker: Thinker;
   readonly onMessage: () => void;
+  /** Why a conflict's messages are not getting through. */
+  readonly faultOf: (conflict: Conflict) => string | null;
   readonly warn: (text: string) => void;
 }
 
@@ -26,6 +32,18 @@ export interface Update {
   readonly room: Room | null;
   readonly conflict: Conflict;
   readonly message?: Message;
+  /** Its new inputs, if there are so many that they were written out beforehand. */
+  readonly rows?: readonly InputRow[];
+}
+
+interface Prepared {
+  readonly table: Table;
+  readonly room: Room | null;
+  readonly before: Conflict | null;
+  readonly after: Conflict;
+  readonly rows: readonly InputRow[];
+  readonly bytes: number;
+  readonly news: Message | null;
 }
 
 /** What is stored as one at a table. */
@@ -82,7 +100,7 @@ export class Rooms {
     const { id } = conflict;
     const computer = new ComputerSeats(
       (turn) => thinker.choose(id, turn),
-      () => this.#soon(id),
+      () => this.wakeSoon(id),
     );
     const room = new Room(conflict, bytes, { ...venue, computer: computer.choose }, computer);
     this.#open.set(id, room);
@@ -104,21 +122,39 @@ export class Rooms {
     this.#batch.settle(table);
   }
 
+  /** Works out what an update is to store and send. It throws if the conflict may not grow so far. */
+  #prepare(table: Table, { room, conflict, message, rows: ready }: Update): Prepared {
+    const { match } = conflict;
+    const before = room?.conflict ?? null;
+    const rows = ready ?? atOnce(inputRows(match, lengthOf(before?.match.inputs ?? null)));
+    const bytes = bytesOf(rows);
+    if (!room) requireRoomFor(match, bytes);
+    else if (bytes > 0) requireMayGrow(room.conflict.match, room.bytes, match, bytes);
+    const full = isFull(match, (room?.bytes ?? 0) + bytes);
+    const isNew = conflict.version !== before?.version;
+    const marked = isNew
+      ? {
+          ...conflict,
+          full,
+          clock: full ? null : conflict.clock,
+          channelFault: this.#options.faultOf(conflict),
+        }
+      : conflict;
+    const [after, news = null] =
+      message || !isLatest({ table, conflict }) ? [marked, message] : withNews(before, marked);
+    return { table, room, before, after, rows, bytes, news };
+  }
+
   #commitAll(changes: readonly Change[]): void {
     const { store, onMessage } = this.#options;
     const told = changes.flatMap(({ table, updates }) =>
-      updates.map(({ room, conflict, message }) => {
-        const before = room?.conflict ?? null;
-        const [after, news] = message ? [conflict, message] : withNews(before, conflict);
-        return { table, room, before, after, news, bytes: 0 };
-      }),
+      updates.map((update) => this.#prepare(table, update)),
     );
     store.transaction(() => {
       for (const { alsoWrite } of changes) alsoWrite?.();
-      for (const each of told) {
-        each.bytes = store.saveConflict(each.after, each.before);
-        if (each.news) store.enqueue(each.after, each.news);
-        if (each.bytes > 0) requireRoomFor(each.after.match, (each.room?.bytes ?? 0) + each.bytes);
+      for (const { room, after, rows, news } of told) {
+        store.saveConflict(after, rows, room !== null);
+        if (news) store.enqueue(after, news);
       }
     });
     for (const { room, after, bytes } of told) {
@@ -127,7 +163,7 @@ export class Rooms {
     }
     for (const { table, room, before, after, news } of told) {
       if (after.version !== before?.version) room?.announce(table);
-      if (runsByItself(after)) this.#soon(after.id);
+      if (runsByItself(after)) this.wakeSoon(after.id);
       if (news) onMessage();
     }
   }
@@ -167,8 +203,8 @@ export class Rooms {
     for (const room of this.#open.values()) room.dismiss();
   }
 
-  /** However many computers are playing, people's moves wait for only one slice of their work. */
-  async #soon(id: string): Promise<void> {
+  /** Does a conflict's own work in its turn. However many computers are playing, people's moves wait for only one slice. */
+  async wakeSoon(id: string): Promise<void> {
     this.#queued.add(id);
     if (this.#working) return;
     this.#working = true;
@@ -181,16 +217,20 @@ export class Rooms {
   }
 
   async #wake(id: string): Promise<void> {
-    const { store, venue, warn } = this.#options;
+    const { store, venue, warn, faultOf } = this.#options;
     const isGone = (): boolean => this.#closed || !store.hasConflict(id);
     try {
       if (isGone()) return;
       const room = this.find(id) ?? (await this.load(id));
       if (isGone()) return;
       this.settle(room.conflict.table);
-      const update = dueIn(room);
-      if (update.conflict !== room.conflict)
-        await this.commitSoon({ table: store.table(room.conflict.table), updates: [update] }, () => {});
+      const table = store.table(room.conflict.table);
+      let update = isLatest({ table, conflict: room.conflict })
+        ? dueIn(room)
+        : { room, conflict: room.conflict };
+      if (update.conflict === room.conflict && faultOf(room.conflict) !== room.conflict.channelFault)
+        update = { room, conflict: settled(room.conflict, venue.now()) };
+      if (update.conflict !== room.conflict) await this.commitSoon({ table, updates: [update] }, () => {});
       this.#resting.delete(id);
     } catch (error) {
       if (this.#closed) return;
@@ -208,5 +248,5 @@ function dueIn(room: Room): Update {
     const clock = { ...conflict.clock, reminded: true };
     return { room, conflict: { ...conflict, clock }, message: reminder(conflict) };
   }
-  return { room, conflict: computer.carryOn(conflict, venue) };
+  return { room, conflict: runsByItself(conflict) ? computer.carryOn(conflict, venue) : conflict };
 }

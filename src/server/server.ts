@@ -96,8 +96,21 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
   const workers = new Workers(warn);
   const thinker = options.thinker ?? thinkerOver((conflict, question) => workers.put(conflict, question));
   const store = new Store(db);
-  const outbox = new Outbox(db, { channels, version, now: venue.now, warn });
-  const rooms = new Rooms({ store, venue, thinker, warn, onMessage: () => void outbox.deliver() });
+  const outbox = new Outbox(db, {
+    channels,
+    version,
+    now: venue.now,
+    warn,
+    onOutcome: (id) => void rooms.wakeSoon(id),
+  });
+  const rooms: Rooms = new Rooms({
+    store,
+    venue,
+    thinker,
+    warn,
+    onMessage: () => void outbox.deliver(),
+    faultOf: (conflict) => outbox.faultOf(conflict),
+  });
   const facts = (): Facts => ({
     kind: 'server',
     hostKeyNeeded: Boolean(hostKey),

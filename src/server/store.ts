@@ -4,9 +4,10 @@ import { type Conflict, standingOf, standingShape } from '../conflict/conflict.j
 import { wakeAt } from '../conflict/deadline.js';
 import { type Holder, type Table, tableShape } from '../conflict/table.js';
 import { summaryOf } from '../conflict/view.js';
-import { itemsOf, lengthOf } from '../table/chain.js';
+import { lengthOf } from '../table/chain.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../table/format.js';
 import { replaying } from '../table/record.js';
+import { bytesOf, type InputRow, inputsIn } from './input-rows.js';
 import type { Message } from './messages.js';
 import { inSlices } from './slices.js';
 import type { Sqlite } from './sqlite.js';
@@ -97,10 +98,11 @@ export class Store {
         id,
       );
       if (!row) throw new Error('It has no scenario.');
-      const batches = this.#db
-        .all<{ json: string }>('SELECT json FROM inputs WHERE conflict_id = ? ORDER BY first', id)
-        .map(({ json }) => json);
-      const inputs = batches.flatMap((batch): unknown[] => JSON.parse(batch));
+      const rows = this.#db.all<InputRow>(
+        'SELECT first, json FROM inputs WHERE conflict_id = ? ORDER BY first',
+        id,
+      );
+      const inputs = await inSlices(inputsIn(rows));
       if (inputs.length !== row.input_count)
         throw new Error(`It has ${inputs.length} of ${row.input_count} inputs.`);
       const standing = standingShape.parse(JSON.parse(row.standing));
@@ -108,16 +110,21 @@ export class Store {
       const match = await inSlices(
         replaying({ format: RECORD_FORMAT, version: row.record_version, scenario, inputs }),
       );
-      const bytes = batches.reduce((sum, batch) => sum + Buffer.byteLength(batch), 0);
-      return { conflict: { ...standing, id, table: row.table_id, match }, bytes };
+      return { conflict: { ...standing, id, table: row.table_id, match }, bytes: bytesOf(rows) };
     } catch (error) {
       throw damaged('conflict', error);
     }
   }
 
+  /** The conflicts with something due, but for any that their table has left behind. */
   waking(now: number): string[] {
     return this.#db
-      .all<{ id: string }>('SELECT id FROM conflicts WHERE wake_at <= ? ORDER BY wake_at', now)
+      .all<{ id: string }>(
+        `SELECT conflicts.id FROM conflicts JOIN tables ON tables.id = table_id
+         WHERE wake_at <= ? AND iif(json_valid(json), json ->> '$.conflicts[#-1]', NULL) = conflicts.id
+         ORDER BY wake_at`,
+        now,
+      )
       .map(({ id }) => id);
   }
 
@@ -140,8 +147,7 @@ export class Store {
       this.#db.run('INSERT INTO keys VALUES (?, ?, ?)', hash, table.id, `${holder}`);
   }
 
-  /** Writes only the inputs that are new since `before`, and gives their size. */
-  saveConflict(conflict: Conflict, before: Conflict | null): number {
+  saveConflict(conflict: Conflict, added: readonly InputRow[], isStored: boolean): void {
     const { id, match } = conflict;
     const row = [
       JSON.stringify(standingOf(conflict)),
@@ -149,7 +155,7 @@ export class Store {
       lengthOf(match.inputs),
       wakeAt(conflict),
     ];
-    if (before) {
+    if (isStored) {
       this.#db.run(
         'UPDATE conflicts SET standing = ?, summary = ?, input_count = ?, wake_at = ? WHERE id = ?',
         ...row,
@@ -164,11 +170,7 @@ export class Store {
         JSON.stringify(match.scenario),
       );
     }
-    const stored = lengthOf(before?.match.inputs ?? null);
-    if (stored === lengthOf(match.inputs)) return 0;
-    const batch = JSON.stringify(itemsOf(match.inputs, stored));
-    this.#db.run('INSERT INTO inputs VALUES (?, ?, ?)', id, stored, batch);
-    return Buffer.byteLength(batch);
+    for (const { first, json } of added) this.#db.run('INSERT INTO inputs VALUES (?, ?, ?)', id, first, json);
   }
 
   enqueue({ id, channel }: Conflict, message: Message): void {

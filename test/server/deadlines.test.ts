@@ -36,13 +36,15 @@ test.each([
   [{ order: 'roll-first' }, {}, { bonusFirst: true }],
 ])('a wager that nobody plays ends at the latest date shown (%j %j %j)', async (rules, settings, post) => {
   const yard = await startYard();
-  const { tv } = await yard.create(withRules({ maxRounds: 3, ...rules }), {
+  const { gm, tv } = await yard.create(withRules({ maxRounds: 3, ...rules }), {
     settings,
     post: { ...DAILY, ...post },
   });
   const { latestEnd } = await tv.view();
   for (let view = await tv.view(); !view.result; view = await tv.view()) {
     expect(view.latestEnd).toBe(latestEnd);
+    // With nobody there at all, it would be paused.
+    await gm.send({ type: 'say', text: 'Is anyone there?' });
     await yard.wait(24);
   }
   expect(yard.clock.now).toBe(latestEnd);

@@ -152,7 +152,7 @@ test('a channel needs its code, and only its name is ever shown', async () => {
   });
   expect(guess.status).toBe(403);
   expect((await yard.must('GET', 'facts')).channels).toEqual(['tavern']);
-  expect((await gm.view()).notices).toEqual({ channel: 'tavern', discordIds: { 1: TOBB } });
+  expect((await gm.view()).notices).toEqual({ channel: 'tavern', discordIds: { 1: TOBB }, fault: null });
   expect((await seats[0].view()).notices).toBe(null);
 });
 

@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
-import { SKIRMISH, startYard, WAGER } from './support/yard.js';
+import 'fake-indexeddb/auto';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { localService } from '../../src/web/service/local.js';
+import { CHANNEL, startWebhook } from './support/webhook.js';
+import { eventually, HOUR, PROBE, SKIRMISH, startYard, WAGER } from './support/yard.js';
 
 const MIRABEL = '100000000000000000';
 const fight = (...sides) => ({
@@ -57,4 +60,92 @@ test('the computer keeps its seats and its side, unless the GM says who plays', 
     const { gm } = await yard.create(fight(['Ann', 'Dog'], ['Wolf']), { players: [PERSON, COMPUTER, EASY] });
     expect(await playersOf(yard.seated(await gm.post('next', next))), JSON.stringify(next)).toEqual(players);
   }
+});
+
+test('a link that the GM leaves watching is not seated by its name', async () => {
+  const yard = await startYard();
+  const first = await yard.create(WAGER);
+  const { links } = await first.gm.post('next', { scenario: WAGER, links: [null, 1] });
+  expect(links.map(({ seat }) => seat)).toEqual([null, 1, 0]);
+});
+
+test('an abandoned conflict takes nothing and sends nothing, until the next one is deleted', async () => {
+  const discord = await startWebhook();
+  const yard = await startYard({ channels: discord.channels });
+  const first = await yard.create(WAGER, { post: { deadline: { hours: 24 }, channel: CHANNEL } });
+  const prompts = (await first.gm.view()).seatPrompts.map(({ id }) => id);
+  await first.seats[0].move(PROBE);
+  await yard.wait(10);
+  const next = yard.seated(await first.gm.post('next', { scenario: SKIRMISH, post: { channel: null } }));
+  await yard.restart();
+  await yard.wait(48);
+
+  expect(discord.messages).toHaveLength(1);
+  for (const reader of [first.gm, first.tv, ...first.seats])
+    expect(await reader.view()).toMatchObject({
+      stopped: { cause: 'abandoned', text: expect.stringContaining('moved on') },
+      round: 1,
+      prompt: null,
+      seatPrompts: [],
+      sealed: [],
+      undo: null,
+      deadline: null,
+      seats: [{ status: 'idle' }, { status: 'idle' }],
+    });
+  const answers = [
+    await first.seats[1].tryPost('moves', { prompt: prompts[1], choice: PROBE }),
+    await first.gm.tryPost('commands', { type: 'undo' }),
+    await first.gm.tryPost('commands', { type: 'post', post: { paused: false } }),
+    // The move that it took before is still safe to send again.
+    await first.seats[0].tryPost('moves', { prompt: prompts[0], choice: PROBE }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([409, 409, 409, 200]);
+
+  await next.gm.tryDelete();
+  expect(await first.gm.view()).toMatchObject({ stopped: null, deadline: { at: null, left: 14 * HOUR } });
+  expect((await first.seats[1].move(PROBE)).round).toBe(2);
+});
+
+describe('the computer stops in an abandoned conflict, and plays on if the next is deleted', () => {
+  const scenario = { ...WAGER, rules: { extends: 'wager', cap: 8, maxRounds: 1 } };
+  const players = ['computer', 'computer'];
+  function slowThinker() {
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    const choose = vi.fn(() => released.then(() => ({ choice: PROBE, simplified: false })));
+    return { choose, release };
+  }
+
+  test('on a server', async () => {
+    const thinker = slowThinker();
+    const yard = await startYard({ thinker });
+    const first = await yard.create(scenario, { players });
+    await eventually(() => expect(thinker.choose).toHaveBeenCalled());
+    const next = yard.seated(await first.gm.post('next', { scenario, players: [] }));
+    const { revision } = await first.tv.view();
+    thinker.release();
+    await yard.wait(1);
+    expect(await first.tv.view()).toMatchObject({ revision, result: null });
+    await next.gm.tryDelete();
+    await yard.wait(0);
+    await eventually(async () => expect((await first.tv.view()).result).not.toBe(null));
+  });
+
+  test('in a browser', async () => {
+    const thinker = slowThinker();
+    const service = localService(thinker, 'abandoned');
+    const { id, gmKey: key } = await service.create({ scenario, players });
+    await eventually(() => expect(thinker.choose).toHaveBeenCalled());
+    const next = await service.next({ id, key }, { scenario, players: [] });
+    const { revision } = await service.view({ id, key });
+    const views = [];
+    onTestFinished(service.watch({ id, key }, { onView: (view) => views.push(view) }));
+    thinker.release();
+    await expect(service.send({ id, key }, { type: 'say', text: 'Hm.' })).rejects.toThrow('already follows');
+    expect(await service.view({ id, key })).toMatchObject({ revision, stopped: { cause: 'abandoned' } });
+    await service.remove({ id: next.id, key });
+    await eventually(() => expect(views.at(-1).result).not.toBe(null));
+  });
 });

@@ -1,8 +1,8 @@
 import { act, markSeen } from '../../conflict/commands.js';
 import { adviceFor, oddsFor, type Thinker } from '../../conflict/counsel.js';
 import { newTable, nextAtTable, tableAround } from '../../conflict/opening.js';
-import { playerLinks } from '../../conflict/reseating.js';
-import { type Holder, linksOf, reissue, type Sitting, seatEveryone, without } from '../../conflict/table.js';
+import { requireLatest } from '../../conflict/stopped.js';
+import { linksOf, reissue, type Sitting, seatEveryone, without } from '../../conflict/table.js';
 import { conflictLog, conflictMarkdown, conflictView, LOG_PAGE, tableSummary } from '../../conflict/view.js';
 import { requireGm } from '../../table/permissions.js';
 import { exportRecord, parseRecord, stringifyRecord } from '../../table/record.js';
@@ -10,11 +10,10 @@ import { atOnce } from '../../table/work.js';
 import { asServiceError, LocalClub, VENUE, type Visit } from './local-club.js';
 import { localKey } from './local-keys.js';
 import { randomId } from './random.js';
-import { type AllLinks, type Links, type Pass, type Service, ServiceError } from './service.js';
+import { type Links, type Pass, type Service, ServiceError } from './service.js';
 
-function linksFor(sitting: Sitting): AllLinks {
-  const keyFor = (holder: Holder): string => localKey(sitting.table, holder);
-  return { ...linksOf(sitting, keyFor), links: playerLinks(sitting, keyFor) };
+function linksFor(sitting: Sitting): Links {
+  return linksOf(sitting, (holder) => localKey(sitting.table, holder));
 }
 
 async function plainly<T>(work: () => Promise<T>): Promise<T> {
@@ -85,6 +84,7 @@ export function localService(thinker: Thinker, database: string = 'tiltyard-tabl
     send: (pass, command) =>
       changing(pass, ({ table, conflict, role }, venue) => {
         const acted = act(conflict, role, command, venue);
+        if (acted !== conflict) requireLatest({ table, conflict });
         const after = acted === conflict ? { table, conflict } : seatEveryone({ table, conflict: acted });
         return { ...after, role, conflicts: [after.conflict] };
       }).then((after) => conflictView(after, after.role)),

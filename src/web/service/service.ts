@@ -1,7 +1,6 @@
 import type { ServiceError } from '../../api/errors.js';
 import type {
   AdviceAnswer,
-  AllLinks,
   ConflictCommand,
   ConflictView,
   Facts,
@@ -73,7 +72,7 @@ export interface Service {
   send(pass: Pass, command: ConflictCommand): Promise<ConflictView>;
 
   /** GM: every key, to show as links and QR codes. */
-  links(pass: Pass): Promise<AllLinks>;
+  links(pass: Pass): Promise<Links>;
   /** GM: replaces a link. The old one stops working at once, on every device. */
   reissue(pass: Pass, link: LinkName): Promise<Links>;
 

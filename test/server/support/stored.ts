@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDB } from 'idb';
 import { seededRandom } from '../../../src/analysis/random.js';
-import { backUp } from '../../../src/server/data.js';
+import { backUp } from '../../../src/server/backup.js';
 import { runCommand } from '../../../src/table/commands.js';
 import { openRecord, savedRecord, stringifyRecord } from '../../../src/table/record.js';
 import { viewFor } from '../../../src/table/view.js';

@@ -1,0 +1,102 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parsing } from '../../src/server/body.js';
+import { databaseIn } from '../../src/server/data.js';
+import { SERVER_LIMITS } from '../../src/server/limits.js';
+import { versionOf } from '../../src/server/migrations.js';
+import { openRecord } from '../../src/table/record.js';
+import { CHANNEL, startWebhook } from './support/webhook.js';
+import { eventually, scratchFolder, startYard, WAGER } from './support/yard.js';
+
+const GM = '122222222222222222';
+const RELEASED = 'test/fixtures/stored/0.1.0';
+
+test('a computer battle that reaches the memory limit says so, and the GM can end it', async () => {
+  const discord = await startWebhook();
+  const yard = await startYard({ channels: discord.channels });
+  const horde = { fighters: [{ count: 250, weapon: 'longsword', armour: 'mail' }] };
+  const record = await (await yard.create({ rules: 'skirmish', sides: [horde, horde] })).gm.get('record');
+  // A history of amendments brings it close, so that the test need not fight for minutes.
+  const amendment = {
+    type: 'change',
+    change: { type: 'sheet', fighters: [0], sheet: { dice: 1 } },
+    by: 'gm',
+  };
+  const weightWith = (count) => openRecord({ ...record, inputs: Array(count).fill(amendment) }).weight;
+  record.inputs = Array(Math.floor((0.995 * SERVER_LIMITS.conflictWeight) / weightWith(1))).fill(amendment);
+  const { gm, tv } = yard.seated(await yard.must('POST', 'imports', { body: record }));
+  const post = { channel: CHANNEL, discordIds: { gm: GM }, deadline: { hours: 1 } };
+  await gm.send({ type: 'post', post });
+  for (const seat of [1, 0]) await gm.send({ type: 'player', seat, player: 'computer' });
+
+  const stopped = { cause: 'full', text: expect.stringContaining('The GM can end it') };
+  await eventually(async () =>
+    expect(await tv.view()).toMatchObject({ stopped, result: null, deadline: null }),
+  );
+  const { revision } = await tv.view();
+  await yard.wait(2);
+  expect(discord.messages.at(-1)).toMatchObject({
+    content: expect.stringContaining('Play has stopped'),
+    allowed_mentions: { users: [GM] },
+  });
+  await yard.restart();
+  await yard.wait(2);
+  expect(await gm.view()).toMatchObject({ stopped, revision, seatPrompts: [], undo: null });
+  expect((await gm.tryPost('commands', { type: 'say', text: 'Hm.' })).body.error.message).toContain('128 MB');
+
+  const ended = await gm.send({ type: 'change', change: { type: 'end', result: 'draw' } });
+  expect(ended).toMatchObject({ result: 'draw', stopped: null });
+  const copy = yard.seated(await yard.must('POST', 'imports', { body: (await gm.tryGet('record')).text }));
+  expect((await copy.tv.view()).result).toBe('draw');
+  expect(yard.warnings).toEqual([]);
+});
+
+test('a record is parsed a few kilobytes at a time, to what JSON.parse gives', () => {
+  const text = JSON.stringify({
+    inputs: Array(5_000).fill({ text: 'é🎲 "quoted"\n', at: 1.5e12, seat: null }),
+  });
+  const work = parsing(Buffer.from(`\ufeff${text}\r\n`), 'It');
+  let [step, pauses] = [work.next(), 0];
+  for (; !step.done; step = work.next()) pauses++;
+  expect(step.value).toEqual(JSON.parse(text));
+  expect(text.length / pauses).toBeLessThan(5_000);
+});
+
+test('a long import is stored in short rows, and comes back whole', async () => {
+  const yard = await startYard();
+  const record = await (await yard.create(WAGER)).gm.get('record');
+  record.inputs = Array.from({ length: 1_700 }, (_, at) => ({ type: 'say', seat: 0, text: `${at}`, by: 0 }));
+  const { id, gm } = yard.seated(await yard.must('POST', 'imports', { body: record }));
+  const rows = yard.db().all('SELECT json_array_length(json) AS size FROM inputs WHERE conflict_id = ?', id);
+  expect(rows.map(({ size }) => size)).toEqual([500, 500, 500, 200]);
+  await yard.restart();
+  expect(await gm.get('record')).toEqual(record);
+});
+
+test.each([
+  ['', 400, 'not JSON'],
+  ['{"format": "tiltyard-record", "inputs": [', 400, 'cut off'],
+  ['{} {}', 400, 'not JSON'],
+  [new Uint8Array([0x22, 0xc3, 0x22, 0x22]), 400, 'UTF-8'],
+  ['['.repeat(100_000), 422, 'nested past the limit'],
+])('an import that cannot be parsed is refused (%#)', async (body, status, reason) => {
+  const answer = await (await startYard()).call('POST', 'imports', { body });
+  expect([answer.status, answer.body.error.message]).toEqual([status, expect.stringContaining(reason)]);
+});
+
+test('a conflict from the first release takes new kinds of input, and that release then refuses the database', async () => {
+  const { now, links } = JSON.parse(readFileSync(`${RELEASED}/server.facts.json`, 'utf8'));
+  const data = scratchFolder();
+  copyFileSync(`${RELEASED}/server.db`, databaseIn(data));
+  const yard = await startYard({ data, start: now });
+  const { id, gm } = yard.seated(links[0]);
+  await gm.send({ type: 'change', change: { type: 'roleplay', side: 0, bonus: 1 } });
+  await gm.send({ type: 'undo' });
+  const redone = await gm.send({ type: 'redo' });
+  await yard.restart();
+  expect(await gm.view()).toEqual(redone);
+  expect(yard.db().get('SELECT record_version FROM scenarios WHERE conflict_id = ?', id).record_version).toBe(
+    1,
+  );
+  expect(() => versionOf(yard.db(), 'tiltyard.db', 1)).toThrow('from a newer Tiltyard');
+});
