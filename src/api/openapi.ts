@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import { errorShape, linksShape, viewShape } from './answers.js';
+import { errorShape, NAMED_SHAPES } from './answers/index.js';
 import { ROUTES, type Route } from './routes.js';
-
-const NAMED: Record<string, z.ZodType> = { View: viewShape, Links: linksShape, Error: errorShape };
 
 const HOLDERS = {
   any: 'Any key to the table.',
@@ -20,9 +18,22 @@ function inline(shape: z.ZodType): object {
   return schema;
 }
 
+function referenceTo(name: string): string {
+  return `#/components/schemas/${name}`;
+}
+
+function namedSchemas(): object {
+  const registry = z.registry<{ id: string }>();
+  for (const [id, shape] of Object.entries(NAMED_SHAPES)) registry.add(shape, { id });
+  const { schemas } = z.toJSONSchema(registry, { io: 'input', uri: referenceTo });
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, { $schema: _dialect, $id: _id, ...schema }]) => [name, schema]),
+  );
+}
+
 function content(shape: z.ZodType, type: string = 'application/json'): object {
-  const name = Object.keys(NAMED).find((each) => NAMED[each] === shape);
-  return { [type]: { schema: name ? { $ref: `#/components/schemas/${name}` } : inline(shape) } };
+  const name = Object.keys(NAMED_SHAPES).find((each) => NAMED_SHAPES[each] === shape);
+  return { [type]: { schema: name ? { $ref: referenceTo(name) } : inline(shape) } };
 }
 
 function operation(operationId: string, route: Route): object {
@@ -50,6 +61,7 @@ function operation(operationId: string, route: Route): object {
   };
 }
 
+/** All but `servers`, which depends on how the server was reached. */
 export function describeApi(version: string): object {
   const paths: Record<string, object> = {};
   for (const [name, route] of Object.entries<Route>(ROUTES)) {
@@ -61,7 +73,7 @@ export function describeApi(version: string): object {
     info: { title: 'Tiltyard', version, license: { name: 'MIT', identifier: 'MIT' } },
     paths,
     components: {
-      schemas: Object.fromEntries(Object.entries(NAMED).map(([name, shape]) => [name, inline(shape)])),
+      schemas: namedSchemas(),
       securitySchemes: {
         key: { type: 'http', scheme: 'bearer' },
         hostKey: { type: 'apiKey', in: 'header', name: 'X-Host-Key' },

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import * as answers from './answers.js';
+import * as answers from './answers/index.js';
 import * as requests from './schemas.js';
 
 export interface Route {
@@ -92,7 +92,7 @@ export const ROUTES = {
     summary: 'This key’s view as server-sent events, starting with the present one',
     key: 'any',
     type: 'text/event-stream',
-    answer: z.string(),
+    answer: z.string().describe('Each event’s data is a View. That of an event named `end` is an Error.'),
   },
   log: {
     method: 'get',

@@ -1,0 +1,150 @@
+import * as z from 'zod';
+import type { SkirmishRules, Weapon } from '../../skirmish/options.js';
+import type { SkirmishScenario, SkirmishSide } from '../../skirmish/setup.js';
+import type { SkirmishChoice, SkirmishEvent, Working } from '../../skirmish/state.js';
+import type {
+  BenefitPrompt,
+  FighterView,
+  InsightView,
+  Prospect,
+  SkirmishBoard,
+  TurnPrompt,
+} from '../../table/skirmish-view.js';
+import {
+  byName,
+  type Fields,
+  flag,
+  int,
+  ints,
+  objectOf,
+  pair,
+  result,
+  sheet,
+  side,
+  terms,
+  text,
+  variantsOf,
+} from './fields.js';
+
+const system = z.literal('skirmish');
+
+export const skirmishChoice: z.ZodType<SkirmishChoice> = z.union([
+  z.object({ action: z.enum(['attack', 'subdue']), target: int }),
+  z.object({ action: z.enum(['wait', 'pass', 'flee', 'surrender']) }),
+  z.object({ action: z.literal('change-weapon'), weapon: text }),
+  z.object({ action: z.literal('benefit'), insights: int }),
+]);
+
+export const skirmishRules = objectOf<SkirmishRules>({
+  system,
+  ties: z.enum(['simultaneous', 'listed']),
+  insight: z.enum(['off', 'personal', 'shared']),
+  extraSixes: flag,
+  heft: flag,
+  wait: flag,
+  waitCost: int,
+  health: z.array(text),
+  weapons: byName(objectOf<Weapon>({ tier: int, speed: int, heft: int })),
+  armour: byName(int),
+});
+
+export const skirmishScenario = objectOf<SkirmishScenario>({
+  system,
+  title: text.nullable(),
+  rules: skirmishRules,
+  sides: pair(
+    objectOf<SkirmishSide>({
+      name: text,
+      stakes: text.nullable(),
+      fighters: z.array(sheet.extend({ name: text, count: int, injuries: int })),
+      tactics: z.enum(['focus', 'spread', 'optimal']),
+      deny: z.array(z.enum(['insight', 'wait'])),
+    }),
+  ),
+});
+
+const numbers = objectOf<NonNullable<FighterView['numbers']>>({
+  sheet,
+  offence: int,
+  defence: int,
+  initiative: int,
+  injuries: int,
+});
+
+export const skirmishBoard: Fields<SkirmishBoard> = {
+  system,
+  rules: skirmishRules,
+  sides: pair(objectOf<SkirmishBoard['sides'][0]>({ name: text, stakes: text.nullable() })),
+  fighters: z.array(
+    objectOf<FighterView>({
+      id: int,
+      name: text,
+      side,
+      seat: int,
+      status: z.enum(['standing', 'out', 'dead', 'fled', 'surrendered']),
+      canReturn: flag,
+      numbers: numbers.nullable().describe('Null if they are hidden from this key.'),
+    }),
+  ),
+  turns: z
+    .array(
+      objectOf<SkirmishBoard['turns'][number]>({ fighter: int, initiative: int.nullable(), waited: flag }),
+    )
+    .describe('Those still to come this round, starting with the present one.'),
+  insights: z.array(objectOf<InsightView>({ target: int, fighter: int.nullable(), side, count: int })),
+  target: int.nullable(),
+  canPlayOn: flag,
+  canAmend: flag,
+};
+
+const fighterPrompt = {
+  id: text,
+  seat: int,
+  fighter: int,
+  choices: z.array(skirmishChoice).describe('Every legal choice.'),
+};
+
+const prospect = objectOf<Prospect>({ margin: int, insight: int, onHit: int, onSix: int, canInjure: flag });
+
+export const turnPrompt = objectOf<TurnPrompt>({
+  kind: z.literal('turn'),
+  ...fighterPrompt,
+  targets: z.array(objectOf<TurnPrompt['targets'][number]>({ fighter: int, prospect: prospect.nullable() })),
+});
+
+export const benefitPrompt = objectOf<BenefitPrompt>({
+  kind: z.literal('benefit'),
+  ...fighterPrompt,
+  target: int,
+  faces: ints,
+  injuries: ints.nullable(),
+});
+
+const working = objectOf<Working>({ total: int, terms }).nullable();
+
+export const skirmishEvent = variantsOf<SkirmishEvent>({
+  attack: {
+    attacker: int,
+    target: int,
+    subdue: flag,
+    faces: ints.nullable(),
+    hit: flag,
+    insights: int.nullable(),
+    margin: working,
+    dealt: working,
+    effect: z.enum(['none', 'hurt', 'out', 'dead']),
+    injuries: int.nullable(),
+  },
+  round: { round: int },
+  roll: { attacker: int, target: int, faces: ints.nullable() },
+  wait: { fighter: int, initiative: int.nullable() },
+  pass: { fighter: int },
+  weapon: { fighter: int, weapon: text.nullable() },
+  leave: { fighters: ints, how: z.enum(['fled', 'surrendered']) },
+  return: { fighters: ints },
+  injuries: { fighter: int, injuries: int.nullable() },
+  sheet: { fighters: ints, sheet: sheet.partial().nullable() },
+  reinforce: { side, fighters: ints },
+  'play-on': {},
+  end: { result, called: flag },
+}).describe('Null stands for what is hidden from this key.');

@@ -1,0 +1,144 @@
+import * as z from 'zod';
+import type { BetPrompt, WagerBoard, WagerSideView } from '../../table/wager-view.js';
+import type { Action, WagerRules } from '../../wager/options.js';
+import { CRIT, FAILURE, SUCCESS } from '../../wager/roll.js';
+import type { Member, WagerChoice, WagerScenario, WagerSide } from '../../wager/setup.js';
+import type { Check, Voice, WagerEvent } from '../../wager/state.js';
+import type { Movement } from '../../wager/tokens.js';
+import {
+  byName,
+  type Fields,
+  flag,
+  int,
+  objectOf,
+  pair,
+  result,
+  side,
+  terms,
+  text,
+  variantsOf,
+} from './fields.js';
+
+const system = z.literal('wager');
+
+export const wagerChoice = objectOf<WagerChoice>({ action: text, bet: int.optional() });
+
+export const wagerRules = objectOf<WagerRules>({
+  system,
+  tokenDivisor: int,
+  rounding: z.enum(['down', 'up']),
+  maxRoleplay: int,
+  minBet: int,
+  order: z.enum(['declare-first', 'roll-first']),
+  twentyFails: flag,
+  critBelow: int,
+  critOn: z.enum(['natural', 'modified']),
+  success: z.enum(['below', 'at-or-below']),
+  extraFrom: z.enum(['bank', 'opponent']),
+  cap: int.nullable(),
+  allIn: z.enum(['anyone', 'trailing', 'nobody']),
+  allInRoll: int,
+  allInStake: z.enum(['matched', 'everything']),
+  allInTie: z.enum(['reroll', 'lose', 'push']),
+  maxRounds: int.nullable(),
+  actions: byName(
+    objectOf<Action>({
+      roll: int,
+      shield: int.or(z.literal('all')),
+      extra: int,
+      presses: flag,
+      versus: byName(int),
+    }),
+  ),
+});
+
+export const wagerScenario = objectOf<WagerScenario>({
+  system,
+  title: text.nullable(),
+  rules: wagerRules,
+  sides: pair(
+    objectOf<WagerSide>({
+      name: text,
+      stakes: text.nullable(),
+      stat: int,
+      statName: text.nullable(),
+      tokens: int.nullable(),
+      offence: int,
+      defence: int,
+      roleplay: int,
+      members: z.array(objectOf<Member>({ name: text, stats: byName(int) })),
+      tactics: z.literal('optimal').or(wagerChoice),
+      deny: z.array(text),
+    }),
+  ),
+});
+
+export const wagerBoard: Fields<WagerBoard> = {
+  system,
+  rules: wagerRules,
+  sides: pair(
+    objectOf<WagerSideView>({
+      name: text,
+      stakes: text.nullable(),
+      tokens: int,
+      start: int,
+      lowest: int,
+      offence: int,
+      defence: int,
+      speaker: int.describe('The seat that speaks this round.'),
+      stat: int,
+      statName: text.nullable(),
+      sheet: z.array(objectOf<WagerSideView['sheet'][number]>({ name: text, stat: int })),
+      roleplay: int,
+      choice: wagerChoice.nullable().describe('This round’s, once it is revealed or declared in the open.'),
+      die: int.nullable(),
+    }),
+  ),
+  canAmend: flag,
+};
+
+export const betPrompt = objectOf<BetPrompt>({
+  kind: z.literal('bet'),
+  id: text,
+  seat: int,
+  choices: z.array(wagerChoice).describe('Every legal choice.'),
+});
+
+const voice = objectOf<Voice>({
+  member: int.nullable(),
+  stat: int,
+  statName: text.nullable(),
+  roleplay: int,
+});
+
+export const wagerEvent = variantsOf<WagerEvent>({
+  round: { round: int, piles: pair(int) },
+  dice: { faces: pair(int) },
+  reveal: { choices: pair(wagerChoice), stakes: pair(int).nullable() },
+  checks: {
+    checks: pair(
+      objectOf<Check>({
+        die: int,
+        terms,
+        total: int,
+        voice,
+        grade: z.literal([FAILURE, SUCCESS, CRIT]).describe('A failure, a success or a crit.'),
+      }),
+    ),
+    rerolled: flag,
+  },
+  tokens: {
+    movements: pair(
+      objectOf<Movement>({ before: int, lost: int, won: int, extra: int, crit: int, after: int }),
+    ),
+    debts: pair(terms),
+  },
+  voice: { side, voice },
+  bonus: { side, bonus: int },
+  pile: { side, from: int, to: int },
+  end: {
+    result,
+    ending: z.enum(['tokens', 'rounds', 'concession', 'called']),
+    margin: z.object({ start: int, lowest: int }).nullable(),
+  },
+});
