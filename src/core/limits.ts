@@ -13,6 +13,8 @@ export const LIMITS = {
   /** Tiers, speeds, modifiers, caps and piles set by a GM, either side of zero. */
   number: 1_000,
   recordBytes: 67_108_864,
+  /** Every past state stays in memory, and this many take up to 1 GB. A fight of hundreds reaches that sooner. */
+  recordInputs: 500_000,
   seed: 4_294_967_295,
   /** Of a simulation. */
   games: 1_000_000_000,

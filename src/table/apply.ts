@@ -7,7 +7,7 @@ import { type Cause, type Match, type Move, openAsks, promptId, type TableEvent 
 import { requireSeat, seatDue } from './seats.js';
 import { asksTheSame, BOTH, note, play, reprompt, withFrame } from './transitions.js';
 import { undo } from './undo.js';
-import { weightOf } from './weight.js';
+import { requireWithinMemory, weightOf } from './weight.js';
 
 /** The one way in which a match changes, in play and in replay. It checks the rules, but not permission. */
 export function applyInput(before: Match, input: Input): Match {
@@ -16,7 +16,9 @@ export function applyInput(before: Match, input: Input): Match {
 
 function take(before: Match, input: Input): Match {
   const match = effectOf(before, input);
-  return { ...match, weight: match.weight + weightOf(before, match, input) };
+  const weight = match.weight + weightOf(before, match, input);
+  requireWithinMemory(weight);
+  return { ...match, weight };
 }
 
 function effectOf(match: Match, input: Input): Match {

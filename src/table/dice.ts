@@ -78,7 +78,10 @@ export function dicePrompt(match: Match): DicePrompt | null {
 }
 
 /** Deals the faces out to the first rolls of a run. It refuses a wrong face, or a roll with only some of its dice. */
-export function facesByRoll({ run, sides }: DicePrompt, faces: readonly number[]): number[][] {
+export function facesByRoll(
+  { run, sides }: Pick<DicePrompt, 'run' | 'sides'>,
+  faces: readonly number[],
+): number[][] {
   const left = [...faces];
   const rolls: number[][] = [];
   for (const { count } of run) {
@@ -93,7 +96,7 @@ export function facesByRoll({ run, sides }: DicePrompt, faces: readonly number[]
     'illegal-roll',
     short && run.length > 1
       ? `${short.name} rolls ${short.count} dice, and has only ${left.length} of them.`
-      : `That is ${counted(faces.length, 'die', 'dice')}, and ${total} ${total === 1 ? 'is' : 'are'} due.`,
+      : `This roll takes ${counted(total, 'die', 'dice')}, not ${faces.length}.`,
   );
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { refusal } from '../../test/support/refusal.js';
 import { skirmish, tableFor } from '../../test/support/table.js';
 
 /** The hero hits a hidden troll, who misses in return. */
@@ -38,4 +39,45 @@ test('the GM’s changes to a hidden fighter are told without their numbers', ()
   table.change({ type: 'injuries', fighter: 1, injuries: 3 });
   expect(table.story('gm')).toMatch(/plate[\s\S]*bloodied/);
   expect(JSON.stringify(table.view(0).log)).not.toMatch(/plate|bloodied|"injuries":3/);
+});
+
+const GEAR = {
+  weapons: { claws: { tier: 3, speed: 1 }, sling: { tier: 1, speed: 6 } },
+  armour: { 'stone-hide': 2 },
+};
+
+function lair(options) {
+  const troll = { name: 'Troll', weapon: 'claws', armour: 'stone-hide', hidden: true };
+  return tableFor(skirmish([{ name: 'Hero', weapon: 'sling' }, { name: 'Squire' }], [troll], GEAR), options);
+}
+
+test('a hidden fighter’s own gear is known to its seat and the GM, until it is shown', () => {
+  const table = lair();
+  const told = (role) => /claws|stone-hide/.test(JSON.stringify(table.view(role)));
+  expect([0, 1, 'spectator', 2, 'gm'].map(told)).toEqual([false, false, false, true, true]);
+  expect(Object.keys(table.view(1).rules.weapons)).toContain('sling');
+  table.change({ type: 'sheet', fighters: [2], sheet: { hidden: false } });
+  expect(told(0)).toBe(true);
+});
+
+test('nobody can take up its claws, and asking does not tell that they exist', () => {
+  const table = lair();
+  const rearm = (weapon) => refusal(() => table.move(0, { action: 'change-weapon', weapon }));
+  expect(rearm('claws')).toMatch(/^illegal-choice/);
+  expect(rearm('claws')).toBe(rearm('fangs'));
+  expect(JSON.stringify(table.view('gm').seatPrompts)).not.toContain('claws');
+});
+
+test('the table says when the computer chooses by numbers hidden from its seat', () => {
+  const host = { computer: () => undefined };
+  const says = (players) => lair({ players, host }).view('spectator').computerSeesHidden;
+  expect(says(['person', 'person', 'computer'])).toBe(false);
+  expect(says(['person', 'computer', 'person'])).toBe(true);
+});
+
+test('withheld odds come with their reason', () => {
+  const table = lair({ settings: { advice: true } });
+  expect(table.view(0).oddsWithheld).toMatch(/give away a hidden fighter/);
+  expect(table.view('gm').oddsWithheld).toMatch(/^Players get no odds/);
+  expect(table.view(2).oddsWithheld).toBeNull();
 });

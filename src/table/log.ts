@@ -31,18 +31,35 @@ function canBeUndone({ event }: Logged): boolean {
   return !NEVER_UNDONE.includes(event.type) && !(event.type === 'orders' && event.standing);
 }
 
-/** The entries that this role may read, newest first. */
-export function* entriesFor(match: Match, role: Role, before?: number): Generator<LogEntry> {
+/** An entry before it is put into words, which is most of the work. */
+interface Unworded {
+  readonly id: number;
+  readonly logged: Logged;
+  readonly undone: boolean;
+}
+
+function* newestEntries(match: Match, before: number = Number.POSITIVE_INFINITY): Generator<Unworded> {
   let undoneFrom = Number.POSITIVE_INFINITY;
   for (let link: Chain<Logged> = match.log; link; link = link.earlier) {
     const logged = link.last;
     const id = lengthOf(link);
-    if (before === undefined || id < before) {
-      const undone = id >= undoneFrom && canBeUndone(logged);
-      yield { id, round: logged.round, at: logged.at ?? null, ...tell(match, role, logged), undone };
-    }
+    if (id < before) yield { id, logged, undone: id >= undoneFrom && canBeUndone(logged) };
     if (logged.event.type === 'undo') undoneFrom = Math.min(undoneFrom, logged.event.since);
   }
+}
+
+function worded(match: Match, role: Role, { id, logged, undone }: Unworded): LogEntry {
+  return { id, round: logged.round, at: logged.at ?? null, ...tell(match, role, logged), undone };
+}
+
+/** The entries that this role may read, newest first. */
+export function* entriesFor(match: Match, role: Role, before?: number): Generator<LogEntry> {
+  for (const entry of newestEntries(match, before)) yield worded(match, role, entry);
+}
+
+/** The same from the start, one at a time, so that a long story is never whole in memory. */
+export function* entriesInOrder(match: Match, role: Role): Generator<LogEntry> {
+  for (const entry of [...newestEntries(match)].reverse()) yield worded(match, role, entry);
 }
 
 /** The latest entries that this role may read, oldest first. */

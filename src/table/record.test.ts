@@ -11,6 +11,7 @@ import {
   logFor,
   openRecord,
   parseRecord,
+  runCommand,
   savedRecord,
   stringifyRecord,
   viewFor,
@@ -34,17 +35,22 @@ function anyCommand(view, random) {
     { type: 'sheet', fighters: [fighter], sheet: pick([{ armour: 'plate' }, { dice: 2 }, { hidden: true }]) },
     { type: 'leave', fighters: [fighter], how: 'fled' },
     { type: 'reinforce', side, troop: { weapon: 'spear', count: 2 } },
+    { type: 'return', fighters: [fighter] },
     { type: 'play-on' },
     { type: 'end', result: 'draw' },
   ]);
   return pick([
     { type: 'change', change },
     { type: 'change', change },
+    { type: 'changes', changes: [change, { type: 'roleplay', side, bonus: 0 }] },
     { type: 'undo' },
+    { type: 'undo' },
+    { type: 'redo' },
+    { type: 'redo' },
     { type: 'withdraw', prompt: view.sealed[0]?.prompt ?? '' },
     { type: 'say', seat, text: 'Ha!' },
     { type: 'player', seat, player: pick(['person', 'computer']) },
-    { type: 'orders', seat, orders: { habit: 'spread', lastRound: view.round } },
+    { type: 'orders', seat, orders: { habit: 'spread', lastRound: pick([view.round, null]) } },
     { type: 'settings', settings: { dice: pick(['typed', 'rolled']), declare: pick(['open', 'secret']) } },
   ]);
 }
@@ -52,11 +58,11 @@ function anyCommand(view, random) {
 const steadyComputer = (turn) =>
   turn.state.system === 'wager' ? { action: 'probe', bet: turn.state.piles[turn.side] } : computer(turn);
 
-/** A view without the counters that withdrawn picks move on. */
-const essence = (match, role) =>
-  JSON.stringify(viewFor(match, role, 0), (key, value) =>
-    key === 'revision' || /^(?:s\d+|d)-\d+$/.test(value) ? undefined : value,
-  );
+/** A record leaves out the picks that are no longer sealed, so it is shorter, and can't restore one. */
+function essence(match, role) {
+  const { revision: _, redo, ...view } = viewFor(match, role, 0);
+  return JSON.stringify({ ...view, redo: redo?.text.includes('sealed choice') ? null : redo });
+}
 
 test.each([
   ['wager', wagerScenario],
@@ -68,7 +74,8 @@ test.each([
     expect(resolveScenario(given)).toEqual(given);
     for (let turn = 0; turn < 40; turn++) {
       try {
-        table.run('gm', anyCommand(table.view('gm'), random));
+        const command = anyCommand(table.view('gm'), random);
+        table.run(command.type === 'orders' && random(2) ? command.seat : 'gm', command);
       } catch (error) {
         if (!(error instanceof TiltyardError)) throw error;
       }
@@ -87,6 +94,39 @@ test.each([
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
+
+test.each([
+  ['wager', wagerScenario],
+  ['skirmish', skirmishScenario],
+])(
+  'at a %s table, whatever undo and redo are offered work, and a redo leaves all as it was',
+  (_, scenarios) => {
+    const property = fc.property(scenarios, fc.nat(), (given, seed) => {
+      const random = seededRandom(seed);
+      const table = tableFor(given, { host: { random, computer: steadyComputer, maxRounds: 8 } });
+      // With nothing automatic in between, which would count as playing on.
+      const held = (match, type) => runCommand(match, 'gm', { type }, { ...table.host, maxSteps: 0 });
+      const standing = (match) => [
+        match.frame.state,
+        viewFor(match, 'gm', 0).seats.map(({ player, orders }) => [player, orders]),
+      ];
+      for (let turn = 0; turn < 30; turn++) {
+        try {
+          table.run('gm', anyCommand(table.view('gm'), random));
+        } catch (error) {
+          if (!(error instanceof TiltyardError)) throw error;
+        }
+        const { undo, redo } = table.view('gm');
+        if (redo) held(table.match, 'redo');
+        if (!undo) continue;
+        const redone = held(held(table.match, 'undo'), 'redo');
+        expect(standing(redone)).toEqual(standing(table.match));
+        expect(viewFor(redone, 'gm', 0).undo).toEqual(undo);
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+  },
+);
 
 function oneRound() {
   const table = tableFor(wager(), { faces: [13, 19] });
@@ -126,4 +166,9 @@ test('a record that is cut off anywhere is refused', () => {
   const text = stringifyRecord(oneRound()).trimEnd();
   for (let length = 0; length < text.length; length += 7)
     expect(refusal(() => parseRecord(text.slice(0, length)))).toMatch(/^bad-record/);
+});
+
+test('a record with more inputs than memory would hold is refused before any is played', () => {
+  const inputs = Array(500_001).fill({ type: 'dance' });
+  expect(refusal(() => openRecord({ ...oneRound(), inputs }))).toMatch(/^over-limit.*500,000 inputs/);
 });

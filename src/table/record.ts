@@ -8,6 +8,7 @@ import { looksLikeRecord, RECORD_FORMAT, RECORD_VERSION } from './format.js';
 import { type Input, NOTICES, type Notice } from './inputs.js';
 import { type Match, openMatch } from './match.js';
 import * as shapes from './shapes.js';
+import { leastWeight, requireWithinMemory } from './weight.js';
 import { atOnce, type Work } from './work.js';
 
 /** A conflict as it is stored: whole rules rather than a preset's name, and faces rather than a seed. */
@@ -138,6 +139,7 @@ export function* replaying(data: unknown, check?: (match: Match) => void): Work<
   }
   if (!Array.isArray(inputs))
     throw new TiltyardError('bad-record', 'The record is damaged: it has no list of inputs.');
+  requireWithinMemory(leastWeight(inputs.length));
   let match = openMatch(recordedScenario(scenario));
   for (const [index, input] of inputs.entries()) {
     match = replayInput(match, input, index);
@@ -160,7 +162,7 @@ function replayInput(match: Match, input: unknown, index: number): Match {
   try {
     return applyInput(match, shapes.readShape(inputShape, input, 'It', 'bad-record'));
   } catch (error) {
-    if (!(error instanceof TiltyardError)) throw error;
+    if (!(error instanceof TiltyardError) || error.code === 'over-limit') throw error;
     const cause =
       match.divergedAt === null
         ? 'The record is damaged'

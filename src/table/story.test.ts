@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../../test/support/refusal.js';
-import { tableFor, wager } from '../../test/support/table.js';
+import { skirmish, tableFor, wager } from '../../test/support/table.js';
 import { logFor, storyAsMarkdown } from './index.js';
 import { escapeMarkdown } from './story.js';
 
@@ -41,4 +41,17 @@ test('narration stops at its limit', () => {
   expect(refusal(() => table.run('gm', { type: 'say', text: 'a'.repeat(10_001) }))).toMatch(
     /^over-limit.*10,000/,
   );
+});
+
+test('a side with a plural name wins in good grammar', () => {
+  const table = tableFor(wager({}, { name: 'The pirates', stakes: 'Rum' }), { faces: [5, 19] });
+  table.move(0, { action: 'all-in' });
+  table.move(1, { action: 'all-in' });
+  expect(table.story()).toMatch(
+    /If The pirates win: Rum.*The pirates succeed\..*The pirates gain 6.*The pirates win\./s,
+  );
+});
+
+test('a fight that is a stalemate from the start is not in round 0', () => {
+  expect(tableFor(skirmish([{ armour: 'plate' }], [{ armour: 'plate' }])).view(0).round).toBe(1);
 });

@@ -1,3 +1,6 @@
+import { TiltyardError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { grouped } from '../core/words.js';
 import type { GameState } from './game.js';
 import type { Input } from './inputs.js';
 import type { Match } from './match.js';
@@ -6,6 +9,22 @@ const INPUT_BYTES = 500;
 const POINTER_BYTES = 8;
 /** A new field has a new turn order, and may have rebuilt every fighter. */
 const FIGHTER_BYTES = 80;
+
+const MOST_WEIGHT = LIMITS.recordInputs * INPUT_BYTES;
+
+/** The least that a record of this many inputs can weigh. */
+export function leastWeight(inputs: number): number {
+  return inputs * INPUT_BYTES;
+}
+
+/** Refuses a history that would exhaust the memory. */
+export function requireWithinMemory(weight: number): void {
+  if (weight <= MOST_WEIGHT) return;
+  throw new TiltyardError(
+    'over-limit',
+    `The game is too long to hold in memory. The limit is ${grouped(LIMITS.recordInputs)} inputs, or fewer in a fight of hundreds.`,
+  );
+}
 
 /** The lists that a skirmish's state has copied, where it shares the rest with the one before. */
 function copiedBytes(before: GameState, after: GameState): number {

@@ -1,4 +1,5 @@
-import { SIDES } from '../../core/step.js';
+import { SIDES, type Side } from '../../core/step.js';
+import { counted } from '../../core/words.js';
 import { describeSheet, healthName } from '../../skirmish/wording.js';
 import type { FighterView, SkirmishBoard } from '../../table/skirmish-view.js';
 import type { TableView, View } from '../../table/view.js';
@@ -7,10 +8,12 @@ import { describeWagerChoice } from '../../wager/wording.js';
 import { withProse } from '../wrap.js';
 
 const MOST_TOKENS_DRAWN = 20;
+const SEES_HIDDEN = '  The computer chooses by hidden numbers too, for its seats and for orders.';
 
 /** How things stand, as lines of text. */
 export function boardLines(view: View): string[] {
-  if (view.system === 'skirmish') return skirmishLines(view);
+  if (view.system === 'skirmish')
+    return [...skirmishLines(view), ...(view.computerSeesHidden && !view.result ? [SEES_HIDDEN] : [])];
   return view.result ? [] : wagerLines(view);
 }
 
@@ -70,5 +73,15 @@ function skirmishLines(board: SkirmishBoard): string[] {
   return SIDES.flatMap((side) => [
     `  ${board.sides[side].name}`,
     ...lines.filter((_, row) => rows[row].side === side),
+    ...insightLines(board, side),
   ]);
+}
+
+function insightLines({ insights, fighters }: SkirmishBoard, side: Side): string[] {
+  return insights
+    .filter((insight) => insight.side === side && fighters[insight.target].status === 'standing')
+    .map(({ fighter, target, count }) => {
+      const holder = fighter === null ? 'Shared' : fighters[fighter].name;
+      return `    ${holder}: ${counted(count, 'insight')} into ${fighters[target].name}`;
+    });
 }

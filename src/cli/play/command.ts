@@ -4,13 +4,12 @@ import { seededRandom } from '../../analysis/random.js';
 import type { Random } from '../../core/dice.js';
 import { TiltyardError } from '../../core/errors.js';
 import { advance, type Host } from '../../table/host.js';
-import { logFor } from '../../table/log.js';
 import type { Match } from '../../table/match.js';
-import { storyAsText } from '../../table/story.js';
 import { columns } from '../layout.js';
 import { loadScenarioOrRecord } from '../load.js';
-import { print, printAside, printJson, progressLine } from '../output.js';
-import { storyAsJson, warnIfDiverged } from '../replay.js';
+import { print, printAside, progressLine } from '../output.js';
+import { warnIfDiverged } from '../replay.js';
+import { printStory } from '../story.js';
 import { Back, choose, Leave } from './prompts.js';
 import { freshRecordPath, requireWritable, saveRecord } from './record-file.js';
 import { examples, type PlayFlags, requireAgreement, reseatMatch, seatMatch } from './setup.js';
@@ -31,11 +30,10 @@ function listExamples(): void {
   print(['Play one of these with "tiltyard play NAME":', '', ...columns(rows, 'l')].join('\n'));
 }
 
-function playOut(start: Match, host: Host, path: string | null, json?: boolean): void {
+function playOut(start: Match, host: Host, path: string | null, json?: boolean): Promise<void> {
   const match = advance(start, host);
   if (path !== null) saveRecord(path, match);
-  if (json) printJson(storyAsJson(match, 'gm'));
-  else print(storyAsText(match.scenario, logFor(match, 'gm')));
+  return printStory(match, 'gm', json ? 'json' : 'text');
 }
 
 async function playFile(file: string, flags: PlayFlags): Promise<void> {
@@ -49,7 +47,7 @@ async function playFile(file: string, flags: PlayFlags): Promise<void> {
   const paused: Host = { ...host, maxSteps: 0 };
   const match = isRecord ? reseatMatch(loaded, flags, paused) : await seatMatch(loaded, flags, paused);
   const path = flags.record ?? resumed;
-  if (flags.auto) playOut(match, host, path, flags.json);
+  if (flags.auto) await playOut(match, host, path, flags.json);
   else await sit(match, host, path ?? freshRecordPath(file === '-' ? 'tiltyard' : file));
 }
 

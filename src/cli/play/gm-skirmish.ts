@@ -1,5 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, spaced } from '../../core/words.js';
+import { normalName } from '../../scenario/names.js';
 import type { Sheet } from '../../skirmish/setup.js';
 import type { SkirmishChange } from '../../skirmish/state.js';
 import { healthName } from '../../skirmish/wording.js';
@@ -7,7 +8,7 @@ import type { FighterView, SkirmishBoard } from '../../table/skirmish-view.js';
 import type { TableView } from '../../table/view.js';
 import { amendment, askSide, type GmOffer } from './amendment.js';
 import { nameAndCondition } from './board.js';
-import { askText, askWhole, choose, type Offer } from './prompts.js';
+import { askText, askUnseen, askWhole, choose, type Offer } from './prompts.js';
 import { weaponOffer } from './skirmish-turn.js';
 
 type SkirmishView = TableView & SkirmishBoard;
@@ -23,28 +24,49 @@ function fighterOffer(view: SkirmishView, fighter: FighterView): Offer<FighterVi
   return { value: fighter, label: nameAndCondition(view, fighter) };
 }
 
-/** One standing fighter, or all who stand of a mob. */
-function askStanding(view: SkirmishView): Promise<FighterView[]> {
+/** One of these fighters, or all of them who belong to one mob. */
+function askAmong(view: SkirmishView, fighters: readonly FighterView[]): Promise<FighterView[]> {
   const offers = view.seats.flatMap(({ name }, seat) => {
-    const own = view.fighters.filter((fighter) => fighter.seat === seat && fighter.status === 'standing');
+    const own = fighters.filter((fighter) => fighter.seat === seat);
     const each = own.map((fighter) => ({ ...fighterOffer(view, fighter), value: [fighter] }));
     return own.length > 1 ? [{ value: own, label: `${name}: all ${own.length}` }, ...each] : each;
   });
   return choose('Who?', offers);
 }
 
-function askWeapon({ rules }: SkirmishView, current?: string): Promise<string> {
-  const offers = Object.keys(rules.weapons).map((weapon) => weaponOffer(rules, weapon));
-  return choose('Which weapon?', offers, current);
+function askStanding(view: SkirmishView): Promise<FighterView[]> {
+  return askAmong(
+    view,
+    view.fighters.filter(({ status }) => status === 'standing'),
+  );
 }
 
-function askArmour({ rules }: SkirmishView, current?: string): Promise<string> {
-  const offers = Object.entries(rules.armour).map(([armour, tier]) => ({
+/** While anyone is hidden the table's list is incomplete, so the GM may type another name unseen. */
+async function askGear(
+  view: SkirmishView,
+  kind: string,
+  offers: readonly Offer<string>[],
+  current?: string,
+): Promise<string> {
+  const secret = view.fighters.some(({ numbers }) => !numbers)
+    ? [{ value: null, label: 'Another, typed unseen…' }]
+    : [];
+  const listed = await choose<string | null>(`Which ${kind}?`, [...offers, ...secret], current);
+  return listed ?? normalName(await askUnseen(`The name of the ${kind}`));
+}
+
+function askWeapon(view: SkirmishView, current?: string): Promise<string> {
+  const offers = Object.keys(view.rules.weapons).map((weapon) => weaponOffer(view.rules, weapon));
+  return askGear(view, 'weapon', offers, current);
+}
+
+function askArmour(view: SkirmishView, current?: string): Promise<string> {
+  const offers = Object.entries(view.rules.armour).map(([armour, tier]) => ({
     value: armour,
     label: spaced(armour),
     hint: `tier ${tier}`,
   }));
-  return choose('Which armour?', offers, current);
+  return askGear(view, 'armour', offers, current);
 }
 
 async function askInjuries(view: SkirmishView): Promise<SkirmishChange> {
@@ -89,6 +111,14 @@ async function askLeaving(view: SkirmishView): Promise<SkirmishChange> {
 }
 
 export function skirmishAmendments(view: SkirmishView): GmOffer[] {
+  const gone = view.fighters.filter(({ canReturn }) => canReturn);
+  const bringBack = amendment('Bring someone back', async () => ({
+    type: 'return',
+    fighters: (await askAmong(view, gone)).map(({ id }) => id),
+  }));
+  const returns = gone.length > 0 ? [bringBack] : [];
+  if (!view.canAmend) return returns;
+
   const room = LIMITS.fighters - view.fighters.length;
   const reinforce = amendment('Bring in reinforcements', async () => ({
     type: 'reinforce',
@@ -105,5 +135,6 @@ export function skirmishAmendments(view: SkirmishView): GmOffer[] {
     amendment('Change gear or skill', () => askSheet(view)),
     ...(room > 0 ? [reinforce] : []),
     amendment('Have someone flee or surrender', () => askLeaving(view)),
+    ...returns,
   ];
 }

@@ -40,7 +40,7 @@ export function wagerAmendments(view: WagerView): GmOffer[] {
     side: await askSide(view, 'Who concedes?'),
   }));
   // Once both picks are revealed, the round can only be rolled or undone.
-  if (view.sides.every(({ choice }) => choice)) return [concede];
+  if (!view.canAmend) return [concede];
 
   const membersOf = (side: Side) => view.seats.filter((seat) => seat.side === side);
   const parties = SIDES.filter((side) => membersOf(side).length > 1);

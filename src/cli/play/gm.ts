@@ -1,27 +1,14 @@
 import type { Result } from '../../core/step.js';
+import { agreeing } from '../../core/words.js';
 import type { Command } from '../../table/command-schema.js';
 import type { Settings } from '../../table/inputs.js';
-import type { SealedView, View } from '../../table/view.js';
+import type { View } from '../../table/view.js';
 import { amendment, type GmOffer } from './amendment.js';
+import { undoOffers } from './aside.js';
 import { skirmishAmendments } from './gm-skirmish.js';
 import { wagerAmendments } from './gm-wager.js';
 import { askText, Back, choose, Leave } from './prompts.js';
 import { PLAYERS } from './setup.js';
-
-/** A pick that was sealed at this keyboard and is not yet revealed. */
-function ownSeal({ sealed }: View): SealedView | undefined {
-  return sealed.findLast(({ choice }) => choice !== null);
-}
-
-export function undoable(gm: View): boolean {
-  return gm.canUndo || ownSeal(gm) !== undefined;
-}
-
-/** Takes back the last thing that a person entered, which may be a sealed pick. */
-export function undoCommand(gm: View): Command {
-  const sealed = ownSeal(gm);
-  return sealed ? { type: 'withdraw', prompt: sealed.prompt } : { type: 'undo' };
-}
 
 function goBack(): never {
   throw new Back();
@@ -66,8 +53,8 @@ function settingOffers({ system, settings }: View): GmOffer[] {
 
 function askResult({ sides }: View): Promise<Result> {
   return choose<Result>('How does it end?', [
-    { value: 'first', label: `${sides[0].name} wins` },
-    { value: 'second', label: `${sides[1].name} wins` },
+    { value: 'first', label: agreeing(sides[0].name, 'win') },
+    { value: 'second', label: agreeing(sides[1].name, 'win') },
     { value: 'draw', label: 'A draw' },
     { value: 'stalemate', label: 'A stalemate' },
   ]);
@@ -80,8 +67,10 @@ export async function gmCommand(gm: View, shown: View): Promise<Command> {
     { label: 'Narrate', value: () => narrate(shown) },
     { label: 'Change who plays', value: () => handOver(shown) },
     ...settingOffers(shown),
-    amendment('End it here', async () => ({ type: 'end', result: await askResult(shown) })),
-    ...(undoable(gm) ? [{ label: 'Undo', value: () => undoCommand(gm) }] : []),
+    ...(!shown.result || shown.canAmend
+      ? [amendment('End it here', async () => ({ type: 'end', result: await askResult(shown) }))]
+      : []),
+    ...undoOffers(gm).map((offer) => ({ ...offer, value: () => ({ type: offer.value }) })),
     { label: 'Save and stop', value: leave },
     { label: 'Back', value: goBack },
   ];

@@ -58,6 +58,15 @@ export async function chooseIfAny<T>(message: string, offers: readonly Offer<T>[
   return offers.length === 1 ? offers[0].value : choose(message, offers, current);
 }
 
+/** Goes back unless `deed` is picked, which Enter alone does not do. */
+export async function confirm(message: string, deed: string): Promise<void> {
+  const offers = [
+    { value: false, label: 'Go back' },
+    { value: true, label: deed },
+  ];
+  if (!(await choose(message, offers))) throw new Back();
+}
+
 /** Enter alone gives `defaultValue`. */
 export async function askText(message: string, placeholder?: string, defaultValue?: string): Promise<string> {
   const typed = await asked<string | undefined>(() =>

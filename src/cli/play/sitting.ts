@@ -66,7 +66,8 @@ class Sitting {
     this.told = lengthOf(match.log);
 
     const board = boardLines(viewFor(match, 'spectator', 0)).join('\n');
-    if (board && (board !== this.board || entries.at(-1)?.event.type === 'undo')) print(`\n${board}`);
+    if (board && (board !== this.board || entries.some(({ event }) => event.type === 'undo')))
+      print(`\n${board}`);
     this.board = board;
   }
 

@@ -4,9 +4,9 @@ import type { SkirmishChoice } from '../../skirmish/state.js';
 import type { Command } from '../../table/command-schema.js';
 import type { BenefitPrompt, Prospect, SkirmishBoard, TurnPrompt } from '../../table/skirmish-view.js';
 import type { TableView } from '../../table/view.js';
-import { type Aside, chooseOrAside } from './aside.js';
+import { type Aside, chooseOrAside, type Undoing } from './aside.js';
 import { nameAndCondition } from './board.js';
-import { choose, chooseIfAny, type Offer } from './prompts.js';
+import { choose, chooseIfAny, confirm, type Offer } from './prompts.js';
 
 type SkirmishView = TableView & SkirmishBoard;
 /** The rest of a question, asked once its first part is answered. */
@@ -46,7 +46,7 @@ function mobOffers({ seat }: TurnPrompt, shown: SkirmishView): Offer<Sequel>[] {
   );
   const order = async (): Promise<Command> => {
     const habit = await chooseIfAny<'focus' | 'spread'>('How?', habits.slice(0, opponents.length));
-    return { type: 'orders', seat, orders: { habit, lastRound: shown.round } };
+    return { type: 'orders', seat, orders: { habit, lastRound: shown.round, wait: false } };
   };
   return [{ value: order, label: `Attack with all ${toAct}`, hint: 'for the rest of this round' }];
 }
@@ -54,13 +54,20 @@ function mobOffers({ seat }: TurnPrompt, shown: SkirmishView): Offer<Sequel>[] {
 export async function askTurn(
   prompt: TurnPrompt,
   shown: SkirmishView,
-  canUndo: boolean,
+  undoing: Undoing,
 ): Promise<Command | Aside> {
   const move = (choice: SkirmishChoice): Command => ({ type: 'move', prompt: prompt.id, choice });
   const offered = (action: SkirmishChoice['action'], offer: Offer<Sequel>): Offer<Sequel>[] =>
     prompt.choices.some((choice) => choice.action === action) ? [offer] : [];
-  const simple = (action: 'wait' | 'pass' | 'flee' | 'surrender', label: string, hint?: string) =>
+  const simple = (action: 'wait' | 'pass', label: string, hint?: string) =>
     offered(action, { value: () => move({ action }), label, hint });
+  const { name, numbers } = shown.fighters[prompt.fighter];
+  const leaving = (action: 'flee' | 'surrender', label: string) =>
+    offered(action, {
+      value: () =>
+        confirm(`${name} will take no more part in the fight.`, label).then(() => move({ action })),
+      label,
+    });
 
   const targets = targetOffers(prompt, shown);
   const aim = async (action: 'attack' | 'subdue'): Promise<Command> =>
@@ -73,28 +80,29 @@ export async function askTurn(
           label: `Attack ${label}`,
           hint,
         }));
-  const weapons = prompt.choices.flatMap((choice) =>
-    choice.action === 'change-weapon' ? [weaponOffer(shown.rules, choice.weapon)] : [],
-  );
+  // A gap in the list would tell the table what a hidden fighter holds.
+  const weapons = Object.keys(shown.rules.weapons)
+    .filter((weapon) => weapon !== numbers?.sheet.weapon)
+    .map((weapon) => weaponOffer(shown.rules, weapon));
   const rearm = async (): Promise<Command> =>
     move({ action: 'change-weapon', weapon: await choose('To which?', weapons) });
   const others = [
     ...offered('subdue', { value: () => aim('subdue'), label: 'Strike to subdue', hint: 'never kills' }),
     ...offered('change-weapon', { value: rearm, label: 'Change weapon', hint: 'takes the turn' }),
     ...simple('pass', 'Pass'),
-    ...simple('flee', 'Flee'),
-    ...simple('surrender', 'Surrender'),
+    ...leaving('flee', 'Flee'),
+    ...leaving('surrender', 'Surrender'),
   ];
 
   const sequel = await chooseOrAside<Sequel>(
-    `Round ${shown.round}: ${shown.fighters[prompt.fighter].name}, what do you do?`,
+    `Round ${shown.round}: ${name}, what do you do?`,
     [
       ...mobOffers(prompt, shown),
       ...attacks,
       ...simple('wait', 'Wait for an opening', 'act later, and strike harder'),
       { value: async () => (await choose('What else?', others))(), label: 'Something else…' },
     ],
-    canUndo,
+    undoing,
   );
   return typeof sequel === 'string' ? sequel : sequel();
 }
@@ -102,7 +110,7 @@ export async function askTurn(
 export async function askBenefit(
   prompt: BenefitPrompt,
   shown: SkirmishView,
-  canUndo: boolean,
+  undoing: Undoing,
 ): Promise<Command | Aside> {
   const { name, numbers } = shown.fighters[prompt.fighter];
   const offers = prompt.choices.map((choice, insights) => {
@@ -116,6 +124,6 @@ export async function askBenefit(
   });
   const rolled = numbers ? `rolls ${prompt.faces.join(' ')}` : 'finds an opening';
   const message = `${name} ${rolled} against ${shown.fighters[prompt.target].name}. Take the benefit as:`;
-  const choice = await chooseOrAside(message, offers, canUndo);
+  const choice = await chooseOrAside(message, offers, undoing);
   return typeof choice === 'string' ? choice : { type: 'move', prompt: prompt.id, choice };
 }

@@ -1,9 +1,9 @@
 import type { Command } from '../../table/command-schema.js';
 import { type Match, needsPerson } from '../../table/match.js';
 import { type View, viewFor } from '../../table/view.js';
-import { type Aside, chooseOrAside } from './aside.js';
+import { type Aside, chooseOrAside, undoOffers } from './aside.js';
 import { askDice } from './dice.js';
-import { gmCommand, undoable, undoCommand } from './gm.js';
+import { gmCommand } from './gm.js';
 import { choose, Leave, type Offer } from './prompts.js';
 import { askBenefit, askTurn } from './skirmish-turn.js';
 import { askBet } from './wager-turn.js';
@@ -13,19 +13,18 @@ export async function nextCommand(match: Match): Promise<Command> {
   const gm = viewFor(match, 'gm', 0);
   const shown = viewFor(match, 'spectator', 0);
   const answer = await (gm.result ? askAtTheEnd(gm) : askInPlay(match, gm, shown));
-  if (answer === 'undo') return undoCommand(gm);
+  if (answer === 'undo' || answer === 'redo') return { type: answer };
   return answer === 'gm' ? gmCommand(gm, shown) : answer;
 }
 
 function askInPlay(match: Match, gm: View, shown: View): Promise<Command | Aside> {
-  if (gm.prompt?.kind === 'dice') return askDice(gm.prompt, shown);
+  if (gm.prompt?.kind === 'dice') return askDice(gm.prompt, shown, gm);
   // A seat's own view of its prompt leaves out what it may not know of its opponents.
   const due = gm.seatPrompts.find(({ seat }) => needsPerson(match, seat));
   const prompt = due && viewFor(match, due.seat, 0).prompt;
-  const canUndo = undoable(gm);
-  if (shown.system === 'wager' && prompt?.kind === 'bet') return askBet(prompt, shown, canUndo);
-  if (shown.system === 'skirmish' && prompt?.kind === 'turn') return askTurn(prompt, shown, canUndo);
-  if (shown.system === 'skirmish' && prompt?.kind === 'benefit') return askBenefit(prompt, shown, canUndo);
+  if (shown.system === 'wager' && prompt?.kind === 'bet') return askBet(prompt, shown, gm);
+  if (shown.system === 'skirmish' && prompt?.kind === 'turn') return askTurn(prompt, shown, gm);
+  if (shown.system === 'skirmish' && prompt?.kind === 'benefit') return askBenefit(prompt, shown, gm);
   throw new Error('The table is waiting for nobody.');
 }
 
@@ -38,9 +37,10 @@ async function askAtTheEnd(gm: View): Promise<Command | Aside> {
   };
   let answer: Command | Aside | 'finish' = 'finish';
   if (gm.system === 'skirmish' && gm.canPlayOn)
-    answer = await chooseOrAside<Command | 'finish'>('A stalemate. What now?', [finish, playOn], gm.canUndo);
-  else if (gm.canUndo)
-    answer = await choose<Aside | 'finish'>('It is over.', [finish, { value: 'undo', label: 'Undo' }]);
+    answer = await chooseOrAside<Command | 'finish'>('A stalemate. What now?', [finish, playOn], gm);
+  else if (gm.system === 'skirmish' && gm.fighters.some(({ canReturn }) => canReturn))
+    answer = await chooseOrAside<'finish'>('It is over.', [finish], gm);
+  else if (gm.undo) answer = await choose<Aside | 'finish'>('It is over.', [finish, ...undoOffers(gm)]);
   if (answer === 'finish') throw new Leave();
   return answer;
 }

@@ -30,9 +30,9 @@ test.each(['', 'a 2', 'defend', 'defend 13', 'defend 0', 'defend -1', 'defend 1.
 );
 
 test('faces are parted by spaces or commas, and only d6 may be run together', () => {
-  const d20s = { count: 2, sides: 20 };
+  const d20s = { run: [{ count: 2 }], sides: 20 };
   expect(readFaces('11, 7', d20s)).toEqual([11, 7]);
-  expect(readFaces('364', { count: 3, sides: 6 })).toEqual([3, 6, 4]);
+  expect(readFaces('364', { run: [{ count: 3 }], sides: 6 })).toEqual([3, 6, 4]);
   expect(refusal(() => readFaces('17', d20s))).toMatch(/takes 2 dice, not 1/);
   expect(refusal(() => readFaces('21 3', d20s))).toMatch(/from 1 to 20, not 21/);
   expect(refusal(() => readFaces('1.5', d20s))).toMatch(/number on each die/);

@@ -6,7 +6,7 @@ import type { WagerChoice } from '../../wager/setup.js';
 import { actionEffects, actionTitle } from '../../wager/wording.js';
 import { print } from '../output.js';
 import { withProse } from '../wrap.js';
-import { type Aside, chooseOrAside, toGm, typedAside } from './aside.js';
+import { type Aside, asideHelp, chooseOrAside, toGm, typedAside, type Undoing } from './aside.js';
 import { askUnseen, askWhole } from './prompts.js';
 import { actionsOf, readPick } from './typed-pick.js';
 
@@ -19,7 +19,7 @@ function betsOf(choices: readonly WagerChoice[]): number[] {
 async function askOpenly(
   prompt: BetPrompt,
   shown: WagerView,
-  canUndo: boolean,
+  undoing: Undoing,
 ): Promise<WagerChoice | Aside> {
   const offers = actionsOf(prompt.choices).map((action) => ({
     value: prompt.choices.filter((choice) => choice.action === action),
@@ -27,7 +27,7 @@ async function askOpenly(
     hint: actionEffects(shown.rules, action).join('; '),
   }));
   const message = `Round ${shown.round}: ${shown.seats[prompt.seat].name}, what do you do?`;
-  const choices = await chooseOrAside(message, offers, canUndo);
+  const choices = await chooseOrAside(message, offers, undoing);
   if (typeof choices === 'string') return choices;
   if (choices.length === 1) return choices[0];
   const bets = betsOf(choices);
@@ -48,7 +48,11 @@ function showCard({ choices }: BetPrompt, { rules, round }: WagerView): void {
   lastCard = `${round}${card}`;
 }
 
-async function askInSecret(prompt: BetPrompt, shown: WagerView): Promise<WagerChoice | Aside> {
+async function askInSecret(
+  prompt: BetPrompt,
+  shown: WagerView,
+  undoing: Undoing,
+): Promise<WagerChoice | Aside> {
   showCard(prompt, shown);
   const bets = betsOf(prompt.choices);
   const range = bets[0] === bets.at(-1) ? `of ${bets[0]}` : `from ${bets[0]} to ${bets.at(-1)}`;
@@ -58,7 +62,7 @@ async function askInSecret(prompt: BetPrompt, shown: WagerView): Promise<WagerCh
       ? 'Type the action’s name or number'
       : `Type an action and a bet ${range}, as in "${action} ${bet}" or "1 ${bet}"`;
   const typed = await askUnseen(
-    `Round ${shown.round}: ${shown.seats[prompt.seat].name}, pick in secret.\n   ${how}.\n   Nothing shows as you type. You can also type undo, or gm.`,
+    `Round ${shown.round}: ${shown.seats[prompt.seat].name}, pick in secret.\n   ${how}.\n   Nothing shows as you type.${asideHelp(undoing)}`,
   ).catch(toGm);
   const answer = typedAside(typed) ?? readPick(typed, prompt.choices);
   // One refusal for every fault, or the refusal itself would give the pick away.
@@ -70,11 +74,11 @@ async function askInSecret(prompt: BetPrompt, shown: WagerView): Promise<WagerCh
 export async function askBet(
   prompt: BetPrompt,
   shown: WagerView,
-  canUndo: boolean,
+  undoing: Undoing,
 ): Promise<Command | Aside> {
   const twoPeople = shown.sides.every(({ speaker }) => shown.seats[speaker].player === 'person');
   const choice = await (twoPeople && shown.settings.declare === 'secret'
-    ? askInSecret(prompt, shown)
-    : askOpenly(prompt, shown, canUndo));
+    ? askInSecret(prompt, shown, undoing)
+    : askOpenly(prompt, shown, undoing));
   return typeof choice === 'string' ? choice : { type: 'move', prompt: prompt.id, choice };
 }
