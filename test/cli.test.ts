@@ -76,6 +76,22 @@ describe('play', () => {
 });
 
 describe('replay', () => {
+  test('refuses a record of 60 MB that memory would not hold', async () => {
+    const record = exportRecord(unfinished().match);
+    const round = [
+      { type: 'picks', picks: Array(2).fill({ action: 'probe', bet: 1 }), by: 'gm' },
+      { type: 'roll', faces: [9, 9], by: 'host' },
+    ];
+    const inputs = Array(450_000).fill(round).flat();
+    const { status, stderr } = await folderWith({ 'a.json': JSON.stringify({ ...record, inputs }) }).run(
+      'replay a.json',
+    );
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^error: a\.json: .*limit is 500,000 inputs/),
+    ]);
+  });
+
   test('tells an unfinished record as text, Markdown and JSON', async () => {
     const folder = folderWith({ 'a.json': stringifyRecord(exportRecord(unfinished().match)) });
     const { stdout: text } = await folder.run('replay a.json');

@@ -3,6 +3,8 @@ import { folderWith } from './support/cli.js';
 import { KEYS, openTerminal } from './support/terminal.js';
 
 const PEOPLE = '--first person --second person';
+const DUEL = `rules: skirmish
+sides: [{ fighters: [{ name: Hask, weapon: dagger }] }, { fighters: [{ name: Wolf, weapon: club }] }]`;
 
 test('two people pick in secret, type dice, undo, stop with Ctrl-C and resume', async () => {
   const folder = folderWith();
@@ -93,10 +95,10 @@ test('a mob attacks as one, takes an insight, is reinforced and flees', async ()
   await table.pick('Sir Aldous, what do you do', 'Something else');
   await table.pick('What else', 'Pass');
   await table.pick('Peasant 1, what do you do', 'Attack with all 2');
-  await table.type('Peasant 1 attacks Sir Aldous', '6');
-  await table.type('Peasant 2 attacks Sir Aldous', '4');
+  await table.type('Peasant 1 attacks Sir Aldous.*Peasant 2', '6 4');
   await table.pick('Round 2: Sir Aldous', 'GM menu');
   expect(table.screen()).toContain('1 offence − 3 defence + 1 insight = margin −1');
+  expect(table.screen()).toContain('Shared: 1 insight into Sir Aldous');
 
   await table.pick('GM menu', 'Bring in reinforcements');
   await table.pick('For which side', 'The knight');
@@ -115,6 +117,9 @@ test('a mob attacks as one, takes an insight, is reinforced and flees', async ()
 
 test('a hidden fighter’s numbers never reach the shared screen', async () => {
   const table = openTerminal(folderWith(), `play party-and-monster ${PEOPLE} --dice typed`);
+  await table.pick('Isaude, what do you do', 'Something else');
+  await table.pick('What else', 'Change weapon');
+  await table.press('To which', KEYS.escape);
   await table.pick('Isaude, what do you do', 'Attack Grulm');
   await table.type('Isaude attacks Grulm', '62');
   await table.pick('Take the benefit', '1 insight');
@@ -139,6 +144,29 @@ test('the GM plays on from a stalemate, and changes gear to break it', async () 
   await table.type('Red attacks Blue', '4');
   await table.asks('Round 1: Blue');
   expect(table.screen()).toContain('Red hits Blue: now bruised.');
+});
+
+test('undo says what it will take back, redo restores it, and a flight is confirmed and can be reversed', async () => {
+  const table = openTerminal(folderWith({ 'a.yaml': DUEL }), `play a.yaml ${PEOPLE} --dice typed`);
+  await table.pick('Hask, what do you do', 'Attack Wolf');
+  await table.asks('undo: Take back the attack by Hask on Wolf');
+  await table.type('Hask attacks Wolf', '4');
+  await table.pick('Wolf, what do you do', 'Undo');
+  await table.asks('redo: Restore the dice of Hask');
+  await table.type('Hask attacks Wolf', 'redo');
+
+  const flee = async (answer) => {
+    await table.pick('Wolf, what do you do', 'Something else');
+    await table.pick('What else', 'Flee');
+    await table.pick('no more part', answer);
+  };
+  await flee('Go back');
+  await flee('Flee');
+  await table.pick('It is over', 'GM menu');
+  await table.pick('GM menu', 'Bring someone back');
+  await table.pick('Who', 'Wolf');
+  await table.asks('Round 2: Hask');
+  expect(table.screen()).toMatch(/restores the dice of Hask.*d6 4.*Wolf flees.*Wolf returns/s);
 });
 
 test('Ctrl-C before the game begins leaves nothing behind', async () => {

@@ -28,7 +28,7 @@ const stamp = {
 };
 const troop = shapes.sheet.extend({ name: shapes.name, count: z.number(), injuries: z.number() });
 
-const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
+export const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('seal'), side: shapes.side, choice: shapes.choice, ...stamp }),
   z.strictObject({ type: z.literal(['withdraw', 'reprompt']), side: shapes.side, ...stamp }),
   z.strictObject({ type: z.literal('picks'), picks: z.array(shapes.choice).max(2), ...stamp }),

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { refusal } from '../../test/support/refusal.js';
 import { skirmish, tableFor, wager } from '../../test/support/table.js';
@@ -263,3 +264,13 @@ test('a resumed record never reuses a prompt’s id', () => {
     expect(used).not.toContain(id);
   }
 });
+
+const RELEASED = JSON.parse(readFileSync('test/fixtures/undone/0.1.0.json', 'utf8'));
+
+test.each(Object.keys(RELEASED))(
+  'the undos that release 0.1.0 recorded in a %s replay as they did',
+  (system) => {
+    const { record, view } = RELEASED[system];
+    expect(viewFor(openRecord(record), 'gm', 1e6)).toMatchObject(view);
+  },
+);
