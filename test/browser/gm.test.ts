@@ -41,7 +41,8 @@ test('a hidden monster’s numbers reach no player, whether dice are real or the
   await sees(story(isaude), /Grulm hits/);
   await sees(story(gm), '2d6 4 2');
 
-  expect(await isaude.locator('main').innerText()).not.toMatch(/claws|stone hide|tough|margin|2d6 4 2|odds/i);
+  expect(await isaude.locator('main').innerText()).not.toMatch(/claws|stone hide|tough|margin|2d6 4 2|%/i);
+  expect(await region(isaude, 'The odds').count()).toBe(0);
   await inspect(isaude, 'hidden-phone');
 
   await press(gm, /Amend Grulm/);

@@ -49,3 +49,13 @@ test('with no server, one device is passed round behind a cover, and the record 
   await sees(story(gm), 'Spun sugar!');
   await sees(gm, 'Wager, round 2');
 });
+
+test('with no server, a hidden monster is covered from the start', async () => {
+  const page = await open(host.url);
+  await press(page.getByRole('article', { name: 'The troll under the bridge' }), 'Start');
+  await press(page, 'Pass');
+  await sees(story(page), 'Isaude passes.');
+  await sees(region(page, 'The troll'), 'Its numbers are hidden');
+  await press(page, 'Uncover the hidden figures');
+  await sees(region(page, 'The troll'), 'claws, stone hide');
+});

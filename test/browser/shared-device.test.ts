@@ -39,6 +39,22 @@ test('a shared device covers a hidden monster’s sheet, arithmetic and odds unt
   await press(gm, 'Uncover the hidden figures');
   await gm.reload();
   await sees(gm, 'hidden figures are covered');
+
+  // On the monster's own turn, its other weapons and its number of dice would give it away.
+  await table.command({ type: 'settings', settings: { dice: 'typed' } });
+  await press(gm, 'Pass');
+  await sees(gm, 'Grulm to act');
+  await press(gm, 'Change weapon');
+  expect(await dialog(gm).getByRole('button').allInnerTexts()).toEqual(['', 'Uncover the weapons']);
+  await press(gm, 'Close');
+  await press(gm, /^Attack Hask.*No telling/);
+  await press(gm, 'Uncover the dice');
+  await sees(gm, 'Grulm, die 2');
+  await gm.keyboard.type('61\n');
+  await sees(gm, 'Uncover the roll of Grulm');
+  expect(await gm.getByRole('img', { name: 'd6 showing 6' }).count()).toBe(0);
+  expect(await gm.locator('main').textContent()).not.toMatch(/2d6 6/);
+
   await press(gm, 'Table');
   await gm.getByLabel('Players can see this screen').click();
   await sees(region(gm, 'The troll'), 'claws, stone hide');
@@ -90,4 +106,8 @@ test('a shared device covers the seats’ codes, hides a choice from a new tab, 
   await table.next({ ...BAKE_OFF, title: 'The rematch' });
   await sees(gm, 'The rematch');
   await sees(gm, 'Pass the device for round 1');
+
+  await gm.getByRole('link', { name: 'The conflict before' }).click();
+  await sees(gm, 'The latest conflict');
+  expect(await gm.getByRole('button', { name: /Amend|Pass the device|Take back/ }).count()).toBe(0);
 });

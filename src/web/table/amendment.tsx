@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { ConflictCommand } from '../service/service.js';
 import { Form } from '../ui/form.js';
-import { useTable } from './context.js';
+import { isLive, useTable } from './context.js';
 import type { Edits } from './draft.js';
 
 export type Changes = Extract<ConflictCommand, { type: 'changes' }>['changes'];
@@ -40,9 +40,8 @@ export function Amendment({ verb, edits, changes, onDone, also, children }: Amen
         </Form>
       ) : (
         <p class="notice" role="status">
-          Nothing can be amended{' '}
-          {view.result ? 'now that it is over' : 'until the dice on the table are settled'}. What you typed is
-          kept.
+          Nothing can be amended {isLive(view) ? 'until the dice on the table are settled' : 'any more'}. What
+          you typed is kept.
         </p>
       )}
     </>

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { listed } from '../../core/words.js';
 import type { SeatView } from '../../table/view.js';
 import { useTable } from './context.js';
+import { showUnlessTyping } from './scroll.js';
 
 const CAUSES: Record<NonNullable<SeatView['again']>, string> = {
   undo: 'The GM has undone a move',
@@ -14,9 +16,12 @@ export function ChooseAgain(): VNode | null {
   const { view, gm } = useTable();
   const asked = view.seats.filter(({ again }, seat) => again && (gm || seat === view.role));
   const cause = asked[0]?.again;
+  const notice = useRef<HTMLParagraphElement>(null);
+  // A phone is left scrolled down to the choice that was sealed.
+  useEffect(() => showUnlessTyping(notice.current), [cause]);
   if (!cause) return null;
   return (
-    <p class="notice" role="alert">
+    <p ref={notice} class="notice" role="alert">
       {CAUSES[cause]}, so{' '}
       {gm ? (
         <b>{listed(asked.map(({ name }) => name))} must choose again.</b>

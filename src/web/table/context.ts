@@ -30,9 +30,9 @@ export interface Table<V extends ConflictView = ConflictView> extends Commands {
   readonly log: readonly LogEntry[];
 }
 
-/** Neither over, nor left behind for the table's next conflict. */
+/** Neither over nor stopped. */
 export function isLive(view: ConflictView): boolean {
-  return !view.result && !view.next;
+  return !view.result && !view.stopped;
 }
 
 export const TableContext = createContext<Table | null>(null);

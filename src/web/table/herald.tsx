@@ -8,7 +8,7 @@ import { useOwnMove } from './own-move.js';
 
 function announcement(view: ConflictView, own: Prompt | null): string {
   const gm = view.role === 'gm';
-  if (view.next) return 'The table has gone on to another conflict.';
+  if (view.stopped) return view.stopped.text;
   if (view.diceDue) return gm ? 'The table waits for your dice.' : 'Waiting for the GM to roll.';
   if (view.gate) {
     return gm

@@ -26,7 +26,7 @@ export function Tools({ onClose }: { onClose: () => void }): VNode {
         value={shared}
         onChange={(on) => setUse(on ? 'pass' : 'run')}
       />
-      {!view.next && <Switches />}
+      {!view.next && !view.stopped && <Switches />}
       {!view.next && running && <Call onDone={onClose} />}
       <h3 class="ruled">Keep it</h3>
       <p class="faint">

@@ -21,7 +21,7 @@ export function Company({ side }: { side: Side }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [reinforcing, setReinforcing] = useState(false);
   const { name, stakes } = view.sides[side];
-  const open = gm && !view.next && view.canAmend;
+  const open = gm && view.canAmend;
   return (
     <section class={`camp company side-${side}`} aria-label={name}>
       <div class="banner">
@@ -63,7 +63,7 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
   const { name, player, orders } = view.seats[seat];
   const fighters = view.fighters.filter((fighter) => fighter.seat === seat);
   const standing = fighters.filter(({ status }) => status === 'standing');
-  const returning = gm && !view.next ? fighters.filter(({ canReturn }) => canReturn) : [];
+  const returning = gm && !view.next && !view.stopped ? fighters.filter(({ canReturn }) => canReturn) : [];
   const mob = fighters.length > 1;
   const usual = describeFighter(standing.at(-1) ?? fighters[0]);
 

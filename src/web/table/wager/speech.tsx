@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
+import { grouped } from '../../../core/words.js';
+import type { WagerSideView } from '../../../table/wager-view.js';
 import { describeStat } from '../../../wager/wording.js';
 import type { ConflictCommand } from '../../service/service.js';
 import { Segments, TextField } from '../../ui/fields.js';
@@ -16,14 +18,20 @@ export interface Speech {
   sent(): void;
 }
 
+/** Whether a stat on the sheet is another than the one in use. */
+function differs(camp: WagerSideView, { name, stat }: WagerSideView['sheet'][number]): boolean {
+  return stat !== camp.stat || name !== (camp.statName ?? name);
+}
+
 export function useSpeech(seat: number): Speech {
   const { round, seats, sides } = useTable<WagerView>().view;
   const draft = useDraft(`speech.${seat}`);
   const { touched, edit, clear } = useEdits<{ round: number; statName: string }>(`stat.${seat}`);
-  const pending = touched.round === round && touched.statName !== sides[seats[seat].side].statName;
+  const camp = sides[seats[seat].side];
+  const picked = camp.sheet.find(({ name }) => touched.round === round && name === touched.statName);
   return {
     draft,
-    statName: pending ? touched.statName : undefined,
+    statName: picked && differs(camp, picked) ? picked.name : undefined,
     pickStat: (statName: string | undefined) => edit({ round, statName }),
     sent(): void {
       draft.sent();
@@ -42,11 +50,9 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
   const { side } = view.seats[seat];
   const camp = view.sides[side];
   const { draft, statName, pickStat } = speech;
-  const others = (name: string, stat: number): boolean =>
-    stat !== camp.stat || name !== (camp.statName ?? name);
   const sheet = camp.sheet.map(({ name, stat }) => ({
     label: `${name} ${stat}`,
-    value: others(name, stat) ? name : undefined,
+    value: differs(camp, { name, stat }) ? name : undefined,
   }));
   const stats = sheet.some(({ value }) => value === undefined)
     ? sheet
@@ -69,7 +75,11 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
         label={question(view.seats[seat].name)}
         placeholder="Optional. Good role-play can earn a bonus."
         rows={2}
-        maxLength={LIMITS.narration}
+        fault={
+          draft.text.length > LIMITS.narration
+            ? `Shorten it to ${grouped(LIMITS.narration)} characters, or tell it in parts.`
+            : null
+        }
         value={draft.text}
         onChange={draft.set}
       />
@@ -83,14 +93,7 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
           Tell it now
         </Act>
       </div>
-      {stats.length > 1 && (
-        <Segments
-          label="Roll against"
-          options={stats}
-          value={stats.some(({ value }) => value === statName) ? statName : undefined}
-          onChange={pick}
-        />
-      )}
+      {stats.length > 1 && <Segments label="Roll against" options={stats} value={statName} onChange={pick} />}
     </div>
   );
 }
