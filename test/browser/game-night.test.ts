@@ -118,7 +118,7 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
   await press(gm, 'Make the change');
   await sees(region(mob, 'The knight'), 'bloodied');
   await press(gm, 'Undo');
-  await sees(story(mob), 'The GM takes back the last move.');
+  await sees(story(mob), 'The GM takes back the change to Sir Aldous.');
   expect(await region(mob, 'The knight').innerText()).not.toContain('bloodied');
   expect(await story(mob).locator('.undone').innerText()).toContain('now bloodied');
   await inspect(gm, 'skirmish-gm');
