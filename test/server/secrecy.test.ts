@@ -8,7 +8,16 @@ import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, startYard, WAGER } from './support/yard.js';
 
 const RUNS = Number(process.env.TILTYARD_RUNS ?? 4);
-const FIGURES = { method: 'exact', score: 0.5, first: 0.5, second: 0.5, draw: 0, stalemate: 0, rounds: 1 };
+const FIGURES = {
+  method: 'exact',
+  score: 0.5,
+  first: 0.5,
+  second: 0.5,
+  draw: 0,
+  stalemate: 0,
+  rounds: 1,
+  notes: [],
+};
 
 /** Answers with all that it was told, so that any secret which reached it would show. */
 const thinker = {
