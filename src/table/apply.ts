@@ -91,7 +91,7 @@ function effectOf(match: Match, input: Input): Match {
 }
 
 function accept({ accepted, inputs }: Match, move: Move): Match['accepted'] {
-  return append(accepted, { ...move, after: inputs?.earlier ?? null });
+  return append(accepted, { after: inputs?.earlier ?? null, ...move });
 }
 
 function seal(match: Match, input: InputOf<'seal'>): Match {

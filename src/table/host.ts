@@ -129,7 +129,8 @@ export function answer(
 
 /** Adds an input, and a checkpoint if it ended a round. */
 export function enter(match: Match, host: Host, by: Author, body: Entry): Match {
-  const next = applyInput(match, { ...body, by, ...(host.now && { at: host.now() }) });
+  // A spread would give every input a hidden class of its own, and inputs are kept for ever.
+  const next = applyInput(match, Object.assign({}, body, { by }, host.now && { at: host.now() }));
   if (body.type === 'undo') return next;
   const { state } = next.frame;
   const ended = resultOf(next) !== null && resultOf(match) === null;

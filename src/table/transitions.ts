@@ -63,7 +63,8 @@ export function log(
   happening: Happening,
   round: number = roundOf(match.frame.state),
 ): Match {
-  return { ...match, log: append(match.log, { ...happening, round, state: match.frame.state, at }) };
+  // With a spread first and new keys after it, V8 gives every entry a hidden class of its own.
+  return { ...match, log: append(match.log, { round, state: match.frame.state, at, ...happening }) };
 }
 
 type Question = Pick<Match, 'frame' | 'step'>;
