@@ -1,5 +1,6 @@
-import type { SkirmishRules } from '../skirmish/options.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../skirmish/options.js';
 import { ALL_IN, WAGER_RULES, type WagerRules } from '../wager/options.js';
+import type { Rules } from './scenario.js';
 import { same } from './source.js';
 
 export interface Gloss {
@@ -49,4 +50,13 @@ export const SKIRMISH_GLOSSARY: Glossary<SkirmishRules> = {
 /** An action that the original lacks, or gives otherwise, is a house rule. */
 export function originOfAction({ actions }: WagerRules, name: string): Gloss['origin'] {
   return name === ALL_IN || same(actions[name], WAGER_RULES.actions[name]) ? 'original' : 'house';
+}
+
+/** Where an option's present value comes from. A figure or a list that the group has changed is its house rule. */
+export function originInForce(rules: Rules, key: string): Gloss['origin'] {
+  const [standard, glossary] =
+    rules.system === 'wager' ? [WAGER_RULES, WAGER_GLOSSARY] : [SKIRMISH_RULES, SKIRMISH_GLOSSARY];
+  const value: unknown = Reflect.get(rules, key);
+  const isChoice = typeof value === 'string' || typeof value === 'boolean';
+  return isChoice || same(value, Reflect.get(standard, key)) ? Reflect.get(glossary, key).origin : 'house';
 }

@@ -1,18 +1,28 @@
 import type { Path, TiltyardError } from '../core/errors.js';
 import { capitalised, spaced } from '../core/words.js';
 import type { Scenario } from './scenario.js';
+import { InputError, MOST_REPORTED } from './source.js';
 
-/** `sides.1.fighters.0.count` as "The mob, Peasant, count". */
-export function placeIn(scenario: Scenario, path: Path): string {
-  let node: unknown = scenario;
+/** What one item of each list is called, until it has a name. */
+const ITEMS: Readonly<Record<string, string>> = {
+  fighters: 'fighter',
+  members: 'member',
+  health: 'health step',
+};
+
+function unnamed(list: string, index: number): string {
+  if (list === 'sides') return index === 0 ? 'first side' : 'second side';
+  return `${ITEMS[list] ?? list} ${index + 1}`;
+}
+
+/** `sides.1.fighters.0.count` as "The mob, Peasant, count", or with no scenario "Second side, fighter 1, count". */
+export function placeIn(scenario: Scenario | null, path: Path): string {
+  const parts: unknown[] = [scenario];
+  for (const key of path) parts.push(Object(parts.at(-1))[key]);
+  const isItem = (depth: number): boolean => typeof path[depth] === 'number' || Array.isArray(parts[depth]);
   const steps = path.flatMap((key, depth): string[] => {
-    const list = Array.isArray(node);
-    node = typeof node === 'object' && node !== null ? Reflect.get(node, key) : undefined;
-    if (list) {
-      const unnamed = depth === 1 ? `${key === 0 ? 'first' : 'second'} side` : `number ${Number(key) + 1}`;
-      return [(node as { name?: string } | undefined)?.name || unnamed];
-    }
-    if (Array.isArray(node) && depth < path.length - 1) return [];
+    if (isItem(depth)) return [Object(parts[depth + 1]).name || unnamed(`${path[depth - 1]}`, Number(key))];
+    if (depth < path.length - 1 && isItem(depth + 1)) return [];
     return [spaced(String(key)).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)];
   });
   // A lone fighter may bear its side's name.
@@ -20,11 +30,23 @@ export function placeIn(scenario: Scenario, path: Path): string {
 }
 
 /** An error's first fault, placed by names rather than by path. `set` is what was set on the scenario. */
-export function describeFault(
-  scenario: Scenario,
-  { message, path }: TiltyardError,
-  set: readonly string[] = [],
-): string {
+export function describeFault(scenario: Scenario, error: TiltyardError, set: readonly string[] = []): string {
+  const { message, path } = error instanceof InputError ? error.faults[0] : error;
   const [first] = set.reduce((rest, setting) => rest.replace(`--set ${setting}: `, ''), message).split('\n');
-  return path.length > 0 ? `${placeIn(scenario, path)}: ${first.slice(first.indexOf(': ') + 2)}` : first;
+  return path.length > 0 ? `${placeIn(scenario, path)}: ${first}` : first;
+}
+
+/** Does some reading for a page, where a fault is placed in words rather than by its path. */
+export function inWords<T>(reading: () => T): T {
+  try {
+    return reading();
+  } catch (error) {
+    if (error instanceof InputError) {
+      error.message = error.faults
+        .slice(0, MOST_REPORTED)
+        .map(({ where, path, message }) => [where, placeIn(null, path), message].filter(Boolean).join(': '))
+        .join('\n');
+    }
+    throw error;
+  }
 }

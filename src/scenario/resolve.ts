@@ -1,13 +1,22 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
-import { bySide } from '../core/step.js';
+import { bySide, SIDES } from '../core/step.js';
 import { fighterCount } from '../skirmish/setup.js';
 import { fieldOf, type ReadRules, readRuleSet, requireSystem } from './rules.js';
 import type { Rules, Scenario } from './scenario.js';
 import { withSettings } from './set.js';
 import { label, mapping, read } from './shapes.js';
 import { readSkirmishSide } from './skirmish-input.js';
-import { inside, isMapping, type Place, plainSource, refuse, type Source } from './source.js';
+import {
+  type Fault,
+  faultsOf,
+  inside,
+  isMapping,
+  type Place,
+  plainSource,
+  refuse,
+  type Source,
+} from './source.js';
 import { readWagerSide } from './wager-input.js';
 import { yamlSource } from './yaml.js';
 
@@ -74,6 +83,24 @@ export function parseScenario(text: string, options: ReadOptions = {}): Scenario
 /** Reads a scenario from a plain object. One that is already resolved comes back equal. */
 export function resolveScenario(data: unknown, options: ReadOptions = {}): Scenario {
   return scenarioOf({ ...plainSource(data), file: options.file ?? '' }, options);
+}
+
+/**
+ * Every fault of a scenario that is being edited. Its rules are already spelt out, so unlike a file's,
+ * its sides can be read while those are at fault.
+ */
+export function faultsIn(edited: Scenario): Fault[] {
+  const whole = faultsOf(() => resolveScenario(edited));
+  if (whole.length === 0) return [];
+  const { rules, sides } = edited;
+  const ofSides = SIDES.flatMap((side) =>
+    faultsOf(() => {
+      const place = { source: plainSource(edited), path: ['sides', side] };
+      if (rules.system === 'wager') readWagerSide(rules, sides[side], side, place);
+      else readSkirmishSide(rules, sides[side], side, place);
+    }),
+  );
+  return [...new Map([...whole, ...ofSides].map((fault) => [JSON.stringify(fault.path), fault])).values()];
 }
 
 /** The rules of a preset's name, a rules file or a scenario. Paths in `set` start with `rules.` for all three. */

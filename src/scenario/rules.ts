@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
 import { SKIRMISH_RULES } from '../skirmish/options.js';
 import { WAGER_RULES } from '../wager/options.js';
-import { bareKey, normalName, quoted, suggest } from './names.js';
+import { bareKey, likelyMeant, normalName, quoted, suggest } from './names.js';
 import { PRESETS } from './presets.js';
 import type { Rules } from './scenario.js';
 import { extendSkirmish } from './skirmish-input.js';
@@ -64,7 +64,7 @@ function unextended(data: Record<string, unknown>, place: Place): Rules {
   if (system !== undefined)
     refuse(inside(place, 'system'), `The system is wager or skirmish, not ${quoted(system)}.`);
   const misspelt = Object.keys(data).find(
-    (key) => suggest(key, ['extends']).startsWith('Did') && bareKey(key) !== 'extends',
+    (key) => likelyMeant(key, ['extends']).length > 0 && bareKey(key) !== 'extends',
   );
   if (misspelt)
     refuse(inside(place, misspelt), `There is no key ${quoted(misspelt)} here. Did you mean "extends"?`);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
-import { grouped } from '../core/words.js';
+import { grouped, listed } from '../core/words.js';
 import { bareKey, normalName, quoted, suggest } from './names.js';
 import { isMapping, type Place, refuseAll } from './source.js';
 
@@ -16,7 +16,9 @@ const PAST_LIMIT = 'the limit';
 function expected(what: string): { error: (issue: Issue) => string } {
   return {
     error: ({ input }: Issue) =>
-      input === undefined ? `This is missing. Give ${what}.` : `This must be ${what}, not ${quoted(input)}.`,
+      input === undefined || Number.isNaN(input)
+        ? `This is missing. Give ${what}.`
+        : `This must be ${what}, not ${quoted(input)}.`,
   };
 }
 
@@ -61,8 +63,13 @@ export function oneOf<const T extends string>(...values: [T, ...T[]]): z.ZodType
       : typeof value === 'string'
         ? normalName(value)
         : value;
+  const kinds = values.filter((value) => value !== 'off');
+  const hint = (input: unknown): string =>
+    asBoolean(input) === true && kinds.length < values.length
+      ? `To turn it on, say which kind: ${listed(kinds, 'or')}.`
+      : suggest(typeof input === 'object' ? '' : String(input), values);
   const error = ({ input }: Issue): string =>
-    `${quoted(input)} is not a value of this option. ${suggest(typeof input === 'object' ? '' : String(input), values)}`;
+    `${quoted(input)} is not a value of this option. ${hint(input)}`;
   return z.preprocess(asValue, z.enum(values, { error }));
 }
 
@@ -106,7 +113,11 @@ function text(most: number, tidy: (typed: string) => string): z.ZodType<string> 
   return z.preprocess(
     asText,
     z
-      .string(expected('text'))
+      .string({
+        error: (issue: Issue) =>
+          expected('text').error(issue) +
+          (Array.isArray(issue.input) ? ' Put quotes round text that starts with "[".' : ''),
+      })
       .min(1, 'This is empty.')
       .max(most, `This is past ${PAST_LIMIT} of ${grouped(most)} characters.`)
       .refine(

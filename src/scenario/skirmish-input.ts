@@ -5,6 +5,7 @@ import { spaced } from '../core/words.js';
 import { NO_ARMOUR, SKIRMISH_RULES, type SkirmishRules, UNARMED, type Weapon } from '../skirmish/options.js';
 import { PLAIN_SHEET, type SkirmishSide, type Troop } from '../skirmish/setup.js';
 import { BASE_FIELDS, merged, options, requireKnown } from './entries.js';
+import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
 import { SKIRMISH_GLOSSARY } from './glossary.js';
 import {
   amount,
@@ -97,15 +98,27 @@ function withStandard<T>(
 export function extendSkirmish(base: SkirmishRules, data: unknown, place: Place): SkirmishRules {
   const {
     $schema: _,
+    name: _name,
     extends: _base,
     system: _system,
     standardGear,
     ...changed
   } = read(skirmishRulesShape, data, place);
+  const oldWeapons = withStandard(base.weapons, SKIRMISH_RULES.weapons, standardGear);
+  const oldArmour = withStandard(base.armour, SKIRMISH_RULES.armour, standardGear);
+  // An entry that has all that a new piece needs is a new piece, however like another its name is.
   const weapons = merged(
-    withStandard(base.weapons, SKIRMISH_RULES.weapons, standardGear),
+    oldWeapons,
     changed.weapons,
-    { noun: 'weapon', place: inside(place, 'weapons'), removable: STANDARD_WEAPONS },
+    {
+      noun: 'weapon',
+      place: inside(place, 'weapons'),
+      removable: STANDARD_WEAPONS,
+      meant: (typed, change) =>
+        (change?.tier !== undefined && change.speed !== undefined) || STANDARD_WEAPONS.includes(typed)
+          ? typed
+          : gearMeant(typed, Object.keys(oldWeapons), WEAPON_NAMES),
+    },
     (old, change, here): Weapon => {
       const { tier, speed, heft = 0 } = { ...old, ...change };
       if (tier === undefined || speed === undefined)
@@ -114,9 +127,17 @@ export function extendSkirmish(base: SkirmishRules, data: unknown, place: Place)
     },
   );
   const armours = merged(
-    withStandard(base.armour, SKIRMISH_RULES.armour, standardGear),
+    oldArmour,
     changed.armour,
-    { noun: 'armour', place: inside(place, 'armour'), removable: STANDARD_ARMOUR },
+    {
+      noun: 'armour',
+      place: inside(place, 'armour'),
+      removable: STANDARD_ARMOUR,
+      meant: (typed, change) =>
+        change !== null || STANDARD_ARMOUR.includes(typed)
+          ? typed
+          : gearMeant(typed, Object.keys(oldArmour), ARMOUR_NAMES),
+    },
     (old, change, here): number =>
       (typeof change === 'number' ? change : change.tier) ??
       old ??
@@ -131,12 +152,24 @@ export function extendSkirmish(base: SkirmishRules, data: unknown, place: Place)
 function troopFrom(
   rules: SkirmishRules,
   typed: z.output<typeof troopShape>,
-  name: string,
+  unnamed: (weapon: string) => string,
   place: Place,
 ): Troop {
-  const troop: Troop = { name, count: 1, injuries: 0, ...PLAIN_SHEET, ...typed };
-  requireKnown(troop.weapon, Object.keys(rules.weapons), 'weapon', inside(place, 'weapon'));
-  requireKnown(troop.armour, Object.keys(rules.armour), 'armour', inside(place, 'armour'));
+  const [weapons, armours] = [Object.keys(rules.weapons), Object.keys(rules.armour)];
+  const gear = {
+    weapon: typed.weapon ? gearMeant(typed.weapon, weapons, WEAPON_NAMES) : UNARMED,
+    armour: typed.armour ? gearMeant(typed.armour, armours, ARMOUR_NAMES) : NO_ARMOUR,
+  };
+  const troop: Troop = {
+    name: unnamed(gear.weapon),
+    count: 1,
+    injuries: 0,
+    ...PLAIN_SHEET,
+    ...typed,
+    ...gear,
+  };
+  requireKnown(troop.weapon, weapons, 'weapon', inside(place, 'weapon'));
+  requireKnown(troop.armour, armours, 'armour', inside(place, 'armour'));
   if (troop.injuries > rules.health.length) {
     refuse(
       inside(place, 'injuries'),
@@ -149,7 +182,13 @@ function troopFrom(
 /** One entry under `fighters`, given on its own: reinforcements. */
 export function resolveTroop(data: unknown, rules: SkirmishRules): Troop {
   const place: Place = { source: plainSource(data), path: [] };
-  return troopFrom(rules, read(troopShape, data, place), 'Newcomer', place);
+  return troopFrom(rules, read(troopShape, data, place), () => 'Newcomer', place);
+}
+
+/** A side with no name takes that of its one fighter, or else a colour. */
+export function skirmishSideName(fighters: readonly Partial<Troop>[], index: Side): string {
+  const [{ name, count = 1 }] = fighters;
+  return (fighters.length === 1 && count === 1 && name?.trim()) || ['Red', 'Blue'][index];
 }
 
 export function readSkirmishSide(
@@ -159,13 +198,12 @@ export function readSkirmishSide(
   place: Place,
 ): SkirmishSide {
   const typed = read(skirmishSideShape, data, place);
-  const alone = typed.fighters.length === 1;
-  const champion = alone && (typed.fighters[0].count ?? 1) === 1 ? typed.fighters[0].name : undefined;
-  const name = typed.name ?? champion ?? ['Red', 'Blue'][index];
-  const fighters = typed.fighters.map((troop, number) => {
-    const unnamed = alone ? name : `${name} (${spaced(troop.weapon ?? UNARMED)})`.slice(0, LIMITS.name);
-    return troopFrom(rules, troop, unnamed, inside(place, 'fighters', number));
-  });
+  const name = typed.name ?? skirmishSideName(typed.fighters, index);
+  const unnamed = (held: string): string =>
+    typed.fighters.length === 1 ? name : `${name} (${spaced(held)})`.slice(0, LIMITS.name);
+  const fighters = typed.fighters.map((troop, number) =>
+    troopFrom(rules, troop, unnamed, inside(place, 'fighters', number)),
+  );
   if (fighters.every(({ injuries }) => injuries >= rules.health.length - 1)) {
     refuse(inside(place, 'fighters'), 'Each side must start with someone standing.');
   }

@@ -12,9 +12,22 @@ export interface Fault {
   readonly path: Path;
   readonly message: string;
   readonly code?: ErrorCode;
+  /** The key of the option that forbids it, for someone who is writing a file. */
+  readonly option?: string;
 }
 
-const MOST_REPORTED = 5;
+/** Every fault that was found at once, so that a form can show each beside its field. */
+export class InputError extends TiltyardError {
+  /** Each with its whole path, and its file and line if it has them. */
+  readonly faults: readonly (Fault & { readonly where: string })[];
+
+  constructor(faults: InputError['faults']) {
+    super(faults[0].code ?? 'bad-input', report(faults), faults[0].path);
+    this.faults = faults;
+  }
+}
+
+export const MOST_REPORTED = 5;
 
 export function plainSource(data: unknown): Source {
   return { data, file: '', where: () => '' };
@@ -30,20 +43,42 @@ export function inside({ source, path }: Place, ...keys: Path): Place {
   return { source, path: [...path, ...keys] };
 }
 
-export function refuseAll({ source, path: base }: Place, faults: readonly Fault[]): never {
-  const lines = faults.slice(0, MOST_REPORTED).map(({ path, message }) => {
-    const whole = [...base, ...path];
-    const trail = whole
+function report(faults: InputError['faults']): string {
+  const lines = faults.slice(0, MOST_REPORTED).map(({ where, path, message, option }) => {
+    const trail = path
       .map((key) =>
         String(key)
           .replace(/\p{Cc}/gu, ' ')
           .slice(0, 40),
       )
       .join('.');
-    return [source.where(whole), trail, message].filter(Boolean).join(': ');
+    return [where, trail, option ? `${message} See the option ${option}.` : message]
+      .filter(Boolean)
+      .join(': ');
   });
   if (faults.length > MOST_REPORTED) lines.push(`… and ${faults.length - MOST_REPORTED} more.`);
-  throw new TiltyardError(faults[0].code ?? 'bad-input', lines.join('\n'), [...base, ...faults[0].path]);
+  return lines.join('\n');
+}
+
+export function refuseAll({ source, path: base }: Place, faults: readonly Fault[]): never {
+  throw new InputError(
+    faults.map((fault, index) => {
+      const path = [...base, ...fault.path];
+      // Finding a line takes a search, and a large file may have thousands of faults.
+      return { ...fault, path, where: index < MOST_REPORTED ? source.where(path) : '' };
+    }),
+  );
+}
+
+/** The faults that some reading finds. */
+export function faultsOf(reading: () => unknown): InputError['faults'] {
+  try {
+    reading();
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return error.faults;
+    throw error;
+  }
 }
 
 export function refuse(place: Place, message: string, code?: ErrorCode): never {

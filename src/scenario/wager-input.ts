@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
-import type { Side } from '../core/step.js';
+import type { Pair, Side } from '../core/step.js';
 import { leavesAChoice } from '../wager/choices.js';
 import { type Action, ALL_IN, PLAIN_ACTION, RAISES, WAGER_RULES, type WagerRules } from '../wager/options.js';
 import { startingPile, type WagerSide, type WagerTactics } from '../wager/setup.js';
@@ -24,7 +24,7 @@ import {
   whole,
   wholeOr,
 } from './shapes.js';
-import { inside, isMapping, type Place, refuse } from './source.js';
+import { type Fault, inside, isMapping, type Place, refuse, refuseAll } from './source.js';
 
 const STANDARD_ACTIONS = Object.keys(WAGER_RULES.actions);
 const MOST_STATS = 30;
@@ -100,6 +100,7 @@ export const wagerSideShape = mapping({
 export function extendWager(base: WagerRules, data: unknown, place: Place): WagerRules {
   const {
     $schema: _,
+    name: _name,
     extends: _base,
     system: _system,
     actions: changes,
@@ -151,14 +152,41 @@ function readTactics(
   if (name === ALL_IN && rules.allIn !== 'anyone')
     refuse(place, 'A habit of All In needs the rule "allIn: anyone".');
   if (name === ALL_IN && bet !== undefined) refuse(inside(place, 'bet'), 'All In takes no bet.');
-  if (bet !== undefined && bet < rules.minBet)
-    refuse(inside(place, 'bet'), `The least bet is ${rules.minBet} (minBet), not ${bet}.`);
   return habitual;
 }
 
+/** Whatever a side has that is well formed, but that these rules don't allow. */
+function misfits(rules: WagerRules, side: WagerSide): Fault[] {
+  const faults: Fault[] = [];
+  const pile = startingPile(rules, side);
+  if (rules.cap !== null && pile > rules.cap) {
+    const message = `The starting pile of ${pile} is above the cap of ${rules.cap}.`;
+    faults.push({ path: [side.tokens === null ? 'stat' : 'tokens'], message });
+  }
+  if (side.roleplay > rules.maxRoleplay) {
+    const message = `The largest bonus is ${rules.maxRoleplay}, not ${side.roleplay}.`;
+    faults.push({ path: ['roleplay'], message, option: 'maxRoleplay' });
+  }
+  const bet = side.tactics === 'optimal' ? undefined : side.tactics.bet;
+  if (bet !== undefined && bet < rules.minBet) {
+    const message = `The least bet is ${rules.minBet}, not ${bet}.`;
+    faults.push({ path: ['tactics', 'bet'], message, option: 'minBet' });
+  }
+  for (const [member, { stats }] of side.members.entries()) {
+    const sheet = Object.keys(stats).map((statName) => statName.toLowerCase());
+    const path = ['members', member, 'stats'];
+    if (sheet.length === 0) faults.push({ path, message: 'A member needs at least one stat.' });
+    if (new Set(sheet).size < sheet.length)
+      faults.push({ path, message: 'A stat is given twice, in two spellings.' });
+  }
+  return faults;
+}
+
+export const UNNAMED_WAGER_SIDES: Pair<string> = ['Attacker', 'Defender'];
+
 export function readWagerSide(rules: WagerRules, data: unknown, index: Side, place: Place): WagerSide {
   const typed = read(wagerSideShape, data, place);
-  const name = typed.name ?? ['Attacker', 'Defender'][index];
+  const name = typed.name ?? UNNAMED_WAGER_SIDES[index];
   const side: WagerSide = {
     name,
     stakes: typed.stakes ?? null,
@@ -176,25 +204,8 @@ export function readWagerSide(rules: WagerRules, data: unknown, index: Side, pla
     deny: [...new Set(typed.deny)],
   };
 
-  const pile = startingPile(rules, side);
-  if (rules.cap !== null && pile > rules.cap) {
-    refuse(
-      inside(place, side.tokens === null ? 'stat' : 'tokens'),
-      `The starting pile of ${pile} is above the cap of ${rules.cap}.`,
-    );
-  }
-  if (side.roleplay > rules.maxRoleplay) {
-    refuse(
-      inside(place, 'roleplay'),
-      `The largest bonus is ${rules.maxRoleplay} (maxRoleplay), not ${side.roleplay}.`,
-    );
-  }
-  side.members.forEach(({ stats }, member) => {
-    const sheet = Object.keys(stats).map((statName) => statName.toLowerCase());
-    const here = inside(place, 'members', member, 'stats');
-    if (sheet.length === 0) refuse(here, 'A member needs at least one stat.');
-    if (new Set(sheet).size < sheet.length) refuse(here, 'A stat is given twice, in two spellings.');
-  });
+  const faults = misfits(rules, side);
+  if (faults.length > 0) refuseAll(place, faults);
   const denied = inside(place, 'deny');
   if (side.deny.length > 0 && side.tactics !== 'optimal')
     refuse(denied, 'Only an optimal side can be denied a choice, and this one has a habit.');

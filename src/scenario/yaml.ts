@@ -12,6 +12,7 @@ import {
 } from 'yaml';
 import { type Path, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { keepAsTyped } from './as-typed.js';
 import { bareKey, quoted } from './names.js';
 import type { Source } from './source.js';
 
@@ -25,17 +26,30 @@ const WRITTEN_NULL: ScalarTag = {
   resolve: () => null,
 };
 
+const QUOTE_SYMBOL = 'Put quotes round text that starts with a symbol.';
+const UNCLOSED =
+  'Check the indentation, and look here and just above for a missing comma, colon, bracket or quotation mark. Put quotes round text that has " #" in it, or starts with a symbol or a quotation mark.';
+
+/** By the parser's code for a fault. Its own words are for those who know YAML's grammar. */
 const HINTS: Record<string, string> = {
+  BAD_INDENT: UNCLOSED,
+  MISSING_CHAR: UNCLOSED,
+  UNEXPECTED_TOKEN: UNCLOSED,
+  MULTILINE_IMPLICIT_KEY: UNCLOSED,
+  BLOCK_IN_FLOW: UNCLOSED,
+  BAD_ALIAS: QUOTE_SYMBOL,
+  MULTIPLE_ANCHORS: QUOTE_SYMBOL,
+  BAD_DQ_ESCAPE: 'Between double quotes, write a backslash twice.',
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes round any text that has a colon in it.',
   MULTIPLE_DOCS: 'A file holds one scenario: remove the "---" line and what follows it.',
   TAB_AS_INDENT: 'Indent with spaces, not tabs.',
   TAG_RESOLVE_FAILED: 'Put quotes round text that starts with "!".',
-  BAD_SCALAR_START: 'Put quotes round text that starts with a symbol.',
+  BAD_SCALAR_START: QUOTE_SYMBOL,
   RESOURCE_EXHAUSTION: 'It is nested too deeply.',
 };
 
 const NO_VALUE =
-  'has no value. Follow a key with a colon, a space and its value, and put quotes round text that has a comma in it.';
+  'has no value. Follow a key with a colon, a space and its value, and put quotes round text that has a comma or braces in it.';
 
 /** Every scalar comes out as text, so that `name: 007` keeps its zeros. The shapes make numbers and booleans of it. */
 export function yamlSource(text: string, file: string): Source {
@@ -66,8 +80,16 @@ export function yamlSource(text: string, file: string): Source {
 
   let aliases = 0;
   try {
+    const anchors = new Set<string | undefined>();
+    visit(document, { Node: (_, node) => void anchors.add(node.anchor) });
+    keepAsTyped(document, tidy);
     visit(document, {
       Alias(_, alias) {
+        if (!anchors.has(alias.source))
+          refuse(
+            alias.range?.[0] ?? 0,
+            `YAML takes ${quoted(`*${alias.source}`)} for an alias, and nothing has that anchor. Put quotes round text that starts with "*".`,
+          );
         if (++aliases > MOST_ALIASES)
           refuse(alias.range?.[0] ?? 0, `The limit is ${MOST_ALIASES} YAML aliases.`);
       },
