@@ -3,8 +3,9 @@ import { afterAll, expect, test } from 'vitest';
 import { PRESETS, parseRules } from '../../src/scenario/index.js';
 import { packRules } from '../../src/web/setup/link.js';
 import { sees, useBrowser } from './support/browser.js';
-import { choose, inspectBoth } from './support/forms.js';
+import { choose, follow, inspectBoth } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
+import { downloaded, example, region, startYard } from './support/yard.js';
 
 const open = useBrowser();
 const host = await startStaticHost();
@@ -66,4 +67,50 @@ test('every preset prints on one page, and so do 20 actions or 60 weapons', asyn
   await page.goto(`${host.url}#/rules?r=${packRules(endless)}`);
   await sees(page, 'House made 399');
   expect(await printedPages(page, 'A4')).toBeGreaterThan(1);
+});
+
+test('a group’s own gear, health track and figures are marked as house rules', async () => {
+  const rules = parseRules(
+    '{ extends: skirmish-crunchy, waitCost: 3, health: [up, down], weapons: { axe: { tier: 3 }, gun: { tier: 4, speed: 1 } }, armour: { mail: 3 } }',
+  );
+  const page = await open(`${host.url}#/rules?r=${packRules(rules, 'Our way')}`);
+  const handout = page.getByRole('article');
+  await sees(handout, 'Our way');
+  expect(await handout.getByRole('rowheader', { name: /‡/ }).allTextContents()).toEqual([
+    'Axe‡',
+    'Gun‡',
+    'Mail‡',
+  ]);
+  await sees(handout, 'up → down.‡');
+  await sees(handout, /at 3 less initiative.*‡/);
+  await sees(region(page, 'Every option'), 'Cost of waiting: 3 house');
+});
+
+test('neither a handout nor its address holds a hidden fighter’s gear, or a key', async () => {
+  const yard = await startYard();
+  const table = await yard.create(example('party-and-monster'));
+  const page = await open(`${yard.url}#/new?example=party-and-monster`);
+  async function isFitForPlayers() {
+    await sees(page, 'How a skirmish is played');
+    await page.waitForURL(/[?]r=/);
+    const query = new URLSearchParams(page.url().split('?')[1]);
+    const everything = [
+      await page.innerText('main'),
+      (await downloaded(page, 'Rules file')).text,
+      Buffer.from(query.get('r') ?? '', 'base64url'),
+    ];
+    expect(everything.join()).not.toMatch(/claws|stone.hide|Grulm/i);
+    expect(query.has('key')).toBe(false);
+  }
+  await follow(page, 'Handout');
+  await isFitForPlayers();
+  for (const link of [table.seats[3], table.gm]) {
+    await page.goto(link);
+    await follow(page, 'Rules in force');
+    await isFitForPlayers();
+  }
+  await page.reload();
+  await sees(page, 'The troll under the bridge · Crunchy skirmish');
+  await follow(page, 'Back to the table');
+  await page.waitForURL(table.gm);
 });

@@ -91,3 +91,55 @@ test('what cannot be read is kept, and a roster moves to another browser by file
   await upload(other, 'Import', file.name, file.text);
   await sees(other.getByRole('listitem', { name: '<i>Wen</i>' }), 'Battered');
 });
+
+test('two tabs edit one character without undoing each other, and a reload loses nothing', async () => {
+  const yard = await startYard();
+  const one = await open(`${yard.url}#/roster`);
+  await press(one, 'New character');
+  await field(dialog(one), 'Name').fill('Hask');
+  await field(one, 'Name of a new stat').fill('Strength');
+  await one.reload();
+  await field(one, 'Name of a new stat').fill('Wits');
+  await press(one, 'Save');
+  const card = one.getByRole('listitem', { name: 'Hask' });
+  await sees(card, 'Strength 10, Wits 10');
+
+  const two = await one.context().newPage();
+  await two.goto(one.url());
+  for (const tab of [one, two]) await press(tab, 'Edit');
+  await choose(two, 'Health', 'Battered');
+  await field(two, 'Strength').fill('12');
+  await press(two, 'Save');
+  await sees(card, 'Battered');
+  await choose(one, 'Weapon', 'Axe (2)');
+  await field(one, 'Strength').fill('15');
+  await press(one, 'Save');
+  await sees(one, 'Another tab has also changed the Strength of Hask.');
+  await sees(card, 'Strength 12');
+  await press(one, 'Save');
+  for (const kept of ['Strength 15', 'Battered', /axe/i]) await sees(card, kept);
+
+  await press(one, 'Edit');
+  await press(two, 'Delete Hask');
+  await press(dialog(two), 'Delete');
+  await sees(one, 'Nobody has signed the roll yet');
+  await press(one, 'Save');
+  await sees(one, 'Hask has been deleted in another tab.');
+  expect(await card.count()).toBe(0);
+  await press(one, 'Save');
+  await sees(card, 'Strength 15');
+
+  await press(one, 'New character');
+  await field(dialog(one), 'Name').fill('hask');
+  await press(one, 'Save');
+  await dialog(one)
+    .locator('.field', { hasText: 'The roster already has a Hask.' })
+    .locator(':focus')
+    .waitFor();
+  await inspectBoth(one, 'character-fault');
+  await one.keyboard.press('Escape');
+  await upload(one, 'Import', 'roster.json', '{"format": "tiltyard-');
+  expect(await one.getByRole('alert').textContent()).toBe(
+    'roster.json is not a roster, or is cut short or damaged. Export the roster again.',
+  );
+});

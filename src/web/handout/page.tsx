@@ -1,96 +1,119 @@
 import type { VNode } from 'preact';
 import { titleOf } from '../../scenario/billing.js';
+import { originInForce } from '../../scenario/glossary.js';
 import { quoted } from '../../scenario/names.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { same } from '../../scenario/source.js';
+import { withKnownGear } from '../../skirmish/known-gear.js';
 import { useShelf } from '../roster/shelf.js';
-import type { Service } from '../service/service.js';
+import type { ConflictView, Pass, Service } from '../service/service.js';
 import { Origin, OriginLegend } from '../setup/inputs.js';
 import { packRules, unpackRules } from '../setup/link.js';
 import { describeValue, optionsOf } from '../setup/options.js';
 import { OFFERED, rulesTitle } from '../setup/presets.js';
-import { RULE_SETS } from '../setup/rule-sets.js';
-import { asYaml, writtenRules } from '../setup/written.js';
+import { exportRules, RULE_SETS, savedName } from '../setup/rule-sets.js';
+import { useAddress } from '../shell/address.js';
 import { tableHref } from '../shell/keys.js';
 import { go, hrefOf, type PageProps } from '../shell/route.js';
 import { useSite } from '../shell/site.js';
 import { SelectField } from '../ui/fields.js';
-import { download, fileStem } from '../ui/files.js';
 import { messageOf, useLoad, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
+import { useKept } from '../ui/kept.js';
 import { DeadEnd, Loading } from '../ui/notice.js';
 import { Sheet } from './sheet.js';
 import './handout.css';
 
 interface Subject {
   readonly rules: Rules;
-  /** The conflict in which they are in force. */
-  readonly conflict?: { readonly title: string; readonly href: string };
+  /** What the group calls them. */
+  readonly name?: string;
+  /** The title of the conflict in which they are in force. */
+  readonly conflict?: string;
+  /** The way back to it, which holds a key. */
+  readonly table?: string;
+}
+
+/** A handout is for handing out, so it leaves out hidden fighters' gear even for a reader who knows it. */
+function handedOut(view: ConflictView): Rules {
+  if (view.system === 'wager') return view.rules;
+  const sheets = view.fighters.flatMap(({ numbers }) => (numbers ? [numbers.sheet] : []));
+  const known = sheets.filter(({ hidden }) => !hidden);
+  return known.length === sheets.length ? view.rules : withKnownGear(view.rules, known);
+}
+
+async function inForce(service: Service, pass: Pass): Promise<Subject> {
+  const view = await service.view(pass);
+  const table = tableHref(pass.key, view.next ? pass.id : undefined);
+  return { rules: handedOut(view), name: savedName(view.rules), conflict: titleOf(view), table };
 }
 
 async function subjectOf(query: URLSearchParams, service: Service): Promise<Subject> {
   const [key, id, packed, name] = ['key', 'id', 'r', 'preset'].map((field) => query.get(field));
-  if (key && id) {
-    const view = await service.view({ key, id });
-    return {
-      rules: view.rules,
-      conflict: { title: titleOf(view), href: tableHref(key, view.next ? id : undefined) },
-    };
-  }
-  if (packed !== null) return { rules: unpackRules(packed) };
+  if (key && id) return inForce(service, { key, id });
+  if (packed !== null) return { ...unpackRules(packed), conflict: query.get('for') ?? undefined };
   const preset = OFFERED.find((offered) => name === null || offered.name === name);
   if (!preset) throw new Error(`There is no preset ${quoted(name)}.`);
-  return preset;
+  return { rules: preset.rules };
 }
 
-/** `#/rules`, with a `preset`, packed rules as `r`, or the `key` and `id` of a conflict. */
+/** `#/rules`, with a `preset`, packed rules as `r` and a title as `for`, or the `key` and `id` of a conflict. */
 export function RulesPage({ route }: PageProps): VNode {
   const { service } = useSite();
-  const { value, error } = useLoad(() => subjectOf(route.query, service), [route]);
+  const { value, error } = useLoad(
+    async () => ({ route, ...(await subjectOf(route.query, service)) }),
+    [route],
+  );
   if (error) return <DeadEnd title="These rules cannot be shown">{messageOf(error)}</DeadEnd>;
-  return value ? <Reference {...value} /> : <Loading />;
+  return value ? <Reference key={value.route} {...value} /> : <Loading />;
 }
 
-function Reference({ rules, conflict }: Subject): VNode {
+type Offer = Pick<Subject, 'rules' | 'name'> & { readonly title: string };
+
+function Reference({ rules, name, conflict, table }: Subject): VNode {
   useTitle('Rules');
-  const offers = [...OFFERED, ...useShelf(RULE_SETS).items.map((set) => ({ ...set, title: set.name }))];
-  const known = offers.find((offer) => same(offer.rules, rules));
-  const title = known?.title ?? rulesTitle(rules);
-  const options = [...offers, ...(known ? [] : [{ title, rules }])].map((offer) => ({
-    label: offer.title,
-    value: offer.rules,
+  // The address is copied for players, and printed at the foot of the page, so the key is taken out of it.
+  const [back] = useKept('table', table);
+  useAddress(table ? hrefOf('rules', { r: packRules(rules, name), for: conflict }) : null);
+  const saved = useShelf(RULE_SETS).items.map((set) => ({
+    title: set.name,
+    name: set.name,
+    rules: set.rules,
   }));
+  const offers: Offer[] = [
+    ...OFFERED.map((preset) => ({ title: preset.title, rules: preset.rules })),
+    ...saved,
+  ];
+  const known = offers.find((offer) => same(offer.rules, rules) && (!name || offer.name === name));
+  const shown = known ?? { title: name ?? rulesTitle(rules), name, rules };
+  const { title } = shown;
+  const options = [...offers, ...(known ? [] : [shown])].map((value) => ({ label: value.title, value }));
   return (
     <div class="page stack reference">
       <div class="row foot apart unprinted">
-        {conflict ? (
-          <a class="button" href={conflict.href}>
+        {back ? (
+          <a class="button" href={back}>
             Back to the table
           </a>
         ) : (
-          <SelectField<Rules>
+          <SelectField<Offer>
             label="Rule set"
             options={options}
-            value={known?.rules ?? rules}
-            onChange={(picked) => go(hrefOf('rules', { r: packRules(picked) }))}
+            value={shown}
+            onChange={(picked) => go(hrefOf('rules', { r: packRules(picked.rules, picked.name) }))}
           />
         )}
         <span class="row">
           <button type="button" class="primary" onClick={() => print()}>
             Print the handout
           </button>
-          <button
-            type="button"
-            onClick={() =>
-              download(`${fileStem(title)}.yaml`, asYaml(writtenRules(rules)), 'application/yaml')
-            }
-          >
+          <button type="button" onClick={() => exportRules(rules, shown.name, title)}>
             <Icon name="download" />
             Rules file
           </button>
         </span>
       </div>
-      <Sheet title={conflict ? `${conflict.title} · ${title}` : title} rules={rules} />
+      <Sheet title={conflict ? `${conflict} · ${title}` : title} rules={rules} />
       <section class="panel stack unprinted" aria-label="Every option">
         <h2>Every option</h2>
         <OriginLegend />
@@ -98,7 +121,8 @@ function Reference({ rules, conflict }: Subject): VNode {
           {optionsOf(rules).map((option) => (
             <div key={option.key}>
               <dt>
-                {option.label}: <b>{describeValue(option)}</b> <Origin origin={option.origin} />
+                {option.label}: <b>{describeValue(option)}</b>{' '}
+                <Origin origin={originInForce(rules, option.key)} />
               </dt>
               <dd>
                 <small>

@@ -1,4 +1,5 @@
-import type { Gloss } from '../../scenario/glossary.js';
+import { type Gloss, originInForce } from '../../scenario/glossary.js';
+import type { Rules } from '../../scenario/scenario.js';
 
 /** One rule in words, and where it comes from. */
 export interface Clause {
@@ -22,5 +23,10 @@ export interface Passage {
 export const original = (text: string): Clause => ({ text, origin: 'original' });
 export const ruling = (text: string): Clause => ({ text, origin: 'ruling' });
 export const house = (text: string): Clause => ({ text, origin: 'house' });
+
+/** A clause that states an option's value, and so is a house rule once the group has changed that. */
+export function stating<R extends Rules>(rules: R, key: keyof R & string, text: string): Clause {
+  return { text, origin: originInForce(rules, key) };
+}
 
 export const MARKS: Readonly<Record<Gloss['origin'], string>> = { original: '', ruling: '†', house: '‡' };

@@ -1,15 +1,28 @@
 import { capitalised, number, signed, spaced } from '../../core/words.js';
+import { same } from '../../scenario/source.js';
 import { injuriesDealt } from '../../skirmish/attack.js';
 import type { Fighter } from '../../skirmish/field.js';
-import type { SkirmishRules } from '../../skirmish/options.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../../skirmish/options.js';
 import { PLAIN_SHEET } from '../../skirmish/setup.js';
-import { house, MARKS, original, type Passage, ruling } from './passage.js';
+import { house, MARKS, original, type Passage, ruling, stating } from './passage.js';
 
 const MARGINS = [-3, -2, -1, 0, 1, 2, 3];
 
 function injuryRow(rules: SkirmishRules, title: string, benefits: number, specialised: boolean): string[] {
   const attacker = { sheet: { ...PLAIN_SHEET, specialised }, heft: 0 } as Fighter;
   return [title, ...MARGINS.map((margin) => `${injuriesDealt(rules, attacker, margin, benefits)}`)];
+}
+
+/** A row for each piece, marked if the original lacks it or gives other figures. */
+function gearRows<T>(
+  gear: Readonly<Record<string, T>>,
+  standard: Readonly<Record<string, T>>,
+  figures: (piece: T) => string[],
+): string[][] {
+  return Object.entries(gear).map(([name, piece]) => {
+    const unchanged = Object.hasOwn(standard, name) && same(figures(piece), figures(standard[name]));
+    return [capitalised(spaced(name)) + (unchanged ? '' : MARKS.house), ...figures(piece)];
+  });
 }
 
 /** A skirmish's rules in words, with only what is in force. */
@@ -31,7 +44,9 @@ export function skirmishPassages(rules: SkirmishRules): Passage[] {
       heft &&
         ruling('Heft: add the weapon’s heft to a hit that gets through. It still deals at least 1 injury.'),
       wait &&
-        ruling(
+        stating(
+          rules,
+          'waitCost',
           `Waiting: once a round, before picking a target, you may wait. You act at ${waitCost} less initiative, with +1 offence, unless you are put out first.`,
         ),
     ],
@@ -79,7 +94,7 @@ export function skirmishPassages(rules: SkirmishRules): Passage[] {
     {
       title: 'Health',
       clauses: [
-        original(`Each injury is one step: ${health.join(' → ')}.`),
+        stating(rules, 'health', `Each injury is one step: ${health.join(' → ')}.`),
         original(`A fighter who is ${health.at(-1)} is out. One step further is dead.`),
       ],
     },
@@ -97,8 +112,7 @@ export function skirmishPassages(rules: SkirmishRules): Passage[] {
       clauses: [],
       table: [
         ['Weapon', 'Tier', `Speed${MARKS.ruling}`, ...(heft ? [`Heft${MARKS.ruling}`] : [])],
-        ...Object.entries(rules.weapons).map(([name, weapon]) => [
-          capitalised(spaced(name)),
+        ...gearRows(rules.weapons, SKIRMISH_RULES.weapons, (weapon) => [
           `${weapon.tier}`,
           number(weapon.speed),
           ...(heft ? [signed(weapon.heft)] : []),
@@ -108,10 +122,7 @@ export function skirmishPassages(rules: SkirmishRules): Passage[] {
     {
       title: 'Armour',
       clauses: [],
-      table: [
-        ['Armour', 'Tier'],
-        ...Object.entries(rules.armour).map(([name, tier]) => [capitalised(spaced(name)), `${tier}`]),
-      ],
+      table: [['Armour', 'Tier'], ...gearRows(rules.armour, SKIRMISH_RULES.armour, (tier) => [`${tier}`])],
     },
   ];
 }

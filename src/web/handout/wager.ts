@@ -1,9 +1,9 @@
 import { capitalised, counted, number, signed } from '../../core/words.js';
 import { originOfAction } from '../../scenario/glossary.js';
-import { WAGER_RULES, type WagerRules } from '../../wager/options.js';
+import type { WagerRules } from '../../wager/options.js';
 import { FAILURE, gradeCounts } from '../../wager/roll.js';
 import { actionEffects, actionTitle } from '../../wager/wording.js';
-import { type Clause, house, MARKS, original, type Passage, ruling } from './passage.js';
+import { house, MARKS, original, type Passage, ruling, stating } from './passage.js';
 
 const STATS = [8, 10, 12, 14, 16, 18];
 
@@ -18,17 +18,18 @@ const TIES = {
 export function wagerPassages(rules: WagerRules): Passage[] {
   const actions = Object.values(rules.actions);
   const extras = actions.some(({ extra }) => extra > 0);
-  // A number that the designer gave is a house rule once it is changed.
-  const given = (key: keyof WagerRules, text: string): Clause =>
-    (rules[key] === WAGER_RULES[key] ? original : house)(text);
-  const choose = (rules.minBet === WAGER_RULES.minBet ? ruling : house)(
+  const choose = stating(
+    rules,
+    'minBet',
     `Each side secretly picks an action and a bet, from ${rules.minBet} to its whole pile${rules.allIn === 'nobody' ? '' : ', or goes All In'}.${rules.minBet > 1 ? ` A pile below ${rules.minBet} is bet whole.` : ''} Reveal together.`,
   );
   const allIn: Passage = {
     title: 'All In',
     clauses: [
       rules.allIn === 'trailing' && house('Only a side with fewer tokens may go All In.'),
-      ruling(
+      stating(
+        rules,
+        'allInRoll',
         `It takes the place of an action and a bet${rules.allInRoll === 0 ? '' : `, and adds ${signed(rules.allInRoll)} to the roll`}.`,
       ),
       ruling(
@@ -45,7 +46,8 @@ export function wagerPassages(rules: WagerRules): Passage[] {
       title: 'Setting up',
       clauses: [
         original('Each side says what happens if it wins, and picks a stat.'),
-        given(
+        stating(
+          rules,
           'tokenDivisor',
           `Its pile of tokens is that stat${rules.tokenDivisor === 1 ? '' : ` divided by ${rules.tokenDivisor}`}.`,
         ),
@@ -60,7 +62,8 @@ export function wagerPassages(rules: WagerRules): Passage[] {
       title: 'A round',
       numbered: true,
       clauses: [
-        given(
+        stating(
+          rules,
           'maxRoleplay',
           `Each side says what it does.${rules.maxRoleplay > 0 ? ` The GM may grant a role-play bonus of up to ${rules.maxRoleplay}.` : ''}`,
         ),
@@ -87,7 +90,8 @@ export function wagerPassages(rules: WagerRules): Passage[] {
       clauses: [
         original('Low is good. The total is the die, plus the action’s modifiers, less any role-play bonus.'),
         rules.twentyFails && house('A die of 20 always fails.'),
-        given(
+        stating(
+          rules,
           'critBelow',
           `A ${rules.critOn === 'natural' ? 'die' : 'total'} below ${number(rules.critBelow)} is a crit.`,
         ),

@@ -1,23 +1,29 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { SIDES } from '../../core/step.js';
-import { exampleNamed, useAddress, useOpening } from '../setup/address.js';
-import { blankDraft, check, type Draft } from '../setup/draft.js';
+import { listed } from '../../core/words.js';
+import { asDraft, blankDraft, check, type Draft } from '../setup/draft.js';
+import { FaultSummary } from '../setup/fault-summary.js';
 import { exportScenario } from '../setup/files.js';
 import type { Editing } from '../setup/inputs.js';
 import { packScenario } from '../setup/link.js';
+import { exampleNamed, useOpening } from '../setup/opening.js';
+import { begin, describePlay, playIn, playQuery } from '../setup/play.js';
 import { rulesTitle } from '../setup/presets.js';
+import { ComesNext, usePrevious } from '../setup/previous.js';
 import { RulesEditor } from '../setup/rules-editor.js';
-import { SIDE_TITLES, SideEditor, sideName } from '../setup/side.js';
+import { draftTitle, SIDE_TITLES, SideEditor, sideName } from '../setup/side.js';
 import { Starts } from '../setup/starts.js';
+import { useAddress } from '../shell/address.js';
 import { go, hrefOf, type PageProps } from '../shell/route.js';
 import { useSite } from '../shell/site.js';
-import { startConflict } from '../shell/start.js';
 import { CopyLink } from '../ui/copy.js';
 import { Dialog } from '../ui/dialog.js';
+import { Faults, GroupFault } from '../ui/faults.js';
 import { Segments } from '../ui/fields.js';
 import { useTask, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
+import { useKept } from '../ui/kept.js';
 import { DeadEnd, Problem } from '../ui/notice.js';
 import { Bench } from './bench.js';
 import { BenchContext } from './computed.js';
@@ -25,7 +31,7 @@ import { type Question, questionIn, Results } from './results.js';
 import './lab.css';
 import './figures.css';
 
-/** `#/lab`, with what `useOpening` and `questionIn` read, and `after` as on the set-up page. */
+/** `#/lab`, with what `useOpening`, `questionIn` and `playIn` read. */
 export function LabPage({ route }: PageProps): VNode {
   const { draft, problem } = useOpening(route);
   const [bench] = useState(() => new Bench());
@@ -51,15 +57,17 @@ function firstLook(system: Draft['system']): Draft {
 function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode {
   useTitle('Lab');
   const { service, facts } = useSite();
-  const [draft, setDraft] = useState(start);
-  const [question, setQuestion] = useState(() => questionIn(query));
-  const [setAside, putAside] = useState<{ draft: Draft; question: Question } | null>(null);
+  const [draft, setDraft] = useKept('lab', start);
+  const [question, setQuestion] = useKept('question', questionIn(query));
+  const [setAside, putAside] = useKept<{ draft: Draft; question: Question } | null>('set-aside', null);
   const [dialog, setDialog] = useState<'open' | 'share' | null>(null);
   const task = useTask();
-  // A GM's key, so it is kept out of an address that is meant to be shared.
-  const after = query.get('after') ?? undefined;
-  const { scenario, fault } = useMemo(() => check(draft), [draft]);
-  const s = useMemo(() => (scenario ? packScenario(scenario) : undefined), [scenario]);
+  // It may hold a GM's key, so it is kept out of an address that is meant to be shared.
+  const [play] = useKept('play', playIn(query));
+  const { value: previous } = usePrevious(play.after);
+  const { scenario, faults } = useMemo(() => check(draft), [draft]);
+  const s = useMemo(() => (scenario ? packScenario(asDraft(scenario, draft)) : undefined), [scenario]);
+  const chosen = scenario ? describePlay(play, scenario) : [];
   useAddress(s ? hrefOf('lab', { ...question, s }) : null);
   const close = (): void => setDialog(null);
   function changeSystem(system: Draft['system']): void {
@@ -73,9 +81,8 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
       <div class="row apart lab-head">
         <div class="wraps">
           <h1>The lab</h1>
-          <p class="flourish faint">
-            {scenario?.title ?? `${sideName(draft, 0)} against ${sideName(draft, 1)}`}
-          </p>
+          <p class="flourish faint">{draftTitle(draft)}</p>
+          {chosen.length > 0 && <small>At the table: {listed(chosen)}.</small>}
         </div>
         <div class="row">
           <button type="button" onClick={() => setDialog('open')}>
@@ -89,7 +96,7 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
             class="primary"
             disabled={!scenario}
             aria-disabled={task.busy}
-            onClick={() => scenario && task.run(() => startConflict(service, scenario, { after }))}
+            onClick={() => scenario && task.run(() => begin(service, scenario, play))}
           >
             <Icon name="flag" />
             Play this
@@ -97,6 +104,7 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
         </div>
       </div>
       <div class="stack tight lab-inputs">
+        {play.after && previous && <ComesNext after={play.after} previous={previous} />}
         <div class="lab-system">
           <Segments<Draft['system']>
             label={<span class="unseen">System</span>}
@@ -105,27 +113,31 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
             onChange={changeSystem}
           />
         </div>
-        <Inputs key={draft.system} value={draft} onChange={setDraft} />
+        <Faults of={faults}>
+          <Inputs key={draft.system} value={draft} onChange={setDraft} />
+          <GroupFault at="sides" />
+        </Faults>
         <div class="row">
           <button
             type="button"
             class="small"
             disabled={!scenario}
-            onClick={() => go(hrefOf('new', { after, s }))}
+            onClick={() => go(hrefOf('new', { s, ...playQuery(play) }))}
           >
             Add stakes and players
           </button>
         </div>
       </div>
       <section class="panel stack lab-results" aria-label="Results">
-        <Problem>{fault ?? task.problem}</Problem>
+        <FaultSummary draft={draft} faults={faults} />
+        <Problem>{task.problem}</Problem>
         {scenario && (
           <Results key={scenario.system} scenario={scenario} value={question} onChange={setQuestion} />
         )}
       </section>
       {dialog === 'open' && (
         <Dialog title="Open in the lab" wide onClose={close}>
-          <Starts hrefFor={(opening) => hrefOf('lab', { after, ...opening })} onImport={close} />
+          <Starts hrefFor={(opening) => hrefOf('lab', { ...opening, ...playQuery(play) })} onImport={close} />
         </Dialog>
       )}
       {dialog === 'share' && scenario && (
@@ -139,7 +151,7 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
             link={new URL(hrefOf('lab', { ...question, s }), facts.address ?? location.href).href}
           />
           <div class="row">
-            <button type="button" onClick={() => exportScenario(scenario)}>
+            <button type="button" onClick={() => exportScenario(scenario, draft)}>
               <Icon name="download" />
               Export the scenario
             </button>

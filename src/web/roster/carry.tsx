@@ -8,7 +8,7 @@ import { useSite } from '../shell/site.js';
 import { Form } from '../ui/form.js';
 import { messageOf, useLoad } from '../ui/hooks.js';
 import { Loading, Problem } from '../ui/notice.js';
-import { type Character, kitOf, ROSTER } from './character.js';
+import { afterFight, type Character, kitOf, ROSTER } from './character.js';
 import { sameName, useShelf } from './shelf.js';
 import { describeHealth } from './wording.js';
 
@@ -31,10 +31,10 @@ function Casualties({ view, back }: { view: Fight; back: string }): VNode {
     const { sheet, injuries } = numbers;
     const known = items.find((character) => sameName(character.name, name));
     const after: Character = known
-      ? { ...known, injuries, kit: { ...known.kit, health: view.rules.health } }
+      ? afterFight(known, injuries, view.rules.health)
       : { name, stats: {}, sheet, injuries, kit: kitOf(view.rules, sheet) };
     const alone = view.fighters.every((other) => other.id === id || !sameName(other.name, name));
-    return [{ id, known, after, alone }];
+    return [{ id, known, after, alone, injuries }];
   });
   const [ticked, setTicked] = useState(rows.filter(({ known, alone }) => known && alone).map(({ id }) => id));
   const [saved, setSaved] = useState<number | null>(null);
@@ -45,7 +45,10 @@ function Casualties({ view, back }: { view: Fight; back: string }): VNode {
       chosen.some((other) => other !== row && sameName(other.after.name, row.after.name)),
     );
     if (twin) throw new Error(`Two of these are called ${twin.after.name}. Tick only one.`);
-    for (const { known, after } of chosen) ROSTER.put(after, known?.id);
+    for (const { known, after, injuries } of chosen) {
+      if (known) ROSTER.update(known.id, (stored) => afterFight(stored, injuries, view.rules.health));
+      else ROSTER.put(after);
+    }
     setSaved(chosen.length);
   }
   const leave = (

@@ -4,10 +4,11 @@ import { label, mapping, named, read, whole } from '../../scenario/shapes.js';
 import { resolveTroop } from '../../scenario/skirmish-input.js';
 import { isMapping, plainSource, same } from '../../scenario/source.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../skirmish/options.js';
-import { PLAIN_SHEET, type Sheet, type SkirmishScenario, type Troop } from '../../skirmish/setup.js';
+import { PLAIN_SHEET, type Sheet, type SkirmishScenario } from '../../skirmish/setup.js';
 import type { WagerScenario } from '../../wager/setup.js';
-import { blankTroop, type Draft } from '../setup/draft.js';
+import { blankTroop, type Draft, onTrack } from '../setup/draft.js';
 import { resolveRules } from '../setup/written.js';
+import { fullest, type Hurt, recounted, stands } from './health.js';
 import { Shelf, sameName } from './shelf.js';
 
 /** What a character's gear and injuries mean, so that they can go from one rule set to another. */
@@ -56,16 +57,23 @@ function readCharacter({ sheet: given, kit, injuries: hurt, ...rest }: Record<st
 
 export const ROSTER = new Shelf<Character>('character', 1, readCharacter);
 
-export function isStanding({ injuries, kit }: Character): boolean {
-  return injuries < kit.health.length - 1;
+function hurtOf({ injuries, kit }: Character): Hurt {
+  return { injuries, steps: kit.health.length };
 }
 
-/** On a track of another length, the dead stay dead, the fallen stay out, and the standing still stand. */
+export function isStanding(character: Character): boolean {
+  return stands(hurtOf(character));
+}
+
 export function injuriesOn(health: readonly string[], character: Character): number {
-  const { injuries, kit } = character;
-  return isStanding(character)
-    ? Math.min(injuries, health.length - 2)
-    : health.length - (kit.health.length - injuries);
+  return recounted(hurtOf(character), health.length);
+}
+
+/** With the injuries that a fight left. The longer of the two tracks is kept, since the shorter would lose some. */
+export function afterFight(character: Character, injuries: number, fought: readonly string[]): Character {
+  const health = fought.length < character.kit.health.length ? character.kit.health : fought;
+  const hurt = fullest({ injuries, steps: fought.length }, hurtOf(character));
+  return { ...character, injuries: recounted(hurt, health.length), kit: { ...character.kit, health } };
 }
 
 /** Adds characters to a side: as fighters, or as the members of a party. */
@@ -89,15 +97,19 @@ function asMembers(draft: WagerScenario, side: Side, characters: readonly Charac
 }
 
 /** Gear that the rules lack comes with its owner. Where they have it, their figures hold. */
-function asFighter(draft: SkirmishScenario, side: Side, character: Character): SkirmishScenario {
-  const { name, sheet, kit } = character;
-  const { weapons, armour, health } = draft.rules;
-  const rules = {
-    ...draft.rules,
+export function withGearOf(rules: SkirmishRules, { kit }: Character): SkirmishRules {
+  const { weapons, armour } = rules;
+  return {
+    ...rules,
     weapons: { ...weapons, ...kit.weapons, ...weapons },
     armour: { ...armour, ...kit.armour, ...armour },
   };
-  const troop: Troop = { name, count: 1, injuries: injuriesOn(health, character), ...sheet };
+}
+
+function asFighter(draft: SkirmishScenario, side: Side, character: Character): SkirmishScenario {
+  const { name, sheet } = character;
+  const rules = withGearOf(draft.rules, character);
+  const troop = onTrack({ name, count: 1, injuries: 0, ...sheet }, hurtOf(character), rules.health.length);
   const filledIn = draft.sides[side].fighters.filter((other) => !same(other, blankTroop(draft.rules)));
   return {
     ...draft,

@@ -1,25 +1,38 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
+import { listed } from '../../core/words.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../skirmish/options.js';
 import type { Sheet } from '../../skirmish/setup.js';
 import { RULE_SETS } from '../setup/rule-sets.js';
 import { GearFields, StatFields, TraitFields } from '../setup/sheet-fields.js';
 import { Dialog } from '../ui/dialog.js';
+import { FieldError } from '../ui/faults.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { type Character, type Kit, kitOf, ROSTER } from './character.js';
+import { changeCharacter } from './changes.js';
+import { type Character, type Kit, kitOf, NEWCOMER, ROSTER } from './character.js';
+import { mergeEdits } from './merge.js';
+import type { Kept } from './shelf.js';
 
-interface EditorProps {
-  /** With an id, it is replaced. */
-  readonly start: Character & { readonly id?: string };
-  readonly onClose: () => void;
+export interface Edit {
+  /** The character as it was stored when the editing began. Null for a new one. */
+  readonly base: Kept<Character> | null;
+  readonly character: Character;
 }
 
-/** The standard gear, that of every saved rule set, and the character's own. */
-function armoury(own: Kit): SkirmishRules {
+export const NEW_CHARACTER: Edit = { base: null, character: NEWCOMER };
+
+interface EditorProps {
+  readonly value: Edit;
+  /** Null closes it. */
+  readonly onChange: (edit: Edit | null) => void;
+}
+
+/** The standard gear, that of every saved rule set, and the character's own, at first and now. */
+function armoury(first: Kit, own: Kit): SkirmishRules {
   const saved = RULE_SETS.read().items.flatMap(({ rules }) => (rules.system === 'skirmish' ? [rules] : []));
-  const kits: Kit[] = [SKIRMISH_RULES, ...saved, SKIRMISH_RULES, own];
+  const kits: Kit[] = [SKIRMISH_RULES, ...saved, SKIRMISH_RULES, first, own];
   return {
     ...SKIRMISH_RULES,
     health: own.health,
@@ -28,24 +41,46 @@ function armoury(own: Kit): SkirmishRules {
   };
 }
 
-export function CharacterEditor({ start, onClose }: EditorProps): VNode {
-  const [character, setCharacter] = useState<Character>(start);
-  const [rules] = useState(() => armoury(start.kit));
+export function CharacterEditor({ value: { base, character }, onChange }: EditorProps): VNode {
+  const [first] = useState(character.kit);
+  const rules = useMemo(() => armoury(first, character.kit), [character.kit]);
+  const setCharacter = (changed: Character): void => onChange({ base, character: changed });
   const fighter = { ...character.sheet, injuries: character.injuries };
   const setFighter = ({ injuries, ...sheet }: Sheet & { injuries: number }): void =>
     setCharacter({ ...character, sheet, injuries, kit: kitOf(rules, sheet) });
   function save(): void {
     const namesake = ROSTER.find(character.name);
-    if (namesake && namesake.id !== start.id) throw new Error(`The roster already has a ${namesake.name}.`);
-    ROSTER.put(character, start.id);
-    onClose();
+    if (namesake && namesake.id !== base?.id)
+      throw new FieldError('name', `The roster already has a ${namesake.name}.`);
+    if (base) saveOver(base);
+    else ROSTER.put(character);
+    onChange(null);
+  }
+  /** Another tab may have saved or deleted this character meanwhile. */
+  function saveOver(opened: Kept<Character>): void {
+    const stored = ROSTER.read().items.find(({ id }) => id === opened.id);
+    if (!stored) {
+      onChange({ base: null, character });
+      throw new Error(
+        `${opened.name} has been deleted in another tab. Save again to add them anew, or close this.`,
+      );
+    }
+    const [merged, clashes] = mergeEdits(opened, character, stored);
+    if (clashes.length > 0) {
+      onChange({ base: stored, character: merged });
+      throw new Error(
+        `Another tab has also changed the ${listed(clashes)} of ${opened.name}. Save again to keep yours, or close this to keep the other.`,
+      );
+    }
+    changeCharacter(opened.id, () => merged);
   }
   return (
-    <Dialog title={start.id ? `Edit ${start.name}` : 'New character'} onClose={onClose}>
+    <Dialog title={base ? `Edit ${base.name}` : 'New character'} onClose={() => onChange(null)}>
       <div class="character-form">
         <Form verb="Save" onSubmit={save}>
           <TextField
             label="Name"
+            at="name"
             required
             maxLength={LIMITS.name}
             value={character.name}

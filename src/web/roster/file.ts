@@ -14,8 +14,8 @@ export function readRosterFile(text: string, file: string): Character[] {
   let data: unknown;
   try {
     data = JSON.parse(text);
-  } catch (error) {
-    throw new Error(`${file} is not a roster, or is cut short: it is not valid JSON. ${messageOf(error)}.`);
+  } catch {
+    throw new Error(`${file} is not a roster, or is cut short or damaged. Export the roster again.`);
   }
   if (!isMapping(data) || data.format !== ROSTER_FORMAT || !Array.isArray(data.characters))
     throw new Error(`${file} is not a roster that Tiltyard exported.`);

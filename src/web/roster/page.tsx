@@ -8,12 +8,14 @@ import { Confirm } from '../ui/dialog.js';
 import { download, FileButton, readText } from '../ui/files.js';
 import { useTask, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
+import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
 import { toast } from '../ui/toast.js';
 import { Carry } from './carry.js';
-import { type Character, NEWCOMER, ROSTER } from './character.js';
-import { CharacterEditor } from './editor.js';
+import { changeCharacter, removeCharacter } from './changes.js';
+import { type Character, ROSTER } from './character.js';
+import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
 import { readRosterFile, rosterFile } from './file.js';
 import { Discard, Unreadable } from './keeping.js';
 import { type Kept, useShelf } from './shelf.js';
@@ -24,7 +26,7 @@ import './roster.css';
 export function RosterPage({ route }: PageProps): VNode {
   useTitle('Roster');
   const { items } = useShelf(ROSTER);
-  const [editing, setEditing] = useState<Character | null>(null);
+  const [editing, setEditing] = useKept<Edit | null>('character', null);
   const [resting, setResting] = useState(false);
   const task = useTask();
   const [key, id] = [route.query.get('key'), route.query.get('id')];
@@ -36,7 +38,7 @@ export function RosterPage({ route }: PageProps): VNode {
     );
   }
   function rest(): void {
-    for (const character of hurt) ROSTER.put({ ...character, injuries: 0 }, character.id);
+    for (const { id: each } of hurt) changeCharacter(each, (stored) => ({ ...stored, injuries: 0 }));
   }
   return (
     <div class="page stack">
@@ -49,7 +51,7 @@ export function RosterPage({ route }: PageProps): VNode {
       </div>
       {key && id && <Carry key={id} pass={{ key, id }} />}
       <div class="row">
-        <button type="button" class="primary" onClick={() => setEditing(NEWCOMER)}>
+        <button type="button" class="primary" onClick={() => setEditing(NEW_CHARACTER)}>
           <Icon name="plus" />
           New character
         </button>
@@ -80,11 +82,15 @@ export function RosterPage({ route }: PageProps): VNode {
       ) : (
         <ul class="plain columns roster">
           {items.map((character) => (
-            <Card key={character.id} character={character} onEdit={() => setEditing(character)} />
+            <Card
+              key={character.id}
+              character={character}
+              onEdit={() => setEditing({ base: character, character })}
+            />
           ))}
         </ul>
       )}
-      {editing && <CharacterEditor start={editing} onClose={() => setEditing(null)} />}
+      {editing && <CharacterEditor value={editing} onChange={setEditing} />}
       {resting && (
         <Confirm title="Heal everyone?" verb="Heal them" onConfirm={rest} onClose={() => setResting(false)}>
           This clears the injuries of {counted(hurt.length, 'character')}. The dead stay dead.
@@ -124,13 +130,20 @@ function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () =>
               type="button"
               class="small"
               disabled={injuries === 0}
-              onClick={() => task.run(() => ROSTER.put({ ...character, injuries: injuries - 1 }, id))}
+              onClick={() =>
+                task.run(() =>
+                  changeCharacter(id, (stored) => ({
+                    ...stored,
+                    injuries: Math.max(0, stored.injuries - 1),
+                  })),
+                )
+              }
             >
               Heal a step
             </button>
           )}
         </span>
-        <Discard what={name} onDiscard={() => ROSTER.remove(id)} />
+        <Discard what={name} onDiscard={() => removeCharacter(id)} />
       </div>
     </li>
   );

@@ -5,8 +5,9 @@ import { capitalised } from '../../core/words.js';
 import type { Draft } from '../setup/draft.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
-import { type Character, NEWCOMER, ROSTER } from './character.js';
-import { CharacterEditor } from './editor.js';
+import { useKept } from '../ui/kept.js';
+import { type Character, ROSTER } from './character.js';
+import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
 import { sameName, useShelf } from './shelf.js';
 import { describeFighter, describeStats } from './wording.js';
 
@@ -19,7 +20,7 @@ interface PickerProps {
 export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
   const { items } = useShelf(ROSTER);
   const [picked, setPicked] = useState<readonly string[]>([]);
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useKept<Edit | null>('character', null);
   const present = draft.sides.flatMap<{ name: string }>((side) =>
     'members' in side ? side.members : side.fighters,
   );
@@ -37,7 +38,7 @@ export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
     onClose();
   }
   const another = (
-    <button type="button" onClick={() => setAdding(true)}>
+    <button type="button" onClick={() => setAdding(NEW_CHARACTER)}>
       New character
     </button>
   );
@@ -75,7 +76,7 @@ export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
           </div>
         </Form>
       </Dialog>
-      {adding && <CharacterEditor start={NEWCOMER} onClose={() => setAdding(false)} />}
+      {adding && <CharacterEditor value={adding} onChange={setAdding} />}
     </>
   );
 }

@@ -62,7 +62,7 @@ test('an import replaces nobody, and adds nobody twice', () => {
     expect(ROSTER.addAll(readRosterFile(file, 'roster.json'))).toEqual(added);
   expect(names()).toEqual(['Okoye', 'Okoye (2)']);
   expect(() => readRosterFile(file.replace('"dice": 2', '"dice": 11'), 'roster.json')).toThrow(
-    'roster.json, character 1: dice',
+    'roster.json, character 1: Dice',
   );
 });
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
+import { inWords } from '../../scenario/places.js';
 import { isMapping, same } from '../../scenario/source.js';
 import { messageOf } from '../ui/hooks.js';
 
@@ -58,13 +59,13 @@ export class Shelf<T extends { readonly name: string }> {
       throw new Error(
         `It is in format ${version}, and this Tiltyard reads format ${this.version}. A newer one may open it.`,
       );
-    return this.parse(data);
+    return inWords(() => this.parse(data));
   }
 
   /** An item in its stored form. It refuses what it could not read back. */
   stored(item: T): object {
     const { id: _, ...data } = item as Kept<T>;
-    return { version: this.version, ...this.parse(data) };
+    return { version: this.version, ...inWords(() => this.parse(data)) };
   }
 
   find(name: string): Kept<T> | undefined {
@@ -85,6 +86,15 @@ export class Shelf<T extends { readonly name: string }> {
     dispatchEvent(new Event('storage'));
   }
 
+  /** Changes an item as it is stored now, which another tab may have saved or deleted. It gives it before and after. */
+  update(id: string, change: (stored: T) => T): [T, T] {
+    const before = this.read().items.find((item) => item.id === id);
+    if (!before) throw new Error('It has been deleted in another tab.');
+    const after = change(before);
+    this.put(after, id);
+    return [before, after];
+  }
+
   /** Adds those that aren't here already, numbering any whose name is taken. It gives the names added. */
   addAll(incoming: readonly T[]): string[] {
     const held: T[] = [...this.read().items];
@@ -95,7 +105,7 @@ export class Shelf<T extends { readonly name: string }> {
           name: copy === 1 ? item.name : `${item.name.slice(0, LIMITS.name - 8)} (${copy})`,
         };
         const namesake = held.find(({ name }) => sameName(name, named.name));
-        if (namesake && same(this.stored(namesake), this.stored(named))) return [];
+        if (namesake && same(this.stored({ ...namesake, ...named }), this.stored(namesake))) return [];
         if (namesake) continue;
         this.put(named);
         held.push(named);

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../core/limits.js';
 import { capitalised } from '../../core/words.js';
 import { originOfAction } from '../../scenario/glossary.js';
 import { term } from '../../scenario/shapes.js';
 import { type Action, ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../wager/options.js';
 import { actionEffects, actionTitle } from '../../wager/wording.js';
+import { GroupFault, useFaults, Within } from '../ui/faults.js';
 import { Switch } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
-import { AddByName, type Editing, Origin, WholeField, without } from './inputs.js';
+import { AddByName } from './add-by-name.js';
+import { type Editing, Origin, WholeField, without } from './inputs.js';
 
 export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode {
   const names = Object.keys(rules.actions);
+  const faulty = useFaults('actions').map(({ path }) => path[0]);
   const put = (name: string, action: Action): void =>
     onChange({ ...rules, actions: { ...rules.actions, [name]: action } });
   function remove(name: string): void {
@@ -26,14 +28,17 @@ export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode 
         <details key={name} class="inset" aria-label={actionTitle(name)}>
           <summary>
             {actionTitle(name)} <Origin origin={originOfAction(rules, name)} />{' '}
-            <small>{capitalised(actionEffects(rules, name).join('; '))}</small>
+            <small>{!faulty.includes(name) && capitalised(actionEffects(rules, name).join('; '))}</small>
           </summary>
           <div class="stack">
-            <ActionFields
-              value={rules.actions[name]}
-              opposing={[...names, ALL_IN]}
-              onChange={(action) => put(name, action)}
-            />
+            <Within at={['actions', name]}>
+              <GroupFault />
+              <ActionFields
+                value={rules.actions[name]}
+                opposing={[...names, ALL_IN]}
+                onChange={(action) => put(name, action)}
+              />
+            </Within>
             <div class="row">
               <button type="button" class="small" onClick={() => remove(name)}>
                 <Icon name="trash" />
@@ -43,14 +48,15 @@ export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode 
           </div>
         </details>
       ))}
-      {names.length < LIMITS.actions && (
-        <AddByName
-          noun="action"
-          shape={term}
-          taken={[...names, ALL_IN, RAISES, 'optimal']}
-          onAdd={(name) => put(name, PLAIN_ACTION)}
-        />
-      )}
+      <GroupFault at="actions" />
+      <AddByName
+        noun="action"
+        shape={term}
+        fresh={PLAIN_ACTION}
+        reserved={[ALL_IN, RAISES, 'optimal']}
+        value={rules.actions}
+        onChange={(actions) => onChange({ ...rules, actions })}
+      />
     </div>
   );
 }
@@ -66,12 +72,14 @@ function ActionFields({
       <div class="columns few">
         <WholeField
           label="Roll"
+          at="roll"
           hint="Added to the die. Low is good."
           value={action.roll}
           onChange={(roll) => set({ roll })}
         />
         <WholeField
           label="Extra"
+          at="extra"
           hint="More tokens on a win."
           min={0}
           value={action.extra}
@@ -80,6 +88,7 @@ function ActionFields({
         {action.shield !== 'all' && (
           <WholeField
             label="Shield"
+            at="shield"
             hint="Tokens kept on a failure."
             min={0}
             value={action.shield}
@@ -114,6 +123,7 @@ function ActionFields({
             <WholeField
               key={other}
               label={actionTitle(other)}
+              at={['versus', other]}
               value={Object.hasOwn(action.versus, other) ? action.versus[other] : 0}
               onChange={(by) =>
                 set({ versus: by === 0 ? without(action.versus, other) : { ...action.versus, [other]: by } })

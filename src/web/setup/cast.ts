@@ -1,44 +1,74 @@
-import { bySide, SIDES } from '../../core/step.js';
+import { bySide } from '../../core/step.js';
 import { same } from '../../scenario/source.js';
 import type { SkirmishScenario, Troop } from '../../skirmish/setup.js';
 import type { View } from '../../table/index.js';
-import { type Character, enlist, NEWCOMER } from '../roster/character.js';
-import { sameName } from '../roster/shelf.js';
+import { changedSince } from '../roster/changes.js';
+import { type Character, enlist, injuriesOn, NEWCOMER, withGearOf } from '../roster/character.js';
+import { type Kept, sameName } from '../roster/shelf.js';
 import { blankDraft, blankTroop } from './draft.js';
 
-/**
- * A skirmish between the same people. After a wager they come as the roster has them, or unarmed.
- * After a skirmish, whoever still stands comes with their injuries.
- */
-export function sameCast(view: View, roster: readonly Character[]): SkirmishScenario {
+type Fight = Extract<View, { system: 'skirmish' }>;
+type Roster = readonly Kept<Character>[];
+
+export interface Cast {
+  readonly draft: SkirmishScenario;
+  /** Those who come as the roster has them, since it was changed after the fight began. */
+  readonly fromRoster: readonly string[];
+}
+
+/** A skirmish between the same people. `began` is when the last conflict did. */
+export function sameCast(view: View, began: number, roster: Roster): Cast {
   const blank = blankDraft('skirmish') as SkirmishScenario;
-  const rules = view.system === 'skirmish' ? view.rules : blank.rules;
-  const sides = bySide((side) => ({
-    ...blank.sides[side],
-    name: view.sides[side].name,
-    fighters: [] as Troop[],
-  }));
-  let draft: SkirmishScenario = { ...blank, rules, sides };
+  const sides = bySide((side) => ({ ...blank.sides[side], name: view.sides[side].name }));
+  if (view.system === 'skirmish') return survivors({ ...blank, sides }, view, began, roster);
 
-  if (view.system === 'skirmish') {
-    for (const { side, seat, status, numbers } of view.fighters) {
-      if (status !== 'standing' || !numbers) continue;
-      const { fighters } = sides[side];
-      const troop = { ...numbers.sheet, name: view.seats[seat].name, injuries: numbers.injuries, count: 1 };
-      const alike = fighters.findIndex((other) => same({ ...other, count: 1 }, troop));
-      if (alike < 0) fighters.push(troop);
-      else fighters[alike] = { ...troop, count: fighters[alike].count + 1 };
-    }
-    for (const side of SIDES) {
-      if (sides[side].fighters.length === 0)
-        sides[side] = { ...blank.sides[side], fighters: [blankTroop(rules)] };
-    }
-    return draft;
-  }
+  const draft = view.seats.reduce(
+    (grown: SkirmishScenario, { name, side }) => {
+      const known = roster.find((character) => sameName(character.name, name));
+      return enlist(grown, side, [known ?? { ...NEWCOMER, name }]) as SkirmishScenario;
+    },
+    { ...blank, sides },
+  );
+  return { draft, fromRoster: [] };
+}
 
-  for (const { name, side } of view.seats) {
-    const known = roster.find((character) => sameName(character.name, name));
-    draft = enlist(draft, side, [known ?? { ...NEWCOMER, name }]) as SkirmishScenario;
+/** Whoever still stands, or has been healed since, with their injuries and their own names. */
+function survivors(start: SkirmishScenario, view: Fight, began: number, roster: Roster): Cast {
+  let { rules } = view;
+  const troops = bySide((): Troop[] => []);
+  const fromRoster: string[] = [];
+  let lastSeat: number | null = null;
+  for (const { name, side, seat, status, numbers } of view.fighters) {
+    if (!numbers || status === 'fled' || status === 'surrendered') continue;
+    const alone = view.fighters.filter((other) => sameName(other.name, name)).length === 1;
+    const known = alone ? roster.find((character) => sameName(character.name, name)) : undefined;
+    const [tended, rearmed] = (['injuries', 'sheet'] as const).map((part) =>
+      known && changedSince(known.id, part, began) ? known : undefined,
+    );
+    if (rearmed) rules = withGearOf(rules, rearmed);
+    const { sheet } = rearmed ?? numbers;
+    const injuries = tended ? injuriesOn(rules.health, tended) : numbers.injuries;
+    if (injuries >= rules.health.length - 1) continue;
+    if (injuries !== numbers.injuries || !same(sheet, numbers.sheet)) fromRoster.push(name);
+    const fighter = { ...sheet, name, injuries, count: 1 };
+    troops[side] = seat === lastSeat ? joined(troops[side], fighter) : [...troops[side], fighter];
+    lastSeat = seat;
   }
-  return draft;
+  const sides = bySide((side) =>
+    troops[side].length > 0
+      ? { ...start.sides[side], fighters: troops[side] }
+      : { ...start.sides[side], name: '', fighters: [blankTroop(rules)] },
+  );
+  return { draft: { ...start, rules, sides }, fromRoster };
+}
+
+/** A group is numbered from 1, so it takes in only an alike fighter who would keep their number. */
+function joined(troops: readonly Troop[], fighter: Troop): Troop[] {
+  const last = troops[troops.length - 1];
+  const group = fighter.name.replace(/ \d+$/, '');
+  const fits =
+    last.name === (last.count === 1 ? `${group} 1` : group) &&
+    fighter.name === `${group} ${last.count + 1}` &&
+    same({ ...last, name: fighter.name, count: 1 }, fighter);
+  return fits ? troops.with(-1, { ...last, name: group, count: last.count + 1 }) : [...troops, fighter];
 }

@@ -1,22 +1,29 @@
-import { TiltyardError } from '../../core/errors.js';
 import { bySide } from '../../core/step.js';
-import { describeFault } from '../../scenario/places.js';
-import { resolveScenario } from '../../scenario/resolve.js';
+import { faultsIn, resolveScenario } from '../../scenario/resolve.js';
+import { fieldOf } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import { NO_ARMOUR, type SkirmishRules, UNARMED } from '../../skirmish/options.js';
 import { PLAIN_SHEET, type SkirmishScenario, type Troop } from '../../skirmish/setup.js';
 import { ALL_IN, RAISES, type WagerRules } from '../../wager/options.js';
 import type { WagerScenario, WagerSide } from '../../wager/setup.js';
+import { fullest, type Hurt, recounted } from '../roster/health.js';
+import type { Fault } from '../ui/faults.js';
 import { presetsFor } from './presets.js';
 import { PLAIN_SIDE } from './written.js';
 
-/** A scenario as it stands in a form: its names may be empty, and its numbers out of range. */
+/** A scenario as it stands in a form: its names may be empty, and its numbers out of range or NaN. */
 export type Draft = Scenario;
 
-export type Checked =
-  { readonly scenario: Scenario; readonly fault: null } | { readonly scenario: null; readonly fault: string };
+/** In a draft, a fighter also remembers the injuries that a short health track can't show. */
+export type DraftTroop = Troop & { readonly hurt?: Hurt };
 
-export const BLANK_WAGER_SIDE: WagerSide = { ...PLAIN_SIDE, name: '', stat: 12, tactics: 'optimal' };
+export interface Checked {
+  /** Null while there is a fault. */
+  readonly scenario: Scenario | null;
+  readonly faults: readonly Fault[];
+}
+
+export const BLANK_WAGER_SIDE: WagerSide = { ...PLAIN_SIDE, stat: 12, tactics: 'optimal' };
 
 export function blankTroop({ weapons, armour }: SkirmishRules): Troop {
   const held = (gear: object, usual: string): string =>
@@ -60,7 +67,12 @@ function withWagerRules(draft: WagerScenario, rules: WagerRules): WagerScenario 
   return { ...draft, rules, sides };
 }
 
-/** Gear that someone carries stays in the rules. */
+/** A fighter who has `hurt`, on a health track of this many steps. */
+export function onTrack(troop: Troop, hurt: Hurt, steps: number): DraftTroop {
+  return { ...troop, injuries: recounted(hurt, steps), hurt: hurt.injuries > 0 ? hurt : undefined };
+}
+
+/** Gear that someone carries stays in the rules, and a change of health track neither fells nor heals. */
 function withSkirmishRules(draft: SkirmishScenario, rules: SkirmishRules): SkirmishScenario {
   const troops = draft.sides.flatMap(({ fighters }) => fighters);
   const keeping = <T>(
@@ -83,15 +95,39 @@ function withSkirmishRules(draft: SkirmishScenario, rules: SkirmishRules): Skirm
     draft.rules.armour,
     troops.map((troop) => troop.armour),
   );
-  return { ...draft, rules: { ...rules, weapons, armour } };
+  const steps = draft.rules.health.length;
+  const sides = bySide((side) => ({
+    ...draft.sides[side],
+    fighters: draft.sides[side].fighters.map((troop: DraftTroop) =>
+      onTrack(troop, fullest({ injuries: troop.injuries, steps }, troop.hurt), rules.health.length),
+    ),
+  }));
+  return { ...draft, rules: { ...rules, weapons, armour }, sides };
 }
 
 /** The form holds no rules: what a file may say, it may say. */
 export function check(draft: Draft): Checked {
-  try {
-    return { scenario: resolveScenario(draft), fault: null };
-  } catch (error) {
-    if (!(error instanceof TiltyardError)) throw error;
-    return { scenario: null, fault: describeFault(draft, error) };
-  }
+  const sides = draft.sides.map((side) =>
+    'fighters' in side
+      ? { ...side, fighters: side.fighters.map(({ hurt: _, ...troop }: DraftTroop) => troop) }
+      : side,
+  );
+  const typed = { ...draft, sides } as unknown as Scenario;
+  const faults = faultsIn(typed);
+  return { scenario: faults.length > 0 ? null : resolveScenario(typed), faults };
+}
+
+/** A scenario with only the names that `data` gave it. A made-up one, such as "Red", would pass for a typed one. */
+export function asDraft(scenario: Scenario, data: unknown): Draft {
+  const unnamed = (made: object, given: unknown): object => {
+    const lists = ['sides', 'fighters', 'members'].flatMap((key) => {
+      const items: object[] | undefined = Reflect.get(made, key);
+      return items
+        ? [[key, items.map((item, index) => unnamed(item, Object(fieldOf(given, key))[index]))]]
+        : [];
+    });
+    const nameless = 'name' in made && !`${fieldOf(given, 'name') ?? ''}`.trim();
+    return { ...made, ...Object.fromEntries(lists), ...(nameless && { name: '' }) };
+  };
+  return unnamed(scenario, data) as Draft;
 }

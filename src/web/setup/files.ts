@@ -2,6 +2,7 @@ import { TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { titleOf } from '../../scenario/billing.js';
 import { quoted } from '../../scenario/names.js';
+import { inWords } from '../../scenario/places.js';
 import { parseRules, parseScenario } from '../../scenario/resolve.js';
 import { fieldOf } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
@@ -9,12 +10,15 @@ import { isMapping, same } from '../../scenario/source.js';
 import { yamlSource } from '../../scenario/yaml.js';
 import { looksLikeRecord } from '../../table/format.js';
 import { ROSTER_FORMAT } from '../roster/file.js';
+import { sameName } from '../roster/shelf.js';
 import { download, fileStem, readText } from '../ui/files.js';
-import { RULE_SETS } from './rule-sets.js';
-import { asYaml, writtenScenario } from './written.js';
+import { asDraft, type Draft } from './draft.js';
+import { RULE_SETS, savedName } from './rule-sets.js';
+import { asYaml, nameIn, writtenScenario } from './written.js';
 
-export function exportScenario(scenario: Scenario): void {
-  download(`${fileStem(titleOf(scenario))}.yaml`, asYaml(writtenScenario(scenario)), 'application/yaml');
+export function exportScenario(scenario: Scenario, draft: Draft): void {
+  const written = writtenScenario(asDraft(scenario, draft), savedName(scenario.rules));
+  download(`${fileStem(titleOf(scenario))}.yaml`, asYaml(written), 'application/yaml');
 }
 
 /** Notepad, and some phones, add `.txt` to a file's own ending. */
@@ -23,19 +27,26 @@ function ruleSetName(path: string): string {
 }
 
 /** The file takes the name, since scenarios extend it by that. What had the name is kept under another. */
-function saveRules(name: string, rules: Rules): string {
+function saveRules(file: string, rules: Rules, name: string = file): string {
+  for (const set of RULE_SETS.read().items)
+    if (sameName(set.file ?? '', file)) RULE_SETS.put({ ...set, file: undefined }, set.id);
   const earlier = RULE_SETS.find(name);
   const replaced = earlier && !same(earlier.rules, rules);
   const [kept] = replaced
-    ? RULE_SETS.addAll([{ ...earlier, name: `${name.slice(0, LIMITS.name - 10)} (earlier)` }])
+    ? RULE_SETS.addAll([{ rules: earlier.rules, name: `${name.slice(0, LIMITS.name - 10)} (earlier)` }])
     : [];
-  RULE_SETS.put({ name, rules }, earlier?.id);
+  RULE_SETS.put({ name, rules, file: sameName(name, file) ? undefined : file }, earlier?.id);
   return `Saved the rule set “${name}”. It is now offered beside the presets.${kept ? ` The one before is kept as “${kept}”.` : ''}`;
 }
 
 /** A page can't follow a path, so a rules file that a scenario extends is the saved rule set of that name. */
 function savedRules(path: string): { file: string; text: string } {
-  const saved = RULE_SETS.find(ruleSetName(path));
+  const wanted = ruleSetName(path);
+  const { items } = RULE_SETS.read();
+  const saved =
+    items.find(({ file }) => sameName(file ?? '', wanted)) ??
+    RULE_SETS.find(wanted) ??
+    items.find(({ name }) => fileStem(name) === wanted);
   if (saved) return { file: path, text: JSON.stringify(saved.rules) };
   throw new TiltyardError(
     'bad-input',
@@ -44,7 +55,7 @@ function savedRules(path: string): { file: string; text: string } {
 }
 
 /** A scenario file's scenario. A rules file is saved as a rule set instead, and gives a line that says so. */
-export async function importFile(file: File): Promise<Scenario | string> {
+export async function importFile(file: File): Promise<Draft | string> {
   const text = await readText(file, LIMITS.fileBytes);
   if (looksLikeRecord(text))
     throw new TiltyardError('bad-input', `${file.name} is the record of a game. Open it from the Yard.`);
@@ -52,7 +63,14 @@ export async function importFile(file: File): Promise<Scenario | string> {
   if (isMapping(data) && data.format === ROSTER_FORMAT)
     throw new TiltyardError('bad-input', `${file.name} is a roster. Import it on the Roster page.`);
   const options = { file: file.name, readRules: savedRules };
-  if (fieldOf(data, 'sides') || !(fieldOf(data, 'extends') || fieldOf(data, 'system')))
-    return parseScenario(text, options);
-  return saveRules(ruleSetName(file.name), parseRules(text, options));
+  if (!fieldOf(data, 'sides') && (fieldOf(data, 'extends') || fieldOf(data, 'system')))
+    return saveRules(
+      ruleSetName(file.name),
+      inWords(() => parseRules(text, options)),
+      nameIn(data),
+    );
+  const scenario = inWords(() => parseScenario(text, options));
+  const name = nameIn(fieldOf(data, 'rules'));
+  if (name) RULE_SETS.addAll([{ name, rules: scenario.rules }]);
+  return asDraft(scenario, data);
 }

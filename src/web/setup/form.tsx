@@ -1,61 +1,60 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
-import { type Pair, SIDES, withSide } from '../../core/step.js';
-import { startGame } from '../../table/game.js';
+import { bySide, SIDES, withSide } from '../../core/step.js';
 import { DEFAULT_SETTINGS, type SeatPlayer, type Settings } from '../../table/inputs.js';
-import { seatsOf } from '../../table/seats.js';
+import type { ConflictView } from '../service/service.js';
+import { useAddress } from '../shell/address.js';
 import { go, hrefOf } from '../shell/route.js';
+import { playerOfSide } from '../shell/seating.js';
 import { useSite } from '../shell/site.js';
-import { startConflict } from '../shell/start.js';
+import { Faults, GroupFault } from '../ui/faults.js';
 import { Segments, Switch, TextField } from '../ui/fields.js';
 import { useTask } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
+import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
-import { useAddress } from './address.js';
-import { check, type Draft } from './draft.js';
+import { asDraft, check, type Draft } from './draft.js';
+import { FaultSummary } from './fault-summary.js';
 import { exportScenario } from './files.js';
 import { packScenario } from './link.js';
+import { begin, keepUnfinished, PLAYERS, playQuery, type Work } from './play.js';
 import { RulesEditor } from './rules-editor.js';
-import { SIDE_TITLES, SideEditor, sideName } from './side.js';
-import type { HrefFor } from './starts.js';
+import { draftTitle, SIDE_TITLES, SideEditor, sideName } from './side.js';
 
 interface FormProps {
-  readonly start: Draft;
-  readonly after: string | undefined;
-  /** The settings of the conflict before. */
-  readonly carried: Settings | undefined;
-  readonly hrefFor: HrefFor;
+  readonly start: Work;
+  /** The conflict before, whose settings and computer players carry over. */
+  readonly previous: ConflictView | undefined;
 }
 
-const PLAYERS = [
-  { value: 'person', label: 'People' },
-  { value: 'computer', label: 'Computer' },
-  { value: 'easy', label: 'Easy computer' },
-] as const;
-
-export function SetupForm({ start, after, carried = DEFAULT_SETTINGS, hrefFor }: FormProps): VNode {
+export function SetupForm({ start, previous }: FormProps): VNode {
   const { service, facts } = useSite();
-  const [draft, setDraft] = useState(start);
-  const [settings, setSettings] = useState(carried);
-  const [players, setPlayers] = useState<Pair<SeatPlayer>>(['person', 'person']);
+  const [work, setWork] = useKept('setup', start);
+  const { draft, play } = work;
   const task = useTask();
-  const { scenario, fault } = useMemo(() => check(draft), [draft]);
-  const packed = useMemo(() => scenario && packScenario(scenario), [scenario]);
-  useAddress(packed && draft !== start ? hrefFor({ s: packed }) : null);
+  const { scenario, faults } = useMemo(() => check(draft), [draft]);
+  const s = useMemo(() => scenario && packScenario(asDraft(scenario, draft)), [scenario]);
+  const opened = useRef(work);
+  useAddress(s && work !== opened.current ? hrefOf('new', { s, ...playQuery(play) }) : null);
+  const settings = { ...DEFAULT_SETTINGS, ...previous?.settings, ...play.settings };
+  const players = play.players ?? bySide((side) => playerOfSide(previous?.seats ?? [], side));
 
-  async function begin(): Promise<void> {
-    if (!scenario) return;
-    const bySeat = seatsOf(startGame(scenario).state).map(({ side }) => players[side]);
-    await startConflict(service, scenario, { after, settings, players: bySeat });
+  function change(changes: Partial<Work>): void {
+    setWork({ ...work, ...changes });
+    keepUnfinished({ ...work, ...changes });
   }
+  const setDraft = (changed: Draft): void => change({ draft: changed });
+  const setSettings = (changed: Partial<Settings>): void =>
+    change({ play: { ...play, settings: { ...play.settings, ...changed } } });
 
   return (
-    <>
+    <Faults of={faults}>
       <TextField
         label="Title"
-        placeholder={`${sideName(draft, 0)} against ${sideName(draft, 1)}`}
+        at="title"
+        placeholder={draftTitle(draft)}
         maxLength={LIMITS.name}
         value={draft.title ?? ''}
         onChange={(title) => setDraft({ ...draft, title })}
@@ -72,11 +71,12 @@ export function SetupForm({ start, after, carried = DEFAULT_SETTINGS, hrefFor }:
               label="Played by"
               options={PLAYERS}
               value={players[side]}
-              onChange={(player) => setPlayers(withSide(players, side, player))}
+              onChange={(player) => change({ play: { ...play, players: withSide(players, side, player) } })}
             />
           </section>
         ))}
       </div>
+      <GroupFault at="sides" />
       <section class="panel stack" aria-label="Rules">
         <h2>Rules</h2>
         <RulesEditor value={draft} onChange={setDraft} />
@@ -88,20 +88,20 @@ export function SetupForm({ start, after, carried = DEFAULT_SETTINGS, hrefFor }:
             label="Real dice"
             hint="Every roll waits for the GM to type it in."
             value={settings.dice === 'typed'}
-            onChange={(typed) => setSettings({ ...settings, dice: typed ? 'typed' : 'rolled' })}
+            onChange={(typed) => setSettings({ dice: typed ? 'typed' : 'rolled' })}
           />
           <Switch
             label="Odds and advice for players"
             hint="The GM always has them."
             value={settings.advice}
-            onChange={(advice) => setSettings({ ...settings, advice })}
+            onChange={(advice) => setSettings({ advice })}
           />
           {draft.system === 'wager' && (
             <Switch
               label="Declare in the open"
               hint="The first side chooses for all to see, then the second."
               value={settings.declare === 'open'}
-              onChange={(open) => setSettings({ ...settings, declare: open ? 'open' : 'secret' })}
+              onChange={(open) => setSettings({ declare: open ? 'open' : 'secret' })}
             />
           )}
         </div>
@@ -112,14 +112,15 @@ export function SetupForm({ start, after, carried = DEFAULT_SETTINGS, hrefFor }:
         )}
       </section>
       <div class="setup-bar stack tight">
-        <Problem>{fault ?? task.problem}</Problem>
+        <FaultSummary draft={draft} faults={faults} />
+        <Problem>{task.problem}</Problem>
         <div class="row">
           <button
             type="button"
             class="primary"
             disabled={!scenario}
             aria-disabled={task.busy}
-            onClick={() => task.run(begin)}
+            onClick={() => scenario && task.run(() => begin(service, scenario, play))}
           >
             <Icon name="flag" />
             Begin
@@ -127,15 +128,19 @@ export function SetupForm({ start, after, carried = DEFAULT_SETTINGS, hrefFor }:
           <button
             type="button"
             disabled={!scenario}
-            onClick={() => packed && go(hrefOf('lab', { s: packed, after }))}
+            onClick={() => s && go(hrefOf('lab', { s, ...playQuery(play) }))}
           >
             See the odds
           </button>
-          <button type="button" disabled={!scenario} onClick={() => scenario && exportScenario(scenario)}>
+          <button
+            type="button"
+            disabled={!scenario}
+            onClick={() => scenario && exportScenario(scenario, draft)}
+          >
             Export
           </button>
         </div>
       </div>
-    </>
+    </Faults>
   );
 }

@@ -5,8 +5,11 @@ import { SKIRMISH_GLOSSARY } from '../../scenario/glossary.js';
 import { term } from '../../scenario/shapes.js';
 import type { SkirmishRules, Weapon } from '../../skirmish/options.js';
 import type { Troop } from '../../skirmish/setup.js';
+import { GroupFault } from '../ui/faults.js';
+import { TextField } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
-import { AddByName, type Editing, Remove, Whole, without } from './inputs.js';
+import { AddByName } from './add-by-name.js';
+import { type Editing, Remove, WholeField, without } from './inputs.js';
 
 interface GearProps extends Editing<SkirmishRules> {
   /** What they carry can't be removed. */
@@ -19,6 +22,7 @@ export function Gear({ value: rules, troops, onChange }: GearProps): VNode {
     <div class="columns gear">
       <GearTable<Weapon>
         noun="weapon"
+        at="weapons"
         fresh={{ tier: 1, speed: 3, heft: 0 }}
         carried={troops.map(({ weapon }) => weapon)}
         value={rules.weapons}
@@ -26,6 +30,7 @@ export function Gear({ value: rules, troops, onChange }: GearProps): VNode {
       />
       <GearTable<{ tier: number }>
         noun="armour"
+        at="armour"
         fresh={{ tier: 1 }}
         carried={troops.map(({ armour }) => armour)}
         value={Object.fromEntries(tiers)}
@@ -42,12 +47,14 @@ export function Gear({ value: rules, troops, onChange }: GearProps): VNode {
 
 interface GearTableProps<T> extends Editing<Readonly<Record<string, T>>> {
   readonly noun: string;
+  readonly at: string;
   readonly fresh: T;
   readonly carried: readonly string[];
 }
 
 function GearTable<T extends object>({
   noun,
+  at,
   fresh,
   carried,
   value: gear,
@@ -71,8 +78,9 @@ function GearTable<T extends object>({
               <th scope="row">{spaced(name)}</th>
               {fields.map((field) => (
                 <td key={field}>
-                  <Whole
-                    aria-label={`${capitalised(field)} of ${spaced(name)}`}
+                  <WholeField
+                    label={<span class="unseen">{`${capitalised(field)} of ${spaced(name)}`}</span>}
+                    at={fields.length === 1 ? [at, name] : [at, name, field]}
                     min={field === 'tier' ? 0 : undefined}
                     value={Reflect.get(piece, field) as number}
                     onChange={(changed) => onChange({ ...gear, [name]: { ...piece, [field]: changed } })}
@@ -90,12 +98,8 @@ function GearTable<T extends object>({
           ))}
         </tbody>
       </table>
-      <AddByName
-        noun={noun}
-        shape={term}
-        taken={Object.keys(gear)}
-        onAdd={(name) => onChange({ ...gear, [name]: fresh })}
-      />
+      <GroupFault at={at} />
+      <AddByName noun={noun} shape={term} fresh={fresh} value={gear} onChange={onChange} />
     </div>
   );
 }
@@ -107,12 +111,12 @@ export function HealthTrack({ value: health, onChange }: Editing<readonly string
       <ol class="plain columns">
         {health.map((step, index) => (
           <li key={index} class="with-remove">
-            <input
-              type="text"
-              aria-label={`Health step ${index + 1}`}
+            <TextField
+              label={<span class="unseen">Health step {index + 1}</span>}
+              at={['health', index]}
               maxLength={LIMITS.name}
               value={step}
-              onInput={({ currentTarget }) => onChange(health.with(index, currentTarget.value))}
+              onChange={(typed) => onChange(health.with(index, typed))}
             />
             <Remove
               what={`step ${index + 1}`}

@@ -1,12 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import type * as z from 'zod';
+import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import type { Gloss } from '../../scenario/glossary.js';
-import { quoted } from '../../scenario/names.js';
-import { Field } from '../ui/fields.js';
+import { type At, GroupFault } from '../ui/faults.js';
+import { NumberField, type NumberProps } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
-import { Problem } from '../ui/notice.js';
 import './setup.css';
 
 export interface Editing<T> {
@@ -14,57 +11,30 @@ export interface Editing<T> {
   readonly onChange: (value: T) => void;
 }
 
-interface WholeProps extends Editing<number> {
-  readonly min?: number;
-  readonly max?: number;
-  readonly id?: string;
-  readonly 'aria-label'?: string;
-}
+type WholeProps = Editing<number> &
+  Pick<NumberProps, 'label'> &
+  Partial<Pick<NumberProps, 'hint' | 'at' | 'min' | 'max'>>;
 
-/** A number that is never missing: emptied and left, it shows its last value again. */
-export function Whole({
-  value,
+/** A number that can't be left out. Emptied, it is NaN, which every check refuses. */
+export function WholeField({
   onChange,
   min = -LIMITS.number,
   max = LIMITS.number,
   ...rest
 }: WholeProps): VNode {
-  const [typed, setTyped] = useState<string | null>(null);
   return (
-    <input
-      {...rest}
-      type="number"
-      min={min}
-      max={max}
-      value={typed !== null && (typed === '' || Number(typed) === value) ? typed : value}
-      onInput={({ currentTarget }) => {
-        setTyped(currentTarget.value);
-        if (currentTarget.value) onChange(currentTarget.valueAsNumber);
-      }}
-      onBlur={() => setTyped(null)}
-    />
-  );
-}
-
-export function WholeField({
-  label,
-  hint,
-  ...rest
-}: WholeProps & { label: ComponentChildren; hint?: ComponentChildren }): VNode {
-  return (
-    <Field label={label} hint={hint}>
-      {(tie) => <Whole {...tie} {...rest} />}
-    </Field>
+    <NumberField {...rest} required min={min} max={max} onChange={(typed) => onChange(typed ?? Number.NaN)} />
   );
 }
 
 interface TicksProps<T> extends Editing<readonly T[]> {
   readonly label: string;
+  readonly at: At;
   readonly options: readonly { readonly value: T; readonly label: string }[];
 }
 
 /** Any number of a few options. */
-export function Ticks<T>({ label, options, value, onChange }: TicksProps<T>): VNode {
+export function Ticks<T>({ label, at, options, value, onChange }: TicksProps<T>): VNode {
   return (
     <fieldset>
       <legend>{label}</legend>
@@ -86,6 +56,7 @@ export function Ticks<T>({ label, options, value, onChange }: TicksProps<T>): VN
           </label>
         ))}
       </div>
+      <GroupFault at={at} />
     </fieldset>
   );
 }
@@ -107,64 +78,6 @@ export function Remove({ what, disabled, onRemove }: RemoveProps): VNode {
     >
       <Icon name="trash" />
     </button>
-  );
-}
-
-interface AddProps {
-  readonly noun: string;
-  /** How a file would read the name. */
-  readonly shape: z.ZodType<string>;
-  readonly taken: readonly string[];
-  readonly suggestions?: readonly string[];
-  readonly onAdd: (name: string) => void;
-}
-
-/** Adds an action, a piece of gear or a stat. */
-export function AddByName({ noun, shape, taken, suggestions = [], onAdd }: AddProps): VNode {
-  const [typed, setTyped] = useState('');
-  const [problem, setProblem] = useState<string | null>(null);
-  const list = useId();
-  function add(): void {
-    const { data: name } = shape.safeParse(typed);
-    const clash = taken.some((other) => other.toLowerCase() === name?.toLowerCase());
-    setProblem(
-      name === undefined
-        ? `Type a name for the ${noun}.`
-        : clash
-          ? `The name ${quoted(name)} is taken.`
-          : null,
-    );
-    if (name === undefined || clash) return;
-    onAdd(name);
-    setTyped('');
-  }
-  return (
-    <div class="stack tight">
-      <div class="add-by-name">
-        <input
-          type="text"
-          list={list}
-          aria-label={`Name of a new ${noun}`}
-          placeholder={`New ${noun}`}
-          maxLength={LIMITS.name}
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            event.preventDefault();
-            add();
-          }}
-        />
-        <datalist id={list}>
-          {suggestions.map((name) => !taken.includes(name) && <option key={name} value={name} />)}
-        </datalist>
-        <button type="button" onClick={add}>
-          <Icon name="plus" />
-          Add {noun}
-        </button>
-      </div>
-      <Problem>{problem}</Problem>
-    </div>
   );
 }
 

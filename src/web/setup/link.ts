@@ -1,8 +1,10 @@
 import { TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
+import { inWords } from '../../scenario/places.js';
 import { resolveScenario } from '../../scenario/resolve.js';
-import type { Rules, Scenario } from '../../scenario/scenario.js';
-import { resolveRules, writtenRules, writtenScenario } from './written.js';
+import type { Rules } from '../../scenario/scenario.js';
+import { asDraft, type Draft } from './draft.js';
+import { nameIn, resolveRules, writtenRules, writtenScenario } from './written.js';
 
 // A link carries a scenario file, or a rules file, as JSON in base64url.
 
@@ -24,18 +26,23 @@ function unpacked(text: string): unknown {
   }
 }
 
-export function packScenario(scenario: Scenario): string {
-  return packed(writtenScenario(scenario));
+export function packScenario(draft: Draft): string {
+  return packed(writtenScenario(draft));
 }
 
-export function unpackScenario(text: string): Scenario {
-  return resolveScenario(unpacked(text));
+export function unpackScenario(text: string): Draft {
+  const data = unpacked(text);
+  return asDraft(
+    inWords(() => resolveScenario(data)),
+    data,
+  );
 }
 
-export function packRules(rules: Rules): string {
-  return packed(writtenRules(rules));
+export function packRules(rules: Rules, name?: string): string {
+  return packed(writtenRules(rules, name));
 }
 
-export function unpackRules(text: string): Rules {
-  return resolveRules(unpacked(text));
+export function unpackRules(text: string): { rules: Rules; name?: string } {
+  const data = unpacked(text);
+  return { rules: inWords(() => resolveRules(data)), name: nameIn(data) };
 }

@@ -62,5 +62,6 @@ export function optionsOf(rules: Rules): RuleOption[] {
 
 export function describeValue({ value, values }: Pick<RuleOption, 'value' | 'values'>): string {
   if (typeof value === 'boolean') return value ? 'On' : 'Off';
+  if (Number.isNaN(value)) return 'Empty';
   return value === null ? 'None' : typeof value === 'number' ? number(value) : (values?.[value] ?? value);
 }

@@ -1,32 +1,29 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { titleOf } from '../../scenario/billing.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { listed } from '../../core/words.js';
 import { ROSTER } from '../roster/character.js';
-import type { ConflictView } from '../service/service.js';
-import { tableHref } from '../shell/keys.js';
+import { useShelf } from '../roster/shelf.js';
 import { hrefOf, type PageProps } from '../shell/route.js';
-import { useSite } from '../shell/site.js';
-import { messageOf, useLoad, useTitle } from '../ui/hooks.js';
+import { messageOf, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
 import { Loading, Problem } from '../ui/notice.js';
-import { useOpening } from './address.js';
 import { sameCast } from './cast.js';
 import { SetupForm } from './form.js';
 import { packScenario } from './link.js';
+import { useOpening } from './opening.js';
+import { playIn, playQuery, unfinished } from './play.js';
+import { ComesNext, type Previous, usePrevious } from './previous.js';
+import { draftTitle } from './side.js';
 import { type HrefFor, Starts } from './starts.js';
 
-/** `#/new`, with what `useOpening` reads, and `after`: the GM's key to a table at which this comes next. */
+/** `#/new`, with what `useOpening` and `playIn` read. */
 export function SetupPage({ route }: PageProps): VNode {
   useTitle('New conflict');
-  const { service } = useSite();
-  const after = route.query.get('after') ?? undefined;
+  const play = playIn(route.query);
+  const { after } = play;
   const { draft, problem } = useOpening(route);
-  const { value: previous, error } = useLoad<ConflictView | null>(
-    async () => (after ? service.view({ key: after, id: (await service.table(after)).current }) : null),
-    [after],
-  );
-  const hrefFor: HrefFor = (query) => hrefOf('new', { ...query, after });
-  const cast = useMemo(() => previous && packScenario(sameCast(previous, ROSTER.read().items)), [previous]);
+  const { value: previous, error } = usePrevious(after);
+  const hrefFor: HrefFor = (query) => hrefOf('new', { ...query, after: after ?? query.after });
   const heading = useRef<HTMLHeadingElement>(null);
   const opened = useRef(route);
   // The list of starting points and the form are one page to the router, and two to a reader.
@@ -45,31 +42,47 @@ export function SetupPage({ route }: PageProps): VNode {
         </h1>
         {draft && <a href={hrefFor({})}>Start from something else</a>}
       </div>
-      {after && previous && (
-        <p class="notice">
-          This comes next at the table of <a href={tableHref(after)}>{titleOf(previous)}</a>. Everyone keeps
-          their link.
-        </p>
-      )}
+      {after && previous && <ComesNext after={after} previous={previous} />}
       <Problem>{problem ?? (error ? messageOf(error) : null)}</Problem>
       {draft ? (
-        <SetupForm key={route} start={draft} after={after} carried={previous?.settings} hrefFor={hrefFor} />
+        <SetupForm key={route} start={{ draft, play }} previous={previous?.view} />
       ) : (
         <>
-          {cast && (
-            <a class="panel start" href={hrefFor({ s: cast })}>
-              <Icon name="people" />
-              <b>{previous?.system === 'wager' ? 'It comes to blows' : 'The next fight'}</b>
-              <small>
-                {previous?.system === 'wager'
-                  ? 'A skirmish between the same people, armed as the roster has them.'
-                  : 'Whoever still stands, with their injuries, under the same rules.'}
-              </small>
-            </a>
-          )}
+          <Resume hrefFor={hrefFor} />
+          {previous && <SameCast previous={previous} hrefFor={hrefFor} />}
           <Starts hrefFor={hrefFor} />
         </>
       )}
     </div>
+  );
+}
+
+function Resume({ hrefFor }: { hrefFor: HrefFor }): VNode | null {
+  const work = unfinished();
+  return (
+    work && (
+      <a class="panel start" href={hrefFor({ ...playQuery(work.play), resume: 'yes' })}>
+        <Icon name="quill" />
+        <b>Go on where you left off</b>
+        <small class="wraps">You were setting up “{draftTitle(work.draft)}”.</small>
+      </a>
+    )
+  );
+}
+
+function SameCast({ previous: { view, began }, hrefFor }: { previous: Previous; hrefFor: HrefFor }): VNode {
+  const { draft, fromRoster } = sameCast(view, began, useShelf(ROSTER).items);
+  const [title, text] =
+    view.system === 'wager'
+      ? ['It comes to blows', 'A skirmish between the same people, armed as the roster has them.']
+      : ['The next fight', 'Whoever still stands, with their injuries, under the same rules.'];
+  return (
+    <a class="panel start" href={hrefFor({ s: packScenario(draft) })}>
+      <Icon name="people" />
+      <b>{title}</b>
+      <small>
+        {text} {fromRoster.length > 0 && `The roster has the later word on ${listed(fromRoster)}.`}
+      </small>
+    </a>
   );
 }

@@ -1,18 +1,31 @@
 import type { Rules } from '../../scenario/scenario.js';
 import { label, mapping, read } from '../../scenario/shapes.js';
-import { plainSource } from '../../scenario/source.js';
+import { plainSource, same } from '../../scenario/source.js';
 import { Shelf } from '../roster/shelf.js';
-import { resolveRules } from './written.js';
+import { download, fileStem } from '../ui/files.js';
+import { asYaml, resolveRules, writtenRules } from './written.js';
 
 /** The rules are kept whole, so that a later change to a preset leaves them as they were. */
 export interface RuleSet {
   readonly name: string;
   readonly rules: Rules;
+  /** The file that it was imported from, less its ending, if that is not its name. */
+  readonly file?: string;
 }
 
-const named = mapping({ name: label });
+const named = mapping({ name: label, file: label.optional() });
 
-export const RULE_SETS = new Shelf<RuleSet>('rule-set', 1, ({ name, rules }) => ({
-  ...read(named, { name }, { source: plainSource(name), path: [] }),
+export const RULE_SETS = new Shelf<RuleSet>('rule-set', 1, ({ name, file, rules }) => ({
+  ...read(named, { name, file }, { source: plainSource(name), path: [] }),
   rules: resolveRules(rules),
 }));
+
+/** What the group calls exactly these rules, if it has saved them. */
+export function savedName(rules: Rules): string | undefined {
+  return RULE_SETS.read().items.find((set) => same(set.rules, rules))?.name;
+}
+
+/** `title` names the file, for rules that have no name of their own. */
+export function exportRules(rules: Rules, name: string | undefined, title: string = 'rules'): void {
+  download(`${fileStem(name ?? title)}.yaml`, asYaml(writtenRules(rules, name)), 'application/yaml');
+}

@@ -2,76 +2,91 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Rules } from '../../scenario/scenario.js';
 import { same } from '../../scenario/source.js';
+import { publicRules } from '../../skirmish/known-gear.js';
 import { useShelf } from '../roster/shelf.js';
 import { hrefOf } from '../shell/route.js';
+import { GroupFault, useFaults, Within } from '../ui/faults.js';
 import { Icon } from '../ui/icon.js';
+import { useKept } from '../ui/kept.js';
 import { Actions } from './actions.js';
 import { type Draft, withRules } from './draft.js';
 import { Gear, HealthTrack } from './gear.js';
 import type { Editing } from './inputs.js';
 import { packRules } from './link.js';
 import { describeChanges, presetsFor, rulesTitle } from './presets.js';
-import { RULE_SETS } from './rule-sets.js';
+import { RULE_SETS, savedName } from './rule-sets.js';
 import { SavedRules } from './saved-rules.js';
 import { Switches } from './switches.js';
 
 export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
   const [saving, setSaving] = useState(false);
+  const faulty = useFaults('rules').length > 0;
   const setRules = (rules: Rules): void => onChange(withRules(draft, rules));
   return (
     <div class="stack">
       <RulesPicker value={draft} onChange={onChange} />
-      <div>
-        <details class="fold">
-          <summary>House rules</summary>
-          <Switches value={draft.rules} onChange={setRules} />
-        </details>
-        {draft.system === 'wager' ? (
+      <Within at="rules">
+        <div>
           <details class="fold">
-            <summary>Actions</summary>
-            <Actions value={draft.rules} onChange={setRules} />
+            <summary>House rules</summary>
+            <Switches value={draft.rules} onChange={setRules} />
           </details>
-        ) : (
-          <>
+          {draft.system === 'wager' ? (
             <details class="fold">
-              <summary>Weapons and armour</summary>
-              <Gear
-                value={draft.rules}
-                troops={draft.sides.flatMap(({ fighters }) => fighters)}
-                onChange={setRules}
-              />
+              <summary>Actions</summary>
+              <Actions value={draft.rules} onChange={setRules} />
             </details>
-            <details class="fold">
-              <summary>Health track</summary>
-              <HealthTrack
-                value={draft.rules.health}
-                onChange={(health) => setRules({ ...draft.rules, health })}
-              />
-            </details>
-          </>
-        )}
-      </div>
+          ) : (
+            <>
+              <details class="fold">
+                <summary>Weapons and armour</summary>
+                <Gear
+                  value={draft.rules}
+                  troops={draft.sides.flatMap(({ fighters }) => fighters)}
+                  onChange={setRules}
+                />
+              </details>
+              <details class="fold">
+                <summary>Health track</summary>
+                <HealthTrack
+                  value={draft.rules.health}
+                  onChange={(health) => setRules({ ...draft.rules, health })}
+                />
+              </details>
+            </>
+          )}
+          <GroupFault />
+        </div>
+      </Within>
       <div class="row">
-        <button type="button" class="small" onClick={() => setSaving(true)}>
+        <button type="button" class="small" disabled={faulty} onClick={() => setSaving(true)}>
           <Icon name="quill" />
           Save these rules
         </button>
-        <a class="button small" href={hrefOf('rules', { r: packRules(draft.rules) })}>
-          <Icon name="book" />
-          Handout
-        </a>
+        {!faulty && (
+          <a class="button small" href={handoutHref(draft)}>
+            <Icon name="book" />
+            Handout
+          </a>
+        )}
       </div>
       {saving && <SavedRules rules={draft.rules} onClose={() => setSaving(false)} />}
     </div>
   );
 }
 
+/** A handout is for players, so not even its address holds a hidden fighter's gear. */
+function handoutHref(draft: Draft): string {
+  const rules = draft.system === 'skirmish' ? publicRules(draft) : draft.rules;
+  return hrefOf('rules', { r: packRules(rules, savedName(draft.rules)) });
+}
+
 function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
   const group = useId();
   const saved = useShelf(RULE_SETS).items.filter(({ rules }) => rules.system === draft.system);
   // Changed rules stay on offer, so that a look at a preset loses nothing.
-  const [changed, setChanged] = useState<Rules | null>(null);
-  const [picked, setPicked] = useState<string | null>(null);
+  const [changed, setChanged] = useKept<Rules | null>(`changed-${draft.system}`, null);
+  const [picked, setPicked] = useKept<string | null>('picked', null);
   const listed = [
     ...presetsFor(draft.system),
     ...saved.map(({ name, rules }) => ({

@@ -6,12 +6,10 @@ import { Discard, Unreadable } from '../roster/keeping.js';
 import { useShelf } from '../roster/shelf.js';
 import { Dialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
-import { download, fileStem } from '../ui/files.js';
 import { Form } from '../ui/form.js';
 import { Icon } from '../ui/icon.js';
 import { toast } from '../ui/toast.js';
-import { RULE_SETS } from './rule-sets.js';
-import { asYaml, writtenRules } from './written.js';
+import { exportRules, RULE_SETS } from './rule-sets.js';
 
 /** Saves the rules in hand, and looks after those saved before. */
 export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => void }): VNode {
@@ -19,7 +17,7 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
   const { items } = useShelf(RULE_SETS);
   const namesake = RULE_SETS.find(name);
   function save(): void {
-    RULE_SETS.put({ name, rules }, namesake?.id);
+    RULE_SETS.put({ name, rules, file: namesake?.file }, namesake?.id);
     toast(`Saved “${name.trim()}”.`);
     onClose();
   }
@@ -28,6 +26,7 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
       <Form verb={namesake ? `Replace “${namesake.name}”` : 'Save'} onSubmit={save}>
         <TextField
           label="Name for these rules"
+          at="name"
           hint="They are kept in this browser, with their actions or gear, and offered beside the presets."
           required
           maxLength={LIMITS.name}
@@ -48,9 +47,7 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
                 type="button"
                 class="quiet square"
                 aria-label={`Export ${set.name}`}
-                onClick={() =>
-                  download(`${fileStem(set.name)}.yaml`, asYaml(writtenRules(set.rules)), 'application/yaml')
-                }
+                onClick={() => exportRules(set.rules, set.name)}
               >
                 <Icon name="download" />
               </button>

@@ -5,8 +5,10 @@ import { label } from '../../scenario/shapes.js';
 import type { SkirmishRules } from '../../skirmish/options.js';
 import type { Sheet } from '../../skirmish/setup.js';
 import { healthName } from '../../skirmish/wording.js';
+import { GroupFault } from '../ui/faults.js';
 import { SelectField, Switch } from '../ui/fields.js';
-import { AddByName, type Editing, Remove, WholeField, without } from './inputs.js';
+import { AddByName } from './add-by-name.js';
+import { type Editing, Remove, WholeField, without } from './inputs.js';
 
 // The parts of a character sheet, for a side's form and for the roster.
 
@@ -62,6 +64,7 @@ export function TraitFields<T extends Sheet & { injuries: number }>({
       <div class="columns few">
         <WholeField
           label="Dice"
+          at="dice"
           hint="The best counts."
           min={1}
           max={LIMITS.dice}
@@ -70,12 +73,14 @@ export function TraitFields<T extends Sheet & { injuries: number }>({
         />
         <WholeField
           label="Initiative"
+          at="initiative"
           hint="Adds to speed."
           value={value.initiative}
           onChange={(initiative) => onChange({ ...value, initiative })}
         />
         <SelectField
           label="Health"
+          at="injuries"
           options={steps}
           value={value.injuries}
           onChange={(injuries) => onChange({ ...value, injuries })}
@@ -104,6 +109,7 @@ export function StatFields({ value: stats, onChange }: Editing<Readonly<Record<s
           <div key={name} class="with-remove">
             <WholeField
               label={name}
+              at={['stats', name]}
               min={1}
               max={LIMITS.stat}
               value={stat}
@@ -113,12 +119,14 @@ export function StatFields({ value: stats, onChange }: Editing<Readonly<Record<s
           </div>
         ))}
       </div>
+      <GroupFault at="stats" />
       <AddByName
         noun="stat"
         shape={label}
-        taken={Object.keys(stats)}
+        fresh={10}
         suggestions={USUAL_STATS}
-        onAdd={(name) => onChange({ ...stats, [name]: 10 })}
+        value={stats}
+        onChange={onChange}
       />
     </>
   );

@@ -2,10 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { type Side, withSide } from '../../core/step.js';
+import { skirmishSideName } from '../../scenario/skirmish-input.js';
+import { UNNAMED_WAGER_SIDES } from '../../scenario/wager-input.js';
 import type { SkirmishScenario } from '../../skirmish/setup.js';
 import type { WagerScenario } from '../../wager/setup.js';
 import { enlist } from '../roster/character.js';
 import { RosterPicker } from '../roster/picker.js';
+import { GroupFault, Within } from '../ui/faults.js';
 import { TextField } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { blankTroop, type Draft } from './draft.js';
@@ -14,7 +17,6 @@ import { SkirmishFields, SkirmishTactics } from './skirmish-side.js';
 import { WagerFields, WagerTactics } from './wager-side.js';
 
 export const SIDE_TITLES = ['First side', 'Second side'];
-const UNNAMED = { wager: ['Attacker', 'Defender'], skirmish: ['Red', 'Blue'] };
 
 interface SideProps extends Editing<Draft> {
   readonly side: Side;
@@ -22,11 +24,28 @@ interface SideProps extends Editing<Draft> {
   readonly stakes: boolean;
 }
 
-export function sideName({ system, sides }: Draft, side: Side): string {
-  return sides[side].name.trim() || UNNAMED[system][side];
+function unnamed({ sides }: Draft, side: Side): string {
+  const own = sides[side];
+  return 'fighters' in own ? skirmishSideName(own.fighters, side) : UNNAMED_WAGER_SIDES[side];
 }
 
-export function SideEditor({ side, stakes, value: draft, onChange }: SideProps): VNode {
+export function sideName(draft: Draft, side: Side): string {
+  return draft.sides[side].name.trim() || unnamed(draft, side);
+}
+
+export function draftTitle(draft: Draft): string {
+  return draft.title?.trim() || `${sideName(draft, 0)} against ${sideName(draft, 1)}`;
+}
+
+export function SideEditor(props: SideProps): VNode {
+  return (
+    <Within at={['sides', props.side]}>
+      <SideFields {...props} />
+    </Within>
+  );
+}
+
+function SideFields({ side, stakes, value: draft, onChange }: SideProps): VNode {
   const [picking, setPicking] = useState(false);
   const own = draft.sides[side];
   const set = (change: Partial<WagerScenario['sides'][0] | SkirmishScenario['sides'][0]>): void =>
@@ -44,7 +63,8 @@ export function SideEditor({ side, stakes, value: draft, onChange }: SideProps):
     <div class="stack">
       <TextField
         label="Name"
-        placeholder={UNNAMED[draft.system][side]}
+        at="name"
+        placeholder={unnamed(draft, side)}
         maxLength={LIMITS.name}
         value={own.name}
         onChange={(name) => set({ name })}
@@ -52,6 +72,7 @@ export function SideEditor({ side, stakes, value: draft, onChange }: SideProps):
       {stakes && (
         <TextField
           label="Stakes"
+          at="stakes"
           placeholder="What happens if this side wins"
           rows={2}
           maxLength={LIMITS.narration}
@@ -64,6 +85,7 @@ export function SideEditor({ side, stakes, value: draft, onChange }: SideProps):
       ) : (
         <SkirmishFields rules={draft.rules} value={draft.sides[side]} onChange={set} />
       )}
+      <GroupFault at="members" />
       <div class="row">
         <button type="button" class="small" disabled={full} onClick={add}>
           <Icon name="plus" />

@@ -5,6 +5,7 @@ import { equip } from '../../skirmish/field.js';
 import type { SkirmishRules } from '../../skirmish/options.js';
 import type { SkirmishSide, Troop } from '../../skirmish/setup.js';
 import { healthName } from '../../skirmish/wording.js';
+import { GroupFault, Within } from '../ui/faults.js';
 import { Segments, TextField } from '../ui/fields.js';
 import { type Editing, Remove, Ticks, WholeField } from './inputs.js';
 import { GearFields, TraitFields } from './sheet-fields.js';
@@ -28,16 +29,18 @@ export function SkirmishFields({ rules, value: side, onChange }: SideProps): VNo
   return (
     <>
       {fighters.map((troop, index) => (
-        <TroopFields
-          key={index}
-          rules={rules}
-          number={index + 1}
-          alone={fighters.length === 1}
-          value={troop}
-          onChange={(changed) => onChange({ ...side, fighters: fighters.with(index, changed) })}
-          onRemove={() => onChange({ ...side, fighters: fighters.toSpliced(index, 1) })}
-        />
+        <Within key={index} at={['fighters', index]}>
+          <TroopFields
+            rules={rules}
+            number={index + 1}
+            alone={fighters.length === 1}
+            value={troop}
+            onChange={(changed) => onChange({ ...side, fighters: fighters.with(index, changed) })}
+            onRemove={() => onChange({ ...side, fighters: fighters.toSpliced(index, 1) })}
+          />
+        </Within>
       ))}
+      <GroupFault at="fighters" />
     </>
   );
 }
@@ -55,6 +58,7 @@ function TroopFields({ rules, number, alone, value: troop, onChange, onRemove }:
     { id: 0, side: 0, troop: 0, name: '', left: null },
     troop,
   );
+  const known = !Number.isNaN(offence + defence + initiative);
   const figures = [
     `offence ${offence}, defence ${defence}, initiative ${plain(initiative)}`,
     ...(troop.dice > 1 ? [`${troop.dice} dice`] : []),
@@ -64,9 +68,10 @@ function TroopFields({ rules, number, alone, value: troop, onChange, onRemove }:
   ];
   return (
     <fieldset class="inset stack tight" aria-label={`Fighter ${number}`}>
-      <div class="troop-line">
+      <div class="field-line troop-line">
         <WholeField
           label="How many"
+          at="count"
           min={1}
           max={LIMITS.fighters}
           value={troop.count}
@@ -74,6 +79,7 @@ function TroopFields({ rules, number, alone, value: troop, onChange, onRemove }:
         />
         <TextField
           label="Called"
+          at="name"
           placeholder="Peasant…"
           maxLength={LIMITS.name}
           value={troop.name}
@@ -84,7 +90,7 @@ function TroopFields({ rules, number, alone, value: troop, onChange, onRemove }:
       <GearFields rules={rules} value={troop} onChange={onChange} />
       <details>
         <summary>
-          Skill and health <small>{figures.join(', ')}</small>
+          Skill and health <small>{known && figures.join(', ')}</small>
         </summary>
         <div class="stack">
           <TraitFields rules={rules} value={troop} onChange={onChange} />
@@ -108,6 +114,7 @@ export function SkirmishTactics({ value: side, onChange }: Editing<SkirmishSide>
       {side.tactics === 'optimal' && (
         <Ticks<SkirmishSide['deny'][number]>
           label="Never uses"
+          at="deny"
           options={[
             { value: 'insight', label: 'Insight' },
             { value: 'wait', label: 'Waiting' },

@@ -13,7 +13,7 @@ import { packScenario } from './link.js';
 import './setup.css';
 
 /** The address that opens a starting point. */
-export type HrefFor = (query: Record<string, string>) => string;
+export type HrefFor = (query: Record<string, string | undefined>) => string;
 
 const BLANKS = [
   ['wager', 'scales', 'A blank wager', 'An argument, a contest, an intrigue or a war: anything but blows.'],

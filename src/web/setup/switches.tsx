@@ -42,10 +42,11 @@ function OptionControl({
     return <Segments {...shared} value={value} options={options} />;
   }
   if (min === undefined) return <Switch {...shared} value={value as boolean} />;
-  if (!optional) return <WholeField {...shared} value={value as number} min={min} />;
+  if (!optional) return <WholeField {...shared} at={option.key} value={value as number} min={min} />;
   return (
     <NumberField
       {...shared}
+      at={option.key}
       value={value as number | null}
       min={min}
       max={LIMITS.rounds}

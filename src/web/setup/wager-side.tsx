@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { ALL_IN, RAISES, type WagerRules } from '../../wager/options.js';
 import { type Member, startingPile, type WagerSide } from '../../wager/setup.js';
 import { actionTitle } from '../../wager/wording.js';
+import { Within } from '../ui/faults.js';
 import { NumberField, SelectField, TextField } from '../ui/fields.js';
 import { type Editing, Origin, Remove, Ticks, WholeField } from './inputs.js';
 import { StatFields } from './sheet-fields.js';
@@ -16,9 +17,10 @@ export function WagerFields({ rules, value: side, onChange }: SideProps): VNode 
   const pile = startingPile(rules, { stat: side.stat, tokens: null });
   return (
     <>
-      <div class="stat-line">
+      <div class="field-line stat-line">
         <TextField
           label="Rolls against"
+          at="statName"
           placeholder="Charisma…"
           maxLength={LIMITS.name}
           value={side.statName ?? ''}
@@ -26,6 +28,7 @@ export function WagerFields({ rules, value: side, onChange }: SideProps): VNode 
         />
         <WholeField
           label="Stat"
+          at="stat"
           min={1}
           max={LIMITS.stat}
           value={side.stat}
@@ -33,6 +36,7 @@ export function WagerFields({ rules, value: side, onChange }: SideProps): VNode 
         />
         <NumberField
           label="Tokens"
+          at="tokens"
           min={1}
           max={LIMITS.startingTokens}
           placeholder={Number.isFinite(pile) ? `${pile}` : ''}
@@ -41,13 +45,14 @@ export function WagerFields({ rules, value: side, onChange }: SideProps): VNode 
         />
       </div>
       {side.members.map((member, index) => (
-        <MemberFields
-          key={index}
-          number={index + 1}
-          value={member}
-          onChange={(changed) => set({ members: side.members.with(index, changed) })}
-          onRemove={() => set({ members: side.members.toSpliced(index, 1) })}
-        />
+        <Within key={index} at={['members', index]}>
+          <MemberFields
+            number={index + 1}
+            value={member}
+            onChange={(changed) => set({ members: side.members.with(index, changed) })}
+            onRemove={() => set({ members: side.members.toSpliced(index, 1) })}
+          />
+        </Within>
       ))}
     </>
   );
@@ -64,6 +69,7 @@ function MemberFields({ number, value: member, onChange, onRemove }: MemberProps
       <div class="with-remove">
         <TextField
           label="Member"
+          at="name"
           placeholder={`Member ${number}`}
           maxLength={LIMITS.name}
           value={member.name}
@@ -87,6 +93,7 @@ export function WagerTactics({ rules, value: side, onChange }: SideProps): VNode
       <div class="two-fields">
         <SelectField
           label="Tactics"
+          at="tactics"
           options={[
             { value: 'optimal', label: 'Optimal' },
             ...habits.map((value) => ({ value, label: `Always ${actionTitle(value)}` })),
@@ -97,6 +104,7 @@ export function WagerTactics({ rules, value: side, onChange }: SideProps): VNode
         {tactics !== 'optimal' && tactics.action !== ALL_IN && (
           <WholeField
             label="Bet"
+            at={['tactics', 'bet']}
             min={1}
             max={LIMITS.rounds}
             value={tactics.bet ?? rules.minBet}
@@ -108,16 +116,28 @@ export function WagerTactics({ rules, value: side, onChange }: SideProps): VNode
       {tactics === 'optimal' && (
         <Ticks
           label="Never uses"
+          at="deny"
           options={deniable.map((value) => ({ value, label: actionTitle(value) }))}
           value={side.deny}
           onChange={(deny) => set({ deny })}
         />
       )}
       <div class="columns few">
-        <WholeField label="Offence" value={side.offence} onChange={(offence) => set({ offence })} />
-        <WholeField label="Defence" value={side.defence} onChange={(defence) => set({ defence })} />
+        <WholeField
+          label="Offence"
+          at="offence"
+          value={side.offence}
+          onChange={(offence) => set({ offence })}
+        />
+        <WholeField
+          label="Defence"
+          at="defence"
+          value={side.defence}
+          onChange={(defence) => set({ defence })}
+        />
         <WholeField
           label="Role-play"
+          at="roleplay"
           min={0}
           value={side.roleplay}
           onChange={(roleplay) => set({ roleplay })}

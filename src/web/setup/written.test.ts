@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { skirmishScenario, wagerScenario } from '../../../test/support/scenarios.js';
 import { PRESETS, parseRules, parseScenario, resolveScenario } from '../../scenario/index.js';
+import { placeIn } from '../../scenario/places.js';
 import { EXAMPLES } from '../shell/examples.js';
 import { blankDraft, check, withRules } from './draft.js';
 import { packScenario, unpackScenario } from './link.js';
@@ -70,7 +71,8 @@ test('other rules keep the gear that is carried, and drop a habit whose action i
 test('a fault is placed in the form’s own words', () => {
   const draft = structuredClone(blankDraft('skirmish'));
   draft.sides[1].fighters = [{ ...draft.sides[1].fighters[0], name: 'Peasant', count: 0 }];
-  expect(check(draft).fault).toBe(
+  const [{ path, message }] = check(draft).faults;
+  expect(`${placeIn(draft, path)}: ${message}`).toBe(
     'Second side, Peasant, count: This must be a whole number from 1 to 500, not "0".',
   );
 });

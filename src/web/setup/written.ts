@@ -1,7 +1,8 @@
 import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
 import { PRESETS } from '../../scenario/presets.js';
-import { readRuleSet } from '../../scenario/rules.js';
+import { fieldOf, readRuleSet } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
+import { label } from '../../scenario/shapes.js';
 import { isMapping, plainSource, same } from '../../scenario/source.js';
 import { PLAIN_SHEET } from '../../skirmish/setup.js';
 import { PLAIN_ACTION } from '../../wager/options.js';
@@ -12,6 +13,7 @@ type Data = Record<string, unknown>;
 
 /** What a side has when its file doesn't say. */
 export const PLAIN_SIDE = {
+  name: '',
   stakes: null,
   statName: null,
   tokens: null,
@@ -21,11 +23,16 @@ export const PLAIN_SIDE = {
   members: [],
   deny: [],
 };
-const PLAIN_TROOP = { ...PLAIN_SHEET, count: 1, injuries: 0 };
+const PLAIN_TROOP = { ...PLAIN_SHEET, name: '', count: 1, injuries: 0 };
 const LONGEST_INLINE = 120;
 
 export function resolveRules(data: unknown): Rules {
   return readRuleSet(data, { source: plainSource(data), path: [] }, undefined, []);
+}
+
+/** What a rules mapping says that it is called. */
+export function nameIn(data: unknown): string | undefined {
+  return label.safeParse(fieldOf(data, 'name')).data;
 }
 
 function differences(value: object, base: object): Data {
@@ -63,23 +70,28 @@ function valuesIn(data: unknown): number {
 }
 
 /** The rules as changes to the nearest preset. An original is listed first, so it wins a tie. */
-export function writtenRules(rules: Rules): Data & { extends: string } {
+export function writtenRules(rules: Rules, called?: string): Data & { extends: string } {
   const starts = PRESETS.filter((preset) => preset.rules.system === rules.system).flatMap(({ name }) => [
     { extends: name },
     ...(rules.system === 'skirmish' ? [{ extends: name, standardGear: false }] : []),
   ]);
   const [shortest] = starts.map((start) => extending(start, rules)).sort((a, b) => valuesIn(a) - valuesIn(b));
-  return shortest as Data & { extends: string };
+  return { ...(called && { name: called }), ...shortest } as Data & { extends: string };
 }
 
-export function writtenScenario(scenario: Scenario): Data {
-  const rules = writtenRules(scenario.rules);
+export function writtenScenario(scenario: Scenario, rulesName?: string): Data {
+  const rules = writtenRules(scenario.rules, rulesName);
   const sides =
     scenario.system === 'wager'
-      ? scenario.sides.map((side) => differences(side, { ...PLAIN_SIDE, tactics: 'optimal' }))
+      ? scenario.sides.map((side) =>
+          differences(
+            { ...side, members: side.members.map((member) => differences(member, { name: '' })) },
+            { ...PLAIN_SIDE, tactics: 'optimal' },
+          ),
+        )
       : scenario.sides.map((side) => ({
           ...differences(side, { ...PLAIN_SIDE, tactics: 'focus' }),
-          fighters: side.fighters.map((troop) => differences(troop, PLAIN_TROOP)),
+          fighters: side.fighters.map((troop) => differences({ ...troop, hurt: undefined }, PLAIN_TROOP)),
         }));
   return {
     ...(scenario.title !== null && { title: scenario.title }),

@@ -1,23 +1,53 @@
+import type { Side } from '../../core/step.js';
+import type { SeatPlayer } from '../../table/inputs.js';
 import type { Seat } from '../../table/seats.js';
+import type { SeatView } from '../../table/view.js';
 
-/** By old seat, the new seat that its link is to play, or null to watch. */
+/** By link, the new seat that it is to play, or null to watch. */
 export type Seating = readonly (number | null)[];
+
+/** A player's link to the table. */
+export interface OldLink {
+  /** The seat that it last played. */
+  readonly name: string;
+  /** Null if it sat the last conflict out. */
+  readonly side: Side | null;
+  /** The computer had its seat. */
+  readonly computer: boolean;
+}
 
 export interface NewSeat extends Seat {
   /** Whoever plays it would see numbers that the GM has hidden. */
   readonly hidden: boolean;
+  /** It is meant for the computer. */
+  readonly computer: boolean;
 }
 
-/** A first guess for the GM to correct: each plays their namesake, or else the next free seat on their own side. */
-export function guessSeating(before: readonly Seat[], after: readonly NewSeat[]): Seating {
-  const seating = before.map(({ name }) =>
-    after.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()),
-  );
-  for (const [seat, { side }] of before.entries()) {
-    if (seating[seat] < 0)
-      seating[seat] = after.findIndex(
-        (free, next) => free.side === side && !free.hidden && !seating.includes(next),
-      );
+/**
+ * A first guess for the GM to correct. Each plays their namesake, even after sitting one out,
+ * or else the next free seat on their own side.
+ */
+export function guessSeating(links: readonly OldLink[], seats: readonly NewSeat[]): Seating {
+  const seating: (number | null)[] = links.map(() => null);
+  const namesakes = (link: OldLink, seat: NewSeat): boolean =>
+    link.name.toLowerCase() === seat.name.toLowerCase();
+  const claims: ((link: OldLink, seat: NewSeat) => boolean)[] = [
+    (link, seat) => link.side !== null && namesakes(link, seat),
+    (link, seat) => !seat.computer && namesakes(link, seat),
+    (link, seat) => link.side === seat.side && !link.computer && !seat.computer && !seat.hidden,
+  ];
+  for (const claim of claims) {
+    for (const [number, link] of links.entries()) {
+      if (seating[number] !== null) continue;
+      const free = seats.findIndex((seat, index) => claim(link, seat) && !seating.includes(index));
+      if (free >= 0) seating[number] = free;
+    }
   }
-  return seating.map((next) => (next < 0 ? null : next));
+  return seating;
+}
+
+/** Who plays a side: people if it has any, and otherwise its computer. */
+export function playerOfSide(seats: readonly SeatView[], wanted: Side): SeatPlayer {
+  const players = seats.filter(({ side }) => side === wanted).map(({ player }) => player);
+  return players.includes('person') ? 'person' : (players[0] ?? 'person');
 }

@@ -1,25 +1,36 @@
+import { carriedPlayers } from '../../conflict/carried-players.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { startGame } from '../../table/game.js';
+import type { SeatPlayer } from '../../table/inputs.js';
 import { seatsOf } from '../../table/seats.js';
-import type { Links, NewConflict, Service } from '../service/service.js';
+import type { ConflictView, Links, NewConflict, Service } from '../service/service.js';
 import { withHostKey } from './host-key.js';
 import { rememberKey, tableHref } from './keys.js';
 import { askSeating } from './reseat.js';
 import { go } from './route.js';
-import type { NewSeat } from './seating.js';
+import { type NewSeat, type OldLink, playerOfSide, type Seating } from './seating.js';
 
 export interface StartOptions extends Omit<NewConflict, 'scenario'> {
   /** A GM's key: the conflict becomes the next at that table. Pages get it as `?after=` in their route. */
   readonly after?: string | null;
 }
 
-function newSeats(scenario: Scenario): NewSeat[] {
+function oldLinks({ links }: Links, { seats }: ConflictView): OldLink[] {
+  return links.map(({ name, seat }) =>
+    seat === null
+      ? { name, side: null, computer: false }
+      : { name: seats[seat].name, side: seats[seat].side, computer: seats[seat].player !== 'person' },
+  );
+}
+
+function newSeats(scenario: Scenario, players: NewConflict['players'], before: ConflictView): NewSeat[] {
   const { state } = startGame(scenario);
   const fighters = state.system === 'skirmish' ? state.position.field.fighters : [];
   return seatsOf(state).map(({ name, side }, seat) => ({
     name,
     side,
     hidden: fighters.some(({ troop, sheet }) => troop === seat && sheet.hidden),
+    computer: (players?.[seat] ?? playerOfSide(before.seats, side)) !== 'person',
   }));
 }
 
@@ -36,8 +47,17 @@ export async function startConflict(
   if (!after) return opened(await withHostKey((hostKey) => service.create(conflict, hostKey)));
 
   const pass = { key: after, id: (await service.table(after)).current };
-  const seats = await askSeating((await service.view(pass)).seats, newSeats(scenario));
-  return seats && opened(await withHostKey((hostKey) => service.next(pass, { ...conflict, seats }, hostKey)));
+  const [view, keys] = await Promise.all([service.view(pass), service.links(pass)]);
+  const seats = newSeats(scenario, options.players, view);
+  const playersUnder = (seating: Seating): readonly SeatPlayer[] =>
+    options.players ??
+    carriedPlayers(
+      view.seats,
+      seats,
+      keys.links.map(({ seat }, link) => ({ from: seat, to: seating[link] })),
+    );
+  const links = await askSeating({ before: oldLinks(keys, view), after: seats, playersUnder });
+  return links && opened(await withHostKey((hostKey) => service.next(pass, { ...conflict, links }, hostKey)));
 }
 
 /** Opens a record's text at a new table. */

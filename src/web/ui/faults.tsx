@@ -59,11 +59,13 @@ export function GroupFault({ at = [] }: { at?: At }): VNode {
   return <FaultNote>{useFault(at)}</FaultNote>;
 }
 
-/** Unfolds the first fault on show, and puts the focus there. False if there is none. */
-export function focusFault(within: ParentNode | null): boolean {
-  const first = within?.querySelector<HTMLElement>('[aria-invalid="true"], .fault');
-  for (let fold = first?.closest('details'); fold; fold = fold.parentElement?.closest('details'))
+/** Unfolds the first fault on show, or the first with this message, and puts the focus there. False if there is none. */
+export function focusFault(within: ParentNode | null, message?: string): boolean {
+  const notes = [...(within?.querySelectorAll<HTMLElement>('.fault') ?? [])];
+  const note = notes.find(({ textContent }) => textContent === message) ?? notes.at(0);
+  if (!note) return false;
+  for (let fold = note.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
     fold.open = true;
-  first?.focus();
-  return Boolean(first);
+  (note.closest('.field')?.querySelector<HTMLElement>('[aria-invalid="true"]') ?? note).focus();
+  return true;
 }

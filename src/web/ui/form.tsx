@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Fault, Faults, focusFault } from './faults.js';
 import { useTask } from './hooks.js';
 import { Problem } from './notice.js';
@@ -18,13 +18,11 @@ export function Form({ verb, onSubmit, also, children }: FormProps): VNode {
   const task = useTask();
   const form = useRef<HTMLFormElement>(null);
   const [faults, setFaults] = useState<readonly Fault[]>([]);
-  const [besideField, setBesideField] = useState(false);
-  useLayoutEffect(() => {
-    if (faults.length > 0) setBesideField(focusFault(form.current));
-  }, [faults]);
+  const [unplaced, setUnplaced] = useState(false);
+  // The fields are redrawn after the form is, so a layout effect would come too soon.
+  useEffect(() => setUnplaced(faults.length > 0 && !focusFault(form.current)), [faults]);
   async function attempt(): Promise<void> {
     setFaults([]);
-    setBesideField(false);
     try {
       await onSubmit();
     } catch (error) {
@@ -39,7 +37,7 @@ export function Form({ verb, onSubmit, also, children }: FormProps): VNode {
   return (
     <form ref={form} class="stack" onSubmit={submit}>
       <Faults of={faults}>{children}</Faults>
-      <Problem>{besideField ? null : task.problem}</Problem>
+      <Problem>{(faults.length === 0 || unplaced) && task.problem}</Problem>
       <div class="row">
         <button type="submit" class="primary" aria-disabled={task.busy}>
           {verb}

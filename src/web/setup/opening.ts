@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { TiltyardError } from '../../core/errors.js';
 import { quoted } from '../../scenario/names.js';
 import { EXAMPLES } from '../shell/examples.js';
@@ -6,9 +6,7 @@ import type { Route } from '../shell/route.js';
 import { messageOf } from '../ui/hooks.js';
 import { blankDraft, type Draft } from './draft.js';
 import { unpackScenario } from './link.js';
-
-/** Browsers refuse to rewrite the address at the speed of typing. */
-const SETTLE_MS = 250;
+import { unfinished } from './play.js';
 
 export function exampleNamed(example: string): Draft {
   const found = EXAMPLES.find(({ name }) => name === example);
@@ -18,12 +16,13 @@ export function exampleNamed(example: string): Draft {
 
 function draftIn(query: URLSearchParams): Draft | null {
   const [packed, example, blank] = ['s', 'example', 'blank'].map((name) => query.get(name));
+  if (query.has('resume')) return unfinished()?.draft ?? null;
   if (packed !== null) return unpackScenario(packed);
   if (example !== null) return exampleNamed(example);
   return blank === 'wager' || blank === 'skirmish' ? blankDraft(blank) : null;
 }
 
-/** What a route opens: `s` is a packed scenario, `example` a name, and `blank` a system. */
+/** What a route opens: `s` is a packed scenario, `example` a name, `blank` a system, and `resume` what is unfinished. */
 export function useOpening(route: Route): { draft?: Draft | null; problem?: string } {
   return useMemo(() => {
     try {
@@ -32,22 +31,4 @@ export function useOpening(route: Route): { draft?: Draft | null; problem?: stri
       return { problem: messageOf(error) };
     }
   }, [route]);
-}
-
-/** Keeps the address in step with a form, so that a reload or Back finds it as it was left. */
-export function useAddress(href: string | null): void {
-  useLayoutEffect(() => {
-    if (href === null) return;
-    const before = location.hash;
-    const write = (): void => {
-      if (location.hash === before && before !== href) history.replaceState(null, '', href);
-    };
-    const timer = setTimeout(write, SETTLE_MS);
-    // A click may be about to leave the page.
-    addEventListener('click', write, true);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('click', write, true);
-    };
-  }, [href]);
 }

@@ -1,0 +1,21 @@
+/** Injuries, with the length of the health track that they were counted on. */
+export interface Hurt {
+  readonly injuries: number;
+  readonly steps: number;
+}
+
+export function stands({ injuries, steps }: Hurt): boolean {
+  return injuries < steps - 1;
+}
+
+/** On a track of another length, the dead stay dead, the fallen stay out, and the standing still stand. */
+export function recounted(hurt: Hurt, steps: number): number {
+  return stands(hurt) ? Math.min(hurt.injuries, steps - 2) : steps - (hurt.steps - hurt.injuries);
+}
+
+/** A short track can't show every injury. While it shows what `earlier` comes to on it, `earlier` still holds. */
+export function fullest(now: Hurt, earlier: Hurt | undefined): Hurt {
+  return earlier && earlier.steps > now.steps && recounted(earlier, now.steps) === now.injuries
+    ? earlier
+    : now;
+}

@@ -1,0 +1,76 @@
+import { bySide, type Pair } from '../../core/step.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { startGame } from '../../table/game.js';
+import type { SeatPlayer, Settings } from '../../table/inputs.js';
+import { seatsOf } from '../../table/seats.js';
+import type { Service } from '../service/service.js';
+import { startConflict } from '../shell/start.js';
+import { readKept, writeKept } from '../ui/kept.js';
+import type { Draft } from './draft.js';
+
+/** How a scenario is to be played. What the GM hasn't chosen is as in the conflict before, or else the default. */
+export interface Play {
+  /** The GM's key to a table at which it comes next. */
+  readonly after?: string;
+  readonly players?: Pair<SeatPlayer>;
+  readonly settings: Partial<Settings>;
+}
+
+export const PLAYERS = [
+  { value: 'person', label: 'People' },
+  { value: 'computer', label: 'Computer' },
+  { value: 'easy', label: 'Easy computer' },
+] as const;
+
+/** As part of an address, so that it goes with the scenario between set-up and the lab. */
+export function playQuery({ after, players, settings }: Play): Record<string, string | undefined> {
+  const { dice: rolls, declare, advice } = settings;
+  return { after, players: players?.join(','), rolls, declare, advice: advice?.toString() };
+}
+
+export function playIn(query: URLSearchParams): Play {
+  const given = <T>(name: string, values: readonly T[]): T | undefined =>
+    values.find((value) => `${value}` === query.get(name));
+  const players = query.get('players')?.split(',');
+  const settings = {
+    dice: given('rolls', ['rolled', 'typed']),
+    declare: given('declare', ['secret', 'open']),
+    advice: given('advice', [false, true]),
+  };
+  return {
+    after: query.get('after') ?? undefined,
+    players:
+      players && bySide((side) => PLAYERS.find(({ value }) => value === players[side])?.value ?? 'person'),
+    settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),
+  };
+}
+
+/** What the GM has chosen that is not the default, in a few words each. */
+export function describePlay({ players, settings }: Play, { sides }: Scenario): string[] {
+  return [
+    ...sides.map(({ name }, side) => players && players[side] !== 'person' && `the computer plays ${name}`),
+    settings.dice === 'typed' && 'real dice',
+    settings.advice && 'odds and advice for players',
+    settings.declare === 'open' && 'declaring in the open',
+  ].filter((words) => typeof words === 'string');
+}
+
+/** All that the set-up page holds. */
+export interface Work {
+  readonly draft: Draft;
+  readonly play: Play;
+}
+
+/** What was last being set up in this tab, and has not begun. */
+export function unfinished(): Work | null {
+  return readKept('unfinished');
+}
+
+export function keepUnfinished(work: Work | null): void {
+  writeKept('unfinished', work);
+}
+
+export async function begin(service: Service, scenario: Scenario, { players, ...play }: Play): Promise<void> {
+  const bySeat = players && seatsOf(startGame(scenario).state).map(({ side }) => players[side]);
+  if (await startConflict(service, scenario, { ...play, players: bySeat })) keepUnfinished(null);
+}
