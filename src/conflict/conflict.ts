@@ -37,6 +37,8 @@ export const standingShape = z.object({
   seen: z.record(z.string(), index),
   /** The latest commands taken, by their sender's id for them, so that one sent again counts once. */
   receipts: z.array(z.string()),
+  /** The table has started another after it. One that the first release stored lacks this, and can still be played. */
+  followed: z.boolean().default(false),
   /** Its record is as long as the server will keep, so it waits for nobody. */
   full: z.boolean().default(false),
 });
@@ -84,6 +86,7 @@ export function conflictOf(id: string, table: string, match: Match): Conflict {
     told: { entry: 0, round: 0, rank: null, due: [] },
     seen: {},
     receipts: [],
+    followed: false,
     full: false,
   };
 }

@@ -84,7 +84,7 @@ export function nextAtTable(
       venue,
     ),
     earlier: settled(
-      { ...last, post: { ...last.post, paused: last.post.paused || last.clock !== null } },
+      { ...last, followed: true, post: { ...last.post, paused: last.post.paused || last.clock !== null } },
       venue.now(),
     ),
   };

@@ -10,19 +10,30 @@ export const STOPPED_TEXTS: Record<Stopped['cause'], string> = {
   full: 'Play has stopped, because this conflict has grown as long as the server can keep. The GM can end it with a result, or start the next.',
 };
 
-/** Only a table's latest conflict is played. If that is deleted, the one before is the latest again. */
-export function isLatest({ table, conflict }: Sitting): boolean {
+function isLatest({ table, conflict }: Sitting): boolean {
   return table.conflicts.at(-1) === conflict.id;
 }
 
+/** The table has gone on from it, so it is not played. That ends if every later conflict is deleted. */
+export function isLeftBehind(sitting: Sitting): boolean {
+  return sitting.conflict.followed && !isLatest(sitting);
+}
+
+function refuse(): never {
+  throw new TiltyardError('stale-prompt', 'Another conflict already follows this one.');
+}
+
 export function requireLatest(sitting: Sitting): void {
-  if (!isLatest(sitting))
-    throw new TiltyardError('stale-prompt', 'Another conflict already follows this one.');
+  if (!isLatest(sitting)) refuse();
+}
+
+export function requireNotLeftBehind(sitting: Sitting): void {
+  if (isLeftBehind(sitting)) refuse();
 }
 
 export function stoppedOf(sitting: Sitting): Stopped | null {
   const { match, full } = sitting.conflict;
   if (resultOf(match)) return null;
-  const cause = isLatest(sitting) ? full && 'full' : 'abandoned';
+  const cause = isLeftBehind(sitting) ? 'abandoned' : full && 'full';
   return cause ? { cause, text: STOPPED_TEXTS[cause] } : null;
 }

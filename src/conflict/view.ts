@@ -12,7 +12,7 @@ import type { Work } from '../table/work.js';
 import type { Conflict } from './conflict.js';
 import { deadlineView, latestEnd } from './deadline.js';
 import { gateOf, stageOf } from './stage.js';
-import { isLatest, stoppedOf } from './stopped.js';
+import { isLeftBehind, stoppedOf } from './stopped.js';
 import type { Holder, Sitting, Table } from './table.js';
 
 export const LOG_PAGE = 100;
@@ -85,7 +85,7 @@ function closed(view: View): View {
 function viewWithoutLog(sitting: Sitting, role: Role): Omit<ConflictView, 'log'> {
   const { table, conflict } = sitting;
   const { id, match, post, channel, discordIds, channelFault } = conflict;
-  const isLive = isLatest(sitting) && !conflict.full;
+  const isLive = !isLeftBehind(sitting) && !conflict.full;
   const narrated = isLive ? gateOf(conflict) : null;
   const open = viewFor(match, role, 0);
   const { log: _, ...view } = narrated ? gated(open, conflict) : isLive ? open : closed(open);

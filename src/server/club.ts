@@ -3,7 +3,7 @@ import type { LinkName, Links, Pass, TableSummary } from '../api/types.js';
 import { act, markSeen } from '../conflict/commands.js';
 import type { Conflict, Venue } from '../conflict/conflict.js';
 import { newTable, nextAtTable, tableAround } from '../conflict/opening.js';
-import { requireLatest } from '../conflict/stopped.js';
+import { requireNotLeftBehind } from '../conflict/stopped.js';
 import {
   type Holder,
   linksOf,
@@ -117,7 +117,7 @@ export class Club {
   ): Promise<string> {
     const acted = act(conflict, role, command, room.venue, receipt);
     if (acted === conflict) return room.viewFor(table, holder);
-    requireLatest({ table, conflict });
+    requireNotLeftBehind({ table, conflict });
     // Only the GM can add a seat, so the key that its link derives from is at hand.
     const after = role === 'gm' ? seatEveryone({ table, conflict: acted }) : { table, conflict: acted };
     const alsoWrite = (): void => {

@@ -5,7 +5,7 @@ import type { Conflict, Venue } from '../conflict/conflict.js';
 import type { Thinker } from '../conflict/counsel.js';
 import { isOverdue, missDeadline, reminderAt, settled } from '../conflict/deadline.js';
 import { runsByItself } from '../conflict/stage.js';
-import { isLatest } from '../conflict/stopped.js';
+import { isLeftBehind } from '../conflict/stopped.js';
 import type { Table } from '../conflict/table.js';
 import { lengthOf } from '../table/chain.js';
 import { resultOf } from '../table/match.js';
@@ -141,7 +141,7 @@ export class Rooms {
         }
       : conflict;
     const [after, news = null] =
-      message || !isLatest({ table, conflict }) ? [marked, message] : withNews(before, marked);
+      message || isLeftBehind({ table, conflict }) ? [marked, message] : withNews(before, marked);
     return { table, room, before, after, rows, bytes, news };
   }
 
@@ -225,11 +225,10 @@ export class Rooms {
       if (isGone()) return;
       this.settle(room.conflict.table);
       const table = store.table(room.conflict.table);
-      let update = isLatest({ table, conflict: room.conflict })
-        ? dueIn(room)
-        : { room, conflict: room.conflict };
-      if (update.conflict === room.conflict && faultOf(room.conflict) !== room.conflict.channelFault)
-        update = { room, conflict: settled(room.conflict, venue.now()) };
+      const { conflict } = room;
+      let update = isLeftBehind({ table, conflict }) ? { room, conflict } : dueIn(room);
+      if (update.conflict === conflict && faultOf(conflict) !== conflict.channelFault)
+        update = { room, conflict: settled(conflict, venue.now()) };
       if (update.conflict !== room.conflict) await this.commitSoon({ table, updates: [update] }, () => {});
       this.#resting.delete(id);
     } catch (error) {

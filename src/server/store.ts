@@ -121,7 +121,11 @@ export class Store {
     return this.#db
       .all<{ id: string }>(
         `SELECT conflicts.id FROM conflicts JOIN tables ON tables.id = table_id
-         WHERE wake_at <= ? AND iif(json_valid(json), json ->> '$.conflicts[#-1]', NULL) = conflicts.id
+         WHERE wake_at <= ? AND NOT iif(
+           json_valid(standing) AND json_valid(json),
+           standing ->> 'followed' IS 1 AND json ->> '$.conflicts[#-1]' IS NOT conflicts.id,
+           0
+         )
          ORDER BY wake_at`,
         now,
       )

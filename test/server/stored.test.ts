@@ -59,13 +59,15 @@ async function openDatabase(folder) {
   expect(await wager.tv.view()).toMatchObject({ round: 4, label: 'week 6' });
   expect(discord.messages.at(-1).content).toContain('The Bishop: Defend, bet 2');
 
-  const resumed = await quarrel.gm.send({ type: 'post', post: { paused: false } });
-  expect(resumed).toMatchObject({ gate: null, deadline: { at: yard.clock.now + 24 * 3_600_000 } });
-
   // The mob's orders and the computer still play, so the turn comes straight back.
   const { round } = await brawl.tv.view();
   expect((await brawl.seats[0].move({ action: 'pass' })).round).toBe(round + 1);
   for (const { gm } of [wager, brawl]) await playOut(gm);
+
+  // The first release left an abandoned conflict playable. Since then, the one that follows it must go first.
+  if (views.some(({ view }) => view.stopped)) await brawl.gm.tryDelete();
+  const resumed = await quarrel.gm.send({ type: 'post', post: { paused: false } });
+  expect(resumed).toMatchObject({ gate: null, deadline: { at: yard.clock.now + 24 * 3_600_000 } });
   expect(yard.warnings).toEqual([]);
 }
 

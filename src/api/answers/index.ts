@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { RECORD_FORMAT } from '../../table/format.js';
-import type { ConflictRecord } from '../../table/record.js';
+import { type ConflictRecord, inputShape } from '../../table/record.js';
 import type { ConflictSummary, Facts, Links, PlayerLink, TableSummary } from '../types.js';
 import { flag, int, objectOf, pair, result, text, time } from './fields.js';
 import { adviceShape, oddsShape } from './figures.js';
@@ -57,7 +57,7 @@ export const recordShape = objectOf<ConflictRecord>({
   format: z.literal(RECORD_FORMAT),
   version: int,
   scenario: z.union([wagerScenario, skirmishScenario]),
-  inputs: z.array(z.looseObject({ type: text })) as z.ZodType as z.ZodType<ConflictRecord['inputs']>,
+  inputs: z.array(inputShape),
 });
 
 /** The shapes that the description gives once, by name. */

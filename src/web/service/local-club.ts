@@ -2,7 +2,7 @@ import { ComputerSeats } from '../../conflict/computer.js';
 import type { Conflict, Venue } from '../../conflict/conflict.js';
 import type { Thinker } from '../../conflict/counsel.js';
 import { runsByItself } from '../../conflict/stage.js';
-import { isLatest } from '../../conflict/stopped.js';
+import { isLeftBehind } from '../../conflict/stopped.js';
 import { type Holder, holdersOf, roleOf } from '../../conflict/table.js';
 import { conflictView } from '../../conflict/view.js';
 import { TiltyardError } from '../../core/errors.js';
@@ -96,7 +96,7 @@ export class LocalClub {
 
   watch(pass: Pass, watcher: Watcher): () => void {
     let version = -1;
-    let wasLatest = false;
+    let wasPlayed = false;
     const refresh = async (table: string): Promise<void> => {
       if (table !== tableOfKey(pass.key)) return;
       const visit = await this.visit(pass).catch((error) => {
@@ -107,8 +107,8 @@ export class LocalClub {
       if (view.version <= version) return;
       if (version < 0) watcher.onConnection?.('live');
       // The page may have been closed while the computer was thinking, or the conflict left for one now deleted.
-      if (!wasLatest) this.#playOn(visit.conflict);
-      wasLatest = isLatest(visit);
+      if (!wasPlayed) this.#playOn(visit.conflict);
+      wasPlayed = !isLeftBehind(visit);
       version = view.version;
       watcher.onView(view);
     };
@@ -144,7 +144,7 @@ export class LocalClub {
     const reading = await this.shelf.read(table, id);
     if (!reading?.conflict) return;
     const { conflict } = reading;
-    if (!isLatest({ ...reading, conflict })) return;
+    if (isLeftBehind({ ...reading, conflict })) return;
     const next = this.#computerOf(conflict).carryOn(conflict, this.#venueOf(conflict));
     if (next !== conflict && !(await this.write(reading, { table: reading.table, conflicts: [next] })))
       await this.#wake(table, id);

@@ -1,7 +1,7 @@
 import { act, markSeen } from '../../conflict/commands.js';
 import { adviceFor, oddsFor, type Thinker } from '../../conflict/counsel.js';
 import { newTable, nextAtTable, tableAround } from '../../conflict/opening.js';
-import { requireLatest } from '../../conflict/stopped.js';
+import { requireNotLeftBehind } from '../../conflict/stopped.js';
 import { linksOf, reissue, type Sitting, seatEveryone, without } from '../../conflict/table.js';
 import { conflictLog, conflictMarkdown, conflictView, LOG_PAGE, tableSummary } from '../../conflict/view.js';
 import { requireGm } from '../../table/permissions.js';
@@ -84,7 +84,7 @@ export function localService(thinker: Thinker, database: string = 'tiltyard-tabl
     send: (pass, command) =>
       changing(pass, ({ table, conflict, role }, venue) => {
         const acted = act(conflict, role, command, venue);
-        if (acted !== conflict) requireLatest({ table, conflict });
+        if (acted !== conflict) requireNotLeftBehind({ table, conflict });
         const after = acted === conflict ? { table, conflict } : seatEveryone({ table, conflict: acted });
         return { ...after, role, conflicts: [after.conflict] };
       }).then((after) => conflictView(after, after.role)),
