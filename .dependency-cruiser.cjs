@@ -6,7 +6,7 @@ const layers = {
   scenario: ['core', 'wager', 'skirmish'],
   analysis: ['core', 'wager', 'skirmish', 'scenario'],
   table: ['core', 'wager', 'skirmish', 'scenario'],
-  api: ['core', 'analysis', 'table'],
+  api: ['core', 'wager', 'skirmish', 'analysis', 'table'],
   conflict: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api'],
   charts: [],
   server: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api', 'conflict'],

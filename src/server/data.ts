@@ -98,4 +98,3 @@ export function readDatabase<T>(file: string, read: (db: Sqlite) => T): T {
     db.close();
   }
 }
-export { backUp } from './backup.js';
