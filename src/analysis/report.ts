@@ -82,6 +82,15 @@ export function withinBounds(score: number, [low, high]: Pair<number>): number {
   return Math.min(high, Math.max(low, score));
 }
 
+/** A 95% interval that holds up near 0 and 1. Draws only make it safer. */
+export function wilsonInterval(mean: number, games: number): Pair<number> {
+  const z = 1.959964;
+  const weight = (z * z) / games;
+  const middle = (mean + weight / 2) / (1 + weight);
+  const reach = (z * Math.sqrt((mean * (1 - mean) + weight / 4) / games)) / (1 + weight);
+  return [Math.max(0, Math.min(mean, middle - reach)), Math.min(1, Math.max(mean, middle + reach))];
+}
+
 /** The last round that `Lengths` lists by itself. */
 export const LONGEST_LISTED = 1_000;
 

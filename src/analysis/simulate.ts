@@ -1,13 +1,21 @@
 import { requireWhole } from '../core/errors.js';
 import { DEFAULT_MAX_ROUNDS, LIMITS } from '../core/limits.js';
-import type { Pair, Result } from '../core/step.js';
+import type { Result } from '../core/step.js';
 import { counted } from '../core/words.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { fighterCount } from '../skirmish/setup.js';
 import { openingPosition, type Position } from '../skirmish/turns.js';
 import type { Playout } from './playout.js';
 import { seededRandom } from './random.js';
-import { type Fate, type Finding, LONGEST_LISTED, type Odds, type OddsOptions, scoreOf } from './report.js';
+import {
+  type Fate,
+  type Finding,
+  LONGEST_LISTED,
+  type Odds,
+  type OddsOptions,
+  scoreOf,
+  wilsonInterval,
+} from './report.js';
 import { skirmishNotes } from './skirmish/notes.js';
 import { skirmishPlayout } from './skirmish/playout.js';
 import { hasOptimalSide } from './tactics.js';
@@ -107,13 +115,4 @@ function costOfRound(scenario: Scenario): number {
   if (scenario.system === 'wager') return 2;
   const fighters = fighterCount(scenario);
   return fighters * (1 + fighters / 50);
-}
-
-/** A 95% interval that holds up near 0 and 1. Draws only make it safer. */
-function wilsonInterval(mean: number, games: number): Pair<number> {
-  const z = 1.959964;
-  const weight = (z * z) / games;
-  const middle = (mean + weight / 2) / (1 + weight);
-  const reach = (z * Math.sqrt((mean * (1 - mean) + weight / 4) / games)) / (1 + weight);
-  return [Math.max(0, Math.min(mean, middle - reach)), Math.min(1, Math.max(mean, middle + reach))];
 }

@@ -1,5 +1,5 @@
 import { counted, grouped } from '../core/words.js';
-import { type Lengths, type Odds, TIGHT } from './report.js';
+import { type Lengths, type Odds, TIGHT, wilsonInterval } from './report.js';
 
 /** A chance as a percentage. It never rounds a possibility to 0% or 100%. */
 export function percent(chance: number, places: number = 2): string {
@@ -10,6 +10,36 @@ export function percent(chance: number, places: number = 2): string {
   if (chance * 100 < least / 2) return `<${least.toFixed(places)}%`;
   if (chance * 100 >= 100 - least / 2) return `>${(100 - least).toFixed(places)}%`;
   return `${(chance * 100).toFixed(places)}%`;
+}
+
+type Sampled = Pick<Odds, 'method' | 'games'>;
+
+/** How likely something may be, at 95%, that never came up in a simulation. It is rounded up to these places. */
+function unseen(games: number, places: number): number {
+  return Math.ceil(wilsonInterval(0, games)[1] * 10 ** places) / 10 ** places;
+}
+
+/** One of the chances in some odds. A simulation can't show that anything is certain, or impossible. */
+export function chanceIn({ method, games = 1 }: Sampled, chance: number, places: number = 2): string {
+  if (method !== 'simulated' || (chance > 0 && chance <= 1 - 1e-12)) return percent(chance, places);
+  const doubt = 100 * unseen(games, places + 2);
+  return chance > 0 ? `>${(100 - doubt).toFixed(places)}%` : `<${doubt.toFixed(places)}%`;
+}
+
+/** The score, which likewise is never 0 or 1 when simulated. */
+export function scoreIn({ method, games = 1, score }: Sampled & Pick<Odds, 'score'>, places: number): string {
+  const text = score.toFixed(places);
+  if (method !== 'simulated' || Number(text) % 1 > 0) return text;
+  const doubt = score % 1 > 0 ? 10 ** -places : unseen(games, places);
+  return score > 0.5 ? `>${(1 - doubt).toFixed(places)}` : `<${doubt.toFixed(places)}`;
+}
+
+/** For a table or chart of many figures, which has no room for their notes. */
+export function describeParties(all: readonly (Pick<Odds, 'notes'> | object)[]): string {
+  const any = all.some((figures) => 'notes' in figures && figures.notes.some(({ code }) => code === 'party'));
+  return any
+    ? 'Assumes that a party speaks in listed order, keeping the stat in use or else taking their best.'
+    : '';
 }
 
 export function meanRounds(rounds: number): string {
@@ -30,7 +60,11 @@ export function describeMethod({
   const [low, high] = bounds;
   if (method === 'simulated') {
     const played = counted(games ?? 0, 'game').replace(/^\d+/, (count) => grouped(Number(count)));
-    return `Simulated: ${played}, seed ${seed}. The 95% interval on the score is ${low.toFixed(4)} to ${high.toFixed(4)}.${cap}`;
+    // Rounded outward, so that it never shrinks to a certainty.
+    const [from, to] = [Math.floor(low * 1e4), Math.ceil(high * 1e4)].map((bound) =>
+      (bound / 1e4).toFixed(4),
+    );
+    return `Simulated: ${played}, seed ${seed}. The 95% interval on the score is ${from} to ${to}.${cap}`;
   }
   if (high - low <= TIGHT) return `Solved: optimal play, with the score proved to within 0.000001.${cap}`;
   const range = `${low.toFixed(7)} to ${high.toFixed(7)}, a width of ${(high - low).toPrecision(2)}`;

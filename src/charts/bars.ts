@@ -16,8 +16,8 @@ import {
 } from './svg.js';
 
 export interface BarChart extends Frame {
-  /** A null has no figure. */
-  readonly bars: readonly { readonly name: string; readonly value: number | null }[];
+  /** A null has no figure. A `label` is printed in place of the value. */
+  readonly bars: readonly { readonly name: string; readonly value: number | null; readonly label?: string }[];
   readonly scale: 'chance' | 'score' | 'linear';
 }
 
@@ -40,7 +40,7 @@ export function barChart(chart: BarChart): string {
       gridLine(x(tick), box.top, x(tick), box.bottom),
       text(format(tick), x(tick), box.bottom + 18, CENTRED),
     ]);
-  const rows = bars.flatMap(({ value }, index) => {
+  const rows = bars.flatMap(({ value, label }, index) => {
     const y = box.top + ROW * index;
     const words =
       value === null ? '–' : scale === 'chance' ? percentage(value, 1) : `${Number(value.toPrecision(3))}`;
@@ -53,7 +53,7 @@ export function barChart(chart: BarChart): string {
         height: ROW - 8,
         fill: COLOURS[0],
       }),
-      text(words, x(value ?? 0) + 6, y + 18, chart.bare ? {} : HALO),
+      text(label ?? words, x(value ?? 0) + 6, y + 18, chart.bare ? {} : HALO),
     ];
   });
   return picture(chart, box, box.right + 64, [...grid, ...rows]);

@@ -6,7 +6,8 @@ import {
   ENDING,
   element,
   type Frame,
-  footLabels,
+  footOf,
+  LINE,
   percentage,
   picture,
   shortened,
@@ -21,6 +22,8 @@ export interface HeatMap extends Frame {
   readonly ys: readonly (string | number)[];
   /** By y, then by x. A null has no figure. */
   readonly cells: readonly (readonly (number | null)[])[];
+  /** Likewise, any words to print in place of a figure. */
+  readonly labels?: readonly (readonly (string | undefined)[])[];
   /** A `score` is red where the first side leads and blue where the second does, as at the table. */
   readonly scale: 'chance' | 'score' | 'linear';
   /** What the colours measure. */
@@ -28,16 +31,22 @@ export interface HeatMap extends Frame {
 }
 
 const SWATCHES = 10;
+/** The picture grows to label every row and column, up to this. */
+const LONGEST_SIDE = 1_600;
 
 export function heatMap(chart: HeatMap): string {
   const { xs, ys, cells, scale, legend } = chart;
   const rowLabels = ys.map((value) => shortened(String(value), 24));
   const left = 48 + widthOf(rowLabels);
+  const across = Math.max(540, Math.min(LONGEST_SIDE, 36 * xs.length));
+  const down = Math.max(240, Math.min(480, 36 * ys.length), Math.min(LONGEST_SIDE, 16 * ys.length));
+  const foot = footOf(xs.map(String), across / xs.length);
   const box: Box = {
     left,
-    right: left + 540,
+    right: left + across,
     top: topOf(chart),
-    bottom: topOf(chart) + Math.max(240, Math.min(480, 36 * ys.length)),
+    bottom: topOf(chart) + down,
+    foot: foot.depth,
   };
   const [width, height] = [(box.right - box.left) / xs.length, (box.bottom - box.top) / ys.length];
   const most =
@@ -58,13 +67,13 @@ export function heatMap(chart: HeatMap): string {
     row.flatMap((value, file) => {
       const [x, y] = [box.left + file * width, box.bottom - (rank + 1) * height];
       const fill = value === null ? 'none' : colourOf(share(value));
-      const words = value === null ? '–' : worded(value);
+      const words = chart.labels?.[rank][file] ?? (value === null ? '–' : worded(value));
       const square = element(
         'rect',
         { x, y, width, height, fill },
         tooltip(`${xs[file]}, ${ys[rank]}: ${words}`),
       );
-      if (width < 7 * words.length + 2 || height < 15) return [square];
+      if (width < 6.5 * words.length + 2 || height < 15) return [square];
       const ink = value === null ? undefined : isDark(value) ? '#fff' : '#111';
       return [
         square,
@@ -72,7 +81,7 @@ export function heatMap(chart: HeatMap): string {
       ];
     }),
   );
-  const every = Math.ceil(15 / height);
+  const every = Math.ceil(LINE / height);
   const side = rowLabels.flatMap((label, rank) =>
     rank % every === 0 ? [text(label, box.left - 8, box.bottom - (rank + 0.5) * height + 4, ENDING)] : [],
   );
@@ -89,12 +98,11 @@ export function heatMap(chart: HeatMap): string {
       ? swatch + text(worded(share.invert(step / SWATCHES)), box.right + 44, y + 13)
       : swatch;
   });
-  const foot = footLabels(xs.map(String), (file) => box.left + (file + 0.5) * width, box);
   const name = shortened(legend, 24);
   return picture(chart, box, box.right + 34 + Math.max(70, widthOf([name])), [
     ...squares,
     ...side,
-    ...foot,
+    ...foot.draw((file) => box.left + (file + 0.5) * width, box.bottom),
     text(name, box.right + 20, box.top + 10),
     ...key,
   ]);

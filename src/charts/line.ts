@@ -2,13 +2,14 @@ import { scaleLinear, scaleLog } from 'd3-scale';
 import {
   type Attributes,
   type Box,
-  CENTRED,
   COLOURS,
   ENDING,
   element,
+  type Foot,
   type Frame,
-  footLabels,
+  footOf,
   gridLine,
+  LINE,
   percentage,
   picture,
   shortened,
@@ -22,6 +23,8 @@ interface Series {
   readonly name: string;
   /** A null leaves a gap. */
   readonly ys: readonly (number | null)[];
+  /** Any words to print in place of a figure. */
+  readonly labels?: readonly (string | undefined)[];
 }
 
 export interface LineChart extends Frame {
@@ -59,7 +62,8 @@ export function lineChart(chart: LineChart): string {
   const top = key.bottom;
 
   if (!apart) {
-    const box = { left, right, top, bottom: top + Math.min(300, 0.65 * width) };
+    const foot = placesOf(chart, right - left).foot.depth;
+    const box = { left, right, top, bottom: top + Math.min(300, 0.65 * width), foot };
     const { axes, line } = plotIn(chart, box, true);
     const lines = series.flatMap((each, number) => line(each, strokes[number]));
     return picture(chart, box, width, [...key.marks, ...axes, ...lines]);
@@ -68,7 +72,8 @@ export function lineChart(chart: LineChart): string {
   const [baseline, ...others] = series;
   const columns = Math.max(right - left < 240 ? 1 : 2, Math.min(4, Math.floor((right - left) / PANEL.least)));
   const across = (right - left + PANEL.gap) / columns;
-  const down = PANEL.above + PANEL.height + PANEL.below;
+  const foot = placesOf(chart, across - PANEL.gap).foot.depth;
+  const down = PANEL.above + PANEL.height + PANEL.below + foot;
   const panels = others.flatMap((each, index) => {
     const x = left + across * (index % columns);
     const y = top + down * Math.floor(index / columns) + PANEL.above;
@@ -82,8 +87,8 @@ export function lineChart(chart: LineChart): string {
       ...line(each, strokes[index + 1]),
     ];
   });
-  const bottom = top + down * Math.ceil(others.length / columns) - PANEL.below;
-  return picture(chart, { left, right, top, bottom }, width, [...key.marks, ...panels]);
+  const bottom = top + down * Math.ceil(others.length / columns) - PANEL.below - foot;
+  return picture(chart, { left, right, top, bottom, foot }, width, [...key.marks, ...panels]);
 }
 
 /** The lines' names, in as many rows as they need. */
@@ -111,8 +116,23 @@ interface Plot {
   line(series: Series, stroke: Attributes): string[];
 }
 
+/** Where each x lies in a plot of this width, and the labels below. Numbers too close to label get round ones instead. */
+function placesOf({ xs }: LineChart, width: number): { places: number[]; foot: Foot; ticks: number[] } {
+  const numeric = xs.length > 1 && xs.every((value) => typeof value === 'number');
+  const values = numeric ? (xs as readonly number[]) : xs.map((_, index) => index);
+  const inset = numeric ? 8 : width / xs.length / 2;
+  const x = scaleLinear([Math.min(...values), Math.max(...values)], [inset, width - inset]);
+  const places = values.map(x);
+  const sorted = places.toSorted((one, another) => one - another);
+  const spacing = Math.min(width, ...sorted.slice(1).map((place, index) => place - sorted[index]));
+  if (!numeric || spacing >= LINE) return { places, foot: footOf(xs.map(String), spacing), ticks: places };
+  const ticks = x.ticks(Math.min(12, width / (widthOf(xs.map(String)) + 12))).filter(Number.isInteger);
+  return { places, foot: footOf(ticks.map(x.tickFormat(12, 'd')), width), ticks: ticks.map(x) };
+}
+
 /** Every plot of a chart has the same scales. */
-function plotIn({ xs, series, scale }: LineChart, box: Box, labelled: boolean): Plot {
+function plotIn(chart: LineChart, box: Box, labelled: boolean): Plot {
+  const { xs, series, scale } = chart;
   const ys = series.flatMap((line) => line.ys.filter((value) => value !== null));
   const y =
     scale === 'log'
@@ -120,10 +140,7 @@ function plotIn({ xs, series, scale }: LineChart, box: Box, labelled: boolean): 
       : scaleLinear([0, scale === 'linear' ? Math.max(1, ...ys) : 1], [box.bottom, box.top]).nice();
   const rungs = Math.round((box.bottom - box.top) / 50);
   const format = y.tickFormat(rungs, scale === 'chance' ? '.0%' : ',~f');
-  const numeric = xs.length > 1 && xs.every((value) => typeof value === 'number');
-  const places = numeric ? (xs as readonly number[]) : xs.map((_, index) => index);
-  const inset = numeric ? 8 : (box.right - box.left) / xs.length / 2;
-  const x = scaleLinear([Math.min(...places), Math.max(...places)], [box.left + inset, box.right - inset]);
+  const { places, foot, ticks } = placesOf(chart, box.right - box.left);
   const order = places.map((_, index) => index).sort((one, another) => places[one] - places[another]);
 
   const grid = y
@@ -133,29 +150,29 @@ function plotIn({ xs, series, scale }: LineChart, box: Box, labelled: boolean): 
       gridLine(box.left, y(tick), box.right, y(tick)),
       ...(labelled ? [text(format(tick), box.left - 6, y(tick) + 4, ENDING)] : []),
     ]);
-  const room = (box.right - box.left) / (widthOf(xs.map(String)) + 12);
-  const foot = numeric
-    ? x
-        .ticks(Math.min(12, xs.length, room))
-        .filter(Number.isInteger)
-        .map((tick) => text(x.tickFormat(12, 'd')(tick), x(tick), box.bottom + 18, CENTRED))
-    : footLabels(xs.map(String), x, box);
 
-  function line({ name, ys: values }: Series, stroke: Attributes): string[] {
+  function line({ name, ys: values, labels }: Series, stroke: Attributes): string[] {
     const path = order.map((index, step) => {
       const value = values[index];
       return value === null
         ? ''
-        : `${step === 0 || values[order[step - 1]] === null ? 'M' : 'L'}${x(places[index]).toFixed(1)} ${y(value).toFixed(1)}`;
+        : `${step === 0 || values[order[step - 1]] === null ? 'M' : 'L'}${(box.left + places[index]).toFixed(1)} ${y(value).toFixed(1)}`;
     });
     const dots = values.flatMap((value, index) => {
       if (value === null) return [];
-      const words = `${name}, ${xs[index]}: ${scale === 'chance' ? percentage(value, 1) : Number(value.toPrecision(4))}`;
+      const figure = scale === 'chance' ? percentage(value, 1) : Number(value.toPrecision(4));
+      const words = `${name}, ${xs[index]}: ${labels?.[index] ?? figure}`;
       const r = stroke === BASELINE || xs.length > 60 ? 1.5 : 3;
-      const dot = { cx: x(places[index]), cy: y(value), r, fill: stroke.stroke, opacity: stroke.opacity };
+      const dot = {
+        cx: box.left + places[index],
+        cy: y(value),
+        r,
+        fill: stroke.stroke,
+        opacity: stroke.opacity,
+      };
       return [element('circle', dot, tooltip(words))];
     });
     return [element('path', { d: path.join(''), fill: 'none', ...stroke }), ...dots];
   }
-  return { axes: [...grid, ...foot], line };
+  return { axes: [...grid, ...foot.draw((index) => box.left + ticks[index], box.bottom)], line };
 }

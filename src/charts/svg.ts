@@ -60,6 +60,8 @@ export interface Box {
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
+  /** More room below, for labels that are turned. */
+  readonly foot?: number;
 }
 
 /** They stand out from a light ground and a dark one alike. */
@@ -85,7 +87,8 @@ export function picture(
 ): string {
   // The caption says how far the figures can be trusted, so the picture widens rather than cut it.
   const width = bare ? plotWidth : Math.max(plotWidth, Math.ceil(28 + 6.4 * caption.length));
-  const height = box.bottom + 52;
+  const floor = box.bottom + (box.foot ?? 0);
+  const height = floor + 52;
   const middle = (box.top + box.bottom) / 2;
   const heading = [
     element('rect', { width, height, rx: 6, fill: '#fff' }),
@@ -95,7 +98,7 @@ export function picture(
   const parts = [
     tooltip(title),
     ...(bare ? [] : heading),
-    text(shortened(xLabel, (box.right - box.left) / 6), (box.left + box.right) / 2, box.bottom + 40, CENTRED),
+    text(shortened(xLabel, (box.right - box.left) / 6), (box.left + box.right) / 2, floor + 40, CENTRED),
     text(shortened(yLabel, (box.bottom - box.top) / 6), 0, 0, {
       ...CENTRED,
       transform: `translate(${bare ? 11 : 20} ${middle}) rotate(-90)`,
@@ -118,11 +121,34 @@ export function gridLine(x1: number, y1: number, x2: number, y2: number): string
   return element('line', { x1, y1, x2, y2, stroke: 'currentColor', opacity: 0.15 });
 }
 
-/** Labels along the foot of a plot: as many as there is room for. */
-export function footLabels(labels: readonly string[], xOf: (index: number) => number, box: Box): string[] {
+/** The least room between lines of text. */
+export const LINE = 13;
+
+export interface Foot {
+  /** How much more room it needs than one line. */
+  readonly depth: number;
+  draw(xOf: (index: number) => number, top: number): string[];
+}
+
+/**
+ * Labels along the foot of a plot, `spacing` apart. Those that won't fit side by side are turned upright.
+ * Only when even those would touch are some left out.
+ */
+export function footOf(labels: readonly string[], spacing: number): Foot {
   const short = labels.map((label) => shortened(label, 22));
-  const every = Math.ceil((labels.length * (widthOf(short) + 8)) / (box.right - box.left));
-  return short.flatMap((label, index) =>
-    index % every === 0 ? [text(label, xOf(index), box.bottom + 18, CENTRED)] : [],
-  );
+  const turned = labels.length > 1 && widthOf(short) + 6 > spacing;
+  const every = turned ? Math.ceil(LINE / spacing) : 1;
+  const one = (label: string, x: number, top: number): string =>
+    turned
+      ? text(label, 0, 0, {
+          ...ENDING,
+          'font-size': 12,
+          transform: `translate(${(x + 4).toFixed(1)} ${top + 7}) rotate(-90)`,
+        })
+      : text(label, x, top + 18, CENTRED);
+  return {
+    depth: turned ? Math.max(0, widthOf(short) - 12) : 0,
+    draw: (xOf, top) =>
+      short.flatMap((label, index) => (index % every === 0 ? [one(label, xOf(index), top)] : [])),
+  };
 }

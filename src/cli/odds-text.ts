@@ -1,5 +1,6 @@
 import type { Fate, Odds } from '../analysis/report.js';
-import { describeMethod, lengthBins, meanRounds, percent } from '../analysis/wording.js';
+import { chanceIn, describeMethod, lengthBins, meanRounds, scoreIn } from '../analysis/wording.js';
+import { agreeing } from '../core/words.js';
 import { describeTactics, titleOf } from '../scenario/billing.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { bar, columns, paragraphs } from './layout.js';
@@ -8,22 +9,26 @@ import { bar, columns, paragraphs } from './layout.js';
 const MOST_FATES = 16;
 
 export function oddsAsText(scenario: Scenario, odds: Odds): string {
+  return figuresAsText([titleOf(scenario), describeTactics(scenario)], scenario, odds);
+}
+
+export function figuresAsText(heading: readonly string[], scenario: Scenario, odds: Odds): string {
   const [first, second] = scenario.sides;
   const outcomes = [
-    [`${first.name} wins`, 'first'],
-    [`${second.name} wins`, 'second'],
+    [agreeing(first.name, 'win'), 'first'],
+    [agreeing(second.name, 'win'), 'second'],
     ['Draw', 'draw'],
     ['Stalemate', 'stalemate'],
   ] as const;
   const { fractions } = odds;
   return paragraphs(
-    [titleOf(scenario), describeTactics(scenario), describeMethod(odds)],
+    [...heading, describeMethod(odds)],
     columns(
       [
-        ...outcomes.map(([label, result]) => [label, percent(odds[result]), bar(odds[result])]),
+        ...outcomes.map(([label, result]) => [label, chanceIn(odds, odds[result]), bar(odds[result])]),
         [
           'Score',
-          odds.score.toFixed(odds.method === 'simulated' ? 4 : 6),
+          scoreIn(odds, odds.method === 'simulated' ? 4 : 6),
           'first side’s wins, plus half of draws and stalemates',
         ],
       ],
@@ -43,12 +48,13 @@ export function oddsAsText(scenario: Scenario, odds: Odds): string {
         ]
       : [],
     lengthLines(odds),
-    fateLines(odds.fighters ?? []),
+    fateLines(odds),
     odds.notes.map(({ text }) => `Note: ${text}`),
   );
 }
 
-function lengthLines({ rounds, lengths }: Odds): string[] {
+function lengthLines(odds: Odds): string[] {
+  const { rounds, lengths } = odds;
   const heading =
     rounds === null
       ? 'Length in rounds (no mean, since there may be a stalemate)'
@@ -58,17 +64,18 @@ function lengthLines({ rounds, lengths }: Odds): string[] {
   return [
     heading,
     ...columns(
-      bins.map(({ label, chance }) => [label, percent(chance, 1), bar(chance / tallest)]),
+      bins.map(({ label, chance }) => [label, chanceIn(odds, chance, 1), bar(chance / tallest)]),
       'rrl',
     ),
   ];
 }
 
-function fateLines(fates: readonly Fate[]): string[] {
+function fateLines(odds: Odds): string[] {
+  const { fighters: fates = [] } = odds;
   if (fates.length === 0) return [];
   const rowOf = ({ name, count, health }: Fate): string[] => [
     count > 1 ? `${name} (mean of ${count})` : name,
-    ...health.map(({ chance }) => (chance === 0 ? '–' : percent(chance, 1))),
+    ...health.map(({ chance }) => (chance === 0 ? '–' : chanceIn(odds, chance, 1))),
   ];
   const rows = ([0, 1] as const).flatMap((side) => {
     const own = fates.filter((fate) => fate.side === side).map(rowOf);

@@ -1,5 +1,5 @@
 import { type Audit, audit } from '../../analysis/audit/audit.js';
-import { describeMethod, percent } from '../../analysis/wording.js';
+import { describeMethod, describeParties, percent } from '../../analysis/wording.js';
 import { SIDES } from '../../core/step.js';
 import { titleOf } from '../../scenario/billing.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -19,6 +19,7 @@ export async function auditCommand(file: string, flags: AuditFlags): Promise<voi
   const scenario = await loadScenario(file, flags);
   const found = audit(scenario, { maxStates: flags.maxStates, onProgress: progressLine() });
   const nameOf = (side: 0 | 1): string => scenario.sides[side].name;
+  const assumes = describeParties([found]);
   await send({
     json: () => found,
     table: () => auditAsText(scenario, found),
@@ -30,12 +31,13 @@ export async function auditCommand(file: string, flags: AuditFlags): Promise<voi
           share,
           worth,
           method: found.method,
+          ...(assumes && { assumes }),
         })),
       ),
     svg: async () =>
       (await import('../../charts/bars.js')).barChart({
         title: `${titleOf(scenario)}: ${flags.show} of each choice`,
-        caption: describeMethod(found),
+        caption: `${describeMethod(found)} ${assumes}`.trim(),
         xLabel: flags.show === 'share' ? 'share of optimal play' : 'score lost without it',
         yLabel: '',
         scale: flags.show === 'share' ? 'chance' : 'linear',
@@ -74,7 +76,11 @@ function auditAsText(scenario: Scenario, found: Audit): string {
     ],
   );
   return paragraphs(
-    [titleOf(scenario), describeMethod(found), `${scenario.sides[0].name} scores ${found.score.toFixed(6)}.`],
+    [
+      titleOf(scenario),
+      describeMethod(found),
+      `The score of ${scenario.sides[0].name} is ${found.score.toFixed(6)}.`,
+    ],
     ...tables,
     tables.length > 0
       ? [

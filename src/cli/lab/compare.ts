@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../core/errors.js';
 import { titleOf } from '../../scenario/billing.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { columns } from '../layout.js';
+import { columns, paragraphs } from '../layout.js';
 import { loadScenario, type ScenarioFlags } from '../load.js';
 import { asCsv, deliver, type FormatFlags } from './formats.js';
 import { oddsOfAll, type PoolFlags } from './pool.js';
@@ -11,9 +11,11 @@ import {
   csvFieldsOf,
   figureOf,
   HEADINGS,
+  labelOf,
   MEASURES,
   type Measure,
   methodsOf,
+  partyLines,
 } from './rows.js';
 
 interface CompareFlags extends ScenarioFlags, FormatFlags, PoolFlags {
@@ -40,17 +42,20 @@ export async function compareCommand(files: readonly string[], flags: CompareFla
     }),
     csv: () =>
       asCsv(
-        attempts.map((attempt, index) => ({
+        csvFieldsOf(attempts).map((fields, index) => ({
           title: titles[index],
           file: files[index],
-          ...csvFieldsOf(attempt),
+          ...fields,
         })),
       ),
     table: () =>
-      columns(
-        [['', ...HEADINGS], ...attempts.map((attempt, index) => [names[index], ...cellsOf(attempt)])],
-        'lrrrrrrl',
-      ).join('\n'),
+      paragraphs(
+        columns(
+          [['', ...HEADINGS], ...attempts.map((attempt, index) => [names[index], ...cellsOf(attempt)])],
+          'lrrrrrrl',
+        ),
+        partyLines(attempts),
+      ),
     svg: async () =>
       (await import('../../charts/bars.js')).barChart({
         title: `Compared: ${label}`,
@@ -61,6 +66,7 @@ export async function compareCommand(files: readonly string[], flags: CompareFla
         bars: attempts.map((attempt, index) => ({
           name: names[index],
           value: figureOf(attempt, flags.show),
+          label: labelOf(attempt, flags.show, 1),
         })),
       }),
   });

@@ -39,7 +39,9 @@ export function deliver(
     if (format === 'json' && !out) return printJson(forms.json());
     const text = format === 'json' ? JSON.stringify(forms.json(), null, 2) : plain(await forms[format]());
     if (!out) return print(text);
-    writeTextFile(out, text.endsWith('\n') ? text : `${text}\n`);
+    // Excel reads a file as UTF-8 only if it starts with the mark. A program at the end of a pipe expects none.
+    const mark = format === 'csv' ? papa.BYTE_ORDER_MARK : '';
+    writeTextFile(out, mark + (text.endsWith('\n') ? text : `${text}\n`));
     printAside(`Saved ${out}`);
   };
 }

@@ -1,6 +1,6 @@
 import { TIGHT } from '../../analysis/report.js';
 import type { Attempt } from '../../analysis/sweep.js';
-import { meanRounds, percent } from '../../analysis/wording.js';
+import { chanceIn, describeParties, meanRounds, scoreIn } from '../../analysis/wording.js';
 import { TiltyardError } from '../../core/errors.js';
 import { counted, listed } from '../../core/words.js';
 import { printAside } from '../output.js';
@@ -24,14 +24,22 @@ export function figureOf(attempt: Attempt, measure: Measure): number | null {
   return attempt.method === null ? null : attempt[measure];
 }
 
-export function cellOf(attempt: Attempt, measure: Measure): string {
+/** `places` are those of a percentage, and a score has two more. */
+export function cellOf(attempt: Attempt, measure: Measure, places?: number): string {
   const figure = figureOf(attempt, measure);
-  if (figure === null) return '–';
-  return measure === 'score'
-    ? figure.toFixed(4)
-    : measure === 'rounds'
-      ? meanRounds(figure)
-      : percent(figure, 1);
+  if (attempt.method === null || figure === null) return '–';
+  if (measure === 'rounds') return meanRounds(figure);
+  return measure === 'score' ? scoreIn(attempt, 2 + (places ?? 2)) : chanceIn(attempt, figure, places ?? 1);
+}
+
+/** The words for a figure in a chart, if they are not just its number's. */
+export function labelOf(attempt: Attempt, measure: Measure, places: number): string | undefined {
+  return attempt.method === 'simulated' ? cellOf(attempt, measure, places) : undefined;
+}
+
+/** A line under a table, if its figures assume anything of a party. */
+export function partyLines(attempts: readonly Attempt[]): string[] {
+  return [describeParties(attempts)].filter(Boolean);
 }
 
 export function methodOf(attempt: Attempt): string {
@@ -48,7 +56,16 @@ export function cellsOf(attempt: Attempt): string[] {
   ];
 }
 
-export function csvFieldsOf(attempt: Attempt): object {
+/** A row for each. There is a column of what they assume only if one has a party. */
+export function csvFieldsOf(attempts: readonly Attempt[]): object[] {
+  const parties = describeParties(attempts) !== '';
+  return attempts.map((attempt) => ({
+    ...fieldsOf(attempt),
+    ...(parties && { assumes: describeParties([attempt]) }),
+  }));
+}
+
+function fieldsOf(attempt: Attempt): object {
   const odds = attempt.method === null ? null : attempt;
   return {
     method: attempt.method ?? 'refused',
@@ -72,8 +89,9 @@ export function methodsOf(attempts: readonly Attempt[]): string {
     return attempt.capSettled === false ? `${method} at an unsettled cap` : method;
   });
   const kinds = [...new Set(words)];
-  if (kinds.length === 1) return `Every figure is ${kinds[0]}.`;
-  return `Figures: ${listed(kinds.map((kind) => `${words.filter((word) => word === kind).length} ${kind}`))}.`;
+  const counts = kinds.map((kind) => `${words.filter((word) => word === kind).length} ${kind}`);
+  const methods = kinds.length === 1 ? `Every figure is ${kinds[0]}.` : `Figures: ${listed(counts)}.`;
+  return [methods, ...partyLines(attempts)].join(' ');
 }
 
 /** Fails if there are no figures at all, and otherwise warns of those that are missing or unsettled. */

@@ -1,5 +1,6 @@
 import { type Attempt, type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
 import { TiltyardError } from '../../core/errors.js';
+import { agreeing } from '../../core/words.js';
 import { titleOf } from '../../scenario/billing.js';
 import { placeIn } from '../../scenario/places.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -16,10 +17,12 @@ import {
   csvFieldsOf,
   figureOf,
   HEADINGS,
+  labelOf,
   MEASURES,
   type Measure,
   methodOf,
   methodsOf,
+  partyLines,
 } from './rows.js';
 
 interface SweepFlags extends ScenarioFlags, FormatFlags, PoolFlags {
@@ -54,7 +57,7 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
   const paths = axes.map(({ path }) => path);
   await send({
     json: () => ({ rows: points.map(({ values }, index) => ({ values, ...attempts[index] })) }),
-    csv: () => asCsv(points.map(({ values }, index) => ({ ...values, ...csvFieldsOf(attempts[index]) }))),
+    csv: () => asCsv(csvFieldsOf(attempts).map((fields, index) => ({ ...points[index].values, ...fields }))),
     table: () =>
       paragraphs(
         [titleOf(scenarios[0]), `The first side is ${scenarios[0].sides[0].name}.`],
@@ -67,6 +70,7 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
               'rrrrrrrl',
             )
           : gridOf(axes, attempts, flags.show),
+        axes.length === 1 ? partyLines(attempts) : [],
       ),
     svg: () => chartOf(scenarios[0], axes, attempts, flags),
   });
@@ -106,7 +110,7 @@ async function chartOf(
   const side = scenario.sides[show === 'second' ? 1 : 0].name;
   const label =
     show === 'first' || show === 'second'
-      ? `${side} wins`
+      ? agreeing(side, 'win')
       : show === 'score'
         ? `${side}, score`
         : MEASURES[show].label;
@@ -116,9 +120,10 @@ async function chartOf(
       path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)),
     );
   const rows = rowsOf(axes, attempts);
-  const along = (second?.values ?? [label]).map((_, column) =>
-    rows.map((row) => figureOf(row[column], show)),
-  );
+  const grid = (second?.values ?? [label]).map((_, column) => rows.map((row) => row[column]));
+  const along = grid.map((row) => row.map((attempt) => figureOf(attempt, show)));
+  const labelsTo = (places: number): (string | undefined)[][] =>
+    grid.map((row) => row.map((attempt) => labelOf(attempt, show, places)));
   const frame = {
     title: titleOf(scenario),
     caption: methodsOf(attempts),
@@ -127,10 +132,19 @@ async function chartOf(
     scale,
   };
   if (second && chart !== 'line')
-    return heatMap({ ...frame, yLabel: nameOf(second), ys: second.values, cells: along, legend: label });
+    return heatMap({
+      ...frame,
+      yLabel: nameOf(second),
+      ys: second.values,
+      cells: along,
+      labels: labelsTo(0),
+      legend: label,
+    });
+  const labels = labelsTo(1);
   const series = along.map((ys, column) => ({
     name: second ? `${second.path.split('.').at(-1)}: ${second.values[column]}` : label,
     ys,
+    labels: labels[column],
   }));
   return lineChart({ ...frame, yLabel: label, series });
 }

@@ -27,7 +27,16 @@ export function leversOf(scenario: Scenario): Lever[] {
   };
   if (scenario.system === 'wager') {
     for (const side of SIDES) {
-      offer(['sides', side, 'stat'], around(scenario.sides[side].stat, 1, 4));
+      const { stat, members } = scenario.sides[side];
+      for (const [index, { stats }] of members.entries())
+        for (const [name, value] of Object.entries(stats))
+          offer(['sides', side, 'members', index, 'stats', name], around(value, 1, 4));
+      const label = placeIn(scenario, ['sides', side, 'stat']);
+      offer(
+        ['sides', side, 'stat'],
+        around(stat, 1, 4),
+        members.length > 0 ? `${label} (for the pile alone)` : label,
+      );
       offer(['sides', side, 'tokens'], '2..10');
       offer(['sides', side, 'roleplay'], `0..${scenario.rules.maxRoleplay}`);
       offer(['sides', side, 'offence'], '0..3');

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Fate, Odds } from '../../analysis/report.js';
-import { lengthBins, meanRounds, percent } from '../../analysis/wording.js';
+import { chanceIn, lengthBins, meanRounds, scoreIn } from '../../analysis/wording.js';
 import { SIDES } from '../../core/step.js';
-import { capitalised } from '../../core/words.js';
+import { agreeing, capitalised } from '../../core/words.js';
 import { describeTactics } from '../../scenario/billing.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { Shield } from '../ui/shield.js';
@@ -16,8 +16,8 @@ export function OddsReport({ scenario, odds }: { scenario: Scenario; odds: Odds 
         {SIDES.map((side) => (
           <p key={side} class={`side-${side}`}>
             <Shield name={scenario.sides[side].name} side={side} />
-            <b>{percent(side === 0 ? odds.first : odds.second, 1)}</b>
-            <span>{scenario.sides[side].name} wins</span>
+            <b>{chanceIn(odds, side === 0 ? odds.first : odds.second, 1)}</b>
+            <span>{agreeing(scenario.sides[side].name, 'win')}</span>
           </p>
         ))}
       </div>
@@ -28,9 +28,9 @@ export function OddsReport({ scenario, odds }: { scenario: Scenario; odds: Odds 
       </div>
       <dl class="headline">
         {[
-          ['Draw', percent(odds.draw, 1)],
-          ['Stalemate', percent(odds.stalemate, 1)],
-          ['Score', odds.score.toFixed(4)],
+          ['Draw', chanceIn(odds, odds.draw, 1)],
+          ['Stalemate', chanceIn(odds, odds.stalemate, 1)],
+          ['Score', scoreIn(odds, 4)],
           ['Mean rounds', odds.rounds === null ? 'May not end' : meanRounds(odds.rounds)],
         ].map(([name, figure]) => (
           <div key={name}>
@@ -44,7 +44,7 @@ export function OddsReport({ scenario, odds }: { scenario: Scenario; odds: Odds 
         or a stalemate.
       </Method>
       <Lengths odds={odds} />
-      {odds.fighters && <Fates fates={odds.fighters} />}
+      {odds.fighters && <Fates odds={odds} fates={odds.fighters} />}
     </>
   );
 }
@@ -60,7 +60,7 @@ function Lengths({ odds }: { odds: Odds }): VNode | null {
         {bins.map(({ label, chance }) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd style={{ '--share': chance / tallest }}>{percent(chance, 1)}</dd>
+            <dd style={{ '--share': chance / tallest }}>{chanceIn(odds, chance, 1)}</dd>
           </div>
         ))}
       </dl>
@@ -68,11 +68,11 @@ function Lengths({ odds }: { odds: Odds }): VNode | null {
   );
 }
 
-function Fates({ fates }: { fates: readonly Fate[] }): VNode {
+function Fates({ odds, fates }: { odds: Odds; fates: readonly Fate[] }): VNode {
   const rows = fates.map(({ side, name, count, health }) => ({
     name: count > 1 ? `${name} (mean of ${count})` : name,
     cells: health.map(({ chance }) => ({
-      text: chance === 0 ? '–' : percent(chance, 1),
+      text: chance === 0 ? '–' : chanceIn(odds, chance, 1),
       tint: `color-mix(in srgb, var(--${side === 0 ? 'gules' : 'azure'}) ${55 * chance}%, var(--paper))`,
     })),
   }));

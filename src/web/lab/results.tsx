@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Editing } from '../setup/inputs.js';
+import { useKept } from '../ui/kept.js';
 import { ARMOUR_DICE, Armour } from './armour.js';
 import { AuditReport } from './audit.js';
 import { Computed } from './computed.js';
+import { followed } from './follow.js';
 import { MapReport } from './map.js';
 import { OddsReport } from './odds.js';
 import { ShownContext } from './shown.js';
@@ -27,11 +30,22 @@ export function questionIn(query: URLSearchParams): Question {
   );
 }
 
-export function Results({
-  scenario,
-  value: question,
-  onChange,
-}: Editing<Question> & { scenario: Scenario }): VNode {
+/** Keeps a sweep on the same fighter or member through edits, even those made while the scenario had a fault. */
+function useFollowed(scenario: Scenario, { value, onChange }: Editing<Question>): Question {
+  const [before, setBefore] = useKept(`asked-of-${scenario.system}`, scenario);
+  const [x, y] = useMemo(
+    () => [value.x, value.y].map((axis) => followed(axis, before, scenario)),
+    [value.x, value.y, before, scenario],
+  );
+  useLayoutEffect(() => {
+    setBefore(scenario);
+    if (x !== value.x || y !== value.y) onChange({ ...value, x, y });
+  }, [scenario]);
+  return { ...value, x, y };
+}
+
+export function Results({ scenario, value, onChange }: Editing<Question> & { scenario: Scenario }): VNode {
+  const question = useFollowed(scenario, { value, onChange });
   const views = Object.entries(VIEWS[scenario.system]);
   const [view, title] = views.find(([name]) => name === question.view) ?? views[0];
   return (

@@ -2,10 +2,10 @@ import Papa from 'papaparse';
 import type { VNode } from 'preact';
 import { type Odds, TIGHT } from '../../analysis/report.js';
 import { type Attempt, pointsOf } from '../../analysis/sweep.js';
-import { meanRounds, percent } from '../../analysis/wording.js';
+import { chanceIn, describeParties, meanRounds, scoreIn } from '../../analysis/wording.js';
 import { heatMap } from '../../charts/heat.js';
 import { type LineChart, lineChart, MOST_LINES } from '../../charts/line.js';
-import { counted, listed } from '../../core/words.js';
+import { agreeing, counted, listed } from '../../core/words.js';
 import { describeTactics, titleOf } from '../../scenario/billing.js';
 import { Segments } from '../ui/fields.js';
 import { fileStem } from '../ui/files.js';
@@ -37,7 +37,7 @@ export function SweepReport({
   attempts,
 }: SweepOrder & { attempts: readonly Attempt[] }): VNode {
   const [measure, setMeasure] = useShown(MEASURES);
-  const titles = { first: `${scenario.sides[0].name} wins`, score: 'Score', rounds: 'Mean rounds' };
+  const titles = { first: agreeing(scenario.sides[0].name, 'win'), score: 'Score', rounds: 'Mean rounds' };
   const levers = leversOf(scenario);
   const [xLabel, yLabel] = axes.map(({ path }) => levers.find((lever) => lever.path === path)?.label ?? path);
   const xs = axes[0].values;
@@ -54,16 +54,25 @@ export function SweepReport({
   const unsettled = computed.some(({ capSettled }) => capSettled === false)
     ? ' Some working caps have not settled.'
     : '';
-  const caption = `${counted(attempts.length, 'scenario')}: ${listed(methods) || 'none computed'}.${unsettled}`;
+  const caption =
+    `${counted(attempts.length, 'scenario')}: ${listed(methods) || 'none computed'}.${unsettled} ${describeParties(attempts)}`.trim();
   const longest = computed.reduce((most, { rounds }) => Math.max(most, rounds ?? 0), 1);
+
+  /** `places` are those of a percentage, and a score has two more. */
+  const worded = (odds: Odds, places: number): string =>
+    measure === 'first' ? chanceIn(odds, odds.first, places) : scoreIn(odds, places + 2);
+  const labelsOf = (row: readonly Attempt[], places: number): (string | undefined)[] =>
+    row.map((attempt) =>
+      attempt.method === 'simulated' && measure !== 'rounds' ? worded(attempt, places) : undefined,
+    );
 
   function cellOf(attempt: Attempt): HeatCell {
     if (!attempt.method) return { text: '–' };
     const marks = caveats.flatMap(([mark, , applies]) => (applies(attempt) ? [mark] : [])).join('');
-    const { first, score, rounds } = attempt;
+    const { score, rounds } = attempt;
     if (measure !== 'rounds')
       return {
-        text: (measure === 'first' ? percent(first, 1) : score.toFixed(3)) + marks,
+        text: worded(attempt, 1) + marks,
         tint: leadTint(score),
       };
     return rounds === null
@@ -80,6 +89,7 @@ export function SweepReport({
           series: ys.map((name, y) => ({
             name: [yLabel?.split(', ').at(-1), name].join(' ').trim(),
             ys: figures[y],
+            labels: labelsOf(grid[y], 1),
           })),
         }
       : null;
@@ -116,7 +126,15 @@ export function SweepReport({
           make={() =>
             chart
               ? lineChart(chart)
-              : heatMap({ ...frame, yLabel, legend: titles[measure], xs, ys, cells: figures })
+              : heatMap({
+                  ...frame,
+                  yLabel,
+                  legend: titles[measure],
+                  xs,
+                  ys,
+                  cells: figures,
+                  labels: grid.map((row) => labelsOf(row, 0)),
+                })
           }
         />
         <SaveAs name={`${stem}.csv`} make={() => csvOf(axes, attempts)} />
@@ -139,17 +157,21 @@ function csvOf(axes: SweepOrder['axes'], attempts: readonly Attempt[]): string {
     'workingCap',
     'capSettled',
     'refused',
+    ...(describeParties(attempts) ? ['assumes'] : []),
   ];
   const data = pointsOf(axes).map(({ values }, index) => {
     const attempt = attempts[index];
     const [low, high] = (attempt.method && attempt.bounds) || [];
     return [
       ...axes.map(({ path }) => values[path]),
-      ...figures.map((key) => Reflect.get({ ...attempt, low, high }, key)),
+      ...figures.map((key) =>
+        Reflect.get({ ...attempt, low, high, assumes: describeParties([attempt]) }, key),
+      ),
     ];
   });
-  return Papa.unparse(
-    { fields: [...axes.map(({ path }) => path), ...figures], data },
-    { escapeFormulae: true },
+  // Excel reads a file as UTF-8 only if it starts with the mark.
+  return (
+    Papa.BYTE_ORDER_MARK +
+    Papa.unparse({ fields: [...axes.map(({ path }) => path), ...figures], data }, { escapeFormulae: true })
   );
 }

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Editing } from '../setup/inputs.js';
 import { SelectField, TextField } from '../ui/fields.js';
 import { messageOf } from '../ui/hooks.js';
+import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
 import { type Lever, leversOf } from './axes.js';
 import { Computed } from './computed.js';
+import { REMOVED } from './follow.js';
 import { SweepReport } from './sweep-report.js';
 
 /** Each is PATH=VALUES, as `tiltyard sweep --vary` takes it. */
@@ -18,9 +21,18 @@ export interface Varied {
 export function Sweep({ scenario, value, onChange }: Editing<Varied> & { scenario: Scenario }): VNode {
   const levers = leversOf(scenario);
   const { x = `${levers[0].path}=${levers[0].values}`, y } = value;
+  // Once it is on show, the first suggestion is a choice like any other, and doesn't drift with the scenario.
+  useEffect(() => {
+    if (!value.x) onChange({ x, y });
+  }, [value.x]);
   let axes: Axis[] = [];
   let problem: string | null = null;
   try {
+    const removed = [x, y]
+      .find((axis) => axis?.startsWith(REMOVED))
+      ?.split('=')[0]
+      .slice(REMOVED.length);
+    if (removed) throw new Error(`“${removed}” is no longer in the scenario. Pick something else to vary.`);
     if ([x, y].some((axis) => /=\s*$/.test(axis ?? '')))
       throw new Error('Give some values, such as 8..16 or off, shared.');
     axes = (y ? [x, y] : [x]).map(parseAxis);
@@ -70,9 +82,16 @@ function AxisFields({ label, valuesLabel, optional, levers, value = '', onChange
     ...levers.map((lever) => ({ value: lever.path, label: lever.label })),
     ...(path && !levers.some((lever) => lever.path === path) ? [{ value: path, label: path }] : []),
   ];
+  // By label, since a path's numbers can shift.
+  const [typedFor, keepTyped] = useKept<Record<string, string>>(`sweep-${label}`, {});
+  const labelOf = (of: string): string => options.find((option) => option.value === of)?.label ?? of;
   function choose(picked: string): void {
-    const lever = levers.find((each) => each.path === picked);
-    onChange(lever && `${lever.path}=${lever.values}`);
+    const suggested = levers.find((lever) => lever.path === picked)?.values;
+    onChange(picked ? `${picked}=${typedFor[labelOf(picked)] ?? suggested}` : undefined);
+  }
+  function type(typed: string): void {
+    keepTyped({ ...typedFor, [labelOf(path)]: typed });
+    onChange(`${path}=${typed}`);
   }
   return (
     <div class="sweep-axis">
@@ -82,7 +101,7 @@ function AxisFields({ label, valuesLabel, optional, levers, value = '', onChange
           label={valuesLabel}
           placeholder="8..16, or a, b, c"
           value={values.join('=')}
-          onChange={(typed) => onChange(`${path}=${typed}`)}
+          onChange={type}
         />
       )}
     </div>

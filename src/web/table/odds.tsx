@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Odds } from '../../analysis/report.js';
-import { describeMethod, meanRounds, percent } from '../../analysis/wording.js';
+import type { Finding, Odds } from '../../analysis/report.js';
+import { chanceIn, describeMethod, meanRounds, percent } from '../../analysis/wording.js';
 import { describeWagerChoice } from '../../wager/wording.js';
 import type { AdviceAnswer } from '../service/service.js';
 import { useSite } from '../shell/site.js';
@@ -58,7 +58,9 @@ export function OddsPanel(): VNode {
           {advised && <Advice />}
         </details>
       )}
-      {open && gm && !view.settings.advice && <small>Only you see this.</small>}
+      {open && gm && (view.oddsWithheld || !view.settings.advice) && (
+        <small>Only you see this. {view.oddsWithheld}</small>
+      )}
     </section>
   );
 }
@@ -77,17 +79,30 @@ function Chances(): VNode {
         {[odds.first, odds.second].map((chance, side) => (
           <div key={side} class={`side-${side}`}>
             <dt>{view.sides[side].name}</dt>
-            <dd>{percent(chance, 1)}</dd>
+            <dd>{chanceIn(odds, chance, 1)}</dd>
           </div>
         ))}
       </dl>
       <small>
         {stale && 'Updating… '}
-        {neither > 1e-9 && `No winner: ${percent(neither, 1)}. `}
+        {neither > 1e-9 && `No winner: ${chanceIn(odds, neither, 1)}. `}
         {odds.rounds !== null && `Mean length: ${meanRounds(odds.rounds)} rounds. `}
-        {describeMethod(odds)} {odds.notes.map(({ text }) => text).join(' ')}
+        {describeMethod(odds)}
       </small>
+      <Notes notes={odds.notes} />
     </div>
+  );
+}
+
+function Notes({ notes }: { notes: readonly Finding[] }): VNode {
+  return (
+    <>
+      {notes.map(({ text }, index) => (
+        <small key={index} class="wraps">
+          {text}
+        </small>
+      ))}
+    </>
   );
 }
 
@@ -136,6 +151,7 @@ function Advice(): VNode {
       <small>
         Play: how often the best player picks it. Cost: the points of winning chance that it gives up.
       </small>
+      <Notes notes={value.notes} />
     </div>
   );
 }

@@ -1,0 +1,14 @@
+import { oddsAtTable } from '../analysis/at-table.js';
+import { titleOf } from '../scenario/billing.js';
+import type { Match } from '../table/match.js';
+import { viewFor } from '../table/view.js';
+import { figuresAsText } from './odds-text.js';
+import { progressLine } from './output.js';
+
+/** The odds of a game at a shared screen, or why they can't be shown there. */
+export function oddsInPlay(match: Match): string {
+  const view = viewFor(match, 'gm', 0);
+  if (view.oddsWithheld) return view.oddsWithheld;
+  const odds = oddsAtTable(match.frame.state, view, { onProgress: progressLine() });
+  return figuresAsText([titleOf(view)], match.scenario, { ...odds, lengths: undefined, fighters: undefined });
+}
