@@ -1,0 +1,112 @@
+// Small scenario files that use every field that a file can hold, and a way to check that they do.
+import fc from 'fast-check';
+import { partyScenario, skirmishScenarioOf, wagerScenario } from './scenarios.js';
+
+const oneOf = fc.constantFrom;
+const whole = (min, max) => fc.integer({ min, max });
+const some = (model) => fc.record(model, { requiredKeys: [], noNullPrototype: true });
+const pair = (each) => fc.tuple(each, each);
+
+const words = { $schema: fc.constant('any.json'), system: fc.constant(undefined) };
+const labels = { name: oneOf('Kites', 'Crows', undefined), stakes: fc.constant('The ford') };
+
+/** A side may be made optimal, and then be denied some choices. */
+const play = (denials) =>
+  fc.oneof(
+    fc.constant({}),
+    fc.subarray(denials).map((deny) => ({ tactics: 'optimal', deny })),
+  );
+
+function filesOf(scenarios, { presets, rules, denials, side }) {
+  return fc
+    .record({
+      scenario: scenarios,
+      top: some({ ...words, title: fc.constant('A quarrel') }),
+      preset: oneOf(...presets),
+      plain: oneOf(true, false, false, false),
+      rules: some({ ...words, ...rules }),
+      labels: pair(some(labels)),
+      play: pair(play(denials)),
+      extra: pair(side.arbitrary),
+    })
+    .map(({ scenario, top, preset, plain, rules, labels, play, extra }) => ({
+      ...scenario,
+      ...top,
+      rules: plain ? preset : { ...scenario.rules, extends: preset, ...rules },
+      sides: scenario.sides.map((given, index) => ({
+        ...side.apply(given, extra[index], plain ? {} : rules),
+        ...labels[index],
+        ...play[index],
+      })),
+    }));
+}
+
+export const wagerFile = filesOf(fc.oneof(wagerScenario, partyScenario, partyScenario), {
+  presets: ['wager', 'wager-osr', 'wager-tuned'],
+  rules: { cap: oneOf('none', 7), maxRounds: oneOf('none', 3, 6) },
+  denials: ['probe', 'raises', 'all-in'],
+  side: {
+    arbitrary: whole(2, 3),
+    apply: (side, pile) => ({
+      ...side,
+      tokens: side.stat > 8 ? pile : side.tokens,
+      members: side.members.map(({ stats }, index) =>
+        pile > 2 ? { stats } : { name: `No. ${index}`, stats },
+      ),
+    }),
+  },
+});
+
+const weapon = some({ tier: whole(1, 4), speed: whole(1, 5), heft: whole(-1, 1) });
+
+export const skirmishFile = filesOf(skirmishScenarioOf(2, 2), {
+  presets: ['skirmish', 'skirmish-crunchy'],
+  rules: {
+    weapons: fc.record({ claws: weapon.map((own) => ({ tier: 2, speed: 3, ...own })) }),
+    armour: fc.record({ scales: fc.oneof(whole(0, 2), fc.record({ tier: whole(0, 2) })) }),
+    standardGear: fc.boolean(),
+  },
+  denials: ['insight', 'wait'],
+  side: {
+    arbitrary: fc.boolean(),
+    apply: (side, hidden, { weapons, armour, standardGear = true }) => ({
+      ...side,
+      fighters: side.fighters.map((troop) => ({
+        ...troop,
+        hidden,
+        ...((hidden || !standardGear) && { weapon: weapons && 'claws', armour: armour && 'scales' }),
+      })),
+    }),
+  },
+});
+
+/** Each field of a JSON Schema by its path, with the words that it may hold. `*` is any name or place in a list. */
+function fieldsOf(schema, path = '', fields = new Map()) {
+  const values = [...(schema.enum ?? []), schema.const].filter(
+    (value) => ![undefined, 'yes', 'no'].includes(value),
+  );
+  fields.set(path, [...(fields.get(path) ?? []), ...values]);
+  for (const option of schema.anyOf ?? []) fieldsOf(option, path, fields);
+  for (const [key, field] of Object.entries(schema.properties ?? {}))
+    fieldsOf(field, `${path}.${key}`, fields);
+  for (const entry of [schema.items, schema.additionalProperties])
+    if (entry) fieldsOf(entry, `${path}.*`, fields);
+  return fields;
+}
+
+function valuesAt(data, [key, ...rest]) {
+  if (key === undefined) return [data];
+  if (typeof data !== 'object' || data === null) return [];
+  return (key === '*' ? Object.values(data) : [data[key]]).flatMap((inner) => valuesAt(inner, rest));
+}
+
+/** The fields of a schema that never vary among these files, and the options' values that never come up. */
+export function unused(schema, files) {
+  return [...fieldsOf(schema)].flatMap(([path, wanted]) => {
+    const seen = new Set(
+      files.flatMap((file) => valuesAt(file, path.split('.').slice(1))).map((value) => JSON.stringify(value)),
+    );
+    const missing = wanted.filter((value) => !seen.has(JSON.stringify(value)));
+    return seen.size < 2 ? [path] : missing.map((value) => `${path}: ${value}`);
+  });
+}
