@@ -1,31 +1,17 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { CHANNEL, startWebhook } from '../server/support/webhook.js';
 import { eventually, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
 import { BAKE_OFF, dialog, example, pick, region, seal, startYard, story } from './support/yard.js';
 
 const open = useBrowser();
 const DAY = 86_400_000;
 
-async function mockDiscord() {
-  const heard: string[] = [];
-  const server = createServer(async (request, response) => {
-    heard.push(await text(request));
-    response.writeHead(204).end();
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close());
-  return { heard, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/hook` };
-}
-
 test('a wager by post: labels, a deadline in the reader’s zone, a pause, Discord, the gate and a catch-up', async () => {
   let now = Date.UTC(2031, 0, 6, 12);
-  const discord = await mockDiscord();
+  const discord = await startWebhook();
   const yard = await startYard({
     now: () => now,
-    channels: new Map([['tavern', { url: discord.url, code: 'open-sesame' }]]),
+    channels: discord.channels,
   });
   const table = await yard.create({ ...BAKE_OFF, rules: { extends: 'wager', maxRounds: 3 } });
   const gm = await open(table.gm);
@@ -43,7 +29,7 @@ test('a wager by post: labels, a deadline in the reader’s zone, a pause, Disco
   await press(gm, 'Save the notices');
   await sees(dialog(gm), 'No channel has that name and code.');
   await inspect(gm, 'by-post');
-  await gm.getByLabel('Its code').fill('open-sesame');
+  await gm.getByLabel('Its code').fill(CHANNEL.code);
   await press(gm, 'Save the notices');
   await sees(gm, 'The notices are saved.');
   await press(gm, 'Close');
@@ -68,7 +54,7 @@ test('a wager by post: labels, a deadline in the reader’s zone, a pause, Disco
   now += 7 * DAY + 1;
   await yard.tick();
   await sees(region(gm, 'The reveal'), 'Probe');
-  await eventually(() => discord.heard.join()).toContain('<@123456789012345678>');
+  await eventually(() => JSON.stringify(discord.messages)).toContain('<@123456789012345678>');
   await press(gm, 'By post');
   await gm.getByLabel('Give the bonus before bets').click();
   await press(gm, 'Close');
@@ -151,4 +137,86 @@ test('a club’s host key is asked for once, a leaked link is reissued, and a co
   expect(await region(gm, 'Your conflicts').count()).toBe(0);
   await start();
   await sees(gm, 'You are the GM');
+});
+
+test('the dialog shows each fault beside its field and keeps what was typed, and the GM sees a dead webhook', async () => {
+  const discord = await startWebhook();
+  const yard = await startYard({ channels: discord.channels, warn() {} });
+  const table = await yard.create(BAKE_OFF);
+  const gm = await open(table.gm);
+  const field = (label) => gm.getByLabel(label);
+  const faultOf = (label) =>
+    eventually(() =>
+      field(label).evaluate((input) => input.parentElement.querySelector('.fault')?.textContent ?? ''),
+    );
+
+  await press(gm, 'By post');
+  await field('Time for each round').fill('400');
+  await press(gm, 'Set the deadline');
+  await faultOf('Time for each round').toBe('Allow a year at the most.');
+  await field('Time for each round').fill('3');
+  await field('Remind, hours before').fill('72');
+  await press(gm, 'Set the deadline');
+  await faultOf('Remind, hours before').toContain('which is 3 days');
+  await field('Channel').selectOption({ label: 'tavern' });
+  await field('Its code').fill('a guess');
+  await field('Discord id of Mirabel').fill('@mirabel');
+  await field('Discord id of Old Tobb').fill(' <@123456789012345678> ');
+  await field('Discord id of the GM').fill('1234');
+  await field('A name for round 1 alone').fill('The feast');
+  await press(gm, 'Save the notices');
+  for (const who of ['Mirabel', 'the GM']) await faultOf(`Discord id of ${who}`).toContain('17 to 20 digits');
+  await faultOf('Discord id of Old Tobb').toBe('');
+  await inspect(gm, 'by-post-faults');
+
+  await gm.keyboard.press('Escape');
+  await gm.reload();
+  await press(gm, 'By post');
+  const typed = [
+    'Time for each round',
+    'Remind, hours before',
+    'Discord id of Mirabel',
+    'A name for round 1',
+  ];
+  expect(await Promise.all(typed.map((label) => field(label).inputValue()))).toEqual([
+    '3',
+    '72',
+    '@mirabel',
+    'The feast',
+  ]);
+  for (const who of ['Mirabel', 'the GM']) await field(`Discord id of ${who}`).fill('');
+  await field('Its code').fill('a guess');
+  await press(gm, 'Save the notices');
+  await faultOf('Its code').toContain('No channel has that name and code.');
+
+  discord.script.push({ status: 404, answer: { code: 10_015, message: 'Unknown Webhook' } });
+  await field('Its code').fill(CHANNEL.code);
+  await press(gm, 'Save the notices');
+  await sees(gm, 'The notices are saved.');
+  await press(gm, 'Close');
+  await sees(gm, /Messages are not reaching “tavern”.*Unknown Webhook/);
+  expect(discord.requests[0].body.allowed_mentions.users).toEqual(['123456789012345678']);
+  await inspect(gm, 'dead-webhook');
+});
+
+test('removing a paused deadline removes the clock, and an abandoned conflict offers nothing', async () => {
+  const yard = await startYard();
+  const table = await yard.create(BAKE_OFF, { post: { deadline: { hours: 24 } } });
+  const gm = await open(table.gm);
+  await press(gm, 'Pause');
+  await sees(region(gm, 'Deadline'), 'The clock is paused');
+  await press(gm, 'By post');
+  await press(gm, 'Remove it');
+  await press(gm, 'Close');
+  await eventually(() => region(gm, 'Deadline').count()).toBe(0);
+
+  await table.command({ type: 'post', post: { deadline: { hours: 24 } } });
+  await table.next(BAKE_OFF);
+  const mirabel = await open(table.seats[0], PHONE);
+  await mirabel.getByRole('link', { name: 'The conflict before' }).click();
+  await sees(mirabel, /The table has (gone|moved) on/);
+  expect([await mirabel.getByRole('radio').count(), await region(mirabel, 'Deadline').count()]).toEqual([
+    0, 0,
+  ]);
+  await inspect(mirabel, 'abandoned');
 });

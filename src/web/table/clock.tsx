@@ -3,11 +3,21 @@ import { useEffect, useState } from 'preact/hooks';
 import { dateAndTime, duration, fromNow } from '../ui/times.js';
 import { Act } from './act.js';
 import { useTable } from './context.js';
+import { ChannelFault } from './gm/channel-fault.js';
 
 const TICK_MS = 20_000;
 
+export function Clock(): VNode {
+  return (
+    <>
+      <Deadline />
+      <ChannelFault />
+    </>
+  );
+}
+
 /** The deadline, and what happens to whoever misses it. */
-export function Clock(): VNode | null {
+function Deadline(): VNode | null {
   const { view, gm } = useTable();
   const { deadline, latestEnd, post } = view;
   const [, tick] = useState(0);
@@ -15,7 +25,7 @@ export function Clock(): VNode | null {
     const timer = setInterval(() => tick(Date.now()), TICK_MS);
     return () => clearInterval(timer);
   }, []);
-  if (view.result || !(deadline || post.paused)) return null;
+  if (view.result || view.stopped || !(deadline || post.paused)) return null;
 
   return (
     <section class="notice clock" aria-label="Deadline">

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { POST_LIMITS } from '../../../api/post-limits.js';
 import { useSite } from '../../shell/site.js';
 import { Dialog } from '../../ui/dialog.js';
+import { FieldError } from '../../ui/faults.js';
 import { NumberField, Switch, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
 import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
 import { Deadline } from './deadline.js';
 import { Discord } from './discord.js';
-
-const LONGEST_LABEL = 60;
+import { useEdits } from './edits.js';
 
 export function ByPost({ onClose }: { onClose: () => void }): VNode {
   const { facts } = useSite();
@@ -46,17 +47,24 @@ export function ByPost({ onClose }: { onClose: () => void }): VNode {
 function Labels(): VNode {
   const { view, send } = useTable();
   const { calendar, labels } = view.post;
-  // The round may turn while the GM types.
-  const [round] = useState(view.round);
-  const [word, setWord] = useState(calendar?.word ?? '');
-  const [from, setFrom] = useState<number | null>(calendar?.from ?? 1);
-  const [label, setLabel] = useState(labels[round] ?? '');
+  const [openedIn] = useState(view.round);
+  const { values, edit, clear } = useEdits('labels', {
+    word: calendar?.word ?? '',
+    from: (calendar?.from ?? 1) as number | null,
+    // The round may turn while the GM types, so a name is kept with the round that it was typed for.
+    named: { round: openedIn, label: labels[openedIn] ?? '' },
+  });
+  const { word, from } = values;
+  const { round, label } = values.named;
   async function save(): Promise<void> {
     const all = Object.entries<string>({ ...labels, [round]: label.trim() }).filter(([, text]) => text);
+    if (all.length > POST_LIMITS.labels)
+      throw new FieldError('label', `Only ${POST_LIMITS.labels} rounds can have names of their own.`);
     await send({
       type: 'post',
       post: { calendar: word.trim() ? { word, from: from ?? 1 } : null, labels: Object.fromEntries(all) },
     });
+    clear();
     toast('The labels are saved.');
   }
   return (
@@ -65,18 +73,26 @@ function Labels(): VNode {
         <TextField
           label="Each round is a"
           placeholder="week"
-          maxLength={LONGEST_LABEL}
+          maxLength={POST_LIMITS.labelLength}
           value={word}
-          onChange={setWord}
+          onChange={(word) => edit({ word })}
         />
-        <NumberField label="Counting from" min={0} max={1_000_000} value={from} onChange={setFrom} />
+        <NumberField
+          label="Counting from"
+          min={0}
+          max={1_000_000}
+          value={from}
+          placeholder="1"
+          onChange={(from) => edit({ from })}
+        />
       </div>
       <TextField
         label={`A name for round ${round} alone`}
         placeholder="The midwinter feast"
-        maxLength={LONGEST_LABEL}
+        maxLength={POST_LIMITS.labelLength}
         value={label}
-        onChange={setLabel}
+        at="label"
+        onChange={(label) => edit({ named: { round, label } })}
       />
     </Form>
   );

@@ -1,37 +1,48 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { POST_LIMITS } from '../../../api/post-limits.js';
 import { actionTitle } from '../../../wager/wording.js';
+import { FieldError } from '../../ui/faults.js';
 import { NumberField, SelectField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
+import { duration } from '../../ui/times.js';
 import { toast } from '../../ui/toast.js';
 import { Act } from '../act.js';
 import { useTable } from '../context.js';
+import { useEdits } from './edits.js';
 
 const MINUTES = { minutes: 1, hours: 60, days: 1_440 } as const;
 type Unit = keyof typeof MINUTES;
 const UNITS = Object.keys(MINUTES) as Unit[];
 const MOST = 9_999;
+const HOUR_MS = 3_600_000;
 
 export function Deadline(): VNode {
   const { view, send } = useTable();
   const rule = view.post.deadline;
   const fallbacks = view.system === 'wager' ? Object.keys(view.rules.actions) : ['focus', 'spread', 'pass'];
   const minutes = Math.max(1, Math.round((rule?.hours ?? 48) * 60));
-  const [unit, setUnit] = useState<Unit>(
-    UNITS.findLast((each) => minutes % MINUTES[each] === 0) ?? 'minutes',
-  );
-  const [allowed, setAllowed] = useState<number | null>(minutes / MINUTES[unit]);
-  const [reminder, setReminder] = useState<number | null>(rule?.reminderHours ?? null);
-  const [fallback, setFallback] = useState(
-    rule?.fallback ?? (fallbacks.includes('defend') ? 'defend' : fallbacks[0]),
-  );
+  const savedUnit = UNITS.findLast((each) => minutes % MINUTES[each] === 0) ?? 'minutes';
+  const { values, edit, clear } = useEdits('deadline', {
+    unit: savedUnit,
+    allowed: (minutes / MINUTES[savedUnit]) as number | null,
+    reminder: rule?.reminderHours ?? null,
+    fallback: rule?.fallback ?? (fallbacks.includes('defend') ? 'defend' : fallbacks[0]),
+  });
+  const { unit, allowed, reminder, fallback } = values;
 
   async function save(): Promise<void> {
     const hours = (Number(allowed) * MINUTES[unit]) / 60;
+    if (hours > POST_LIMITS.hours) throw new FieldError('allowed', 'Allow a year at the most.');
+    if (reminder !== null && reminder >= hours)
+      throw new FieldError(
+        'reminder',
+        `The reminder must fall within the time allowed, which is ${duration(hours * HOUR_MS)}.`,
+      );
     await send({
       type: 'post',
       post: { deadline: { hours, fallback, reminderHours: reminder ?? undefined } },
     });
+    clear();
     toast('The deadline is set.');
   }
 
@@ -48,13 +59,14 @@ export function Deadline(): VNode {
           min={1}
           max={MOST}
           value={allowed}
-          onChange={setAllowed}
+          at="allowed"
+          onChange={(allowed) => edit({ allowed })}
         />
         <SelectField
           label="Unit"
           options={UNITS.map((value) => ({ value, label: value }))}
           value={unit}
-          onChange={setUnit}
+          onChange={(unit) => edit({ unit })}
         />
       </div>
       <div class="pair wordy">
@@ -67,7 +79,7 @@ export function Deadline(): VNode {
           }
           options={fallbacks.map((value) => ({ value, label: actionTitle(value) }))}
           value={fallback}
-          onChange={setFallback}
+          onChange={(fallback) => edit({ fallback })}
         />
         <NumberField
           label="Remind, hours before"
@@ -76,7 +88,8 @@ export function Deadline(): VNode {
           max={MOST}
           fractions
           value={reminder}
-          onChange={setReminder}
+          at="reminder"
+          onChange={(reminder) => edit({ reminder })}
         />
       </div>
     </Form>

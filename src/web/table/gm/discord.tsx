@@ -1,56 +1,83 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PostChanges } from '../../service/service.js';
+import { DISCORD_ID } from '../../../api/post-limits.js';
+import { type PostChanges, ServiceError } from '../../service/service.js';
 import { useSite } from '../../shell/site.js';
+import { FieldError } from '../../ui/faults.js';
 import { SelectField, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
 import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
+import { ChannelFault } from './channel-fault.js';
+import { useEdits } from './edits.js';
+
+const NOT_AN_ID = 'This is not a Discord id. An id is a number of 17 to 20 digits, not a user name.';
+
+/** Discord shows an id as `<@123>` to someone who types a backslash before a mention. */
+function idIn(typed: string): string {
+  return typed.trim().replace(/^<@!?(\d+)>$/, '$1');
+}
 
 export function Discord(): VNode {
   const { facts } = useSite();
   const { view, send } = useTable();
   const inUse = view.notices?.channel ?? null;
-  const [channel, setChannel] = useState(inUse);
+  const { values, edit, clear } = useEdits('discord', {
+    channel: inUse,
+    ids: view.notices?.discordIds ?? {},
+  });
+  const { channel, ids } = values;
+  // The code is a secret, so it is not kept.
   const [code, setCode] = useState('');
-  const [ids, setIds] = useState(view.notices?.discordIds ?? {});
-  if (facts.channels.length === 0) {
+  const channels = [...new Set([...facts.channels, ...(inUse === null ? [] : [inUse])])];
+  if (channels.length === 0) {
     return (
       <p class="faint">
         This server has no Discord channel. Whoever runs it can add one, and give you its code.
       </p>
     );
   }
+  const people = [...view.seats.map(({ name }, seat) => [`${seat}`, name]), ['gm', 'the GM']];
 
   async function save(): Promise<void> {
-    const given = Object.entries(ids)
-      .map(([who, id]) => [who, id.trim()])
-      .filter(([, id]) => id);
-    const moved: PostChanges =
-      channel === inUse ? {} : { channel: channel === null ? null : { name: channel, code: code.trim() } };
-    await send({ type: 'post', post: { ...moved, discordIds: Object.fromEntries(given) } });
+    const given = people.map(([who]) => [who, idIn(ids[who] ?? '')]).filter(([, id]) => id);
+    const faults = given
+      .filter(([, id]) => !DISCORD_ID.test(id))
+      .map(([who]) => ({ path: ['ids', who], message: NOT_AN_ID }));
+    if (channel !== null && faults.length > 0) throw Object.assign(new Error(NOT_AN_ID), { faults });
+    const post: PostChanges =
+      channel === null
+        ? { channel }
+        : {
+            discordIds: Object.fromEntries(given),
+            ...(channel !== inUse && { channel: { name: channel, code } }),
+          };
+    await send({ type: 'post', post }).catch((error) => {
+      if (!(error instanceof ServiceError && error.code === 'forbidden')) throw error;
+      throw new FieldError('code', error.message);
+    });
+    clear();
     toast('The notices are saved.');
   }
 
-  const people = [...view.seats.map(({ name }, seat) => [`${seat}`, name]), ['gm', 'the GM']];
   return (
     <Form verb="Save the notices" onSubmit={save}>
+      <ChannelFault />
       <div class="pair">
         <SelectField<string | null>
           label="Channel"
           hint="It hears of each reveal or turn, and never a secret."
-          options={[
-            { value: null, label: 'None' },
-            ...facts.channels.map((value) => ({ value, label: value })),
-          ]}
+          options={[{ value: null, label: 'None' }, ...channels.map((value) => ({ value, label: value }))]}
           value={channel}
-          onChange={setChannel}
+          onChange={(channel) => edit({ channel })}
         />
         {channel !== null && channel !== inUse && (
           <TextField
             label="Its code"
             hint="From whoever runs the server."
             secret
+            at="code"
+            maxLength={200}
             required
             value={code}
             onChange={setCode}
@@ -65,7 +92,8 @@ export function Discord(): VNode {
                 key={who}
                 label={`Discord id of ${name}`}
                 value={ids[who] ?? ''}
-                onChange={(id) => setIds({ ...ids, [who]: id })}
+                at={['ids', who]}
+                onChange={(id) => edit({ ids: { ...ids, [who]: id } })}
               />
             ))}
           </div>
