@@ -8,8 +8,9 @@ test('“Tell it now” sends the stat with the words, and a bonus that is refus
   const yard = await startYard();
   const table = await yard.create(example('argument'));
   const [gm, isaude] = [await open(table.gm), await open(table.seats[0], PHONE)];
-  await isaude.getByLabel('What does Isaude do?').fill('Amen. '.repeat(2000));
-  await sees(isaude, 'Shorten it to 10,000 characters');
+  for (const box of ['What does Isaude do?', 'Add to the story'])
+    await isaude.getByLabel(box).fill('Amen. '.repeat(2000));
+  await eventually(() => isaude.getByText('Shorten it to 10,000 characters').count()).toBe(2);
   await isaude.getByLabel('What does Isaude do?').fill('I quote scripture.');
   await pick(isaude, 'Wisdom 10');
   await isaude.reload();

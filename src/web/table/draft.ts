@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.js';
+import { grouped } from '../../core/words.js';
 import { readStored, useStored } from '../ui/stored.js';
 import { useTable } from './context.js';
 
@@ -20,6 +22,13 @@ export function useDraft(name: string): Draft {
     if (now.startsWith(text)) set(now.slice(text.length));
   }
   return { text, set, sent };
+}
+
+/** A box with a greatest length would cut a long paste short without a word. */
+export function tooLong({ text }: Draft): string | null {
+  return text.length > LIMITS.narration
+    ? `Shorten it to ${grouped(LIMITS.narration)} characters, or tell it in parts.`
+    : null;
 }
 
 export interface Edits<T> {

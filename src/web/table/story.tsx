@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../core/limits.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { useTable } from './context.js';
-import { useDraft } from './draft.js';
+import { tooLong, useDraft } from './draft.js';
 import { Entries } from './entries.js';
 import { ExportButton } from './export.js';
 
@@ -28,7 +27,7 @@ export function Story({ earlier }: { earlier: (() => void) | null }): VNode {
           <Entries entries={log} />
         </div>
       </div>
-      {view.role !== 'spectator' && !view.next && <Post />}
+      {view.role !== 'spectator' && !view.next && !view.stopped && <Post />}
     </section>
   );
 }
@@ -46,7 +45,7 @@ function Post(): VNode {
       <TextField
         label="Add to the story"
         rows={2}
-        maxLength={LIMITS.narration}
+        fault={tooLong(draft)}
         value={draft.text}
         onChange={draft.set}
       />

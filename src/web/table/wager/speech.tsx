@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../../core/limits.js';
-import { grouped } from '../../../core/words.js';
 import type { WagerSideView } from '../../../table/wager-view.js';
 import { describeStat } from '../../../wager/wording.js';
 import type { ConflictCommand } from '../../service/service.js';
 import { Segments, TextField } from '../../ui/fields.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
-import { type Draft, useDraft, useEdits } from '../draft.js';
+import { type Draft, tooLong, useDraft, useEdits } from '../draft.js';
 
 /** What a speaker says and rolls against, before either is sent. */
 export interface Speech {
@@ -42,7 +40,7 @@ export function useSpeech(seat: number): Speech {
 
 /** A name that may stand for several gets a wording that suits any number. */
 function question(name: string): string {
-  return /^the |s$| and |&/i.test(name) ? `${name}: what do you do?` : `What does ${name} do?`;
+  return /^the |s$| (and|&) /i.test(name) ? `${name}: what do you do?` : `What does ${name} do?`;
 }
 
 export function SpeechFields({ seat, speech }: { seat: number; speech: Speech }): VNode {
@@ -75,11 +73,7 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
         label={question(view.seats[seat].name)}
         placeholder="Optional. Good role-play can earn a bonus."
         rows={2}
-        fault={
-          draft.text.length > LIMITS.narration
-            ? `Shorten it to ${grouped(LIMITS.narration)} characters, or tell it in parts.`
-            : null
-        }
+        fault={tooLong(draft)}
         value={draft.text}
         onChange={draft.set}
       />
