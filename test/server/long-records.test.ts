@@ -1,5 +1,5 @@
 import { copyFileSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { parsing } from '../../src/server/body.js';
 import { databaseIn } from '../../src/server/data.js';
 import { SERVER_LIMITS } from '../../src/server/limits.js';
@@ -62,15 +62,25 @@ test('a record is parsed a few kilobytes at a time, to what JSON.parse gives', (
   expect(text.length / pauses).toBeLessThan(5_000);
 });
 
-test('a long import is stored in short rows, and comes back whole', async () => {
+test('a long record is never read or written as JSON in one piece, and comes back whole', async () => {
   const yard = await startYard();
   const record = await (await yard.create(WAGER)).gm.get('record');
-  record.inputs = Array.from({ length: 1_700 }, (_, at) => ({ type: 'say', seat: 0, text: `${at}`, by: 0 }));
-  const { id, gm } = yard.seated(await yard.must('POST', 'imports', { body: record }));
-  const rows = yard.db().all('SELECT json_array_length(json) AS size FROM inputs WHERE conflict_id = ?', id);
-  expect(rows.map(({ size }) => size)).toEqual([500, 500, 500, 200]);
+  record.inputs = Array.from({ length: 5_000 }, (_, at) => ({ type: 'say', seat: 0, text: `${at}`, by: 0 }));
+  const body = JSON.stringify(record);
+  const [parse, stringify] = [vi.spyOn(JSON, 'parse'), vi.spyOn(JSON, 'stringify')];
+  onTestFinished(() => void vi.restoreAllMocks());
+
+  const { id, gmKey } = await yard.must('POST', 'imports', { body });
   await yard.restart();
-  expect(await gm.get('record')).toEqual(record);
+  const headers = { Authorization: `Bearer ${gmKey}`, Connection: 'close' };
+  const exported = await (await fetch(`${yard.url}api/conflicts/${id}/record`, { headers })).text();
+
+  const texts = [
+    ...parse.mock.calls.map(([text]) => text),
+    ...stringify.mock.results.map(({ value }) => value),
+  ];
+  expect(Math.max(...texts.map((text) => text?.length ?? 0))).toBeLessThan(body.length / 5);
+  expect(JSON.parse(exported)).toEqual(record);
 });
 
 test.each([
