@@ -12,6 +12,11 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 
 /** A name that Chromium is told is loopback. Like an address on a LAN, it is not a secure context. */
 export const INSECURE_HOST = 'yard.test';
+export const OFF_THE_NETWORK = [
+  '--disable-quic',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const TV = { viewport: { width: 1920, height: 1080 } };
@@ -31,12 +36,7 @@ export function useBrowser() {
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
-      args: [
-        '--disable-gpu',
-        '--disable-quic',
-        '--no-proxy-server',
-        `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
-      ],
+      args: ['--disable-gpu', ...OFF_THE_NETWORK],
     });
   });
   afterEach(async ({ task }) => {
