@@ -43,6 +43,14 @@ test('the README lists every page', () => {
   expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
 });
 
+test('the nginx example outwaits a page, which outwaits the server’s thinking', () => {
+  const milliseconds = (file, pattern) => Number(pattern.exec(read(file))[1].replaceAll('_', ''));
+  const proxy = 1_000 * Number(/proxy_read_timeout (\d+)s;/.exec(blocksOf('docs/hosting.md', 'nginx')[0])[1]);
+  const page = milliseconds('src/web/service/http.ts', /SLOW = { timeoutMs: ([\d_]+)/);
+  expect(proxy).toBeGreaterThan(page);
+  expect(page).toBeGreaterThan(milliseconds('src/server/workers.ts', /thinkingMs: ([\d_]+)/));
+});
+
 test('the library’s programs compile, and print what their last comment says', async () => {
   const programs = blocksOf('docs/library.md', 'ts');
   const names = programs.map((_, index) => `program${index}`);

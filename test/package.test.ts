@@ -1,6 +1,6 @@
 // Installs the package in an empty folder, in both ways that the README gives.
 import { exec, spawn } from 'node:child_process';
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -13,7 +13,10 @@ const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 const INSTALLING = 900_000;
 const ADDRESS = /http:\/\/[\w.]+:\d+/;
 
-const shell = async (command, cwd) => (await promisify(exec)(command, { cwd, maxBuffer: 2 ** 26 })).stdout;
+/** npm 12's default, which npm 11 obeys too. */
+const env = { ...process.env, npm_config_allow_git: 'none' };
+const shell = async (command, cwd) =>
+  (await promisify(exec)(command, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
 
 const USER = `
 import { type Odds, odds, parseScenario } from 'tiltyard';
@@ -64,9 +67,9 @@ async function expectServed(path) {
   expect((await odds.json()).odds.score).toBeCloseTo(0.5, 6);
 }
 
-async function expectInstalled(source) {
+async function expectInstalled(source, flags = '') {
   const { path } = folderWith({ 'package.json': '{ "type": "module" }', 'user.ts': USER });
-  await shell(`npm install --no-audit --prefer-offline "${source}"`, path);
+  await shell(`npm install --no-audit --prefer-offline ${flags} "${source}"`, path);
   expect(JSON.parse(await shell('npx tiltyard play duel --auto --seed 1 --json', path)).result).toMatch(
     /first|second/,
   );
@@ -78,10 +81,8 @@ async function expectInstalled(source) {
 
 test('it installs from npm pack', { timeout: INSTALLING }, async () => {
   const { path } = folderWith();
-  const [{ filename }] = JSON.parse(
-    await shell(`npm pack --json --ignore-scripts --pack-destination "${path}"`, ROOT),
-  );
-  await expectInstalled(join(path, filename));
+  await shell(`npm pack --ignore-scripts --pack-destination "${path}"`, ROOT);
+  await expectInstalled(join(path, readdirSync(path)[0]));
   expect((await publint({ pkgDir: ROOT, level: 'warning', pack: false })).messages).toEqual([]);
 });
 
@@ -95,5 +96,6 @@ test('it installs from a git URL', { timeout: INSTALLING }, async () => {
     'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.invalid commit -qm Copy',
     path,
   );
-  await expectInstalled(`git+file://${path}`);
+  const [, flags] = /^npm install (.*)git\+file:/m.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+  await expectInstalled(`git+file://${path}`, flags);
 });
