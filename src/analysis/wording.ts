@@ -1,4 +1,4 @@
-import { counted, grouped } from '../core/words.js';
+import { agreeing, counted, grouped } from '../core/words.js';
 import { type Lengths, type Odds, TIGHT, wilsonInterval } from './report.js';
 
 /** A chance as a percentage. It never rounds a possibility to 0% or 100%. */
@@ -40,6 +40,11 @@ export function describeParties(all: readonly (Pick<Odds, 'notes'> | object)[]):
   return any
     ? 'Assumes that a party speaks in listed order, keeping the stat in use or else taking their best.'
     : '';
+}
+
+/** What a side's chance is called. The story's past tense, for a name of doubtful number, would be wrong here. */
+export function winLabel(name: string): string {
+  return agreeing(name, 'win').replace(/won$/, 'to win');
 }
 
 export function meanRounds(rounds: number): string {

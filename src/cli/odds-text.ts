@@ -1,6 +1,5 @@
 import type { Fate, Odds } from '../analysis/report.js';
-import { chanceIn, describeMethod, lengthBins, meanRounds, scoreIn } from '../analysis/wording.js';
-import { agreeing } from '../core/words.js';
+import { chanceIn, describeMethod, lengthBins, meanRounds, scoreIn, winLabel } from '../analysis/wording.js';
 import { describeTactics, titleOf } from '../scenario/billing.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { bar, columns, paragraphs } from './layout.js';
@@ -15,8 +14,8 @@ export function oddsAsText(scenario: Scenario, odds: Odds): string {
 export function figuresAsText(heading: readonly string[], scenario: Scenario, odds: Odds): string {
   const [first, second] = scenario.sides;
   const outcomes = [
-    [agreeing(first.name, 'win'), 'first'],
-    [agreeing(second.name, 'win'), 'second'],
+    [winLabel(first.name), 'first'],
+    [winLabel(second.name), 'second'],
     ['Draw', 'draw'],
     ['Stalemate', 'stalemate'],
   ] as const;

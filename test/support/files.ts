@@ -24,7 +24,7 @@ function filesOf(scenarios, { presets, rules, denials, side }) {
       top: some({ ...words, title: fc.constant('A quarrel') }),
       preset: oneOf(...presets),
       plain: oneOf(true, false, false, false),
-      rules: some({ ...words, ...rules }),
+      rules: some({ ...words, name: fc.constant('Our rules'), ...rules }),
       labels: pair(some(labels)),
       play: pair(play(denials)),
       extra: pair(side.arbitrary),

@@ -1,6 +1,6 @@
 import { type Attempt, type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
+import { winLabel } from '../../analysis/wording.js';
 import { TiltyardError } from '../../core/errors.js';
-import { agreeing } from '../../core/words.js';
 import { titleOf } from '../../scenario/billing.js';
 import { placeIn } from '../../scenario/places.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -110,7 +110,7 @@ async function chartOf(
   const side = scenario.sides[show === 'second' ? 1 : 0].name;
   const label =
     show === 'first' || show === 'second'
-      ? agreeing(side, 'win')
+      ? winLabel(side)
       : show === 'score'
         ? `${side}, score`
         : MEASURES[show].label;

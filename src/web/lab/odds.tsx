@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Fate, Odds } from '../../analysis/report.js';
-import { chanceIn, lengthBins, meanRounds, scoreIn } from '../../analysis/wording.js';
+import { chanceIn, lengthBins, meanRounds, scoreIn, winLabel } from '../../analysis/wording.js';
 import { SIDES } from '../../core/step.js';
-import { agreeing, capitalised } from '../../core/words.js';
+import { capitalised } from '../../core/words.js';
 import { describeTactics } from '../../scenario/billing.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { Shield } from '../ui/shield.js';
@@ -17,7 +17,7 @@ export function OddsReport({ scenario, odds }: { scenario: Scenario; odds: Odds 
           <p key={side} class={`side-${side}`}>
             <Shield name={scenario.sides[side].name} side={side} />
             <b>{chanceIn(odds, side === 0 ? odds.first : odds.second, 1)}</b>
-            <span>{agreeing(scenario.sides[side].name, 'win')}</span>
+            <span>{winLabel(scenario.sides[side].name)}</span>
           </p>
         ))}
       </div>

@@ -2,10 +2,10 @@ import Papa from 'papaparse';
 import type { VNode } from 'preact';
 import { type Odds, TIGHT } from '../../analysis/report.js';
 import { type Attempt, pointsOf } from '../../analysis/sweep.js';
-import { chanceIn, describeParties, meanRounds, scoreIn } from '../../analysis/wording.js';
+import { chanceIn, describeParties, meanRounds, scoreIn, winLabel } from '../../analysis/wording.js';
 import { heatMap } from '../../charts/heat.js';
 import { type LineChart, lineChart, MOST_LINES } from '../../charts/line.js';
-import { agreeing, counted, listed } from '../../core/words.js';
+import { counted, listed } from '../../core/words.js';
 import { describeTactics, titleOf } from '../../scenario/billing.js';
 import { Segments } from '../ui/fields.js';
 import { fileStem } from '../ui/files.js';
@@ -37,7 +37,7 @@ export function SweepReport({
   attempts,
 }: SweepOrder & { attempts: readonly Attempt[] }): VNode {
   const [measure, setMeasure] = useShown(MEASURES);
-  const titles = { first: agreeing(scenario.sides[0].name, 'win'), score: 'Score', rounds: 'Mean rounds' };
+  const titles = { first: winLabel(scenario.sides[0].name), score: 'Score', rounds: 'Mean rounds' };
   const levers = leversOf(scenario);
   const [xLabel, yLabel] = axes.map(({ path }) => levers.find((lever) => lever.path === path)?.label ?? path);
   const xs = axes[0].values;
