@@ -154,6 +154,8 @@ test('undo says what it will take back, redo restores it, and a flight is confir
   await table.pick('Wolf, what do you do', 'Undo');
   await table.asks('redo: Restore the dice of Hask');
   await table.type('Hask attacks Wolf', 'redo');
+  await table.pick('Wolf, what do you do', 'GM menu');
+  await table.pick('GM menu', 'Show the odds');
 
   const flee = async (answer) => {
     await table.pick('Wolf, what do you do', 'Something else');
@@ -166,7 +168,7 @@ test('undo says what it will take back, redo restores it, and a flight is confir
   await table.pick('GM menu', 'Bring someone back');
   await table.pick('Who', 'Wolf');
   await table.asks('Round 2: Hask');
-  expect(table.screen()).toMatch(/restores the dice of Hask.*d6 4.*Wolf flees.*Wolf returns/s);
+  expect(table.screen()).toMatch(/restores the dice of Hask.*d6 4.*optimal.*Wolf flees.*Wolf returns/s);
 });
 
 test('Ctrl-C before the game begins leaves nothing behind', async () => {

@@ -2,7 +2,9 @@ import type { Result } from '../../core/step.js';
 import { agreeing } from '../../core/words.js';
 import type { Command } from '../../table/command-schema.js';
 import type { Settings } from '../../table/inputs.js';
+import type { Match } from '../../table/match.js';
 import type { View } from '../../table/view.js';
+import { print } from '../output.js';
 import { amendment, type GmOffer } from './amendment.js';
 import { undoOffers } from './aside.js';
 import { skirmishAmendments } from './gm-skirmish.js';
@@ -24,6 +26,12 @@ async function narrate({ seats }: View): Promise<Command> {
     ...seats.map(({ name }, index) => ({ value: index, label: name })),
   ]);
   return { type: 'say', seat, text: (await askText('What happens?')) || goBack() };
+}
+
+async function showOdds(match: Match): Promise<never> {
+  const { oddsInPlay } = await import('../odds-in-play.js');
+  print(`\n${oddsInPlay(match)}`);
+  return goBack();
 }
 
 async function handOver({ seats }: View): Promise<Command> {
@@ -61,10 +69,11 @@ function askResult({ sides }: View): Promise<Result> {
 }
 
 /** The GM's menu. It is on the shared screen too, so it draws on what is `shown` there. */
-export async function gmCommand(gm: View, shown: View): Promise<Command> {
+export async function gmCommand(match: Match, gm: View, shown: View): Promise<Command> {
   const offers: GmOffer[] = [
     ...(shown.system === 'wager' ? wagerAmendments(shown) : skirmishAmendments(shown)),
     { label: 'Narrate', value: () => narrate(shown) },
+    ...(shown.result ? [] : [{ label: 'Show the odds', value: () => showOdds(match) }]),
     { label: 'Change who plays', value: () => handOver(shown) },
     ...settingOffers(shown),
     ...(!shown.result || shown.canAmend

@@ -14,7 +14,7 @@ export async function nextCommand(match: Match): Promise<Command> {
   const shown = viewFor(match, 'spectator', 0);
   const answer = await (gm.result ? askAtTheEnd(gm) : askInPlay(match, gm, shown));
   if (answer === 'undo' || answer === 'redo') return { type: answer };
-  return answer === 'gm' ? gmCommand(gm, shown) : answer;
+  return answer === 'gm' ? gmCommand(match, gm, shown) : answer;
 }
 
 function askInPlay(match: Match, gm: View, shown: View): Promise<Command | Aside> {
