@@ -21,6 +21,8 @@ const FILES = {
   'duel.yaml': DUEL,
   'weapon.yaml': DUEL.replace('longsword', 'longswrod'),
   'key.yaml': DUEL.replace('armour', 'amour'),
+  'sword.yaml': DUEL.replace('longsword', 'sword'),
+  'star.yaml': `title: *Star*\n${DUEL}`,
   'circle.yaml': DUEL.replace('skirmish', '{ extends: one.yaml }'),
   'one.yaml': 'extends: ./two.yaml',
   'two.yaml': 'extends: one.yaml',
@@ -30,7 +32,7 @@ const FILES = {
   'latin1.yaml': Buffer.from(`title: Épée\n${DUEL}`, 'latin1'),
   'game.json': RECORD,
   'cut.json': RECORD.slice(0, -30),
-  'newer.json': RECORD.replace('"version":1', '"version":2'),
+  'newer.json': RECORD.replace(/"version":\d+/, '"version":99'),
   'bet.json': RECORD.replace('"bet":3', '"bet":8'),
   'die.json': RECORD.replace('[5,19]', '[5,21]'),
   'talk.json': RECORD.replace('[\n', `[{"type":"say","seat":0,"by":0,"text":"${'a'.repeat(10_001)}"},`),
@@ -39,6 +41,9 @@ const FILES = {
 test.each([
   ['odds weapon.yaml', /weapon\.yaml:3: .*"longswrod"\. Did you mean "longsword"\?/],
   ['play key.yaml --auto --record new.json', /key\.yaml:4: .*"amour".*Did you mean "armour"\?/],
+  ['odds sword.yaml', /Did you mean "shortsword" or "longsword"\?/],
+  ['odds duel --set rules.insight=yes', /option\. To turn it on, say which kind: personal or shared\./],
+  ['odds star.yaml', /star\.yaml:1: .*Put quotes round text that starts with "\*"/],
   ['odds circle.yaml', /"extends" goes in a circle/],
   ['odds bomb.yaml', /aliases expand past the limit/],
   ['odds empty.yaml', /A scenario is a mapping/],
@@ -52,7 +57,7 @@ test.each([
   ['replay die.json', /input 2\. A d20 must be a whole number from 1 to 20, not 21/],
   ['replay cut.json', /cut\.json: The record is cut off/],
   ['play cut.json --auto', /cut\.json: The record is cut off/],
-  ['play newer.json --auto', /format 2, from a newer Tiltyard/],
+  ['play newer.json --auto', /format 99, from a newer Tiltyard/],
   ['replay duel.yaml', /not a Tiltyard record/],
 
   ['odds large.yaml', /limit of 1 MB/],
@@ -89,4 +94,22 @@ test.each([
   expect(stderr).toMatch(/^error: [^\n]*\n$/);
   expect([status, stdout]).toEqual([2, '']);
   expect(folder.contents()).toEqual(before);
+});
+
+test('a file with gear from a rule book, and names that YAML would swallow, gives the odds of a clean one', async () => {
+  const file = (sides) =>
+    `rules: skirmish\nsides:\n${sides.map(([name, gear]) => `  - name: ${name}\n    fighters: [{ ${gear} }]\n`).join('')}`;
+  const folder = folderWith({
+    'typed.yaml': file([
+      ['&Co', 'weapon: Long Sword, armor: Plate Mail'],
+      ['Null', 'weapon: Pole Arm, armor: Leather Armor'],
+    ]),
+    'clean.yaml': file([
+      ['"&Co"', 'weapon: longsword, armour: plate'],
+      ['"Null"', 'weapon: polearm, armour: leather'],
+    ]),
+  });
+  const [typed, clean] = [await folder.run('odds typed.yaml'), await folder.run('odds clean.yaml')];
+  expect(typed).toEqual(clean);
+  expect(typed.stdout).toContain('&Co against Null');
 });

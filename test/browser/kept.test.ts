@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { BrowserContext, Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { parseRules, parseScenario, type Scenario } from '../../src/scenario/index.js';
+import { RECORD_VERSION } from '../../src/table/format.js';
 import { eventually, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, follow, upload } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
@@ -92,7 +93,12 @@ async function useEverything(): Promise<Sample> {
 async function opensWhole({ storage, links, scenario, roster, records }: Sample) {
   const origins = [{ origin: new URL(host.url).origin, ...storage }];
   const page = await open(host.url, { storageState: { cookies: [], origins } });
-  expect(await recordsIn(page)).toMatchObject(records);
+  // A record is exported in the present format, with all that it held.
+  const upgraded = Object.entries(records).map(([title, record]) => [
+    title,
+    { ...record, version: RECORD_VERSION },
+  ]);
+  expect(await recordsIn(page)).toMatchObject(Object.fromEntries(upgraded));
 
   // The wager goes on from the sealed choice and the half-typed line.
   await follow(page, WAGER);
