@@ -31,6 +31,12 @@ function locate(steps) {
   }, document.body);
 }
 
+/** Runs in the page, and waits until what it holds is on the screen. */
+async function drawn() {
+  await document.fonts.ready;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}
+
 export async function openDevice(engine, label: string, url: string, [width, height]: number[]) {
   const driver = await engine.start();
   await driver.manage().window().setRect({ width, height });
@@ -88,7 +94,7 @@ export async function openDevice(engine, label: string, url: string, [width, hei
       }),
     /** Fails on sideways scrolling. With SCREENSHOTS set to a folder, it saves a picture there. */
     async inspect(name: string) {
-      await driver.executeScript('return document.fonts.ready.then(() => null)');
+      await driver.executeScript(drawn);
       await screenshot(name);
       const overflow =
         'const { scrollWidth, clientWidth } = document.documentElement; return scrollWidth - clientWidth';

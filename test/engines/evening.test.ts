@@ -20,6 +20,13 @@ async function seal(device, action: string, raises = 0) {
   await device.click(button(new RegExp(`^Seal: ${action}`)));
 }
 
+/** Runs in the page. A real toast is gone too soon to be sure of catching it. */
+async function toastHeight() {
+  dispatchEvent(new CustomEvent('tiltyard-toast', { detail: 'A passing remark.' }));
+  await new Promise(requestAnimationFrame);
+  return TestingLibraryDom.getByText(document.body, 'A passing remark.').offsetHeight;
+}
+
 describe.each(ENGINES)('$name', (engine) => {
   test('four devices play a whole wager and a round of a skirmish, each seeing the others’ moves', async () => {
     const yard = await startYard({ webFolder: watchedApp() });
@@ -90,6 +97,7 @@ describe.each(ENGINES)('$name', (engine) => {
     await laptop.sees('Probe', region('The reveal'));
     await laptop.driver.navigate().refresh();
     await laptop.sees('Probe', STORY);
+    expect(await laptop.driver.executeScript(toastHeight)).toBeLessThan(100);
     await laptop.inspect('computer');
   });
 });

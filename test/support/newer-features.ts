@@ -32,12 +32,11 @@ function describe(owner, [key, feature], places) {
 /** Every global and every member of one, with the oldest browsers that lack it. */
 export const FEATURES = [javascript.builtins, api].flatMap((group) =>
   entriesOf(group).flatMap(([owner, members]) => [
-    describe('globalThis', [owner, members], ['itself']),
+    describe('globalThis', [owner, members]),
     ...entriesOf(members)
       .filter(([key]) => key !== owner)
       .map((member) => {
-        if (['Window', 'WorkerGlobalScope'].includes(owner))
-          return describe('globalThis', member, ['itself']);
+        if (['Window', 'WorkerGlobalScope'].includes(owner)) return describe('globalThis', member);
         const places =
           group === api ? [member[0].endsWith('_static') ? 'itself' : 'prototype'] : ['itself', 'prototype'];
         return describe(owner, member, places);
@@ -49,6 +48,9 @@ function remove(features) {
   const unnamed = { TypedArray: Object.getPrototypeOf(Int8Array) };
   // Every holder is found before any is removed.
   const doomed = features.flatMap(({ owner, name, places }) => {
+    // A worker inherits some of its globals.
+    if (owner === 'globalThis')
+      return [globalThis, globalThis.WorkerGlobalScope?.prototype].map((each) => [each, name]);
     const itself = unnamed[owner] ?? globalThis[owner];
     return places.map((place) => [place === 'itself' ? itself : itself?.prototype, name]);
   });
