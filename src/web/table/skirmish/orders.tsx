@@ -14,7 +14,7 @@ export function StandingOrders({ seat }: { seat: number }): VNode {
   return (
     <Segments
       label="Standing orders"
-      hint="They fight on without waiting: focus attacks the most hurt foe, and spread the least."
+      hint="They fight on without being asked: focus attacks the most hurt foe, and spread the least."
       options={ORDERS}
       value={view.seats[seat].orders?.habit ?? null}
       onChange={(habit) => attempt({ type: 'orders', seat, orders: habit && { habit, lastRound: null } })}
