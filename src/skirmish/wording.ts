@@ -13,8 +13,8 @@ import {
 import type { Field } from './field.js';
 import type { SkirmishRules } from './options.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
-import type { AttackEvent, SkirmishChoice, SkirmishEvent } from './state.js';
-import type { Position } from './turns.js';
+import type { AttackEvent, SkirmishChange, SkirmishChoice, SkirmishEvent } from './state.js';
+import { actorOf, type Position } from './turns.js';
 
 export function healthName(rules: SkirmishRules, injuries: number): string {
   return rules.health[injuries] ?? 'dead';
@@ -74,7 +74,7 @@ export function describeSkirmishChoice({ field }: Position, choice: SkirmishChoi
 }
 
 /** A few by name, a crowd by its count. */
-export function crowd(field: Field, ids: readonly number[]): string {
+function crowd(field: Field, ids: readonly number[]): string {
   if (ids.length <= 3) return listed(ids.map((id) => field.fighters[id].name));
   return `${field.fighters[ids[0]].name} and ${ids.length - 1} others`;
 }
@@ -175,4 +175,29 @@ function describeAttack(field: Field, event: AttackEvent): Line {
     `${attacker} ${verb}: ${outcome}.${learnt}`,
     ...(working.length > 0 ? [working.join('; ')] : []),
   );
+}
+
+export function nameTurn(position: Position, choice: SkirmishChoice): string {
+  const { name } = actorOf(position);
+  if ('target' in choice) return `the attack by ${name} on ${position.field.fighters[choice.target].name}`;
+  return choice.action === 'benefit' ? `the benefit that ${name} took` : `the turn of ${name}`;
+}
+
+export function nameChange(field: Field, change: SkirmishChange): string {
+  switch (change.type) {
+    case 'injuries':
+      return `the change to ${field.fighters[change.fighter].name}`;
+    case 'sheet':
+      return `the change to ${crowd(field, change.fighters)}`;
+    case 'leave':
+      return `the ${change.how === 'fled' ? 'flight' : 'surrender'} of ${crowd(field, change.fighters)}`;
+    case 'return':
+      return `the return of ${crowd(field, change.fighters)}`;
+    case 'reinforce':
+      return `the arrival of ${change.troop.name}`;
+    case 'play-on':
+      return 'playing on';
+    case 'end':
+      return 'the ending';
+  }
 }

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
 import { bySide, type Side, withSide } from '../core/step.js';
 import { append, lengthOf } from './chain.js';
-import { amendGame, requireOffered, roundOf, tallyOf } from './game.js';
+import { amendGame, requireOffered, roundOf, systemOf } from './game.js';
 import type { Input, InputOf } from './inputs.js';
 import { type Cause, type Match, type Move, openAsks, promptId, type TableEvent } from './match.js';
 import { requireSeat, seatDue } from './seats.js';
@@ -79,7 +79,7 @@ function effectOf(match: Match, input: Input): Match {
     case 'redo':
       return redo(match, input);
     case 'checkpoint': {
-      const tally = tallyOf(state);
+      const tally = systemOf(state).tally(state);
       const agrees =
         input.round === roundOf(state) - (step.kind === 'over' ? 0 : 1) &&
         tally.length === input.tally.length &&
@@ -149,8 +149,8 @@ function order(match: Match, input: InputOf<'orders'>): Match {
   const { seat, orders, standing } = input;
   const { frame } = match;
   requireSeat(frame.state, seat);
-  if (frame.state.system !== 'skirmish')
-    throw new TiltyardError('illegal-change', 'Only a skirmish has orders.');
+  if (!systemOf(frame.state).turns)
+    throw new TiltyardError('illegal-change', `A ${frame.state.system} has no orders.`);
   const given = { [seat]: { orders, index: lengthOf(match.inputs) } };
   if (!standing) {
     const ordered = withFrame(match, input, { orders: { ...frame.orders, ...given } });

@@ -1,15 +1,12 @@
 import { requireFaces } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
-import { SIDES } from '../core/step.js';
+import type { Side } from '../core/step.js';
 import { counted } from '../core/words.js';
-import { stepSkirmish } from '../skirmish/game.js';
-import type { SkirmishChoice, SkirmishState } from '../skirmish/state.js';
-import { habitChoice } from '../skirmish/tactics.js';
-import { actorOf } from '../skirmish/turns.js';
+import { type Choice, type GameState, roundOf, stepGame, systemOf } from './game.js';
 import { advance, enter, type Host } from './host.js';
 import { joinedIf } from './inputs.js';
 import { dicePromptId, type Match, ordersOf, playerOf } from './match.js';
-import { seatDue, seatsOf } from './seats.js';
+import { seatDue } from './seats.js';
 
 // Real dice, which the GM types in.
 
@@ -35,26 +32,29 @@ export interface DicePrompt {
 /** As many as anyone would roll in one handful and type in one go. */
 const LONGEST_RUN = 50;
 
-/** What the fighter whose turn it is will do, if orders or a habit settle it. */
-function foreseenChoice(match: Match, state: SkirmishState): SkirmishChoice | null {
-  const { troop, side } = actorOf(state.position);
-  const orders = ordersOf(match, troop);
-  if (orders) return habitChoice(state, orders.habit, orders.wait);
-  const { tactics } = state.scenario.sides[side];
-  return playerOf(match, troop) === 'computer' && tactics !== 'optimal' ? habitChoice(state, tactics) : null;
+/** What the side whose turn it is will do, if orders or a habit settle it. */
+function foreseenChoice(match: Match, state: GameState, side: Side): Choice | null | undefined {
+  const { turns } = systemOf(state);
+  const seat = seatDue(state, side);
+  const orders = ordersOf(match, seat);
+  if (orders) return turns?.orderedChoice(state, orders);
+  return playerOf(match, seat) === 'computer' ? turns?.habitualChoice(state, side) : null;
 }
 
-/** It plays the round on as if every attack missed. */
-function attacksInARow(match: Match, start: SkirmishState): Roll[] {
+/** It plays the round on as if every attack missed. Where sides don't take turns, a roll stands alone. */
+function rollsInARow(match: Match): Roll[] {
+  const start = match.frame.state;
+  const system = systemOf(start);
+  const longest = system.turns ? LONGEST_RUN : 1;
   const run: Roll[] = [];
-  for (let state = start; run.length < LONGEST_RUN && state.position.round === start.position.round; ) {
-    const step = stepSkirmish(state);
+  for (let state = start; run.length < longest && roundOf(state) === roundOf(start); ) {
+    const step = stepGame(state);
     if (step.kind === 'roll') {
-      run.push({ name: actorOf(state.position).name, count: step.dice.count });
+      run.push({ name: system.rollers(state).rollers.join(', then '), count: step.dice.count });
       state = step.resolve(Array(step.dice.count).fill(1)).state;
       continue;
     }
-    const choice = step.kind === 'choose' && foreseenChoice(match, state);
+    const choice = step.kind === 'choose' && foreseenChoice(match, state, step.menus[0].side);
     if (!choice) break;
     state = step.resolve([choice]).state;
   }
@@ -63,18 +63,20 @@ function attacksInARow(match: Match, start: SkirmishState): Roll[] {
 
 /** Null unless a roll is due. */
 export function dicePrompt(match: Match): DicePrompt | null {
-  const { step, frame } = match;
+  const {
+    step,
+    frame: { state },
+  } = match;
   if (step.kind !== 'roll') return null;
-  const { state } = frame;
   const { count, sides } = step.dice;
-  const prompt = { kind: 'dice', id: dicePromptId(match), count, sides } as const;
-  if (state.system === 'wager') {
-    const rollers = SIDES.map((side) => seatsOf(state)[seatDue(state, side)].name);
-    return { ...prompt, rollers, target: null, run: [{ name: rollers.join(', then '), count }] };
-  }
-  const { position, blow } = state;
-  const target = blow && position.field.fighters[blow.target].name;
-  return { ...prompt, rollers: [actorOf(position).name], target, run: attacksInARow(match, state) };
+  return {
+    kind: 'dice',
+    id: dicePromptId(match),
+    count,
+    sides,
+    ...systemOf(state).rollers(state),
+    run: rollsInARow(match),
+  };
 }
 
 /** Deals the faces out to the first rolls of a run. It refuses a wrong face, or a roll with only some of its dice. */

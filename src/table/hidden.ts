@@ -1,27 +1,26 @@
 import { type Menu, menuOf } from '../core/step.js';
+import type { Role, Secrets } from '../core/system.js';
 import type { Fighter } from '../skirmish/field.js';
 import { withKnownGear } from '../skirmish/known-gear.js';
 import type { SkirmishRules } from '../skirmish/options.js';
-import type { SkirmishEvent, SkirmishState } from '../skirmish/state.js';
-import type { Choice, GameState } from './game.js';
-import type { Role } from './seats.js';
+import type { SkirmishChoice, SkirmishEvent, SkirmishState } from '../skirmish/state.js';
+import type { SkirmishTypes } from '../skirmish/system.js';
 
 /** Whether this role may be told a fighter's numbers. */
 export function knowsOf(role: Role, fighter: Fighter): boolean {
   return !fighter.sheet.hidden || role === 'gm' || role === fighter.troop;
 }
 
-/** The fighters whose numbers this role may not be told. */
-export function hiddenFrom(role: Role, state: GameState): Fighter[] {
-  return state.system === 'skirmish'
-    ? state.position.field.fighters.filter((each) => !knowsOf(role, each))
-    : [];
+function hiddenFrom({ position }: SkirmishState, role: Role): number[] {
+  return [
+    ...new Set(position.field.fighters.filter((each) => !knowsOf(role, each)).map(({ troop }) => troop)),
+  ];
 }
 
 /** The rules, less the gear that this role may not know of. */
 export function rulesKnownTo(role: Role, state: SkirmishState): SkirmishRules {
   const { scenario, position } = state;
-  if (hiddenFrom(role, state).length === 0) return scenario.rules;
+  if (hiddenFrom(state, role).length === 0) return scenario.rules;
   const known = position.field.fighters.filter((fighter) => knowsOf(role, fighter));
   // What a fighter began with stays known, so that they can take it up again.
   const troops = scenario.sides.flatMap(({ fighters }) => fighters);
@@ -32,8 +31,7 @@ export function rulesKnownTo(role: Role, state: SkirmishState): SkirmishRules {
 }
 
 /** A seat's menu, less any weapon that it may not know of. */
-export function menuKnownTo(seat: number, state: GameState, menu: Menu<Choice>): Menu<Choice> {
-  if (state.system !== 'skirmish') return menu;
+function menuKnownTo(state: SkirmishState, seat: number, menu: Menu<SkirmishChoice>): Menu<SkirmishChoice> {
   const rules = rulesKnownTo(seat, state);
   if (rules === state.scenario.rules) return menu;
   return menuOf(
@@ -43,7 +41,7 @@ export function menuKnownTo(seat: number, state: GameState, menu: Menu<Choice>):
 }
 
 /** Drops from an event the numbers of any fighter that its reader doesn't know, and every sum that holds one. */
-export function redact(event: SkirmishEvent, knows: (fighter: number) => boolean): SkirmishEvent {
+function redact(event: SkirmishEvent, knows: (fighter: number) => boolean): SkirmishEvent {
   switch (event.type) {
     case 'attack': {
       const [attacker, target] = [knows(event.attacker), knows(event.target)];
@@ -76,3 +74,17 @@ export function redact(event: SkirmishEvent, knows: (fighter: number) => boolean
       return event;
   }
 }
+
+/** Hiding a fighter covers its past too, and showing it uncovers only what follows. */
+function eventKnownTo(
+  then: SkirmishState,
+  now: SkirmishState,
+  role: Role,
+  event: SkirmishEvent,
+): SkirmishEvent {
+  return redact(event, (id) =>
+    [then, now].every(({ position: { field } }) => !field.fighters[id] || knowsOf(role, field.fighters[id])),
+  );
+}
+
+export const SECRETS: Secrets<SkirmishTypes> = { hiddenFrom, menuKnownTo, eventKnownTo };

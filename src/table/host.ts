@@ -2,9 +2,8 @@ import { type Random, rollDice } from '../core/dice.js';
 import { DEFAULT_MAX_ROUNDS } from '../core/limits.js';
 import type { Side } from '../core/step.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { habitChoice } from '../skirmish/tactics.js';
 import { applyInput } from './apply.js';
-import { type Choice, type GameState, roundOf, tallyOf } from './game.js';
+import { type Choice, type GameState, roundOf, systemOf } from './game.js';
 import { type Author, type Entry, joinedIf, type SeatPlayer, type Settings } from './inputs.js';
 import {
   type Ask,
@@ -94,7 +93,7 @@ function automaticStep(match: Match, host: Host): Match | null {
 function automaticChoice(match: Match, host: Host, { prompt, seat, menu }: Ask): Choice | undefined {
   const { state } = match.frame;
   const orders = ordersOf(match, seat);
-  if (orders && state.system === 'skirmish') return habitChoice(state, orders.habit, orders.wait);
+  if (orders) return systemOf(state).turns?.orderedChoice(state, orders);
   const player = playerOf(match, seat);
   if (player === 'person') return undefined;
   const againstPerson = seatsOf(state).some(
@@ -136,5 +135,5 @@ export function enter(match: Match, host: Host, by: Author, body: Entry): Match 
   const ended = resultOf(next) !== null && resultOf(match) === null;
   if (!ended && (resultOf(next) !== null || roundOf(state) === roundOf(match.frame.state))) return next;
   const round = roundOf(state) - (ended ? 0 : 1);
-  return applyInput(next, { type: 'checkpoint', round, tally: tallyOf(state), by: 'host' });
+  return applyInput(next, { type: 'checkpoint', round, tally: systemOf(state).tally(state), by: 'host' });
 }

@@ -1,8 +1,6 @@
 import { counted, type Line, line, listed } from '../core/words.js';
-import type { SkirmishEvent } from '../skirmish/state.js';
 import { type Chain, lengthOf } from './chain.js';
-import { describeEvent, type GameEvent } from './game.js';
-import { knowsOf, redact } from './hidden.js';
+import { type GameEvent, systemOf } from './game.js';
 import { NOTICES, type Notice, type Settings } from './inputs.js';
 import type { Logged, Match, TableEvent } from './match.js';
 import { type Role, seatsOf } from './seats.js';
@@ -77,17 +75,9 @@ function tell(match: Match, role: Role, logged: Logged): Pick<LogEntry, 'event' 
   if (logged.from === 'table')
     return { event: logged.event, lines: [describeTableEvent(logged, logged.event)] };
   const { state } = logged;
-  const now = match.frame.state;
-  if (state.system !== 'skirmish' || now.system !== 'skirmish') {
-    return { event: logged.event, lines: describeEvent(state, logged.event) };
-  }
-  // Hiding a fighter covers its past too, and showing it uncovers only what follows.
-  const knows = (id: number): boolean =>
-    [state, now].every(
-      ({ position }) => !position.field.fighters[id] || knowsOf(role, position.field.fighters[id]),
-    );
-  const event = redact(logged.event as SkirmishEvent, knows);
-  return { event, lines: describeEvent(state, event) };
+  const system = systemOf(state);
+  const event = system.secrets?.eventKnownTo(state, match.frame.state, role, logged.event) ?? logged.event;
+  return { event, lines: system.describeEvent(state, event) };
 }
 
 function describeSettings({ dice, declare, advice }: Partial<Settings>): string {

@@ -1,4 +1,5 @@
-import type { Menu, Pair, Result, Side } from '../core/step.js';
+import type { Pair, Result, Side } from '../core/step.js';
+import type { Ask as AskOf } from '../core/system.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { append, type Chain } from './chain.js';
 import {
@@ -9,8 +10,8 @@ import {
   roundOf,
   startGame,
   stepGame,
+  systemOf,
 } from './game.js';
-import { menuKnownTo } from './hidden.js';
 import {
   type Author,
   DEFAULT_SETTINGS,
@@ -131,12 +132,7 @@ export interface Match {
   readonly weight: number;
 }
 
-/** A menu, and the seat that is to answer it. */
-export interface Ask {
-  readonly prompt: string;
-  readonly seat: number;
-  readonly menu: Menu<Choice>;
-}
+export type Ask = AskOf<Choice>;
 
 export function openMatch(scenario: Scenario): Match {
   const { state, events } = startGame(scenario);
@@ -197,7 +193,11 @@ export function openAsks(match: Match): Ask[] {
   const unsealed = match.step.menus.filter(({ side }) => !match.sealed[side]);
   return (match.settings.declare === 'open' ? unsealed.slice(0, 1) : unsealed).map((menu) => {
     const seat = seatDue(state, menu.side);
-    return { prompt: promptId(match, menu.side), seat, menu: menuKnownTo(seat, state, menu) };
+    return {
+      prompt: promptId(match, menu.side),
+      seat,
+      menu: systemOf(state).secrets?.menuKnownTo(state, seat, menu) ?? menu,
+    };
   });
 }
 

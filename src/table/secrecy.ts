@@ -1,26 +1,30 @@
-import { hiddenFrom } from './hidden.js';
+import { systemOf } from './game.js';
 import { type Match, ordersOf, playerOf } from './match.js';
 import { type Role, seatsOf } from './seats.js';
 
 // What a table says about its own secrets.
 
-export function oddsWithheld({ frame, settings }: Match, role: Role): string | null {
-  if (role !== 'gm' && !settings.advice) return 'The GM has not turned on odds and advice.';
-  if (hiddenFrom(role === 'gm' ? 'spectator' : role, frame.state).length === 0) return null;
+function hiddenFrom({ frame: { state } }: Match, role: Role): readonly number[] {
+  return systemOf(state).secrets?.hiddenFrom(state, role) ?? [];
+}
+
+export function oddsWithheld(match: Match, role: Role): string | null {
+  if (role !== 'gm' && !match.settings.advice) return 'The GM has not turned on odds and advice.';
+  if (hiddenFrom(match, role === 'gm' ? 'spectator' : role).length === 0) return null;
   return `${role === 'gm' ? 'Players get no odds or advice, which' : 'Odds and advice'} would give away a hidden fighter’s numbers.`;
 }
 
 /** A habit reads only its opponents' numbers, and optimal play reads everyone's. */
 export function computerSeesHidden(match: Match): boolean {
   const { state } = match.frame;
-  const hidden = hiddenFrom('spectator', state);
+  const hidden = hiddenFrom(match, 'spectator');
   return (
     hidden.length > 0 &&
-    seatsOf(state).some(({ side }, seat) => {
+    seatsOf(state).some(({ side }, seat, seats) => {
       const isComputer = playerOf(match, seat) !== 'person';
       if (!isComputer && !ordersOf(match, seat)) return false;
       const readsAll = isComputer && state.scenario.sides[side].tactics === 'optimal';
-      return hidden.some((fighter) => fighter.side !== side || (readsAll && fighter.troop !== seat));
+      return hidden.some((other) => seats[other].side !== side || (readsAll && other !== seat));
     })
   );
 }

@@ -1,4 +1,5 @@
 import { bySide, type Pair, type Side } from '../core/step.js';
+import type { Ask, Role } from '../core/system.js';
 import { whyNoChange } from '../skirmish/amend.js';
 import { canInjure, injuriesDealt, insightInto, marginOf } from '../skirmish/attack.js';
 import type { Fighter, Slot } from '../skirmish/field.js';
@@ -8,8 +9,6 @@ import type { Sheet } from '../skirmish/setup.js';
 import type { SkirmishChoice, SkirmishState } from '../skirmish/state.js';
 import { actorOf, hasWaited, type Position, takesTurn, targetsOf } from '../skirmish/turns.js';
 import { knowsOf, rulesKnownTo } from './hidden.js';
-import type { Ask } from './match.js';
-import type { Role } from './seats.js';
 
 export interface FighterView {
   readonly id: number;
@@ -154,12 +153,12 @@ export function skirmishBoard(state: SkirmishState, role: Role): SkirmishBoard {
 export function skirmishPrompt(
   { position, blow }: SkirmishState,
   role: Role,
-  ask: Ask,
+  ask: Ask<SkirmishChoice>,
 ): TurnPrompt | BenefitPrompt {
   const { field, wounds } = position;
   const { rules } = field;
   const actor = actorOf(position);
-  const choices = ask.menu.entries.map(({ choice }) => choice as SkirmishChoice);
+  const choices = ask.menu.entries.map(({ choice }) => choice);
   const prompt: FighterPrompt = { id: ask.prompt, seat: ask.seat, fighter: actor.id, choices };
   const marginAgainst = (target: Fighter): number =>
     marginOf(rules, wounds, actor, target, hasWaited(position));

@@ -1,10 +1,8 @@
 import { bySide, type Menu, type Pair, type Side, sameChoice } from '../core/step.js';
-import { actorOf } from '../skirmish/turns.js';
 import { append, lengthOf } from './chain.js';
-import { type Choice, type GameOutcome, roundOf, stepGame } from './game.js';
+import { type Choice, type GameOutcome, roundOf, stepGame, systemOf } from './game.js';
 import type { Input } from './inputs.js';
 import type { Frame, Happening, Match, TableEvent } from './match.js';
-import { seatDue } from './seats.js';
 
 // The small changes to a match that each input is made of.
 
@@ -76,8 +74,7 @@ export function asksTheSame(before: Question, after: Question, side: Side): bool
   }
   const menuOf = ({ step }: Question): Menu<Choice> | undefined =>
     step.kind === 'choose' ? step.menus.find((menu) => menu.side === side) : undefined;
-  const whose = ({ frame: { state } }: Question): number =>
-    state.system === 'skirmish' ? actorOf(state.position).id : seatDue(state, side);
+  const whose = ({ frame: { state } }: Question): number => systemOf(state).chooser(state, side);
   const [old, fresh] = [menuOf(before)?.entries, menuOf(after)?.entries];
   return (
     old !== undefined &&

@@ -1,9 +1,6 @@
 import type { Side } from '../core/step.js';
 import { counted, listed } from '../core/words.js';
-import type { SkirmishChoice, SkirmishState } from '../skirmish/state.js';
-import { actorOf } from '../skirmish/turns.js';
-import { crowd } from '../skirmish/wording.js';
-import { type Change, type GameState, roundOf } from './game.js';
+import { type GameState, systemOf } from './game.js';
 import type { Input } from './inputs.js';
 import type { Frame } from './match.js';
 import { seatDue, seatsOf } from './seats.js';
@@ -12,56 +9,16 @@ import { seatDue, seatsOf } from './seats.js';
 
 const MOST_NAMED = 3;
 
-function describeChange(change: Change, state: GameState): string {
-  const side = 'side' in change ? state.scenario.sides[change.side].name : '';
-  const ids = 'fighters' in change ? change.fighters : 'fighter' in change ? [change.fighter] : [];
-  const fighters = state.system === 'skirmish' ? crowd(state.position.field, ids) : '';
-  switch (change.type) {
-    case 'roleplay':
-      return `the role-play bonus for ${side}`;
-    case 'stat':
-    case 'speaker':
-      return `the change of ${change.type} for ${side}`;
-    case 'tokens':
-      return `the change to the pile of ${side}`;
-    case 'concede':
-      return `the concession by ${side}`;
-    case 'injuries':
-    case 'sheet':
-      return `the change to ${fighters}`;
-    case 'leave':
-      return `the ${change.how === 'fled' ? 'flight' : 'surrender'} of ${fighters}`;
-    case 'return':
-      return `the return of ${fighters}`;
-    case 'reinforce':
-      return `the arrival of ${change.troop.name}`;
-    case 'play-on':
-      return 'playing on';
-    case 'end':
-      return 'the ending';
-  }
-}
-
-function describeTurn(choice: SkirmishChoice, { position }: SkirmishState): string {
-  const { name } = actorOf(position);
-  if ('target' in choice) return `the attack by ${name} on ${position.field.fighters[choice.target].name}`;
-  return choice.action === 'benefit' ? `the benefit that ${name} took` : `the turn of ${name}`;
-}
-
 /** `state` is the one that the input was given in. */
 function describeInput(input: Input, state: GameState): string {
-  const round = roundOf(state);
+  const system = systemOf(state);
   switch (input.type) {
     case 'picks':
-      return state.system === 'wager'
-        ? `both choices of round ${round}`
-        : describeTurn(input.picks[0] as SkirmishChoice, state);
+      return system.namePicks(state, input.picks);
     case 'roll':
-      return state.system === 'wager'
-        ? `the dice of round ${round}`
-        : `the dice of ${actorOf(state.position).name}`;
+      return system.nameRoll(state);
     case 'change':
-      return describeChange(input.change, state);
+      return system.nameChange(state, input.change);
     case 'player':
       return `the hand-over of ${seatsOf(state)[input.seat].name}`;
     case 'orders':
@@ -71,9 +28,8 @@ function describeInput(input: Input, state: GameState): string {
   }
 }
 
-/** A benefit is part of its attack. */
-function isMove({ input }: Frame): boolean {
-  return input?.type === 'picks' && input.picks[0].action !== 'benefit';
+function isMove({ input, state }: Frame): boolean {
+  return input?.type === 'picks' && !systemOf(state).turns?.continuesTurn(input.picks[0]);
 }
 
 /** What taking back these frames, and this side's sealed pick, comes to: "the attack by Hask on Troll". */

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
 import { bySide, SIDES, type Side } from '../core/step.js';
 import { append, lengthOf, newestFirst } from './chain.js';
-import { stepGame, untoldRoll } from './game.js';
+import { stepGame, systemOf } from './game.js';
 import type { Entry, Input, InputOf } from './inputs.js';
 import { type Frame, type Match, playerOf, type Undone } from './match.js';
 import { seatDue, seatsOf } from './seats.js';
@@ -92,6 +92,7 @@ function hasHeadingSince(match: Match, since: number): boolean {
 
 export function undo(match: Match, input: InputOf<'undo'>): Match {
   const { steps, seal, kept } = input;
+  const { state } = match.frame;
   const { taken, restored } = lastFrames(match.frame, steps);
   const what = describeUndone(restored, taken, seal);
   const since = taken[0]?.since ?? lengthOf(match.log) + 1;
@@ -99,7 +100,9 @@ export function undo(match: Match, input: InputOf<'undo'>): Match {
   const tellsMore = kept !== undefined;
 
   const roll =
-    tellsMore && taken.some(({ input }) => input?.type === 'roll') && untoldRoll(match.frame.state);
+    tellsMore &&
+    taken.some(({ input }) => input?.type === 'roll') &&
+    systemOf(state).turns?.untoldRoll(state);
   const told = roll ? log(match, input, { from: 'rules', event: roll }) : match;
   const seats = seatsOf(restored.state).length;
   const rewound: Match = {

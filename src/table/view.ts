@@ -1,7 +1,7 @@
-import { otherSide, type Result, type Side } from '../core/step.js';
+import { bySide, otherSide, type Result, type Side } from '../core/step.js';
 import { lengthOf } from './chain.js';
 import { type DicePrompt, dicePrompt } from './dice.js';
-import type { Choice } from './game.js';
+import { type Board, type Choice, type SeatPrompt, systemOf } from './game.js';
 import type { Orders, SeatPlayer, Settings } from './inputs.js';
 import { type LogEntry, logFor } from './log.js';
 import {
@@ -17,19 +17,10 @@ import {
 } from './match.js';
 import { type Role, seatDue, seatsOf } from './seats.js';
 import { computerSeesHidden, oddsWithheld } from './secrecy.js';
-import {
-  type BenefitPrompt,
-  type SkirmishBoard,
-  skirmishBoard,
-  skirmishPrompt,
-  type TurnPrompt,
-} from './skirmish-view.js';
 import { nextRedo, nextUndo } from './undo.js';
-import { type BetPrompt, betPrompt, type WagerBoard, wagerBoard } from './wager-view.js';
 
-export type { DicePrompt };
+export type { DicePrompt, SeatPrompt };
 
-export type SeatPrompt = BetPrompt | TurnPrompt | BenefitPrompt;
 export type Prompt = SeatPrompt | DicePrompt;
 
 export interface SeatView {
@@ -86,16 +77,19 @@ export interface TableView {
   readonly log: readonly LogEntry[];
 }
 
-export type View = TableView & (WagerBoard | SkirmishBoard);
+export type View = TableView & Board;
 
 export const LATEST_ENTRIES = 30;
 
 /** All that a role may see, built up field by field: what isn't named here stays behind. */
 export function viewFor(match: Match, role: Role, logLimit: number = LATEST_ENTRIES): View {
   const { state } = match.frame;
+  const system = systemOf(state);
   const asks = openAsks(match);
-  const promptOf = (ask: Ask): SeatPrompt =>
-    state.system === 'wager' ? betPrompt(ask) : skirmishPrompt(state, role, ask);
+  const promptOf = (ask: Ask): SeatPrompt => system.prompt(state, role, ask);
+  const declared = bySide(
+    (side) => (match.settings.declare === 'open' && match.sealed[side]?.choice) || null,
+  );
   const own = asks.find(({ seat }) => seat === role);
   const sealed = match.sealed.flatMap((move, side) =>
     move ? [{ ...move, seat: seatDue(state, side as Side), side: side as Side }] : [],
@@ -138,7 +132,7 @@ export function viewFor(match: Match, role: Role, logLimit: number = LATEST_ENTR
     redo: redo && { text: `Restore ${redo.what}` },
     oddsWithheld: oddsWithheld(match, role),
     computerSeesHidden: computerSeesHidden(match),
-    ...(state.system === 'wager' ? wagerBoard(match, state) : skirmishBoard(state, role)),
+    ...system.board(state, role, declared),
     log: logFor(match, role, { limit: logLimit }),
   };
 }

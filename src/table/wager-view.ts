@@ -1,11 +1,11 @@
 import { bySide, type Pair } from '../core/step.js';
+import type { Ask } from '../core/system.js';
 import { whyNoAmendment } from '../wager/amend.js';
 import type { WagerRules } from '../wager/options.js';
+import { seatDue } from '../wager/seats.js';
 import { startingPile, type WagerChoice } from '../wager/setup.js';
 import type { WagerState } from '../wager/state.js';
 import { sheetOf } from '../wager/voices.js';
-import type { Ask, Match } from './match.js';
-import { seatDue } from './seats.js';
 
 export interface WagerSideView {
   readonly name: string;
@@ -42,12 +42,11 @@ export interface BetPrompt {
   readonly choices: readonly WagerChoice[];
 }
 
-export function wagerBoard(match: Match, state: WagerState): WagerBoard {
+export function wagerBoard(state: WagerState, declared: Pair<WagerChoice | null>): WagerBoard {
   const { rules, sides } = state.scenario;
   const sideView = bySide((side): WagerSideView => {
     const { name, stakes, offence, defence } = sides[side];
     const { member, stat, statName, roleplay } = state.voices[side];
-    const declared = match.settings.declare === 'open' ? match.sealed[side]?.choice : undefined;
     return {
       name,
       stakes,
@@ -61,13 +60,13 @@ export function wagerBoard(match: Match, state: WagerState): WagerBoard {
       statName,
       sheet: sheetOf(sides[side], member).map(([label, value]) => ({ name: label, stat: value })),
       roleplay,
-      choice: state.choices?.[side] ?? declared ?? null,
+      choice: state.choices?.[side] ?? declared[side],
       die: state.faces?.[side] ?? null,
     };
   });
   return { system: 'wager', rules, sides: sideView, canAmend: whyNoAmendment(state) === null };
 }
 
-export function betPrompt({ prompt, seat, menu }: Ask): BetPrompt {
+export function betPrompt({ prompt, seat, menu }: Ask<WagerChoice>): BetPrompt {
   return { kind: 'bet', id: prompt, seat, choices: menu.entries.map(({ choice }) => choice) };
 }

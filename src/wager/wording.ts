@@ -14,7 +14,7 @@ import {
 import { type Action, ALL_IN, type WagerRules } from './options.js';
 import { CRIT, FAILURE } from './roll.js';
 import type { WagerChoice, WagerScenario } from './setup.js';
-import type { Check, Voice, WagerEvent } from './state.js';
+import type { Check, Voice, WagerChange, WagerEvent } from './state.js';
 import type { Movement } from './tokens.js';
 
 type EventOf<T extends WagerEvent['type']> = Extract<WagerEvent, { type: T }>;
@@ -165,4 +165,16 @@ function describeEnd({ sides }: WagerScenario, { result, ending, margin }: Event
     ...(stakes ? [`Stakes: ${stakes}`] : []),
     closeness,
   );
+}
+
+export function nameChange({ sides }: WagerScenario, change: WagerChange): string {
+  if (change.type === 'end') return 'the ending';
+  const names = {
+    roleplay: 'the role-play bonus for',
+    stat: 'the change of stat for',
+    speaker: 'the change of speaker for',
+    tokens: 'the change to the pile of',
+    concede: 'the concession by',
+  };
+  return `${names[change.type]} ${sides[change.side].name}`;
 }

@@ -1,0 +1,113 @@
+import type { Menu, Outcome, Pair, Side, Step } from './step.js';
+import type { Line } from './words.js';
+
+/** Where one player sits. Its number is its place in the list. */
+export interface Seat {
+  readonly name: string;
+  readonly side: Side;
+}
+
+/** Who is looking or acting: the GM, a spectator, or a seat by its number. */
+export type Role = 'gm' | 'spectator' | number;
+
+/** A menu, and the seat that is to answer it. */
+export interface Ask<C> {
+  readonly prompt: string;
+  readonly seat: number;
+  readonly menu: Menu<C>;
+}
+
+/** The data that one system is made of. */
+export interface SystemTypes {
+  readonly scenario: unknown;
+  readonly state: unknown;
+  readonly choice: unknown;
+  readonly change: { readonly type: string };
+  readonly event: unknown;
+  readonly board: unknown;
+  readonly prompt: unknown;
+}
+
+/** The rules, as a pure state machine. */
+interface Play<T extends SystemTypes> {
+  start(scenario: T['scenario']): Outcome<T['state'], T['event']>;
+  step(state: T['state']): Step<T['state'], T['choice'], T['event']>;
+  whyNotOffered(menu: Menu<T['choice']>, choice: T['choice']): string;
+  /** What may happen out of turn. */
+  readonly changeTypes: readonly T['change']['type'][];
+  amend(state: T['state'], change: T['change']): Outcome<T['state'], T['event']>;
+  round(state: T['state']): number;
+  /** A few numbers, enough to tell whether two tellings of a game agree. */
+  tally(state: T['state']): readonly number[];
+  /** Roughly the memory that a state takes in lists which it does not share with the one before. */
+  copiedBytes(before: T['state'], after: T['state']): number;
+}
+
+/** Who sits at the table, and what each may do. */
+interface Seating<T extends SystemTypes> {
+  seats(state: T['state']): readonly Seat[];
+  /** The seat that answers this side's menu. */
+  seatDue(state: T['state'], side: Side): number;
+  /** A number for whoever that choice is made for, since one seat may choose for several. */
+  chooser(state: T['state'], side: Side): number;
+  /** Why a player may not make this change for themselves, or null if they may. */
+  whyForbidden(state: T['state'], seat: number, change: T['change'], isAsked: boolean): string | null;
+  /** What can be played for someone who misses a deadline. The default comes first. */
+  fallbacks(scenario: T['scenario']): readonly string[];
+  fallbackChoice(state: T['state'], side: Side, fallback: string): T['choice'];
+}
+
+/** What each role is shown. */
+interface Views<T extends SystemTypes> {
+  /** `declared` holds any choice that was made in the open and is not yet played. */
+  board(state: T['state'], role: Role, declared: Pair<T['choice'] | null>): T['board'];
+  prompt(state: T['state'], role: Role, ask: Ask<T['choice']>): T['prompt'];
+  /** Whose dice are due, and whom they are aimed at. */
+  rollers(state: T['state']): { readonly rollers: readonly string[]; readonly target: string | null };
+}
+
+/** What a system keeps from some of its players, besides sealed choices. */
+export interface Secrets<T extends SystemTypes> {
+  /** The seats that have numbers which this role may not be told. */
+  hiddenFrom(state: T['state'], role: Role): readonly number[];
+  menuKnownTo(state: T['state'], seat: number, menu: Menu<T['choice']>): Menu<T['choice']>;
+  /** `then` is the state that the event left, and `now` the present one. */
+  eventKnownTo(then: T['state'], now: T['state'], role: Role, event: T['event']): T['event'];
+}
+
+/** The words of the story. All but an event's are read by everyone, so they hold no secret. */
+interface Wording<T extends SystemTypes> {
+  describeEvent(state: T['state'], event: T['event']): Line[];
+  /** These three name what an undo would take back, from the state before it: "the attack by Hask on Troll". */
+  namePicks(state: T['state'], picks: readonly T['choice'][]): string;
+  nameRoll(state: T['state']): string;
+  nameChange(state: T['state'], change: T['change']): string;
+  describeFallback(fallback: string): string;
+}
+
+/** For a system in which fighters take turns, so that one seat may have many in a row. */
+export interface Turns<T extends SystemTypes> {
+  /** What a seat's orders pick from the present menu. */
+  orderedChoice(state: T['state'], orders: { readonly habit: string; readonly wait?: boolean }): T['choice'];
+  /** What the side's tactics pick, if they are a habit. */
+  habitualChoice(state: T['state'], side: Side): T['choice'] | null;
+  /** Whether a choice only finishes a turn that an earlier one began. */
+  continuesTurn(choice: T['choice']): boolean;
+  /** Dice that lie on the table with no event yet to tell of them. */
+  untoldRoll(state: T['state']): T['event'] | null;
+}
+
+/** For a system in which both sides choose at once, a round at a time. */
+export interface Bets<T extends SystemTypes> {
+  isRevealed(state: T['state']): boolean;
+  rollsFirst(scenario: T['scenario']): boolean;
+  /** The round after which it ends at the latest. */
+  lastRound(scenario: T['scenario']): number | null;
+}
+
+/** All that a match needs to know of a system. It has either `turns` or `bets`. */
+export interface System<T extends SystemTypes> extends Play<T>, Seating<T>, Views<T>, Wording<T> {
+  readonly secrets: Secrets<T> | null;
+  readonly turns: Turns<T> | null;
+  readonly bets: Bets<T> | null;
+}
