@@ -1,17 +1,22 @@
+const SYSTEMS = ['core', 'input', 'figures', 'solver', 'systems'];
+const MATCHES = [...SYSTEMS, 'scenario', 'match'];
+
 /** Each folder of src, and the others that it may import. */
 const layers = {
   core: [],
-  wager: ['core'],
-  skirmish: ['core'],
-  scenario: ['core', 'wager', 'skirmish'],
-  analysis: ['core', 'wager', 'skirmish', 'scenario'],
-  table: ['core', 'wager', 'skirmish', 'scenario'],
-  api: ['core', 'wager', 'skirmish', 'analysis', 'table'],
-  conflict: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api'],
+  input: ['core'],
+  figures: ['core'],
+  solver: ['core', 'figures'],
+  systems: SYSTEMS,
+  scenario: SYSTEMS,
+  analysis: [...SYSTEMS, 'scenario'],
+  match: ['core', 'input', 'systems', 'scenario'],
+  tables: [...MATCHES, 'analysis'],
+  api: [...MATCHES, 'analysis', 'tables'],
   charts: [],
-  server: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api', 'conflict'],
-  cli: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api', 'charts', 'server'],
-  web: ['core', 'wager', 'skirmish', 'scenario', 'analysis', 'table', 'api', 'conflict', 'charts'],
+  server: [...MATCHES, 'analysis', 'tables', 'api'],
+  cli: [...MATCHES, 'analysis', 'api', 'charts', 'server'],
+  web: [...MATCHES, 'analysis', 'tables', 'api', 'charts'],
 };
 
 module.exports = {
@@ -23,10 +28,22 @@ module.exports = {
       to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
     })),
     {
+      name: 'systems-stand-apart',
+      severity: 'error',
+      from: { path: '^src/systems/([^/]+)/' },
+      to: { path: '^src/systems/', pathNot: '^src/systems/$1/' },
+    },
+    {
       name: 'rules-need-no-package',
       severity: 'error',
-      from: { path: '^src/(core|wager|skirmish)/' },
-      to: { path: 'node_modules' },
+      from: { path: '^src/systems/[^/]+/index\\.ts$' },
+      to: { path: 'node_modules', reachable: true },
+    },
+    {
+      name: 'a-match-needs-no-analysis',
+      severity: 'error',
+      from: { path: '^src/match/index\\.ts$' },
+      to: { path: '^src/(solver|systems/[^/]+/analysis)/', reachable: true },
     },
     {
       name: 'library-runs-in-a-browser',

@@ -1,8 +1,8 @@
 // Plain value iteration, with a whole linear program for each state in each sweep.
 import { solve } from 'yalps';
-import { blankValues, drift } from '../dist/analysis/solver/game.js';
-import { Arena } from '../dist/analysis/wager/arena.js';
 import { odds } from '../dist/index.js';
+import { blankValues, drift } from '../dist/solver/game.js';
+import { Arena } from '../dist/systems/wager/analysis/arena.js';
 import { solved, wager } from './cases.js';
 import { heading, medianMs, row, shown } from './measure.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportRecord, stringifyRecord } from '../src/table/index.js';
+import { exportRecord, stringifyRecord } from '../src/match/index.js';
 import { folderWith } from './support/cli.js';
 import { tableFor, wager } from './support/table.js';
 

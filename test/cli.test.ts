@@ -2,8 +2,8 @@ import { lstatSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exampleNames } from '../src/cli/files.js';
+import { exportRecord, savedRecord, stringifyRecord } from '../src/match/index.js';
 import { PRESETS } from '../src/scenario/index.js';
-import { exportRecord, savedRecord, stringifyRecord } from '../src/table/index.js';
 import { folderWith } from './support/cli.js';
 import { tableFor, wager } from './support/table.js';
 

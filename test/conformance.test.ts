@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { computerPlayer, odds, seededRandom, simulate } from '../src/analysis/index.js';
 import { rollDice } from '../src/core/dice.js';
-import { exportRecord, logFor, parseRecord, startMatch, stringifyRecord } from '../src/table/index.js';
-import { CRIT, FAILURE } from '../src/wager/roll.js';
+import { exportRecord, logFor, parseRecord, startMatch, stringifyRecord } from '../src/match/index.js';
+import { CRIT, FAILURE } from '../src/systems/wager/roll.js';
 import { skirmishScenario, wagerScenario } from './support/scenarios.js';
 import { systems } from './support/walker.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { odds } from '../src/analysis/index.js';
-import { hasOptimalSide } from '../src/analysis/tactics.js';
+import { hasOptimalSide } from '../src/figures/tactics.js';
 import { referenceCases } from './support/reference.js';
 
 const cases = ['skirmish', 'wager', 'stalling'].flatMap(referenceCases);

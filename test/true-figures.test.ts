@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { computerPlayer, odds, resolveScenario, seededRandom, TiltyardError } from '../src/index.js';
-import { startMatch } from '../src/table/index.js';
-import { resultOf, roundsOf } from '../src/table/match.js';
+import { startMatch } from '../src/match/index.js';
+import { resultOf, roundsOf } from '../src/match/match.js';
 import { skirmishFile, unused, wagerFile } from './support/files.js';
 
 const SCENARIOS = 30;

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../dist/analysis/random.js';
+import { seededRandom } from '../../dist/figures/random.js';
 import { inScratchFolder, launch } from './process.js';
 
 const TABLES = 12;

@@ -1,11 +1,16 @@
 import { requireWhole } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import type { Pair } from '../core/step.js';
-import { SKIRMISH_RULES, type SkirmishRules } from '../skirmish/options.js';
-import { PLAIN_SHEET, type SkirmishScenario, type SkirmishSide, type Troop } from '../skirmish/setup.js';
-import type { OnProgress } from './report.js';
-import { attacksNeeded } from './skirmish/attacks.js';
-import { skirmishOdds } from './skirmish/odds.js';
+import type { OnProgress } from '../figures/report.js';
+import { attacksNeeded } from '../systems/skirmish/analysis/attacks.js';
+import { skirmishOdds } from '../systems/skirmish/analysis/odds.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';
+import {
+  PLAIN_SHEET,
+  type SkirmishScenario,
+  type SkirmishSide,
+  type Troop,
+} from '../systems/skirmish/setup.js';
 
 interface Help {
   readonly option: string;

@@ -1,9 +1,9 @@
-import type { SkirmishState } from '../skirmish/state.js';
-import type { WagerState } from '../wager/state.js';
+import { ifItFits } from '../figures/budget.js';
+import type { Finding, Odds, OddsOptions } from '../figures/report.js';
+import type { SkirmishState } from '../systems/skirmish/state.js';
+import type { WagerState } from '../systems/wager/state.js';
 import { type Advice, advise } from './advise.js';
-import { ifItFits } from './budget.js';
 import { oddsAt } from './odds.js';
-import type { Finding, Odds, OddsOptions } from './report.js';
 import { assume, type Seating } from './table-tactics.js';
 
 type State = WagerState | SkirmishState;

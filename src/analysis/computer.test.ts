@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { KNIGHT, peasants, skirmish, wager } from '../../test/support/games.js';
 import { systems } from '../../test/support/walker.js';
 import { rollDice } from '../core/dice.js';
-import { amendWager, startWager, stepWager } from '../wager/index.js';
+import { plansOf } from '../systems/skirmish/analysis/plans.js';
+import { Tactician } from '../systems/skirmish/analysis/tactician.js';
+import { amendWager, startWager, stepWager } from '../systems/wager/index.js';
 import { advise, computerPlayer, odds, seededRandom, simulate } from './index.js';
-import { plansOf } from './skirmish/plans.js';
-import { Tactician } from './skirmish/tactician.js';
 
 const TUNED = { extends: 'wager-tuned', cap: 14 };
 const margin = (games) => 4 * Math.sqrt(0.25 / games);

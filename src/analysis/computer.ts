@@ -1,11 +1,11 @@
 import type { Random } from '../core/dice.js';
 import { bySide, type Side } from '../core/step.js';
-import type { SkirmishChoice, SkirmishState } from '../skirmish/state.js';
-import type { WagerChoice } from '../wager/setup.js';
-import type { WagerState } from '../wager/state.js';
-import type { PlayerOptions } from './playout.js';
-import { Commander, carelessMove } from './skirmish/player.js';
-import { carelessBet, Gambler } from './wager/player.js';
+import type { PlayerOptions } from '../figures/playout.js';
+import { Commander, carelessMove } from '../systems/skirmish/analysis/player.js';
+import type { SkirmishChoice, SkirmishState } from '../systems/skirmish/state.js';
+import { carelessBet, Gambler } from '../systems/wager/analysis/player.js';
+import type { WagerChoice } from '../systems/wager/setup.js';
+import type { WagerState } from '../systems/wager/state.js';
 
 /** All that a computer player is told. The rules' state holds no sealed pick. */
 export interface Turn {

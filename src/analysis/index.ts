@@ -1,12 +1,12 @@
+export { seededRandom } from '../figures/random.js';
+export type { Fate, Finding, Lengths, Odds, OddsOptions, OnProgress } from '../figures/report.js';
+export { type StrategyMap, strategyMap } from '../systems/wager/analysis/map.js';
 export { type Advice, advise } from './advise.js';
 export { type ArmourRow, compareArmour } from './armour.js';
 export { adviceAtTable, oddsAtTable } from './at-table.js';
 export { type Audit, type AuditedChoice, audit } from './audit/audit.js';
 export { computerPlayer, type Turn } from './computer.js';
 export { odds, oddsAt } from './odds.js';
-export { seededRandom } from './random.js';
-export type { Fate, Finding, Lengths, Odds, OddsOptions, OnProgress } from './report.js';
 export { simulate } from './simulate.js';
 export { type Attempt, type Axis, attemptOdds, type Point, parseAxis, pointsOf } from './sweep.js';
 export type { Seating } from './table-tactics.js';
-export { type StrategyMap, strategyMap } from './wager/map.js';

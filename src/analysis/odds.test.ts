@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { KNIGHT, peasants, skirmish, wager } from '../../test/support/games.js';
-import { amendSkirmish, startSkirmish, stepSkirmish } from '../skirmish/index.js';
-import { amendWager, startWager } from '../wager/index.js';
+import { amendSkirmish, startSkirmish, stepSkirmish } from '../systems/skirmish/index.js';
+import { amendWager, startWager } from '../systems/wager/index.js';
 import { compareArmour, odds, oddsAt, simulate } from './index.js';
 
 const habit = (stat, action, more) => ({ stat, tactics: { action }, ...more });

@@ -1,15 +1,15 @@
 import { TiltyardError } from '../core/errors.js';
 import type { Result } from '../core/step.js';
+import { type Odds, type OddsOptions, scoreOf } from '../figures/report.js';
+import { hasOptimalSide } from '../figures/tactics.js';
 import type { Scenario } from '../scenario/scenario.js';
-import type { SkirmishState } from '../skirmish/state.js';
-import type { Position } from '../skirmish/turns.js';
-import type { WagerState } from '../wager/state.js';
-import { type Odds, type OddsOptions, scoreOf } from './report.js';
+import { skirmishOdds } from '../systems/skirmish/analysis/odds.js';
+import type { SkirmishState } from '../systems/skirmish/state.js';
+import type { Position } from '../systems/skirmish/turns.js';
+import { wagerOdds } from '../systems/wager/analysis/odds.js';
+import { remainderOf } from '../systems/wager/analysis/rota.js';
+import type { WagerState } from '../systems/wager/state.js';
 import { simulateFrom } from './simulate.js';
-import { skirmishOdds } from './skirmish/odds.js';
-import { hasOptimalSide } from './tactics.js';
-import { wagerOdds } from './wager/odds.js';
-import { remainderOf } from './wager/rota.js';
 
 /**
  * Computes the odds. Habits that need too many states are simulated, and the answer says so.

@@ -2,11 +2,8 @@ import { requireWhole } from '../core/errors.js';
 import { DEFAULT_MAX_ROUNDS, LIMITS } from '../core/limits.js';
 import type { Result } from '../core/step.js';
 import { counted } from '../core/words.js';
-import type { Scenario } from '../scenario/scenario.js';
-import { fighterCount } from '../skirmish/setup.js';
-import { openingPosition, type Position } from '../skirmish/turns.js';
-import type { Playout } from './playout.js';
-import { seededRandom } from './random.js';
+import type { Playout } from '../figures/playout.js';
+import { seededRandom } from '../figures/random.js';
 import {
   type Fate,
   type Finding,
@@ -15,13 +12,16 @@ import {
   type OddsOptions,
   scoreOf,
   wilsonInterval,
-} from './report.js';
-import { skirmishNotes } from './skirmish/notes.js';
-import { skirmishPlayout } from './skirmish/playout.js';
-import { hasOptimalSide } from './tactics.js';
-import { studyWager } from './wager/odds.js';
-import { wagerPlayout } from './wager/playout.js';
-import { partyNotes } from './wager/rota.js';
+} from '../figures/report.js';
+import { hasOptimalSide } from '../figures/tactics.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { skirmishNotes } from '../systems/skirmish/analysis/notes.js';
+import { skirmishPlayout } from '../systems/skirmish/analysis/playout.js';
+import { fighterCount } from '../systems/skirmish/setup.js';
+import { openingPosition, type Position } from '../systems/skirmish/turns.js';
+import { studyWager } from '../systems/wager/analysis/odds.js';
+import { wagerPlayout } from '../systems/wager/analysis/playout.js';
+import { partyNotes } from '../systems/wager/analysis/rota.js';
 
 export type SimulateOptions = Omit<OddsOptions, 'fractions'>;
 

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
+import type { Odds, OddsOptions } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { odds } from './odds.js';
-import type { Odds, OddsOptions } from './report.js';
 
 export type Value = string | number;
 

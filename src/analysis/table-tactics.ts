@@ -1,13 +1,13 @@
 import { bySide, type Side } from '../core/step.js';
 import { listed } from '../core/words.js';
+import type { Finding } from '../figures/report.js';
+import { describePlay } from '../figures/tactics.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { isStanding } from '../skirmish/attack.js';
-import type { Habit } from '../skirmish/setup.js';
-import type { SkirmishState } from '../skirmish/state.js';
-import { ALL_IN } from '../wager/options.js';
-import type { WagerState } from '../wager/state.js';
-import type { Finding } from './report.js';
-import { describePlay } from './tactics.js';
+import { isStanding } from '../systems/skirmish/attack.js';
+import type { Habit } from '../systems/skirmish/setup.js';
+import type { SkirmishState } from '../systems/skirmish/state.js';
+import { ALL_IN } from '../systems/wager/options.js';
+import type { WagerState } from '../systems/wager/state.js';
 
 type State = WagerState | SkirmishState;
 type Tactics = Scenario['sides'][number]['tactics'];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
-import { commandShape, moveShape } from '../table/command-schema.js';
-import * as shapes from '../table/shapes.js';
+import { commandShape, moveShape } from '../match/command-schema.js';
+import * as shapes from '../match/shapes.js';
 import { DISCORD_ID, POST_LIMITS } from './post-limits.js';
 
 // What a request may hold.

@@ -1,7 +1,7 @@
 import type { Advice } from '../analysis/advise.js';
-import type { Odds } from '../analysis/report.js';
 import type { Pair, Result } from '../core/step.js';
-import type { Command, SeatPlayer, Settings, View } from '../table/index.js';
+import type { Odds } from '../figures/report.js';
+import type { Command, SeatPlayer, Settings, View } from '../match/index.js';
 
 // Every time is in milliseconds since 1970.
 

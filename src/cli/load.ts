@@ -1,9 +1,9 @@
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { looksLikeRecord } from '../match/format.js';
+import type { Match } from '../match/match.js';
 import { parseScenario } from '../scenario/index.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { looksLikeRecord } from '../table/format.js';
-import type { Match } from '../table/match.js';
 import { readArgument, readRules, type TextFile } from './files.js';
 
 export interface ScenarioFlags {
@@ -26,7 +26,7 @@ export async function loadScenario(argument: string, { set }: ScenarioFlags): Pr
 }
 
 export async function matchFrom({ file, text }: TextFile): Promise<Match> {
-  const { parseRecord } = await import('../table/record.js');
+  const { parseRecord } = await import('../match/record.js');
   try {
     return parseRecord(text);
   } catch (error) {

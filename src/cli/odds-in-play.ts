@@ -1,7 +1,7 @@
 import { oddsAtTable } from '../analysis/at-table.js';
-import { titleOf } from '../scenario/billing.js';
-import type { Match } from '../table/match.js';
-import { viewFor } from '../table/view.js';
+import type { Match } from '../match/match.js';
+import { viewFor } from '../match/view.js';
+import { titleOf } from '../scenario/title.js';
 import { figuresAsText } from './odds-text.js';
 import { progressLine } from './output.js';
 

@@ -1,7 +1,7 @@
-import type { Fate, Odds } from '../analysis/report.js';
-import { chanceIn, describeMethod, lengthBins, meanRounds, scoreIn, winLabel } from '../analysis/wording.js';
-import { describeTactics, titleOf } from '../scenario/billing.js';
+import type { Fate, Odds } from '../figures/report.js';
+import { chanceIn, describeMethod, lengthBins, meanRounds, scoreIn, winLabel } from '../figures/wording.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { describeTactics, titleOf } from '../scenario/title.js';
 import { bar, columns, paragraphs } from './layout.js';
 
 /** Past this many rows, a mob is shown by its first and last few. */

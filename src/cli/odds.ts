@@ -1,6 +1,6 @@
 import { odds } from '../analysis/odds.js';
-import type { Odds, OddsOptions } from '../analysis/report.js';
 import { simulate } from '../analysis/simulate.js';
+import type { Odds, OddsOptions } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { loadScenario, type ScenarioFlags } from './load.js';
 import { oddsAsText } from './odds-text.js';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../core/limits.js';
-import { type Match, resultOf, roundsOf } from '../table/match.js';
+import { type Match, resultOf, roundsOf } from '../match/match.js';
 import { readArgument } from './files.js';
 import { matchFrom } from './load.js';
 import { print, printAside } from './output.js';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { entriesInOrder, type LogEntry } from '../table/log.js';
-import { type Match, resultOf, roundsOf } from '../table/match.js';
-import type { Role } from '../table/seats.js';
-import { entryAsMarkdown, entryAsText, storyAsMarkdown, storyAsText } from '../table/story.js';
+import { entriesInOrder, type LogEntry } from '../match/log.js';
+import { type Match, resultOf, roundsOf } from '../match/match.js';
+import type { Role } from '../match/seats.js';
+import { entryAsMarkdown, entryAsText, storyAsMarkdown, storyAsText } from '../match/story.js';
 import { clearProgress, plain } from './output.js';
 
 export type StoryFormat = 'text' | 'markdown' | 'json';

@@ -1,7 +1,7 @@
-import { SKIRMISH_RULES, type SkirmishRules } from '../skirmish/options.js';
-import { ALL_IN, WAGER_RULES, type WagerRules } from '../wager/options.js';
+import { same } from '../input/source.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';
+import { ALL_IN, WAGER_RULES, type WagerRules } from '../systems/wager/options.js';
 import type { Rules } from './scenario.js';
-import { same } from './source.js';
 
 export interface Gloss {
   /** The designer's own, our ruling on a gap, or a house rule of ours. */

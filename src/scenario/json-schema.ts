@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import { ALTERNATIVES, label } from '../input/shapes.js';
+import { skirmishRulesShape, skirmishSideShape } from '../systems/skirmish/input.js';
+import { wagerRulesShape, wagerSideShape } from '../systems/wager/input.js';
 import { PRESETS } from './presets.js';
 import type { Rules } from './scenario.js';
-import { ALTERNATIVES, label } from './shapes.js';
-import { skirmishRulesShape, skirmishSideShape } from './skirmish-input.js';
-import { wagerRulesShape, wagerSideShape } from './wager-input.js';
 
 type Json = Record<string, unknown>;
 

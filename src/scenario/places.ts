@@ -1,7 +1,7 @@
 import type { Path, TiltyardError } from '../core/errors.js';
 import { capitalised, spaced } from '../core/words.js';
+import { InputError, MOST_REPORTED } from '../input/source.js';
 import type { Scenario } from './scenario.js';
-import { InputError, MOST_REPORTED } from './source.js';
 
 /** What one item of each list is called, until it has a name. */
 const ITEMS: Readonly<Record<string, string>> = {

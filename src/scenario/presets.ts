@@ -1,5 +1,5 @@
-import { SKIRMISH_RULES } from '../skirmish/options.js';
-import { PLAIN_ACTION, WAGER_RULES, type WagerRules } from '../wager/options.js';
+import { SKIRMISH_RULES } from '../systems/skirmish/options.js';
+import { PLAIN_ACTION, WAGER_RULES, type WagerRules } from '../systems/wager/options.js';
 import type { Rules } from './scenario.js';
 
 export interface Preset {

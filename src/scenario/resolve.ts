@@ -1,12 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
 import { bySide, SIDES } from '../core/step.js';
-import { fighterCount } from '../skirmish/setup.js';
-import { fieldOf, type ReadRules, readRuleSet, requireSystem } from './rules.js';
-import type { Rules, Scenario } from './scenario.js';
-import { withSettings } from './set.js';
-import { label, mapping, read } from './shapes.js';
-import { readSkirmishSide } from './skirmish-input.js';
+import { label, mapping, read } from '../input/shapes.js';
 import {
   type Fault,
   faultsOf,
@@ -16,8 +11,13 @@ import {
   plainSource,
   refuse,
   type Source,
-} from './source.js';
-import { readWagerSide } from './wager-input.js';
+} from '../input/source.js';
+import { readSkirmishSide } from '../systems/skirmish/input.js';
+import { fighterCount } from '../systems/skirmish/setup.js';
+import { readWagerSide } from '../systems/wager/input.js';
+import { fieldOf, type ReadRules, readRuleSet, requireSystem } from './rules.js';
+import type { Rules, Scenario } from './scenario.js';
+import { withSettings } from './set.js';
 import { yamlSource } from './yaml.js';
 
 export interface ReadOptions {

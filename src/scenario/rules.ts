@@ -1,12 +1,12 @@
 import { TiltyardError } from '../core/errors.js';
-import { SKIRMISH_RULES } from '../skirmish/options.js';
-import { WAGER_RULES } from '../wager/options.js';
-import { bareKey, likelyMeant, normalName, quoted, suggest } from './names.js';
+import { bareKey, likelyMeant, normalName, quoted, suggest } from '../input/names.js';
+import { inside, isMapping, type Place, refuse } from '../input/source.js';
+import { extendSkirmish } from '../systems/skirmish/input.js';
+import { SKIRMISH_RULES } from '../systems/skirmish/options.js';
+import { extendWager } from '../systems/wager/input.js';
+import { WAGER_RULES } from '../systems/wager/options.js';
 import { PRESETS } from './presets.js';
 import type { Rules } from './scenario.js';
-import { extendSkirmish } from './skirmish-input.js';
-import { inside, isMapping, type Place, refuse } from './source.js';
-import { extendWager } from './wager-input.js';
 import { yamlSource } from './yaml.js';
 
 /** Finds the rules file that `fromFile` names by `path`. Its `file` must be the same however it was reached. */

@@ -1,6 +1,6 @@
 import { type Path, TiltyardError } from '../core/errors.js';
-import { bareKey, quoted } from './names.js';
-import { isMapping, type Source } from './source.js';
+import { bareKey, quoted } from '../input/names.js';
+import { isMapping, type Source } from '../input/source.js';
 import { yamlSource } from './yaml.js';
 
 const LONGEST_PATH = 8;

@@ -12,9 +12,9 @@ import {
 } from 'yaml';
 import { type Path, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { bareKey, quoted } from '../input/names.js';
+import type { Source } from '../input/source.js';
 import { keepAsTyped } from './as-typed.js';
-import { bareKey, quoted } from './names.js';
-import type { Source } from './source.js';
 
 const MOST_ALIASES = 1_000;
 

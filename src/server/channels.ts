@@ -1,7 +1,7 @@
 import { LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { TiltyardError } from '../core/errors.js';
-import * as shapes from '../table/shapes.js';
+import * as shapes from '../match/shapes.js';
 
 /** A Discord webhook, and the code that a GM must know to use it. */
 export interface Channel {

@@ -1,9 +1,12 @@
 import { ServiceError } from '../api/errors.js';
 import type { LinkName, Links, Pass, TableSummary } from '../api/types.js';
-import { act, markSeen } from '../conflict/commands.js';
-import type { Conflict, Venue } from '../conflict/conflict.js';
-import { newTable, nextAtTable, tableAround } from '../conflict/opening.js';
-import { requireNotLeftBehind } from '../conflict/stopped.js';
+import { requireGm } from '../match/permissions.js';
+import { replaying } from '../match/record.js';
+import type { Role } from '../match/seats.js';
+import { act, markSeen } from '../tables/commands.js';
+import type { Conflict, Venue } from '../tables/conflict.js';
+import { newTable, nextAtTable, tableAround } from '../tables/opening.js';
+import { requireNotLeftBehind } from '../tables/stopped.js';
 import {
   type Holder,
   linksOf,
@@ -13,11 +16,8 @@ import {
   seatEveryone,
   type Table,
   without,
-} from '../conflict/table.js';
-import { tableSummary } from '../conflict/view.js';
-import { requireGm } from '../table/permissions.js';
-import { replaying } from '../table/record.js';
-import type { Role } from '../table/seats.js';
+} from '../tables/table.js';
+import { tableSummary } from '../tables/view.js';
 import { type InputRow, inputRows } from './input-rows.js';
 import { hashesOf, hashOf, keyOf, newGmKey, newId } from './keys.js';
 import { requireRoomFor, SERVER_LIMITS } from './limits.js';

@@ -1,6 +1,6 @@
-import { itemsOf } from '../table/chain.js';
-import type { Match } from '../table/match.js';
-import type { Work } from '../table/work.js';
+import { itemsOf } from '../match/chain.js';
+import type { Match } from '../match/match.js';
+import type { Work } from '../match/work.js';
 
 /** A run of a conflict's inputs, as it is stored. */
 export interface InputRow {

@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import { type Holder, holdersOf, type Table } from '../conflict/table.js';
+import { type Holder, holdersOf, type Table } from '../tables/table.js';
 
 /** 32 characters of base64url. */
 const KEY_BYTES = 24;

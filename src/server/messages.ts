@@ -1,14 +1,14 @@
-import type { Actor, Conflict } from '../conflict/conflict.js';
-import { deadlineView } from '../conflict/deadline.js';
-import { type Stage, stageOf } from '../conflict/stage.js';
-import { STOPPED_TEXTS } from '../conflict/stopped.js';
-import { conflictLog } from '../conflict/view.js';
 import { listed } from '../core/words.js';
-import { titleOf } from '../scenario/billing.js';
-import { lengthOf } from '../table/chain.js';
-import { roundOf } from '../table/game.js';
-import { seatsOf } from '../table/seats.js';
-import { escapeMarkdown } from '../table/story.js';
+import { lengthOf } from '../match/chain.js';
+import { roundOf } from '../match/game.js';
+import { seatsOf } from '../match/seats.js';
+import { escapeMarkdown } from '../match/story.js';
+import { titleOf } from '../scenario/title.js';
+import type { Actor, Conflict } from '../tables/conflict.js';
+import { deadlineView } from '../tables/deadline.js';
+import { type Stage, stageOf } from '../tables/stage.js';
+import { STOPPED_TEXTS } from '../tables/stopped.js';
+import { conflictLog } from '../tables/view.js';
 
 /** The body of a request to a Discord webhook. */
 export interface Message {

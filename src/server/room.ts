@@ -1,9 +1,9 @@
 import type { ServiceError } from '../api/errors.js';
-import type { ComputerSeats } from '../conflict/computer.js';
-import type { Conflict, Venue } from '../conflict/conflict.js';
-import { type Holder, roleOf, type Table } from '../conflict/table.js';
-import { viewTexts } from '../conflict/view.js';
-import type { Role } from '../table/seats.js';
+import type { Role } from '../match/seats.js';
+import type { ComputerSeats } from '../tables/computer.js';
+import type { Conflict, Venue } from '../tables/conflict.js';
+import { type Holder, roleOf, type Table } from '../tables/table.js';
+import { viewTexts } from '../tables/view.js';
 
 /** An open stream. */
 export interface Listener {

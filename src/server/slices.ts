@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Work } from '../table/work.js';
+import type { Work } from '../match/work.js';
 
 const SLICE_MS = 4;
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
-import { mind, type Question } from '../conflict/mind.js';
+import { mind, type Question } from '../tables/mind.js';
 
 // Moves come before thinking. Only on Linux is a priority the thread's own, and not the whole server's.
 if (process.platform === 'linux')

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { Question, Reply } from '../conflict/mind.js';
-import type { GameState } from '../table/game.js';
+import type { GameState } from '../match/game.js';
+import type { Question, Reply } from '../tables/mind.js';
 
 interface Job {
   readonly conflict: string;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { BrowserContext, Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
+import { RECORD_VERSION } from '../../src/match/format.js';
 import { parseRules, parseScenario, type Scenario } from '../../src/scenario/index.js';
-import { RECORD_VERSION } from '../../src/table/format.js';
 import { eventually, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, follow, upload } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/analysis/random.js';
 import { errorShape } from '../../src/api/answers/index.js';
+import { seededRandom } from '../../src/figures/random.js';
 import { resolveScenario } from '../../src/scenario/resolve.js';
 import { SKIRMISH, startYard, WAGER } from './support/yard.js';
 

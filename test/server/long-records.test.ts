@@ -1,10 +1,10 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openRecord } from '../../src/match/record.js';
 import { parsing } from '../../src/server/body.js';
 import { databaseIn } from '../../src/server/data.js';
 import { SERVER_LIMITS } from '../../src/server/limits.js';
 import { versionOf } from '../../src/server/migrations.js';
-import { openRecord } from '../../src/table/record.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, scratchFolder, startYard, WAGER } from './support/yard.js';
 

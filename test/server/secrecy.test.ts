@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/analysis/random.js';
 import { errorShape } from '../../src/api/answers/index.js';
 import { ROUTES } from '../../src/api/routes.js';
+import { seededRandom } from '../../src/figures/random.js';
 import { skirmishScenario, wagerScenario } from '../support/scenarios.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, startYard, WAGER } from './support/yard.js';

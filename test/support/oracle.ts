@@ -1,6 +1,6 @@
 // Optimal scores from nothing but `step`, by plain value iteration. Slow, and only for tiny games.
 import { solve } from 'yalps';
-import { ALL_IN, RAISES } from '../../src/wager/options.js';
+import { ALL_IN, RAISES } from '../../src/systems/wager/options.js';
 import { stateOf, systems } from './walker.js';
 
 const PAYOFFS = { first: 0.5, second: -0.5, draw: 0, stalemate: 0 };

@@ -1,8 +1,8 @@
 // Small resolved scenarios that range over every option. Both sides have habits.
 import fc from 'fast-check';
-import { SKIRMISH_RULES } from '../../src/skirmish/options.js';
-import { PLAIN_SHEET } from '../../src/skirmish/setup.js';
-import { WAGER_RULES } from '../../src/wager/options.js';
+import { SKIRMISH_RULES } from '../../src/systems/skirmish/options.js';
+import { PLAIN_SHEET } from '../../src/systems/skirmish/setup.js';
+import { WAGER_RULES } from '../../src/systems/wager/options.js';
 
 const whole = (min, max) => fc.integer({ min, max });
 const oneOf = fc.constantFrom;

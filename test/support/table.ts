@@ -1,7 +1,8 @@
 // A table to test at, with dice that are scripted.
+
+import { logFor, runCommand, startMatch, storyAsText, viewFor } from '../../src/match/index.js';
 import { resolveScenario } from '../../src/scenario/index.js';
-import { habitChoice } from '../../src/skirmish/tactics.js';
-import { logFor, runCommand, startMatch, storyAsText, viewFor } from '../../src/table/index.js';
+import { habitChoice } from '../../src/systems/skirmish/tactics.js';
 
 export const wager = (rules = {}, first = {}, second = {}) =>
   resolveScenario({

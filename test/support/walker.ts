@@ -1,8 +1,8 @@
 // Exact odds for two habits, from nothing but `step`. It is slow and plain, and every fast path is held to it.
-import { startSkirmish, stepSkirmish } from '../../src/skirmish/game.js';
-import { habitChoice as skirmishHabit } from '../../src/skirmish/tactics.js';
-import { habitChoice as wagerHabit } from '../../src/wager/choices.js';
-import { startWager, stepWager } from '../../src/wager/game.js';
+import { startSkirmish, stepSkirmish } from '../../src/systems/skirmish/game.js';
+import { habitChoice as skirmishHabit } from '../../src/systems/skirmish/tactics.js';
+import { habitChoice as wagerHabit } from '../../src/systems/wager/choices.js';
+import { startWager, stepWager } from '../../src/systems/wager/game.js';
 
 export const systems = {
   wager: {

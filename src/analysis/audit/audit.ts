@@ -1,11 +1,11 @@
 import { bySide, type Pair, SIDES, type Side } from '../../core/step.js';
+import type { Subject } from '../../figures/audit-subject.js';
+import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
+import { withOptimal } from '../../figures/tactics.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { Finding, Odds, OddsOptions } from '../report.js';
-import { withOptimal } from '../tactics.js';
+import { skirmishSubject } from '../../systems/skirmish/analysis/audit.js';
+import { wagerSubject } from '../../systems/wager/analysis/audit.js';
 import { findingsOf } from './findings.js';
-import { skirmishSubject } from './skirmish.js';
-import type { Subject } from './subject.js';
-import { wagerSubject } from './wager.js';
 
 export interface AuditedChoice {
   readonly side: Side;

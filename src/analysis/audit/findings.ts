@@ -1,11 +1,11 @@
 import { SIDES, type Side } from '../../core/step.js';
 import { listed } from '../../core/words.js';
+import type { Subject } from '../../figures/audit-subject.js';
+import { type Finding, TIGHT } from '../../figures/report.js';
+import { meanRounds, percent } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { RAISES } from '../../wager/options.js';
-import { type Finding, TIGHT } from '../report.js';
-import { meanRounds, percent } from '../wording.js';
+import { RAISES } from '../../systems/wager/options.js';
 import type { Audit, AuditedChoice } from './audit.js';
-import type { Subject } from './subject.js';
 
 type Figures = Omit<Audit, 'findings'>;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Pair, Term } from '../../core/step.js';
-import * as shapes from '../../table/shapes.js';
+import * as shapes from '../../match/shapes.js';
 
 // Answers' shapes are held to their types: a field that is missing, extra or mistyped here does not compile.
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Fate, Finding, Lengths, Odds } from '../../analysis/report.js';
+import type { Fate, Finding, Lengths, Odds } from '../../figures/report.js';
 import type { AdviceAnswer, OddsAnswer } from '../types.js';
 import { flag, int, number, objectOf, pair, side, text } from './fields.js';
 import { choice } from './view.js';

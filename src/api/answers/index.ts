@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { RECORD_FORMAT } from '../../table/format.js';
-import { type ConflictRecord, inputShape } from '../../table/record.js';
+import { RECORD_FORMAT } from '../../match/format.js';
+import { type ConflictRecord, inputShape } from '../../match/record.js';
 import type { ConflictSummary, Facts, Links, PlayerLink, TableSummary } from '../types.js';
 import { flag, int, objectOf, pair, result, text, time } from './fields.js';
 import { adviceShape, oddsShape } from './figures.js';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { SkirmishRules, Weapon } from '../../skirmish/options.js';
-import type { SkirmishScenario, SkirmishSide } from '../../skirmish/setup.js';
-import type { SkirmishChoice, SkirmishEvent, Working } from '../../skirmish/state.js';
+import type { SkirmishRules, Weapon } from '../../systems/skirmish/options.js';
+import type { SkirmishScenario, SkirmishSide } from '../../systems/skirmish/setup.js';
+import type { SkirmishChoice, SkirmishEvent, Working } from '../../systems/skirmish/state.js';
 import type {
   BenefitPrompt,
   FighterView,
@@ -9,7 +9,7 @@ import type {
   Prospect,
   SkirmishBoard,
   TurnPrompt,
-} from '../../table/skirmish-view.js';
+} from '../../systems/skirmish/view.js';
 import {
   byName,
   type Fields,

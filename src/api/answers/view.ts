@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { Line } from '../../core/words.js';
-import { NOTICES, type Notice, type Settings } from '../../table/inputs.js';
-import type { LogEntry } from '../../table/log.js';
-import type { TableEvent } from '../../table/match.js';
-import * as shapes from '../../table/shapes.js';
-import type { DicePrompt, SealedView, SeatView, TableView, UndoView } from '../../table/view.js';
+import { NOTICES, type Notice, type Settings } from '../../match/inputs.js';
+import type { LogEntry } from '../../match/log.js';
+import type { TableEvent } from '../../match/match.js';
+import * as shapes from '../../match/shapes.js';
+import type { DicePrompt, SealedView, SeatView, TableView, UndoView } from '../../match/view.js';
 import { discordIdsShape, postSettingsShape } from '../schemas.js';
 import type { ConflictFrame, ConflictView, DeadlineView, Notices, Stopped } from '../types.js';
 import {

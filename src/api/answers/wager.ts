@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { BetPrompt, WagerBoard, WagerSideView } from '../../table/wager-view.js';
-import type { Action, WagerRules } from '../../wager/options.js';
-import { CRIT, FAILURE, SUCCESS } from '../../wager/roll.js';
-import type { Member, WagerChoice, WagerScenario, WagerSide } from '../../wager/setup.js';
-import type { Check, Voice, WagerEvent } from '../../wager/state.js';
-import type { Movement } from '../../wager/tokens.js';
+import type { Action, WagerRules } from '../../systems/wager/options.js';
+import { CRIT, FAILURE, SUCCESS } from '../../systems/wager/roll.js';
+import type { Member, WagerChoice, WagerScenario, WagerSide } from '../../systems/wager/setup.js';
+import type { Check, Voice, WagerEvent } from '../../systems/wager/state.js';
+import type { Movement } from '../../systems/wager/tokens.js';
+import type { BetPrompt, WagerBoard, WagerSideView } from '../../systems/wager/view.js';
 import {
   byName,
   type Fields,

@@ -1,11 +1,11 @@
 import { type Advice, advise } from '../../analysis/advise.js';
-import { describeMethod, percent } from '../../analysis/wording.js';
-import { titleOf } from '../../scenario/billing.js';
+import { describeMethod, percent } from '../../figures/wording.js';
+import type { GameState } from '../../match/game.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { actorOf, openingPosition } from '../../skirmish/turns.js';
-import type { GameState } from '../../table/game.js';
-import { startingPile } from '../../wager/setup.js';
-import { actionTitle } from '../../wager/wording.js';
+import { titleOf } from '../../scenario/title.js';
+import { actorOf, openingPosition } from '../../systems/skirmish/turns.js';
+import { startingPile } from '../../systems/wager/setup.js';
+import { actionTitle } from '../../systems/wager/wording.js';
 import { bar, columns, paragraphs } from '../layout.js';
 import { loadScenarioOrRecord, type ScenarioFlags } from '../load.js';
 import { print, printJson, progressLine, warnIfUnsettled } from '../output.js';

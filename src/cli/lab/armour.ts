@@ -1,6 +1,6 @@
 import { ARMOUR_DUEL, type ArmourRow, compareArmour } from '../../analysis/armour.js';
-import { percent } from '../../analysis/wording.js';
 import { counted, signed } from '../../core/words.js';
+import { percent } from '../../figures/wording.js';
 import { columns, paragraphs } from '../layout.js';
 import { progressLine } from '../output.js';
 import { wrapped } from '../wrap.js';

@@ -1,8 +1,8 @@
 import { type Audit, audit } from '../../analysis/audit/audit.js';
-import { describeMethod, describeParties, percent } from '../../analysis/wording.js';
 import { SIDES } from '../../core/step.js';
-import { titleOf } from '../../scenario/billing.js';
+import { describeMethod, describeParties, percent } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { titleOf } from '../../scenario/title.js';
 import { bar, columns, paragraphs } from '../layout.js';
 import { loadScenario, type ScenarioFlags } from '../load.js';
 import { progressLine, warnIfUnsettled } from '../output.js';

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../core/errors.js';
-import { titleOf } from '../../scenario/billing.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { titleOf } from '../../scenario/title.js';
 import { columns, paragraphs } from '../layout.js';
 import { loadScenario, type ScenarioFlags } from '../load.js';
 import { asCsv, deliver, type FormatFlags } from './formats.js';

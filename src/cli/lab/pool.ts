@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { OddsOptions } from '../../analysis/report.js';
 import { type Attempt, attemptOdds } from '../../analysis/sweep.js';
+import type { OddsOptions } from '../../figures/report.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { progressLine } from '../output.js';
 

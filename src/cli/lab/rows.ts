@@ -1,8 +1,8 @@
-import { TIGHT } from '../../analysis/report.js';
 import type { Attempt } from '../../analysis/sweep.js';
-import { chanceIn, describeParties, meanRounds, scoreIn } from '../../analysis/wording.js';
 import { TiltyardError } from '../../core/errors.js';
 import { counted, listed } from '../../core/words.js';
+import { TIGHT } from '../../figures/report.js';
+import { chanceIn, describeParties, meanRounds, scoreIn } from '../../figures/wording.js';
 import { printAside } from '../output.js';
 
 // What `sweep` and `compare` say of each of their scenarios.

@@ -1,9 +1,9 @@
 import { type Attempt, type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
-import { winLabel } from '../../analysis/wording.js';
 import { TiltyardError } from '../../core/errors.js';
-import { titleOf } from '../../scenario/billing.js';
+import { winLabel } from '../../figures/wording.js';
 import { placeIn } from '../../scenario/places.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { titleOf } from '../../scenario/title.js';
 import { readArgument } from '../files.js';
 import { columns, paragraphs } from '../layout.js';
 import { type ScenarioFlags, scenarioFrom } from '../load.js';

@@ -1,6 +1,6 @@
 import { SIDES, type Side } from '../../core/step.js';
-import type { Command } from '../../table/command-schema.js';
-import type { View } from '../../table/view.js';
+import type { Command } from '../../match/command-schema.js';
+import type { View } from '../../match/view.js';
 import { chooseIfAny, type Offer } from './prompts.js';
 
 /** An entry of the GM's menu, which asks for its details once picked. */

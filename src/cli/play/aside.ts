@@ -1,4 +1,4 @@
-import type { TableView } from '../../table/view.js';
+import type { TableView } from '../../match/view.js';
 import { Back, choose, type Offer } from './prompts.js';
 
 const ASIDES = ['gm', 'undo', 'redo'] as const;

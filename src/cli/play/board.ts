@@ -1,10 +1,10 @@
 import { SIDES, type Side } from '../../core/step.js';
 import { counted } from '../../core/words.js';
-import { describeSheet, healthName } from '../../skirmish/wording.js';
-import type { FighterView, SkirmishBoard } from '../../table/skirmish-view.js';
-import type { TableView, View } from '../../table/view.js';
-import type { WagerBoard } from '../../table/wager-view.js';
-import { describeWagerChoice } from '../../wager/wording.js';
+import type { TableView, View } from '../../match/view.js';
+import type { FighterView, SkirmishBoard } from '../../systems/skirmish/view.js';
+import { describeSheet, healthName } from '../../systems/skirmish/wording.js';
+import type { WagerBoard } from '../../systems/wager/view.js';
+import { describeWagerChoice } from '../../systems/wager/wording.js';
 import { withProse } from '../wrap.js';
 
 const MOST_TOKENS_DRAWN = 20;

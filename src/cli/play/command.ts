@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { computerPlayer } from '../../analysis/computer.js';
-import { seededRandom } from '../../analysis/random.js';
 import type { Random } from '../../core/dice.js';
 import { TiltyardError } from '../../core/errors.js';
-import { advance, type Host } from '../../table/host.js';
-import type { Match } from '../../table/match.js';
+import { seededRandom } from '../../figures/random.js';
+import { advance, type Host } from '../../match/host.js';
+import type { Match } from '../../match/match.js';
 import { columns } from '../layout.js';
 import { loadScenarioOrRecord } from '../load.js';
 import { print, printAside, progressLine } from '../output.js';

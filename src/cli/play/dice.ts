@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../core/errors.js';
-import type { Command } from '../../table/command-schema.js';
-import { facesByRoll, type Roll } from '../../table/dice.js';
-import type { DicePrompt, View } from '../../table/view.js';
+import type { Command } from '../../match/command-schema.js';
+import { facesByRoll, type Roll } from '../../match/dice.js';
+import type { DicePrompt, View } from '../../match/view.js';
 import { type Aside, asideHelp, toGm, typedAside, type Undoing } from './aside.js';
 import { askText, askUnseen } from './prompts.js';
 

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, spaced } from '../../core/words.js';
-import { normalName } from '../../scenario/names.js';
-import type { Sheet } from '../../skirmish/setup.js';
-import type { SkirmishChange } from '../../skirmish/state.js';
-import { healthName } from '../../skirmish/wording.js';
-import type { FighterView, SkirmishBoard } from '../../table/skirmish-view.js';
-import type { TableView } from '../../table/view.js';
+import { normalName } from '../../input/names.js';
+import type { TableView } from '../../match/view.js';
+import type { Sheet } from '../../systems/skirmish/setup.js';
+import type { SkirmishChange } from '../../systems/skirmish/state.js';
+import type { FighterView, SkirmishBoard } from '../../systems/skirmish/view.js';
+import { healthName } from '../../systems/skirmish/wording.js';
 import { amendment, askSide, type GmOffer } from './amendment.js';
 import { nameAndCondition } from './board.js';
 import { askText, askUnseen, askWhole, choose, type Offer } from './prompts.js';

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../core/limits.js';
 import { SIDES, type Side } from '../../core/step.js';
-import type { TableView } from '../../table/view.js';
-import type { WagerBoard } from '../../table/wager-view.js';
-import type { WagerChange } from '../../wager/state.js';
+import type { TableView } from '../../match/view.js';
+import type { WagerChange } from '../../systems/wager/state.js';
+import type { WagerBoard } from '../../systems/wager/view.js';
 import { amendment, askSide, type GmOffer } from './amendment.js';
 import { askText, askWhole, choose, chooseIfAny } from './prompts.js';
 

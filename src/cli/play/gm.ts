@@ -1,9 +1,9 @@
 import type { Result } from '../../core/step.js';
 import { agreeing } from '../../core/words.js';
-import type { Command } from '../../table/command-schema.js';
-import type { Settings } from '../../table/inputs.js';
-import type { Match } from '../../table/match.js';
-import type { View } from '../../table/view.js';
+import type { Command } from '../../match/command-schema.js';
+import type { Settings } from '../../match/inputs.js';
+import type { Match } from '../../match/match.js';
+import type { View } from '../../match/view.js';
 import { print } from '../output.js';
 import { amendment, type GmOffer } from './amendment.js';
 import { undoOffers } from './aside.js';

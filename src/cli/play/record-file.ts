@@ -2,9 +2,9 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import { itemsOf } from '../../table/chain.js';
-import type { Match } from '../../table/match.js';
-import { parseRecord, savedRecord, stringifyRecord } from '../../table/record.js';
+import { itemsOf } from '../../match/chain.js';
+import type { Match } from '../../match/match.js';
+import { parseRecord, savedRecord, stringifyRecord } from '../../match/record.js';
 import { readTextFile, writeTextFile } from '../files.js';
 
 /** A name in the working folder that nothing has yet. */

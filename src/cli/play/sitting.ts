@@ -1,11 +1,11 @@
 import { TiltyardError } from '../../core/errors.js';
-import { lengthOf } from '../../table/chain.js';
-import { runCommand } from '../../table/commands.js';
-import { advance, type Host } from '../../table/host.js';
-import { logFor } from '../../table/log.js';
-import { type Match, resultOf } from '../../table/match.js';
-import { entryAsText, storyAsText } from '../../table/story.js';
-import { viewFor } from '../../table/view.js';
+import { lengthOf } from '../../match/chain.js';
+import { runCommand } from '../../match/commands.js';
+import { advance, type Host } from '../../match/host.js';
+import { logFor } from '../../match/log.js';
+import { type Match, resultOf } from '../../match/match.js';
+import { entryAsText, storyAsText } from '../../match/story.js';
+import { viewFor } from '../../match/view.js';
 import { print, printAside } from '../output.js';
 import { wrapped } from '../wrap.js';
 import { boardLines } from './board.js';

@@ -1,9 +1,9 @@
 import { counted, signed, spaced } from '../../core/words.js';
-import type { SkirmishRules } from '../../skirmish/options.js';
-import type { SkirmishChoice } from '../../skirmish/state.js';
-import type { Command } from '../../table/command-schema.js';
-import type { BenefitPrompt, Prospect, SkirmishBoard, TurnPrompt } from '../../table/skirmish-view.js';
-import type { TableView } from '../../table/view.js';
+import type { Command } from '../../match/command-schema.js';
+import type { TableView } from '../../match/view.js';
+import type { SkirmishRules } from '../../systems/skirmish/options.js';
+import type { SkirmishChoice } from '../../systems/skirmish/state.js';
+import type { BenefitPrompt, Prospect, SkirmishBoard, TurnPrompt } from '../../systems/skirmish/view.js';
 import { type Aside, chooseOrAside, type Undoing } from './aside.js';
 import { nameAndCondition } from './board.js';
 import { choose, chooseIfAny, confirm, type Offer } from './prompts.js';

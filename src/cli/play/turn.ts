@@ -1,6 +1,6 @@
-import type { Command } from '../../table/command-schema.js';
-import { type Match, needsPerson } from '../../table/match.js';
-import { type View, viewFor } from '../../table/view.js';
+import type { Command } from '../../match/command-schema.js';
+import { type Match, needsPerson } from '../../match/match.js';
+import { type View, viewFor } from '../../match/view.js';
 import { type Aside, chooseOrAside, undoOffers } from './aside.js';
 import { askDice } from './dice.js';
 import { gmCommand } from './gm.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../../../test/support/refusal.js';
-import { choicesFor } from '../../wager/choices.js';
-import { PLAIN_ACTION, WAGER_RULES } from '../../wager/options.js';
+import { choicesFor } from '../../systems/wager/choices.js';
+import { PLAIN_ACTION, WAGER_RULES } from '../../systems/wager/options.js';
 import { readFaces } from './dice.js';
 import { commandFor } from './record-file.js';
 import { readPick } from './typed-pick.js';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { titleOf } from '../../scenario/billing.js';
+import { quoted } from '../../input/names.js';
+import { same } from '../../input/source.js';
 import { originInForce } from '../../scenario/glossary.js';
-import { quoted } from '../../scenario/names.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { same } from '../../scenario/source.js';
-import { withKnownGear } from '../../skirmish/known-gear.js';
-import { useShelf } from '../roster/shelf.js';
+import { titleOf } from '../../scenario/title.js';
+import { withKnownGear } from '../../systems/skirmish/known-gear.js';
+import { useShelf } from '../roster/collection.js';
 import type { ConflictView, Pass, Service } from '../service/service.js';
 import { Origin, OriginLegend } from '../setup/inputs.js';
 import { packRules, unpackRules } from '../setup/link.js';

@@ -1,9 +1,9 @@
 import { capitalised, number, signed, spaced } from '../../core/words.js';
-import { same } from '../../scenario/source.js';
-import { injuriesDealt } from '../../skirmish/attack.js';
-import type { Fighter } from '../../skirmish/field.js';
-import { SKIRMISH_RULES, type SkirmishRules } from '../../skirmish/options.js';
-import { PLAIN_SHEET } from '../../skirmish/setup.js';
+import { same } from '../../input/source.js';
+import { injuriesDealt } from '../../systems/skirmish/attack.js';
+import type { Fighter } from '../../systems/skirmish/field.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
+import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
 import { house, MARKS, original, type Passage, ruling, stating } from './passage.js';
 
 const MARGINS = [-3, -2, -1, 0, 1, 2, 3];

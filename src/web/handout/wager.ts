@@ -1,8 +1,8 @@
 import { capitalised, counted, number, signed } from '../../core/words.js';
 import { originOfAction } from '../../scenario/glossary.js';
-import type { WagerRules } from '../../wager/options.js';
-import { FAILURE, gradeCounts } from '../../wager/roll.js';
-import { actionEffects, actionTitle } from '../../wager/wording.js';
+import type { WagerRules } from '../../systems/wager/options.js';
+import { FAILURE, gradeCounts } from '../../systems/wager/roll.js';
+import { actionEffects, actionTitle } from '../../systems/wager/wording.js';
 import { house, MARKS, original, type Passage, ruling, stating } from './passage.js';
 
 const STATS = [8, 10, 12, 14, 16, 18];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { titleOf } from '../../scenario/billing.js';
-import { startGame } from '../../table/game.js';
-import { seatsOf } from '../../table/seats.js';
+import { startGame } from '../../match/game.js';
+import { seatsOf } from '../../match/seats.js';
+import { titleOf } from '../../scenario/title.js';
 import type { Example } from '../shell/examples.js';
 import { hrefOf } from '../shell/route.js';
 import { useSite } from '../shell/site.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Audit, AuditedChoice } from '../../analysis/index.js';
-import { percent } from '../../analysis/wording.js';
 import { SIDES } from '../../core/step.js';
+import { percent } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { Meter, Method } from './figures.js';
 

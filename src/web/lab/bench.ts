@@ -1,5 +1,5 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import type { OnProgress } from '../../analysis/report.js';
+import type { OnProgress } from '../../figures/report.js';
 import type { JobName } from './jobs.js';
 import type { Work } from './worker.js';
 

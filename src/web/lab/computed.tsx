@@ -1,6 +1,6 @@
 import { createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import type { OnProgress } from '../../analysis/report.js';
+import type { OnProgress } from '../../figures/report.js';
 import { messageOf } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
 import type { Bench } from './bench.js';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Odds } from '../../analysis/report.js';
-import { describeMethod } from '../../analysis/wording.js';
 import { type LineChart, lineChart } from '../../charts/line.js';
+import type { Odds } from '../../figures/report.js';
+import { describeMethod } from '../../figures/wording.js';
 import { download } from '../ui/files.js';
 import { Icon } from '../ui/icon.js';
 

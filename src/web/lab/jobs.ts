@@ -17,7 +17,7 @@ import { TiltyardError } from '../../core/errors.js';
 import { describeFault } from '../../scenario/places.js';
 import { resolveScenario } from '../../scenario/resolve.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { WagerScenario } from '../../wager/setup.js';
+import type { WagerScenario } from '../../systems/wager/setup.js';
 
 export interface SweepOrder {
   readonly scenario: Scenario;

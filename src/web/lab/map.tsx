@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StrategyMap } from '../../analysis/index.js';
-import type { MapCell } from '../../analysis/wager/map.js';
-import { percent } from '../../analysis/wording.js';
 import { bySide, type Pair, SIDES, type Side, withSide } from '../../core/step.js';
-import { startingPile, type WagerScenario } from '../../wager/setup.js';
-import { describeWagerChoice } from '../../wager/wording.js';
+import { percent } from '../../figures/wording.js';
+import type { MapCell } from '../../systems/wager/analysis/map.js';
+import { startingPile, type WagerScenario } from '../../systems/wager/setup.js';
+import { describeWagerChoice } from '../../systems/wager/wording.js';
 import { WholeField } from '../setup/inputs.js';
 import { Segments, Switch } from '../ui/fields.js';
 import { Meter, Method } from './figures.js';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { Fate, Odds } from '../../analysis/report.js';
-import { chanceIn, lengthBins, meanRounds, scoreIn, winLabel } from '../../analysis/wording.js';
 import { SIDES } from '../../core/step.js';
 import { capitalised } from '../../core/words.js';
-import { describeTactics } from '../../scenario/billing.js';
+import type { Fate, Odds } from '../../figures/report.js';
+import { chanceIn, lengthBins, meanRounds, scoreIn, winLabel } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { describeTactics } from '../../scenario/title.js';
 import { Shield } from '../ui/shield.js';
 import { HeatTable, Method } from './figures.js';
 

@@ -1,8 +1,8 @@
-import type { MapCell } from '../../analysis/wager/map.js';
 import type { Side } from '../../core/step.js';
-import { ALL_IN } from '../../wager/options.js';
-import type { WagerChoice, WagerScenario } from '../../wager/setup.js';
-import { actionTitle } from '../../wager/wording.js';
+import type { MapCell } from '../../systems/wager/analysis/map.js';
+import { ALL_IN } from '../../systems/wager/options.js';
+import type { WagerChoice, WagerScenario } from '../../systems/wager/setup.js';
+import { actionTitle } from '../../systems/wager/wording.js';
 import { leadTint } from './figures.js';
 
 export type Colouring = 'action' | 'bet' | 'score';

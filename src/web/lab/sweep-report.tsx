@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
 import type { VNode } from 'preact';
-import { type Odds, TIGHT } from '../../analysis/report.js';
 import { type Attempt, pointsOf } from '../../analysis/sweep.js';
-import { chanceIn, describeParties, meanRounds, scoreIn, winLabel } from '../../analysis/wording.js';
 import { heatMap } from '../../charts/heat.js';
 import { type LineChart, lineChart, MOST_LINES } from '../../charts/line.js';
 import { counted, listed } from '../../core/words.js';
-import { describeTactics, titleOf } from '../../scenario/billing.js';
+import { type Odds, TIGHT } from '../../figures/report.js';
+import { chanceIn, describeParties, meanRounds, scoreIn, winLabel } from '../../figures/wording.js';
+import { describeTactics, titleOf } from '../../scenario/title.js';
 import { Segments } from '../ui/fields.js';
 import { fileStem } from '../ui/files.js';
 import { leversOf } from './axes.js';

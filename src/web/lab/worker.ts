@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { OnProgress } from '../../analysis/report.js';
+import type { OnProgress } from '../../figures/report.js';
 import { JOBS, type JobName } from './jobs.js';
 
 const REPORT_EVERY_MS = 100;

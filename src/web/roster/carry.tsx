@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words.js';
-import { titleOf } from '../../scenario/billing.js';
+import { titleOf } from '../../scenario/title.js';
 import type { ConflictView, Pass } from '../service/service.js';
 import { tableHref } from '../shell/keys.js';
 import { useSite } from '../shell/site.js';
@@ -9,7 +9,7 @@ import { Form } from '../ui/form.js';
 import { messageOf, useLoad } from '../ui/hooks.js';
 import { Loading, Problem } from '../ui/notice.js';
 import { afterFight, type Character, kitOf, ROSTER } from './character.js';
-import { sameName, useShelf } from './shelf.js';
+import { sameName, useShelf } from './collection.js';
 import { describeHealth } from './wording.js';
 
 type Fight = Extract<ConflictView, { system: 'skirmish' }>;

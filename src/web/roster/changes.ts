@@ -1,4 +1,4 @@
-import { same } from '../../scenario/source.js';
+import { same } from '../../input/source.js';
 import { readStored, writeStored } from '../ui/stored.js';
 import { type Character, ROSTER } from './character.js';
 

@@ -1,15 +1,15 @@
 import { LIMITS } from '../../core/limits.js';
 import { type Side, withSide } from '../../core/step.js';
-import { label, mapping, named, read, whole } from '../../scenario/shapes.js';
-import { resolveTroop } from '../../scenario/skirmish-input.js';
-import { isMapping, plainSource, same } from '../../scenario/source.js';
-import { SKIRMISH_RULES, type SkirmishRules } from '../../skirmish/options.js';
-import { PLAIN_SHEET, type Sheet, type SkirmishScenario } from '../../skirmish/setup.js';
-import type { WagerScenario } from '../../wager/setup.js';
+import { label, mapping, named, read, whole } from '../../input/shapes.js';
+import { isMapping, plainSource, same } from '../../input/source.js';
+import { resolveTroop } from '../../systems/skirmish/input.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
+import { PLAIN_SHEET, type Sheet, type SkirmishScenario } from '../../systems/skirmish/setup.js';
+import type { WagerScenario } from '../../systems/wager/setup.js';
 import { blankTroop, type Draft, onTrack } from '../setup/draft.js';
 import { resolveRules } from '../setup/written.js';
+import { Shelf, sameName } from './collection.js';
 import { fullest, type Hurt, recounted, stands } from './health.js';
-import { Shelf, sameName } from './shelf.js';
 
 /** What a character's gear and injuries mean, so that they can go from one rule set to another. */
 export type Kit = Pick<SkirmishRules, 'health' | 'weapons' | 'armour'>;

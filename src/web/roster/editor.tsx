@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { listed } from '../../core/words.js';
-import { SKIRMISH_RULES, type SkirmishRules } from '../../skirmish/options.js';
-import type { Sheet } from '../../skirmish/setup.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
+import type { Sheet } from '../../systems/skirmish/setup.js';
 import { RULE_SETS } from '../setup/rule-sets.js';
 import { GearFields, StatFields, TraitFields } from '../setup/sheet-fields.js';
 import { Dialog } from '../ui/dialog.js';
@@ -12,8 +12,8 @@ import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { changeCharacter } from './changes.js';
 import { type Character, type Kit, kitOf, NEWCOMER, ROSTER } from './character.js';
+import type { Kept } from './collection.js';
 import { mergeEdits } from './merge.js';
-import type { Kept } from './shelf.js';
 
 export interface Edit {
   /** The character as it was stored when the editing began. Null for a new one. */

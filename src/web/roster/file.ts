@@ -1,4 +1,4 @@
-import { isMapping } from '../../scenario/source.js';
+import { isMapping } from '../../input/source.js';
 import { messageOf } from '../ui/hooks.js';
 import { type Character, ROSTER } from './character.js';
 

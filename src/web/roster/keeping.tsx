@@ -4,7 +4,7 @@ import { spaced } from '../../core/words.js';
 import { Confirm } from '../ui/dialog.js';
 import { download } from '../ui/files.js';
 import { Icon } from '../ui/icon.js';
-import { type Shelf, useShelf } from './shelf.js';
+import { type Shelf, useShelf } from './collection.js';
 
 export function Discard({ what, onDiscard }: { what: string; onDiscard: () => void }): VNode {
   const [asking, setAsking] = useState(false);

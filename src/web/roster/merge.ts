@@ -1,5 +1,5 @@
 import { spaced } from '../../core/words.js';
-import { same } from '../../scenario/source.js';
+import { same } from '../../input/source.js';
 import { type Character, kitOf } from './character.js';
 
 /** One tab's edits on top of what another has saved meanwhile, and the names of whatever both changed differently. */

@@ -7,8 +7,8 @@ import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { useKept } from '../ui/kept.js';
 import { type Character, ROSTER } from './character.js';
+import { sameName, useShelf } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
-import { sameName, useShelf } from './shelf.js';
 import { describeFighter, describeStats } from './wording.js';
 
 interface PickerProps {

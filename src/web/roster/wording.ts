@@ -1,4 +1,4 @@
-import { describeSheet } from '../../skirmish/wording.js';
+import { describeSheet } from '../../systems/skirmish/wording.js';
 import { type Character, isStanding } from './character.js';
 
 export function describeHealth(character: Character): string {

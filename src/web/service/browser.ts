@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
-import { thinkerOver } from '../../conflict/counsel.js';
-import type { Question, Reply } from '../../conflict/mind.js';
+import { thinkerOver } from '../../tables/counsel.js';
+import type { Question, Reply } from '../../tables/mind.js';
 import { localService } from './local.js';
 import type { Service } from './service.js';
 

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { mind } from '../../conflict/mind.js';
+import { mind } from '../../tables/mind.js';
 import { fairRandom } from './random.js';
 
 expose(mind(fairRandom));

@@ -12,7 +12,7 @@ import type {
   Pass,
   TableSummary,
 } from '../../api/types.js';
-import type { LogEntry } from '../../table/index.js';
+import type { LogEntry } from '../../match/index.js';
 
 export { ServiceError, type ServiceErrorCode } from '../../api/errors.js';
 export type * from '../../api/types.js';

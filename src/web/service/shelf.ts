@@ -1,11 +1,11 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { type Conflict, type Standing, standingOf, standingShape } from '../../conflict/conflict.js';
-import type { Table } from '../../conflict/table.js';
-import { summaryOf } from '../../conflict/view.js';
-import { itemsOf, lengthOf } from '../../table/chain.js';
-import { RECORD_FORMAT, RECORD_VERSION } from '../../table/format.js';
-import type { Input } from '../../table/inputs.js';
-import { type ConflictRecord, openRecord } from '../../table/record.js';
+import { itemsOf, lengthOf } from '../../match/chain.js';
+import { RECORD_FORMAT, RECORD_VERSION } from '../../match/format.js';
+import type { Input } from '../../match/inputs.js';
+import { type ConflictRecord, openRecord } from '../../match/record.js';
+import { type Conflict, type Standing, standingOf, standingShape } from '../../tables/conflict.js';
+import type { Table } from '../../tables/table.js';
+import { summaryOf } from '../../tables/view.js';
 import { type ConflictSummary, ServiceError } from './service.js';
 
 interface StoredConflict {

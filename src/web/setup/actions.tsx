@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../core/words.js';
+import { term } from '../../input/shapes.js';
 import { originOfAction } from '../../scenario/glossary.js';
-import { term } from '../../scenario/shapes.js';
-import { type Action, ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../wager/options.js';
-import { actionEffects, actionTitle } from '../../wager/wording.js';
+import { type Action, ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../systems/wager/options.js';
+import { actionEffects, actionTitle } from '../../systems/wager/wording.js';
 import { GroupFault, useFaults, Within } from '../ui/faults.js';
 import { Switch } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';

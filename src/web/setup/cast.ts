@@ -1,10 +1,10 @@
 import { bySide } from '../../core/step.js';
-import { same } from '../../scenario/source.js';
-import type { SkirmishScenario, Troop } from '../../skirmish/setup.js';
-import type { View } from '../../table/index.js';
+import { same } from '../../input/source.js';
+import type { View } from '../../match/index.js';
+import type { SkirmishScenario, Troop } from '../../systems/skirmish/setup.js';
 import { changedSince } from '../roster/changes.js';
 import { type Character, enlist, injuriesOn, NEWCOMER, withGearOf } from '../roster/character.js';
-import { type Kept, sameName } from '../roster/shelf.js';
+import { type Kept, sameName } from '../roster/collection.js';
 import { blankDraft, blankTroop } from './draft.js';
 
 type Fight = Extract<View, { system: 'skirmish' }>;

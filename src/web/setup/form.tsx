@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { bySide, SIDES, withSide } from '../../core/step.js';
-import { DEFAULT_SETTINGS, type SeatPlayer, type Settings } from '../../table/inputs.js';
+import { DEFAULT_SETTINGS, type SeatPlayer, type Settings } from '../../match/inputs.js';
 import type { ConflictView } from '../service/service.js';
 import { useAddress } from '../shell/address.js';
 import { go, hrefOf } from '../shell/route.js';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, spaced } from '../../core/words.js';
+import { term } from '../../input/shapes.js';
 import { SKIRMISH_GLOSSARY } from '../../scenario/glossary.js';
-import { term } from '../../scenario/shapes.js';
-import type { SkirmishRules, Weapon } from '../../skirmish/options.js';
-import type { Troop } from '../../skirmish/setup.js';
+import type { SkirmishRules, Weapon } from '../../systems/skirmish/options.js';
+import type { Troop } from '../../systems/skirmish/setup.js';
 import { GroupFault } from '../ui/faults.js';
 import { TextField } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';

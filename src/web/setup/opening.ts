@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { TiltyardError } from '../../core/errors.js';
-import { quoted } from '../../scenario/names.js';
+import { quoted } from '../../input/names.js';
 import { EXAMPLES } from '../shell/examples.js';
 import type { Route } from '../shell/route.js';
 import { messageOf } from '../ui/hooks.js';

@@ -2,8 +2,8 @@ import { LIMITS } from '../../core/limits.js';
 import { number } from '../../core/words.js';
 import { type Gloss, SKIRMISH_GLOSSARY, WAGER_GLOSSARY } from '../../scenario/glossary.js';
 import type { Rules } from '../../scenario/scenario.js';
-import type { SkirmishRules } from '../../skirmish/options.js';
-import type { WagerRules } from '../../wager/options.js';
+import type { SkirmishRules } from '../../systems/skirmish/options.js';
+import type { WagerRules } from '../../systems/wager/options.js';
 
 /** How a form shows an option. With neither `values` nor `min`, it is a switch. */
 interface Control {

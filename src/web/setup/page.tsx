@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listed } from '../../core/words.js';
 import { ROSTER } from '../roster/character.js';
-import { useShelf } from '../roster/shelf.js';
+import { useShelf } from '../roster/collection.js';
 import { hrefOf, type PageProps } from '../shell/route.js';
 import { messageOf, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';

@@ -1,8 +1,8 @@
 import { bySide, type Pair } from '../../core/step.js';
+import { startGame } from '../../match/game.js';
+import type { SeatPlayer, Settings } from '../../match/inputs.js';
+import { seatsOf } from '../../match/seats.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { startGame } from '../../table/game.js';
-import type { SeatPlayer, Settings } from '../../table/inputs.js';
-import { seatsOf } from '../../table/seats.js';
 import type { Service } from '../service/service.js';
 import { startConflict } from '../shell/start.js';
 import { readKept, writeKept } from '../ui/kept.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { titleOf } from '../../scenario/billing.js';
+import { titleOf } from '../../scenario/title.js';
 import type { ConflictView } from '../service/service.js';
 import { tableHref } from '../shell/keys.js';
 import { useSite } from '../shell/site.js';

@@ -1,7 +1,7 @@
+import { label, mapping, read } from '../../input/shapes.js';
+import { plainSource, same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { label, mapping, read } from '../../scenario/shapes.js';
-import { plainSource, same } from '../../scenario/source.js';
-import { Shelf } from '../roster/shelf.js';
+import { Shelf } from '../roster/collection.js';
 import { download, fileStem } from '../ui/files.js';
 import { asYaml, resolveRules, writtenRules } from './written.js';
 

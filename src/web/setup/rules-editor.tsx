@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { same } from '../../scenario/source.js';
-import { publicRules } from '../../skirmish/known-gear.js';
-import { useShelf } from '../roster/shelf.js';
+import { publicRules } from '../../systems/skirmish/known-gear.js';
+import { useShelf } from '../roster/collection.js';
 import { hrefOf } from '../shell/route.js';
 import { GroupFault, useFaults, Within } from '../ui/faults.js';
 import { Icon } from '../ui/icon.js';

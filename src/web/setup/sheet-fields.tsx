@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, spaced } from '../../core/words.js';
-import { label } from '../../scenario/shapes.js';
-import type { SkirmishRules } from '../../skirmish/options.js';
-import type { Sheet } from '../../skirmish/setup.js';
-import { healthName } from '../../skirmish/wording.js';
+import { label } from '../../input/shapes.js';
+import type { SkirmishRules } from '../../systems/skirmish/options.js';
+import type { Sheet } from '../../systems/skirmish/setup.js';
+import { healthName } from '../../systems/skirmish/wording.js';
 import { GroupFault } from '../ui/faults.js';
 import { SelectField, Switch } from '../ui/fields.js';
 import { AddByName } from './add-by-name.js';

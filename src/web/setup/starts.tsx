@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { titleOf } from '../../scenario/billing.js';
+import { titleOf } from '../../scenario/title.js';
 import { EXAMPLES } from '../shell/examples.js';
 import { go } from '../shell/route.js';
 import { FileButton } from '../ui/files.js';

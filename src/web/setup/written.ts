@@ -1,11 +1,11 @@
 import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
+import { label } from '../../input/shapes.js';
+import { isMapping, plainSource, same } from '../../input/source.js';
 import { PRESETS } from '../../scenario/presets.js';
 import { fieldOf, readRuleSet } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
-import { label } from '../../scenario/shapes.js';
-import { isMapping, plainSource, same } from '../../scenario/source.js';
-import { PLAIN_SHEET } from '../../skirmish/setup.js';
-import { PLAIN_ACTION } from '../../wager/options.js';
+import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
+import { PLAIN_ACTION } from '../../systems/wager/options.js';
 
 // A resolved scenario, turned back into what a person would have typed: a preset, and what differs from it.
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listed } from '../../core/words.js';
-import type { SeatPlayer } from '../../table/inputs.js';
+import type { SeatPlayer } from '../../match/inputs.js';
 import { ask } from '../ui/ask.js';
 import { Dialog } from '../ui/dialog.js';
 import { SelectField } from '../ui/fields.js';

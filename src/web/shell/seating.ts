@@ -1,7 +1,7 @@
 import type { Side } from '../../core/step.js';
-import type { SeatPlayer } from '../../table/inputs.js';
-import type { Seat } from '../../table/seats.js';
-import type { SeatView } from '../../table/view.js';
+import type { SeatPlayer } from '../../match/inputs.js';
+import type { Seat } from '../../match/seats.js';
+import type { SeatView } from '../../match/view.js';
 
 /** By link, the new seat that it is to play, or null to watch. */
 export type Seating = readonly (number | null)[];

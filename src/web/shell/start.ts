@@ -1,8 +1,8 @@
-import { carriedPlayers } from '../../conflict/carried-players.js';
+import { startGame } from '../../match/game.js';
+import type { SeatPlayer } from '../../match/inputs.js';
+import { seatsOf } from '../../match/seats.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { startGame } from '../../table/game.js';
-import type { SeatPlayer } from '../../table/inputs.js';
-import { seatsOf } from '../../table/seats.js';
+import { carriedPlayers } from '../../tables/carried-players.js';
 import type { ConflictView, Links, NewConflict, Service } from '../service/service.js';
 import { withHostKey } from './host-key.js';
 import { rememberKey, tableHref } from './keys.js';

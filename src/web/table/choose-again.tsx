@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { listed } from '../../core/words.js';
-import type { SeatView } from '../../table/view.js';
+import type { SeatView } from '../../match/view.js';
 import { useTable } from './context.js';
 import { showUnlessTyping } from './scroll.js';
 

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { LogEntry } from '../../table/index.js';
+import type { LogEntry } from '../../match/index.js';
 import type { ConflictCommand, ConflictView, Pass } from '../service/service.js';
 
 export type WagerView = Extract<ConflictView, { system: 'wager' }>;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { LogEntry } from '../../table/index.js';
+import type { LogEntry } from '../../match/index.js';
 import { dateAndTime } from '../ui/times.js';
 import { useTable } from './context.js';
 

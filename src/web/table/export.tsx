@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { titleOf } from '../../scenario/billing.js';
+import { titleOf } from '../../scenario/title.js';
 import { useSite } from '../shell/site.js';
 import { download, fileStem } from '../ui/files.js';
 import { useTask } from '../ui/hooks.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../core/words.js';
-import { titleOf } from '../../scenario/billing.js';
+import { titleOf } from '../../scenario/title.js';
 import { tableHref } from '../shell/keys.js';
 import { hrefOf } from '../shell/route.js';
 import { useTitle } from '../ui/hooks.js';
@@ -18,7 +18,7 @@ export function Heading(): VNode {
     <div class="heading">
       <div>
         <h1>{title}</h1>
-        <p class="row billing">
+        <p class="row subtitle">
           <b>
             {capitalised(view.system)}, round {view.round}
             {last !== null && ` of ${last}`}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { LogEntry } from '../../table/index.js';
+import type { LogEntry } from '../../match/index.js';
 import { mergeLog } from './log.js';
 
 const entries = (from: number, to: number, lastType = 'pass') =>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { LogEntry } from '../../table/index.js';
+import type { LogEntry } from '../../match/index.js';
 import type { ConflictView, Pass } from '../service/service.js';
 import { useSite } from '../shell/site.js';
 import { messageOf } from '../ui/hooks.js';

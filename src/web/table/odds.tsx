@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Finding, Odds } from '../../analysis/report.js';
-import { chanceIn, describeMethod, meanRounds, percent } from '../../analysis/wording.js';
-import { describeWagerChoice } from '../../wager/wording.js';
+import type { Finding, Odds } from '../../figures/report.js';
+import { chanceIn, describeMethod, meanRounds, percent } from '../../figures/wording.js';
+import { describeWagerChoice } from '../../systems/wager/wording.js';
 import type { AdviceAnswer } from '../service/service.js';
 import { useSite } from '../shell/site.js';
 import { type Loaded, messageOf } from '../ui/hooks.js';

@@ -1,4 +1,4 @@
-import type { Prompt } from '../../table/view.js';
+import type { Prompt } from '../../match/view.js';
 import { useTable } from './context.js';
 import { useDevice } from './wager/device.js';
 

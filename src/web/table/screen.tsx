@@ -13,12 +13,12 @@ import { Ending } from './ending.js';
 import { useFitToScreen } from './fit.js';
 import { Welcome } from './gm/welcome.js';
 import { Heading } from './heading.js';
-import { Herald } from './herald.js';
 import { lastId, useLog } from './log.js';
 import { OddsPanel } from './odds.js';
 import { useOnlooker } from './onlooker.js';
 import { SkirmishBoard } from './skirmish/board.js';
 import { holdsHidden, withHiddenCovered } from './skirmish/cover.js';
+import { Status } from './status.js';
 import { Story } from './story.js';
 import { WagerBoard } from './wager/board.js';
 import { useDevice } from './wager/device.js';
@@ -109,7 +109,7 @@ function Board({ pass, reader, live, whole, onSent, children }: BoardProps): VNo
         <div class="lists stack">
           {children}
           {table.gm && <Welcome />}
-          {view.result ? <Ending result={view.result} /> : <Herald revealing={revealing} />}
+          {view.result ? <Ending result={view.result} /> : <Status revealing={revealing} />}
           {!revealing && <ChooseAgain />}
           <Clock />
           {view.system === 'wager' ? (

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createParser } from 'eventsource-parser';
 import { expect, onTestFinished, vi } from 'vitest';
-import { seededRandom } from '../../../src/analysis/random.js';
-import { thinkerOver } from '../../../src/conflict/counsel.js';
-import { mind } from '../../../src/conflict/mind.js';
+import { seededRandom } from '../../../src/figures/random.js';
 import { startServer } from '../../../src/server/server.js';
+import { thinkerOver } from '../../../src/tables/counsel.js';
+import { mind } from '../../../src/tables/mind.js';
 
 export const HOUR = 3_600_000;
 export const START = Date.UTC(2030, 0, 7, 9);

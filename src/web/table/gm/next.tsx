@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised } from '../../../core/words.js';
-import { titleOf } from '../../../scenario/billing.js';
+import { titleOf } from '../../../scenario/title.js';
 import { hrefOf } from '../../shell/route.js';
 import { useSite } from '../../shell/site.js';
 import { Dialog } from '../../ui/dialog.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted } from '../../../core/words.js';
-import type { DicePrompt } from '../../../table/view.js';
+import type { DicePrompt } from '../../../match/view.js';
 import { FieldError } from '../../ui/faults.js';
 import { NumberField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SeatPlayer } from '../../../table/index.js';
+import type { SeatPlayer } from '../../../match/index.js';
 import type { LinkName } from '../../service/service.js';
 import { forgetKey, rememberKey, tableHref } from '../../shell/keys.js';
 import { go } from '../../shell/route.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../../core/step.js';
-import type { Settings } from '../../../table/index.js';
+import type { Settings } from '../../../match/index.js';
 import { forgetKey, tableHref } from '../../shell/keys.js';
 import { go } from '../../shell/route.js';
 import { useSite } from '../../shell/site.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Sheet } from '../../../skirmish/setup.js';
-import type { FighterView } from '../../../table/skirmish-view.js';
+import type { Sheet } from '../../../systems/skirmish/setup.js';
+import type { FighterView } from '../../../systems/skirmish/view.js';
 import { Dialog } from '../../ui/dialog.js';
 import { SelectField, Switch } from '../../ui/fields.js';
 import { Act } from '../act.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../core/words.js';
-import type { AttackEvent } from '../../../skirmish/state.js';
-import type { LogEntry } from '../../../table/index.js';
+import type { LogEntry } from '../../../match/index.js';
+import type { AttackEvent } from '../../../systems/skirmish/state.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { D6 } from '../dice.js';
 import { runsOf } from './runs.js';

@@ -1,4 +1,4 @@
-import type { SeatPrompt } from '../../../table/view.js';
+import type { SeatPrompt } from '../../../match/view.js';
 import type { ConflictView } from '../../service/service.js';
 import type { SkirmishView } from '../context.js';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { FighterView } from '../../../table/skirmish-view.js';
+import type { FighterView } from '../../../systems/skirmish/view.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { condition } from './words.js';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Habit } from '../../../skirmish/setup.js';
+import type { Habit } from '../../../systems/skirmish/setup.js';
 import { type Option, Segments } from '../../ui/fields.js';
 import { useTable } from '../context.js';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { signed, spaced } from '../../../core/words.js';
-import type { TurnPrompt } from '../../../table/skirmish-view.js';
+import type { TurnPrompt } from '../../../systems/skirmish/view.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Act } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';

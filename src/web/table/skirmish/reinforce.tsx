@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
-import { PLAIN_SHEET } from '../../../skirmish/setup.js';
+import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { Dialog } from '../../ui/dialog.js';
 import { NumberField, TextField } from '../../ui/fields.js';
 import { Amendment } from '../amendment.js';

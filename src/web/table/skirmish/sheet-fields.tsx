@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
 import { spaced } from '../../../core/words.js';
-import type { Sheet } from '../../../skirmish/setup.js';
+import type { Sheet } from '../../../systems/skirmish/setup.js';
 import { NumberField, SelectField, Switch } from '../../ui/fields.js';
 import { type SkirmishView, useTable } from '../context.js';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { counted, signed } from '../../../core/words.js';
-import type { TurnPrompt } from '../../../table/skirmish-view.js';
+import type { TurnPrompt } from '../../../systems/skirmish/view.js';
 import { Act } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Health } from './health.js';

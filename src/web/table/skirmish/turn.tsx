@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SkirmishChoice } from '../../../skirmish/state.js';
-import type { BenefitPrompt, TurnPrompt } from '../../../table/skirmish-view.js';
+import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
+import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/view.js';
 import { Switch } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
 import { Act } from '../act.js';

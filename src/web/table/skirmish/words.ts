@@ -1,8 +1,8 @@
 import { counted, spaced } from '../../../core/words.js';
-import type { SkirmishChoice } from '../../../skirmish/state.js';
-import { healthName } from '../../../skirmish/wording.js';
-import type { Choice } from '../../../table/index.js';
-import type { FighterView, Prospect } from '../../../table/skirmish-view.js';
+import type { Choice } from '../../../match/index.js';
+import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
+import type { FighterView, Prospect } from '../../../systems/skirmish/view.js';
+import { healthName } from '../../../systems/skirmish/wording.js';
 import type { SkirmishView } from '../context.js';
 
 export function injuries(count: number): string {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { LogEntry } from '../../../table/index.js';
+import type { LogEntry } from '../../../match/index.js';
 import { isLive, useTable, type WagerView } from '../context.js';
 import { Desk } from '../desk.js';
 import { LatestWords } from '../latest-words.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Side } from '../../../core/step.js';
-import { describeStat, describeWagerChoice } from '../../../wager/wording.js';
+import { describeStat, describeWagerChoice } from '../../../systems/wager/wording.js';
 import { Icon } from '../../ui/icon.js';
 import { Shield } from '../../ui/shield.js';
 import { isLive, useTable, type WagerView } from '../context.js';

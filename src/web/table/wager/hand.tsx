@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { capitalised } from '../../../core/words.js';
-import type { BetPrompt } from '../../../table/wager-view.js';
-import { ALL_IN } from '../../../wager/options.js';
-import { actionEffects, actionTitle, describeWagerChoice } from '../../../wager/wording.js';
+import { ALL_IN } from '../../../systems/wager/options.js';
+import type { BetPrompt } from '../../../systems/wager/view.js';
+import { actionEffects, actionTitle, describeWagerChoice } from '../../../systems/wager/wording.js';
 import { Icon } from '../../ui/icon.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { SealedView } from '../../../table/view.js';
-import type { BetPrompt } from '../../../table/wager-view.js';
-import { describeWagerChoice } from '../../../wager/wording.js';
+import type { SealedView } from '../../../match/view.js';
+import type { BetPrompt } from '../../../systems/wager/view.js';
+import { describeWagerChoice } from '../../../systems/wager/wording.js';
 import { useStored, writeStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { WagerSideView } from '../../../table/wager-view.js';
-import { describeStat } from '../../../wager/wording.js';
+import type { WagerSideView } from '../../../systems/wager/view.js';
+import { describeStat } from '../../../systems/wager/wording.js';
 import type { ConflictCommand } from '../../service/service.js';
 import { Segments, TextField } from '../../ui/fields.js';
 import { Act } from '../act.js';

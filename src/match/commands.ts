@@ -1,0 +1,202 @@
+import { rollDice } from '../core/dice.js';
+import { TiltyardError } from '../core/errors.js';
+import { SIDES, type Side, sameChoice } from '../core/step.js';
+import { resolveTroop } from '../systems/skirmish/input.js';
+import { lengthOf, newestFirst } from './chain.js';
+import { type Command, readCommand } from './command-schema.js';
+import { enterRolls } from './dice.js';
+import { requireOffered, roundOf } from './game.js';
+import { advance, answer, enter, type Host } from './host.js';
+import { type Author, joinedIf } from './inputs.js';
+import {
+  type Accepted,
+  dicePromptId,
+  type Match,
+  needsPerson,
+  openAsks,
+  ordersOf,
+  playerOf,
+  seatOfPrompt,
+} from './match.js';
+import { forbid, requireGm, requireMayChange, requireOwnSeat } from './permissions.js';
+import { type Role, requireSeat, seatDue, seatsOf } from './seats.js';
+import { nextRedo, nextUndo } from './undo.js';
+
+type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;
+type Actor = Exclude<Author, 'host'>;
+
+function stale(): never {
+  throw new TiltyardError('stale-prompt', 'That question no longer stands. The table has moved on.');
+}
+
+/**
+ * Does what a person asks, if their role allows it, and then whatever follows by itself.
+ * It throws a TiltyardError, or gives a new match; the one passed in never changes.
+ */
+export function runCommand(match: Match, role: Role, command: Command, host: Host): Match {
+  if (role === 'spectator') forbid('A spectator can only watch.');
+  if (role !== 'gm') requireSeat(match.frame.state, role);
+  const next = obey(match, role, readCommand(command), host);
+  return next === match ? match : advance(next, host);
+}
+
+function obey(match: Match, by: Actor, command: Command, host: Host): Match {
+  switch (command.type) {
+    case 'move':
+      return move(match, by, command, host);
+    case 'withdraw': {
+      requireOwnSeat(by, seatOfPrompt(command.prompt) ?? stale());
+      const side = match.sealed.findIndex((sealed) => sealed?.prompt === command.prompt);
+      return side < 0 ? stale() : enter(match, host, by, { type: 'withdraw', side: side as Side });
+    }
+    case 'roll':
+    case 'rolls': {
+      requireGm(by, 'roll or enter dice');
+      if (match.step.kind !== 'roll' || command.prompt !== dicePromptId(match)) stale();
+      if (command.type === 'rolls') return enterRolls(match, host, command.faces);
+      const { faces } = command;
+      const roll = faces ? { faces, typed: true } : { faces: rollDice(match.step.dice, host.random) };
+      return enter(match, host, by, { type: 'roll', ...roll });
+    }
+    case 'say': {
+      const seat = command.seat ?? (by === 'gm' ? null : by);
+      if (seat !== null) requireOwnSeat(by, seat);
+      return enter(match, host, by, { type: 'say', seat, text: command.text });
+    }
+    case 'change':
+    case 'changes': {
+      const changes = command.type === 'change' ? [command.change] : command.changes;
+      const changed = changes.reduce(
+        (each, wanted, index) => change(each, by, wanted, host, index > 0),
+        match,
+      );
+      return askAgain(changed, host, unsealed(match, changed));
+    }
+    case 'player': {
+      requireGm(by, 'hand a seat over');
+      const { seat } = command;
+      const seated = enter(match, host, by, command);
+      // The orders were the last player's.
+      if (!ordersOf(match, seat) || playerOf(match, seat) === command.player) return seated;
+      return enter(seated, host, by, { type: 'orders', seat, orders: null, joined: true });
+    }
+    case 'orders': {
+      requireOwnSeat(by, command.seat);
+      // Orders for the present round alone are a move like any other.
+      const standing = by !== 'gm' && command.orders?.lastRound !== roundOf(match.frame.state);
+      return enter(match, host, by, standing ? { ...command, standing } : command);
+    }
+    case 'settings': {
+      requireGm(by, 'change the settings');
+      const set = enter(match, host, by, command);
+      return askAgain(set, host, unsealed(match, set));
+    }
+    case 'undo':
+    case 'redo':
+      requireGm(by, command.type);
+      if (command.revision !== undefined && command.revision !== lengthOf(match.inputs)) stale();
+      return command.type === 'undo' ? undo(match, host) : redo(match, host);
+  }
+}
+
+/** The sides whose sealed picks have gone between the two. */
+function unsealed(before: Match, after: Match): Side[] {
+  return SIDES.filter((side) => before.sealed[side] && !after.sealed[side]);
+}
+
+/** Tells the people who choose for these sides that they must do so again. */
+function askAgain(match: Match, host: Host, sides: readonly Side[]): Match {
+  const menus = match.step.kind === 'choose' ? match.step.menus : [];
+  const seats = menus
+    .filter(({ side }) => sides.includes(side))
+    .map(({ side }) => seatDue(match.frame.state, side))
+    .filter((seat) => needsPerson(match, seat));
+  return seats.length > 0
+    ? enter(match, host, 'host', { type: 'notice', notice: 'choose-again', seats })
+    : match;
+}
+
+function undo(match: Match, host: Host): Match {
+  const next = nextUndo(match);
+  if (!next) throw new TiltyardError('illegal-change', 'There is nothing to undo.');
+  const undone = enter(match, host, 'gm', next.input);
+  return askAgain(undone, host, next.takesPicks ? SIDES : unsealed(match, undone));
+}
+
+function redo(match: Match, host: Host): Match {
+  const next = nextRedo(match);
+  if (!next) throw new TiltyardError('illegal-change', 'There is nothing to redo.');
+  const redone = enter(match, host, 'gm', { type: 'redo' });
+  if (!next.seal?.pick) return askAgain(redone, host, unsealed(match, redone));
+  const { side, pick } = next.seal;
+  return enter(redone, host, pick.by, { type: 'seal', side, choice: pick.choice, joined: true });
+}
+
+function change(
+  match: Match,
+  by: Actor,
+  wanted: CommandOf<'change'>['change'],
+  host: Host,
+  joined: boolean = false,
+): Match {
+  if (wanted.type !== 'reinforce') {
+    requireMayChange(match, by, wanted);
+    return enter(match, host, by, { type: 'change', change: wanted, ...joinedIf(joined) });
+  }
+  requireGm(by, 'bring in reinforcements');
+  const { scenario } = match;
+  if (scenario.system !== 'skirmish')
+    throw new TiltyardError('illegal-change', 'A wager has no reinforcements.');
+  const troop = resolveTroop(wanted.troop, scenario.rules);
+  const larger = enter(match, host, by, {
+    type: 'change',
+    change: { ...wanted, troop },
+    ...joinedIf(joined),
+  });
+  // The computer takes on the newcomers of a side that it plays alone.
+  const seats = seatsOf(match.frame.state);
+  const players = seats.flatMap(({ side }, seat) => (side === wanted.side ? [playerOf(match, seat)] : []));
+  if (players.includes('person')) return larger;
+  return enter(larger, host, 'host', { type: 'player', seat: seats.length, player: players[0] });
+}
+
+/** Whether a move holds nothing that the accepted one lacked, so that ignoring it drops nothing. */
+function repeats({ choice, narration, statName, stat }: CommandOf<'move'>, taken: Accepted): boolean {
+  const [last, earlier] = newestFirst(taken.after);
+  const hasStat = statName !== undefined || stat !== undefined;
+  const said = hasStat ? earlier : last;
+  const voiced = last?.type === 'change' && last.change.type === 'stat' ? last.change : null;
+  return (
+    sameChoice(taken.choice, choice) &&
+    (!narration || (said?.type === 'say' && said.text === narration)) &&
+    (!hasStat || (voiced?.statName === statName && voiced?.stat === stat))
+  );
+}
+
+function move(match: Match, by: Actor, command: CommandOf<'move'>, host: Host): Match {
+  const { prompt, choice, narration, statName, stat } = command;
+  const { state } = match.frame;
+  const seat = seatOfPrompt(prompt) ?? stale();
+  requireOwnSeat(by, seat);
+  if (command.seat !== undefined && command.seat !== seat && command.seat !== seatsOf(state)[seat]?.name) {
+    if (by === 'gm')
+      throw new TiltyardError('stale-prompt', `That prompt was put to seat ${seat}, not the one named.`);
+    forbid('That is for another seat to do.');
+  }
+
+  const ask = openAsks(match).find((open) => open.prompt === prompt);
+  if (!ask) {
+    // Only its author hears that a move was taken, or the GM could find a sealed pick by guessing.
+    for (const taken of newestFirst(match.accepted)) {
+      if (taken.prompt === prompt && taken.by === by && repeats(command, taken)) return match;
+    }
+    stale();
+  }
+  requireOffered(state, ask.menu, choice);
+
+  let told = match;
+  if (narration) told = enter(told, host, by, { type: 'say', seat, text: narration });
+  const hasStat = statName !== undefined || stat !== undefined;
+  if (hasStat) told = change(told, by, { type: 'stat', side: ask.menu.side, statName, stat }, host);
+  return answer(told, host, by, ask, choice, hasStat);
+}

@@ -1,0 +1,88 @@
+import type { Side } from '../core/step.js';
+import type { Habit } from '../systems/skirmish/setup.js';
+import type { Change, Choice } from './game.js';
+
+export interface Settings {
+  /** With `typed`, every roll waits for the GM, who enters real dice or has them rolled. */
+  readonly dice: 'rolled' | 'typed';
+  /** With `open`, a wager's first side declares for all to see, and then the second. */
+  readonly declare: 'secret' | 'open';
+  /** Whether players may ask for odds and advice. */
+  readonly advice: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = { dice: 'rolled', declare: 'secret', advice: false };
+
+/** `computer` plays the side's `tactics`, and `easy` makes mistakes. */
+export type SeatPlayer = 'person' | 'computer' | 'easy';
+
+/** A skirmish seat's fighters follow a habit without being asked. */
+export interface Orders {
+  readonly habit: Habit;
+  /** The last round that they hold for; null until they are lifted. */
+  readonly lastRound: number | null;
+  /** False if they are never to wait for an opening. */
+  readonly wait?: boolean;
+}
+
+/** What can happen to a conflict outside its rules, with the log's words for it. */
+export const NOTICES = {
+  deadline: 'The deadline has passed.',
+  paused: 'The clock is paused.',
+  resumed: 'The clock runs again.',
+  idle: 'Everyone has missed three deadlines in a row, so the clock is paused.',
+  'bets-open': 'Bets are open.',
+  'choose-again': 'A choice no longer stands.',
+  'spare-dice': 'The rest of the dice entered were not needed.',
+  simplified: 'This conflict is too large to solve exactly, so the computer plays more simply.',
+} as const;
+
+export type Notice = keyof typeof NOTICES;
+
+/** The host is the author of what nobody decided: rolled dice, and moves by a computer or by orders. */
+export type Author = 'gm' | 'host' | number;
+
+export type InputBody =
+  | { readonly type: 'seal'; readonly side: Side; readonly choice: Choice }
+  | { readonly type: 'withdraw'; readonly side: Side }
+  /** Stands for a withdrawal in a record that leaves the pick out, so that prompts keep their ids. */
+  | { readonly type: 'reprompt'; readonly side: Side }
+  | { readonly type: 'picks'; readonly picks: readonly Choice[] }
+  | { readonly type: 'roll'; readonly faces: readonly number[]; readonly typed?: boolean }
+  | { readonly type: 'change'; readonly change: Change }
+  | { readonly type: 'say'; readonly seat: number | null; readonly text: string }
+  /** `seats` are those whom it is about. If it is about the GM alone, there are none in the list. */
+  | { readonly type: 'notice'; readonly notice: Notice; readonly seats?: readonly number[] }
+  | { readonly type: 'player'; readonly seat: number; readonly player: SeatPlayer }
+  /** A player's `standing` orders are their own, so no undo takes them back. */
+  | {
+      readonly type: 'orders';
+      readonly seat: number;
+      readonly orders: Orders | null;
+      readonly standing?: boolean;
+    }
+  | { readonly type: 'settings'; readonly settings: Partial<Settings> }
+  /**
+   * Takes back that many of the picks, rolls, changes, players and orders still in force, and the sealed pick of the
+   * side `seal`. Only the sides in `kept` keep what they have sealed.
+   */
+  | { readonly type: 'undo'; readonly steps: number; readonly seal?: Side; readonly kept?: readonly Side[] }
+  /** Plays again the steps of the latest undo. */
+  | { readonly type: 'redo' }
+  /** Stops a game that has run on by itself for too long. */
+  | { readonly type: 'cut-off' }
+  /** How things stood when a round ended, to be checked in a replay. */
+  | { readonly type: 'checkpoint'; readonly round: number; readonly tally: readonly number[] };
+
+/** An input that is `joined` is undone together with the one before it. */
+export type Entry = InputBody & { readonly joined?: boolean };
+
+/** One entry of a record. `at` is in milliseconds since 1970, if the host has a clock. */
+export type Input = Entry & { readonly by: Author; readonly at?: number };
+
+export type InputOf<T extends Input['type']> = Extract<Input, { type: T }>;
+
+/** The field to spread into an input. One that stands alone has none, which keeps records short. */
+export function joinedIf(joined: boolean): { joined?: true } {
+  return joined ? { joined } : {};
+}

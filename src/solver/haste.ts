@@ -1,0 +1,72 @@
+import { otherSide, type Pair, SIDES, type Side, withSide } from '../core/step.js';
+import { chainOf } from './chain.js';
+import {
+  driftAgainst,
+  ENDINGS,
+  eachOutcome,
+  LONGEST_MENU,
+  type Mix,
+  menuDrifts,
+  type Profile,
+  pure,
+  type SimultaneousGame,
+} from './game.js';
+
+const AS_GOOD = 1e-9;
+
+/**
+ * The tie-break. Wherever two strategies would never end the game, a side switches to its plainest choice that
+ * loses nothing against any reply and can lead to an end; and if neither has one, both take their plainest
+ * that loses nothing. Gives back the same strategy if it needs no change.
+ */
+export function hasten(game: SimultaneousGame, values: Float64Array, profile: Profile): Profile {
+  const { states, deals } = game;
+  const { starts, to } = chainOf(game, profile);
+  const ends = new Uint8Array(states + ENDINGS).fill(1, states);
+  const hasty: [Mix[] | null, Mix[] | null] = [null, null];
+  const drifts = new Float64Array(LONGEST_MENU);
+
+  const switches = (state: number, deal: number, side: Side, mustLead: boolean): boolean => {
+    const spot = state * deals.length + deal;
+    const other = otherSide(side);
+    const mixes: Pair<Mix> = [profile[0][spot], profile[1][spot]];
+    const { choices, chances } = mixes[side];
+    const now = choices.reduce(
+      (sum, choice, index) =>
+        sum + chances[index] * driftAgainst(game, values, state, deal, side, choice, mixes[other]),
+      0,
+    );
+    const leads = (choice: number): boolean => {
+      let found = false;
+      eachOutcome(game, state, deal, withSide(mixes, side, pure(choice)), (node) => {
+        found ||= ends[node] === 1;
+      });
+      return found;
+    };
+    const holds = (choice: number): boolean => {
+      menuDrifts(drifts, game, values, state, deal, other, pure(choice));
+      return game
+        .menu(state, other)
+        .every((_, reply) => (side === 0 ? 1 : -1) * (drifts[reply] - now) > -AS_GOOD);
+    };
+    const choice = game.menu(state, side).find((each) => (!mustLead || leads(each)) && holds(each));
+    if (choice === undefined || (choices.length === 1 && choices[0] === choice)) return false;
+    hasty[side] ??= [...profile[side]];
+    hasty[side][spot] = pure(choice);
+    return true;
+  };
+  const endless = (): number[] => [...ends.keys()].filter((state) => !ends[state]);
+  const mark = (test: (state: number) => boolean): boolean => {
+    const found = endless().filter(test);
+    for (const state of found) ends[state] = 1;
+    return found.length > 0;
+  };
+  const leadsToEnd = (state: number): boolean =>
+    to.slice(starts[state], starts[state + 1]).some((node) => ends[node]);
+  const canHasten = (state: number): boolean =>
+    deals.some((_, deal) => SIDES.some((side) => switches(state, deal, side, true)));
+  while (mark(leadsToEnd) || mark(canHasten));
+  for (const state of endless())
+    for (const deal of deals.keys()) for (const side of SIDES) switches(state, deal, side, false);
+  return [hasty[0] ?? profile[0], hasty[1] ?? profile[1]];
+}

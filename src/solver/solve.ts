@@ -1,0 +1,151 @@
+import { bySide, type Pair, SIDES, type Side } from '../core/step.js';
+import { type OnProgress, TIGHT } from '../figures/report.js';
+import { DiscountedGame, type Guess } from './discounted.js';
+import type { Profile, SimultaneousGame, Strategy } from './game.js';
+import { hasten } from './haste.js';
+import { guarantee } from './reply.js';
+import { cutShort, sureWins, withSureWins } from './sure.js';
+
+export interface Solved {
+  readonly profile: Profile;
+  /** By node, an estimate of its value. */
+  readonly values: Float64Array;
+  /** On the first side's score from the start: what each strategy guarantees against the other side's best reply. */
+  readonly bounds: Pair<number>;
+}
+
+export interface SolveOptions {
+  readonly guess?: Guess;
+  /** How many times it may solve every spot, before it settles for the bounds that it has. */
+  readonly mostSweeps?: number;
+  readonly onProgress?: OnProgress;
+}
+
+/** Small enough for all but the longest games. */
+const LEAK = 1e-9;
+const GOAL = TIGHT / 2;
+/** A mix's chances below the leak to these powers are tried without. */
+const PRUNINGS: readonly number[] = [0.4, 0.6, 0.8, Number.POSITIVE_INFINITY];
+
+/** The best strategy found for each side so far, with its guarantee. */
+class Best {
+  readonly strategies: [Strategy, Strategy] = [[], []];
+  readonly values: [number, number] = [-1, 1];
+  estimate: Float64Array = new Float64Array();
+
+  constructor(private readonly start: number) {}
+
+  get tight(): boolean {
+    return this.values[1] - this.values[0] <= GOAL;
+  }
+
+  /** Keeps a strategy if its guarantee is better, or no more than `allowance` worse. */
+  offer(
+    game: SimultaneousGame,
+    side: Side,
+    strategy: Strategy,
+    estimate: Float64Array,
+    allowance: number = 0,
+  ): boolean {
+    const value = guarantee(game, side, strategy, this.start, estimate);
+    if ((side === 0 ? 1 : -1) * (value - this.values[side]) <= -allowance) return false;
+    this.strategies[side] = strategy;
+    this.values[side] = value;
+    this.estimate = estimate;
+    return true;
+  }
+
+  /** A vanishing chance can break a stall that a side needs, so each strategy is tried with and without such chances. */
+  offerAll(game: SimultaneousGame, { profile, values }: DiscountedGame, leak: number): void {
+    const dropped: [number, number] = [-1, -1];
+    for (const power of PRUNINGS) {
+      for (const side of SIDES) {
+        const settled =
+          power !== PRUNINGS[0] && Math.abs(this.values[side] - values[this.start]) < GOAL / 100;
+        const [strategy, count] = pruned(game, side, profile[side], values, leak ** power);
+        if (!this.tight && !settled && count !== dropped[side]) this.offer(game, side, strategy, values);
+        dropped[side] = count;
+      }
+    }
+  }
+}
+
+/** Drops chances below `least` where the side is not ahead, and so may want to stall. Also gives how many went. */
+function pruned(
+  game: SimultaneousGame,
+  side: Side,
+  strategy: Strategy,
+  values: Float64Array,
+  least: number,
+): [Strategy, number] {
+  let count = 0;
+  const mixes = strategy.map((mix, spot) => {
+    const lead = (side === 0 ? 1 : -1) * values[Math.floor(spot / game.deals.length)];
+    const chances = mix.chances.filter((chance) => chance >= least);
+    if (lead > 1e-9 || chances.length === mix.chances.length || chances.length === 0) return mix;
+    count += mix.chances.length - chances.length;
+    const total = chances.reduce((sum, chance) => sum + chance, 0);
+    return {
+      choices: mix.choices.filter((_, index) => mix.chances[index] >= least),
+      chances: chances.map((chance) => chance / total),
+    };
+  });
+  return [mixes, count];
+}
+
+/** Strategies that are nearly always right, but unproved. */
+export function roughly(game: SimultaneousGame, guess: Guess, onSweep?: () => void): DiscountedGame {
+  const discounted = new DiscountedGame(game, guess, onSweep);
+  const residual = discounted.sweep(game.acyclic ? 0 : LEAK, {
+    inPlace: true,
+    tolerance: game.acyclic || guess.profile ? 0 : 0.01,
+  });
+  if (!game.acyclic && residual > 1e-13)
+    discounted.descend(Math.max(LEAK, Math.min(0.1, residual ** 2)), LEAK, 40);
+  return discounted;
+}
+
+/** Finds a strategy for each side, and proves bounds on the score from `start`. */
+export function solveGame(
+  game: SimultaneousGame,
+  start: number,
+  { guess = {}, mostSweeps = 600, onProgress }: SolveOptions = {},
+): Solved {
+  let sweeps = 0;
+  const onSweep = (): void => onProgress?.({ stage: 'Solving', done: ++sweeps, total: null });
+  const best = new Best(start);
+
+  const direct = roughly(game, guess, onSweep);
+  best.offerAll(game, direct, LEAK);
+  if (!best.tight && !game.acyclic) creepUp(game, best, mostSweeps - direct.sweeps, onSweep);
+
+  const hasty = hasten(game, best.estimate, best.strategies);
+  for (const side of SIDES) {
+    const allowance = Math.max(1e-9, GOAL - (best.values[1] - best.values[0]));
+    if (hasty[side] !== best.strategies[side]) best.offer(game, side, hasty[side], best.estimate, allowance);
+  }
+  return {
+    profile: best.strategies,
+    values: best.estimate,
+    bounds: bySide((side) => 0.5 + best.values[side]),
+  };
+}
+
+/** For a game in which stalling matters: takes out the sure wins, then shrinks the leak a little at a time. */
+function creepUp(whole: SimultaneousGame, best: Best, mostSweeps: number, onSweep: () => void): void {
+  const wins = bySide((side) => sureWins(whole, side));
+  const game = cutShort(whole, wins);
+  const discounted = new DiscountedGame(game, {}, onSweep);
+  const before = [...best.strategies];
+  discounted.sweep(0.1, { inPlace: true });
+  for (let step = 2; step <= 28 && !best.tight && discounted.sweeps < mostSweeps; step++) {
+    const leak = 10 ** (-step / 2);
+    discounted.settle(leak, Math.max(2e-15, leak * 1e-7), 20);
+    if (step % 2 === 0 && (step >= 10 || discounted.sweeps >= mostSweeps))
+      best.offerAll(game, discounted, leak);
+  }
+  for (const side of SIDES) {
+    if (best.strategies[side] !== before[side])
+      best.strategies[side] = withSureWins(best.strategies[side], wins[side]);
+  }
+}

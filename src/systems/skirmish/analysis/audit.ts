@@ -1,0 +1,68 @@
+import { LIMITS } from '../../../core/limits.js';
+import { bySide, type Pair, type Side } from '../../../core/step.js';
+import { areAlike, type Subject } from '../../../figures/audit-subject.js';
+import type { Odds, OddsOptions } from '../../../figures/report.js';
+import { withOptimal } from '../../../figures/tactics.js';
+import type { SkirmishScenario } from '../setup.js';
+import { openingPosition } from '../turns.js';
+import { markedInsights, markedTarget, OPENS_ROLL, WAITS } from './graph.js';
+import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
+import { plansOf } from './plans.js';
+import { playedChances } from './solve.js';
+
+/** More than any speed, initiative and waiting can make up. */
+const HEAD_START = 10 * LIMITS.number;
+
+export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions): Subject {
+  const { rules, sides } = scenario;
+  const study = studySkirmish(scenario, options, openingPosition(scenario));
+  const oddsOf = (other: SkirmishScenario): Odds => skirmishOdds(other, { ...options, detail: false });
+  const scoreWith = (lead: number): number => {
+    const fighters = sides[0].fighters.map((troop) => ({ ...troop, initiative: troop.initiative + lead }));
+    return oddsOf({ ...scenario, sides: [{ ...sides[0], fighters }, sides[1]] }).score;
+  };
+  return {
+    odds: study.odds,
+    // Even within one step, the second side sees what the first has done.
+    mirrored: areAlike(sides) && !rules.wait && rules.insight === 'off',
+    shares: bySide((side) => sharesOf(scenario, study, side)),
+    denied: (side: Side, names: readonly string[]) =>
+      oddsOf(withOptimal(scenario, [side], names)).bounds as Pair<number>,
+    swapped: () => oddsOf({ ...scenario, sides: [sides[1], sides[0]] }).bounds as Pair<number>,
+    striking: () => [scoreWith(HEAD_START), scoreWith(-HEAD_START)],
+    title: (name: string) => (name === 'wait' ? 'Waiting' : 'Insight'),
+    whyUseless(name: string, side: Side): string | null {
+      const opponents = openingPosition(scenario).field.sides[side === 0 ? 1 : 0];
+      return name === 'insight' && opponents.every(({ defence }) => defence === 0)
+        ? 'no opponent has any defence to lower'
+        : null;
+    },
+  };
+}
+
+/** A side decides on each turn, and again after each roll that offers insight. */
+function sharesOf(scenario: SkirmishScenario, { play }: SkirmishStudy, side: Side): Map<string, number> {
+  const uses = { insight: 0, wait: 0 };
+  let decisions = 0;
+  if (play) {
+    const { actors, firstEdge, edgeCount, marks, start } = play.solution.graph;
+    const chances = playedChances(play.solution);
+    play.visits.forEach((visits, turn) => {
+      if (start.field.fighters[actors[turn]].side !== side) return;
+      decisions += visits;
+      for (let edge = firstEdge[turn], end = edge + edgeCount[turn]; edge < end; edge++) {
+        const mass = visits * chances[edge];
+        if (markedTarget(marks[edge]) === WAITS) uses.wait += mass;
+        if (markedInsights(marks[edge]) > 0) uses.insight += mass;
+        if (!(marks[edge] & OPENS_ROLL) || (edge + 1 < end && !(marks[edge + 1] & OPENS_ROLL)))
+          decisions += mass;
+      }
+    });
+  }
+  const plan = plansOf(scenario)[side];
+  return new Map(
+    (['insight', 'wait'] as const)
+      .filter((name) => plan[name])
+      .map((name) => [name, uses[name] / (decisions || 1)]),
+  );
+}

@@ -1,0 +1,312 @@
+import { TiltyardError } from '../../../core/errors.js';
+import type { Pair } from '../../../core/step.js';
+import type { OnProgress } from '../../../figures/report.js';
+import {
+  injuriesDealt,
+  insightHolder,
+  insightsAllowed,
+  marginOf,
+  type Wounds,
+  woundsAfter,
+} from '../attack.js';
+import type { Field, Fighter } from '../field.js';
+import { habitInsights, habitTarget, habitWaits } from '../tactics.js';
+import {
+  actorOf,
+  afterAttacking,
+  afterWaiting,
+  hasWaited,
+  mayWait,
+  type Position,
+  targetsOf,
+} from '../turns.js';
+import {
+  BEGINS_ROUND,
+  type Ending,
+  FELLS,
+  type Graph,
+  KILLS,
+  type Layer,
+  LOOPS,
+  markOf,
+  OPENS_OPTION,
+  OPENS_ROLL,
+  STAYS,
+  WAITS,
+} from './graph.js';
+import { depthOf, fieldKey, TurnKeys, woundsKey } from './keys.js';
+import type { Plan } from './plans.js';
+import { compareWounds, type Pools, regroup } from './pools.js';
+import { rollsOf } from './rolls.js';
+
+interface OpenLayer extends Layer {
+  /** The keys of `turns`, and an index to them once they are many. */
+  keys: number[];
+  turns: number[];
+  byKey: Map<number, number> | null;
+  /** The positions of `turns`, until they are expanded. */
+  positions: Position[];
+  ending: number;
+}
+
+/** Where a blow leads. */
+interface Landing {
+  readonly key: number;
+  readonly layer: OpenLayer;
+  readonly wounds: Wounds;
+  readonly target: Fighter;
+  readonly mark: number;
+}
+
+const MANY_TURNS = 64;
+
+function turnIn({ byKey, keys, turns }: OpenLayer, key: number): number | undefined {
+  if (byKey) return byKey.get(key);
+  for (let index = keys.length - 1; index >= 0; index--) if (keys[index] === key) return turns[index];
+  return undefined;
+}
+
+class Explorer implements Graph {
+  readonly layers: OpenLayer[] = [];
+  readonly endings: Ending[] = [];
+  readonly actors: number[] = [];
+  readonly firstEdge: number[] = [];
+  readonly edgeCount: number[] = [];
+  readonly to: number[] = [];
+  readonly chances: number[] = [];
+  readonly marks: number[] = [];
+  private readonly field: Field;
+  private readonly keys: TurnKeys;
+  private readonly byWounds = new Map<string, OpenLayer>();
+  /** Layers still to expand, by injuries and then by insights. */
+  private readonly queue: OpenLayer[][][] = [];
+  /** The blows worked out in the present layer: a mob's are all the same. */
+  private readonly landings: Landing[] = [];
+  private blows = 0;
+
+  constructor(
+    readonly start: Position,
+    private readonly plans: Pair<Plan>,
+    readonly pools: Pools,
+  ) {
+    this.field = start.field;
+    this.keys = new TurnKeys(start);
+  }
+
+  run(maxStates: number, onProgress?: OnProgress): void {
+    this.reach(this.layerOf(this.start.wounds), this.start);
+    const fighters = this.field.fighters.length;
+    let reportAt = 20_000;
+    for (const sameInjuries of this.queue) {
+      for (const sameInsights of sameInjuries ?? []) {
+        for (const layer of sameInsights ?? []) {
+          this.expandLayer(layer, maxStates);
+          // A large fight's states each take more time and room.
+          const states = this.actors.length * (1 + fighters / 100);
+          if (Math.max(states, this.to.length / 6, this.byWounds.size * (4 + fighters / 8)) > maxStates)
+            throw tooLarge(maxStates);
+          if (this.actors.length < reportAt) continue;
+          reportAt = this.actors.length + 20_000;
+          onProgress?.({ stage: 'Listing states', done: this.actors.length, total: null });
+        }
+      }
+    }
+  }
+
+  turnOf(position: Position): number | undefined {
+    const sameFight =
+      fieldKey(position.field) === fieldKey(this.field) && position.playingOn === this.start.playingOn;
+    if (!sameFight || !this.keys.covers(position)) return undefined;
+    const layer = this.byWounds.get(woundsKey(this.field, position.wounds));
+    return layer && turnIn(layer, this.keys.keyOf(position));
+  }
+
+  private layerOf(wounds: Wounds): OpenLayer {
+    const key = woundsKey(this.field, wounds);
+    const known = this.byWounds.get(key);
+    if (known) return known;
+    const layer: OpenLayer = {
+      wounds,
+      turns: [],
+      head: -1,
+      keys: [],
+      byKey: null,
+      positions: [],
+      ending: -1,
+    };
+    this.byWounds.set(key, layer);
+    const [injuries, insights] = depthOf(this.field, key);
+    this.queue[injuries] ??= [];
+    this.queue[injuries][insights] ??= [];
+    this.queue[injuries][insights].push(layer);
+    return layer;
+  }
+
+  private reach(layer: OpenLayer, position: Position): number {
+    if (position.result) {
+      if (layer.ending < 0)
+        layer.ending = this.endings.push({ result: position.result, wounds: layer.wounds }) - 1;
+      return ~layer.ending;
+    }
+    const key = this.keys.keyOf(position);
+    let turn = turnIn(layer, key);
+    if (turn === undefined) {
+      turn = this.actors.push(actorOf(position).id) - 1;
+      this.firstEdge.push(0);
+      this.edgeCount.push(0);
+      layer.keys.push(key);
+      layer.turns.push(turn);
+      layer.byKey?.set(key, turn);
+      if (layer.turns.length === MANY_TURNS)
+        layer.byKey = new Map(layer.keys.map((each, index) => [each, layer.turns[index]]));
+      layer.positions.push(position);
+    }
+    return turn;
+  }
+
+  private expandLayer(layer: OpenLayer, maxStates: number): void {
+    const { turns, positions } = layer;
+    if (turns.length === 0) return;
+    this.blows = 0;
+    for (let index = 0; index < turns.length; index++) {
+      // With many who may wait, one layer alone can pass the budget.
+      if (this.actors.length > maxStates || this.to.length > 6 * maxStates) throw tooLarge(maxStates);
+      const first = this.to.length;
+      this.expandTurn(layer, positions[index], turns[index] === 0);
+      this.firstEdge[turns[index]] = first;
+      this.edgeCount[turns[index]] = this.to.length - first;
+    }
+    layer.positions = [];
+    const { keys } = layer;
+    const ranks = positions.map((position) => this.keys.rankOf(position));
+    if (ranks.some((rank, index) => index > 0 && rank < ranks[index - 1])) {
+      const order = ranks.map((_, index) => index).sort((one, another) => ranks[one] - ranks[another]);
+      layer.turns = order.map((index) => turns[index]);
+      layer.keys = order.map((index) => keys[index]);
+    }
+    this.layers.push(layer);
+  }
+
+  private expandTurn(layer: OpenLayer, position: Position, everyTarget: boolean): void {
+    const plan = this.plans[actorOf(position).side];
+    const waits = plan.habit ? habitWaits(position) : plan.wait && mayWait(position);
+    if (plan.habit && !waits) this.attack(layer, position, habitTarget(position, plan.habit), plan);
+    if (!plan.habit) {
+      for (const target of targetsOf(position)) {
+        const { id } = target;
+        const twin = this.pools[id] < id && compareWounds(this.field, position.wounds, id, id - 1) === 0;
+        if (everyTarget || !twin) this.attack(layer, position, target, plan);
+      }
+    }
+    if (waits)
+      this.link(
+        layer,
+        position,
+        layer,
+        afterWaiting(position),
+        1,
+        markOf(WAITS, 0, 0) | OPENS_OPTION | OPENS_ROLL,
+      );
+  }
+
+  private attack(layer: OpenLayer, position: Position, target: Fighter, plan: Plan): void {
+    const { rules } = this.field;
+    const { wounds } = position;
+    const attacker = actorOf(position);
+    const margin = marginOf(rules, wounds, attacker, target, hasWaited(position));
+    const rolls = rollsOf(rules, attacker.sheet.dice);
+    const all = 2 ** attacker.sheet.dice * rolls[0].weight;
+    const miss = this.to.length;
+    let harmless = rolls[0].weight;
+    const unharmed = afterAttacking(position, target, wounds);
+    this.link(layer, position, layer, unharmed, 0, markOf(target.id, 0, 0) | OPENS_OPTION | OPENS_ROLL);
+
+    for (let roll = 1; roll < rolls.length; roll++) {
+      const { benefits, weight } = rolls[roll];
+      const least = plan.habit ? habitInsights(position, target, benefits) : 0;
+      const most =
+        plan.habit || !plan.insight ? least : insightsAllowed(rules, wounds, attacker, target, benefits);
+      for (let insights = least; insights <= most; insights++) {
+        const dealt = injuriesDealt(rules, attacker, margin, benefits - insights);
+        const mark = markOf(target.id, benefits, insights) | (insights === least ? OPENS_ROLL : 0);
+        if (dealt === 0 && most === 0) harmless += weight;
+        else if (dealt === 0 && insights === 0)
+          this.link(layer, position, layer, unharmed, weight / all, mark);
+        else {
+          const landing = this.land(position, attacker, target, dealt, insights);
+          const next = afterAttacking(position, landing.target, landing.wounds);
+          this.link(layer, position, landing.layer, next, weight / all, mark | landing.mark);
+        }
+      }
+    }
+    this.chances[miss] = harmless / all;
+  }
+
+  private land(
+    position: Position,
+    attacker: Fighter,
+    target: Fighter,
+    dealt: number,
+    insights: number,
+  ): Landing {
+    const { field } = this;
+    const holder = insights > 0 ? insightHolder(field.rules, attacker) : 0;
+    const key = ((holder * 512 + target.id) * 32 + Math.min(dealt, 31)) * 16 + insights;
+    // The fallen keep their own insights for their last blow, and the layer doesn't hold those.
+    const shareable = position.fallen.length === 0 || field.rules.insight !== 'personal';
+    for (let index = 0; shareable && index < this.blows; index++)
+      if (this.landings[index].key === key) return this.landings[index];
+    const struck = woundsAfter(field, position.wounds, attacker, target, dealt, insights);
+    const injuries = struck.injuries[target.id];
+    const [wounds, place] = regroup(field, this.pools, struck, target.id);
+    const mark = injuries > field.outAt ? FELLS | KILLS : injuries === field.outAt ? FELLS : 0;
+    const layer = this.layerOf(wounds);
+    const landing: Landing = {
+      key,
+      layer,
+      // One copy for all the layer's waiting turns spares the collector most of its work.
+      wounds: mark === 0 && position.fallen.length === 0 ? layer.wounds : wounds,
+      target: field.fighters[place],
+      mark,
+    };
+    if (shareable) this.landings[this.blows++] = landing;
+    return landing;
+  }
+
+  private link(
+    layer: OpenLayer,
+    from: Position,
+    nextLayer: OpenLayer,
+    next: Position,
+    chance: number,
+    mark: number,
+  ): void {
+    const turn = this.reach(nextLayer, next);
+    const begins = next.round > from.round;
+    const within = nextLayer === layer && turn >= 0;
+    if (within && begins) layer.head = turn;
+    this.to.push(turn);
+    this.chances.push(chance);
+    this.marks.push(mark | (begins ? BEGINS_ROUND : 0) | (within ? (begins ? LOOPS : STAYS) : 0));
+  }
+}
+
+function tooLarge(maxStates: number): TiltyardError {
+  return new TiltyardError(
+    'too-large',
+    `This fight has more than the budget of ${maxStates.toLocaleString('en')} states.`,
+  );
+}
+
+/** Lists every turn that can follow a position that isn't over. */
+export function explore(
+  start: Position,
+  plans: Pair<Plan>,
+  pools: Pools,
+  maxStates: number,
+  onProgress?: OnProgress,
+): Graph {
+  const explorer = new Explorer(start, plans, pools);
+  explorer.run(maxStates, onProgress);
+  return explorer;
+}

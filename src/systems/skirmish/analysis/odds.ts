@@ -1,0 +1,85 @@
+import type { Result } from '../../../core/step.js';
+import { fractionsOf, NO_NUMERATORS } from '../../../figures/fractions.js';
+import { type Odds, type OddsOptions, scoreOf, withinBounds } from '../../../figures/report.js';
+import type { SkirmishScenario } from '../setup.js';
+import { openingPosition, type Position } from '../turns.js';
+import { fatesAlong, fatesAsTheyStand } from './fates.js';
+import { flowThrough, lengthsOf } from './flow.js';
+import { skirmishFractions } from './fractions.js';
+import { skirmishNotes } from './notes.js';
+import { plansOf } from './plans.js';
+import { graphWithin } from './size.js';
+import { playedChances, type Solution, solveGraph } from './solve.js';
+
+/** The odds from the start, or from a later position. */
+export function skirmishOdds(
+  scenario: SkirmishScenario,
+  options: OddsOptions,
+  start: Position = openingPosition(scenario),
+): Odds {
+  return studySkirmish(scenario, options, start).odds;
+}
+
+export interface SkirmishStudy {
+  readonly odds: Odds;
+  /** With an optimal side and a fight to be had: its picks, and how often each turn is taken. */
+  readonly play?: { readonly solution: Solution; readonly visits: readonly number[] };
+}
+
+export function studySkirmish(
+  scenario: SkirmishScenario,
+  options: OddsOptions,
+  start: Position,
+): SkirmishStudy {
+  const { detail = true, fractions, onProgress } = options;
+  const plans = plansOf(scenario);
+  const solved = !plans[0].habit || !plans[1].habit;
+  const notes = skirmishNotes(start);
+  if (start.result) return { odds: { ...foregone(start, start.result, solved, options), notes } };
+
+  const graph = graphWithin(start, plans, detail && !fractions, options);
+  const solution = solved ? solveGraph(graph, plans, onProgress) : null;
+  const chances = solution ? playedChances(solution) : graph.chances;
+  const flow = flowThrough(graph, chances);
+  const { first, second, draw, stalemate } = flow;
+  const odds: { -readonly [K in keyof Odds]: Odds[K] } = {
+    method: solution ? 'solved' : 'exact',
+    score: withinBounds(scoreOf(flow), solution?.bounds ?? [0, 1]),
+    first,
+    second,
+    draw,
+    stalemate,
+    rounds: stalemate > 0 ? null : flow.rounds,
+    notes,
+  };
+  if (solution) odds.bounds = solution.bounds;
+  if (fractions) odds.fractions = skirmishFractions(graph, onProgress);
+  if (detail) {
+    odds.lengths = lengthsOf(graph, chances, flow.endless);
+    odds.fighters = fatesAlong(graph, chances, flow);
+  }
+  return solution ? { odds, play: { solution, visits: flow.visits } } : { odds };
+}
+
+/** A fight that is over before another blow. */
+function foregone(
+  start: Position,
+  result: Result,
+  solved: boolean,
+  { detail = true, fractions }: OddsOptions,
+): Omit<Odds, 'notes'> {
+  const chances: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0, [result]: 1 };
+  const score = scoreOf(chances);
+  return {
+    method: solved ? 'solved' : 'exact',
+    score,
+    ...chances,
+    rounds: result === 'stalemate' ? null : start.round,
+    ...(solved && { bounds: [score, score] }),
+    ...(fractions && { fractions: fractionsOf({ ...NO_NUMERATORS, [result]: 1n }, []) }),
+    ...(detail && {
+      lengths: { chances: [...new Array(start.round).fill(0), 1], longer: 0 },
+      fighters: fatesAsTheyStand(start),
+    }),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Random } from '../../../core/dice.js';
+import { TiltyardError } from '../../../core/errors.js';
+import { bySide } from '../../../core/step.js';
+import type { PlayerOptions } from '../../../figures/playout.js';
+import { isStanding } from '../attack.js';
+import { readRoll } from '../roll.js';
+import type { SkirmishChoice, SkirmishState } from '../state.js';
+import { habitChoice } from '../tactics.js';
+import { actorOf, targetsOf } from '../turns.js';
+import { fieldKey } from './keys.js';
+import { plansOf } from './plans.js';
+import { type Hit, Tactician } from './tactician.js';
+
+export function hitOf({ position, blow }: SkirmishState): Hit | null {
+  return blow?.faces ? { target: blow.target, benefits: readRoll(position.field.rules, blow.faces) } : null;
+}
+
+/** Picks by a side's tactics. While a fight is too large to solve, it plays `focus` and says so. */
+export class Commander {
+  private readonly tacticians = new Map<string, Tactician>();
+  /** The fewest standing with which each field has proved too large. */
+  private readonly tooMany = new Map<string, number>();
+
+  constructor(private readonly options: PlayerOptions) {}
+
+  pick(state: SkirmishState, againstPerson: boolean = false): SkirmishChoice {
+    const { scenario, position } = state;
+    const { field, wounds } = position;
+    const { side } = actorOf(position);
+    const { tactics } = scenario.sides[side];
+    if (tactics !== 'optimal') return habitChoice(state, tactics);
+
+    const sides = bySide((each) =>
+      againstPerson && each !== side ? { ...scenario.sides[each], tactics, deny: [] } : scenario.sides[each],
+    );
+    const plans = plansOf({ ...scenario, sides });
+    const key = JSON.stringify(plans);
+    const tactician = this.tacticians.get(key) ?? new Tactician(plans, { ...this.options, quick: true });
+    this.tacticians.set(key, tactician);
+    const standing = field.fighters.filter((fighter) => isStanding(field, wounds, fighter)).length;
+    if (standing < (this.tooMany.get(fieldKey(field)) ?? Number.POSITIVE_INFINITY)) {
+      try {
+        return tactician.advise(position, hitOf(state)).mix[0].choice;
+      } catch (error) {
+        if (!(error instanceof TiltyardError)) throw error;
+        this.tooMany.set(fieldKey(field), standing);
+        this.options.onNote?.(
+          'This fight is past the solver’s budget, so the computer plays focus until it is smaller.',
+        );
+      }
+    }
+    const choice = habitChoice(state, 'focus');
+    if (choice.action === 'benefit' && !plans[side].insight) return { action: 'benefit', insights: 0 };
+    return choice.action === 'wait' && !plans[side].wait
+      ? { action: 'attack', target: targetsOf(position)[0].id }
+      : choice;
+  }
+}
+
+/** Attacks anyone, never waits, and takes insight only half the times that it should. */
+export function carelessMove(state: SkirmishState, random: Random): SkirmishChoice {
+  if (hitOf(state)) return random(2) === 0 ? habitChoice(state, 'focus') : { action: 'benefit', insights: 0 };
+  const targets = targetsOf(state.position);
+  return { action: 'attack', target: targets[random(targets.length)].id };
+}

@@ -1,0 +1,78 @@
+import { type Random, rollDice } from '../../../core/dice.js';
+import type { Game, Playout } from '../../../figures/playout.js';
+import type { Fate } from '../../../figures/report.js';
+import { injuriesDealt, insightsAllowed, marginOf, woundsAfter } from '../attack.js';
+import type { Fighter } from '../field.js';
+import { MISS, readRoll } from '../roll.js';
+import type { SkirmishScenario } from '../setup.js';
+import { habitInsights, habitTarget, habitWaits } from '../tactics.js';
+import {
+  actorOf,
+  afterAttacking,
+  afterWaiting,
+  hasWaited,
+  openingPosition,
+  type Position,
+} from '../turns.js';
+import { emptyTally, fatesOf } from './fates.js';
+import { plansOf } from './plans.js';
+import { noPools, type Pools, regroup } from './pools.js';
+import type { Budget } from './size.js';
+import { Tactician } from './tactician.js';
+
+/** Plays with real dice through the rules' own turns, and tallies how everyone ends. */
+export function skirmishPlayout(
+  scenario: SkirmishScenario,
+  budget: Budget,
+  start: Position = openingPosition(scenario),
+): Playout & { fates(): Fate[] } {
+  const { field } = start;
+  const { rules } = field;
+  const plans = plansOf(scenario);
+  const tactician = new Tactician(plans, budget);
+  // Keeping alike fighters in the solution's order lets it serve every turn.
+  const solved = !start.result && plans.some(({ habit }) => !habit);
+  const pools: Pools = solved ? tactician.find(start)[0].graph.pools : noPools(field);
+  const tally = emptyTally(field);
+  let games = 0;
+
+  const targetOf = (position: Position): Fighter | null => {
+    const { habit } = plans[actorOf(position).side];
+    if (habit) return habitWaits(position) ? null : habitTarget(position, habit);
+    const [{ choice }] = tactician.advise(position, null).mix;
+    return choice.action === 'attack' ? field.fighters[choice.target] : null;
+  };
+  const insightsOf = (position: Position, target: Fighter, benefits: number): number => {
+    const attacker = actorOf(position);
+    if (insightsAllowed(rules, position.wounds, attacker, target, benefits) === 0) return 0;
+    if (plans[attacker.side].habit) return habitInsights(position, target, benefits);
+    const [{ choice }] = tactician.advise(position, { target: target.id, benefits }).mix;
+    return choice.action === 'benefit' ? choice.insights : 0;
+  };
+  const takeTurn = (position: Position, random: Random): Position => {
+    const target = targetOf(position);
+    if (!target) return afterWaiting(position);
+    const attacker = actorOf(position);
+    const benefits = readRoll(rules, rollDice({ count: attacker.sheet.dice, sides: 6 }, random));
+    if (benefits === MISS) return afterAttacking(position, target, position.wounds);
+    const insights = insightsOf(position, target, benefits);
+    const margin = marginOf(rules, position.wounds, attacker, target, hasWaited(position));
+    const dealt = injuriesDealt(rules, attacker, margin, benefits - insights);
+    const struck = woundsAfter(field, position.wounds, attacker, target, dealt, insights);
+    if (!solved) return afterAttacking(position, target, struck);
+    const [wounds, place] = regroup(field, pools, struck, target.id);
+    return afterAttacking(position, field.fighters[place], wounds);
+  };
+
+  const playout = (random: Random, maxRounds: number): Game => {
+    let position = start;
+    while (!position.result && position.round <= maxRounds) position = takeTurn(position, random);
+    const { result, round, wounds } = position;
+    games++;
+    for (let id = 0; id < tally.length; id++) tally[id][wounds.injuries[id]]++;
+    return result
+      ? { result, rounds: round, cutOff: false }
+      : { result: 'stalemate', rounds: maxRounds, cutOff: true };
+  };
+  return Object.assign(playout, { fates: (): Fate[] => fatesOf(field, tally, games, pools) });
+}

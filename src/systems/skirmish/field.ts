@@ -1,0 +1,110 @@
+import type { Pair, Side } from '../../core/step.js';
+import { SIDES } from '../../core/step.js';
+import type { SkirmishRules } from './options.js';
+import type { Sheet, SkirmishScenario, Troop } from './setup.js';
+
+export interface Fighter {
+  /** Its place in `Field.fighters`, which never changes. */
+  readonly id: number;
+  readonly side: Side;
+  /** Its entry's place in `Field.troops`. */
+  readonly troop: number;
+  /** Numbered, if it is one of several alike. */
+  readonly name: string;
+  readonly sheet: Sheet;
+  readonly offence: number;
+  readonly defence: number;
+  readonly initiative: number;
+  readonly heft: number;
+  readonly left: 'fled' | 'surrendered' | null;
+}
+
+/** A turn in the order of a round. */
+export interface Slot {
+  readonly fighter: number;
+  readonly initiative: number;
+  readonly waited: boolean;
+}
+
+/** Who is in the fight. Only a table changes it. */
+export interface Field {
+  readonly rules: SkirmishRules;
+  readonly troops: readonly { readonly name: string; readonly side: Side }[];
+  readonly fighters: readonly Fighter[];
+  /** Each side's fighters, in listed order. */
+  readonly sides: Pair<readonly Fighter[]>;
+  /** The turns of a round in which nobody waits. */
+  readonly order: readonly Slot[];
+  /** The injuries that put a fighter out. One more is death. */
+  readonly outAt: number;
+}
+
+export function equip(
+  rules: SkirmishRules,
+  { id, side, troop, name, left }: Pick<Fighter, 'id' | 'side' | 'troop' | 'name' | 'left'>,
+  sheet: Sheet,
+): Fighter {
+  const { tier, speed, heft } = rules.weapons[sheet.weapon];
+  const offence = tier + Number(sheet.strong) + Number(sheet.enchantedWeapon);
+  const defence = rules.armour[sheet.armour] + Number(sheet.tough) + Number(sheet.enchantedArmour);
+  return { id, side, troop, name, sheet, offence, defence, initiative: speed + sheet.initiative, heft, left };
+}
+
+/** Negative if `one` acts before `another`: by initiative, then in listed order. */
+export function compareSlots(fighters: readonly Fighter[], one: Slot, another: Slot): number {
+  return (
+    another.initiative - one.initiative ||
+    fighters[one.fighter].side - fighters[another.fighter].side ||
+    one.fighter - another.fighter
+  );
+}
+
+function arrange(rules: SkirmishRules, troops: Field['troops'], fighters: readonly Fighter[]): Field {
+  const sides: Pair<Fighter[]> = [[], []];
+  for (const fighter of fighters) sides[fighter.side].push(fighter);
+  const order = fighters
+    .map(({ id, initiative }): Slot => ({ fighter: id, initiative, waited: false }))
+    .sort((one, another) => compareSlots(fighters, one, another));
+  return { rules, troops, fighters, sides, order, outAt: rules.health.length - 1 };
+}
+
+/** Alike fighters are numbered on from any that already bear the name, so that no two are called the same. */
+function muster(
+  rules: SkirmishRules,
+  troops: Field['troops'][number][],
+  fighters: Fighter[],
+  side: Side,
+  { name, count, injuries: _, ...sheet }: Troop,
+): void {
+  const taken = new Set(fighters.map((fighter) => fighter.name.toLowerCase()));
+  const isTaken = (wanted: string): boolean => taken.has(wanted.toLowerCase());
+  const numbered = count > 1 || isTaken(name) || isTaken(`${name} 1`);
+  const troop = troops.push({ name, side }) - 1;
+  const last = fighters.length + count;
+  for (let number = isTaken(name) ? 2 : 1; fighters.length < last; number++) {
+    const own = numbered ? `${name} ${number}` : name;
+    if (!isTaken(own))
+      fighters.push(equip(rules, { id: fighters.length, side, troop, name: own, left: null }, sheet));
+  }
+}
+
+export function fieldOf({ rules, sides }: SkirmishScenario): Field {
+  const troops: Field['troops'][number][] = [];
+  const fighters: Fighter[] = [];
+  for (const side of SIDES)
+    for (const troop of sides[side].fighters) muster(rules, troops, fighters, side, troop);
+  return arrange(rules, troops, fighters);
+}
+
+export function withTroop(field: Field, side: Side, troop: Troop): Field {
+  const troops = [...field.troops];
+  const fighters = [...field.fighters];
+  muster(field.rules, troops, fighters, side, troop);
+  return arrange(field.rules, troops, fighters);
+}
+
+export function withFighters(field: Field, changed: readonly Fighter[]): Field {
+  const fighters = [...field.fighters];
+  for (const fighter of changed) fighters[fighter.id] = fighter;
+  return arrange(field.rules, field.troops, fighters);
+}

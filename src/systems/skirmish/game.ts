@@ -1,0 +1,156 @@
+import { requireFaces } from '../../core/dice.js';
+import type { Menu, MenuEntry, Outcome, Step } from '../../core/step.js';
+import { menuOf, requirePicks } from '../../core/step.js';
+import { insightsAllowed, isStanding } from './attack.js';
+import { landBlow } from './blow.js';
+import { equip, type Fighter, withFighters } from './field.js';
+import { poolOf, readRoll } from './roll.js';
+import type { SkirmishScenario } from './setup.js';
+import type { Blow, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
+import {
+  actorOf,
+  afterAttacking,
+  afterWaiting,
+  mayWait,
+  nextTurn,
+  openingPosition,
+  type Position,
+  targetsOf,
+} from './turns.js';
+
+export type SkirmishOutcome = Outcome<SkirmishState, SkirmishEvent>;
+export type SkirmishStep = Step<SkirmishState, SkirmishChoice, SkirmishEvent>;
+
+export function startSkirmish(scenario: SkirmishScenario): SkirmishOutcome {
+  const position = openingPosition(scenario);
+  const state: SkirmishState = { system: 'skirmish', scenario, position, blow: null, called: false };
+  return { state, events: arrival(0, position) };
+}
+
+export function stepSkirmish(state: SkirmishState): SkirmishStep {
+  const { position, blow } = state;
+  if (position.result) return { kind: 'over', result: position.result };
+  const { side, sheet } = actorOf(position);
+  if (blow && !blow.faces) {
+    const dice = poolOf(sheet.dice);
+    return {
+      kind: 'roll',
+      dice,
+      resolve(faces: readonly number[]): SkirmishOutcome {
+        requireFaces(dice, faces);
+        const rolled: Blow = { ...blow, faces };
+        if (insightsOnOffer(position, rolled) > 0) return { state: { ...state, blow: rolled }, events: [] };
+        return land(state, rolled, 0);
+      },
+    };
+  }
+  const menus = [menuOf(side, blow ? benefitMenu(position, blow) : turnMenu(position))];
+  return {
+    kind: 'choose',
+    menus,
+    resolve(picks: readonly SkirmishChoice[]): SkirmishOutcome {
+      requirePicks(menus, picks, whyNotOffered);
+      return take(state, picks[0]);
+    },
+  };
+}
+
+/** Words the refusal of a choice, from the menu that lacks it. */
+export function whyNotOffered(menu: Menu<SkirmishChoice>, choice: SkirmishChoice): string {
+  const actions = [...new Set(menu.entries.map((entry) => entry.choice.action))];
+  if (!actions.includes(choice.action))
+    return `"${choice.action}" is not on offer now. Pick from: ${actions.join(', ')}.`;
+  const needs: Partial<Record<SkirmishChoice['action'], string>> = {
+    attack: 'The target must be a standing opponent.',
+    subdue: 'The target must be a standing opponent.',
+    'change-weapon': 'The new weapon must be another from these rules.',
+    benefit: `Take from 0 to ${menu.entries.length - 1} insights.`,
+  };
+  return needs[choice.action] ?? `"${choice.action}" takes nothing else.`;
+}
+
+function turnMenu(position: Position): MenuEntry<SkirmishChoice>[] {
+  const { field, wounds } = position;
+  const actor = actorOf(position);
+  const targets = targetsOf(position);
+  const counted: SkirmishChoice[] = targets.map(({ id }) => ({ action: 'attack', target: id }));
+  if (mayWait(position)) counted.push({ action: 'wait' });
+  const atTable: SkirmishChoice[] = targets.map(({ id }) => ({ action: 'subdue', target: id }));
+  atTable.push({ action: 'pass' });
+  if (isStanding(field, wounds, actor)) {
+    atTable.push({ action: 'flee' }, { action: 'surrender' });
+    for (const weapon of Object.keys(field.rules.weapons)) {
+      if (weapon !== actor.sheet.weapon) atTable.push({ action: 'change-weapon', weapon });
+    }
+  }
+  return [
+    ...counted.map((choice) => ({ choice, tableOnly: false })),
+    ...atTable.map((choice) => ({ choice, tableOnly: true })),
+  ];
+}
+
+function insightsOnOffer(position: Position, { target, faces }: Blow): number {
+  const { field, wounds } = position;
+  const benefits = Math.max(0, readRoll(field.rules, faces ?? []));
+  return insightsAllowed(field.rules, wounds, actorOf(position), field.fighters[target], benefits);
+}
+
+function benefitMenu(position: Position, blow: Blow): MenuEntry<SkirmishChoice>[] {
+  return Array.from({ length: insightsOnOffer(position, blow) + 1 }, (_, insights) => ({
+    choice: { action: 'benefit', insights },
+    tableOnly: false,
+  }));
+}
+
+function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
+  const { position } = state;
+  const { field, wounds, fallen } = position;
+  const actor = actorOf(position);
+  const fighter = actor.id;
+  const changedTo = (changed: Fighter): Position => ({ ...position, field: withFighters(field, [changed]) });
+  switch (choice.action) {
+    case 'attack':
+    case 'subdue': {
+      const blow: Blow = { target: choice.target, subdue: choice.action === 'subdue', faces: null };
+      return { state: { ...state, blow }, events: [] };
+    }
+    case 'benefit':
+      return land(state, state.blow as Blow, choice.insights);
+    case 'wait': {
+      const initiative = position.agenda[position.at].initiative - field.rules.waitCost;
+      return moveTo(state, afterWaiting(position), { type: 'wait', fighter, initiative });
+    }
+    case 'pass':
+      return moveTo(state, nextTurn(position, wounds, fallen), { type: 'pass', fighter });
+    case 'change-weapon': {
+      const { weapon } = choice;
+      const armed = changedTo(equip(field.rules, actor, { ...actor.sheet, weapon }));
+      return moveTo(state, nextTurn(armed, wounds, fallen), { type: 'weapon', fighter, weapon });
+    }
+    case 'flee':
+    case 'surrender': {
+      const how = choice.action === 'flee' ? 'fled' : 'surrendered';
+      const next = nextTurn(changedTo({ ...actor, left: how }), wounds, [...fallen, fighter]);
+      return moveTo(state, next, { type: 'leave', fighters: [fighter], how });
+    }
+  }
+}
+
+function land(state: SkirmishState, blow: Blow, insights: number): SkirmishOutcome {
+  const { position } = state;
+  const { wounds, event } = landBlow(position, blow, blow.faces ?? [], insights);
+  return moveTo(state, afterAttacking(position, position.field.fighters[blow.target], wounds), event);
+}
+
+/** Goes to the start of a turn, telling of any new round or ending. */
+export function moveTo(state: SkirmishState, position: Position, event: SkirmishEvent): SkirmishOutcome {
+  return {
+    state: { ...state, position, blow: null },
+    events: [event, ...arrival(state.position.round, position)],
+  };
+}
+
+function arrival(fromRound: number, { round, result }: Position): SkirmishEvent[] {
+  if (result) return [{ type: 'end', result, called: false }];
+  return round > fromRound ? [{ type: 'round', round }] : [];
+}

@@ -1,0 +1,217 @@
+import type * as z from 'zod';
+import { LIMITS } from '../../core/limits.js';
+import type { Side } from '../../core/step.js';
+import { spaced } from '../../core/words.js';
+import { BASE_FIELDS, merged, options, requireKnown } from '../../input/entries.js';
+import {
+  amount,
+  either,
+  flag,
+  label,
+  list,
+  mapping,
+  modifier,
+  named,
+  names,
+  oneOf,
+  prose,
+  read,
+  term,
+  whole,
+} from '../../input/shapes.js';
+import { inside, isMapping, type Place, plainSource, refuse } from '../../input/source.js';
+import { SKIRMISH_GLOSSARY } from '../../scenario/glossary.js';
+import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
+import { NO_ARMOUR, SKIRMISH_RULES, type SkirmishRules, UNARMED, type Weapon } from './options.js';
+import { PLAIN_SHEET, type SkirmishSide, type Troop } from './setup.js';
+
+const STANDARD_WEAPONS = Object.keys(SKIRMISH_RULES.weapons);
+const STANDARD_ARMOUR = Object.keys(SKIRMISH_RULES.armour);
+const MOST_GEAR = 500;
+
+const weapon = mapping({
+  tier: amount.optional().describe('Set against the armour’s tier.'),
+  speed: modifier.optional().describe('Higher acts earlier.'),
+  heft: modifier.optional().describe('Added to injuries dealt, under the option heft.'),
+});
+const armour = either(
+  (value) => isMapping(value) || value === '',
+  mapping({ tier: amount.optional() }),
+  amount,
+);
+
+export const skirmishRulesShape = mapping({
+  ...BASE_FIELDS,
+  ...options(SKIRMISH_GLOSSARY, {
+    ties: oneOf('simultaneous', 'listed'),
+    insight: oneOf('off', 'personal', 'shared'),
+    extraSixes: flag,
+    heft: flag,
+    wait: flag,
+    waitCost: whole(1, LIMITS.number),
+    health: list(label, 2, LIMITS.healthSteps, 'steps of health'),
+    weapons: named(term, weapon.nullable(), MOST_GEAR, 'weapons'),
+    armour: named(term, armour.nullable(), MOST_GEAR, 'armours'),
+  }),
+  standardGear: flag
+    .optional()
+    .describe('false removes the standard weapons and armour, but for unarmed and none.'),
+});
+
+const troopShape = mapping({
+  name: label.optional(),
+  count: whole(1, LIMITS.fighters).optional().describe('How many alike.'),
+  weapon: term.optional().meta({ examples: STANDARD_WEAPONS }),
+  armour: term.optional().meta({ examples: STANDARD_ARMOUR }),
+  dice: whole(1, LIMITS.dice).optional().describe('How many d6 it rolls, keeping the highest.'),
+  initiative: modifier.optional().describe('Added to the weapon’s speed.'),
+  strong: flag.optional().describe('+1 offence.'),
+  tough: flag.optional().describe('+1 defence.'),
+  enchantedWeapon: flag.optional().describe('+1 offence.'),
+  enchantedArmour: flag.optional().describe('+1 defence.'),
+  specialised: flag.optional().describe('A 6 taken as damage adds two injuries.'),
+  injuries: whole(0, LIMITS.healthSteps).optional().describe('What it starts with.'),
+  hidden: flag.optional().describe('Keeps its numbers from the players.'),
+});
+
+export const skirmishSideShape = mapping({
+  name: label.optional(),
+  stakes: prose.optional().describe('What happens if this side wins.'),
+  fighters: list(troopShape, 1, LIMITS.fighters, 'fighters'),
+  tactics: oneOf('focus', 'spread', 'optimal').optional(),
+  deny: names(oneOf('insight', 'wait'), 10).optional().describe('Choices taken from an optimal side.'),
+});
+
+function withStandard<T>(
+  gear: Readonly<Record<string, T>>,
+  standard: Readonly<Record<string, T>>,
+  wanted?: boolean,
+): Readonly<Record<string, T>> {
+  if (wanted === undefined) return gear;
+  if (wanted) return { ...standard, ...gear };
+  const stays = (name: string): boolean =>
+    name === UNARMED || name === NO_ARMOUR || !Object.hasOwn(standard, name);
+  return Object.fromEntries(Object.entries(gear).filter(([name]) => stays(name)));
+}
+
+/** These rules, changed by one mapping. */
+export function extendSkirmish(base: SkirmishRules, data: unknown, place: Place): SkirmishRules {
+  const {
+    $schema: _,
+    name: _name,
+    extends: _base,
+    system: _system,
+    standardGear,
+    ...changed
+  } = read(skirmishRulesShape, data, place);
+  const oldWeapons = withStandard(base.weapons, SKIRMISH_RULES.weapons, standardGear);
+  const oldArmour = withStandard(base.armour, SKIRMISH_RULES.armour, standardGear);
+  // An entry that has all that a new piece needs is a new piece, however like another its name is.
+  const weapons = merged(
+    oldWeapons,
+    changed.weapons,
+    {
+      noun: 'weapon',
+      place: inside(place, 'weapons'),
+      removable: STANDARD_WEAPONS,
+      meant: (typed, change) =>
+        (change?.tier !== undefined && change.speed !== undefined) || STANDARD_WEAPONS.includes(typed)
+          ? typed
+          : gearMeant(typed, Object.keys(oldWeapons), WEAPON_NAMES),
+    },
+    (old, change, here): Weapon => {
+      const { tier, speed, heft = 0 } = { ...old, ...change };
+      if (tier === undefined || speed === undefined)
+        refuse(here, 'These rules have no such weapon yet, and a new one needs a tier and a speed.');
+      return { tier, speed, heft };
+    },
+  );
+  const armours = merged(
+    oldArmour,
+    changed.armour,
+    {
+      noun: 'armour',
+      place: inside(place, 'armour'),
+      removable: STANDARD_ARMOUR,
+      meant: (typed, change) =>
+        change !== null || STANDARD_ARMOUR.includes(typed)
+          ? typed
+          : gearMeant(typed, Object.keys(oldArmour), ARMOUR_NAMES),
+    },
+    (old, change, here): number =>
+      (typeof change === 'number' ? change : change.tier) ??
+      old ??
+      refuse(here, 'A new armour needs a tier.'),
+  );
+  if (Math.max(Object.keys(weapons).length, Object.keys(armours).length) > MOST_GEAR) {
+    refuse(place, `This is past the limit of ${MOST_GEAR} weapons, or armours.`, 'over-limit');
+  }
+  return { ...base, ...changed, weapons, armour: armours };
+}
+
+function troopFrom(
+  rules: SkirmishRules,
+  typed: z.output<typeof troopShape>,
+  unnamed: (weapon: string) => string,
+  place: Place,
+): Troop {
+  const [weapons, armours] = [Object.keys(rules.weapons), Object.keys(rules.armour)];
+  const gear = {
+    weapon: typed.weapon ? gearMeant(typed.weapon, weapons, WEAPON_NAMES) : UNARMED,
+    armour: typed.armour ? gearMeant(typed.armour, armours, ARMOUR_NAMES) : NO_ARMOUR,
+  };
+  const troop: Troop = {
+    name: unnamed(gear.weapon),
+    count: 1,
+    injuries: 0,
+    ...PLAIN_SHEET,
+    ...typed,
+    ...gear,
+  };
+  requireKnown(troop.weapon, weapons, 'weapon', inside(place, 'weapon'));
+  requireKnown(troop.armour, armours, 'armour', inside(place, 'armour'));
+  if (troop.injuries > rules.health.length) {
+    refuse(
+      inside(place, 'injuries'),
+      `On this health track ${rules.health.length} injuries is dead, and there can't be more.`,
+    );
+  }
+  return troop;
+}
+
+/** One entry under `fighters`, given on its own: reinforcements. */
+export function resolveTroop(data: unknown, rules: SkirmishRules): Troop {
+  const place: Place = { source: plainSource(data), path: [] };
+  return troopFrom(rules, read(troopShape, data, place), () => 'Newcomer', place);
+}
+
+/** A side with no name takes that of its one fighter, or else a colour. */
+export function skirmishSideName(fighters: readonly Partial<Troop>[], index: Side): string {
+  const [{ name, count = 1 }] = fighters;
+  return (fighters.length === 1 && count === 1 && name?.trim()) || ['Red', 'Blue'][index];
+}
+
+export function readSkirmishSide(
+  rules: SkirmishRules,
+  data: unknown,
+  index: Side,
+  place: Place,
+): SkirmishSide {
+  const typed = read(skirmishSideShape, data, place);
+  const name = typed.name ?? skirmishSideName(typed.fighters, index);
+  const unnamed = (held: string): string =>
+    typed.fighters.length === 1 ? name : `${name} (${spaced(held)})`.slice(0, LIMITS.name);
+  const fighters = typed.fighters.map((troop, number) =>
+    troopFrom(rules, troop, unnamed, inside(place, 'fighters', number)),
+  );
+  if (fighters.every(({ injuries }) => injuries >= rules.health.length - 1)) {
+    refuse(inside(place, 'fighters'), 'Each side must start with someone standing.');
+  }
+  const { tactics = 'focus', deny = [] } = typed;
+  if (deny.length > 0 && tactics !== 'optimal')
+    refuse(
+      inside(place, 'deny'),
+      `Only an optimal side can be denied a choice, and this one plays ${tactics}.`,
+    );
+  return { name, stakes: typed.stakes ?? null, fighters, tactics, deny: [...new Set(deny)] };
+}

@@ -1,0 +1,79 @@
+import type { Result, Side, Term } from '../../core/step.js';
+import type { Sheet, SkirmishScenario, Troop } from './setup.js';
+import type { Position } from './turns.js';
+
+/** An attack under way: aimed, and perhaps rolled. */
+export interface Blow {
+  readonly target: number;
+  readonly subdue: boolean;
+  readonly faces: readonly number[] | null;
+}
+
+export interface SkirmishState {
+  readonly system: 'skirmish';
+  readonly scenario: SkirmishScenario;
+  readonly position: Position;
+  readonly blow: Blow | null;
+  /** The GM ended it, so no change can reopen it. */
+  readonly called: boolean;
+}
+
+export type SkirmishChoice =
+  | { readonly action: 'attack' | 'subdue'; readonly target: number }
+  | { readonly action: 'wait' | 'pass' | 'flee' | 'surrender' }
+  | { readonly action: 'change-weapon'; readonly weapon: string }
+  /** How many of the benefits just rolled to take as insight. The rest are damage. */
+  | { readonly action: 'benefit'; readonly insights: number };
+
+/** What may happen out of turn. */
+export type SkirmishChange =
+  | { readonly type: 'injuries'; readonly fighter: number; readonly injuries: number }
+  | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> }
+  | { readonly type: 'leave'; readonly fighters: readonly number[]; readonly how: 'fled' | 'surrendered' }
+  | { readonly type: 'return'; readonly fighters: readonly number[] }
+  | { readonly type: 'reinforce'; readonly side: Side; readonly troop: Troop }
+  | { readonly type: 'play-on' }
+  | { readonly type: 'end'; readonly result: Result };
+
+/** A sum and its terms. */
+export interface Working {
+  readonly total: number;
+  readonly terms: readonly Term[];
+}
+
+/** In every event, null stands for what a view keeps from its reader. */
+export interface AttackEvent {
+  readonly type: 'attack';
+  readonly attacker: number;
+  readonly target: number;
+  readonly subdue: boolean;
+  readonly faces: readonly number[] | null;
+  readonly hit: boolean;
+  readonly insights: number | null;
+  readonly margin: Working | null;
+  readonly dealt: Working | null;
+  readonly effect: 'none' | 'hurt' | 'out' | 'dead';
+  /** The target's injuries afterwards. */
+  readonly injuries: number | null;
+}
+
+export type SkirmishEvent =
+  | AttackEvent
+  | { readonly type: 'round'; readonly round: number }
+  /** Dice whose blow never landed. A table tells of them when it undoes them. */
+  | {
+      readonly type: 'roll';
+      readonly attacker: number;
+      readonly target: number;
+      readonly faces: readonly number[] | null;
+    }
+  | { readonly type: 'wait'; readonly fighter: number; readonly initiative: number | null }
+  | { readonly type: 'pass'; readonly fighter: number }
+  | { readonly type: 'weapon'; readonly fighter: number; readonly weapon: string | null }
+  | { readonly type: 'leave'; readonly fighters: readonly number[]; readonly how: 'fled' | 'surrendered' }
+  | { readonly type: 'return'; readonly fighters: readonly number[] }
+  | { readonly type: 'injuries'; readonly fighter: number; readonly injuries: number | null }
+  | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> | null }
+  | { readonly type: 'reinforce'; readonly side: Side; readonly fighters: readonly number[] }
+  | { readonly type: 'play-on' }
+  | { readonly type: 'end'; readonly result: Result; readonly called: boolean };

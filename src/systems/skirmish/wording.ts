@@ -1,0 +1,203 @@
+import {
+  agreeing,
+  capitalised,
+  counted,
+  type Line,
+  line,
+  listed,
+  number,
+  signed,
+  spaced,
+  sum,
+} from '../../core/words.js';
+import type { Field } from './field.js';
+import type { SkirmishRules } from './options.js';
+import type { Sheet, SkirmishScenario } from './setup.js';
+import type { AttackEvent, SkirmishChange, SkirmishChoice, SkirmishEvent } from './state.js';
+import { actorOf, type Position } from './turns.js';
+
+export function healthName(rules: SkirmishRules, injuries: number): string {
+  return rules.health[injuries] ?? 'dead';
+}
+
+const TRAITS = {
+  strong: 'strong',
+  tough: 'tough',
+  enchantedWeapon: 'enchanted weapon',
+  enchantedArmour: 'enchanted armour',
+  specialised: 'specialised',
+  hidden: 'numbers hidden',
+} as const;
+
+function traitsOf(sheet: Partial<Sheet>, set: boolean): string[] {
+  return Object.entries(TRAITS).flatMap(([key, label]) => (Reflect.get(sheet, key) === set ? [label] : []));
+}
+
+function armourName(armour: string): string {
+  return armour === 'none' ? 'no armour' : spaced(armour);
+}
+
+/** "longsword, plate, 2 dice, strong" */
+export function describeSheet(sheet: Sheet): string {
+  return [
+    spaced(sheet.weapon),
+    armourName(sheet.armour),
+    ...(sheet.dice > 1 ? [`${sheet.dice} dice`] : []),
+    ...(sheet.initiative === 0 ? [] : [`initiative ${signed(sheet.initiative)}`]),
+    ...traitsOf(sheet, true),
+  ].join(', ');
+}
+
+function describeSheetChange(sheet: Partial<Sheet>): string {
+  return [
+    ...(sheet.weapon === undefined ? [] : [spaced(sheet.weapon)]),
+    ...(sheet.armour === undefined ? [] : [armourName(sheet.armour)]),
+    ...(sheet.dice === undefined ? [] : [counted(sheet.dice, 'die', 'dice')]),
+    ...(sheet.initiative === undefined ? [] : [`initiative ${signed(sheet.initiative)}`]),
+    ...traitsOf(sheet, true),
+    ...traitsOf(sheet, false).map((trait) => `no longer ${trait}`),
+  ].join(', ');
+}
+
+export function describeSkirmishChoice({ field }: Position, choice: SkirmishChoice): string {
+  switch (choice.action) {
+    case 'attack':
+    case 'subdue':
+      return `${capitalised(choice.action)} ${field.fighters[choice.target].name}`;
+    case 'benefit':
+      return choice.insights === 0 ? 'Take it all as damage' : `Take ${counted(choice.insights, 'insight')}`;
+    case 'change-weapon':
+      return `Change to ${spaced(choice.weapon)}`;
+    default:
+      return capitalised(choice.action);
+  }
+}
+
+/** A few by name, a crowd by its count. */
+function crowd(field: Field, ids: readonly number[]): string {
+  if (ids.length <= 3) return listed(ids.map((id) => field.fighters[id].name));
+  return `${field.fighters[ids[0]].name} and ${ids.length - 1} others`;
+}
+
+export function describeSkirmishEvent(
+  scenario: SkirmishScenario,
+  field: Field,
+  event: SkirmishEvent,
+): Line[] {
+  const name = (id: number): string => field.fighters[id].name;
+  switch (event.type) {
+    case 'round':
+      return [line(`Round ${event.round}`)];
+    case 'attack':
+      return [describeAttack(field, event)];
+    case 'roll':
+      return [
+        line(
+          `${name(event.attacker)} hits ${name(event.target)}, with a benefit to choose.`,
+          ...describeFaces(event.faces),
+        ),
+      ];
+    case 'wait': {
+      const detail =
+        event.initiative === null ? [] : [`acts at initiative ${number(event.initiative)}, with +1 offence`];
+      return [line(`${name(event.fighter)} waits for an opening.`, ...detail)];
+    }
+    case 'pass':
+      return [line(`${name(event.fighter)} passes.`)];
+    case 'weapon':
+      return [
+        line(`${name(event.fighter)} changes weapon${event.weapon ? `: ${spaced(event.weapon)}` : ''}.`),
+      ];
+    case 'leave': {
+      const verb = event.how === 'fled' ? 'flee' : 'surrender';
+      return [line(`${crowd(field, event.fighters)} ${verb}${event.fighters.length === 1 ? 's' : ''}.`)];
+    }
+    case 'return':
+      return [
+        line(`${crowd(field, event.fighters)} return${event.fighters.length === 1 ? 's' : ''} to the fight.`),
+      ];
+    case 'injuries': {
+      const now = event.injuries === null ? '' : `: now ${healthName(field.rules, event.injuries)}`;
+      return [line(`The GM changes the injuries of ${name(event.fighter)}${now}.`)];
+    }
+    case 'sheet': {
+      const now = event.sheet ? `: ${describeSheetChange(event.sheet)}` : '';
+      return [line(`The GM changes ${crowd(field, event.fighters)}${now}.`)];
+    }
+    case 'reinforce': {
+      const joining = `Reinforcements for ${scenario.sides[event.side].name}: ${crowd(field, event.fighters)}.`;
+      return [line(joining, 'They act from the next round.')];
+    }
+    case 'play-on':
+      return [line('The GM plays on.')];
+    case 'end': {
+      const opening = event.called ? 'The GM calls it. ' : '';
+      if (event.result === 'draw')
+        return [line(`${opening}It is a draw${event.called ? '' : ': nobody is left standing'}.`)];
+      if (event.result === 'stalemate') {
+        return [
+          line(`${opening}It is a stalemate${event.called ? '' : ': nobody standing can hurt an opponent'}.`),
+        ];
+      }
+      const { name: winner, stakes } = scenario.sides[event.result === 'first' ? 0 : 1];
+      return [line(`${opening}${agreeing(winner, 'win')}.`, ...(stakes ? [`Stakes: ${stakes}`] : []))];
+    }
+  }
+}
+
+function describeFaces(faces: readonly number[] | null): string[] {
+  return faces ? [`${faces.length > 1 ? faces.length : ''}d6 ${faces.join(' ')}`] : [];
+}
+
+function describeAttack(field: Field, event: AttackEvent): Line {
+  const { faces, margin, dealt, insights, injuries, effect } = event;
+  const attacker = field.fighters[event.attacker].name;
+  const target = field.fighters[event.target].name;
+  const rolled = describeFaces(faces);
+  if (!event.hit)
+    return line(`${attacker} misses ${target}.`, ...rolled.map((roll) => `${roll}, short of 4`));
+
+  const health = injuries === null ? null : healthName(field.rules, injuries);
+  const outcome = {
+    none: 'it does not get through',
+    hurt: health ? `now ${health}` : 'hurt',
+    out: health ? `${health}, and out` : 'out',
+    dead: 'dead',
+  }[effect];
+  const learnt = insights ? ` ${attacker} gains ${counted(insights, 'insight')}.` : '';
+  const working = [
+    ...rolled,
+    ...(margin ? [`${sum(margin.terms)} = margin ${signed(margin.total)}`] : []),
+    ...(dealt ? [`${sum(dealt.terms)} = ${counted(dealt.total, 'injury', 'injuries')}`] : []),
+  ];
+  const verb = event.subdue ? `strikes ${target} to subdue` : `hits ${target}`;
+  return line(
+    `${attacker} ${verb}: ${outcome}.${learnt}`,
+    ...(working.length > 0 ? [working.join('; ')] : []),
+  );
+}
+
+export function nameTurn(position: Position, choice: SkirmishChoice): string {
+  const { name } = actorOf(position);
+  if ('target' in choice) return `the attack by ${name} on ${position.field.fighters[choice.target].name}`;
+  return choice.action === 'benefit' ? `the benefit that ${name} took` : `the turn of ${name}`;
+}
+
+export function nameChange(field: Field, change: SkirmishChange): string {
+  switch (change.type) {
+    case 'injuries':
+      return `the change to ${field.fighters[change.fighter].name}`;
+    case 'sheet':
+      return `the change to ${crowd(field, change.fighters)}`;
+    case 'leave':
+      return `the ${change.how === 'fled' ? 'flight' : 'surrender'} of ${crowd(field, change.fighters)}`;
+    case 'return':
+      return `the return of ${crowd(field, change.fighters)}`;
+    case 'reinforce':
+      return `the arrival of ${change.troop.name}`;
+    case 'play-on':
+      return 'playing on';
+    case 'end':
+      return 'the ending';
+  }
+}

@@ -1,0 +1,234 @@
+import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
+import { drift, type SimultaneousGame } from '../../../solver/game.js';
+import { choicesFor, habitChoice, mayGoAllIn } from '../choices.js';
+import { ALL_IN } from '../options.js';
+import { CRIT, FAILURE } from '../roll.js';
+import type { WagerChoice } from '../setup.js';
+import { allInBet, critBonus } from '../tokens.js';
+import { type Capped, type Ledger, layerOf, ledgerOf } from './ledger.js';
+import { periodOf, turnIn } from './rota.js';
+
+/** A choice is coded as its bet, shifted past its action's number. */
+const ACTION_BITS = 5;
+const ACTION_MASK = 31;
+const CRIT_BONUS = critBonus(CRIT);
+
+/** A capped wager as the solver sees it. Arenas that differ only in tactics and denials can share a ledger. */
+export class Arena implements SimultaneousGame {
+  readonly states: number;
+  readonly deals: readonly number[];
+  readonly period: number;
+  readonly acyclic: boolean;
+  readonly next = new Int32Array(9);
+  readonly chances = new Float64Array(9);
+  private readonly menus: Pair<(readonly number[])[]>;
+
+  constructor(
+    readonly scenario: Capped,
+    readonly ledger: Ledger = ledgerOf(scenario),
+  ) {
+    this.states = ledger.states;
+    this.deals = ledger.deals[0];
+    this.acyclic = scenario.rules.maxRounds !== null;
+    this.period = this.acyclic ? 1 : periodOf(ledger.rota);
+    this.menus = bySide((side) => this.listMenus(side));
+  }
+
+  /** Every action at one bet, then at the next, and last All In. */
+  private listMenus(side: Side): (readonly number[])[] {
+    const { rules, sides } = this.scenario;
+    const { piles } = this.ledger;
+    const { tactics, deny } = sides[side];
+    const known: (readonly number[])[] = [];
+    const lastIfAllIn = (code: number): number => (code >> ACTION_BITS === 0 ? 2 ** 29 : code);
+    return Array.from(piles[side], (pile, state) => {
+      const opposing = piles[otherSide(side)][state];
+      const key = 2 * pile + Number(mayGoAllIn(rules, pile, opposing));
+      known[key] ??= (
+        tactics === 'optimal' ? choicesFor(rules, pile, opposing, deny) : [habitChoice(rules, tactics, pile)]
+      )
+        .map(({ action, bet = 0 }) => (bet << ACTION_BITS) | this.ledger.actions.indexOf(action))
+        .sort((one, another) => lastIfAllIn(one) - lastIfAllIn(another));
+      return known[key];
+    });
+  }
+
+  choiceOf(code: number): WagerChoice {
+    const action = this.ledger.actions[code & ACTION_MASK];
+    return action === ALL_IN ? { action } : { action, bet: code >> ACTION_BITS };
+  }
+
+  /** The state at the start of a round. */
+  stateOf([first, second]: Pair<number>, round: number): number {
+    const { nodes, width, rota } = this.ledger;
+    return nodes[(layerOf(this.scenario.rules, rota, round) * width + first) * width + second];
+  }
+
+  dealsIn(state: number): readonly number[] {
+    return this.ledger.deals[this.ledger.turns[state]];
+  }
+
+  dealOf(dice: Pair<number> | null, round: number = 1): number {
+    const faces = this.ledger.faces[turnIn(this.ledger.rota, round)];
+    const [first, second] = bySide((side) =>
+      dice ? faces[side].findIndex((group) => group.includes(dice[side])) : 0,
+    );
+    return first * faces[1].length + second;
+  }
+
+  menu(state: number, side: Side): readonly number[] {
+    return this.menus[side][state];
+  }
+
+  /** `settle`, for all nine pairs of grades at once. */
+  outcomes(state: number, deal: number, first: number, second: number): number {
+    const { next, chances } = this;
+    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, bothFailed, extras } = this.ledger;
+    const plain = actions.length - 1;
+    const pile0 = piles[0][state];
+    const pile1 = piles[1][state];
+    const action0 = first & ACTION_MASK;
+    const action1 = second & ACTION_MASK;
+    let beaten0: number, beaten1: number, failed0: number, failed1: number;
+    let extra0 = 0;
+    let extra1 = 0;
+    if (action0 === plain || action1 === plain) {
+      const { rules } = this.scenario;
+      beaten0 = allInBet(rules, pile0, pile1);
+      beaten1 = allInBet(rules, pile1, pile0);
+      failed0 = rules.allInTie === 'lose' ? beaten0 : 0;
+      failed1 = rules.allInTie === 'lose' ? beaten1 : 0;
+    } else {
+      const stake0 = (first >> ACTION_BITS) * plain + action0;
+      const stake1 = (second >> ACTION_BITS) * plain + action1;
+      beaten0 = Math.min(pile0, beaten[0][stake0 * stakes + stake1]);
+      beaten1 = Math.min(pile1, beaten[1][stake1 * stakes + stake0]);
+      failed0 = Math.min(pile0, bothFailed[0][stake0]);
+      failed1 = Math.min(pile1, bothFailed[1][stake1]);
+      extra0 = extras[action0];
+      extra1 = extras[action1];
+    }
+    const grid = grids[state];
+    let grading = ((this.dealInTurn(state, deal) * (plain + 1) + action0) * (plain + 1) + action1) * 9;
+    let count = 0;
+    for (let grade0 = FAILURE; grade0 <= CRIT; grade0++) {
+      for (let grade1 = FAILURE; grade1 <= CRIT; grade1++) {
+        const chance = gradings[grading++];
+        if (chance === 0) continue;
+        let after0 = grade0 === CRIT ? pile0 + CRIT_BONUS : pile0;
+        let after1 = grade1 === CRIT ? pile1 + CRIT_BONUS : pile1;
+        if (grade0 === FAILURE) {
+          after0 -= grade1 === FAILURE ? failed0 : beaten0;
+          after1 += grade1 === FAILURE ? -failed1 : beaten0 + extra1;
+        } else if (grade1 === FAILURE) {
+          after0 += beaten1 + extra0;
+          after1 -= beaten1;
+        }
+        next[count] = nodes[grid + after0 * width + after1];
+        chances[count++] = chance;
+      }
+    }
+    return count;
+  }
+
+  /** The solver's inner loop: the sums of `outcomes`, with all that doesn't depend on the side's own bet done once. */
+  addDrifts(
+    drifts: Float64Array,
+    weight: number,
+    values: Float64Array,
+    state: number,
+    deal: number,
+    side: Side,
+    opposing: number,
+  ): void {
+    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, beatenBy, bothFailed, extras } =
+      this.ledger;
+    const plain = actions.length - 1;
+    const menu = this.menus[side][state];
+    const betting = menu[menu.length - 1] >> ACTION_BITS === 0 ? menu.length - 1 : menu.length;
+    if (betting < menu.length)
+      drifts[betting] += weight * this.driftOf(values, state, deal, side, menu[betting], opposing);
+    let atOneBet = 0;
+    while (atOneBet < betting && menu[atOneBet] >> ACTION_BITS === menu[0] >> ACTION_BITS) atOneBet++;
+    const theirAction = opposing & ACTION_MASK;
+    if (theirAction === plain) {
+      for (let first = 0; first < atOneBet; first++) {
+        const same = weight * this.driftOf(values, state, deal, side, menu[first], opposing);
+        for (let index = first; index < betting; index += atOneBet) drifts[index] += same;
+      }
+      return;
+    }
+
+    const theirStake = (opposing >> ACTION_BITS) * plain + theirAction;
+    const own = piles[side][state];
+    const theirs = piles[1 - side][state];
+    // How far a token, and a grade, of each side's moves an index.
+    const ownToken = side === 0 ? width : 1;
+    const theirToken = side === 0 ? 1 : width;
+    const ownGrade = side === 0 ? 3 : 1;
+    const theirGrade = side === 0 ? 1 : 3;
+    const ownCrit = CRIT_BONUS * ownToken;
+    const theirCrit = CRIT_BONUS * theirToken;
+    const level = grids[state] + own * ownToken + theirs * theirToken;
+    const ifBeaten = level + extras[theirAction] * theirToken;
+    const ifBothFail = level - Math.min(theirs, bothFailed[1 - side][theirStake]) * theirToken;
+    const taken = ownToken - theirToken;
+    const debts = theirStake * stakes;
+    const here = values[state];
+    const ownDebts = beatenBy[side];
+    const theirDebts = beaten[1 - side];
+    const ownFailures = bothFailed[side];
+    const dealt = this.dealInTurn(state, deal);
+
+    for (let first = 0; first < atOneBet; first++) {
+      const action = menu[first] & ACTION_MASK;
+      const failure =
+        ((dealt * (plain + 1) + (side === 0 ? action : theirAction)) * (plain + 1) +
+          (side === 0 ? theirAction : action)) *
+        9;
+      const success = failure + ownGrade;
+      const crit = success + ownGrade;
+      const bothSucceed =
+        gradings[success + theirGrade] * (values[nodes[level]] - here) +
+        gradings[success + 2 * theirGrade] * (values[nodes[level + theirCrit]] - here) +
+        gradings[crit + theirGrade] * (values[nodes[level + ownCrit]] - here) +
+        gradings[crit + 2 * theirGrade] * (values[nodes[level + ownCrit + theirCrit]] - here);
+      const ifWinning = level + extras[action] * ownToken;
+      const winChance = gradings[success];
+      const critWinChance = gradings[crit];
+      const lossChance = gradings[failure + theirGrade];
+      const critLossChance = gradings[failure + 2 * theirGrade];
+      const bothFailChance = gradings[failure];
+      let stake = (menu[first] >> ACTION_BITS) * plain + action;
+      for (let index = first; index < betting; index += atOneBet, stake += plain) {
+        const won = ifWinning + taken * Math.min(theirs, theirDebts[debts + stake]);
+        const lost = ifBeaten - taken * Math.min(own, ownDebts[debts + stake]);
+        const failed = ifBothFail - ownToken * Math.min(own, ownFailures[stake]);
+        drifts[index] +=
+          weight *
+          (bothSucceed +
+            winChance * (values[nodes[won]] - here) +
+            critWinChance * (values[nodes[won + ownCrit]] - here) +
+            lossChance * (values[nodes[lost]] - here) +
+            critLossChance * (values[nodes[lost + theirCrit]] - here) +
+            bothFailChance * (values[nodes[failed]] - here));
+      }
+    }
+  }
+
+  /** A deal's number among those of every turn. */
+  private dealInTurn(state: number, deal: number): number {
+    return this.ledger.turns[state] * this.deals.length + deal;
+  }
+
+  private driftOf(
+    values: Float64Array,
+    state: number,
+    deal: number,
+    side: Side,
+    own: number,
+    opposing: number,
+  ): number {
+    return drift(this, values, state, deal, side === 0 ? own : opposing, side === 0 ? opposing : own);
+  }
+}

@@ -1,0 +1,81 @@
+import { bySide, type Pair, type Side } from '../../../core/step.js';
+import { listed } from '../../../core/words.js';
+import { areAlike, type Subject } from '../../../figures/audit-subject.js';
+import type { OddsOptions } from '../../../figures/report.js';
+import { withOptimal } from '../../../figures/tactics.js';
+import { chainOf } from '../../../solver/chain.js';
+import { Elimination } from '../../../solver/elimination.js';
+import { ENDINGS } from '../../../solver/game.js';
+import { leastBet, leavesAChoice } from '../choices.js';
+import { ALL_IN, RAISES } from '../options.js';
+import type { WagerScenario } from '../setup.js';
+import { edgeAgainst } from '../tokens.js';
+import { actionTitle } from '../wording.js';
+import { betterActions } from './dominance.js';
+import { studyWager } from './odds.js';
+import { solveWager, type WagerSolution } from './solve.js';
+
+/** Makes the decisions of an endless wager finite. They then outweigh all others, as they should. */
+const LEAK = 1e-12;
+
+export function wagerSubject(given: WagerScenario, options: OddsOptions): Subject {
+  const study = studyWager(given, options);
+  const solution = study.solution as WagerSolution;
+  const { scenario, ledger } = solution.arena;
+  const { rules, sides } = scenario;
+  return {
+    odds: study.odds,
+    mirrored: areAlike(sides) && ledger.rota.turns.every(([first, second]) => first.stat === second.stat),
+    shares: sharesOf(solution),
+    denied: (side: Side, names: readonly string[]) =>
+      leavesAChoice(rules, [...sides[side].deny, ...names])
+        ? solveWager(withOptimal(scenario, [side], names), options, solution).bounds
+        : null,
+    swapped: () => solveWager({ ...scenario, sides: [sides[1], sides[0]] }, options).bounds,
+    title: (name: string) => (name === RAISES ? 'Raising' : actionTitle(name)),
+    whyUseless: (name: string, side: Side) => whyUseless(scenario, name, side),
+  };
+}
+
+function whyUseless(scenario: WagerScenario, name: string, side: Side): string | null {
+  const { rules, sides } = scenario;
+  const pressing = Object.values(rules.actions).some(({ presses }) => presses);
+  if (name === ALL_IN) return null;
+  if (name === RAISES) return pressing ? null : 'a larger bet risks more, and wins no more';
+  const reason = (mostOwed?: number): string | null => {
+    const better = betterActions(rules, name, mostOwed).find(
+      ({ action, ways }) => ways.length > 0 && !sides[side].deny.includes(action),
+    );
+    return better ? `${actionTitle(better.action)} does the same with ${listed(better.ways)}` : null;
+  };
+  const atLeastBet = pressing ? null : reason(rules.minBet + Math.max(0, edgeAgainst(scenario, side)));
+  return reason() ?? (atLeastBet && `at the least bet, ${atLeastBet}`);
+}
+
+export function sharesOf({ arena, profile, start }: WagerSolution): Pair<Map<string, number>> {
+  const { states, deals, ledger, scenario } = arena;
+  const { rules, sides } = scenario;
+  const elimination = new Elimination(chainOf(arena, profile), LEAK);
+  const meanOf = (uses: Float64Array): number =>
+    elimination.solve(new Float64Array(states + ENDINGS), uses)[start];
+  const decisions = meanOf(new Float64Array(states).fill(1));
+  const names = [...Object.keys(rules.actions), ...(rules.allIn === 'nobody' ? [] : [ALL_IN]), RAISES];
+  return bySide((side) => {
+    const uses = new Map(
+      names
+        .filter((name) => !sides[side].deny.includes(name))
+        .map((name) => [name, new Float64Array(states)]),
+    );
+    profile[side].forEach(({ choices, chances }, spot) => {
+      const state = Math.floor(spot / deals.length);
+      choices.forEach((code, index) => {
+        const { action, bet = 0 } = arena.choiceOf(code);
+        const raises = bet > leastBet(rules, ledger.piles[side][state]);
+        for (const name of raises ? [action, RAISES] : [action])
+          (uses.get(name) as Float64Array)[state] +=
+            arena.dealsIn(state)[spot % deals.length] * chances[index];
+      });
+    });
+    return new Map([...uses].map(([name, byState]) => [name, Math.min(1, meanOf(byState) / decisions)]));
+  });
+}

@@ -1,0 +1,95 @@
+import { TiltyardError } from '../../../core/errors.js';
+import { ifItFits } from '../../../figures/budget.js';
+import type { Finding, Odds, OddsOptions } from '../../../figures/report.js';
+import { meanRounds, percent } from '../../../figures/wording.js';
+import { startingPile } from '../setup.js';
+import { habitOdds } from './habits.js';
+import { withCap } from './ledger.js';
+import { partyNotes, type Wager } from './rota.js';
+import { largestCap, pastBudget, QUICK_CAP, solvedOdds, solveWager, type WagerSolution } from './solve.js';
+
+export interface WagerStudy {
+  readonly odds: Odds;
+  /** With an optimal side. */
+  readonly solution?: WagerSolution;
+}
+
+const GROWTH = 1.5;
+/** Past these, a cap that hasn't settled is not raised again. */
+const LAST_TRIED = { optimal: 40, habits: 80 };
+
+export function wagerOdds(scenario: Wager, options: OddsOptions): Odds {
+  return studyWager(scenario, options).odds;
+}
+
+function studyAt(scenario: Wager, cap: number, options: OddsOptions): WagerStudy {
+  const [{ tactics: first }, { tactics: second }] = scenario.sides;
+  if (first !== 'optimal' && second !== 'optimal')
+    return { odds: habitOdds(withCap(scenario, cap), [first, second], options) };
+  const solution = solveWager(withCap(scenario, cap), options);
+  return { odds: solvedOdds(solution, options.detail), solution };
+}
+
+/** The first working cap to try: room for every token in play, and half as many again. */
+export function firstCap({ rules, sides }: Wager): number {
+  const tokens = startingPile(rules, sides[0]) + startingPile(rules, sides[1]);
+  return Math.max(12, Math.ceil(GROWTH * tokens));
+}
+
+export function studyWager(scenario: Wager, options: OddsOptions): WagerStudy {
+  const study = studyAtBestCap(scenario, options);
+  return { ...study, odds: { ...study.odds, notes: [...study.odds.notes, ...partyNotes(scenario)] } };
+}
+
+/** With no `cap`, tries larger and larger ones until two agree. */
+function studyAtBestCap(scenario: Wager, options: OddsOptions): WagerStudy {
+  const { rules, sides } = scenario;
+  if (rules.cap !== null) return studyAt(scenario, rules.cap, options);
+  if (options.fractions)
+    throw new TiltyardError(
+      'bad-input',
+      'Fractions need a cap, since crits mint tokens without end. Set rules.cap.',
+    );
+
+  const optimal = sides.some(({ tactics }) => tactics === 'optimal');
+  const allowed = optimal ? largestCap(scenario, options) : Number.POSITIVE_INFINITY;
+  const tokens = startingPile(rules, sides[0]) + startingPile(rules, sides[1]);
+  if (tokens > allowed) throw pastBudget(scenario, tokens, allowed);
+  const largest = optimal && options.quick ? Math.min(allowed, Math.max(QUICK_CAP, tokens)) : allowed;
+  let cap = Math.max(tokens, Math.min(firstCap(scenario), Math.floor(largest / 1.25)));
+  let study = studyAt(scenario, cap, options);
+  let doubt = 'No larger cap fits the budget, so it is not known whether these figures have settled.';
+  do {
+    const larger = Math.min(largest, Math.ceil(GROWTH * cap));
+    const next = larger >= 1.1 * cap ? ifItFits(() => studyAt(scenario, larger, options)) : null;
+    if (!next) break;
+    const moved = movement(study.odds, next.odds);
+    if (!moved) {
+      const notes = [...study.odds.notes, ...stalemateNotes(study.odds, next.odds, larger)];
+      return { ...study, odds: { ...study.odds, workingCap: cap, capSettled: true, notes } };
+    }
+    doubt = `These figures have not settled: raising the working cap from ${cap} to ${larger} moved ${moved}. With no cap, the wager may play quite differently.`;
+    [cap, study] = [larger, next];
+  } while (cap < LAST_TRIED[optimal ? 'optimal' : 'habits']);
+  const note: Finding = { code: 'cap-unsettled', text: doubt };
+  return {
+    ...study,
+    odds: { ...study.odds, workingCap: cap, capSettled: false, notes: [note, ...study.odds.notes] },
+  };
+}
+
+function stalemateNotes(before: Odds, after: Odds, larger: number): Finding[] {
+  const text = `The chance of a stalemate depends on the cap: at ${larger} it is ${percent(after.stalemate, 1)}.`;
+  return Math.abs(after.stalemate - before.stalemate) < 0.001 ? [] : [{ code: 'stalemate-by-cap', text }];
+}
+
+/** What a larger cap changed, if it changed enough to matter. */
+function movement(before: Odds, after: Odds): string | null {
+  if (Math.abs(after.score - before.score) >= 1e-4)
+    return `the score from ${before.score.toFixed(4)} to ${after.score.toFixed(4)}`;
+  const [from, to] = [before.rounds, after.rounds];
+  if (from === to || (from !== null && to !== null && Math.abs(to - from) < 0.01 * from)) return null;
+  const length = (rounds: number | null): string =>
+    rounds === null ? 'endless' : `${meanRounds(rounds)} rounds`;
+  return `the mean length from ${length(from)} to ${length(to)}`;
+}

@@ -1,0 +1,180 @@
+import type { Side, Term } from '../../core/step.js';
+import { otherSide, SIDES } from '../../core/step.js';
+import {
+  addends,
+  agreeing,
+  capitalised,
+  counted,
+  type Line,
+  line,
+  number,
+  signed,
+  sum,
+} from '../../core/words.js';
+import { type Action, ALL_IN, type WagerRules } from './options.js';
+import { CRIT, FAILURE } from './roll.js';
+import type { WagerChoice, WagerScenario } from './setup.js';
+import type { Check, Voice, WagerChange, WagerEvent } from './state.js';
+import type { Movement } from './tokens.js';
+
+type EventOf<T extends WagerEvent['type']> = Extract<WagerEvent, { type: T }>;
+
+/** "all-out-defence" as "All-out Defence". */
+export function actionTitle(action: string): string {
+  return action
+    .split('-')
+    .map(capitalised)
+    .join(' ')
+    .replace(/^All Out /, 'All-out ');
+}
+
+export function describeWagerChoice({ action, bet }: WagerChoice): string {
+  return bet === undefined ? actionTitle(action) : `${actionTitle(action)}, bet ${bet}`;
+}
+
+/** What an action does, as short phrases for its card. */
+export function actionEffects(rules: WagerRules, name: string): string[] {
+  if (name === ALL_IN) return allInEffects(rules);
+  const { roll, shield, extra, presses, versus }: Action = rules.actions[name];
+  return [
+    rollEffect(roll),
+    ...Object.entries(versus).map(([other, by]) => `${signed(by)} against ${actionTitle(other)}`),
+    shield === 'all' ? 'a failure loses no bet' : shield > 0 ? `a failure loses ${shield} fewer` : '',
+    extra > 0 ? `a win takes ${extra} more from the ${rules.extraFrom}` : '',
+    presses ? 'a win takes the larger bet' : '',
+  ].filter(Boolean);
+}
+
+function rollEffect(roll: number): string {
+  return roll === 0 ? 'plain roll' : `${signed(roll)} to the roll (${roll > 0 ? 'harder' : 'easier'})`;
+}
+
+function allInEffects(rules: WagerRules): string[] {
+  const ties = {
+    reroll: 'ties are rolled again',
+    lose: 'if both fail, both lose',
+    push: 'a tie moves no bet',
+  };
+  const stake =
+    rules.allInStake === 'matched' ? 'both stake the smaller pile' : 'both stake their whole pile';
+  return [rollEffect(rules.allInRoll), stake, ties[rules.allInTie]];
+}
+
+export function speakerName({ sides }: WagerScenario, side: Side, voice: Voice): string {
+  return voice.member === null ? sides[side].name : sides[side].members[voice.member].name;
+}
+
+export function describeStat({ stat, statName }: Voice): string {
+  return statName ? `${statName} ${stat}` : `${stat}`;
+}
+
+export function describeWagerEvent(scenario: WagerScenario, event: WagerEvent): Line[] {
+  const name = (side: Side): string => scenario.sides[side].name;
+  switch (event.type) {
+    case 'round':
+      return [
+        line(`Round ${event.round}`, SIDES.map((side) => `${name(side)} ${event.piles[side]}`).join(', ')),
+      ];
+    case 'dice':
+      return [
+        line(`The dice come first: ${SIDES.map((side) => `${name(side)} ${event.faces[side]}`).join(', ')}.`),
+      ];
+    case 'reveal':
+      return SIDES.map((side) => {
+        const { stakes, choices } = event;
+        if (!stakes) return line(`${name(side)}: ${describeWagerChoice(choices[side])}.`);
+        return line(`${name(side)}: ${actionTitle(choices[side].action)}, with ${stakes[side]} at stake.`);
+      });
+    case 'checks': {
+      const lines = SIDES.map((side) => describeCheck(scenario, side, event.checks[side]));
+      return event.rerolled ? [...lines, line('A tie, and All In needs a winner: both roll again.')] : lines;
+    }
+    case 'tokens': {
+      const lines = SIDES.flatMap((side) =>
+        describeMovement(name(side), event.movements[side], event.debts[side]),
+      );
+      return lines.length > 0 ? lines : [line('No tokens move.')];
+    }
+    case 'voice':
+      return [
+        line(
+          `${speakerName(scenario, event.side, event.voice)} will roll against ${describeStat(event.voice)}.`,
+        ),
+      ];
+    case 'bonus':
+      return [line(`${agreeing(name(event.side), 'have')} a role-play bonus of ${event.bonus} this round.`)];
+    case 'pile':
+      return [line(`The GM changes the pile of ${name(event.side)} from ${event.from} to ${event.to}.`)];
+    case 'end':
+      return [describeEnd(scenario, event)];
+  }
+}
+
+function describeCheck(scenario: WagerScenario, side: Side, check: Check): Line {
+  const { rules } = scenario;
+  const { die, total, grade, voice } = check;
+  const terms = check.terms.map((term) => ({ ...term, label: term.label.replace(/^all-out-/, 'all-out ') }));
+  const roll = `d20 ${die}${terms.length > 0 ? `${addends(terms)} = ${number(total)}` : ''}`;
+  const who = speakerName(scenario, side, voice);
+  if (grade === CRIT) {
+    const compared = rules.critOn === 'natural' ? 'die' : 'total';
+    return line(`${agreeing(who, 'crit')}.`, `${roll}; a ${compared} below ${rules.critBelow} is a crit`);
+  }
+  if (rules.twentyFails && die === 20) return line(`${agreeing(who, 'fail')}.`, `${roll}; a 20 always fails`);
+  const [within, beyond] = rules.success === 'below' ? ['below', 'not below'] : ['at or below', 'above'];
+  return grade === FAILURE
+    ? line(`${agreeing(who, 'fail')}.`, `${roll}, ${beyond} ${describeStat(voice)}`)
+    : line(`${agreeing(who, 'succeed')}.`, `${roll}, ${within} ${describeStat(voice)}`);
+}
+
+function describeMovement(name: string, movement: Movement, debt: readonly Term[]): Line[] {
+  const { before, lost, won, extra, crit, after } = movement;
+  if (debt.length > 0) {
+    const owed = debt.reduce((total, term) => total + term.value, 0);
+    const working = `${sum(debt)}${debt.length > 1 ? ` = ${owed}` : ''}${owed > lost ? ', more than the pile' : ''}`;
+    const text =
+      lost === 0
+        ? `${agreeing(name, 'lose')} nothing.`
+        : `${agreeing(name, 'lose')} ${counted(lost, 'token')}: ${before} → ${after}.`;
+    return [line(text, working)];
+  }
+  const gains = Object.entries({ won, extra, crit })
+    .filter(([, value]) => value > 0)
+    .map(([label, value]) => ({ value, label, owner: null }));
+  if (gains.length === 0) return [];
+  const gained = won + extra + crit;
+  const working = `${sum(gains)}${gains.length > 1 ? ` = ${gained}` : ''}`;
+  const cut = after < before + gained ? `, cut to the cap of ${after}` : '';
+  return [
+    line(`${agreeing(name, 'gain')} ${counted(gained, 'token')}: ${before} → ${after}.`, working + cut),
+  ];
+}
+
+function describeEnd({ sides }: WagerScenario, { result, ending, margin }: EventOf<'end'>): Line {
+  const opening = { tokens: '', concession: '', rounds: 'Time is up. ', called: 'The GM calls it. ' }[ending];
+  if (!margin) return line(`${opening}It is a ${result}: nobody's stakes come true.`);
+  const side = result === 'first' ? 0 : 1;
+  const { name, stakes } = sides[side];
+  const conceded = ending === 'concession' ? `${agreeing(sides[otherSide(side)].name, 'concede')}. ` : '';
+  const closeness =
+    margin.lowest < margin.start
+      ? `The winner's pile began at ${margin.start} and fell as low as ${margin.lowest}.`
+      : `The winner's pile never fell below its starting ${margin.start}.`;
+  return line(
+    `${opening}${conceded}${agreeing(name, 'win')}.`,
+    ...(stakes ? [`Stakes: ${stakes}`] : []),
+    closeness,
+  );
+}
+
+export function nameChange({ sides }: WagerScenario, change: WagerChange): string {
+  if (change.type === 'end') return 'the ending';
+  const names = {
+    roleplay: 'the role-play bonus for',
+    stat: 'the change of stat for',
+    speaker: 'the change of speaker for',
+    tokens: 'the change to the pile of',
+    concede: 'the concession by',
+  };
+  return `${names[change.type]} ${sides[change.side].name}`;
+}

@@ -1,0 +1,57 @@
+import type { Side } from '../core/step.js';
+import type { Choice } from '../match/game.js';
+import type { ComputerTurn } from '../match/host.js';
+import { habitChoice } from '../systems/skirmish/tactics.js';
+import { carryOn } from './commands.js';
+import type { Conflict, Venue } from './conflict.js';
+import { settled } from './deadline.js';
+import { fallbackChoice } from './fallback.js';
+import type { Decision } from './mind.js';
+import { withNotice } from './notice.js';
+
+interface Thought {
+  readonly turn: ComputerTurn;
+  choice?: Choice;
+}
+
+/** The computer's seats in one conflict. A habit answers at once, and anything else when its thinking is done. */
+export class ComputerSeats {
+  readonly #think: (turn: ComputerTurn) => Promise<Decision>;
+  readonly #onReady: () => void;
+  readonly #thoughts = new Map<Side, Thought>();
+  #stumped: 'no' | 'untold' | 'told' = 'no';
+
+  constructor(think: (turn: ComputerTurn) => Promise<Decision>, onReady: () => void) {
+    this.#think = think;
+    this.#onReady = onReady;
+  }
+
+  readonly choose = (turn: ComputerTurn): Choice | undefined => {
+    const { state, side, player } = turn;
+    if (state.system === 'skirmish' && player === 'computer') {
+      const { tactics, deny } = state.scenario.sides[side];
+      if (tactics !== 'optimal' && deny.length === 0) return habitChoice(state, tactics);
+    }
+    const known = this.#thoughts.get(side);
+    if (known?.turn.state === state && known.turn.prompt === turn.prompt && known.turn.player === player) {
+      return known.choice;
+    }
+    const thought: Thought = { turn };
+    this.#thoughts.set(side, thought);
+    this.#think(turn)
+      .catch((): Decision => ({ choice: fallbackChoice(state, side), simplified: true }))
+      .then(({ choice, simplified }) => {
+        if (simplified && this.#stumped === 'no') this.#stumped = 'untold';
+        thought.choice = choice;
+        this.#onReady();
+      });
+    return undefined;
+  };
+
+  /** Plays on, first saying so if the computer has had to play more simply than it should. */
+  carryOn(conflict: Conflict, venue: Venue): Conflict {
+    if (this.#stumped !== 'untold') return carryOn(conflict, venue);
+    this.#stumped = 'told';
+    return carryOn(settled(withNotice(conflict, venue, 'host', 'simplified'), venue.now()), venue);
+  }
+}

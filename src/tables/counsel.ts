@@ -1,0 +1,72 @@
+import type { Advice } from '../analysis/advise.js';
+import type { Seating } from '../analysis/table-tactics.js';
+import { ServiceError } from '../api/errors.js';
+import type { AdviceAnswer, OddsAnswer } from '../api/types.js';
+import type { Side } from '../core/step.js';
+import type { Odds } from '../figures/report.js';
+import { lengthOf } from '../match/chain.js';
+import type { GameState } from '../match/game.js';
+import type { ComputerTurn } from '../match/host.js';
+import { type Match, ordersOf, playerOf } from '../match/match.js';
+import { forbid } from '../match/permissions.js';
+import { type Role, requireSeat, seatsOf } from '../match/seats.js';
+import type { Conflict } from './conflict.js';
+import type { Decision, Question, Reply } from './mind.js';
+import { requireOdds } from './view.js';
+
+/** The slow work, done on another thread. It is given the rules' state, which holds no sealed pick. */
+export interface Thinker {
+  choose(conflict: string, turn: ComputerTurn): Promise<Decision>;
+  odds(conflict: string, state: GameState, seating: Seating): Promise<Odds>;
+  advise(conflict: string, state: GameState, seating: Seating): Promise<Advice>;
+}
+
+/** A thinker that puts its questions to a worker's `mind`. */
+export function thinkerOver(put: (conflict: string, question: Question) => Promise<Reply>): Thinker {
+  const ask = async <T>(conflict: string, question: Question): Promise<T> => {
+    const reply = await put(conflict, question);
+    if ('code' in reply) throw new ServiceError(reply.code, reply.message);
+    return reply.answer as T;
+  };
+  return {
+    choose: (conflict, turn) => ask(conflict, { ask: 'choose', ...turn }),
+    odds: (conflict, state, seating) => ask(conflict, { ask: 'odds', state, seating }),
+    advise: (conflict, state, seating) => ask(conflict, { ask: 'advise', state, seating }),
+  };
+}
+
+/** Who plays each seat, which the whole table can see. Nothing in it changes when a pick is sealed. */
+function seatingOf(match: Match): Seating {
+  const seats = seatsOf(match.frame.state).map(({ name, side }, seat) => ({
+    name,
+    side,
+    player: playerOf(match, seat),
+    orders: ordersOf(match, seat),
+  }));
+  return { seats, settings: { declare: match.settings.declare } };
+}
+
+export async function oddsFor({ id, match }: Conflict, role: Role, thinker: Thinker): Promise<OddsAnswer> {
+  requireOdds(match, role);
+  return {
+    revision: lengthOf(match.inputs),
+    odds: await thinker.odds(id, match.frame.state, seatingOf(match)),
+  };
+}
+
+export async function adviceFor(
+  { id, match }: Conflict,
+  role: Role,
+  thinker: Thinker,
+): Promise<AdviceAnswer> {
+  if (role === 'spectator') forbid('Advice is for those who play.');
+  requireOdds(match, role);
+  const { state } = match.frame;
+  const { choices, notes } =
+    match.step.kind === 'choose'
+      ? await thinker.advise(id, state, seatingOf(match))
+      : { choices: [], notes: [] };
+  const isOwn = ({ side }: { readonly side?: Side }): boolean =>
+    role === 'gm' || side === undefined || side === requireSeat(state, role).side;
+  return { revision: lengthOf(match.inputs), choices: choices.filter(isOwn), notes: notes.filter(isOwn) };
+}

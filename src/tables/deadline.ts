@@ -1,0 +1,111 @@
+import type { DeadlineRule, DeadlineView } from '../api/types.js';
+import { rollDice } from '../core/dice.js';
+import { roundOf } from '../match/game.js';
+import { advance, answer, enter } from '../match/host.js';
+import { type Match, resultOf } from '../match/match.js';
+import type { Conflict, Venue } from './conflict.js';
+import { describeFallback, fallbackChoice } from './fallback.js';
+import { isIdle } from './idle.js';
+import { withNotice } from './notice.js';
+import { peopleAsked, runsByItself, type Stage, stageOf, stagesLeft } from './stage.js';
+
+const HOUR = 3_600_000;
+
+function allowance({ hours }: DeadlineRule): number {
+  return Math.round(hours * HOUR);
+}
+
+function clockFor(conflict: Conflict, now: number): Conflict['clock'] {
+  const { post, clock } = conflict;
+  const stage = post.deadline && stageOf(conflict);
+  if (!post.deadline || !stage) return null;
+  // A player who takes a choice back goes to an earlier stage, and gains no time by it.
+  const fresh = !clock || stage.rank > clock.rank;
+  const left = fresh ? allowance(post.deadline) : (clock.left ?? (clock.at as number) - now);
+  return {
+    rank: fresh ? stage.rank : clock.rank,
+    at: post.paused ? null : now + left,
+    left: post.paused ? Math.max(0, left) : null,
+    reminded: !fresh && clock.reminded,
+  };
+}
+
+/** The last step of every change: a new version, and a new deadline if a new wait has begun. */
+export function settled(conflict: Conflict, now: number): Conflict {
+  return { ...conflict, version: conflict.version + 1, updatedAt: now, clock: clockFor(conflict, now) };
+}
+
+export function reminderAt({ post: { deadline }, clock, channel }: Conflict): number | null {
+  if (!deadline || !clock || clock.at === null || clock.reminded || channel === null) return null;
+  const hours = deadline.reminderHours ?? deadline.hours / 4;
+  return hours === 0 ? null : clock.at - Math.round(hours * HOUR);
+}
+
+/** When something is next due with no person acting. Null if nothing is. */
+export function wakeAt(conflict: Conflict): number | null {
+  if (runsByItself(conflict)) return conflict.updatedAt;
+  return reminderAt(conflict) ?? conflict.clock?.at ?? null;
+}
+
+export function isOverdue({ clock }: Conflict, now: number): boolean {
+  return typeof clock?.at === 'number' && clock.at <= now;
+}
+
+export function openBets(conflict: Conflict, venue: Venue, by: 'gm' | 'host'): Conflict {
+  return withNotice({ ...conflict, opened: roundOf(conflict.match.frame.state) }, venue, by, 'bets-open');
+}
+
+function playOnce(match: Match, venue: Venue, fallback?: string): Match {
+  const { step, frame } = match;
+  if (step.kind === 'roll')
+    return enter(match, venue, 'host', { type: 'roll', faces: rollDice(step.dice, venue.random) });
+  const [ask] = peopleAsked(match);
+  return answer(match, venue, 'host', ask, fallbackChoice(frame.state, ask.menu.side, fallback));
+}
+
+/** Does what was announced for a missed deadline. The next one runs from now, however late this is. */
+export function missDeadline(start: Conflict, venue: Venue): Conflict {
+  const missed = stageOf(start) as Stage;
+  const { state } = start.match.frame;
+  const late = missed.due.filter((actor) => actor !== 'gm');
+  let conflict = withNotice(start, venue, 'host', 'deadline', late);
+  // A seat's fighters who act in a row share one deadline, or a mob would take a day for each.
+  const isMissed = ({ rank, due }: Stage): boolean =>
+    state.system === 'wager'
+      ? rank <= (start.clock?.rank ?? missed.rank)
+      : due[0] === missed.due[0] && roundOf(conflict.match.frame.state) === roundOf(state);
+  for (let stage: Stage | null = missed; stage && isMissed(stage); stage = stageOf(conflict)) {
+    conflict =
+      stage.kind === 'gate'
+        ? openBets(conflict, venue, 'host')
+        : {
+            ...conflict,
+            match: advance(playOnce(conflict.match, venue, start.post.deadline?.fallback), venue),
+          };
+  }
+  if (!resultOf(conflict.match) && isIdle(conflict))
+    conflict = withNotice({ ...conflict, post: { ...conflict.post, paused: true } }, venue, 'host', 'idle');
+  return settled({ ...conflict, clock: null }, venue.now());
+}
+
+export function deadlineView(conflict: Conflict): DeadlineView | null {
+  const { clock, post, match } = conflict;
+  const stage = clock && stageOf(conflict);
+  if (!clock || !stage) return null;
+  const fallback = {
+    gate: 'Bets open, with the bonuses given so far.',
+    dice: 'The dice are rolled for the GM.',
+    choice: describeFallback(match.scenario, post.deadline?.fallback),
+  }[stage.kind];
+  return { at: clock.at, left: clock.left, fallback };
+}
+
+/** The last moment that a Date can hold. */
+const END_OF_TIME = 8.64e15;
+
+export function latestEnd(conflict: Conflict): number | null {
+  const { clock, post } = conflict;
+  const stages = stagesLeft(conflict);
+  if (stages === null || !post.deadline || typeof clock?.at !== 'number') return null;
+  return Math.min(END_OF_TIME, clock.at + stages * allowance(post.deadline));
+}

@@ -1,0 +1,77 @@
+import type { NextConflict } from '../api/types.js';
+import { TiltyardError } from '../core/errors.js';
+import type { GameState } from '../match/game.js';
+import type { SeatPlayer } from '../match/inputs.js';
+import { playerOf } from '../match/match.js';
+import { requireSeat, seatsOf } from '../match/seats.js';
+import { carriedPlayers } from './carried-players.js';
+import type { Conflict, Standing } from './conflict.js';
+import type { Sitting } from './table.js';
+
+// What a table's links take with them to its next conflict.
+
+type Seating = Standing['seating'];
+
+/** By link, its seat in the conflict that starts at `state`. */
+export function reseat(
+  { table, conflict }: Sitting,
+  state: GameState,
+  { seats, links }: NextConflict,
+): Seating {
+  if (seats && links) throw new TiltyardError('bad-input', 'Give "seats" or "links", not both.');
+  for (const seat of links ?? seats ?? []) if (seat !== null) requireSeat(state, seat);
+  if (links) {
+    const last = table.links.length - 1;
+    if (links.length - 1 > last)
+      throw new TiltyardError('bad-input', `There is no link ${last + 1}. They run from 0 to ${last}.`);
+    return table.links.map((_, link) => links[link] ?? null);
+  }
+  const before = conflict.match.frame.state;
+  if (seats?.length) requireSeat(before, seats.length - 1);
+  const names = seatsOf(state).map(({ name }) => name.toLowerCase());
+  const taken = new Set(seats);
+  const namesake = (name: string): number | null => {
+    const seat = names.findIndex((each, index) => each === name.toLowerCase() && !taken.has(index));
+    taken.add(seat);
+    return seat < 0 ? null : seat;
+  };
+  const moves = seats ?? seatsOf(before).map(({ name }) => namesake(name));
+  return table.links.map((name, link) => {
+    const seat = conflict.seating[link] ?? null;
+    // Whoever sat the last conflict out comes back by name.
+    return seat === null ? namesake(name) : (moves[seat] ?? null);
+  });
+}
+
+/** By seat, who plays the conflict that starts at `state`, if the GM does not say. */
+export function playersAfter(
+  last: Conflict,
+  state: GameState,
+  seating: Seating,
+  { links }: NextConflict,
+): SeatPlayer[] {
+  const { match } = last;
+  const before = seatsOf(match.frame.state).map(({ side }, seat) => ({
+    side,
+    player: playerOf(match, seat),
+  }));
+  const moves = seating.map((to, link) => ({ from: last.seating[link] ?? null, to }));
+  // A link that comes back by name alone may be last week's wolves, so it says nothing of who plays.
+  return carriedPlayers(before, seatsOf(state), links ? moves : moves.filter(({ from }) => from !== null));
+}
+
+/** A Discord id follows its link, and waits with one that has no seat. */
+export function carriedDiscordIds(
+  last: Conflict,
+  seating: Seating,
+): Pick<Standing, 'discordIds' | 'unseatedDiscordIds'> {
+  const discordIds: Record<string, string> = last.discordIds.gm ? { gm: last.discordIds.gm } : {};
+  const unseatedDiscordIds: Record<string, string> = {};
+  seating.forEach((seat, link) => {
+    const id = last.discordIds[`${last.seating[link]}`] ?? last.unseatedDiscordIds[link];
+    if (!id) return;
+    if (seat === null) unseatedDiscordIds[link] = id;
+    else discordIds[seat] ??= id;
+  });
+  return { discordIds, unseatedDiscordIds };
+}

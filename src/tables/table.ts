@@ -1,0 +1,91 @@
+import * as z from 'zod';
+import type { LinkName, Links } from '../api/types.js';
+import { type Role, requireSeat, seatsOf } from '../match/seats.js';
+import { index } from '../match/shapes.js';
+import type { Conflict } from './conflict.js';
+
+export const tableShape = z.object({
+  id: z.string(),
+  version: index,
+  /** Oldest first. */
+  conflicts: z.array(z.string()),
+  /** The players' links, each with the name of the seat that it last played. */
+  links: z.array(z.string()),
+  /** By holder, how often its key has been replaced. */
+  reissues: z.record(z.string(), index),
+});
+
+/** A group's run of conflicts. Keys belong to it, so the same links open them all. */
+export type Table = Readonly<z.infer<typeof tableShape>>;
+
+/** Whose key it is: a player's link goes by its number. */
+export type Holder = 'gm' | 'spectator' | number;
+
+export interface Sitting {
+  readonly table: Table;
+  readonly conflict: Conflict;
+}
+
+export function holdersOf(table: Table): Holder[] {
+  return ['gm', 'spectator', ...table.links.keys()];
+}
+
+export function roleOf({ seating }: Conflict, holder: Holder): Role {
+  return typeof holder === 'number' ? (seating[holder] ?? 'spectator') : holder;
+}
+
+/**
+ * Unseats any link whose seat was undone, and gives a link to each seat that has none. With `byName`, one that is
+ * watching under the seat's name takes it up again, so that a latecomer who is undone and brought back needs no new link.
+ */
+export function seatEveryone({ table, conflict }: Sitting, { byName = true } = {}): Sitting {
+  const seats = seatsOf(conflict.match.frame.state);
+  const links = [...table.links];
+  const seating = links.map((_, link) => {
+    const seat = conflict.seating[link] ?? null;
+    return seat !== null && seat < seats.length ? seat : null;
+  });
+  const taken = new Set(seating);
+  for (const [seat, { name }] of seats.entries()) {
+    if (taken.has(seat)) continue;
+    const watching = links.findIndex(
+      (each, link) => byName && seating[link] === null && each.toLowerCase() === name.toLowerCase(),
+    );
+    seating[watching < 0 ? links.push(name) - 1 : watching] = seat;
+  }
+  return {
+    table: links.length > table.links.length ? { ...table, links } : table,
+    conflict: { ...conflict, seating },
+  };
+}
+
+/** A link with no seat shows what the spectators' does, so the two are replaced together. */
+export function reissue({ table, conflict }: Sitting, link: LinkName): Table {
+  if (typeof link === 'number') requireSeat(conflict.match.frame.state, link);
+  const reissues = { ...table.reissues };
+  for (const holder of holdersOf(table))
+    if (link === 'gm' || roleOf(conflict, holder) === link) reissues[holder] = (reissues[holder] ?? 0) + 1;
+  return { ...table, reissues };
+}
+
+export function without(table: Table, id: string): Table {
+  return { ...table, version: table.version + 1, conflicts: table.conflicts.filter((each) => each !== id) };
+}
+
+export function linksOf({ table, conflict }: Sitting, keyOf: (holder: Holder) => string): Links {
+  return {
+    id: conflict.id,
+    table: table.id,
+    gmKey: keyOf('gm'),
+    spectatorKey: keyOf('spectator'),
+    seats: seatsOf(conflict.match.frame.state).map(({ name }, seat) => ({
+      name,
+      key: keyOf(conflict.seating.indexOf(seat)),
+    })),
+    links: table.links.map((name, link) => ({
+      name,
+      seat: conflict.seating[link] ?? null,
+      key: keyOf(link),
+    })),
+  };
+}

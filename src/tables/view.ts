@@ -1,0 +1,160 @@
+import type { ConflictSummary, ConflictView, PostSettings, TableSummary } from '../api/types.js';
+import { bySide } from '../core/step.js';
+import { entriesFor, type LogEntry, type LogPage, logFor } from '../match/log.js';
+import { type Match, resultOf, roundsOf } from '../match/match.js';
+import { forbid } from '../match/permissions.js';
+import type { Role } from '../match/seats.js';
+import { oddsWithheld } from '../match/secrecy.js';
+import { entryAsMarkdown, storyAsMarkdown } from '../match/story.js';
+import { LATEST_ENTRIES, type View, viewFor } from '../match/view.js';
+import type { Work } from '../match/work.js';
+import { titleOf } from '../scenario/title.js';
+import type { Conflict } from './conflict.js';
+import { deadlineView, latestEnd } from './deadline.js';
+import { gateOf, stageOf } from './stage.js';
+import { isLeftBehind, stoppedOf } from './stopped.js';
+import type { Holder, Sitting, Table } from './table.js';
+
+export const LOG_PAGE = 100;
+
+function labelOf({ labels, calendar }: PostSettings, round: number): string | null {
+  return labels[round] ?? (calendar && `${calendar.word} ${calendar.from + round - 1}`);
+}
+
+function labelled(post: PostSettings, log: readonly LogEntry[]): LogEntry[] {
+  return log.map((entry) => {
+    const label = entry.event.type === 'round' ? labelOf(post, entry.round) : null;
+    if (label === null) return entry;
+    const [heading, ...rest] = entry.lines;
+    return { ...entry, lines: [{ ...heading, text: `${heading.text} (${label})` }, ...rest] };
+  });
+}
+
+export function conflictLog({ match, post }: Conflict, role: Role, page?: LogPage): LogEntry[] {
+  return labelled(post, logFor(match, role, page));
+}
+
+export function* conflictMarkdown({ match, post }: Conflict, role: Role): Work<string> {
+  const entries: string[] = [];
+  for (const entry of entriesFor(match, role)) {
+    entries.push(entryAsMarkdown(labelled(post, [entry])[0]));
+    yield;
+  }
+  return storyAsMarkdown(match.scenario, []) + entries.reverse().join('');
+}
+
+/** Why this role may not have the odds, or null if it may. */
+function whyNoOdds(match: Match, role: Role): string | null {
+  return role === 'gm' ? null : oddsWithheld(match, role);
+}
+
+export function requireOdds(match: Match, role: Role): void {
+  const reason = whyNoOdds(match, role);
+  if (reason) forbid(reason);
+}
+
+/** Behind the gate nobody has a menu, and those due are those yet to speak. */
+function gated(view: View, conflict: Conflict): View {
+  const due = stageOf(conflict)?.due ?? [];
+  const seats = view.seats.map((seat, index) =>
+    seat.status === 'sealed' ? seat : ({ ...seat, status: due.includes(index) ? 'due' : 'idle' } as const),
+  );
+  return { ...view, seats, prompt: null, seatPrompts: [] };
+}
+
+/** One that takes no more commands offers none, and waits for nobody. */
+function closed(view: View): View {
+  return {
+    ...view,
+    ...(view.system === 'skirmish' && {
+      canPlayOn: false,
+      fighters: view.fighters.map((fighter) => ({ ...fighter, canReturn: false })),
+    }),
+    seats: view.seats.map((seat) => ({ ...seat, status: 'idle', again: null })),
+    diceDue: false,
+    prompt: null,
+    seatPrompts: [],
+    sealed: [],
+    canAmend: false,
+    canUndo: false,
+    undo: null,
+    redo: null,
+  };
+}
+
+function viewWithoutLog(sitting: Sitting, role: Role): Omit<ConflictView, 'log'> {
+  const { table, conflict } = sitting;
+  const { id, match, post, channel, discordIds, channelFault } = conflict;
+  const isLive = !isLeftBehind(sitting) && !conflict.full;
+  const narrated = isLive ? gateOf(conflict) : null;
+  const open = viewFor(match, role, 0);
+  const { log: _, ...view } = narrated ? gated(open, conflict) : isLive ? open : closed(open);
+  const place = table.conflicts.indexOf(id);
+  return {
+    id,
+    table: table.id,
+    version: conflict.version + table.version,
+    previous: table.conflicts[place - 1] ?? null,
+    next: table.conflicts[place + 1] ?? null,
+    stopped: stoppedOf(sitting),
+    post,
+    label: labelOf(post, view.round),
+    deadline: isLive ? deadlineView(conflict) : null,
+    latestEnd: isLive ? latestEnd(conflict) : null,
+    gate: narrated && { narrated },
+    seen: role === 'spectator' ? null : (conflict.seen[role] ?? 0),
+    oddsOffered: whyNoOdds(match, role) === null,
+    notices: role === 'gm' ? { channel, discordIds, fault: channelFault } : null,
+    ...view,
+  };
+}
+
+export function conflictView(sitting: Sitting, role: Role): ConflictView {
+  const log = conflictLog(sitting.conflict, role, { limit: LATEST_ENTRIES });
+  return { ...viewWithoutLog(sitting, role), log } as ConflictView;
+}
+
+/** Gives each role's `conflictView` as JSON. The log is most of the work, and is done once where all read the same. */
+export function viewTexts(sitting: Sitting): (role: Role) => string {
+  const { conflict } = sitting;
+  const [views, logs] = [new Map<Role, string>(), new Map<Role, string>()];
+  const once = (texts: Map<Role, string>, role: Role, write: () => string): string => {
+    if (!texts.has(role)) texts.set(role, write());
+    return texts.get(role) as string;
+  };
+  return (role) =>
+    once(views, role, () => {
+      // Only a skirmish hides anything in its log.
+      const reader = conflict.match.scenario.system === 'wager' ? 'spectator' : role;
+      const log = once(logs, reader, () =>
+        JSON.stringify(conflictLog(conflict, reader, { limit: LATEST_ENTRIES })),
+      );
+      return `${JSON.stringify(viewWithoutLog(sitting, role)).slice(0, -1)},"log":${log}}`;
+    });
+}
+
+export function summaryOf({ id, match, updatedAt }: Conflict): ConflictSummary {
+  const { scenario } = match;
+  return {
+    id,
+    title: titleOf(scenario),
+    system: scenario.system,
+    sides: bySide((side) => scenario.sides[side].name),
+    round: Math.max(1, roundsOf(match)),
+    result: resultOf(match),
+    updatedAt,
+  };
+}
+
+export function tableSummary(
+  table: Table,
+  holder: Holder,
+  conflicts: readonly ConflictSummary[],
+): TableSummary {
+  return {
+    table: table.id,
+    holder: typeof holder === 'number' ? 'player' : holder,
+    current: table.conflicts.at(-1) as string,
+    conflicts,
+  };
+}
