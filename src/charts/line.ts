@@ -125,7 +125,8 @@ function placesOf({ xs }: LineChart, width: number): { places: number[]; foot: F
   const places = values.map(x);
   const sorted = places.toSorted((one, another) => one - another);
   const spacing = Math.min(width, ...sorted.slice(1).map((place, index) => place - sorted[index]));
-  if (!numeric || spacing >= LINE) return { places, foot: footOf(xs.map(String), spacing), ticks: places };
+  const labels = numeric ? values.map((value) => `${value}`.replace('-', '−')) : xs.map(String);
+  if (!numeric || spacing >= LINE) return { places, foot: footOf(labels, spacing), ticks: places };
   const ticks = x.ticks(Math.min(12, width / (widthOf(xs.map(String)) + 12))).filter(Number.isInteger);
   return { places, foot: footOf(ticks.map(x.tickFormat(12, 'd')), width), ticks: ticks.map(x) };
 }
