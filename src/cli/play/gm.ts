@@ -7,10 +7,10 @@ import type { View } from '../../match/view.js';
 import { print } from '../output.js';
 import { amendment, type GmOffer } from './amendment.js';
 import { undoOffers } from './aside.js';
-import { skirmishAmendments } from './gm-skirmish.js';
-import { wagerAmendments } from './gm-wager.js';
 import { askText, Back, choose, Leave } from './prompts.js';
 import { PLAYERS } from './setup.js';
+import { skirmishAmendments } from './skirmish/gm.js';
+import { wagerAmendments } from './wager/gm.js';
 
 function goBack(): never {
   throw new Back();

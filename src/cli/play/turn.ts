@@ -5,8 +5,8 @@ import { type Aside, chooseOrAside, undoOffers } from './aside.js';
 import { askDice } from './dice.js';
 import { gmCommand } from './gm.js';
 import { choose, Leave, type Offer } from './prompts.js';
-import { askBenefit, askTurn } from './skirmish-turn.js';
-import { askBet } from './wager-turn.js';
+import { askBenefit, askTurn } from './skirmish/turn.js';
+import { askBet } from './wager/turn.js';
 
 /** Asks the table for whatever the match needs next. */
 export async function nextCommand(match: Match): Promise<Command> {

@@ -1,12 +1,12 @@
-import { counted, signed, spaced } from '../../core/words.js';
-import type { Command } from '../../match/command-schema.js';
-import type { TableView } from '../../match/view.js';
-import type { SkirmishRules } from '../../systems/skirmish/options.js';
-import type { SkirmishChoice } from '../../systems/skirmish/state.js';
-import type { BenefitPrompt, Prospect, SkirmishBoard, TurnPrompt } from '../../systems/skirmish/view.js';
-import { type Aside, chooseOrAside, type Undoing } from './aside.js';
-import { nameAndCondition } from './board.js';
-import { choose, chooseIfAny, confirm, type Offer } from './prompts.js';
+import { counted, signed, spaced } from '../../../core/words.js';
+import type { Command } from '../../../match/command-schema.js';
+import type { TableView } from '../../../match/view.js';
+import type { SkirmishRules } from '../../../systems/skirmish/options.js';
+import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
+import type { BenefitPrompt, Prospect, SkirmishBoard, TurnPrompt } from '../../../systems/skirmish/view.js';
+import { type Aside, chooseOrAside, type Undoing } from '../aside.js';
+import { nameAndCondition } from '../board.js';
+import { choose, chooseIfAny, confirm, type Offer } from '../prompts.js';
 
 type SkirmishView = TableView & SkirmishBoard;
 /** The rest of a question, asked once its first part is answered. */

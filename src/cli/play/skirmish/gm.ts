@@ -1,15 +1,15 @@
-import { LIMITS } from '../../core/limits.js';
-import { capitalised, spaced } from '../../core/words.js';
-import { normalName } from '../../input/names.js';
-import type { TableView } from '../../match/view.js';
-import type { Sheet } from '../../systems/skirmish/setup.js';
-import type { SkirmishChange } from '../../systems/skirmish/state.js';
-import type { FighterView, SkirmishBoard } from '../../systems/skirmish/view.js';
-import { healthName } from '../../systems/skirmish/wording.js';
-import { amendment, askSide, type GmOffer } from './amendment.js';
-import { nameAndCondition } from './board.js';
-import { askText, askUnseen, askWhole, choose, type Offer } from './prompts.js';
-import { weaponOffer } from './skirmish-turn.js';
+import { LIMITS } from '../../../core/limits.js';
+import { capitalised, spaced } from '../../../core/words.js';
+import { normalName } from '../../../input/names.js';
+import type { TableView } from '../../../match/view.js';
+import type { Sheet } from '../../../systems/skirmish/setup.js';
+import type { SkirmishChange } from '../../../systems/skirmish/state.js';
+import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
+import { healthName } from '../../../systems/skirmish/wording.js';
+import { amendment, askSide, type GmOffer } from '../amendment.js';
+import { nameAndCondition } from '../board.js';
+import { askText, askUnseen, askWhole, choose, type Offer } from '../prompts.js';
+import { weaponOffer } from './turn.js';
 
 type SkirmishView = TableView & SkirmishBoard;
 

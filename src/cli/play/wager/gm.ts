@@ -1,10 +1,10 @@
-import { LIMITS } from '../../core/limits.js';
-import { SIDES, type Side } from '../../core/step.js';
-import type { TableView } from '../../match/view.js';
-import type { WagerChange } from '../../systems/wager/state.js';
-import type { WagerBoard } from '../../systems/wager/view.js';
-import { amendment, askSide, type GmOffer } from './amendment.js';
-import { askText, askWhole, choose, chooseIfAny } from './prompts.js';
+import { LIMITS } from '../../../core/limits.js';
+import { SIDES, type Side } from '../../../core/step.js';
+import type { TableView } from '../../../match/view.js';
+import type { WagerChange } from '../../../systems/wager/state.js';
+import type { WagerBoard } from '../../../systems/wager/view.js';
+import { amendment, askSide, type GmOffer } from '../amendment.js';
+import { askText, askWhole, choose, chooseIfAny } from '../prompts.js';
 
 type WagerView = TableView & WagerBoard;
 

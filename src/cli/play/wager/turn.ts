@@ -1,14 +1,14 @@
-import { TiltyardError } from '../../core/errors.js';
-import type { Command } from '../../match/command-schema.js';
-import type { TableView } from '../../match/view.js';
-import type { WagerChoice } from '../../systems/wager/setup.js';
-import type { BetPrompt, WagerBoard } from '../../systems/wager/view.js';
-import { actionEffects, actionTitle } from '../../systems/wager/wording.js';
-import { print } from '../output.js';
-import { withProse } from '../wrap.js';
-import { type Aside, asideHelp, chooseOrAside, toGm, typedAside, type Undoing } from './aside.js';
-import { askUnseen, askWhole } from './prompts.js';
-import { actionsOf, readPick } from './typed-pick.js';
+import { TiltyardError } from '../../../core/errors.js';
+import type { Command } from '../../../match/command-schema.js';
+import type { TableView } from '../../../match/view.js';
+import type { WagerChoice } from '../../../systems/wager/setup.js';
+import type { BetPrompt, WagerBoard } from '../../../systems/wager/view.js';
+import { actionEffects, actionTitle } from '../../../systems/wager/wording.js';
+import { print } from '../../output.js';
+import { withProse } from '../../wrap.js';
+import { type Aside, asideHelp, chooseOrAside, toGm, typedAside, type Undoing } from '../aside.js';
+import { askUnseen, askWhole } from '../prompts.js';
+import { actionsOf, readPick } from '../typed-pick.js';
 
 type WagerView = TableView & WagerBoard;
 
