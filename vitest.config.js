@@ -5,6 +5,8 @@ export default defineConfig({
     // Only there to catch a hang: speed is measured by the benchmarks.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // By default one core is left idle, which on two is half the machine.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
