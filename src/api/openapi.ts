@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { errorShape, NAMED_SHAPES } from './answers/index.js';
+import { errorShape, NAMED_SHAPES } from './answers.js';
 import { ROUTES, type Route } from './routes.js';
 
 const HOLDERS = {

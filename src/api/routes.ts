@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import * as answers from './answers/index.js';
-import * as requests from './schemas.js';
+import * as requests from '../tables/requests.js';
+import * as answers from './answers.js';
 
 export interface Route {
   readonly method: 'get' | 'post' | 'delete';
@@ -20,13 +20,6 @@ export interface Route {
 }
 
 const CONFLICT = '/api/conflicts/:id';
-
-export const logQueryShape = z.object({
-  before: z
-    .string()
-    .regex(/^\d{0,15}$/, 'give an entry’s id')
-    .optional(),
-});
 
 /** Every route. The server is built from this table, and so is its OpenAPI description. */
 export const ROUTES = {
@@ -99,7 +92,7 @@ export const ROUTES = {
     path: `${CONFLICT}/log`,
     summary: 'Up to 100 log entries, older than `before`',
     key: 'any',
-    query: logQueryShape,
+    query: requests.logQueryShape,
     answer: answers.logShape,
   },
   move: {

@@ -1,5 +1,5 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
-import type { Facts } from '../api/types.js';
+import type { Facts } from '../api/answers.js';
 
 // Node doesn't say which adapters are real, and a VPN may own the default route, so each is judged by its looks.
 

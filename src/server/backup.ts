@@ -9,8 +9,8 @@ import {
   rmSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ServiceError } from '../api/errors.js';
 import { TiltyardError } from '../core/errors.js';
+import { ServiceError } from '../tables/errors.js';
 import { createPrivately, databaseIn, lockFolder, readDatabase, requireDatabase, writingIn } from './data.js';
 import { Sqlite } from './sqlite.js';
 

@@ -1,4 +1,4 @@
-import { ServiceError } from '../api/errors.js';
+import { ServiceError } from '../tables/errors.js';
 
 interface Waiting<Change> {
   readonly change: Change;

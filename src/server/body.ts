@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { JSONParser, TokenType } from '@streamparser/json';
-import { ServiceError } from '../api/errors.js';
 import type { Work } from '../match/work.js';
+import { ServiceError } from '../tables/errors.js';
 import { inSlices } from './slices.js';
 
 /** Far more than any scenario or record has, and far less than would overflow the stack. */

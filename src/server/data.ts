@@ -1,8 +1,8 @@
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { ServiceError } from '../api/errors.js';
 import { TiltyardError } from '../core/errors.js';
+import { ServiceError } from '../tables/errors.js';
 import { migrate, versionOf } from './migrations.js';
 import { Sqlite } from './sqlite.js';
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { ServiceError } from '../api/errors.js';
+import { ServiceError } from '../tables/errors.js';
 import { SERVER_LIMITS } from './limits.js';
 
 /** Who is asking. Null is this machine itself; a proxy on it names its client in X-Forwarded-For. */

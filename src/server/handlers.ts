@@ -1,18 +1,18 @@
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
-import { ServiceError } from '../api/errors.js';
+import type { Facts } from '../api/answers.js';
 import { describeApi } from '../api/openapi.js';
-import { logQueryShape, type RouteName } from '../api/routes.js';
-import { moveShape, readRequest, reissueShape, seenShape } from '../api/schemas.js';
-import type { Facts } from '../api/types.js';
+import type { RouteName } from '../api/routes.js';
 import { forbid, requireGm } from '../match/permissions.js';
 import { exportRecord, recordText } from '../match/record.js';
-import { adviceFor, oddsFor, type Thinker } from '../tables/counsel.js';
+import { type Analyst, adviceFor, oddsFor } from '../tables/analyst.js';
+import { ServiceError } from '../tables/errors.js';
+import { logQueryShape, moveShape, readRequest, reissueShape, seenShape } from '../tables/requests.js';
 import { conflictLog, conflictMarkdown, LOG_PAGE } from '../tables/view.js';
-import type { Club, Visit } from './club.js';
 import { addressOf, type StreamLimit } from './guards.js';
 import { inSlices } from './slices.js';
+import type { Club, Visit } from './sqlite-store.js';
 import { streamViews } from './stream.js';
 
 export type Exchange = Context<{ Bindings: HttpBindings }>;
@@ -22,7 +22,7 @@ type Handler = (exchange: Exchange, body: unknown) => unknown;
 
 export interface Parts {
   readonly club: Club;
-  readonly thinker: Thinker;
+  readonly analyst: Analyst;
   readonly streams: StreamLimit;
   readonly facts: () => Facts;
   readonly version: string;
@@ -46,12 +46,15 @@ function receiptOf({ req }: Exchange): string | undefined {
   throw new ServiceError('bad-input', 'An Idempotency-Key is 1 to 64 characters.');
 }
 
-export function handlers({ club, thinker, streams, facts, version }: Parts): Record<RouteName, Handler> {
-  const passOf = (exchange: Exchange) => ({ id: exchange.req.param('id') as string, key: keyOf(exchange) });
+export function handlers({ club, analyst, streams, facts, version }: Parts): Record<RouteName, Handler> {
+  const credentialsOf = (exchange: Exchange) => ({
+    id: exchange.req.param('id') as string,
+    key: keyOf(exchange),
+  });
   const visiting =
     (deed: (visit: Visit, body: unknown, exchange: Exchange) => unknown): Handler =>
     (exchange, body) =>
-      club.visit(passOf(exchange), (visit) => deed(visit, body, exchange));
+      club.visit(credentialsOf(exchange), (visit) => deed(visit, body, exchange));
   let description: object | undefined;
 
   return {
@@ -65,9 +68,9 @@ export function handlers({ club, thinker, streams, facts, version }: Parts): Rec
     create: (_exchange, body) => club.create(body),
     importRecord: (_exchange, body) => club.importRecord(body),
     table: (exchange) => club.table(keyOf(exchange)),
-    view: visiting(({ room, table, holder }) => room.viewFor(table, holder)),
+    view: visiting(({ live, table, holder }) => live.viewFor(table, holder)),
     remove: (exchange) => {
-      club.remove(passOf(exchange));
+      club.remove(credentialsOf(exchange));
       return OK;
     },
     events: visiting((visit, _body, { env: { incoming, outgoing } }) => {
@@ -99,7 +102,7 @@ export function handlers({ club, thinker, streams, facts, version }: Parts): Rec
       return inSlices(recordText(exportRecord(conflict.match)));
     }),
     markdown: visiting(({ conflict, role }) => inSlices(conflictMarkdown(conflict, role))),
-    odds: visiting(({ conflict, role }) => oddsFor(conflict, role, thinker)),
-    advice: visiting(({ conflict, role }) => adviceFor(conflict, role, thinker)),
+    odds: visiting(({ conflict, role }) => oddsFor(conflict, role, analyst)),
+    advice: visiting(({ conflict, role }) => adviceFor(conflict, role, analyst)),
   };
 }

@@ -1,6 +1,6 @@
-import { ServiceError } from '../api/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { type Match, resultOf } from '../match/match.js';
+import { ServiceError } from '../tables/errors.js';
 
 export const SERVER_LIMITS = {
   /** A scenario at its own limit, with room for escapes and settings. */

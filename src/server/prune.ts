@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { ServiceError } from '../api/errors.js';
-import type { ConflictSummary } from '../api/types.js';
+import type { ConflictSummary } from '../tables/answers/table.js';
+import { ServiceError } from '../tables/errors.js';
 import { databaseIn, lockFolder, openDatabase, readDatabase, requireDatabase } from './data.js';
+import { Queries } from './queries.js';
 import type { Sqlite } from './sqlite.js';
-import { Store } from './store.js';
 
 // A table goes whole or not at all, so that a group which still plays keeps its history and its links.
 
@@ -25,10 +25,10 @@ export interface Selection {
 }
 
 /** None if any of it is damaged, since its age is then unknown. */
-function conflictsAt(store: Store, id: string): ConflictSummary[] {
+function conflictsAt(queries: Queries, id: string): ConflictSummary[] {
   try {
-    const table = store.table(id);
-    const conflicts = store.summaries(table);
+    const table = queries.table(id);
+    const conflicts = queries.summaries(table);
     return conflicts.length === table.conflicts.length ? conflicts : [];
   } catch (error) {
     if (error instanceof ServiceError && error.code === 'damaged') return [];
@@ -37,7 +37,7 @@ function conflictsAt(store: Store, id: string): ConflictSummary[] {
 }
 
 function select(db: Sqlite, { before, unfinished }: Pruning): Selection {
-  const store = new Store(db);
+  const queries = new Queries(db);
   const isOld = (conflicts: readonly ConflictSummary[]): boolean =>
     conflicts.length > 0 &&
     conflicts.every(({ updatedAt }) => updatedAt < before) &&
@@ -48,7 +48,7 @@ function select(db: Sqlite, { before, unfinished }: Pruning): Selection {
     );
   const old = db
     .all<{ id: string }>('SELECT id FROM tables ORDER BY rowid')
-    .map(({ id }) => ({ id, conflicts: conflictsAt(store, id) }))
+    .map(({ id }) => ({ id, conflicts: conflictsAt(queries, id) }))
     .filter(({ conflicts }) => isOld(conflicts));
   const chosen = old.filter(({ conflicts }) => unfinished || conflicts.at(-1)?.result);
   return { chosen, unfinishedKept: old.length - chosen.length };
@@ -75,9 +75,9 @@ export function prune(folder: string, pruning: Pruning, onDeleted: (selection: S
   try {
     db = openDatabase(folder);
     const selection = select(db, pruning);
-    const store = new Store(db);
-    store.transaction(() => {
-      for (const { id } of selection.chosen) store.removeTable(id);
+    const queries = new Queries(db);
+    queries.transaction(() => {
+      for (const { id } of selection.chosen) queries.removeTable(id);
     });
     onDeleted(selection);
     shrink(db);

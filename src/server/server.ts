@@ -5,22 +5,22 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { ServiceError } from '../api/errors.js';
-import type { Facts } from '../api/types.js';
+import type { Facts } from '../api/answers.js';
 import type { Random } from '../core/dice.js';
-import type { Venue } from '../tables/conflict.js';
-import { type Thinker, thinkerOver } from '../tables/counsel.js';
+import { type Analyst, analystOver } from '../tables/analyst.js';
+import type { TableHost } from '../tables/conflict.js';
+import { ServiceError } from '../tables/errors.js';
 import { createApp } from './app.js';
 import type { Channel } from './channels.js';
-import { Club } from './club.js';
 import { lockFolder, openDatabase } from './data.js';
 import { RateLimit, StreamLimit } from './guards.js';
 import { sameSecret } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';
+import { LiveConflicts } from './live-conflicts.js';
 import { Outbox } from './outbox.js';
-import { Rooms } from './rooms.js';
+import { Queries } from './queries.js';
 import type { Sqlite } from './sqlite.js';
-import { Store } from './store.js';
+import { Club } from './sqlite-store.js';
 import { Workers } from './workers.js';
 
 export interface ServerOptions {
@@ -40,7 +40,7 @@ export interface ServerOptions {
   readonly warn: (text: string) => void;
   readonly now?: () => number;
   readonly random?: Random;
-  readonly thinker?: Thinker;
+  readonly analyst?: Analyst;
 }
 
 export interface Server {
@@ -59,7 +59,11 @@ const STEPS_AT_A_TIME = 40;
 /** Longer than a proxy or a client keeps an idle connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 75_000;
 
-function venueOf({ now = Date.now, random = (bound) => randomInt(bound), channels }: ServerOptions): Venue {
+function hostOf({
+  now = Date.now,
+  random = (bound) => randomInt(bound),
+  channels,
+}: ServerOptions): TableHost {
   return {
     now,
     random,
@@ -92,21 +96,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): Promise<Server> {
   const { warn, hostKey, channels = new Map<string, Channel>() } = options;
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-  const venue = venueOf(options);
+  const host = hostOf(options);
   const workers = new Workers(warn);
-  const thinker = options.thinker ?? thinkerOver((conflict, question) => workers.put(conflict, question));
-  const store = new Store(db);
+  const analyst = options.analyst ?? analystOver((conflict, question) => workers.put(conflict, question));
+  const queries = new Queries(db);
   const outbox = new Outbox(db, {
     channels,
     version,
-    now: venue.now,
+    now: host.now,
     warn,
-    onOutcome: (id) => void rooms.wakeSoon(id),
+    onOutcome: (id) => void liveConflicts.wakeSoon(id),
   });
-  const rooms: Rooms = new Rooms({
-    store,
-    venue,
-    thinker,
+  const liveConflicts: LiveConflicts = new LiveConflicts({
+    queries,
+    host,
+    analyst,
     warn,
     onMessage: () => void outbox.deliver(),
     faultOf: (conflict) => outbox.faultOf(conflict),
@@ -120,8 +124,8 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
     channels: [...channels.keys()],
   });
   const app = createApp({
-    club: new Club(store, rooms, venue),
-    thinker,
+    club: new Club(queries, liveConflicts, host),
+    analyst,
     streams: new StreamLimit(options.maxStreams),
     rate: new RateLimit(options.rate),
     facts,
@@ -144,8 +148,8 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
   const { port } = http.address() as AddressInfo;
 
   let ticking: Promise<void> | null = null;
-  const wakeRooms = (): Promise<void> => {
-    ticking ??= rooms
+  const wakeConflicts = (): Promise<void> => {
+    ticking ??= liveConflicts
       .tick()
       .catch((error: Error) => warn(error.message))
       .finally(() => {
@@ -154,7 +158,7 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
     return ticking;
   };
   const tick = async (): Promise<void> => {
-    await wakeRooms();
+    await wakeConflicts();
     await outbox.deliver();
   };
   const timer = setInterval(tick, TICK_MS);
@@ -169,7 +173,7 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
     async close(): Promise<void> {
       clearInterval(timer);
       const closed = once(http.close(), 'close');
-      rooms.close();
+      liveConflicts.close();
       // Browsers open connections ahead of need, which Node does not count as idle.
       const sweep = setInterval(() => underWay === 0 && http.closeAllConnections(), 10);
       const deadline = setTimeout(() => http.closeAllConnections(), GRACE_MS);

@@ -1,13 +1,13 @@
 import type { ServerResponse } from 'node:http';
-import type { Visit } from './club.js';
-import type { Listener } from './room.js';
+import type { Listener } from './live-conflict.js';
+import type { Visit } from './sqlite-store.js';
 
 /** Keeps proxies from closing a quiet stream, and lets a client tell a dead one. */
 const HEARTBEAT_MS = 15_000;
 
 /** Sends a visitor's view now and after every change. It writes to the socket itself, as thousands may be open. */
 export function streamViews(
-  { room, table, holder }: Visit,
+  { live, table, holder }: Visit,
   response: ServerResponse,
   onClose: () => void,
 ): void {
@@ -33,7 +33,7 @@ export function streamViews(
   response.on('drain', () => heldBack !== null && listener.send(heldBack));
   response.on('close', () => {
     clearInterval(heartbeat);
-    room.listeners.delete(listener);
+    live.listeners.delete(listener);
     onClose();
   });
   response.writeHead(200, {
@@ -43,6 +43,6 @@ export function streamViews(
     // Tells nginx not to buffer it.
     'X-Accel-Buffering': 'no',
   });
-  room.listeners.add(listener);
-  listener.send(room.viewFor(table, holder));
+  live.listeners.add(listener);
+  listener.send(live.viewFor(table, holder));
 }

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { GameState } from '../match/game.js';
-import type { Question, Reply } from '../tables/mind.js';
+import type { Question, Reply } from '../tables/analysis-worker.js';
 
 interface Job {
   readonly conflict: string;

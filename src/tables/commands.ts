@@ -1,5 +1,3 @@
-import { conflictCommandShape, readRequest } from '../api/schemas.js';
-import type { ConflictCommand, PostChanges } from '../api/types.js';
 import { TiltyardError } from '../core/errors.js';
 import { lengthOf } from '../match/chain.js';
 import { runCommand } from '../match/commands.js';
@@ -7,10 +5,12 @@ import { roundOf } from '../match/game.js';
 import { advance } from '../match/host.js';
 import { forbid, requireGm } from '../match/permissions.js';
 import { type Role, requireSeat } from '../match/seats.js';
-import { type Conflict, pausedOnlyIfTimed, type Venue } from './conflict.js';
+import { type Conflict, pausedOnlyIfTimed, type TableHost } from './conflict.js';
 import { openBets, settled } from './deadline.js';
 import { readFallback } from './fallback.js';
 import { withNotice } from './notice.js';
+import type { ConflictCommand, PostChanges } from './requests.js';
+import { conflictCommandShape, readRequest } from './requests.js';
 import { asksAnew, gateOf } from './stage.js';
 
 const RECEIPTS_KEPT = 40;
@@ -21,16 +21,22 @@ const ANSWERS: readonly ConflictCommand['type'][] = ['move', 'roll', 'rolls'];
  * Checks a command and carries it out. The same conflict comes back if nothing changed.
  * `receipt` is the sender's own id for the command: a second with that id does nothing.
  */
-export function act(conflict: Conflict, role: Role, data: unknown, venue: Venue, receipt?: string): Conflict {
+export function act(
+  conflict: Conflict,
+  role: Role,
+  data: unknown,
+  host: TableHost,
+  receipt?: string,
+): Conflict {
   if (role === 'spectator') forbid('A spectator can only watch.');
   const command = readRequest(conflictCommandShape, data);
   const receipts = receipt === undefined ? [] : [`${role}:${receipt}`];
   if (conflict.receipts.includes(receipts[0])) return conflict;
-  const next = obey(conflict, role, command, venue);
+  const next = obey(conflict, role, command, host);
   if (next === conflict) return conflict;
   const kept = [...conflict.receipts, ...receipts].slice(-RECEIPTS_KEPT);
   const isAskedAgain = role === 'gm' && !ANSWERS.includes(command.type) && asksAnew(conflict, next);
-  return settled({ ...(isAskedAgain ? withNewWait(next) : next), receipts: kept }, venue.now());
+  return settled({ ...(isAskedAgain ? withNewWait(next) : next), receipts: kept }, host.now());
 }
 
 /** Whoever is due has their full time again, and has yet to be called. */
@@ -38,22 +44,22 @@ function withNewWait(conflict: Conflict): Conflict {
   return { ...conflict, clock: null, told: { ...conflict.told, rank: null, due: [] } };
 }
 
-function obey(conflict: Conflict, role: Role, command: ConflictCommand, venue: Venue): Conflict {
+function obey(conflict: Conflict, role: Role, command: ConflictCommand, host: TableHost): Conflict {
   if (command.type === 'post') {
     requireGm(role, 'change how it is played by post');
-    const changed = withPost(conflict, command.post, venue);
+    const changed = withPost(conflict, command.post, host);
     const { paused, deadline } = changed.post;
     if (paused === conflict.post.paused || !deadline) return changed;
-    return withNotice(changed, venue, 'gm', paused ? 'paused' : 'resumed');
+    return withNotice(changed, host, 'gm', paused ? 'paused' : 'resumed');
   }
   if (command.type === 'open-bets') {
     requireGm(role, 'open the bets');
     if (command.round <= conflict.opened) return conflict;
     if (command.round === roundOf(conflict.match.frame.state) && gateOf(conflict))
-      return openBets(conflict, venue, 'gm');
+      return openBets(conflict, host, 'gm');
     throw new TiltyardError('stale-prompt', 'No bets are waiting to be opened in that round.');
   }
-  const match = runCommand(conflict.match, role, command, venue);
+  const match = runCommand(conflict.match, role, command, host);
   if (match === conflict.match) return conflict;
   if (command.type === 'move' && gateOf(conflict))
     throw new TiltyardError('stale-prompt', 'Bets open once the GM has given this round’s role-play bonus.');
@@ -62,7 +68,7 @@ function obey(conflict: Conflict, role: Role, command: ConflictCommand, venue: V
   return { ...conflict, match, opened: Math.min(conflict.opened, roundOf(match.frame.state)) };
 }
 
-export function withPost(conflict: Conflict, changes: PostChanges, venue: Venue): Conflict {
+export function withPost(conflict: Conflict, changes: PostChanges, host: TableHost): Conflict {
   const { channel, discordIds = conflict.discordIds, ...settings } = changes;
   const { match } = conflict;
   const post = { ...conflict.post, ...settings };
@@ -77,7 +83,7 @@ export function withPost(conflict: Conflict, changes: PostChanges, venue: Venue)
   }
   for (const seat of Object.keys(changes.discordIds ?? {}))
     if (seat !== 'gm') requireSeat(match.frame.state, Number(seat));
-  if (channel) venue.requireChannel(channel.name, channel.code);
+  if (channel) host.requireChannel(channel.name, channel.code);
 
   const newChannel = channel === undefined ? conflict.channel : (channel?.name ?? null);
   return {
@@ -97,9 +103,9 @@ export function withPost(conflict: Conflict, changes: PostChanges, venue: Venue)
 }
 
 /** Rolls and moves whatever is due by itself. */
-export function carryOn(conflict: Conflict, venue: Venue): Conflict {
-  const match = advance(conflict.match, venue);
-  return match === conflict.match ? conflict : settled({ ...conflict, match }, venue.now());
+export function carryOn(conflict: Conflict, host: TableHost): Conflict {
+  const match = advance(conflict.match, host);
+  return match === conflict.match ? conflict : settled({ ...conflict, match }, host.now());
 }
 
 /** It changes nobody else's view, so it makes no new version. */

@@ -2,11 +2,11 @@ import type { Side } from '../core/step.js';
 import type { Choice } from '../match/game.js';
 import type { ComputerTurn } from '../match/host.js';
 import { habitChoice } from '../systems/skirmish/tactics.js';
+import type { Decision } from './analysis-worker.js';
 import { carryOn } from './commands.js';
-import type { Conflict, Venue } from './conflict.js';
+import type { Conflict, TableHost } from './conflict.js';
 import { settled } from './deadline.js';
 import { fallbackChoice } from './fallback.js';
-import type { Decision } from './mind.js';
 import { withNotice } from './notice.js';
 
 interface Thought {
@@ -49,9 +49,9 @@ export class ComputerSeats {
   };
 
   /** Plays on, first saying so if the computer has had to play more simply than it should. */
-  carryOn(conflict: Conflict, venue: Venue): Conflict {
-    if (this.#stumped !== 'untold') return carryOn(conflict, venue);
+  carryOn(conflict: Conflict, host: TableHost): Conflict {
+    if (this.#stumped !== 'untold') return carryOn(conflict, host);
     this.#stumped = 'told';
-    return carryOn(settled(withNotice(conflict, venue, 'host', 'simplified'), venue.now()), venue);
+    return carryOn(settled(withNotice(conflict, host, 'host', 'simplified'), host.now()), host);
   }
 }

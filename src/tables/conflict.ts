@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { discordIdsShape, postSettingsShape } from '../api/schemas.js';
-import type { PostSettings } from '../api/types.js';
 import type { Host } from '../match/host.js';
 import type { Match } from '../match/match.js';
 import { index } from '../match/shapes.js';
+import type { PostSettings } from './requests.js';
+import { discordIdsShape, postSettingsShape } from './requests.js';
 
 const actor = z.union([z.literal('gm'), index]);
 
@@ -13,7 +13,7 @@ export function pausedOnlyIfTimed(post: PostSettings): PostSettings {
 }
 
 /** All that is stored of a conflict besides its record. A field added since the first release needs a default. */
-export const standingShape = z.object({
+export const metadataShape = z.object({
   version: index,
   updatedAt: z.number(),
   /** By link, the seat that it plays. Any other link watches. */
@@ -43,18 +43,18 @@ export const standingShape = z.object({
   full: z.boolean().default(false),
 });
 
-export type Standing = z.infer<typeof standingShape>;
+export type Metadata = z.infer<typeof metadataShape>;
 export type Actor = z.infer<typeof actor>;
 
 /** A match with its place at a table, its deadlines and its readers. */
-export interface Conflict extends Readonly<Standing> {
+export interface Conflict extends Readonly<Metadata> {
   readonly id: string;
   readonly table: string;
   readonly match: Match;
 }
 
 /** What a conflict needs from the server or browser that runs it. */
-export interface Venue extends Host {
+export interface TableHost extends Host {
   readonly now: () => number;
   /** Throws unless there is a channel of this name and code. */
   requireChannel(name: string, code: string): void;
@@ -91,6 +91,6 @@ export function conflictOf(id: string, table: string, match: Match): Conflict {
   };
 }
 
-export function standingOf({ id: _id, table: _table, match: _match, ...standing }: Conflict): Standing {
-  return standing;
+export function metadataOf({ id: _id, table: _table, match: _match, ...metadata }: Conflict): Metadata {
+  return metadata;
 }

@@ -1,12 +1,13 @@
-import type { DeadlineRule, DeadlineView } from '../api/types.js';
 import { rollDice } from '../core/dice.js';
 import { roundOf } from '../match/game.js';
 import { advance, answer, enter } from '../match/host.js';
 import { type Match, resultOf } from '../match/match.js';
-import type { Conflict, Venue } from './conflict.js';
+import type { DeadlineView } from './answers/view.js';
+import type { Conflict, TableHost } from './conflict.js';
 import { describeFallback, fallbackChoice } from './fallback.js';
 import { isIdle } from './idle.js';
 import { withNotice } from './notice.js';
+import type { DeadlineRule } from './requests.js';
 import { peopleAsked, runsByItself, type Stage, stageOf, stagesLeft } from './stage.js';
 
 const HOUR = 3_600_000;
@@ -51,24 +52,24 @@ export function isOverdue({ clock }: Conflict, now: number): boolean {
   return typeof clock?.at === 'number' && clock.at <= now;
 }
 
-export function openBets(conflict: Conflict, venue: Venue, by: 'gm' | 'host'): Conflict {
-  return withNotice({ ...conflict, opened: roundOf(conflict.match.frame.state) }, venue, by, 'bets-open');
+export function openBets(conflict: Conflict, host: TableHost, by: 'gm' | 'host'): Conflict {
+  return withNotice({ ...conflict, opened: roundOf(conflict.match.frame.state) }, host, by, 'bets-open');
 }
 
-function playOnce(match: Match, venue: Venue, fallback?: string): Match {
+function playOnce(match: Match, host: TableHost, fallback?: string): Match {
   const { step, frame } = match;
   if (step.kind === 'roll')
-    return enter(match, venue, 'host', { type: 'roll', faces: rollDice(step.dice, venue.random) });
+    return enter(match, host, 'host', { type: 'roll', faces: rollDice(step.dice, host.random) });
   const [ask] = peopleAsked(match);
-  return answer(match, venue, 'host', ask, fallbackChoice(frame.state, ask.menu.side, fallback));
+  return answer(match, host, 'host', ask, fallbackChoice(frame.state, ask.menu.side, fallback));
 }
 
 /** Does what was announced for a missed deadline. The next one runs from now, however late this is. */
-export function missDeadline(start: Conflict, venue: Venue): Conflict {
+export function missDeadline(start: Conflict, host: TableHost): Conflict {
   const missed = stageOf(start) as Stage;
   const { state } = start.match.frame;
   const late = missed.due.filter((actor) => actor !== 'gm');
-  let conflict = withNotice(start, venue, 'host', 'deadline', late);
+  let conflict = withNotice(start, host, 'host', 'deadline', late);
   // A seat's fighters who act in a row share one deadline, or a mob would take a day for each.
   const isMissed = ({ rank, due }: Stage): boolean =>
     state.system === 'wager'
@@ -77,15 +78,15 @@ export function missDeadline(start: Conflict, venue: Venue): Conflict {
   for (let stage: Stage | null = missed; stage && isMissed(stage); stage = stageOf(conflict)) {
     conflict =
       stage.kind === 'gate'
-        ? openBets(conflict, venue, 'host')
+        ? openBets(conflict, host, 'host')
         : {
             ...conflict,
-            match: advance(playOnce(conflict.match, venue, start.post.deadline?.fallback), venue),
+            match: advance(playOnce(conflict.match, host, start.post.deadline?.fallback), host),
           };
   }
   if (!resultOf(conflict.match) && isIdle(conflict))
-    conflict = withNotice({ ...conflict, post: { ...conflict.post, paused: true } }, venue, 'host', 'idle');
-  return settled({ ...conflict, clock: null }, venue.now());
+    conflict = withNotice({ ...conflict, post: { ...conflict.post, paused: true } }, host, 'host', 'idle');
+  return settled({ ...conflict, clock: null }, host.now());
 }
 
 export function deadlineView(conflict: Conflict): DeadlineView | null {

@@ -1,5 +1,3 @@
-import { newConflictShape, nextConflictShape, readRequest } from '../api/schemas.js';
-import type { NewConflict, PostChanges } from '../api/types.js';
 import { startGame } from '../match/game.js';
 import { startMatch, type TableOptions } from '../match/host.js';
 import type { Match } from '../match/match.js';
@@ -7,61 +5,63 @@ import { requireSeat, seatsOf } from '../match/seats.js';
 import { parseScenario, resolveScenario } from '../scenario/resolve.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { withPost } from './commands.js';
-import { type Conflict, conflictOf, type Venue } from './conflict.js';
+import { type Conflict, conflictOf, type TableHost } from './conflict.js';
 import { settled } from './deadline.js';
+import type { NewConflict, PostChanges } from './requests.js';
+import { newConflictShape, nextConflictShape, readRequest } from './requests.js';
 import { carriedDiscordIds, playersAfter, reseat } from './reseating.js';
 import { requireLatest } from './stopped.js';
-import { type Sitting, seatEveryone, type Table } from './table.js';
+import { type ConflictAtTable, seatEveryone, type Table } from './table.js';
 
 function scenarioOf({ scenario }: NewConflict): Scenario {
   return typeof scenario === 'string' ? parseScenario(scenario) : resolveScenario(scenario);
 }
 
-function begin(scenario: Scenario, venue: Venue, { settings, players }: TableOptions): Match {
+function begin(scenario: Scenario, host: TableHost, { settings, players }: TableOptions): Match {
   // Nothing runs by itself until it has been stored.
-  const match = startMatch(scenario, { ...venue, maxSteps: 0 }, { settings: { ...settings }, players });
+  const match = startMatch(scenario, { ...host, maxSteps: 0 }, { settings: { ...settings }, players });
   if (players?.length) requireSeat(match.frame.state, players.length - 1);
   return match;
 }
 
-function sitDown(table: Table, conflict: Conflict, post: PostChanges, venue: Venue): Sitting {
-  const sitting = {
+function addToTable(table: Table, conflict: Conflict, post: PostChanges, host: TableHost): ConflictAtTable {
+  const atTable = {
     table: { ...table, version: table.version + 1, conflicts: [...table.conflicts, conflict.id] },
-    conflict: settled(withPost(conflict, post, venue), venue.now()),
+    conflict: settled(withPost(conflict, post, host), host.now()),
   };
   // Who only watches has just been decided.
-  return seatEveryone(sitting, { byName: false });
+  return seatEveryone(atTable, { byName: false });
 }
 
 export function tableAround(
   match: Match,
-  venue: Venue,
+  host: TableHost,
   newId: () => string,
   post: PostChanges = {},
-): Sitting {
+): ConflictAtTable {
   const table: Table = { id: newId(), version: 0, conflicts: [], links: [], reissues: {} };
-  return sitDown(table, conflictOf(newId(), table.id, match), post, venue);
+  return addToTable(table, conflictOf(newId(), table.id, match), post, host);
 }
 
-export function newTable(data: unknown, venue: Venue, newId: () => string): Sitting {
+export function newTable(data: unknown, host: TableHost, newId: () => string): ConflictAtTable {
   const request = readRequest(newConflictShape, data);
-  return tableAround(begin(scenarioOf(request), venue, request), venue, newId, request.post);
+  return tableAround(begin(scenarioOf(request), host, request), host, newId, request.post);
 }
 
 /** The conflict that follows, and the earlier one with its clock paused, as it will be found if it is ever the latest again. */
 export function nextAtTable(
-  sitting: Sitting,
+  atTable: ConflictAtTable,
   data: unknown,
-  venue: Venue,
+  host: TableHost,
   newId: () => string,
-): Sitting & { readonly earlier: Conflict } {
-  const { table, conflict: last } = sitting;
+): ConflictAtTable & { readonly earlier: Conflict } {
+  const { table, conflict: last } = atTable;
   const request = readRequest(nextConflictShape, data);
-  requireLatest(sitting);
+  requireLatest(atTable);
   const scenario = scenarioOf(request);
   const { state } = startGame(scenario);
-  const seating = reseat(sitting, state, request);
-  const match = begin(scenario, venue, {
+  const seating = reseat(atTable, state, request);
+  const match = begin(scenario, host, {
     settings: { ...last.match.settings, ...request.settings },
     players: request.players ?? playersAfter(last, state, seating, request),
   });
@@ -77,15 +77,15 @@ export function nextAtTable(
   const seats = seatsOf(state);
   const links = table.links.map((name, link) => seats[seating[link] ?? -1]?.name ?? name);
   return {
-    ...sitDown(
+    ...addToTable(
       { ...table, links },
       conflict,
       { deadline: deadline && timing, bonusFirst, ...request.post },
-      venue,
+      host,
     ),
     earlier: settled(
       { ...last, followed: true, post: { ...last.post, paused: last.post.paused || last.clock !== null } },
-      venue.now(),
+      host.now(),
     ),
   };
 }

@@ -1,20 +1,20 @@
-import type { NextConflict } from '../api/types.js';
 import { TiltyardError } from '../core/errors.js';
 import type { GameState } from '../match/game.js';
 import type { SeatPlayer } from '../match/inputs.js';
 import { playerOf } from '../match/match.js';
 import { requireSeat, seatsOf } from '../match/seats.js';
 import { carriedPlayers } from './carried-players.js';
-import type { Conflict, Standing } from './conflict.js';
-import type { Sitting } from './table.js';
+import type { Conflict, Metadata } from './conflict.js';
+import type { NextConflict } from './requests.js';
+import type { ConflictAtTable } from './table.js';
 
 // What a table's links take with them to its next conflict.
 
-type Seating = Standing['seating'];
+type Seating = Metadata['seating'];
 
 /** By link, its seat in the conflict that starts at `state`. */
 export function reseat(
-  { table, conflict }: Sitting,
+  { table, conflict }: ConflictAtTable,
   state: GameState,
   { seats, links }: NextConflict,
 ): Seating {
@@ -64,7 +64,7 @@ export function playersAfter(
 export function carriedDiscordIds(
   last: Conflict,
   seating: Seating,
-): Pick<Standing, 'discordIds' | 'unseatedDiscordIds'> {
+): Pick<Metadata, 'discordIds' | 'unseatedDiscordIds'> {
   const discordIds: Record<string, string> = last.discordIds.gm ? { gm: last.discordIds.gm } : {};
   const unseatedDiscordIds: Record<string, string> = {};
   seating.forEach((seat, link) => {

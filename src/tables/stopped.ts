@@ -1,7 +1,7 @@
-import type { Stopped } from '../api/types.js';
 import { TiltyardError } from '../core/errors.js';
 import { resultOf } from '../match/match.js';
-import type { Sitting } from './table.js';
+import type { Stopped } from './answers/view.js';
+import type { ConflictAtTable } from './table.js';
 
 // Why a conflict may wait for nobody although it has no result.
 
@@ -10,30 +10,30 @@ export const STOPPED_TEXTS: Record<Stopped['cause'], string> = {
   full: 'Play has stopped, because this conflict has grown as long as the server can keep. The GM can end it with a result, or start the next.',
 };
 
-function isLatest({ table, conflict }: Sitting): boolean {
+function isLatest({ table, conflict }: ConflictAtTable): boolean {
   return table.conflicts.at(-1) === conflict.id;
 }
 
 /** The table has gone on from it, so it is not played. That ends if every later conflict is deleted. */
-export function isLeftBehind(sitting: Sitting): boolean {
-  return sitting.conflict.followed && !isLatest(sitting);
+export function isLeftBehind(atTable: ConflictAtTable): boolean {
+  return atTable.conflict.followed && !isLatest(atTable);
 }
 
 function refuse(): never {
   throw new TiltyardError('stale-prompt', 'Another conflict already follows this one.');
 }
 
-export function requireLatest(sitting: Sitting): void {
-  if (!isLatest(sitting)) refuse();
+export function requireLatest(atTable: ConflictAtTable): void {
+  if (!isLatest(atTable)) refuse();
 }
 
-export function requireNotLeftBehind(sitting: Sitting): void {
-  if (isLeftBehind(sitting)) refuse();
+export function requireNotLeftBehind(atTable: ConflictAtTable): void {
+  if (isLeftBehind(atTable)) refuse();
 }
 
-export function stoppedOf(sitting: Sitting): Stopped | null {
-  const { match, full } = sitting.conflict;
+export function stoppedOf(atTable: ConflictAtTable): Stopped | null {
+  const { match, full } = atTable.conflict;
   if (resultOf(match)) return null;
-  const cause = isLeftBehind(sitting) ? 'abandoned' : full && 'full';
+  const cause = isLeftBehind(atTable) ? 'abandoned' : full && 'full';
   return cause ? { cause, text: STOPPED_TEXTS[cause] } : null;
 }

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import type { LinkName, Links } from '../api/types.js';
 import { type Role, requireSeat, seatsOf } from '../match/seats.js';
 import { index } from '../match/shapes.js';
+import type { Links } from './answers/table.js';
 import type { Conflict } from './conflict.js';
+import type { LinkName } from './requests.js';
 
 export const tableShape = z.object({
   id: z.string(),
@@ -21,7 +22,13 @@ export type Table = Readonly<z.infer<typeof tableShape>>;
 /** Whose key it is: a player's link goes by its number. */
 export type Holder = 'gm' | 'spectator' | number;
 
-export interface Sitting {
+/** A conflict, and a key to its table. One key opens every conflict at that table. */
+export interface Credentials {
+  readonly id: string;
+  readonly key: string;
+}
+
+export interface ConflictAtTable {
   readonly table: Table;
   readonly conflict: Conflict;
 }
@@ -38,7 +45,7 @@ export function roleOf({ seating }: Conflict, holder: Holder): Role {
  * Unseats any link whose seat was undone, and gives a link to each seat that has none. With `byName`, one that is
  * watching under the seat's name takes it up again, so that a latecomer who is undone and brought back needs no new link.
  */
-export function seatEveryone({ table, conflict }: Sitting, { byName = true } = {}): Sitting {
+export function seatEveryone({ table, conflict }: ConflictAtTable, { byName = true } = {}): ConflictAtTable {
   const seats = seatsOf(conflict.match.frame.state);
   const links = [...table.links];
   const seating = links.map((_, link) => {
@@ -60,7 +67,7 @@ export function seatEveryone({ table, conflict }: Sitting, { byName = true } = {
 }
 
 /** A link with no seat shows what the spectators' does, so the two are replaced together. */
-export function reissue({ table, conflict }: Sitting, link: LinkName): Table {
+export function reissue({ table, conflict }: ConflictAtTable, link: LinkName): Table {
   if (typeof link === 'number') requireSeat(conflict.match.frame.state, link);
   const reissues = { ...table.reissues };
   for (const holder of holdersOf(table))
@@ -72,7 +79,7 @@ export function without(table: Table, id: string): Table {
   return { ...table, version: table.version + 1, conflicts: table.conflicts.filter((each) => each !== id) };
 }
 
-export function linksOf({ table, conflict }: Sitting, keyOf: (holder: Holder) => string): Links {
+export function linksOf({ table, conflict }: ConflictAtTable, keyOf: (holder: Holder) => string): Links {
   return {
     id: conflict.id,
     table: table.id,

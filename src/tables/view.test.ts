@@ -12,18 +12,18 @@ test.each([
   ['a skirmish with a hidden fighter', { rules: 'skirmish', sides: [fighter(), fighter({ hidden: true })] }],
 ])('in %s, views that share their work are still each role’s own', (_, scenario) => {
   const random = seededRandom(3);
-  const venue = {
+  const host = {
     now: () => 0,
     random,
     requireChannel() {},
     computer: ({ state, side }) => fallbackChoice(state, side),
     maxRounds: 5,
   };
-  const { table, conflict } = newTable({ scenario, players: ['computer', 'computer'] }, venue, () => 'id');
-  const sitting = { table, conflict: carryOn(conflict, venue) };
-  const textFor = viewTexts(sitting);
+  const { table, conflict } = newTable({ scenario, players: ['computer', 'computer'] }, host, () => 'id');
+  const atTable = { table, conflict: carryOn(conflict, host) };
+  const textFor = viewTexts(atTable);
   for (const role of ['gm', 0, 1, 'spectator'] as const) {
-    const view = conflictView(sitting, role);
+    const view = conflictView(atTable, role);
     expect(view.log.length).toBeGreaterThan(4);
     expect(textFor(role)).toBe(JSON.stringify(view));
   }

@@ -1,4 +1,3 @@
-import type { ConflictSummary, ConflictView, PostSettings, TableSummary } from '../api/types.js';
 import { bySide } from '../core/step.js';
 import { entriesFor, type LogEntry, type LogPage, logFor } from '../match/log.js';
 import { type Match, resultOf, roundsOf } from '../match/match.js';
@@ -9,11 +8,14 @@ import { entryAsMarkdown, storyAsMarkdown } from '../match/story.js';
 import { LATEST_ENTRIES, type View, viewFor } from '../match/view.js';
 import type { Work } from '../match/work.js';
 import { titleOf } from '../scenario/title.js';
+import type { ConflictSummary, TableSummary } from './answers/table.js';
+import type { ConflictView } from './answers/view.js';
 import type { Conflict } from './conflict.js';
 import { deadlineView, latestEnd } from './deadline.js';
+import type { PostSettings } from './requests.js';
 import { gateOf, stageOf } from './stage.js';
 import { isLeftBehind, stoppedOf } from './stopped.js';
-import type { Holder, Sitting, Table } from './table.js';
+import type { ConflictAtTable, Holder, Table } from './table.js';
 
 export const LOG_PAGE = 100;
 
@@ -82,10 +84,10 @@ function closed(view: View): View {
   };
 }
 
-function viewWithoutLog(sitting: Sitting, role: Role): Omit<ConflictView, 'log'> {
-  const { table, conflict } = sitting;
+function viewWithoutLog(atTable: ConflictAtTable, role: Role): Omit<ConflictView, 'log'> {
+  const { table, conflict } = atTable;
   const { id, match, post, channel, discordIds, channelFault } = conflict;
-  const isLive = !isLeftBehind(sitting) && !conflict.full;
+  const isLive = !isLeftBehind(atTable) && !conflict.full;
   const narrated = isLive ? gateOf(conflict) : null;
   const open = viewFor(match, role, 0);
   const { log: _, ...view } = narrated ? gated(open, conflict) : isLive ? open : closed(open);
@@ -96,7 +98,7 @@ function viewWithoutLog(sitting: Sitting, role: Role): Omit<ConflictView, 'log'>
     version: conflict.version + table.version,
     previous: table.conflicts[place - 1] ?? null,
     next: table.conflicts[place + 1] ?? null,
-    stopped: stoppedOf(sitting),
+    stopped: stoppedOf(atTable),
     post,
     label: labelOf(post, view.round),
     deadline: isLive ? deadlineView(conflict) : null,
@@ -109,14 +111,14 @@ function viewWithoutLog(sitting: Sitting, role: Role): Omit<ConflictView, 'log'>
   };
 }
 
-export function conflictView(sitting: Sitting, role: Role): ConflictView {
-  const log = conflictLog(sitting.conflict, role, { limit: LATEST_ENTRIES });
-  return { ...viewWithoutLog(sitting, role), log } as ConflictView;
+export function conflictView(atTable: ConflictAtTable, role: Role): ConflictView {
+  const log = conflictLog(atTable.conflict, role, { limit: LATEST_ENTRIES });
+  return { ...viewWithoutLog(atTable, role), log } as ConflictView;
 }
 
 /** Gives each role's `conflictView` as JSON. The log is most of the work, and is done once where all read the same. */
-export function viewTexts(sitting: Sitting): (role: Role) => string {
-  const { conflict } = sitting;
+export function viewTexts(atTable: ConflictAtTable): (role: Role) => string {
+  const { conflict } = atTable;
   const [views, logs] = [new Map<Role, string>(), new Map<Role, string>()];
   const once = (texts: Map<Role, string>, role: Role, write: () => string): string => {
     if (!texts.has(role)) texts.set(role, write());
@@ -129,7 +131,7 @@ export function viewTexts(sitting: Sitting): (role: Role) => string {
       const log = once(logs, reader, () =>
         JSON.stringify(conflictLog(conflict, reader, { limit: LATEST_ENTRIES })),
       );
-      return `${JSON.stringify(viewWithoutLog(sitting, role)).slice(0, -1)},"log":${log}}`;
+      return `${JSON.stringify(viewWithoutLog(atTable, role)).slice(0, -1)},"log":${log}}`;
     });
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { errorShape } from '../../src/api/answers/index.js';
+import { errorShape } from '../../src/api/answers.js';
 import { seededRandom } from '../../src/figures/random.js';
 import { resolveScenario } from '../../src/scenario/resolve.js';
 import { SKIRMISH, startYard, WAGER } from './support/yard.js';

@@ -109,7 +109,7 @@ test('an abandoned conflict takes nothing and sends nothing, until the next one 
 describe('the computer stops in an abandoned conflict, and plays on if the next is deleted', () => {
   const scenario = { ...WAGER, rules: { extends: 'wager', cap: 8, maxRounds: 1 } };
   const players = ['computer', 'computer'];
-  function slowThinker() {
+  function slowAnalyst() {
     let release = () => {};
     const released = new Promise((resolve) => {
       release = resolve;
@@ -119,13 +119,13 @@ describe('the computer stops in an abandoned conflict, and plays on if the next 
   }
 
   test('on a server', async () => {
-    const thinker = slowThinker();
-    const yard = await startYard({ thinker });
+    const analyst = slowAnalyst();
+    const yard = await startYard({ analyst });
     const first = await yard.create(scenario, { players });
-    await eventually(() => expect(thinker.choose).toHaveBeenCalled());
+    await eventually(() => expect(analyst.choose).toHaveBeenCalled());
     const next = yard.seated(await first.gm.post('next', { scenario, players: [] }));
     const { revision } = await first.tv.view();
-    thinker.release();
+    analyst.release();
     await yard.wait(1);
     expect(await first.tv.view()).toMatchObject({ revision, result: null });
     await next.gm.tryDelete();
@@ -134,15 +134,15 @@ describe('the computer stops in an abandoned conflict, and plays on if the next 
   });
 
   test('in a browser', async () => {
-    const thinker = slowThinker();
-    const service = localService(thinker, 'abandoned');
+    const analyst = slowAnalyst();
+    const service = localService(analyst, 'abandoned');
     const { id, gmKey: key } = await service.create({ scenario, players });
-    await eventually(() => expect(thinker.choose).toHaveBeenCalled());
+    await eventually(() => expect(analyst.choose).toHaveBeenCalled());
     const next = await service.next({ id, key }, { scenario, players: [] });
     const { revision } = await service.view({ id, key });
     const views = [];
     onTestFinished(service.watch({ id, key }, { onView: (view) => views.push(view) }));
-    thinker.release();
+    analyst.release();
     await expect(service.send({ id, key }, { type: 'say', text: 'Hm.' })).rejects.toThrow('already follows');
     expect(await service.view({ id, key })).toMatchObject({ revision, stopped: { cause: 'abandoned' } });
     await service.remove({ id: next.id, key });

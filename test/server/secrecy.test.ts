@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { errorShape } from '../../src/api/answers/index.js';
+import { errorShape } from '../../src/api/answers.js';
 import { ROUTES } from '../../src/api/routes.js';
 import { seededRandom } from '../../src/figures/random.js';
 import { skirmishScenario, wagerScenario } from '../support/scenarios.js';
@@ -20,7 +20,7 @@ const FIGURES = {
 };
 
 /** Answers with all that it was told, so that any secret which reached it would show. */
-const thinker = {
+const analyst = {
   odds: async (_conflict, state) => ({ ...FIGURES, state }),
   advise: async (_conflict, state) => ({
     choices: [0, 1].map((side) => ({ side, mix: [], state })),
@@ -48,7 +48,7 @@ test('until the reveal, nothing that anyone else receives depends on what was se
     const worlds = await Promise.all(
       [0, 1].map(async () => {
         const discord = await startWebhook();
-        const yard = await startYard({ seed, thinker, channels: discord.channels });
+        const yard = await startYard({ seed, analyst, channels: discord.channels });
         const table = await yard.create(scenario, {
           settings: { advice: true },
           post: { channel: CHANNEL, deadline: { hours: 9 } },
@@ -191,7 +191,7 @@ function deedsForOthers({ system, round, fighters, seats }, seat, prompt) {
 test('no key does more than its role allows, on any route', async () => {
   const keyed = Object.keys(ROUTES).filter((name) => ROUTES[name].key !== 'none');
   expect(Object.keys(ALLOWED).sort()).toEqual(keyed.sort());
-  const yard = await startYard({ thinker });
+  const yard = await startYard({ analyst });
   const stranger = (await yard.create(WAGER)).gm.key;
   let games = 0;
 

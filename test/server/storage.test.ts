@@ -2,12 +2,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ServiceError } from '../../src/api/errors.js';
 import { backUp, restore } from '../../src/server/backup.js';
 import { Batch } from '../../src/server/batch.js';
 import { databaseIn } from '../../src/server/data.js';
 import { MIGRATIONS, migrate, versionOf } from '../../src/server/migrations.js';
 import { Sqlite } from '../../src/server/sqlite.js';
+import { ServiceError } from '../../src/tables/errors.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, PROBE, scratchFolder, startYard, WAGER } from './support/yard.js';
 

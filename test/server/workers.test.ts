@@ -61,7 +61,7 @@ test('a worker that fails is replaced, and one position is worked out once', asy
 test('a computer thinks again after a change or an undo, and is never shown a sealed pick', async () => {
   const asked = [];
   const choose = (_conflict, turn) => new Promise((resolve) => asked.push({ turn, resolve }));
-  const { gm, seats } = await (await startYard({ thinker: { choose } })).create(WAGER, {
+  const { gm, seats } = await (await startYard({ analyst: { choose } })).create(WAGER, {
     players: ['person', 'computer'],
   });
   await seats[0].move(PROBE);
@@ -77,7 +77,7 @@ test('a computer thinks again after a change or an undo, and is never shown a se
 
 test('a computer that cannot solve a conflict plays on, and says so once', async () => {
   const choose = () => Promise.reject(new Error('Too large'));
-  const { gm } = await (await startYard({ thinker: { choose } })).create(WAGER, {
+  const { gm } = await (await startYard({ analyst: { choose } })).create(WAGER, {
     players: ['computer', 'computer'],
   });
   await eventually(async () => expect((await gm.view()).result).not.toBe(null));

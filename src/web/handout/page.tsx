@@ -6,7 +6,7 @@ import type { Rules } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
 import { withKnownGear } from '../../systems/skirmish/known-gear.js';
 import { useShelf } from '../roster/collection.js';
-import type { ConflictView, Pass, Service } from '../service/service.js';
+import type { ConflictView, Credentials, Service } from '../service/service.js';
 import { Origin, OriginLegend } from '../setup/inputs.js';
 import { packRules, unpackRules } from '../setup/link.js';
 import { describeValue, optionsOf } from '../setup/options.js';
@@ -42,7 +42,7 @@ function handedOut(view: ConflictView): Rules {
   return known.length === sheets.length ? view.rules : withKnownGear(view.rules, known);
 }
 
-async function inForce(service: Service, pass: Pass): Promise<Subject> {
+async function inForce(service: Service, pass: Credentials): Promise<Subject> {
   const view = await service.view(pass);
   const table = tableHref(pass.key, view.next ? pass.id : undefined);
   return { rules: handedOut(view), name: savedName(view.rules), conflict: titleOf(view), table };

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words.js';
 import { titleOf } from '../../scenario/title.js';
-import type { ConflictView, Pass } from '../service/service.js';
+import type { ConflictView, Credentials } from '../service/service.js';
 import { tableHref } from '../shell/keys.js';
 import { useSite } from '../shell/site.js';
 import { Form } from '../ui/form.js';
@@ -15,7 +15,7 @@ import { describeHealth } from './wording.js';
 type Fight = Extract<ConflictView, { system: 'skirmish' }>;
 
 /** Offers to write a fight's injuries into the roster. */
-export function Carry({ pass }: { pass: Pass }): VNode {
+export function Carry({ pass }: { pass: Credentials }): VNode {
   const { service } = useSite();
   const { value: view, error } = useLoad(() => service.view(pass), [pass.key, pass.id]);
   if (error) return <Problem>{messageOf(error)}</Problem>;

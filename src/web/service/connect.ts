@@ -1,7 +1,7 @@
 import { httpService } from './http.js';
 import { isLocalKey } from './local-keys.js';
 import { abortAfter, offline } from './request.js';
-import type { Facts, Pass, Service } from './service.js';
+import type { Credentials, Facts, Service } from './service.js';
 
 const ANSWER_MS = 8_000;
 
@@ -35,35 +35,35 @@ export async function connect(base: string = document.baseURI): Promise<{ servic
   const home = async (): Promise<Service> => (typeof found === 'object' ? http : local());
   const keeper = async (key: string): Promise<Service> =>
     found === 'none' || isLocalKey(key) ? local() : http;
-  const by = ({ key }: Pass): Promise<Service> => keeper(key);
+  const by = ({ key }: Credentials): Promise<Service> => keeper(key);
 
   const service: Service = {
     facts: async () => (await home()).facts(),
     create: async (...given) => (await home()).create(...given),
     importRecord: async (...given) => (await home()).importRecord(...given),
-    next: async (pass, ...given) => (await by(pass)).next(pass, ...given),
-    remove: async (pass) => (await by(pass)).remove(pass),
+    next: async (credentials, ...given) => (await by(credentials)).next(credentials, ...given),
+    remove: async (credentials) => (await by(credentials)).remove(credentials),
     table: async (key) => (await keeper(key)).table(key),
-    view: async (pass) => (await by(pass)).view(pass),
-    watch(pass, watcher): () => void {
+    view: async (credentials) => (await by(credentials)).view(credentials),
+    watch(credentials, watcher): () => void {
       let stop: (() => void) | null | undefined;
-      by(pass).then((keeping) => {
-        if (stop === undefined) stop = keeping.watch(pass, watcher);
+      by(credentials).then((keeping) => {
+        if (stop === undefined) stop = keeping.watch(credentials, watcher);
       }, watcher.onEnd);
       return () => {
         stop?.();
         stop = null;
       };
     },
-    log: async (pass, before) => (await by(pass)).log(pass, before),
-    markSeen: async (pass, entry) => (await by(pass)).markSeen(pass, entry),
-    send: async (pass, command) => (await by(pass)).send(pass, command),
-    links: async (pass) => (await by(pass)).links(pass),
-    reissue: async (pass, link) => (await by(pass)).reissue(pass, link),
-    exportRecord: async (pass) => (await by(pass)).exportRecord(pass),
-    exportMarkdown: async (pass) => (await by(pass)).exportMarkdown(pass),
-    odds: async (pass) => (await by(pass)).odds(pass),
-    advice: async (pass) => (await by(pass)).advice(pass),
+    log: async (credentials, before) => (await by(credentials)).log(credentials, before),
+    markSeen: async (credentials, entry) => (await by(credentials)).markSeen(credentials, entry),
+    send: async (credentials, command) => (await by(credentials)).send(credentials, command),
+    links: async (credentials) => (await by(credentials)).links(credentials),
+    reissue: async (credentials, link) => (await by(credentials)).reissue(credentials, link),
+    exportRecord: async (credentials) => (await by(credentials)).exportRecord(credentials),
+    exportMarkdown: async (credentials) => (await by(credentials)).exportMarkdown(credentials),
+    odds: async (credentials) => (await by(credentials)).odds(credentials),
+    advice: async (credentials) => (await by(credentials)).advice(credentials),
   };
   return { service, facts: typeof found === 'object' ? found : await service.facts() };
 }

@@ -1,19 +1,19 @@
 import { requireGm } from '../../match/permissions.js';
 import { exportRecord, parseRecord, stringifyRecord } from '../../match/record.js';
 import { atOnce } from '../../match/work.js';
+import { type Analyst, adviceFor, oddsFor } from '../../tables/analyst.js';
 import { act, markSeen } from '../../tables/commands.js';
-import { adviceFor, oddsFor, type Thinker } from '../../tables/counsel.js';
 import { newTable, nextAtTable, tableAround } from '../../tables/opening.js';
 import { requireNotLeftBehind } from '../../tables/stopped.js';
-import { linksOf, reissue, type Sitting, seatEveryone, without } from '../../tables/table.js';
+import { type ConflictAtTable, linksOf, reissue, seatEveryone, without } from '../../tables/table.js';
 import { conflictLog, conflictMarkdown, conflictView, LOG_PAGE, tableSummary } from '../../tables/view.js';
-import { asServiceError, LocalClub, VENUE, type Visit } from './local-club.js';
+import { asServiceError, HOST, LocalClub, type Visit } from './indexeddb-store.js';
 import { localKey } from './local-keys.js';
 import { randomId } from './random.js';
-import { type Links, type Pass, type Service, ServiceError } from './service.js';
+import { type Credentials, type Links, type Service, ServiceError } from './service.js';
 
-function linksFor(sitting: Sitting): Links {
-  return linksOf(sitting, (holder) => localKey(sitting.table, holder));
+function linksFor(atTable: ConflictAtTable): Links {
+  return linksOf(atTable, (holder) => localKey(atTable.table, holder));
 }
 
 async function plainly<T>(work: () => Promise<T>): Promise<T> {
@@ -25,16 +25,16 @@ async function plainly<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /** Tables that live in this browser's IndexedDB, run by the same code as a server's. */
-export function localService(thinker: Thinker, database: string = 'tiltyard-tables'): Service {
-  const club = new LocalClub(database, thinker);
-  const reading = <T>(pass: Pass, read: (visit: Visit) => T | Promise<T>): Promise<T> =>
-    plainly(async () => read(await club.visit(pass)));
-  const changing: LocalClub['change'] = (pass, plan) => plainly(() => club.change(pass, plan));
-  const open = (begin: () => Sitting): Promise<Links> =>
+export function localService(analyst: Analyst, database: string = 'tiltyard-tables'): Service {
+  const club = new LocalClub(database, analyst);
+  const reading = <T>(credentials: Credentials, read: (visit: Visit) => T | Promise<T>): Promise<T> =>
+    plainly(async () => read(await club.visit(credentials)));
+  const changing: LocalClub['change'] = (credentials, plan) => plainly(() => club.change(credentials, plan));
+  const open = (begin: () => ConflictAtTable): Promise<Links> =>
     plainly(async () => {
-      const sitting = begin();
-      await club.write(null, { table: sitting.table, conflicts: [sitting.conflict] });
-      return linksFor(sitting);
+      const atTable = begin();
+      await club.write(null, { table: atTable.table, conflicts: [atTable.conflict] });
+      return linksFor(atTable);
     });
 
   return {
@@ -46,13 +46,13 @@ export function localService(thinker: Thinker, database: string = 'tiltyard-tabl
       addresses: [],
       channels: [],
     }),
-    create: (conflict) => open(() => newTable(conflict, VENUE, randomId)),
+    create: (conflict) => open(() => newTable(conflict, HOST, randomId)),
     importRecord: (record) =>
-      open(() => tableAround(parseRecord(record.replace(/^\ufeff/, '')), VENUE, randomId)),
-    next: (pass, request) =>
-      changing(pass, (visit) => {
+      open(() => tableAround(parseRecord(record.replace(/^\ufeff/, '')), HOST, randomId)),
+    next: (credentials, request) =>
+      changing(credentials, (visit) => {
         requireGm(visit.role, 'start the next conflict');
-        const next = nextAtTable(visit, request, VENUE, randomId);
+        const next = nextAtTable(visit, request, HOST, randomId);
         return { ...next, conflicts: [next.conflict, next.earlier] };
       }).then(linksFor),
     remove: ({ id, key }) =>
@@ -69,42 +69,43 @@ export function localService(thinker: Thinker, database: string = 'tiltyard-tabl
     table: (key) =>
       plainly(async () => {
         const { table, holder } = await club.admit(key);
-        return tableSummary(table, holder, await club.shelf.summaries(table));
+        return tableSummary(table, holder, await club.queries.summaries(table));
       }),
-    view: (pass) => reading(pass, (visit) => conflictView(visit, visit.role)),
-    watch: (pass, watcher) => club.watch(pass, watcher),
-    log: (pass, before) =>
-      reading(pass, ({ conflict, role }) => conflictLog(conflict, role, { before, limit: LOG_PAGE })),
-    async markSeen(pass, entry): Promise<void> {
-      await changing(pass, ({ table, conflict, role }) => ({
+    view: (credentials) => reading(credentials, (visit) => conflictView(visit, visit.role)),
+    watch: (credentials, watcher) => club.watch(credentials, watcher),
+    log: (credentials, before) =>
+      reading(credentials, ({ conflict, role }) => conflictLog(conflict, role, { before, limit: LOG_PAGE })),
+    async markSeen(credentials, entry): Promise<void> {
+      await changing(credentials, ({ table, conflict, role }) => ({
         table,
         conflicts: [markSeen(conflict, role, entry)],
       }));
     },
-    send: (pass, command) =>
-      changing(pass, ({ table, conflict, role }, venue) => {
-        const acted = act(conflict, role, command, venue);
+    send: (credentials, command) =>
+      changing(credentials, ({ table, conflict, role }, host) => {
+        const acted = act(conflict, role, command, host);
         if (acted !== conflict) requireNotLeftBehind({ table, conflict });
         const after = acted === conflict ? { table, conflict } : seatEveryone({ table, conflict: acted });
         return { ...after, role, conflicts: [after.conflict] };
       }).then((after) => conflictView(after, after.role)),
-    links: (pass) =>
-      reading(pass, (visit) => {
+    links: (credentials) =>
+      reading(credentials, (visit) => {
         requireGm(visit.role, 'see the links');
         return linksFor(visit);
       }),
-    reissue: (pass, link) =>
-      changing(pass, (visit) => {
+    reissue: (credentials, link) =>
+      changing(credentials, (visit) => {
         requireGm(visit.role, 'reissue a link');
         return { table: reissue(visit, link), conflict: visit.conflict };
       }).then(linksFor),
-    exportRecord: (pass) =>
-      reading(pass, ({ conflict, role }) => {
+    exportRecord: (credentials) =>
+      reading(credentials, ({ conflict, role }) => {
         requireGm(role, 'export the record');
         return stringifyRecord(exportRecord(conflict.match));
       }),
-    exportMarkdown: (pass) => reading(pass, ({ conflict, role }) => atOnce(conflictMarkdown(conflict, role))),
-    odds: (pass) => reading(pass, ({ conflict, role }) => oddsFor(conflict, role, thinker)),
-    advice: (pass) => reading(pass, ({ conflict, role }) => adviceFor(conflict, role, thinker)),
+    exportMarkdown: (credentials) =>
+      reading(credentials, ({ conflict, role }) => atOnce(conflictMarkdown(conflict, role))),
+    odds: (credentials) => reading(credentials, ({ conflict, role }) => oddsFor(conflict, role, analyst)),
+    advice: (credentials) => reading(credentials, ({ conflict, role }) => adviceFor(conflict, role, analyst)),
   };
 }

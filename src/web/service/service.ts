@@ -1,21 +1,20 @@
-import type { ServiceError } from '../../api/errors.js';
-import type {
-  AdviceAnswer,
-  ConflictCommand,
-  ConflictView,
-  Facts,
-  LinkName,
-  Links,
-  NewConflict,
-  NextConflict,
-  OddsAnswer,
-  Pass,
-  TableSummary,
-} from '../../api/types.js';
+import type { Facts } from '../../api/answers.js';
 import type { LogEntry } from '../../match/index.js';
+import type { AdviceAnswer, OddsAnswer } from '../../tables/answers/figures.js';
+import type { Links, TableSummary } from '../../tables/answers/table.js';
+import type { ConflictView } from '../../tables/answers/view.js';
+import type { ServiceError } from '../../tables/errors.js';
+import type { ConflictCommand, LinkName, NewConflict, NextConflict } from '../../tables/requests.js';
+import type { Credentials } from '../../tables/table.js';
 
-export { ServiceError, type ServiceErrorCode } from '../../api/errors.js';
-export type * from '../../api/types.js';
+export type { Facts } from '../../api/answers.js';
+// Only the types, so that a player's page loads no zod.
+export type { AdviceAnswer } from '../../tables/answers/figures.js';
+export type { ConflictSummary, Links, TableSummary } from '../../tables/answers/table.js';
+export type { ConflictView } from '../../tables/answers/view.js';
+export { ServiceError, type ServiceErrorCode } from '../../tables/errors.js';
+export type { ConflictCommand, LinkName, NewConflict, PostChanges } from '../../tables/requests.js';
+export type { Credentials } from '../../tables/table.js';
 
 /** `reconnecting`: the last view may be stale. `resting`: the tab is hidden, and catches up when shown. */
 export type Connection = 'connecting' | 'live' | 'reconnecting' | 'resting';
@@ -43,19 +42,19 @@ export interface Service {
   /** Opens a record's text at a new table, with new keys. An unfinished one plays on. */
   importRecord(record: string, hostKey?: string): Promise<Links>;
   /** GM: starts the conflict that follows the table's latest. Every view of this one then has `next`. */
-  next(pass: Pass, conflict: NextConflict, hostKey?: string): Promise<Links>;
+  next(credentials: Credentials, conflict: NextConflict, hostKey?: string): Promise<Links>;
   /** GM: deletes this conflict for good. The table and its keys go with its last one. */
-  remove(pass: Pass): Promise<void>;
+  remove(credentials: Credentials): Promise<void>;
 
   /** The conflicts that a key opens. */
   table(key: string): Promise<TableSummary>;
-  view(pass: Pass): Promise<ConflictView>;
+  view(credentials: Credentials): Promise<ConflictView>;
   /** Follows a conflict, through sleep, restarts and changes of network, until the function returned is called. */
-  watch(pass: Pass, watcher: Watcher): () => void;
+  watch(credentials: Credentials, watcher: Watcher): () => void;
   /** Up to 100 entries older than the id `before`, oldest first. The log starts at id 1. */
-  log(pass: Pass, before: number): Promise<readonly LogEntry[]>;
+  log(credentials: Credentials, before: number): Promise<readonly LogEntry[]>;
   /** Notes that this seat or GM has read up to that entry, on all their devices. Later views have it as `seen`. */
-  markSeen(pass: Pass, entry: number): Promise<void>;
+  markSeen(credentials: Credentials, entry: number): Promise<void>;
 
   /**
    * Sends a move or any other command, and gives the view after it, once it is stored. It is sent again if the
@@ -69,23 +68,23 @@ export interface Service {
    * - deadlines, pause, labels, the bonus gate, Discord: `{type: 'post', post: {paused: true}}`.
    *   Deadlines and Discord need a server.
    */
-  send(pass: Pass, command: ConflictCommand): Promise<ConflictView>;
+  send(credentials: Credentials, command: ConflictCommand): Promise<ConflictView>;
 
   /** GM: every key, to show as links and QR codes. */
-  links(pass: Pass): Promise<Links>;
+  links(credentials: Credentials): Promise<Links>;
   /** GM: replaces a link. The old one stops working at once, on every device. */
-  reissue(pass: Pass, link: LinkName): Promise<Links>;
+  reissue(credentials: Credentials, link: LinkName): Promise<Links>;
 
   /** GM: the text of a record, for `tiltyard replay` or `importRecord`. It holds no unrevealed pick. */
-  exportRecord(pass: Pass): Promise<string>;
+  exportRecord(credentials: Credentials): Promise<string>;
   /** The whole log as this key may read it. */
-  exportMarkdown(pass: Pass): Promise<string>;
+  exportMarkdown(credentials: Credentials): Promise<string>;
 
   /**
    * The odds from here, if `view.oddsOffered`: always for the GM, and for others once the GM turns on `advice`,
    * unless a fighter's numbers are hidden from them. It may take seconds, or reject with `too-large`.
    */
-  odds(pass: Pass): Promise<OddsAnswer>;
+  odds(credentials: Credentials): Promise<OddsAnswer>;
   /** The best play now, on the same terms, for a seat or the GM. */
-  advice(pass: Pass): Promise<AdviceAnswer>;
+  advice(credentials: Credentials): Promise<AdviceAnswer>;
 }

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import { headerText, refusalOf } from './request.js';
 import { type ConflictView, type Connection, ServiceError, type Watcher } from './service.js';
-import { type Turnstile, turnstile } from './turnstile.js';
+import { type StreamQuota, streamQuota } from './stream-quota.js';
 
 /** The server speaks every 15 s, so a stream that is silent for this long is dead. */
 const SILENCE_MS = 35_000;
@@ -17,7 +17,7 @@ export class Watch {
   readonly #url: string;
   readonly #key: string;
   readonly #watcher: Watcher;
-  readonly #turnstile: Turnstile;
+  readonly #quota: StreamQuota;
   readonly #life = new AbortController();
   #attempt = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -30,14 +30,14 @@ export class Watch {
     this.#url = url.href;
     this.#key = key;
     this.#watcher = watcher;
-    this.#turnstile = turnstile(url.origin, () => this.#mode !== this.#wanted() && this.#connect());
+    this.#quota = streamQuota(url.origin, () => this.#mode !== this.#wanted() && this.#connect());
     const { signal } = this.#life;
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
     window.addEventListener('pageshow', ({ persisted }) => persisted && this.#wake(), { signal });
     window.addEventListener('online', () => this.#wake(), { signal });
     window.addEventListener('offline', () => this.#wake(), { signal });
     window.addEventListener('focus', () => this.#mode === 'poll' && this.#wake(), { signal });
-    window.addEventListener('pagehide', () => this.#turnstile.release(), { signal });
+    window.addEventListener('pagehide', () => this.#quota.release(), { signal });
     queueMicrotask(() => signal.aborted || this.#wake());
   }
 
@@ -53,17 +53,17 @@ export class Watch {
     this.#life.abort();
     this.#attempt.abort();
     clearTimeout(this.#timer);
-    this.#turnstile.close();
+    this.#quota.close();
   }
 
   #wanted(): Mode {
     if (document.hidden) return 'rest';
-    return this.#turnstile.mayStream() ? 'stream' : 'poll';
+    return this.#quota.mayStream() ? 'stream' : 'poll';
   }
 
   #wake(): void {
-    if (document.hidden) this.#turnstile.release();
-    else this.#turnstile.claim();
+    if (document.hidden) this.#quota.release();
+    else this.#quota.claim();
     this.#failures = 0;
     this.#connect();
   }

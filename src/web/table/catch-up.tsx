@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ConflictView, Pass } from '../service/service.js';
+import type { ConflictView, Credentials } from '../service/service.js';
 import { useSite } from '../shell/site.js';
 import { useTable } from './context.js';
 import { Entries } from './entries.js';
@@ -17,7 +17,7 @@ export interface Absence {
 }
 
 /** Notices what was missed between visits, and tells the table how far this seat has read. */
-export function useCatchUp(pass: Pass, view: ConflictView): Absence {
+export function useCatchUp(pass: Credentials, view: ConflictView): Absence {
   const { service } = useSite();
   const { seen } = view;
   const latest = lastId(view.log);

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { ConflictCommand, Pass } from '../service/service.js';
+import type { ConflictCommand, Credentials } from '../service/service.js';
 import { useSite } from '../shell/site.js';
 import { messageOf } from '../ui/hooks.js';
 import { toast } from '../ui/toast.js';
@@ -9,7 +9,7 @@ import type { Commands } from './context.js';
 const DOUBLE_TAP_MS = 400;
 
 /** `frozen`: the screen is behind the table, so nothing on it may be tapped. */
-export function useCommands(pass: Pass, frozen: boolean, onSent: () => void): Commands {
+export function useCommands(pass: Credentials, frozen: boolean, onSent: () => void): Commands {
   const { service } = useSite();
   const tapped = useRef(false);
   const [busy, setBusy] = useState(false);

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { LogEntry } from '../../match/index.js';
-import type { ConflictCommand, ConflictView, Pass } from '../service/service.js';
+import type { ConflictCommand, ConflictView, Credentials } from '../service/service.js';
 
 export type WagerView = Extract<ConflictView, { system: 'wager' }>;
 export type SkirmishView = Extract<ConflictView, { system: 'skirmish' }>;
@@ -19,9 +19,9 @@ export interface Commands {
 
 /** What every part of the table's screen can reach. */
 export interface Table<V extends ConflictView = ConflictView> extends Commands {
-  readonly pass: Pass;
+  readonly pass: Credentials;
   /** The key that the story is read with: a spectator's, while hidden figures are covered. */
-  readonly reader: Pass;
+  readonly reader: Credentials;
   readonly view: V;
   /** The view with nothing covered. */
   readonly whole: V;

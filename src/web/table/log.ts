@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { LogEntry } from '../../match/index.js';
-import type { ConflictView, Pass } from '../service/service.js';
+import type { ConflictView, Credentials } from '../service/service.js';
 import { useSite } from '../shell/site.js';
 import { messageOf } from '../ui/hooks.js';
 import { toast } from '../ui/toast.js';
@@ -28,7 +28,7 @@ export interface Log {
   readonly earlier: (() => void) | null;
 }
 
-export function useLog(pass: Pass, view: ConflictView): Log {
+export function useLog(pass: Credentials, view: ConflictView): Log {
   const { service } = useSite();
   const kept = useRef(view.log);
   kept.current = mergeLog(kept.current, view.log);

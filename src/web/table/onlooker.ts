@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { ConflictView, Pass } from '../service/service.js';
+import type { ConflictView, Credentials } from '../service/service.js';
 import { useSite } from '../shell/site.js';
 
 const RETRY_MS = 2_000;
 
 /** One moment of a conflict, as the GM sees it and as a spectator does. */
 export interface Onlooker {
-  readonly pass: Pass;
+  readonly pass: Credentials;
   readonly view: ConflictView;
   readonly whole: ConflictView;
 }
@@ -15,9 +15,9 @@ export interface Onlooker {
  * Follows the GM's view with the spectator's, so that the page need not work out what is secret.
  * It is null until the first arrives, and stays a moment behind.
  */
-export function useOnlooker(gmPass: Pass, whole: ConflictView, wanted: boolean): Onlooker | null {
+export function useOnlooker(gmPass: Credentials, whole: ConflictView, wanted: boolean): Onlooker | null {
   const { service } = useSite();
-  const known = useRef<Pass | null>(null);
+  const known = useRef<Credentials | null>(null);
   const [onlooker, setOnlooker] = useState<Onlooker | null>(null);
 
   useEffect(() => {

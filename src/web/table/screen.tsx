@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ConflictView, Connection, Pass } from '../service/service.js';
+import type { ConflictView, Connection, Credentials } from '../service/service.js';
 import { Loading } from '../ui/notice.js';
 import { useStayAwake } from './awake.js';
 import { CatchUp, useCatchUp } from './catch-up.js';
@@ -25,7 +25,7 @@ import { useDevice } from './wager/device.js';
 import { useSuspense } from './wager/suspense.js';
 
 interface ScreenProps {
-  readonly pass: Pass;
+  readonly pass: Credentials;
   readonly live: ConflictView;
   /** The key is a player's. */
   readonly player: boolean;

@@ -5,8 +5,8 @@ import type { Locator, Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 // The built server, since its workers run built files.
 import { startServer } from '../../../dist/server/server.js';
-import type { Links } from '../../../src/api/types.js';
 import type { ServerOptions } from '../../../src/server/server.js';
+import type { Links } from '../../../src/tables/answers/table.js';
 import { press } from './browser.js';
 
 export function example(name: string) {

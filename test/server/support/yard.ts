@@ -5,8 +5,8 @@ import { createParser } from 'eventsource-parser';
 import { expect, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '../../../src/figures/random.js';
 import { startServer } from '../../../src/server/server.js';
-import { thinkerOver } from '../../../src/tables/counsel.js';
-import { mind } from '../../../src/tables/mind.js';
+import { analysisWorker } from '../../../src/tables/analysis-worker.js';
+import { analystOver } from '../../../src/tables/analyst.js';
 
 export const HOUR = 3_600_000;
 export const START = Date.UTC(2030, 0, 7, 9);
@@ -42,8 +42,8 @@ export function scratchFolder() {
 
 /** The workers' own code, on this thread. */
 export function sameThread(seed = 1) {
-  const consider = mind(seededRandom(seed));
-  return thinkerOver(async (_conflict, question) => consider(question));
+  const consider = analysisWorker(seededRandom(seed));
+  return analystOver(async (_conflict, question) => consider(question));
 }
 
 /** Talks to whichever address `urlOf` gives now. */
@@ -139,7 +139,7 @@ export async function startYard({ data = scratchFolder(), seed = 1, start = STAR
     webFolder: data,
     now: () => clock.now,
     random: seededRandom(seed),
-    thinker: sameThread(seed),
+    analyst: sameThread(seed),
     warn: (text) => warnings.push(text),
     ...options,
   };

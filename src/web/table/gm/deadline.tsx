@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { POST_LIMITS } from '../../../api/post-limits.js';
 import { actionTitle } from '../../../systems/wager/wording.js';
+import { POST_LIMITS } from '../../../tables/post-limits.js';
 import { FieldError } from '../../ui/faults.js';
 import { NumberField, SelectField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';

@@ -1,35 +1,35 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { ServiceError } from '../api/errors.js';
 import { lengthOf } from '../match/chain.js';
 import { resultOf } from '../match/match.js';
 import { atOnce } from '../match/work.js';
+import type { Analyst } from '../tables/analyst.js';
 import { ComputerSeats } from '../tables/computer.js';
-import type { Conflict, Venue } from '../tables/conflict.js';
-import type { Thinker } from '../tables/counsel.js';
+import type { Conflict, TableHost } from '../tables/conflict.js';
 import { isOverdue, missDeadline, reminderAt, settled } from '../tables/deadline.js';
+import { ServiceError } from '../tables/errors.js';
 import { runsByItself } from '../tables/stage.js';
 import { isLeftBehind } from '../tables/stopped.js';
 import type { Table } from '../tables/table.js';
 import { Batch } from './batch.js';
 import { bytesOf, type InputRow, inputRows } from './input-rows.js';
 import { isFull, requireMayGrow, requireRoomFor, SERVER_LIMITS } from './limits.js';
+import { LiveConflict } from './live-conflict.js';
 import { type Message, reminder, withNews } from './messages.js';
-import { Room } from './room.js';
-import type { Store } from './store.js';
+import type { Queries } from './queries.js';
 
-export interface RoomsOptions {
-  readonly store: Store;
-  readonly venue: Venue;
-  readonly thinker: Thinker;
+export interface LiveConflictsOptions {
+  readonly queries: Queries;
+  readonly host: TableHost;
+  readonly analyst: Analyst;
   readonly onMessage: () => void;
   /** Why a conflict's messages are not getting through. */
   readonly faultOf: (conflict: Conflict) => string | null;
   readonly warn: (text: string) => void;
 }
 
-/** A conflict's new state. `room` is null for one that is new. */
+/** A conflict's new state. `live` is null for one that is new. */
 export interface Update {
-  readonly room: Room | null;
+  readonly live: LiveConflict | null;
   readonly conflict: Conflict;
   readonly message?: Message;
   /** Its new inputs, if there are so many that they were written out beforehand. */
@@ -38,7 +38,7 @@ export interface Update {
 
 interface Prepared {
   readonly table: Table;
-  readonly room: Room | null;
+  readonly live: LiveConflict | null;
   readonly before: Conflict | null;
   readonly after: Conflict;
   readonly rows: readonly InputRow[];
@@ -55,15 +55,15 @@ export interface Change {
 
 const IDLE_MS = 600_000;
 const FINISHED_IDLE_MS = 5_000;
-const MOST_IDLE_ROOMS = 2_000;
+const MOST_IDLE = 2_000;
 const RETRY_MS = 5_000;
 const DAMAGED_RETRY_MS = 600_000;
 
 /** The conflicts in memory. Every change passes through `commit`: to disk first, and only then to anyone. */
-export class Rooms {
-  readonly #options: RoomsOptions;
-  readonly #open = new Map<string, Room>();
-  readonly #loading = new Map<string, Promise<Room>>();
+export class LiveConflicts {
+  readonly #options: LiveConflictsOptions;
+  readonly #open = new Map<string, LiveConflict>();
+  readonly #loading = new Map<string, Promise<LiveConflict>>();
   /** Conflicts whose own work has failed, and when to try it again. */
   readonly #resting = new Map<string, number>();
   /** Conflicts with work of their own to do, in the order of their turns at it. */
@@ -72,22 +72,22 @@ export class Rooms {
   readonly #batch = new Batch<Change>((changes) => this.#commitAll(changes));
   #closed = false;
 
-  constructor(options: RoomsOptions) {
+  constructor(options: LiveConflictsOptions) {
     this.#options = options;
   }
 
-  /** The room, if the conflict is in memory. */
-  find(id: string): Room | undefined {
-    const room = this.#open.get(id);
-    if (room) room.usedAt = this.#options.venue.now();
-    return room;
+  /** The conflict, if it is in memory. */
+  find(id: string): LiveConflict | undefined {
+    const live = this.#open.get(id);
+    if (live) live.usedAt = this.#options.host.now();
+    return live;
   }
 
   /** Reads from disk a conflict that is not in memory. */
-  load(id: string): Promise<Room> {
+  load(id: string): Promise<LiveConflict> {
     const loading =
       this.#loading.get(id) ??
-      this.#options.store
+      this.#options.queries
         .load(id)
         .then(({ conflict, bytes }) => this.#admit(conflict, bytes))
         .finally(() => this.#loading.delete(id));
@@ -95,16 +95,16 @@ export class Rooms {
     return loading;
   }
 
-  #admit(conflict: Conflict, bytes: number): Room {
-    const { venue, thinker } = this.#options;
+  #admit(conflict: Conflict, bytes: number): LiveConflict {
+    const { host, analyst } = this.#options;
     const { id } = conflict;
     const computer = new ComputerSeats(
-      (turn) => thinker.choose(id, turn),
+      (turn) => analyst.choose(id, turn),
       () => this.wakeSoon(id),
     );
-    const room = new Room(conflict, bytes, { ...venue, computer: computer.choose }, computer);
-    this.#open.set(id, room);
-    return room;
+    const live = new LiveConflict(conflict, bytes, { ...host, computer: computer.choose }, computer);
+    this.#open.set(id, live);
+    return live;
   }
 
   /** Stores a change, and then tells everyone. If it throws, nothing has changed. */
@@ -122,15 +122,15 @@ export class Rooms {
     this.#batch.settle(table);
   }
 
-  /** Works out what an update is to store and send. It throws if the conflict may not grow so far. */
-  #prepare(table: Table, { room, conflict, message, rows: ready }: Update): Prepared {
+  /** Works out what an update is to queries and send. It throws if the conflict may not grow so far. */
+  #prepare(table: Table, { live, conflict, message, rows: ready }: Update): Prepared {
     const { match } = conflict;
-    const before = room?.conflict ?? null;
+    const before = live?.conflict ?? null;
     const rows = ready ?? atOnce(inputRows(match, lengthOf(before?.match.inputs ?? null)));
     const bytes = bytesOf(rows);
-    if (!room) requireRoomFor(match, bytes);
-    else if (bytes > 0) requireMayGrow(room.conflict.match, room.bytes, match, bytes);
-    const full = isFull(match, (room?.bytes ?? 0) + bytes);
+    if (!live) requireRoomFor(match, bytes);
+    else if (bytes > 0) requireMayGrow(live.conflict.match, live.bytes, match, bytes);
+    const full = isFull(match, (live?.bytes ?? 0) + bytes);
     const isNew = conflict.version !== before?.version;
     const marked = isNew
       ? {
@@ -142,33 +142,33 @@ export class Rooms {
       : conflict;
     const [after, news = null] =
       message || isLeftBehind({ table, conflict }) ? [marked, message] : withNews(before, marked);
-    return { table, room, before, after, rows, bytes, news };
+    return { table, live, before, after, rows, bytes, news };
   }
 
   #commitAll(changes: readonly Change[]): void {
-    const { store, onMessage } = this.#options;
+    const { queries, onMessage } = this.#options;
     const told = changes.flatMap(({ table, updates }) =>
       updates.map((update) => this.#prepare(table, update)),
     );
-    store.transaction(() => {
+    queries.transaction(() => {
       for (const { alsoWrite } of changes) alsoWrite?.();
-      for (const { room, after, rows, news } of told) {
-        store.saveConflict(after, rows, room !== null);
-        if (news) store.enqueue(after, news);
+      for (const { live, after, rows, news } of told) {
+        queries.saveConflict(after, rows, live !== null);
+        if (news) queries.enqueue(after, news);
       }
     });
-    for (const { room, after, bytes } of told) {
-      if (room) room.replace(after, bytes);
+    for (const { live, after, bytes } of told) {
+      if (live) live.replace(after, bytes);
       else this.#admit(after, bytes);
     }
-    for (const { table, room, before, after, news } of told) {
-      if (after.version !== before?.version) room?.announce(table);
+    for (const { table, live, before, after, news } of told) {
+      if (after.version !== before?.version) live?.announce(table);
       if (runsByItself(after)) this.wakeSoon(after.id);
       if (news) onMessage();
     }
   }
 
-  at(table: Table): Room[] {
+  at(table: Table): LiveConflict[] {
     return table.conflicts.flatMap((id) => this.#open.get(id) ?? []);
   }
 
@@ -179,9 +179,9 @@ export class Rooms {
 
   /** Fires deadlines, sends reminders, resumes computers, and lets go of idle conflicts. */
   async tick(): Promise<void> {
-    const { store, venue } = this.#options;
-    for (const id of store.waking(venue.now())) {
-      if ((this.#resting.get(id) ?? 0) > venue.now()) continue;
+    const { queries, host } = this.#options;
+    for (const id of queries.waking(host.now())) {
+      if ((this.#resting.get(id) ?? 0) > host.now()) continue;
       await this.#wake(id);
       await breathe();
     }
@@ -189,10 +189,10 @@ export class Rooms {
     idle.sort((one, another) => another.usedAt - one.usedAt);
     let weight = 0;
     idle.forEach(({ usedAt, conflict }, place) => {
-      const isCrowded = place >= MOST_IDLE_ROOMS || weight > SERVER_LIMITS.conflictWeight;
+      const isCrowded = place >= MOST_IDLE || weight > SERVER_LIMITS.conflictWeight;
       weight += conflict.match.weight;
       const keptMs = resultOf(conflict.match) ? FINISHED_IDLE_MS : IDLE_MS;
-      if (!isCrowded && venue.now() - usedAt <= keptMs) return;
+      if (!isCrowded && host.now() - usedAt <= keptMs) return;
       this.settle(conflict.table);
       this.#open.delete(conflict.id);
     });
@@ -200,7 +200,7 @@ export class Rooms {
 
   close(): void {
     this.#closed = true;
-    for (const room of this.#open.values()) room.dismiss();
+    for (const live of this.#open.values()) live.dismiss();
   }
 
   /** Does a conflict's own work in its turn. However many computers are playing, people's moves wait for only one slice. */
@@ -217,35 +217,35 @@ export class Rooms {
   }
 
   async #wake(id: string): Promise<void> {
-    const { store, venue, warn, faultOf } = this.#options;
-    const isGone = (): boolean => this.#closed || !store.hasConflict(id);
+    const { queries, host, warn, faultOf } = this.#options;
+    const isGone = (): boolean => this.#closed || !queries.hasConflict(id);
     try {
       if (isGone()) return;
-      const room = this.find(id) ?? (await this.load(id));
+      const live = this.find(id) ?? (await this.load(id));
       if (isGone()) return;
-      this.settle(room.conflict.table);
-      const table = store.table(room.conflict.table);
-      const { conflict } = room;
-      let update = isLeftBehind({ table, conflict }) ? { room, conflict } : dueIn(room);
+      this.settle(live.conflict.table);
+      const table = queries.table(live.conflict.table);
+      const { conflict } = live;
+      let update = isLeftBehind({ table, conflict }) ? { live, conflict } : dueIn(live);
       if (update.conflict === conflict && faultOf(conflict) !== conflict.channelFault)
-        update = { room, conflict: settled(conflict, venue.now()) };
-      if (update.conflict !== room.conflict) await this.commitSoon({ table, updates: [update] }, () => {});
+        update = { live, conflict: settled(conflict, host.now()) };
+      if (update.conflict !== live.conflict) await this.commitSoon({ table, updates: [update] }, () => {});
       this.#resting.delete(id);
     } catch (error) {
       if (this.#closed) return;
       const passing = error instanceof ServiceError && error.code === 'storage';
       if (!this.#resting.has(id)) warn(`Conflict ${id} is held up. ${(error as Error).message}`);
-      this.#resting.set(id, venue.now() + (passing ? RETRY_MS : DAMAGED_RETRY_MS));
+      this.#resting.set(id, host.now() + (passing ? RETRY_MS : DAMAGED_RETRY_MS));
     }
   }
 }
 
-function dueIn(room: Room): Update {
-  const { conflict, venue, computer } = room;
-  if (isOverdue(conflict, venue.now())) return { room, conflict: missDeadline(conflict, venue) };
-  if (conflict.clock && (reminderAt(conflict) ?? Number.POSITIVE_INFINITY) <= venue.now()) {
+function dueIn(live: LiveConflict): Update {
+  const { conflict, host, computer } = live;
+  if (isOverdue(conflict, host.now())) return { live, conflict: missDeadline(conflict, host) };
+  if (conflict.clock && (reminderAt(conflict) ?? Number.POSITIVE_INFINITY) <= host.now()) {
     const clock = { ...conflict.clock, reminded: true };
-    return { room, conflict: { ...conflict, clock }, message: reminder(conflict) };
+    return { live, conflict: { ...conflict, clock }, message: reminder(conflict) };
   }
-  return { room, conflict: runsByItself(conflict) ? computer.carryOn(conflict, venue) : conflict };
+  return { live, conflict: runsByItself(conflict) ? computer.carryOn(conflict, host) : conflict };
 }

@@ -2,13 +2,13 @@ import type { Advice } from '../analysis/advise.js';
 import { adviceAtTable, oddsAtTable } from '../analysis/at-table.js';
 import { computerPlayer } from '../analysis/computer.js';
 import type { Seating } from '../analysis/table-tactics.js';
-import type { ServiceErrorCode } from '../api/errors.js';
 import type { Random } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
 import type { Odds } from '../figures/report.js';
 import type { Choice, GameState } from '../match/game.js';
 import type { ComputerTurn } from '../match/host.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { ServiceErrorCode } from './errors.js';
 
 export type Question =
   | ({ readonly ask: 'choose' } & ComputerTurn)
@@ -39,7 +39,7 @@ function memoryOf(scenario: Scenario, random: Random): Memory {
 }
 
 /** What runs in a worker. It keeps what it has solved for the scenarios most lately asked about. */
-export function mind(random: Random): (question: Question) => Reply {
+export function analysisWorker(random: Random): (question: Question) => Reply {
   const memories = new Map<string, Memory>();
   const recall = (scenario: Scenario): Memory => {
     const name = JSON.stringify(scenario);

@@ -1,16 +1,16 @@
 import { TiltyardError } from '../../core/errors.js';
 import type { Role } from '../../match/seats.js';
+import type { Analyst } from '../../tables/analyst.js';
 import { ComputerSeats } from '../../tables/computer.js';
-import type { Conflict, Venue } from '../../tables/conflict.js';
-import type { Thinker } from '../../tables/counsel.js';
+import type { Conflict, TableHost } from '../../tables/conflict.js';
 import { runsByItself } from '../../tables/stage.js';
 import { isLeftBehind } from '../../tables/stopped.js';
 import { type Holder, holdersOf, roleOf } from '../../tables/table.js';
 import { conflictView } from '../../tables/view.js';
 import { localKey, tableOfKey } from './local-keys.js';
+import { Queries, type Reading, type Writing } from './queries.js';
 import { fairRandom } from './random.js';
-import { type Pass, ServiceError, type Watcher } from './service.js';
-import { type Reading, Shelf, type Writing } from './shelf.js';
+import { type Credentials, ServiceError, type Watcher } from './service.js';
 
 export interface Visit extends Reading {
   readonly conflict: Conflict;
@@ -21,7 +21,7 @@ function needsServer(): never {
   throw new ServiceError('bad-input', 'Deadlines and Discord messages need a Tiltyard server.');
 }
 
-export const VENUE: Venue = {
+export const HOST: TableHost = {
   now: Date.now,
   random: fairRandom,
   maxSteps: 200,
@@ -42,21 +42,21 @@ export function asServiceError(error: unknown): ServiceError {
 
 /** Runs the tables of this browser: reads them by key, changes them, and tells every tab. */
 export class LocalClub {
-  readonly shelf: Shelf;
-  readonly #thinker: Thinker;
+  readonly queries: Queries;
+  readonly #analyst: Analyst;
   readonly #tabs: BroadcastChannel;
   readonly #watches = new Set<(table: string) => Promise<void>>();
   readonly #computers = new Map<string, ComputerSeats>();
 
-  constructor(name: string, thinker: Thinker) {
-    this.shelf = new Shelf(name);
-    this.#thinker = thinker;
+  constructor(name: string, analyst: Analyst) {
+    this.queries = new Queries(name);
+    this.#analyst = analyst;
     this.#tabs = new BroadcastChannel(name);
     this.#tabs.onmessage = ({ data }: MessageEvent<string>) => this.#refresh(data);
   }
 
   async admit(key: string, id?: string): Promise<Reading & { holder: Holder }> {
-    const reading = await this.shelf.read(tableOfKey(key), id);
+    const reading = await this.queries.read(tableOfKey(key), id);
     const holder = reading && holdersOf(reading.table).find((each) => localKey(reading.table, each) === key);
     if (reading && holder !== null && holder !== undefined) return { ...reading, holder };
     if (id && !reading) throw new ServiceError('not-found', 'This browser has no such conflict.');
@@ -66,7 +66,7 @@ export class LocalClub {
     );
   }
 
-  async visit({ id, key }: Pass): Promise<Visit> {
+  async visit({ id, key }: Credentials): Promise<Visit> {
     const { conflict, holder, ...reading } = await this.admit(key, id);
     if (!conflict)
       throw new ServiceError('not-found', 'There is no such conflict. It may have been deleted.');
@@ -76,7 +76,7 @@ export class LocalClub {
   /** False if another change came first. */
   async write(read: Reading | null, writing: Writing): Promise<boolean> {
     if (writing.conflicts?.some(({ post }) => post.deadline)) needsServer();
-    if (!(await this.shelf.write(read, writing))) return false;
+    if (!(await this.queries.write(read, writing))) return false;
     this.#tabs.postMessage(writing.table.id);
     await this.#refresh(writing.table.id);
     for (const conflict of writing.conflicts ?? []) this.#playOn(conflict);
@@ -84,22 +84,25 @@ export class LocalClub {
   }
 
   /** Works out a change and stores it, starting again if another came first. */
-  async change<W extends Writing>(pass: Pass, plan: (visit: Visit, venue: Venue) => W): Promise<W> {
+  async change<W extends Writing>(
+    credentials: Credentials,
+    plan: (visit: Visit, host: TableHost) => W,
+  ): Promise<W> {
     for (;;) {
-      const visit = await this.visit(pass);
-      const writing = plan(visit, this.#venueOf(visit.conflict));
+      const visit = await this.visit(credentials);
+      const writing = plan(visit, this.#hostOf(visit.conflict));
       const same =
         writing.table === visit.table && writing.conflicts?.every((each) => each === visit.conflict);
       if (same || (await this.write(visit, writing))) return writing;
     }
   }
 
-  watch(pass: Pass, watcher: Watcher): () => void {
+  watch(credentials: Credentials, watcher: Watcher): () => void {
     let version = -1;
     let wasPlayed = false;
     const refresh = async (table: string): Promise<void> => {
-      if (table !== tableOfKey(pass.key)) return;
-      const visit = await this.visit(pass).catch((error) => {
+      if (table !== tableOfKey(credentials.key)) return;
+      const visit = await this.visit(credentials).catch((error) => {
         if (this.#watches.delete(refresh)) watcher.onEnd?.(asServiceError(error));
       });
       if (!visit || !this.#watches.has(refresh)) return;
@@ -113,7 +116,7 @@ export class LocalClub {
       watcher.onView(view);
     };
     this.#watches.add(refresh);
-    void refresh(tableOfKey(pass.key));
+    void refresh(tableOfKey(credentials.key));
     return () => this.#watches.delete(refresh);
   }
 
@@ -125,15 +128,15 @@ export class LocalClub {
     const computer =
       this.#computers.get(id) ??
       new ComputerSeats(
-        (turn) => this.#thinker.choose(id, turn),
+        (turn) => this.#analyst.choose(id, turn),
         () => this.#wake(table, id),
       );
     this.#computers.set(id, computer);
     return computer;
   }
 
-  #venueOf(conflict: Conflict): Venue {
-    return { ...VENUE, computer: this.#computerOf(conflict).choose };
+  #hostOf(conflict: Conflict): TableHost {
+    return { ...HOST, computer: this.#computerOf(conflict).choose };
   }
 
   #playOn(conflict: Conflict): void {
@@ -141,11 +144,11 @@ export class LocalClub {
   }
 
   async #wake(table: string, id: string): Promise<void> {
-    const reading = await this.shelf.read(table, id);
+    const reading = await this.queries.read(table, id);
     if (!reading?.conflict) return;
     const { conflict } = reading;
     if (isLeftBehind({ ...reading, conflict })) return;
-    const next = this.#computerOf(conflict).carryOn(conflict, this.#venueOf(conflict));
+    const next = this.#computerOf(conflict).carryOn(conflict, this.#hostOf(conflict));
     if (next !== conflict && !(await this.write(reading, { table: reading.table, conflicts: [next] })))
       await this.#wake(table, id);
   }

@@ -3,7 +3,7 @@ import { itemsOf, lengthOf } from '../../match/chain.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../../match/format.js';
 import type { Input } from '../../match/inputs.js';
 import { type ConflictRecord, openRecord } from '../../match/record.js';
-import { type Conflict, type Standing, standingOf, standingShape } from '../../tables/conflict.js';
+import { type Conflict, type Metadata, metadataOf, metadataShape } from '../../tables/conflict.js';
 import type { Table } from '../../tables/table.js';
 import { summaryOf } from '../../tables/view.js';
 import { type ConflictSummary, ServiceError } from './service.js';
@@ -11,7 +11,7 @@ import { type ConflictSummary, ServiceError } from './service.js';
 interface StoredConflict {
   readonly id: string;
   readonly table: string;
-  readonly standing: Standing;
+  readonly standing: Metadata;
   readonly summary: ConflictSummary;
   readonly heading: Omit<ConflictRecord, 'inputs'>;
 }
@@ -44,7 +44,7 @@ function inputsOf(id: string): IDBKeyRange {
 }
 
 /** The tables kept in this browser. Several tabs may use it at once. */
-export class Shelf {
+export class Queries {
   readonly #db: Promise<IDBPDatabase<Stores>>;
   readonly #known = new Map<string, Conflict>();
 
@@ -67,8 +67,8 @@ export class Shelf {
     if (!stored) return { ...found, conflict: null };
 
     const { heading } = stored;
-    const standing = standingShape.parse(stored.standing);
-    let match = this.#known.get(id)?.version === standing.version ? this.#known.get(id)?.match : undefined;
+    const metadata = metadataShape.parse(stored.standing);
+    let match = this.#known.get(id)?.version === metadata.version ? this.#known.get(id)?.match : undefined;
     if (!match) {
       const batches = await reading.objectStore('inputs').getAll(inputsOf(id));
       try {
@@ -77,7 +77,7 @@ export class Shelf {
         throw new ServiceError('damaged', (error as Error).message);
       }
     }
-    const conflict = { ...standing, id, table: tableId, match };
+    const conflict = { ...metadata, id, table: tableId, match };
     this.#known.set(id, conflict);
     return { ...found, conflict };
   }
@@ -109,7 +109,7 @@ export class Shelf {
       const stored = {
         id,
         table: table.id,
-        standing: standingOf(conflict),
+        standing: metadataOf(conflict),
         summary: summaryOf(conflict),
         heading,
       };

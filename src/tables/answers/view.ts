@@ -4,9 +4,9 @@ import { NOTICES, type Notice, type Settings } from '../../match/inputs.js';
 import type { LogEntry } from '../../match/log.js';
 import type { TableEvent } from '../../match/match.js';
 import * as shapes from '../../match/shapes.js';
-import type { DicePrompt, SealedView, SeatView, TableView, UndoView } from '../../match/view.js';
-import { discordIdsShape, postSettingsShape } from '../schemas.js';
-import type { ConflictFrame, ConflictView, DeadlineView, Notices, Stopped } from '../types.js';
+import type { DicePrompt, SealedView, SeatView, TableView, UndoView, View } from '../../match/view.js';
+import type { DataOf } from '../data-of.js';
+import { discordIdsShape, postSettingsShape } from '../requests.js';
 import {
   type Fields,
   flag,
@@ -94,34 +94,58 @@ const table: Fields<TableView> = {
   log: z.array(logEntry),
 };
 
-const frame: Fields<ConflictFrame> = {
+const stopped = z.object({
+  /** `abandoned`: the table has gone on to its next conflict. `full`: its record is at the server's limit. */
+  cause: z.enum(['abandoned', 'full']),
+  text,
+});
+
+const deadline = z.object({
+  /** Null while paused. */
+  at: time.nullable(),
+  /** The milliseconds that will be left on resuming. Null unless paused. */
+  left: z.number().nullable(),
+  /** What will happen then, as a sentence. */
+  fallback: text,
+});
+
+/** What a table adds to a match's view. */
+const frame = z.object({
   id: text,
   table: text,
   version: int.describe('Grows with every change.'),
   previous: text.nullable(),
   next: text.nullable().describe('The conflict that follows, which the same key opens.'),
-  stopped: objectOf<Stopped>({ cause: z.enum(['abandoned', 'full']), text })
-    .nullable()
-    .describe('Why it waits for nobody, although it has no result.'),
+  stopped: stopped.nullable().describe('Why it waits for nobody, although it has no result.'),
   post: postSettingsShape,
+  /** This round's story label. The log's round headings carry theirs already. */
   label: text.nullable(),
-  deadline: objectOf<DeadlineView>({
-    at: time.nullable(),
-    left: z.number().nullable(),
-    fallback: text,
-  }).nullable(),
+  /** Null unless there is a deadline and a person is being waited for. */
+  deadline: deadline.nullable(),
+  /** For a wager with `maxRounds` and a running deadline: when it ends if every wait takes its full time. */
   latestEnd: time.nullable(),
-  gate: objectOf<NonNullable<ConflictFrame['gate']>>({ narrated: pair(flag) }).nullable(),
+  /** While bets wait for the GM's bonus, whether each side has said what it does. No seat has a prompt then. */
+  gate: z.object({ narrated: pair(flag) }).nullable(),
+  /** The id of the last log entry that this role marked as read: 0 if none, null for a spectator. */
   seen: int.nullable(),
+  /** Whether this role may ask for odds now, and a seat or the GM for advice. */
   oddsOffered: flag,
-  notices: objectOf<Notices>({
-    channel: text.nullable(),
-    discordIds: discordIdsShape,
-    fault: text.nullable().describe('Why the channel is not getting its messages.'),
-  }).nullable(),
-};
+  /** For the GM only. */
+  notices: z
+    .object({
+      channel: text.nullable(),
+      discordIds: discordIdsShape,
+      fault: text.nullable().describe('Why the channel is not getting its messages.'),
+    })
+    .nullable(),
+});
+
+export type Stopped = DataOf<typeof stopped>;
+export type DeadlineView = DataOf<typeof deadline>;
+/** All that one key may see of a conflict. */
+export type ConflictView = View & DataOf<typeof frame>;
 
 export const viewShape: z.ZodType<ConflictView> = z.union([
-  z.object({ ...frame, ...table, ...wagerBoard }),
-  z.object({ ...frame, ...table, ...skirmishBoard }),
+  frame.extend({ ...table, ...wagerBoard }),
+  frame.extend({ ...table, ...skirmishBoard }),
 ]);

@@ -1,10 +1,10 @@
-import { ServiceError } from '../api/errors.js';
-import type { ConflictSummary } from '../api/types.js';
 import { lengthOf } from '../match/chain.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../match/format.js';
 import { replaying } from '../match/record.js';
-import { type Conflict, standingOf, standingShape } from '../tables/conflict.js';
+import type { ConflictSummary } from '../tables/answers/table.js';
+import { type Conflict, metadataOf, metadataShape } from '../tables/conflict.js';
 import { wakeAt } from '../tables/deadline.js';
+import { ServiceError } from '../tables/errors.js';
 import { type Holder, type Table, tableShape } from '../tables/table.js';
 import { summaryOf } from '../tables/view.js';
 import { bytesOf, type InputRow, inputsIn } from './input-rows.js';
@@ -35,7 +35,7 @@ function remember<T>(known: Map<string, T>, key: string, value: T): T {
 }
 
 /** Every query about tables, keys and conflicts. Its writes belong inside `transaction`. */
-export class Store {
+export class Queries {
   readonly #db: Sqlite;
   /** What every request reads first. A write only ever drops from these, so a rollback cannot leave them wrong. */
   readonly #keys = new Map<string, KeyHolder>();
@@ -105,12 +105,12 @@ export class Store {
       const inputs = await inSlices(inputsIn(rows));
       if (inputs.length !== row.input_count)
         throw new Error(`It has ${inputs.length} of ${row.input_count} inputs.`);
-      const standing = standingShape.parse(JSON.parse(row.standing));
+      const metadata = metadataShape.parse(JSON.parse(row.standing));
       const scenario = JSON.parse(row.json);
       const match = await inSlices(
         replaying({ format: RECORD_FORMAT, version: row.record_version, scenario, inputs }),
       );
-      return { conflict: { ...standing, id, table: row.table_id, match }, bytes: bytesOf(rows) };
+      return { conflict: { ...metadata, id, table: row.table_id, match }, bytes: bytesOf(rows) };
     } catch (error) {
       throw damaged('conflict', error);
     }
@@ -154,7 +154,7 @@ export class Store {
   saveConflict(conflict: Conflict, added: readonly InputRow[], isStored: boolean): void {
     const { id, match } = conflict;
     const row = [
-      JSON.stringify(standingOf(conflict)),
+      JSON.stringify(metadataOf(conflict)),
       JSON.stringify(summaryOf(conflict)),
       lengthOf(match.inputs),
       wakeAt(conflict),

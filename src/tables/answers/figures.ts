@@ -1,10 +1,11 @@
 import * as z from 'zod';
+import type { Advice } from '../../analysis/advise.js';
 import type { Fate, Finding, Lengths, Odds } from '../../figures/report.js';
-import type { AdviceAnswer, OddsAnswer } from '../types.js';
+import type { DataOf } from '../data-of.js';
 import { flag, int, number, objectOf, pair, side, text } from './fields.js';
 import { choice } from './view.js';
 
-type SideAdvice = AdviceAnswer['choices'][number];
+type SideAdvice = Advice['choices'][number];
 
 const revision = int.describe('That of the view which the figures are for.');
 const notes = z.array(objectOf<Finding>({ code: text, text, side: side.optional() }));
@@ -16,7 +17,7 @@ const fate = objectOf<Fate>({
   health: z.array(objectOf<Fate['health'][number]>({ level: text, chance: number })),
 });
 
-export const oddsShape = objectOf<OddsAnswer>({
+export const oddsShape = z.object({
   revision,
   odds: objectOf<Odds>({
     method: z.enum(['exact', 'solved', 'simulated']),
@@ -48,8 +49,9 @@ export const oddsShape = objectOf<OddsAnswer>({
   }),
 });
 
-export const adviceShape = objectOf<AdviceAnswer>({
+export const adviceShape = z.object({
   revision,
+  /** For each side with a choice to make. A player is given only their own side's. */
   choices: z.array(
     objectOf<SideAdvice>({
       side,
@@ -60,3 +62,6 @@ export const adviceShape = objectOf<AdviceAnswer>({
   ),
   notes,
 });
+
+export type OddsAnswer = DataOf<typeof oddsShape>;
+export type AdviceAnswer = DataOf<typeof adviceShape>;

@@ -1,7 +1,5 @@
 import type { Advice } from '../analysis/advise.js';
 import type { Seating } from '../analysis/table-tactics.js';
-import { ServiceError } from '../api/errors.js';
-import type { AdviceAnswer, OddsAnswer } from '../api/types.js';
 import type { Side } from '../core/step.js';
 import type { Odds } from '../figures/report.js';
 import { lengthOf } from '../match/chain.js';
@@ -10,19 +8,21 @@ import type { ComputerTurn } from '../match/host.js';
 import { type Match, ordersOf, playerOf } from '../match/match.js';
 import { forbid } from '../match/permissions.js';
 import { type Role, requireSeat, seatsOf } from '../match/seats.js';
+import type { Decision, Question, Reply } from './analysis-worker.js';
+import type { AdviceAnswer, OddsAnswer } from './answers/figures.js';
 import type { Conflict } from './conflict.js';
-import type { Decision, Question, Reply } from './mind.js';
+import { ServiceError } from './errors.js';
 import { requireOdds } from './view.js';
 
 /** The slow work, done on another thread. It is given the rules' state, which holds no sealed pick. */
-export interface Thinker {
+export interface Analyst {
   choose(conflict: string, turn: ComputerTurn): Promise<Decision>;
   odds(conflict: string, state: GameState, seating: Seating): Promise<Odds>;
   advise(conflict: string, state: GameState, seating: Seating): Promise<Advice>;
 }
 
-/** A thinker that puts its questions to a worker's `mind`. */
-export function thinkerOver(put: (conflict: string, question: Question) => Promise<Reply>): Thinker {
+/** An analyst that puts its questions to an `analysisWorker`. */
+export function analystOver(put: (conflict: string, question: Question) => Promise<Reply>): Analyst {
   const ask = async <T>(conflict: string, question: Question): Promise<T> => {
     const reply = await put(conflict, question);
     if ('code' in reply) throw new ServiceError(reply.code, reply.message);
@@ -46,25 +46,25 @@ function seatingOf(match: Match): Seating {
   return { seats, settings: { declare: match.settings.declare } };
 }
 
-export async function oddsFor({ id, match }: Conflict, role: Role, thinker: Thinker): Promise<OddsAnswer> {
+export async function oddsFor({ id, match }: Conflict, role: Role, analyst: Analyst): Promise<OddsAnswer> {
   requireOdds(match, role);
   return {
     revision: lengthOf(match.inputs),
-    odds: await thinker.odds(id, match.frame.state, seatingOf(match)),
+    odds: await analyst.odds(id, match.frame.state, seatingOf(match)),
   };
 }
 
 export async function adviceFor(
   { id, match }: Conflict,
   role: Role,
-  thinker: Thinker,
+  analyst: Analyst,
 ): Promise<AdviceAnswer> {
   if (role === 'spectator') forbid('Advice is for those who play.');
   requireOdds(match, role);
   const { state } = match.frame;
   const { choices, notes } =
     match.step.kind === 'choose'
-      ? await thinker.advise(id, state, seatingOf(match))
+      ? await analyst.advise(id, state, seatingOf(match))
       : { choices: [], notes: [] };
   const isOwn = ({ side }: { readonly side?: Side }): boolean =>
     role === 'gm' || side === undefined || side === requireSeat(state, role).side;

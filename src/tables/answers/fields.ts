@@ -2,7 +2,8 @@ import * as z from 'zod';
 import type { Pair, Term } from '../../core/step.js';
 import * as shapes from '../../match/shapes.js';
 
-// Answers' shapes are held to their types: a field that is missing, extra or mistyped here does not compile.
+// An answer's type comes from its shape. The library's own data, such as a board, has a type that must not need zod,
+// so its shape is held to that type: a field that is missing, extra or mistyped does not compile.
 
 export type Fields<T> = { readonly [Key in keyof T]-?: z.ZodType<T[Key]> };
 

@@ -11,7 +11,7 @@ interface Claim {
   readonly since: number | null;
 }
 
-export interface Turnstile {
+export interface StreamQuota {
   /** Whether this watch is among the latest to have asked for a stream. */
   mayStream(): boolean;
   claim(): void;
@@ -20,7 +20,7 @@ export interface Turnstile {
 }
 
 /** Shares the streams between a browser's tabs. Web Locks would do it, but needs a secure context. */
-export function turnstile(server: string, onChange: () => void): Turnstile {
+export function streamQuota(server: string, onChange: () => void): StreamQuota {
   const id = randomId();
   const channel = new BroadcastChannel(`tiltyard streams ${server}`);
   const others = new Map<string, { since: number; heard: number }>();

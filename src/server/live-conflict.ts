@@ -1,7 +1,7 @@
-import type { ServiceError } from '../api/errors.js';
 import type { Role } from '../match/seats.js';
 import type { ComputerSeats } from '../tables/computer.js';
-import type { Conflict, Venue } from '../tables/conflict.js';
+import type { Conflict, TableHost } from '../tables/conflict.js';
+import type { ServiceError } from '../tables/errors.js';
 import { type Holder, roleOf, type Table } from '../tables/table.js';
 import { viewTexts } from '../tables/view.js';
 
@@ -14,8 +14,8 @@ export interface Listener {
 }
 
 /** A conflict in memory, as it is on disk, and those who are watching it. */
-export class Room {
-  readonly venue: Venue;
+export class LiveConflict {
+  readonly host: TableHost;
   readonly computer: ComputerSeats;
   readonly listeners = new Set<Listener>();
   /** The size of its stored inputs. */
@@ -25,12 +25,12 @@ export class Room {
   /** The views just announced. */
   #views: ((role: Role) => string) | null = null;
 
-  constructor(conflict: Conflict, bytes: number, venue: Venue, computer: ComputerSeats) {
+  constructor(conflict: Conflict, bytes: number, host: TableHost, computer: ComputerSeats) {
     this.#conflict = conflict;
     this.bytes = bytes;
-    this.venue = venue;
+    this.host = host;
     this.computer = computer;
-    this.usedAt = venue.now();
+    this.usedAt = host.now();
   }
 
   get conflict(): Conflict {
