@@ -2,14 +2,14 @@
 import { solve } from 'yalps';
 import { odds } from '../dist/index.js';
 import { blankValues, drift } from '../dist/solver/game.js';
-import { Arena } from '../dist/systems/wager/analysis/arena.js';
+import { WagerGame } from '../dist/systems/wager/analysis/game.js';
 import { solved, wager } from './cases.js';
 import { heading, medianMs, row, shown } from './measure.js';
 
 /** With every payoff above 0, the value is 1 over the most weight on columns that keeps each row to 1. */
-function valueOfState(arena, values, state) {
-  const [rows, columns] = [arena.menu(state, 0), arena.menu(state, 1)];
-  const payoff = (first, second) => 1.5 + values[state] + drift(arena, values, state, 0, first, second);
+function valueOfState(game, values, state) {
+  const [rows, columns] = [game.menu(state, 0), game.menu(state, 1)];
+  const payoff = (first, second) => 1.5 + values[state] + drift(game, values, state, 0, first, second);
   const { status, result } = solve(
     {
       direction: 'maximize',
@@ -31,12 +31,12 @@ export function baseline() {
   const { score } = odds(scenario, { detail: false });
   const before = medianMs(solved(scenario));
   const began = performance.now();
-  const arena = new Arena(scenario);
-  const start = arena.stateOf([7, 5], 1);
-  let [values, sweeps] = [blankValues(arena), 0];
+  const game = new WagerGame(scenario);
+  const start = game.stateOf([7, 5], 1);
+  let [values, sweeps] = [blankValues(game), 0];
   while (Math.abs(0.5 + values[start] - score) > 1e-6) {
     const old = values;
-    values = old.map((value, state) => (state < arena.states ? valueOfState(arena, old, state) : value));
+    values = old.map((value, state) => (state < game.states ? valueOfState(game, old, state) : value));
     sweeps++;
     if (process.stderr.isTTY) process.stderr.write(`\rSweep ${sweeps}: ${(0.5 + values[start]).toFixed(7)}`);
   }

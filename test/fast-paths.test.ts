@@ -12,8 +12,8 @@ import { noPools, poolsOf } from '../src/systems/skirmish/analysis/pools.js';
 import { solveGraph } from '../src/systems/skirmish/analysis/solve.js';
 import { openingPosition } from '../src/systems/skirmish/turns.js';
 import { amendWager } from '../src/systems/wager/amend.js';
-import { Arena } from '../src/systems/wager/analysis/arena.js';
-import { endingOf } from '../src/systems/wager/analysis/ledger.js';
+import { WagerGame } from '../src/systems/wager/analysis/game.js';
+import { endingOf } from '../src/systems/wager/analysis/transitions.js';
 import { startWager, stepWager } from '../src/systems/wager/game.js';
 import { PLAIN_ACTION } from '../src/systems/wager/options.js';
 import { nextVoice } from '../src/systems/wager/voices.js';
@@ -193,7 +193,7 @@ describe('optimal play', () => {
       fc.array(fc.nat(), { minLength: 5, maxLength: 5 }),
       (given, [where, first, second, ...dice]) => {
         const scenario = withOptimal(given, [0, 1]);
-        const arena = new Arena(scenario);
+        const game = new WagerGame(scenario);
         const { cap, order } = scenario.rules;
         const piles = [1 + (where % cap), 1 + (Math.floor(where / cap) % cap)];
         const faces = order === 'roll-first' ? dice.map((die) => 1 + (die % 20)) : null;
@@ -201,28 +201,28 @@ describe('optimal play', () => {
         let { voices } = startWager(scenario).state;
         for (let played = 1; played < round; played++)
           voices = voices.map((voice, side) => nextVoice(scenario.sides[side], voice));
-        const [state, deal] = [arena.stateOf(piles, round), arena.dealOf(faces, round)];
+        const [state, deal] = [game.stateOf(piles, round), game.dealOf(faces, round)];
         const picks = [first, second].map(
-          (pick, side) => arena.menu(state, side)[pick % arena.menu(state, side).length],
+          (pick, side) => game.menu(state, side)[pick % game.menu(state, side).length],
         );
 
-        const stepped = new Float64Array(arena.states + ENDINGS);
+        const stepped = new Float64Array(game.states + ENDINGS);
         const follow = (now, chance, again) => {
-          if (now.result) stepped[arena.states + endingOf(now.result)] += chance;
-          else if (now.round > round) stepped[arena.stateOf(now.piles, now.round)] += chance;
+          if (now.result) stepped[game.states + endingOf(now.result)] += chance;
+          else if (now.round > round) stepped[game.stateOf(now.piles, now.round)] += chance;
           else if (!again)
             for (const { faces: rolled, weight } of stepWager(now).dice.classes())
               follow(stepWager(now).resolve(rolled).state, weight, true);
         };
         follow(
           stepWager({ ...startWager(scenario).state, piles, round, voices, faces }).resolve(
-            picks.map((code) => arena.choiceOf(code)),
+            picks.map((code) => game.choiceOf(code)),
           ).state,
           1,
           false,
         );
         const total = stepped.reduce((sum, weight) => sum + weight);
-        eachOutcome(arena, state, deal, picks.map(pure), (node, chance) => {
+        eachOutcome(game, state, deal, picks.map(pure), (node, chance) => {
           stepped[node] -= chance * total;
         });
         expect(Math.max(...stepped.map(Math.abs))).toBeLessThan(1e-9);
@@ -230,10 +230,10 @@ describe('optimal play', () => {
         const values = stepped.map((_, node) => Math.sin(node));
         const drifts = new Float64Array(LONGEST_MENU);
         for (const side of [0, 1]) {
-          menuDrifts(drifts, arena, values, state, deal, side, pure(picks[1 - side]));
-          for (const [index, choice] of arena.menu(state, side).entries())
+          menuDrifts(drifts, game, values, state, deal, side, pure(picks[1 - side]));
+          for (const [index, choice] of game.menu(state, side).entries())
             expect(drifts[index]).toBeCloseTo(
-              drift(arena, values, state, deal, ...picks.with(side, choice)),
+              drift(game, values, state, deal, ...picks.with(side, choice)),
               12,
             );
         }

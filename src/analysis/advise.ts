@@ -5,14 +5,14 @@ import { withOptimal } from '../figures/tactics.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { plansOf } from '../systems/skirmish/analysis/plans.js';
 import { hitOf } from '../systems/skirmish/analysis/player.js';
-import { Tactician } from '../systems/skirmish/analysis/tactician.js';
+import { OptimalPolicy } from '../systems/skirmish/analysis/policy.js';
 import { startSkirmish } from '../systems/skirmish/game.js';
 import type { SkirmishChoice, SkirmishState } from '../systems/skirmish/state.js';
 import { actorOf } from '../systems/skirmish/turns.js';
 import { describeSkirmishChoice } from '../systems/skirmish/wording.js';
-import { counsel } from '../systems/wager/analysis/advice.js';
+import { adviseRound } from '../systems/wager/analysis/advice.js';
 import { studyWager, type WagerStudy } from '../systems/wager/analysis/odds.js';
-import { remainderOf, withUsualBonuses } from '../systems/wager/analysis/rota.js';
+import { remainderOf, withUsualBonuses } from '../systems/wager/analysis/schedule.js';
 import type { WagerSolution } from '../systems/wager/analysis/solve.js';
 import { startWager } from '../systems/wager/game.js';
 import type { WagerChoice } from '../systems/wager/setup.js';
@@ -60,7 +60,7 @@ function adviseWager(state: WagerState, options: AdviseOptions): Advice {
   const shared = left.sides.every(({ tactics }) => tactics === 'optimal') ? studyFor(0) : null;
   const studies = bySide((side) => shared ?? studyFor(side));
   const choices = SIDES.map((side) => {
-    const { mix } = counsel(studies[side].solution as WagerSolution, { ...state, round: 1 })[side];
+    const { mix } = adviseRound(studies[side].solution as WagerSolution, { ...state, round: 1 })[side];
     return { side, mix: mix.map((entry) => ({ ...entry, label: describeWagerChoice(entry.choice) })) };
   });
   const { method, bounds, workingCap, capSettled, notes } =
@@ -83,10 +83,10 @@ function againstNote({ sides }: Scenario, side: Side, advice: string): Finding {
 function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Advice {
   const { position, scenario } = state;
   const { side } = actorOf(position);
-  const tactician = new Tactician(plansOf(withOptimal(scenario, [side])), options);
-  const mix = tactician
+  const policy = new OptimalPolicy(plansOf(withOptimal(scenario, [side])), options);
+  const mix = policy
     .advise(position, hitOf(state))
     .mix.map((entry) => ({ ...entry, label: describeSkirmishChoice(position, entry.choice) }));
   const notes = [againstNote(scenario, side, 'This')];
-  return { choices: [{ side, mix }], method: 'solved', bounds: tactician.find(position)[0].bounds, notes };
+  return { choices: [{ side, mix }], method: 'solved', bounds: policy.find(position)[0].bounds, notes };
 }

@@ -1,9 +1,9 @@
 import type { Random } from '../core/dice.js';
 import { bySide, type Side } from '../core/step.js';
 import type { PlayerOptions } from '../figures/playout.js';
-import { Commander, carelessMove } from '../systems/skirmish/analysis/player.js';
+import { carelessMove, SkirmishPlayer } from '../systems/skirmish/analysis/player.js';
 import type { SkirmishChoice, SkirmishState } from '../systems/skirmish/state.js';
-import { carelessBet, Gambler } from '../systems/wager/analysis/player.js';
+import { carelessBet, WagerPlayer } from '../systems/wager/analysis/player.js';
 import type { WagerChoice } from '../systems/wager/setup.js';
 import type { WagerState } from '../systems/wager/state.js';
 
@@ -28,8 +28,8 @@ export function computerPlayer(
     told.add(text);
   };
   const options: PlayerOptions = { ...given, onNote };
-  const gambler = new Gambler(options);
-  const commander = new Commander(options);
+  const gambler = new WagerPlayer(options);
+  const commander = new SkirmishPlayer(options);
   return ({ player, side, state, againstPerson }: Turn): WagerChoice | SkirmishChoice => {
     if (state.system === 'skirmish')
       return player === 'easy' ? carelessMove(state, random) : commander.pick(state, againstPerson);

@@ -1,8 +1,8 @@
 export { seededRandom } from '../figures/random.js';
 export type { Fate, Finding, Lengths, Odds, OddsOptions, OnProgress } from '../figures/report.js';
+export { type ArmourRow, compareArmour } from '../systems/skirmish/analysis/armour.js';
 export { type StrategyMap, strategyMap } from '../systems/wager/analysis/map.js';
 export { type Advice, advise } from './advise.js';
-export { type ArmourRow, compareArmour } from './armour.js';
 export { adviceAtTable, oddsAtTable } from './at-table.js';
 export { type Audit, type AuditedChoice, audit } from './audit/audit.js';
 export { computerPlayer, type Turn } from './computer.js';

@@ -7,7 +7,7 @@ import { skirmishOdds } from '../systems/skirmish/analysis/odds.js';
 import type { SkirmishState } from '../systems/skirmish/state.js';
 import type { Position } from '../systems/skirmish/turns.js';
 import { wagerOdds } from '../systems/wager/analysis/odds.js';
-import { remainderOf } from '../systems/wager/analysis/rota.js';
+import { remainderOf } from '../systems/wager/analysis/schedule.js';
 import type { WagerState } from '../systems/wager/state.js';
 import { simulateFrom } from './simulate.js';
 

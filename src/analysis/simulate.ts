@@ -21,7 +21,7 @@ import { fighterCount } from '../systems/skirmish/setup.js';
 import { openingPosition, type Position } from '../systems/skirmish/turns.js';
 import { studyWager } from '../systems/wager/analysis/odds.js';
 import { wagerPlayout } from '../systems/wager/analysis/playout.js';
-import { partyNotes } from '../systems/wager/analysis/rota.js';
+import { partyNotes } from '../systems/wager/analysis/schedule.js';
 
 export type SimulateOptions = Omit<OddsOptions, 'fractions'>;
 

@@ -36,11 +36,11 @@ export function chainOf(game: SimultaneousGame, profile: Profile): Chain {
   const chain = new Chain(states, period);
   let dealChance = 0;
   const add = (node: number, chance: number): void => chain.add(node, dealChance * chance);
-  for (let state = 0, spot = 0; state < states; state++) {
+  for (let state = 0, stageIndex = 0; state < states; state++) {
     const deals = dealsOf(game, state);
-    for (let deal = 0; deal < deals.length; deal++, spot++) {
+    for (let deal = 0; deal < deals.length; deal++, stageIndex++) {
       dealChance = deals[deal];
-      eachOutcome(game, state, deal, [profile[0][spot], profile[1][spot]], add);
+      eachOutcome(game, state, deal, [profile[0][stageIndex], profile[1][stageIndex]], add);
     }
     chain.endRow();
   }

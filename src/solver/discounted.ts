@@ -5,8 +5,8 @@ import { bySweeps } from './evaluate.js';
 import { blankValues, dealsOf, type Mix, type Profile, pure, type SimultaneousGame } from './game.js';
 import { solveStage } from './stage.js';
 
-/** Early values are so rough that solving each spot to the last place would be wasted. */
-const HASTY_STEPS = 10;
+/** Early values are so rough that solving each stage to the last place would be wasted. */
+const ROUGH_STEPS = 10;
 
 /** Values to start from, and perhaps the choices likely to be played. */
 export interface Guess {
@@ -14,10 +14,10 @@ export interface Guess {
   readonly profile?: Profile;
 }
 
-/** The game with a small chance, `leak`, of stopping level in each round. Unlike the true one, it always has an equilibrium. */
+/** The game with a small chance, `stopChance`, of stopping level in each round. Unlike the true one, it always has an equilibrium. */
 export class DiscountedGame {
   values: Float64Array;
-  /** How many times every spot has been solved. */
+  /** How many times every stage has been solved. */
   sweeps: number = 0;
   private residual: number = 0;
   /** Whether the strategies last valued end the game soon, from every state. */
@@ -37,29 +37,29 @@ export class DiscountedGame {
     return [this.mixes[0].slice(), this.mixes[1].slice()];
   }
 
-  /** Solves every spot, and gives how far the values and mixes are from agreeing. A reply that gains under `tolerance` ends a spot's search. */
-  sweep(leak: number, { inPlace = false, tolerance = 0 }): number {
+  /** Solves every stage, and gives how far the values and mixes are from agreeing. A reply that gains under `tolerance` ends a stage's search. */
+  sweep(stopChance: number, { inPlace = false, tolerance = 0 }): number {
     const { game, values, mixes } = this;
     const { states } = game;
     let residual = 0;
-    for (let state = 0, spot = 0; state < states; state++) {
+    for (let state = 0, stageIndex = 0; state < states; state++) {
       const deals = dealsOf(game, state);
       let drift = 0;
-      for (let deal = 0; deal < deals.length; deal++, spot++) {
+      for (let deal = 0; deal < deals.length; deal++, stageIndex++) {
         const stage = solveStage(
           game,
           values,
           state,
           deal,
-          [this.guess(0, state, spot), this.guess(1, state, spot)],
+          [this.guess(0, state, stageIndex), this.guess(1, state, stageIndex)],
           tolerance,
         );
-        mixes[0][spot] = stage.mixes[0];
-        mixes[1][spot] = stage.mixes[1];
+        mixes[0][stageIndex] = stage.mixes[0];
+        mixes[1][stageIndex] = stage.mixes[1];
         drift += deals[deal] * stage.drift;
         residual = Math.max(residual, stage.doubt);
       }
-      const change = drift - leak * values[state];
+      const change = drift - stopChance * values[state];
       residual = Math.max(residual, Math.abs(change));
       if (inPlace) values[state] += change;
     }
@@ -70,32 +70,32 @@ export class DiscountedGame {
   }
 
   /** What the side last played here, or failing that in the state before, as far as it may. */
-  private guess(side: Side, state: number, spot: number): Mix {
-    const known = this.mixes[side][spot];
+  private guess(side: Side, state: number, stageIndex: number): Mix {
+    const known = this.mixes[side][stageIndex];
     if (known && this.sweeps > 0) return known;
     const menu = this.game.menu(state, side);
-    const likely = known ?? this.mixes[side][spot - this.game.deals.length];
+    const likely = known ?? this.mixes[side][stageIndex - this.game.deals.length];
     const choices = likely?.choices.filter((choice) => menu.includes(choice)) ?? [];
     return choices.length === 0 ? pure(menu[0]) : { choices, chances: choices.map(() => 1 / choices.length) };
   }
 
-  /** A Newton step: values the strategies, then solves every spot afresh. It takes the new values by `stride`. */
-  private step(leak: number, stride: number, hasty: boolean = false): number {
+  /** A Newton step: values the strategies, then solves every stage afresh. It takes the new values by `stride`. */
+  private step(stopChance: number, stride: number, rough: boolean = false): number {
     const tolerance = Math.max(5e-16, Math.min(this.residual / 100, this.residual ** 2 / 10));
     const chain = chainOf(this.game, this.mixes);
-    const swept = bySweeps(chain, this.values, null, leak, tolerance);
-    const exact = swept ?? new Elimination(chain, leak).solve(blankValues(this.game));
+    const swept = bySweeps(chain, this.values, null, stopChance, tolerance);
+    const exact = swept ?? new Elimination(chain, stopChance).solve(blankValues(this.game));
     this.brisk = swept !== null && tolerance < 1e-9;
     this.values =
       stride === 1 ? exact : exact.map((value, state) => stride * value + (1 - stride) * this.values[state]);
-    return this.sweep(leak, { tolerance: hasty ? this.residual / 20 : 0 });
+    return this.sweep(stopChance, { tolerance: rough ? this.residual / 20 : 0 });
   }
 
-  /** Steps at one leak until the values are within `tolerance` of agreeing with the strategies. */
-  settle(leak: number, tolerance: number, mostSteps: number): void {
+  /** Steps at one stop chance until the values are within `tolerance` of agreeing with the strategies. */
+  settle(stopChance: number, tolerance: number, mostSteps: number): void {
     let [least, stride] = [Number.POSITIVE_INFINITY, 1];
     for (let steps = 0; steps < mostSteps; steps++) {
-      const residual = this.step(leak, stride);
+      const residual = this.step(stopChance, stride);
       if (residual <= tolerance) return;
       // Whole steps can go round in a circle.
       stride = residual < 0.9 * least || steps < 3 || stride < 0.2 ? 1 : stride / 2;
@@ -103,13 +103,16 @@ export class DiscountedGame {
     }
   }
 
-  /** Steps with a leak that shrinks as fast as the values settle. A large one keeps stalls from upsetting them. */
+  /** Steps with a stop chance that shrinks as fast as the values settle. A large one keeps stalls from upsetting them. */
   descend(from: number, to: number, mostSteps: number): void {
-    for (let [steps, leak] = [0, from]; steps < mostSteps; steps++) {
-      const residual = this.step(leak, 1, steps < HASTY_STEPS);
+    for (let [steps, stopChance] = [0, from]; steps < mostSteps; steps++) {
+      const residual = this.step(stopChance, 1, steps < ROUGH_STEPS);
       // An error counts once for each round played.
-      if (leak === to && residual <= (this.brisk ? 2e-9 : 1e-13)) return;
-      leak = Math.max(to, Math.min(leak / (residual < leak ? 4 : 1.2), residual ** (this.brisk ? 3 : 1.5)));
+      if (stopChance === to && residual <= (this.brisk ? 2e-9 : 1e-13)) return;
+      stopChance = Math.max(
+        to,
+        Math.min(stopChance / (residual < stopChance ? 4 : 1.2), residual ** (this.brisk ? 3 : 1.5)),
+      );
     }
   }
 }

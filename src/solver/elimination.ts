@@ -29,10 +29,10 @@ export class Elimination {
   private readonly leaving: Float64Array;
   private readonly cells: Float64Array;
 
-  /** `leak` is a further weight, from every state, of an ending worth 0. */
+  /** `stopChance` is a further weight, from every state, of an ending worth 0. */
   constructor(
     private readonly chain: Chain,
-    leak: number = 0,
+    stopChance: number = 0,
     mostWork: number = Number.POSITIVE_INFINITY,
   ) {
     const { states } = chain;
@@ -55,7 +55,7 @@ export class Elimination {
     const [exits, row] = [new Float64Array(states), new Float64Array(states)];
     for (let index = 1; index < this.breaks.length; index++) {
       for (let place = this.breaks[index] - 1; place >= this.breaks[index - 1]; place--)
-        this.eliminate(place, this.breaks[index - 1], leak, exits, row);
+        this.eliminate(place, this.breaks[index - 1], stopChance, exits, row);
     }
   }
 
@@ -102,11 +102,17 @@ export class Elimination {
   }
 
   /** `row` is room to work in, which is left as it is found: all zeros. */
-  private eliminate(place: number, from: number, leak: number, exits: Float64Array, row: Float64Array): void {
+  private eliminate(
+    place: number,
+    from: number,
+    stopChance: number,
+    exits: Float64Array,
+    row: Float64Array,
+  ): void {
     const { order, places, later, cells } = this;
     const { firsts, ends, offsets } = this.earlier;
     const { states, starts, to, weights } = this.chain;
-    let exit = leak;
+    let exit = stopChance;
     for (let edge = starts[order[place]]; edge < starts[order[place] + 1]; edge++) {
       const column = to[edge] < states ? places[to[edge]] : -1;
       if (column < from) exit += weights[edge];

@@ -18,7 +18,7 @@ export function bySweeps(
   chain: Chain,
   guess: Float64Array,
   rewards: Float64Array | null,
-  leak: number,
+  stopChance: number,
   tolerance: number = STEADY,
 ): Float64Array | null {
   const values = guess.slice();
@@ -28,7 +28,7 @@ export function bySweeps(
       chain,
       values,
       rewards,
-      leak,
+      stopChance,
       chain.period === 1 && sweeps < 4 * BETWEEN_LOOKS ? OVERSHOOT : 1,
     );
     if (change <= tolerance) return values;
@@ -45,12 +45,12 @@ export function evaluate(
   chain: Chain,
   guess: Float64Array,
   rewards: Float64Array | null,
-  leak: number,
+  stopChance: number,
   tolerance?: number,
 ): Float64Array {
   return (
-    bySweeps(chain, guess, rewards, leak, tolerance) ??
-    new Elimination(chain, leak).solve(guess.slice(), rewards)
+    bySweeps(chain, guess, rewards, stopChance, tolerance) ??
+    new Elimination(chain, stopChance).solve(guess.slice(), rewards)
   );
 }
 
@@ -58,14 +58,14 @@ function sweep(
   { states, starts, to, weights }: Chain,
   values: Float64Array,
   rewards: Float64Array | null,
-  leak: number,
+  stopChance: number,
   overshoot: number,
 ): number {
   let most = 0;
   for (let state = states - 1; state >= 0; state--) {
     const here = values[state];
-    let drift = (rewards ? rewards[state] : 0) - leak * here;
-    let leaving = leak;
+    let drift = (rewards ? rewards[state] : 0) - stopChance * here;
+    let leaving = stopChance;
     for (let edge = starts[state], end = starts[state + 1]; edge < end; edge++) {
       if (to[edge] === state) continue;
       drift += weights[edge] * (values[to[edge]] - here);

@@ -2,7 +2,7 @@ import type { Pair, Side } from '../core/step.js';
 
 /**
  * A zero-sum game of simultaneous moves. In each state, chance makes an open deal, both sides pick, and chance
- * moves on. A spot is a state with its deal. Values are the first side's score less a half, so that a game
+ * moves on. A stage is a state with its deal. Values are the first side's score less a half, so that a game
  * which never ends is worth 0.
  */
 export interface SimultaneousGame {
@@ -51,7 +51,7 @@ export interface Mix {
   readonly chances: readonly number[];
 }
 
-/** By spot, which is `state × deals + deal`. */
+/** By stage, which is `state × deals + deal`. */
 export type Strategy = readonly Mix[];
 export type Profile = Pair<Strategy>;
 
@@ -125,7 +125,7 @@ export function menuDrifts(
 /** No menu is longer. */
 export const LONGEST_MENU = 4_096;
 
-/** Calls `visit` with each node that a spot may lead to under two mixes, and its chance. A node may come twice. */
+/** Calls `visit` with each node that a stage may lead to under two mixes, and its chance. A node may come twice. */
 export function eachOutcome(
   game: SimultaneousGame,
   state: number,

@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '../core/step.js';
-import { provedCeiling } from './ceiling.js';
+import type { Option } from './end-components.js';
 import {
   dealsOf,
   ENDINGS,
@@ -11,7 +11,7 @@ import {
   type SimultaneousGame,
   type Strategy,
 } from './game.js';
-import type { Option } from './havens.js';
+import { provedUpperBound } from './upper-bound.js';
 
 /** A choice that falls this far short of another can't be part of a better reply, rounding or not. */
 const CLEARLY_WORSE = 1e-13;
@@ -71,11 +71,11 @@ export function guarantee(
 
   const admit = (values: Float64Array, opening: boolean): boolean => {
     let admitted = false;
-    strategy.forEach((mix, spot) => {
-      const [state, deal] = [Math.floor(spot / deals.length), spot % deals.length];
+    strategy.forEach((mix, stageIndex) => {
+      const [state, deal] = [Math.floor(stageIndex / deals.length), stageIndex % deals.length];
       if (!opening && values[state] === 0.5) return;
       const menu = game.menu(state, replier);
-      const known = options[spot];
+      const known = options[stageIndex];
       let bar = Number.NEGATIVE_INFINITY;
       menuDrifts(drifts, game, values, state, deal, replier, mix);
       for (let index = 0; opening && index < menu.length; index++) bar = Math.max(bar, drifts[index]);
@@ -100,7 +100,7 @@ export function guarantee(
   const dealsIn = (state: number): readonly number[] => dealsOf(game, state);
   let values: Float64Array = estimate.map((value) => sign * value);
   admit(values, true);
-  do values = provedCeiling({ states, deals, dealsIn, period, options }, values);
+  do values = provedUpperBound({ states, deals, dealsIn, period, options }, values);
   while (admit(values, false));
   return sign * Math.min(0.5, values[start] + SLACK);
 }

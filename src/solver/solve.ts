@@ -1,10 +1,10 @@
 import { bySide, type Pair, SIDES, type Side } from '../core/step.js';
 import { type OnProgress, TIGHT } from '../figures/report.js';
+import { almostSureWins, cutShort, withAlmostSureWins } from './almost-sure.js';
 import { DiscountedGame, type Guess } from './discounted.js';
 import type { Profile, SimultaneousGame, Strategy } from './game.js';
-import { hasten } from './haste.js';
 import { guarantee } from './reply.js';
-import { cutShort, sureWins, withSureWins } from './sure.js';
+import { preferEnding } from './tie-break.js';
 
 export interface Solved {
   readonly profile: Profile;
@@ -16,15 +16,15 @@ export interface Solved {
 
 export interface SolveOptions {
   readonly guess?: Guess;
-  /** How many times it may solve every spot, before it settles for the bounds that it has. */
+  /** How many times it may solve every stage, before it settles for the bounds that it has. */
   readonly mostSweeps?: number;
   readonly onProgress?: OnProgress;
 }
 
 /** Small enough for all but the longest games. */
-const LEAK = 1e-9;
+const STOP_CHANCE = 1e-9;
 const GOAL = TIGHT / 2;
-/** A mix's chances below the leak to these powers are tried without. */
+/** A mix's chances below the stop chance to these powers are tried without. */
 const PRUNINGS: readonly number[] = [0.4, 0.6, 0.8, Number.POSITIVE_INFINITY];
 
 /** The best strategy found for each side so far, with its guarantee. */
@@ -56,13 +56,13 @@ class Best {
   }
 
   /** A vanishing chance can break a stall that a side needs, so each strategy is tried with and without such chances. */
-  offerAll(game: SimultaneousGame, { profile, values }: DiscountedGame, leak: number): void {
+  offerAll(game: SimultaneousGame, { profile, values }: DiscountedGame, stopChance: number): void {
     const dropped: [number, number] = [-1, -1];
     for (const power of PRUNINGS) {
       for (const side of SIDES) {
         const settled =
           power !== PRUNINGS[0] && Math.abs(this.values[side] - values[this.start]) < GOAL / 100;
-        const [strategy, count] = pruned(game, side, profile[side], values, leak ** power);
+        const [strategy, count] = pruned(game, side, profile[side], values, stopChance ** power);
         if (!this.tight && !settled && count !== dropped[side]) this.offer(game, side, strategy, values);
         dropped[side] = count;
       }
@@ -79,8 +79,8 @@ function pruned(
   least: number,
 ): [Strategy, number] {
   let count = 0;
-  const mixes = strategy.map((mix, spot) => {
-    const lead = (side === 0 ? 1 : -1) * values[Math.floor(spot / game.deals.length)];
+  const mixes = strategy.map((mix, stageIndex) => {
+    const lead = (side === 0 ? 1 : -1) * values[Math.floor(stageIndex / game.deals.length)];
     const chances = mix.chances.filter((chance) => chance >= least);
     if (lead > 1e-9 || chances.length === mix.chances.length || chances.length === 0) return mix;
     count += mix.chances.length - chances.length;
@@ -96,12 +96,12 @@ function pruned(
 /** Strategies that are nearly always right, but unproved. */
 export function roughly(game: SimultaneousGame, guess: Guess, onSweep?: () => void): DiscountedGame {
   const discounted = new DiscountedGame(game, guess, onSweep);
-  const residual = discounted.sweep(game.acyclic ? 0 : LEAK, {
+  const residual = discounted.sweep(game.acyclic ? 0 : STOP_CHANCE, {
     inPlace: true,
     tolerance: game.acyclic || guess.profile ? 0 : 0.01,
   });
   if (!game.acyclic && residual > 1e-13)
-    discounted.descend(Math.max(LEAK, Math.min(0.1, residual ** 2)), LEAK, 40);
+    discounted.descend(Math.max(STOP_CHANCE, Math.min(0.1, residual ** 2)), STOP_CHANCE, 40);
   return discounted;
 }
 
@@ -116,13 +116,14 @@ export function solveGame(
   const best = new Best(start);
 
   const direct = roughly(game, guess, onSweep);
-  best.offerAll(game, direct, LEAK);
-  if (!best.tight && !game.acyclic) creepUp(game, best, mostSweeps - direct.sweeps, onSweep);
+  best.offerAll(game, direct, STOP_CHANCE);
+  if (!best.tight && !game.acyclic) refineSlowly(game, best, mostSweeps - direct.sweeps, onSweep);
 
-  const hasty = hasten(game, best.estimate, best.strategies);
+  const ending = preferEnding(game, best.estimate, best.strategies);
   for (const side of SIDES) {
     const allowance = Math.max(1e-9, GOAL - (best.values[1] - best.values[0]));
-    if (hasty[side] !== best.strategies[side]) best.offer(game, side, hasty[side], best.estimate, allowance);
+    if (ending[side] !== best.strategies[side])
+      best.offer(game, side, ending[side], best.estimate, allowance);
   }
   return {
     profile: best.strategies,
@@ -131,21 +132,21 @@ export function solveGame(
   };
 }
 
-/** For a game in which stalling matters: takes out the sure wins, then shrinks the leak a little at a time. */
-function creepUp(whole: SimultaneousGame, best: Best, mostSweeps: number, onSweep: () => void): void {
-  const wins = bySide((side) => sureWins(whole, side));
+/** For a game in which stalling matters: takes out the almost-sure wins, then shrinks the stop chance a little at a time. */
+function refineSlowly(whole: SimultaneousGame, best: Best, mostSweeps: number, onSweep: () => void): void {
+  const wins = bySide((side) => almostSureWins(whole, side));
   const game = cutShort(whole, wins);
   const discounted = new DiscountedGame(game, {}, onSweep);
   const before = [...best.strategies];
   discounted.sweep(0.1, { inPlace: true });
   for (let step = 2; step <= 28 && !best.tight && discounted.sweeps < mostSweeps; step++) {
-    const leak = 10 ** (-step / 2);
-    discounted.settle(leak, Math.max(2e-15, leak * 1e-7), 20);
+    const stopChance = 10 ** (-step / 2);
+    discounted.settle(stopChance, Math.max(2e-15, stopChance * 1e-7), 20);
     if (step % 2 === 0 && (step >= 10 || discounted.sweeps >= mostSweeps))
-      best.offerAll(game, discounted, leak);
+      best.offerAll(game, discounted, stopChance);
   }
   for (const side of SIDES) {
     if (best.strategies[side] !== before[side])
-      best.strategies[side] = withSureWins(best.strategies[side], wins[side]);
+      best.strategies[side] = withAlmostSureWins(best.strategies[side], wins[side]);
   }
 }

@@ -14,7 +14,7 @@ const NOISE = 1e-15;
 const drifts = new Float64Array(LONGEST_MENU);
 
 /**
- * Solves one spot, given what each next state is worth. Few of its choices are ever played, so it starts from
+ * Solves one stage, given what each next state is worth. Few of its choices are ever played, so it starts from
  * those in `guess` and adds each side's best reply, until neither gains more than `tolerance` by one.
  */
 export function solveStage(

@@ -1,6 +1,6 @@
-import { ARMOUR_DUEL, type ArmourRow, compareArmour } from '../../analysis/armour.js';
 import { counted, signed } from '../../core/words.js';
 import { percent } from '../../figures/wording.js';
+import { ARMOUR_DUEL, type ArmourRow, compareArmour } from '../../systems/skirmish/analysis/armour.js';
 import { columns, paragraphs } from '../layout.js';
 import { progressLine } from '../output.js';
 import { wrapped } from '../wrap.js';

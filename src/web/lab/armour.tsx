@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { ARMOUR_DUEL, type ArmourRow } from '../../analysis/armour.js';
 import { type LineChart, lineChart } from '../../charts/line.js';
 import { capitalised, signed } from '../../core/words.js';
 import { meanRounds, percent } from '../../figures/wording.js';
+import { ARMOUR_DUEL, type ArmourRow } from '../../systems/skirmish/analysis/armour.js';
 import type { Editing } from '../setup/inputs.js';
 import { Segments } from '../ui/fields.js';
 import { Computed } from './computed.js';

@@ -35,7 +35,7 @@ export function studySkirmish(
   const plans = plansOf(scenario);
   const solved = !plans[0].habit || !plans[1].habit;
   const notes = skirmishNotes(start);
-  if (start.result) return { odds: { ...foregone(start, start.result, solved, options), notes } };
+  if (start.result) return { odds: { ...decidedOdds(start, start.result, solved, options), notes } };
 
   const graph = graphWithin(start, plans, detail && !fractions, options);
   const solution = solved ? solveGraph(graph, plans, onProgress) : null;
@@ -62,7 +62,7 @@ export function studySkirmish(
 }
 
 /** A fight that is over before another blow. */
-function foregone(
+function decidedOdds(
   start: Position,
   result: Result,
   solved: boolean,

@@ -9,15 +9,15 @@ import { habitChoice } from '../tactics.js';
 import { actorOf, targetsOf } from '../turns.js';
 import { fieldKey } from './keys.js';
 import { plansOf } from './plans.js';
-import { type Hit, Tactician } from './tactician.js';
+import { type Hit, OptimalPolicy } from './policy.js';
 
 export function hitOf({ position, blow }: SkirmishState): Hit | null {
   return blow?.faces ? { target: blow.target, benefits: readRoll(position.field.rules, blow.faces) } : null;
 }
 
 /** Picks by a side's tactics. While a fight is too large to solve, it plays `focus` and says so. */
-export class Commander {
-  private readonly tacticians = new Map<string, Tactician>();
+export class SkirmishPlayer {
+  private readonly policies = new Map<string, OptimalPolicy>();
   /** The fewest standing with which each field has proved too large. */
   private readonly tooMany = new Map<string, number>();
 
@@ -35,12 +35,12 @@ export class Commander {
     );
     const plans = plansOf({ ...scenario, sides });
     const key = JSON.stringify(plans);
-    const tactician = this.tacticians.get(key) ?? new Tactician(plans, { ...this.options, quick: true });
-    this.tacticians.set(key, tactician);
+    const policy = this.policies.get(key) ?? new OptimalPolicy(plans, { ...this.options, quick: true });
+    this.policies.set(key, policy);
     const standing = field.fighters.filter((fighter) => isStanding(field, wounds, fighter)).length;
     if (standing < (this.tooMany.get(fieldKey(field)) ?? Number.POSITIVE_INFINITY)) {
       try {
-        return tactician.advise(position, hitOf(state)).mix[0].choice;
+        return policy.advise(position, hitOf(state)).mix[0].choice;
       } catch (error) {
         if (!(error instanceof TiltyardError)) throw error;
         this.tooMany.set(fieldKey(field), standing);

@@ -16,9 +16,9 @@ import {
 } from '../turns.js';
 import { emptyTally, fatesOf } from './fates.js';
 import { plansOf } from './plans.js';
+import { OptimalPolicy } from './policy.js';
 import { noPools, type Pools, regroup } from './pools.js';
 import type { Budget } from './size.js';
-import { Tactician } from './tactician.js';
 
 /** Plays with real dice through the rules' own turns, and tallies how everyone ends. */
 export function skirmishPlayout(
@@ -29,24 +29,24 @@ export function skirmishPlayout(
   const { field } = start;
   const { rules } = field;
   const plans = plansOf(scenario);
-  const tactician = new Tactician(plans, budget);
+  const policy = new OptimalPolicy(plans, budget);
   // Keeping alike fighters in the solution's order lets it serve every turn.
   const solved = !start.result && plans.some(({ habit }) => !habit);
-  const pools: Pools = solved ? tactician.find(start)[0].graph.pools : noPools(field);
+  const pools: Pools = solved ? policy.find(start)[0].graph.pools : noPools(field);
   const tally = emptyTally(field);
   let games = 0;
 
   const targetOf = (position: Position): Fighter | null => {
     const { habit } = plans[actorOf(position).side];
     if (habit) return habitWaits(position) ? null : habitTarget(position, habit);
-    const [{ choice }] = tactician.advise(position, null).mix;
+    const [{ choice }] = policy.advise(position, null).mix;
     return choice.action === 'attack' ? field.fighters[choice.target] : null;
   };
   const insightsOf = (position: Position, target: Fighter, benefits: number): number => {
     const attacker = actorOf(position);
     if (insightsAllowed(rules, position.wounds, attacker, target, benefits) === 0) return 0;
     if (plans[attacker.side].habit) return habitInsights(position, target, benefits);
-    const [{ choice }] = tactician.advise(position, { target: target.id, benefits }).mix;
+    const [{ choice }] = policy.advise(position, { target: target.id, benefits }).mix;
     return choice.action === 'benefit' ? choice.insights : 0;
   };
   const takeTurn = (position: Position, random: Random): Position => {

@@ -4,10 +4,10 @@ import { driftAgainst, type Mix } from '../../../solver/game.js';
 import { solveStage } from '../../../solver/stage.js';
 import type { WagerChoice } from '../setup.js';
 import type { WagerState } from '../state.js';
-import { Arena } from './arena.js';
-import { ledgerOf } from './ledger.js';
-import { rollAlike, turnIn } from './rota.js';
+import { WagerGame } from './game.js';
+import { rollAlike, turnIn } from './schedule.js';
 import type { WagerSolution } from './solve.js';
+import { transitionsOf } from './transitions.js';
 
 /** A round to pick in, which a solution holds as its `round`. */
 export interface Moment extends Pick<WagerState, 'piles' | 'voices' | 'faces'> {
@@ -15,37 +15,39 @@ export interface Moment extends Pick<WagerState, 'piles' | 'voices' | 'faces'> {
 }
 
 /** Best play in one round, given its speakers, bonuses and any dice, and the solution's values for the rounds after. */
-export function counsel(
-  { arena: usual, profile, values }: WagerSolution,
+export function adviseRound(
+  { game: usual, profile, values }: WagerSolution,
   { piles, voices, faces, round }: Moment,
 ): Pair<SideAdvice<WagerChoice>> {
   const {
     scenario,
-    ledger: { rota },
+    transitions: { schedule },
   } = usual;
   const state = usual.stateOf(piles, round);
-  const spot = state * usual.deals.length + usual.dealOf(faces, round);
-  const turn = turnIn(rota, round);
-  const asUsual = rollAlike(rota.turns[turn], voices);
-  const arena = asUsual
+  const stageIndex = state * usual.deals.length + usual.dealOf(faces, round);
+  const turn = turnIn(schedule, round);
+  const asUsual = rollAlike(schedule.turns[turn], voices);
+  const game = asUsual
     ? usual
-    : new Arena(scenario, ledgerOf(scenario, { ...rota, turns: rota.turns.with(turn, voices) }));
-  const solved: Pair<Mix> = [profile[0][spot], profile[1][spot]];
-  const deal = arena.dealOf(faces, round);
-  const mixes = asUsual ? solved : solveStage(arena, values, state, deal, solved).mixes;
+    : new WagerGame(
+        scenario,
+        transitionsOf(scenario, { ...schedule, turns: schedule.turns.with(turn, voices) }),
+      );
+  const solved: Pair<Mix> = [profile[0][stageIndex], profile[1][stageIndex]];
+  const deal = game.dealOf(faces, round);
+  const mixes = asUsual ? solved : solveStage(game, values, state, deal, solved).mixes;
 
   return bySide((side: Side): SideAdvice<WagerChoice> => {
-    const menu = arena.menu(state, side);
+    const menu = game.menu(state, side);
     const gains = menu.map(
       (choice) =>
-        (side === 0 ? 1 : -1) *
-        driftAgainst(arena, values, state, deal, side, choice, mixes[otherSide(side)]),
+        (side === 0 ? 1 : -1) * driftAgainst(game, values, state, deal, side, choice, mixes[otherSide(side)]),
     );
     const best = Math.max(...gains);
     const mix = menu.map((code, index) => {
       const probability = mixes[side].chances[mixes[side].choices.indexOf(code)] ?? 0;
       const cost = probability > 0 || best - gains[index] < 1e-9 ? 0 : best - gains[index];
-      return { choice: arena.choiceOf(code), probability, cost };
+      return { choice: game.choiceOf(code), probability, cost };
     });
     return {
       side,

@@ -16,16 +16,17 @@ import { studyWager } from './odds.js';
 import { solveWager, type WagerSolution } from './solve.js';
 
 /** Makes the decisions of an endless wager finite. They then outweigh all others, as they should. */
-const LEAK = 1e-12;
+const STOP_CHANCE = 1e-12;
 
 export function wagerSubject(given: WagerScenario, options: OddsOptions): Subject {
   const study = studyWager(given, options);
   const solution = study.solution as WagerSolution;
-  const { scenario, ledger } = solution.arena;
+  const { scenario, transitions } = solution.game;
   const { rules, sides } = scenario;
   return {
     odds: study.odds,
-    mirrored: areAlike(sides) && ledger.rota.turns.every(([first, second]) => first.stat === second.stat),
+    mirrored:
+      areAlike(sides) && transitions.schedule.turns.every(([first, second]) => first.stat === second.stat),
     shares: sharesOf(solution),
     denied: (side: Side, names: readonly string[]) =>
       leavesAChoice(rules, [...sides[side].deny, ...names])
@@ -52,10 +53,10 @@ function whyUseless(scenario: WagerScenario, name: string, side: Side): string |
   return reason() ?? (atLeastBet && `at the least bet, ${atLeastBet}`);
 }
 
-export function sharesOf({ arena, profile, start }: WagerSolution): Pair<Map<string, number>> {
-  const { states, deals, ledger, scenario } = arena;
+export function sharesOf({ game, profile, start }: WagerSolution): Pair<Map<string, number>> {
+  const { states, deals, transitions, scenario } = game;
   const { rules, sides } = scenario;
-  const elimination = new Elimination(chainOf(arena, profile), LEAK);
+  const elimination = new Elimination(chainOf(game, profile), STOP_CHANCE);
   const meanOf = (uses: Float64Array): number =>
     elimination.solve(new Float64Array(states + ENDINGS), uses)[start];
   const decisions = meanOf(new Float64Array(states).fill(1));
@@ -66,14 +67,14 @@ export function sharesOf({ arena, profile, start }: WagerSolution): Pair<Map<str
         .filter((name) => !sides[side].deny.includes(name))
         .map((name) => [name, new Float64Array(states)]),
     );
-    profile[side].forEach(({ choices, chances }, spot) => {
-      const state = Math.floor(spot / deals.length);
+    profile[side].forEach(({ choices, chances }, stageIndex) => {
+      const state = Math.floor(stageIndex / deals.length);
       choices.forEach((code, index) => {
-        const { action, bet = 0 } = arena.choiceOf(code);
-        const raises = bet > leastBet(rules, ledger.piles[side][state]);
+        const { action, bet = 0 } = game.choiceOf(code);
+        const raises = bet > leastBet(rules, transitions.piles[side][state]);
         for (const name of raises ? [action, RAISES] : [action])
           (uses.get(name) as Float64Array)[state] +=
-            arena.dealsIn(state)[spot % deals.length] * chances[index];
+            game.dealsIn(state)[stageIndex % deals.length] * chances[index];
       });
     });
     return new Map([...uses].map(([name, byState]) => [name, Math.min(1, meanOf(byState) / decisions)]));

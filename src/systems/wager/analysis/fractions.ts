@@ -4,7 +4,7 @@ import type { OnProgress } from '../../../figures/report.js';
 import { componentsOf } from '../../../solver/chain.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../../../solver/game.js';
 import type { HabitChain } from './habits.js';
-import { endingOf } from './ledger.js';
+import { endingOf } from './transitions.js';
 
 /** By node, a whole number. After the endings come a game that never ends, and the count of rounds. */
 type Row = Map<number, bigint>;

@@ -11,7 +11,7 @@ import {
   rollModifier,
   SUCCESS,
 } from '../roll.js';
-import type { Rolling, Rota } from './rota.js';
+import type { Rolling, Schedule } from './schedule.js';
 
 const GRADES: readonly Grade[] = [FAILURE, SUCCESS, CRIT];
 
@@ -71,7 +71,7 @@ function alikeFaces(rules: WagerRules, voices: Pair<Rolling>): Pair<number[][]> 
 }
 
 /** By turn, each side's groups of alike faces. Some are split, so that every turn has as many. */
-export function facesByTurn(rules: WagerRules, { turns }: Rota): Pair<number[][]>[] {
+export function facesByTurn(rules: WagerRules, { turns }: Schedule): Pair<number[][]>[] {
   const byTurn = turns.map((voices) => alikeFaces(rules, voices));
   for (const side of SIDES) {
     const most = Math.max(...byTurn.map((faces) => faces[side].length));

@@ -9,10 +9,10 @@ import { startingPile, type WagerChoice } from '../setup.js';
 import { settle, verdict } from '../tokens.js';
 import { wagerFractions } from './fractions.js';
 import { gradingsOf, totalWeight } from './gradings.js';
-import { type Capped, endingOf } from './ledger.js';
-import { periodOf, rotaOf, turnIn } from './rota.js';
+import { periodOf, scheduleOf, turnIn } from './schedule.js';
+import { type Capped, endingOf } from './transitions.js';
 
-/** In any one turn of the rota, and in all of them. */
+/** In any one turn of the schedule, and in all of them. */
 const MOST_PILES = 40_000;
 const MOST_STATES = 250_000;
 /** Multiplications: a few seconds' worth. */
@@ -23,7 +23,7 @@ export interface HabitChain {
   /** Its weights are chances, each a whole number of its state's `parts`. */
   readonly chain: Chain;
   readonly parts: readonly number[];
-  /** How many the rota has. */
+  /** How many the schedule has. */
   readonly turns: number;
   readonly start: number;
   /** By state, the result if time ran out there. */
@@ -36,15 +36,15 @@ function tooLarge(): TiltyardError {
 
 function habitChain(scenario: Capped, habits: Pair<WagerChoice>, maxStates?: number): HabitChain {
   const { rules, sides } = scenario;
-  const rota = rotaOf(scenario);
-  const mostStates = maxStates ?? Math.min(MOST_STATES, MOST_PILES * rota.turns.length);
-  const gradings = rota.turns.map((voices) =>
+  const schedule = scheduleOf(scenario);
+  const mostStates = maxStates ?? Math.min(MOST_STATES, MOST_PILES * schedule.turns.length);
+  const gradings = schedule.turns.map((voices) =>
     gradingsOf(rules, voices, [habits[0].action, habits[1].action]),
   );
   const totals = gradings.map(totalWeight);
   // By turn, and then in order of the tokens in play, which keeps elimination quick.
   const keyOf = ([first, second]: Pair<number>, round: number): number =>
-    (turnIn(rota, round) * (2 * rules.cap + 1) + first + second) * (rules.cap + 1) + first;
+    (turnIn(schedule, round) * (2 * rules.cap + 1) + first + second) * (rules.cap + 1) + first;
   const start = bySide((side) => startingPile(rules, sides[side]));
   const reached = new Map([
     [keyOf(start, 1), { piles: start as Pair<number>, round: 1, after: [] as (number | Result)[] }],
@@ -53,7 +53,7 @@ function habitChain(scenario: Capped, habits: Pair<WagerChoice>, maxStates?: num
     if (reached.size > mostStates) throw tooLarge();
     if (rules.maxRounds !== null && round > rules.maxRounds) continue;
     const choices = bySide((side) => habitChoice(rules, habits[side], piles[side]));
-    for (const { grades } of gradings[turnIn(rota, round)]) {
+    for (const { grades } of gradings[turnIn(schedule, round)]) {
       const [first, second] = settle(scenario, piles, choices, grades);
       const next: Pair<number> = [first.after, second.after];
       const key = verdict(rules, ...next, 0) ?? keyOf(next, round + 1);
@@ -65,9 +65,9 @@ function habitChain(scenario: Capped, habits: Pair<WagerChoice>, maxStates?: num
 
   const states = [...reached].sort(([one], [another]) => one - another);
   const numbers = new Map(states.map(([key], state) => [key, state]));
-  const chain = new Chain(states.length, periodOf(rota));
+  const chain = new Chain(states.length, periodOf(schedule));
   const parts = states.map(([, { round, after }]) => {
-    const turn = turnIn(rota, round);
+    const turn = turnIn(schedule, round);
     after.forEach((key, index) => {
       chain.add(
         typeof key === 'number' ? (numbers.get(key) as number) : states.length + endingOf(key),
@@ -79,7 +79,13 @@ function habitChain(scenario: Capped, habits: Pair<WagerChoice>, maxStates?: num
   });
   const timeUp = { ...rules, maxRounds: 1 };
   const onTime = states.map(([, { piles }]) => verdict(timeUp, ...piles, 1) as Result);
-  return { chain, parts, turns: rota.turns.length, start: numbers.get(keyOf(start, 1)) as number, onTime };
+  return {
+    chain,
+    parts,
+    turns: schedule.turns.length,
+    start: numbers.get(keyOf(start, 1)) as number,
+    onTime,
+  };
 }
 
 type Figures = Pick<Odds, Result | 'rounds' | 'lengths'>;

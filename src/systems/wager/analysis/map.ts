@@ -28,21 +28,21 @@ export function strategyMap(
     ...options,
     detail: false,
   });
-  const { arena, profile, values } = study.solution as WagerSolution;
-  const { cap } = arena.scenario.rules;
+  const { game, profile, values } = study.solution as WagerSolution;
+  const { cap } = game.scenario.rules;
   const cells = Array.from({ length: cap * cap }, (_, cell): MapCell => {
     const piles: Pair<number> = [1 + Math.floor(cell / cap), 1 + (cell % cap)];
-    const state = arena.stateOf(piles, 1);
+    const state = game.stateOf(piles, 1);
     const mixes = bySide((side) => {
       const totals = new Map<number, number>();
-      arena.dealsIn(state).forEach((chance, deal) => {
-        const { choices, chances } = profile[side][state * arena.deals.length + deal];
+      game.dealsIn(state).forEach((chance, deal) => {
+        const { choices, chances } = profile[side][state * game.deals.length + deal];
         for (const [index, code] of choices.entries())
           totals.set(code, (totals.get(code) ?? 0) + chance * chances[index]);
       });
       return [...totals]
         .sort((one, another) => another[1] - one[1])
-        .map(([code, probability]) => ({ choice: arena.choiceOf(code), probability }));
+        .map(([code, probability]) => ({ choice: game.choiceOf(code), probability }));
     });
     return { piles, score: 0.5 + values[state], mixes };
   });

@@ -4,9 +4,9 @@ import type { Finding, Odds, OddsOptions } from '../../../figures/report.js';
 import { meanRounds, percent } from '../../../figures/wording.js';
 import { startingPile } from '../setup.js';
 import { habitOdds } from './habits.js';
-import { withCap } from './ledger.js';
-import { partyNotes, type Wager } from './rota.js';
+import { partyNotes, type Wager } from './schedule.js';
 import { largestCap, pastBudget, QUICK_CAP, solvedOdds, solveWager, type WagerSolution } from './solve.js';
+import { withCap } from './transitions.js';
 
 export interface WagerStudy {
   readonly odds: Odds;

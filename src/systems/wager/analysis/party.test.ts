@@ -11,7 +11,7 @@ import {
 } from '../../../analysis/index.js';
 import { startWager } from '../game.js';
 import { nextVoice } from '../voices.js';
-import { rotaOf } from './rota.js';
+import { scheduleOf } from './schedule.js';
 
 const TUNED = { extends: 'wager-tuned', cap: 6 };
 const party = (...stats) => ({ stat: 8, members: stats.map((Wit) => ({ stats: { Wit } })) });
@@ -23,13 +23,13 @@ test('a stat that is handed on can take two laps to come round', () => {
     { Grit: 16, Wit: 6 },
     { Charm: 17, Grit: 7 },
   ].map((stats) => ({ stats }));
-  const { turns, loop } = rotaOf(wager({}, { stat: 10, members }, 12));
+  const { turns, loop } = scheduleOf(wager({}, { stat: 10, members }, 12));
   expect([turns.map(([{ stat }]) => stat), loop]).toEqual([[15, 6, 17, 5, 16, 7], 0]);
 });
 
 test('members who roll alike cost no more than one speaker, and the side’s stat sets only the pile', () => {
   const scenario = wager(TUNED, party(13, 13, 13), 12);
-  expect(rotaOf(scenario).turns).toHaveLength(1);
+  expect(scheduleOf(scenario).turns).toHaveLength(1);
   expect(odds(scenario).score).toBe(odds(wager(TUNED, { stat: 13, tokens: 4 }, 12)).score);
 });
 

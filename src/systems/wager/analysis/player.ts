@@ -5,16 +5,16 @@ import { drawFrom } from '../../../figures/random.js';
 import { choicesFor, habitChoice, leastBet } from '../choices.js';
 import type { WagerChoice } from '../setup.js';
 import type { WagerState } from '../state.js';
-import { counsel } from './advice.js';
-import { type Capped, withCap } from './ledger.js';
+import { adviseRound } from './advice.js';
 import { firstCap } from './odds.js';
-import { goesOnAs, periodOf, remainderOf, rotaOf, type Wager, withUsualBonuses } from './rota.js';
+import { goesOnAs, periodOf, remainderOf, scheduleOf, type Wager, withUsualBonuses } from './schedule.js';
 import { largestCap, QUICK_CAP, solveWager, type WagerSolution } from './solve.js';
+import { type Capped, withCap } from './transitions.js';
 
 const KEPT = 8;
 
 /** Picks by a side's tactics, and keeps what it has solved for the rounds that follow. */
-export class Gambler {
+export class WagerPlayer {
   /** The latest used comes last. */
   private kept: { readonly key: string; readonly solution: WagerSolution }[] = [];
 
@@ -26,7 +26,7 @@ export class Gambler {
     if (tactics !== 'optimal') return habitChoice(rules, tactics, state.piles[side]);
 
     const { solution, piles, round } = this.solutionFor(state);
-    const { mix } = counsel(solution, { ...state, piles, round })[side];
+    const { mix } = adviseRound(solution, { ...state, piles, round })[side];
     const { choice } =
       mix[
         drawFrom(
@@ -62,7 +62,7 @@ export class Gambler {
       scenario = { ...scenario, rules: { ...scenario.rules, maxRounds: null } };
       onNote?.('The round limit is past the solver’s budget, so the computer plays as if there were none.');
     }
-    const takesTurns = scenario.rules.maxRounds === null && periodOf(rotaOf(scenario)) > 1;
+    const takesTurns = scenario.rules.maxRounds === null && periodOf(scheduleOf(scenario)) > 1;
     if (takesTurns && budgetOf(scenario) < Math.max(least, Math.min(QUICK_CAP, tallest))) {
       scenario = withMeanStats(scenario);
       onNote?.(
@@ -96,12 +96,12 @@ export class Gambler {
       maxRounds === null,
       wager.sides.map((side) => ({ ...side, tokens: null })),
     ]);
-    const rota = rotaOf(wager);
-    const roundIn = ({ arena: { scenario, ledger } }: WagerSolution): number | undefined =>
+    const schedule = scheduleOf(wager);
+    const roundIn = ({ game: { scenario, transitions } }: WagerSolution): number | undefined =>
       (maxRounds === null
-        ? ledger.rota.turns.map((_, turn) => turn + 1)
+        ? transitions.schedule.turns.map((_, turn) => turn + 1)
         : [(scenario.rules.maxRounds as number) - maxRounds + 1]
-      ).find((round) => round >= 1 && goesOnAs(ledger.rota, round, rota, maxRounds));
+      ).find((round) => round >= 1 && goesOnAs(transitions.schedule, round, schedule, maxRounds));
     const entry = this.kept.findLast((each) => each.key === key && roundIn(each.solution)) ?? {
       key,
       solution: solveWager(wager, this.options),
@@ -113,7 +113,7 @@ export class Gambler {
 
 /** Each side as one speaker, whose stat is the mean of those that it goes round. */
 function withMeanStats(wager: Wager): Wager {
-  const { turns, loop } = rotaOf(wager);
+  const { turns, loop } = scheduleOf(wager);
   const cycle = turns.slice(loop);
   const sides = bySide((side) => ({
     ...wager.sides[side],

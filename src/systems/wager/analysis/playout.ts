@@ -6,16 +6,16 @@ import { habitChoice } from '../choices.js';
 import { FAILURE, type Grade, gradeCounts, gradeDie, isTie, rerollsTies, rollModifier } from '../roll.js';
 import { startingPile, type WagerChoice } from '../setup.js';
 import { anyAllIn, settle, verdict } from '../tokens.js';
-import { rotaOf, turnIn, type Wager } from './rota.js';
+import { scheduleOf, turnIn, type Wager } from './schedule.js';
 import type { WagerSolution } from './solve.js';
 
 /** Plays with real dice. An optimal side needs the `solution`, and then the game is held to its cap. */
 export function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
-  const scenario = solution?.arena.scenario ?? given;
+  const scenario = solution?.game.scenario ?? given;
   const { rules, sides } = scenario;
   const start = bySide((side) => startingPile(rules, sides[side]));
-  const rota = rotaOf(scenario);
-  const known = rota.turns.map(() => new Map<string, Pair<number>>());
+  const schedule = scheduleOf(scenario);
+  const known = schedule.turns.map(() => new Map<string, Pair<number>>());
 
   const choiceOf = (
     side: Side,
@@ -26,10 +26,10 @@ export function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
   ): WagerChoice => {
     const { tactics } = sides[side];
     if (tactics !== 'optimal') return habitChoice(rules, tactics, piles[side]);
-    const { arena, profile } = solution as WagerSolution;
+    const { game, profile } = solution as WagerSolution;
     const { choices, chances } =
-      profile[side][arena.stateOf(piles, round) * arena.deals.length + arena.dealOf(faces, round)];
-    return arena.choiceOf(choices[drawFrom(chances, random)]);
+      profile[side][game.stateOf(piles, round) * game.deals.length + game.dealOf(faces, round)];
+    return game.choiceOf(choices[drawFrom(chances, random)]);
   };
   const modifiersOf = (choices: Pair<WagerChoice>, turn: number): Pair<number> => {
     const actions = bySide((side) => choices[side].action);
@@ -37,7 +37,7 @@ export function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
     if (!known[turn].has(key))
       known[turn].set(
         key,
-        bySide((side) => rollModifier(rules, side, actions, rota.turns[turn][side].roleplay)),
+        bySide((side) => rollModifier(rules, side, actions, schedule.turns[turn][side].roleplay)),
       );
     return known[turn].get(key) as Pair<number>;
   };
@@ -48,7 +48,7 @@ export function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
     random: Random,
   ): Pair<Grade> => {
     const modifiers = modifiersOf(choices, turn);
-    const voices = rota.turns[turn];
+    const voices = schedule.turns[turn];
     const grades = bySide((side) => gradeDie(rules, faces[side], modifiers[side], voices[side].stat));
     const again =
       anyAllIn(choices) &&
@@ -69,7 +69,7 @@ export function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
         choiceOf(0, piles, round, faces, random),
         choiceOf(1, piles, round, faces, random),
       ];
-      const grades = gradesOf(choices, turnIn(rota, round), faces, random);
+      const grades = gradesOf(choices, turnIn(schedule, round), faces, random);
       const [first, second] = settle(scenario, piles, choices, grades);
       piles = [first.after, second.after];
       const result = verdict(rules, first.after, second.after, round);

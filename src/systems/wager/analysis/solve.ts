@@ -8,35 +8,35 @@ import { blankValues } from '../../../solver/game.js';
 import { roughly, type Solved, solveGame } from '../../../solver/solve.js';
 import { RAISES } from '../options.js';
 import { startingPile } from '../setup.js';
-import { Arena } from './arena.js';
+import { WagerGame } from './game.js';
 import { facesByTurn } from './gradings.js';
-import type { Capped } from './ledger.js';
-import { periodOf, rotaOf, type Wager } from './rota.js';
+import { periodOf, scheduleOf, type Wager } from './schedule.js';
+import type { Capped } from './transitions.js';
 
 export interface WagerSolution extends Solved {
-  readonly arena: Arena;
+  readonly game: WagerGame;
   readonly start: number;
 }
 
 const LARGEST_CAP = 72;
 /** A table should not be kept waiting for a larger working cap. */
 export const QUICK_CAP = 48;
-/** One side's choices over all spots. */
+/** One side's choices over all stages. */
 const MOST_CHOICES = 4_000_000;
-const MOST_SPOTS = 250_000;
+const MOST_STAGES = 250_000;
 /** To eliminate a cycle of turns, each state holds a number for every pair of piles. */
 const MOST_CELLS = { usual: 20_000_000, quick: 4_000_000 };
 /** Choices weighed over all sweeps, after which a hard game keeps the bounds that it has. */
 const PATIENCE = 25_000_000;
 
-function sizeOf(scenario: Wager): (cap: number) => { spots: number; choices: number; cells: number } {
+function sizeOf(scenario: Wager): (cap: number) => { stages: number; choices: number; cells: number } {
   const { actions, maxRounds } = scenario.rules;
-  const rota = rotaOf(scenario);
-  const [[first, second]] = facesByTurn(scenario.rules, rota);
+  const schedule = scheduleOf(scenario);
+  const [[first, second]] = facesByTurn(scenario.rules, schedule);
   return (cap: number) => {
-    const spots = cap * cap * (maxRounds ?? rota.turns.length) * first.length * second.length;
-    const cells = maxRounds === null ? (periodOf(rota) - 1) * cap ** 4 : 0;
-    return { spots, choices: spots * (1 + (Object.keys(actions).length * (cap + 1)) / 2), cells };
+    const stages = cap * cap * (maxRounds ?? schedule.turns.length) * first.length * second.length;
+    const cells = maxRounds === null ? (periodOf(schedule) - 1) * cap ** 4 : 0;
+    return { stages, choices: stages * (1 + (Object.keys(actions).length * (cap + 1)) / 2), cells };
   };
 }
 
@@ -44,13 +44,13 @@ function sizeOf(scenario: Wager): (cap: number) => { spots: number; choices: num
 export function largestCap(scenario: Wager, { maxStates, quick }: OddsOptions): number {
   const sizeAt = sizeOf(scenario);
   const fits = (cap: number): boolean => {
-    const { spots, choices, cells } = sizeAt(cap);
+    const { stages, choices, cells } = sizeAt(cap);
     return maxStates === undefined
       ? cap <= LARGEST_CAP &&
-          spots <= MOST_SPOTS &&
+          stages <= MOST_STAGES &&
           choices <= MOST_CHOICES &&
           cells <= MOST_CELLS[quick ? 'quick' : 'usual']
-      : spots <= maxStates && cap <= 2 * LARGEST_CAP && cells <= 10 * MOST_CELLS.usual;
+      : stages <= maxStates && cap <= 2 * LARGEST_CAP && cells <= 10 * MOST_CELLS.usual;
   };
   let cap = 0;
   while (fits(cap + 1)) cap++;
@@ -62,7 +62,7 @@ export function pastBudget(scenario: Wager, cap: number, largest: number): Tilty
   const needs =
     rules.cap === null ? `These piles need a working cap of ${cap}, which is` : `A cap of ${cap} is`;
   const fit = largest > 0 ? `A cap of ${largest} would fit, with piles no larger.` : 'No cap would fit.';
-  const period = periodOf(rotaOf(scenario));
+  const period = periodOf(scheduleOf(scenario));
   const turns =
     period > 1
       ? ` The speakers repeat only every ${period} rounds: fewer members, or a few maxRounds, would allow more.`
@@ -79,32 +79,31 @@ export function solveWager(scenario: Capped, options: OddsOptions, near?: WagerS
   const { rules, sides } = scenario;
   const largest = largestCap(scenario, options);
   if (rules.cap > largest) throw pastBudget(scenario, rules.cap, largest);
-  const arena = new Arena(scenario, near?.arena.ledger);
-  const start = arena.stateOf(
+  const game = new WagerGame(scenario, near?.game.transitions);
+  const start = game.stateOf(
     bySide((side) => startingPile(rules, sides[side])),
     1,
   );
   const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(rules.cap).choices));
-  const guess = near ?? guessFor(arena);
-  return { arena, start, ...solveGame(arena, start, { guess, mostSweeps, onProgress: options.onProgress }) };
+  const guess = near ?? guessFor(game);
+  return { game, start, ...solveGame(game, start, { guess, mostSweeps, onProgress: options.onProgress }) };
 }
 
 /** A side's share of the tokens, to start with. Where a raise gains nothing by itself, the far smaller game without raises is solved first. */
-function guessFor(arena: Arena): Guess {
-  const { scenario, ledger } = arena;
-  const values = blankValues(arena);
-  const [firsts, seconds] = ledger.piles;
-  for (let state = 0; state < arena.states; state++)
+function guessFor(game: WagerGame): Guess {
+  const { scenario, transitions } = game;
+  const values = blankValues(game);
+  const [firsts, seconds] = transitions.piles;
+  for (let state = 0; state < game.states; state++)
     values[state] = firsts[state] / (firsts[state] + seconds[state]) - 0.5;
-  if (arena.acyclic || Object.values(scenario.rules.actions).some(({ presses }) => presses))
-    return { values };
+  if (game.acyclic || Object.values(scenario.rules.actions).some(({ presses }) => presses)) return { values };
   const sides = bySide((side) => ({ ...scenario.sides[side], deny: [...scenario.sides[side].deny, RAISES] }));
-  return roughly(new Arena({ ...scenario, sides }, ledger), { values });
+  return roughly(new WagerGame({ ...scenario, sides }, transitions), { values });
 }
 
 /** The odds when both sides keep to the strategies found. */
-export function solvedOdds({ arena, start, profile, bounds }: WagerSolution, detail: boolean = true): Odds {
-  const chain = chainOf(arena, profile);
+export function solvedOdds({ game, start, profile, bounds }: WagerSolution, detail: boolean = true): Odds {
+  const chain = chainOf(game, profile);
   const figures = briskFiguresOf(chain, start) ?? figuresOf(chain, start);
   const text =
     'The bounds are wide because a side can drag this wager out, and the best play found can’t be proved closer.';

@@ -21,7 +21,7 @@ export function remainderOf({ scenario, piles, round, voices }: WagerState): Wag
   };
 }
 
-/** The same without any bonus granted for its first round, which `counsel` can allow for at far less cost. */
+/** The same without any bonus granted for its first round, which `adviseRound` can allow for at far less cost. */
 export function withUsualBonuses(wager: Wager): Wager {
   const { sides, voices } = wager;
   return {
@@ -34,21 +34,21 @@ export function withUsualBonuses(wager: Wager): Wager {
 export type Rolling = Pick<Voice, 'stat' | 'roleplay'>;
 
 /** What the sides roll against in each round, if nobody steps in. After the last turn comes the one at `loop`. */
-export interface Rota {
+export interface Schedule {
   readonly turns: readonly Pair<Rolling>[];
   readonly loop: number;
 }
 
-export function turnIn({ turns, loop }: Rota, round: number): number {
+export function turnIn({ turns, loop }: Schedule, round: number): number {
   return round <= turns.length ? round - 1 : loop + ((round - 1 - loop) % (turns.length - loop));
 }
 
-export function rollingIn(rota: Rota, round: number): Pair<Rolling> {
-  return rota.turns[turnIn(rota, round)];
+export function rollingIn(schedule: Schedule, round: number): Pair<Rolling> {
+  return schedule.turns[turnIn(schedule, round)];
 }
 
 /** How many turns go round and round. */
-export function periodOf({ turns, loop }: Rota): number {
+export function periodOf({ turns, loop }: Schedule): number {
   return turns.length - loop;
 }
 
@@ -58,17 +58,17 @@ export function rollAlike(one: Pair<Rolling>, another: Pair<Rolling>): boolean {
   );
 }
 
-/** Whether a rota goes on from `round` just as another does from its start, for the rounds that are left. */
-export function goesOnAs(rota: Rota, round: number, other: Rota, left: number | null): boolean {
+/** Whether a schedule goes on from `round` just as another does from its start, for the rounds that are left. */
+export function goesOnAs(schedule: Schedule, round: number, other: Schedule, left: number | null): boolean {
   // Two repeating sequences that agree for as long as both their lengths agree for ever.
-  const enough = rota.turns.length + other.turns.length;
+  const enough = schedule.turns.length + other.turns.length;
   for (let ahead = 0; ahead < Math.min(enough, left ?? enough); ahead++)
-    if (!rollAlike(rollingIn(rota, round + ahead), rollingIn(other, 1 + ahead))) return false;
+    if (!rollAlike(rollingIn(schedule, round + ahead), rollingIn(other, 1 + ahead))) return false;
   return true;
 }
 
 /** Follows the rules' own voices until they repeat, or time runs out. Speakers who roll alike share a turn. */
-export function rotaOf({ rules, sides, voices: first }: Wager): Rota {
+export function scheduleOf({ rules, sides, voices: first }: Wager): Schedule {
   const turns: Pair<Voice>[] = [];
   const seen = new Map<string, number>();
   let voices = first ?? bySide((side) => openingVoice(sides[side]));
@@ -82,12 +82,12 @@ export function rotaOf({ rules, sides, voices: first }: Wager): Rota {
   }
 }
 
-function shortest(rota: Rota): Rota {
-  const { turns } = rota;
-  const cycle = turns.slice(rota.loop);
+function shortest(schedule: Schedule): Schedule {
+  const { turns } = schedule;
+  const cycle = turns.slice(schedule.loop);
   let period = 1;
   while (!cycle.every((turn, index) => rollAlike(turn, cycle[(index + period) % cycle.length]))) period++;
-  let { loop } = rota;
+  let { loop } = schedule;
   while (loop > 0 && rollAlike(turns[loop - 1], turns[loop - 1 + period])) loop--;
   return { turns: turns.slice(0, loop + period), loop };
 }

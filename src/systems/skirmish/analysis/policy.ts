@@ -14,7 +14,7 @@ export interface Hit {
 }
 
 /** Finds optimal moves, and keeps what it has solved for the turns that follow. */
-export class Tactician {
+export class OptimalPolicy {
   private readonly solutions: Solution[] = [];
 
   constructor(

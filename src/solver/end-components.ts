@@ -7,16 +7,16 @@ export interface Option {
   readonly chances: readonly number[];
 }
 
-/** A game with one side's strategy fixed: by spot, the other's options. */
+/** A game with one side's strategy fixed: by stage, the other's options. */
 export interface Decisions extends Pick<SimultaneousGame, 'states' | 'deals' | 'dealsIn' | 'period'> {
   readonly options: readonly (readonly Option[])[];
 }
 
 /**
- * A haven (a maximal end component) is a set of states within which the deciding side can stay for ever, and go
- * where it likes. Gives, by state, the first state of its haven, or −1.
+ * A maximal end component is a set of states within which the deciding side can stay for ever, and go
+ * where it likes. Gives, by state, the first state of its end component, or −1.
  */
-export function havensOf({ states, deals, options }: Decisions): Int32Array {
+export function endComponentsOf({ states, deals, options }: Decisions): Int32Array {
   let labels: Int32Array = new Int32Array(states);
   const stays = (state: number, { to }: Option): boolean =>
     to.every((node) => labels[node] === labels[state]);
@@ -51,27 +51,27 @@ export function havensOf({ states, deals, options }: Decisions): Int32Array {
   });
 }
 
-/** By node, the best that can be reached from it at all, where a haven offers 0. */
-export function ceilingsOf(
+/** By node, the best that can be reached from it at all, where an end component offers 0. */
+export function bestReachable(
   { states, deals, options }: Decisions,
-  havens: Int32Array,
+  components: Int32Array,
   endings: Float64Array,
 ): Float64Array {
-  const ceilings = endings.map((value, node) => (node >= states ? value : havens[node] < 0 ? -0.5 : 0));
+  const bounds = endings.map((value, node) => (node >= states ? value : components[node] < 0 ? -0.5 : 0));
   for (let raised = true, downward = false; raised; downward = !downward) {
     raised = false;
     for (let step = 0; step < options.length; step++) {
-      const spot = downward ? options.length - 1 - step : step;
-      const state = Math.floor(spot / deals.length);
-      if (ceilings[state] === 0.5) continue;
-      for (const { to } of options[spot]) {
+      const stageIndex = downward ? options.length - 1 - step : step;
+      const state = Math.floor(stageIndex / deals.length);
+      if (bounds[state] === 0.5) continue;
+      for (const { to } of options[stageIndex]) {
         for (const node of to) {
-          if (ceilings[node] <= ceilings[state]) continue;
-          ceilings[state] = ceilings[node];
+          if (bounds[node] <= bounds[state]) continue;
+          bounds[state] = bounds[node];
           raised = true;
         }
       }
     }
   }
-  return ceilings;
+  return bounds;
 }

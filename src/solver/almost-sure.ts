@@ -1,11 +1,11 @@
 import { otherSide, type Pair, SIDES, type Side } from '../core/step.js';
 import { dealsOf, ENDINGS, pure, type SimultaneousGame, type Strategy } from './game.js';
 
-/** By spot, a choice that keeps a side's win certain, however long it takes; −1 where there is none. */
-export type SureWins = Int32Array;
+/** By stage, a choice that keeps a side's win certain, however long it takes; −1 where there is none. */
+export type AlmostSureWins = Int32Array;
 
 /** The states from which a side can always keep to safe choices, each with some chance of getting nearer its win. */
-export function sureWins(game: SimultaneousGame, side: Side): SureWins {
+export function almostSureWins(game: SimultaneousGame, side: Side): AlmostSureWins {
   const { states, deals, next } = game;
   const onlyTheWin = (): Uint8Array =>
     new Uint8Array(states + ENDINGS).fill(1, states + side, states + side + 1);
@@ -57,13 +57,13 @@ export function sureWins(game: SimultaneousGame, side: Side): SureWins {
       return true;
     });
     if (winning.every((wins, node) => wins === safe[node]))
-      return picks.map((pick, spot) => (safe[Math.floor(spot / deals.length)] ? pick : -1));
+      return picks.map((pick, stageIndex) => (safe[Math.floor(stageIndex / deals.length)] ? pick : -1));
     safe = winning;
   }
 }
 
 /** The same game, but over as soon as a side is sure to win. */
-export function cutShort(game: SimultaneousGame, wins: Pair<SureWins>): SimultaneousGame {
+export function cutShort(game: SimultaneousGame, wins: Pair<AlmostSureWins>): SimultaneousGame {
   const { states, deals, period, acyclic, next, chances } = game;
   const winnerAt = (state: number): Side | undefined =>
     SIDES.find((side) => wins[side][state * deals.length] >= 0);
@@ -95,6 +95,6 @@ export function cutShort(game: SimultaneousGame, wins: Pair<SureWins>): Simultan
   };
 }
 
-export function withSureWins(strategy: Strategy, wins: SureWins): Strategy {
-  return strategy.map((mix, spot) => (wins[spot] < 0 ? mix : pure(wins[spot])));
+export function withAlmostSureWins(strategy: Strategy, wins: AlmostSureWins): Strategy {
+  return strategy.map((mix, stageIndex) => (wins[stageIndex] < 0 ? mix : pure(wins[stageIndex])));
 }

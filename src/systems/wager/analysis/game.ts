@@ -5,16 +5,16 @@ import { ALL_IN } from '../options.js';
 import { CRIT, FAILURE } from '../roll.js';
 import type { WagerChoice } from '../setup.js';
 import { allInBet, critBonus } from '../tokens.js';
-import { type Capped, type Ledger, layerOf, ledgerOf } from './ledger.js';
-import { periodOf, turnIn } from './rota.js';
+import { periodOf, turnIn } from './schedule.js';
+import { type Capped, layerOf, type Transitions, transitionsOf } from './transitions.js';
 
 /** A choice is coded as its bet, shifted past its action's number. */
 const ACTION_BITS = 5;
 const ACTION_MASK = 31;
 const CRIT_BONUS = critBonus(CRIT);
 
-/** A capped wager as the solver sees it. Arenas that differ only in tactics and denials can share a ledger. */
-export class Arena implements SimultaneousGame {
+/** A capped wager as the solver sees it. Games that differ only in tactics and denials can share their transitions. */
+export class WagerGame implements SimultaneousGame {
   readonly states: number;
   readonly deals: readonly number[];
   readonly period: number;
@@ -25,19 +25,19 @@ export class Arena implements SimultaneousGame {
 
   constructor(
     readonly scenario: Capped,
-    readonly ledger: Ledger = ledgerOf(scenario),
+    readonly transitions: Transitions = transitionsOf(scenario),
   ) {
-    this.states = ledger.states;
-    this.deals = ledger.deals[0];
+    this.states = transitions.states;
+    this.deals = transitions.deals[0];
     this.acyclic = scenario.rules.maxRounds !== null;
-    this.period = this.acyclic ? 1 : periodOf(ledger.rota);
+    this.period = this.acyclic ? 1 : periodOf(transitions.schedule);
     this.menus = bySide((side) => this.listMenus(side));
   }
 
   /** Every action at one bet, then at the next, and last All In. */
   private listMenus(side: Side): (readonly number[])[] {
     const { rules, sides } = this.scenario;
-    const { piles } = this.ledger;
+    const { piles } = this.transitions;
     const { tactics, deny } = sides[side];
     const known: (readonly number[])[] = [];
     const lastIfAllIn = (code: number): number => (code >> ACTION_BITS === 0 ? 2 ** 29 : code);
@@ -47,29 +47,29 @@ export class Arena implements SimultaneousGame {
       known[key] ??= (
         tactics === 'optimal' ? choicesFor(rules, pile, opposing, deny) : [habitChoice(rules, tactics, pile)]
       )
-        .map(({ action, bet = 0 }) => (bet << ACTION_BITS) | this.ledger.actions.indexOf(action))
+        .map(({ action, bet = 0 }) => (bet << ACTION_BITS) | this.transitions.actions.indexOf(action))
         .sort((one, another) => lastIfAllIn(one) - lastIfAllIn(another));
       return known[key];
     });
   }
 
   choiceOf(code: number): WagerChoice {
-    const action = this.ledger.actions[code & ACTION_MASK];
+    const action = this.transitions.actions[code & ACTION_MASK];
     return action === ALL_IN ? { action } : { action, bet: code >> ACTION_BITS };
   }
 
   /** The state at the start of a round. */
   stateOf([first, second]: Pair<number>, round: number): number {
-    const { nodes, width, rota } = this.ledger;
-    return nodes[(layerOf(this.scenario.rules, rota, round) * width + first) * width + second];
+    const { nodes, width, schedule } = this.transitions;
+    return nodes[(layerOf(this.scenario.rules, schedule, round) * width + first) * width + second];
   }
 
   dealsIn(state: number): readonly number[] {
-    return this.ledger.deals[this.ledger.turns[state]];
+    return this.transitions.deals[this.transitions.turns[state]];
   }
 
   dealOf(dice: Pair<number> | null, round: number = 1): number {
-    const faces = this.ledger.faces[turnIn(this.ledger.rota, round)];
+    const faces = this.transitions.faces[turnIn(this.transitions.schedule, round)];
     const [first, second] = bySide((side) =>
       dice ? faces[side].findIndex((group) => group.includes(dice[side])) : 0,
     );
@@ -83,7 +83,8 @@ export class Arena implements SimultaneousGame {
   /** `settle`, for all nine pairs of grades at once. */
   outcomes(state: number, deal: number, first: number, second: number): number {
     const { next, chances } = this;
-    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, bothFailed, extras } = this.ledger;
+    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, bothFailed, extras } =
+      this.transitions;
     const plain = actions.length - 1;
     const pile0 = piles[0][state];
     const pile1 = piles[1][state];
@@ -142,7 +143,7 @@ export class Arena implements SimultaneousGame {
     opposing: number,
   ): void {
     const { actions, piles, nodes, grids, width, gradings, stakes, beaten, beatenBy, bothFailed, extras } =
-      this.ledger;
+      this.transitions;
     const plain = actions.length - 1;
     const menu = this.menus[side][state];
     const betting = menu[menu.length - 1] >> ACTION_BITS === 0 ? menu.length - 1 : menu.length;
@@ -218,7 +219,7 @@ export class Arena implements SimultaneousGame {
 
   /** A deal's number among those of every turn. */
   private dealInTurn(state: number, deal: number): number {
-    return this.ledger.turns[state] * this.deals.length + deal;
+    return this.transitions.turns[state] * this.deals.length + deal;
   }
 
   private driftOf(

@@ -19,17 +19,17 @@ const AS_GOOD = 1e-9;
  * loses nothing against any reply and can lead to an end; and if neither has one, both take their plainest
  * that loses nothing. Gives back the same strategy if it needs no change.
  */
-export function hasten(game: SimultaneousGame, values: Float64Array, profile: Profile): Profile {
+export function preferEnding(game: SimultaneousGame, values: Float64Array, profile: Profile): Profile {
   const { states, deals } = game;
   const { starts, to } = chainOf(game, profile);
   const ends = new Uint8Array(states + ENDINGS).fill(1, states);
-  const hasty: [Mix[] | null, Mix[] | null] = [null, null];
+  const ending: [Mix[] | null, Mix[] | null] = [null, null];
   const drifts = new Float64Array(LONGEST_MENU);
 
   const switches = (state: number, deal: number, side: Side, mustLead: boolean): boolean => {
-    const spot = state * deals.length + deal;
+    const stageIndex = state * deals.length + deal;
     const other = otherSide(side);
-    const mixes: Pair<Mix> = [profile[0][spot], profile[1][spot]];
+    const mixes: Pair<Mix> = [profile[0][stageIndex], profile[1][stageIndex]];
     const { choices, chances } = mixes[side];
     const now = choices.reduce(
       (sum, choice, index) =>
@@ -51,8 +51,8 @@ export function hasten(game: SimultaneousGame, values: Float64Array, profile: Pr
     };
     const choice = game.menu(state, side).find((each) => (!mustLead || leads(each)) && holds(each));
     if (choice === undefined || (choices.length === 1 && choices[0] === choice)) return false;
-    hasty[side] ??= [...profile[side]];
-    hasty[side][spot] = pure(choice);
+    ending[side] ??= [...profile[side]];
+    ending[side][stageIndex] = pure(choice);
     return true;
   };
   const endless = (): number[] => [...ends.keys()].filter((state) => !ends[state]);
@@ -63,10 +63,10 @@ export function hasten(game: SimultaneousGame, values: Float64Array, profile: Pr
   };
   const leadsToEnd = (state: number): boolean =>
     to.slice(starts[state], starts[state + 1]).some((node) => ends[node]);
-  const canHasten = (state: number): boolean =>
+  const canSwitch = (state: number): boolean =>
     deals.some((_, deal) => SIDES.some((side) => switches(state, deal, side, true)));
-  while (mark(leadsToEnd) || mark(canHasten));
+  while (mark(leadsToEnd) || mark(canSwitch));
   for (const state of endless())
     for (const deal of deals.keys()) for (const side of SIDES) switches(state, deal, side, false);
-  return [hasty[0] ?? profile[0], hasty[1] ?? profile[1]];
+  return [ending[0] ?? profile[0], ending[1] ?? profile[1]];
 }

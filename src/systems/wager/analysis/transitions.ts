@@ -4,7 +4,7 @@ import { ALL_IN, type WagerRules } from '../options.js';
 import { bankExtra, capped, debt, edgeAgainst, verdict } from '../tokens.js';
 import { betterActions } from './dominance.js';
 import { facesByTurn, gradingsOf, totalWeight } from './gradings.js';
-import { type Rota, rotaOf, turnIn, type Wager } from './rota.js';
+import { type Schedule, scheduleOf, turnIn, type Wager } from './schedule.js';
 
 export type Capped = Wager & { readonly rules: { readonly cap: number } };
 
@@ -18,9 +18,9 @@ export function endingOf(result: Result): number {
 
 /**
  * The states of a wager, in layers: one for each round under `maxRounds`, last first, or else for each turn of the
- * rota. Within a layer they go by the tokens in play, which few moves change by much.
+ * schedule. Within a layer they go by the tokens in play, which few moves change by much.
  */
-export interface Board {
+export interface StateSpace {
   readonly states: number;
   /** By state. */
   readonly piles: Pair<Int32Array>;
@@ -32,10 +32,10 @@ export interface Board {
 }
 
 /** What the rules say of every choice at a cap, in tables. A stake is `bet × actions + action`. */
-export interface Ledger extends Board {
+export interface Transitions extends StateSpace {
   /** The rules' actions, those that others outdo last, and then All In. Ties go to the earlier. */
   readonly actions: readonly string[];
-  readonly rota: Rota;
+  readonly schedule: Schedule;
   /** By turn. */
   readonly faces: readonly Pair<number[][]>[];
   readonly deals: readonly (readonly number[])[];
@@ -51,15 +51,15 @@ export interface Ledger extends Board {
   readonly extras: Int32Array;
 }
 
-function boardOf({ rules }: Capped, rota: Rota): Board {
+function stateSpaceOf({ rules }: Capped, schedule: Schedule): StateSpace {
   const { cap, maxRounds } = rules;
-  const states = cap * cap * (maxRounds ?? rota.turns.length);
+  const states = cap * cap * (maxRounds ?? schedule.turns.length);
   // Room for both piles, an extra and a crit.
   const width = 3 * cap + 2;
   const piles = bySide(() => new Int32Array(states));
   const [grids, turns] = [new Int32Array(states), new Int32Array(states)];
   // Each is a number of rounds settled.
-  const layers = maxRounds === null ? [...rota.turns.keys()] : [...Array(maxRounds + 1).keys()].reverse();
+  const layers = maxRounds === null ? [...schedule.turns.keys()] : [...Array(maxRounds + 1).keys()].reverse();
   const nodes = new Int32Array(width ** 2 * layers.length);
   let state = 0;
   for (const settled of layers) {
@@ -71,8 +71,8 @@ function boardOf({ rules }: Capped, rota: Rota): Board {
         if (result) continue;
         piles[0][state] = first;
         piles[1][state] = total - first;
-        turns[state] = turnIn(rota, settled + 1);
-        grids[state++] = layerOf(rules, rota, settled + 2) * width ** 2;
+        turns[state] = turnIn(schedule, settled + 1);
+        grids[state++] = layerOf(rules, schedule, settled + 2) * width ** 2;
       }
     }
     for (let first = 0; first < width; first++)
@@ -82,9 +82,9 @@ function boardOf({ rules }: Capped, rota: Rota): Board {
   return { states, piles, turns, nodes, grids, width };
 }
 
-/** Where among a board's nodes a round starts. */
-export function layerOf({ maxRounds }: WagerRules, rota: Rota, round: number): number {
-  return maxRounds === null ? turnIn(rota, round) : round - 1;
+/** Where among the nodes a round starts. */
+export function layerOf({ maxRounds }: WagerRules, schedule: Schedule, round: number): number {
+  return maxRounds === null ? turnIn(schedule, round) : round - 1;
 }
 
 function dealtFrom([firsts, seconds]: Pair<number[][]>): Pair<number[]>[] {
@@ -93,14 +93,14 @@ function dealtFrom([firsts, seconds]: Pair<number[][]>): Pair<number[]>[] {
 
 function gradingTable(
   rules: WagerRules,
-  rota: Rota,
+  schedule: Schedule,
   dealt: readonly Pair<number[]>[][],
   actions: readonly string[],
 ): Float64Array {
   const pairs = actions.flatMap((first) => actions.map((second): Pair<string> => [first, second]));
   const gradings = new Float64Array(dealt.length * dealt[0].length * pairs.length * 9);
   let row = 0;
-  rota.turns.forEach((voices, turn) => {
+  schedule.turns.forEach((voices, turn) => {
     for (const [first, second] of dealt[turn]) {
       for (const pair of pairs) {
         const ways = gradingsOf(
@@ -118,7 +118,7 @@ function gradingTable(
   return gradings;
 }
 
-export function ledgerOf(scenario: Capped, rota: Rota = rotaOf(scenario)): Ledger {
+export function transitionsOf(scenario: Capped, schedule: Schedule = scheduleOf(scenario)): Transitions {
   const { rules } = scenario;
   const outdone = new Map(
     Object.keys(rules.actions).map((name) => [
@@ -128,7 +128,7 @@ export function ledgerOf(scenario: Capped, rota: Rota = rotaOf(scenario)): Ledge
   );
   const names = [...outdone].sort((one, another) => one[1] - another[1]).map(([name]) => name);
   const actions = [...names, ALL_IN];
-  const faces = facesByTurn(rules, rota);
+  const faces = facesByTurn(rules, schedule);
   const dealt = faces.map(dealtFrom);
 
   const plain = names.map((name) => rules.actions[name]);
@@ -149,7 +149,7 @@ export function ledgerOf(scenario: Capped, rota: Rota = rotaOf(scenario)): Ledge
       });
     });
   }
-  const { states, piles, turns, nodes, grids, width } = boardOf(scenario, rota);
+  const { states, piles, turns, nodes, grids, width } = stateSpaceOf(scenario, schedule);
   return {
     states,
     piles,
@@ -158,10 +158,10 @@ export function ledgerOf(scenario: Capped, rota: Rota = rotaOf(scenario)): Ledge
     grids,
     width,
     actions,
-    rota,
+    schedule,
     faces,
     deals: dealt.map((deals) => deals.map(([first, second]) => (first.length * second.length) / 400)),
-    gradings: gradingTable(rules, rota, dealt, actions),
+    gradings: gradingTable(rules, schedule, dealt, actions),
     stakes: stakes.length,
     beaten,
     beatenBy,

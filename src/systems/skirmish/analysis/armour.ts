@@ -1,16 +1,11 @@
-import { requireWhole } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
-import type { Pair } from '../core/step.js';
-import type { OnProgress } from '../figures/report.js';
-import { attacksNeeded } from '../systems/skirmish/analysis/attacks.js';
-import { skirmishOdds } from '../systems/skirmish/analysis/odds.js';
-import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';
-import {
-  PLAIN_SHEET,
-  type SkirmishScenario,
-  type SkirmishSide,
-  type Troop,
-} from '../systems/skirmish/setup.js';
+import { requireWhole } from '../../../core/errors.js';
+import { LIMITS } from '../../../core/limits.js';
+import type { Pair } from '../../../core/step.js';
+import type { OnProgress } from '../../../figures/report.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../options.js';
+import { PLAIN_SHEET, type SkirmishScenario, type SkirmishSide, type Troop } from '../setup.js';
+import { attacksNeeded } from './attacks.js';
+import { skirmishOdds } from './odds.js';
 
 interface Help {
   readonly option: string;
