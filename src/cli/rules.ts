@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { number, signed } from '../core/words.js';
+import { scalarsOf } from '../core/options.js';
+import { capitalised, number, signed } from '../core/words.js';
 import { quoted, suggest } from '../input/names.js';
 import { looksLikeRecord } from '../match/format.js';
-import { type Gloss, originOfAction, SKIRMISH_GLOSSARY, WAGER_GLOSSARY } from '../scenario/glossary.js';
 import { PRESETS, parseRules } from '../scenario/index.js';
 import { findPreset } from '../scenario/rules.js';
 import type { Rules } from '../scenario/scenario.js';
-import type { SkirmishRules } from '../systems/skirmish/options.js';
+import { inputOf, type SystemName } from '../scenario/systems.js';
+import { SKIRMISH_OPTIONS, type SkirmishRules } from '../systems/skirmish/options.js';
 import { ALL_IN, type WagerRules } from '../systems/wager/options.js';
+import { originOfAction } from '../systems/wager/presets.js';
 import { actionEffects } from '../systems/wager/wording.js';
 import { exampleNames, readArgument, readRules } from './files.js';
 import { columns, paragraphs } from './layout.js';
@@ -38,12 +40,14 @@ function written(value: unknown): string {
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'none');
 }
 
-function optionLines(rules: Rules, glossary: Readonly<Record<string, Gloss>>): string[] {
-  const rows = Object.entries(glossary).flatMap(([key, { origin, text }]) => {
-    const value: unknown = Reflect.get(rules, key);
-    return typeof value === 'object' && value !== null ? [] : [[key, written(value), origin, text]];
-  });
-  return withProse(rows, 'l');
+function optionBlock(rules: Rules): string[] {
+  const rows = scalarsOf(inputOf(rules).options).map(({ key, origin, help }) => [
+    key,
+    written(Reflect.get(rules, key)),
+    origin,
+    help,
+  ]);
+  return [`${capitalised(rules.system)} options`, ...withProse(rows, 'l')];
 }
 
 function wagerBlocks(rules: WagerRules): string[][] {
@@ -53,10 +57,7 @@ function wagerBlocks(rules: WagerRules): string[][] {
     originOfAction(rules, name),
     actionEffects(rules, name).join('; '),
   ]);
-  return [
-    ['Wager options', ...optionLines(rules, WAGER_GLOSSARY)],
-    ['Actions', ...withProse(rows, 'l')],
-  ];
+  return [['Actions', ...withProse(rows, 'l')]];
 }
 
 function skirmishBlocks(rules: SkirmishRules): string[][] {
@@ -68,8 +69,7 @@ function skirmishBlocks(rules: SkirmishRules): string[][] {
   ]);
   const armour = Object.entries(rules.armour).map(([name, tier]) => [name, `${tier}`]);
   return [
-    ['Skirmish options', ...optionLines(rules, SKIRMISH_GLOSSARY)],
-    [`Health. ${SKIRMISH_GLOSSARY.health.text}`, `  ${rules.health.join(' → ')}`],
+    [`Health. ${SKIRMISH_OPTIONS.health.help}`, `  ${rules.health.join(' → ')}`],
     [
       'Weapons. The standard tiers are original, and every speed and heft is a ruling.',
       ...columns([['', 'tier', 'speed', 'heft'], ...weapons], 'lr'),
@@ -77,6 +77,12 @@ function skirmishBlocks(rules: SkirmishRules): string[][] {
     ['Armour', ...columns([['', 'tier'], ...armour], 'lr')],
   ];
 }
+
+/** What each system lists after its options: actions, or health and gear. */
+const LISTS: Record<SystemName, { blocks(rules: Rules): string[][] }> = {
+  wager: { blocks: wagerBlocks },
+  skirmish: { blocks: skirmishBlocks },
+};
 
 function listPresets({ json, set }: ScenarioFlags): void {
   if (set) throw new TiltyardError('bad-input', '--set needs a preset or a file to change.');
@@ -91,6 +97,5 @@ export async function rulesCommand(source: string | undefined, flags: ScenarioFl
   if (source === undefined) return listPresets(flags);
   const rules = await rulesOf(source, flags);
   if (flags.json) printJson(rules);
-  else
-    print(paragraphs(...(rules.system === 'wager' ? wagerBlocks(rules) : skirmishBlocks(rules)), [LEGEND]));
+  else print(paragraphs(optionBlock(rules), ...LISTS[rules.system].blocks(rules), [LEGEND]));
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Gloss } from '../scenario/glossary.js';
 import { quoted, suggest } from './names.js';
 import { label } from './shapes.js';
 import { inside, type Place, refuse } from './source.js';
@@ -13,20 +12,6 @@ export const BASE_FIELDS = {
   extends: z.string().optional().describe('A preset, or the path of a rules file.'),
   system: label.optional().describe('In place of extends, for rules that are written out in full.'),
 };
-
-type Optional<F extends Record<string, z.ZodType>> = { [K in keyof F]: z.ZodOptional<F[K]> };
-
-/** Makes each option optional, and describes it from the glossary. */
-export function options<F extends Record<string, z.ZodType>>(
-  glossary: Record<keyof F, Gloss>,
-  fields: F,
-): Optional<F> {
-  const described = Object.entries(fields).map(([key, shape]) => [
-    key,
-    shape.optional().describe(`${glossary[key].text} (${glossary[key].origin})`),
-  ]);
-  return Object.fromEntries(described);
-}
 
 export function requireKnown(name: string, known: readonly string[], noun: string, place: Place): void {
   if (!known.includes(name))

@@ -1,7 +1,7 @@
 import { rollDice } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
 import { SIDES, type Side, sameChoice } from '../core/step.js';
-import { resolveTroop } from '../systems/skirmish/input.js';
+import { inputOf } from '../scenario/systems.js';
 import { lengthOf, newestFirst } from './chain.js';
 import { type Command, readCommand } from './command-schema.js';
 import { enterRolls } from './dice.js';
@@ -145,9 +145,8 @@ function change(
   }
   requireGm(by, 'bring in reinforcements');
   const { scenario } = match;
-  if (scenario.system !== 'skirmish')
-    throw new TiltyardError('illegal-change', 'A wager has no reinforcements.');
-  const troop = resolveTroop(wanted.troop, scenario.rules);
+  const troop = inputOf(scenario).readTroop?.(wanted.troop, scenario.rules);
+  if (!troop) throw new TiltyardError('illegal-change', `A ${scenario.system} has no reinforcements.`);
   const larger = enter(match, host, by, {
     type: 'change',
     change: { ...wanted, troop },

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { type ErrorCode, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { resolvedFields } from '../input/rows.js';
+import { FIGHTER_TRAITS } from '../systems/skirmish/traits.js';
 
 // The shapes that commands and records share. Ranges are for the rules to check.
 
@@ -52,14 +54,7 @@ export const choice = z.strictObject({
 export const sheet = z.strictObject({
   weapon: name,
   armour: name,
-  dice: z.number(),
-  initiative: z.number(),
-  strong: z.boolean(),
-  tough: z.boolean(),
-  enchantedWeapon: z.boolean(),
-  enchantedArmour: z.boolean(),
-  specialised: z.boolean(),
-  hidden: z.boolean(),
+  ...resolvedFields(FIGHTER_TRAITS, z.number()),
 });
 
 const fighters = z.array(index).max(LIMITS.fighters).readonly();

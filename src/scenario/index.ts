@@ -1,3 +1,3 @@
-export { PRESETS, type Preset } from './presets.js';
 export { parseRules, parseScenario, type ReadOptions, resolveScenario } from './resolve.js';
 export type { Rules, Scenario } from './scenario.js';
+export { PRESETS, type Preset } from './systems.js';

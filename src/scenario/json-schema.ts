@@ -1,9 +1,6 @@
 import * as z from 'zod';
 import { ALTERNATIVES, label } from '../input/shapes.js';
-import { skirmishRulesShape, skirmishSideShape } from '../systems/skirmish/input.js';
-import { wagerRulesShape, wagerSideShape } from '../systems/wager/input.js';
-import { PRESETS } from './presets.js';
-import type { Rules } from './scenario.js';
+import { inputOf, SYSTEM_NAMES, type SystemName } from './systems.js';
 
 type Json = Record<string, unknown>;
 
@@ -26,19 +23,19 @@ function describe(shape: z.ZodType): Json {
   return schema;
 }
 
-function presetsOf(system: Rules['system']): string[] {
-  return PRESETS.filter(({ rules }) => rules.system === system).map(({ name }) => name);
+function presetsOf(system: SystemName): string[] {
+  return inputOf({ system }).presets.map(({ name }) => name);
 }
 
-function rulesOf(system: Rules['system']): Json {
-  const schema = describe(system === 'wager' ? wagerRulesShape : skirmishRulesShape);
+function rulesOf(system: SystemName): Json {
+  const schema = describe(inputOf({ system }).rulesShape);
   const properties = schema.properties as Record<string, Json>;
   const base = { anyOf: [{ enum: presetsOf(system) }, { type: 'string', pattern: '[./]' }] };
   return { ...schema, properties: { ...properties, extends: { ...properties.extends, ...base } } };
 }
 
-function scenarioOf(system: Rules['system']): Json {
-  const side = describe(system === 'wager' ? wagerSideShape : skirmishSideShape);
+function scenarioOf(system: SystemName): Json {
+  const side = describe(inputOf({ system }).sideShape);
   return {
     type: 'object',
     required: ['rules', 'sides'],
@@ -59,12 +56,12 @@ export function jsonSchemas(): Record<string, Json> {
     'scenario.schema.json': {
       $schema: DRAFT,
       title: 'Tiltyard scenario',
-      anyOf: [scenarioOf('wager'), scenarioOf('skirmish')],
+      anyOf: SYSTEM_NAMES.map(scenarioOf),
     },
     'rules.schema.json': {
       $schema: DRAFT,
       title: 'Tiltyard rules',
-      anyOf: [rulesOf('wager'), rulesOf('skirmish')],
+      anyOf: SYSTEM_NAMES.map(rulesOf),
     },
   };
 }

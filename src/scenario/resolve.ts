@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { LIMITS } from '../core/limits.js';
 import { bySide, SIDES } from '../core/step.js';
 import { label, mapping, read } from '../input/shapes.js';
 import {
@@ -12,12 +11,10 @@ import {
   refuse,
   type Source,
 } from '../input/source.js';
-import { readSkirmishSide } from '../systems/skirmish/input.js';
-import { fighterCount } from '../systems/skirmish/setup.js';
-import { readWagerSide } from '../systems/wager/input.js';
 import { fieldOf, type ReadRules, readRuleSet, requireSystem } from './rules.js';
 import type { Rules, Scenario } from './scenario.js';
 import { withSettings } from './set.js';
+import { inputOf } from './systems.js';
 import { yamlSource } from './yaml.js';
 
 export interface ReadOptions {
@@ -55,23 +52,10 @@ function scenarioOf(given: Source, { set = [], readRules }: ReadOptions): Scenar
   if (!Array.isArray(sides) || sides.length !== 2) {
     refuse(place, `Give a list of exactly two sides${Array.isArray(sides) ? `, not ${sides.length}` : ''}.`);
   }
-  if (rules.system === 'wager') {
-    return {
-      system: 'wager',
-      title,
-      rules,
-      sides: bySide((side) => readWagerSide(rules, sides[side], side, inside(place, side))),
-    };
-  }
-  const scenario: Scenario = {
-    system: 'skirmish',
-    title,
-    rules,
-    sides: bySide((side) => readSkirmishSide(rules, sides[side], side, inside(place, side))),
-  };
-  const fighters = fighterCount(scenario);
-  if (fighters > LIMITS.fighters)
-    refuse(place, `${fighters} is past the limit of ${LIMITS.fighters} fighters.`, 'over-limit');
+  const input = inputOf(rules);
+  const both = bySide((side) => input.readSide(rules, sides[side], side, inside(place, side)));
+  const scenario = { system: rules.system, title, rules, sides: both } as Scenario;
+  input.checkSides?.(scenario, place);
   return scenario;
 }
 
@@ -96,8 +80,7 @@ export function faultsIn(edited: Scenario): Fault[] {
   const ofSides = SIDES.flatMap((side) =>
     faultsOf(() => {
       const place = { source: plainSource(edited), path: ['sides', side] };
-      if (rules.system === 'wager') readWagerSide(rules, sides[side], side, place);
-      else readSkirmishSide(rules, sides[side], side, place);
+      inputOf(rules).readSide(rules, sides[side], side, place);
     }),
   );
   return [...new Map([...whole, ...ofSides].map((fault) => [JSON.stringify(fault.path), fault])).values()];

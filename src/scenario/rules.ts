@@ -1,12 +1,9 @@
 import { TiltyardError } from '../core/errors.js';
+import { listed } from '../core/words.js';
 import { bareKey, likelyMeant, normalName, quoted, suggest } from '../input/names.js';
-import { inside, isMapping, type Place, refuse } from '../input/source.js';
-import { extendSkirmish } from '../systems/skirmish/input.js';
-import { SKIRMISH_RULES } from '../systems/skirmish/options.js';
-import { extendWager } from '../systems/wager/input.js';
-import { WAGER_RULES } from '../systems/wager/options.js';
-import { PRESETS } from './presets.js';
+import { inside, isMapping, type Place, plainSource, refuse } from '../input/source.js';
 import type { Rules } from './scenario.js';
+import { inputOf, PRESETS, SYSTEM_NAMES, systemNamed } from './systems.js';
 import { yamlSource } from './yaml.js';
 
 /** Finds the rules file that `fromFile` names by `path`. Its `file` must be the same however it was reached. */
@@ -43,7 +40,12 @@ export function readRuleSet(
       ? unextended(data, place)
       : named(parent, inside(place, 'extends'), readRules, chain);
   requireSystem(data, base, place);
-  return base.system === 'wager' ? extendWager(base, data, place) : extendSkirmish(base, data, place);
+  return inputOf(base).extend(base, data, place);
+}
+
+/** Reads rules from a plain object, or a preset's name. */
+export function resolveRules(data: unknown): Rules {
+  return readRuleSet(data, { source: plainSource(data), path: [] }, undefined, []);
 }
 
 export function requireSystem(data: unknown, { system }: Rules, place: Place): void {
@@ -55,14 +57,15 @@ export function requireSystem(data: unknown, { system }: Rules, place: Place): v
 
 /** Rules written out in full inherit no action or gear of a kind that they list. */
 function unextended(data: Record<string, unknown>, place: Place): Rules {
-  const unlisted = (...keys: string[]): object =>
-    Object.fromEntries(keys.filter((key) => fieldOf(data, key)).map((key) => [key, {}]));
-  const system = fieldOf(data, 'system');
-  const name = typeof system === 'string' ? normalName(system) : null;
-  if (name === 'wager') return { ...WAGER_RULES, ...unlisted('actions') };
-  if (name === 'skirmish') return { ...SKIRMISH_RULES, ...unlisted('weapons', 'armour') };
-  if (system !== undefined)
-    refuse(inside(place, 'system'), `The system is wager or skirmish, not ${quoted(system)}.`);
+  const stated = fieldOf(data, 'system');
+  const system = systemNamed(typeof stated === 'string' ? normalName(stated) : null);
+  if (system) {
+    const { presets, namedEntries } = inputOf({ system });
+    const emptied = namedEntries.filter((key) => fieldOf(data, key)).map((key) => [key, {}]);
+    return { ...presets[0].rules, ...Object.fromEntries(emptied) };
+  }
+  if (stated !== undefined)
+    refuse(inside(place, 'system'), `The system is ${listed(SYSTEM_NAMES, 'or')}, not ${quoted(stated)}.`);
   const misspelt = Object.keys(data).find(
     (key) => likelyMeant(key, ['extends']).length > 0 && bareKey(key) !== 'extends',
   );

@@ -1,41 +1,47 @@
 // Small resolved scenarios that range over every option. Both sides have habits.
 import fc from 'fast-check';
-import { SKIRMISH_RULES } from '../../src/systems/skirmish/options.js';
-import { PLAIN_SHEET } from '../../src/systems/skirmish/setup.js';
-import { WAGER_RULES } from '../../src/systems/wager/options.js';
+import { mapRows } from '../../src/core/options.js';
+import { SKIRMISH_OPTIONS, SKIRMISH_RULES } from '../../src/systems/skirmish/options.js';
+import { FIGHTER_TRAITS } from '../../src/systems/skirmish/traits.js';
+import { WAGER_OPTIONS, WAGER_RULES } from '../../src/systems/wager/options.js';
+import { ACTION_TRAITS } from '../../src/systems/wager/traits.js';
 
 const whole = (min, max) => fc.integer({ min, max });
 const oneOf = fc.constantFrom;
 const sometimes = (value, usual) => fc.oneof({ arbitrary: fc.constant(usual), weight: 2 }, value);
 const record = (model) => fc.record(model, { noNullPrototype: true });
 
+/** Any value of a row. A number stays near its default, so that the games stay small. */
+function anyValue(row) {
+  if (row.kind === 'flag') return fc.boolean();
+  if (row.kind === 'choice') return oneOf(...Object.keys(row.values));
+  if (row.kind === 'compound') return fc.constant(row.default);
+  const usual = typeof row.default === 'number' ? row.default : row.min;
+  const near = whole(Math.max(row.min, usual - 2), Math.min(row.max, usual + 2));
+  return row.or ? fc.oneof(near, fc.constant(row.or === 'none' ? null : row.or)) : near;
+}
+
+// Every row is drawn. One is named below only to give it a range or weights of its own.
+
 const ACTIONS = Object.keys(WAGER_RULES.actions);
 
 const action = record({
-  roll: whole(-2, 2),
+  ...mapRows(ACTION_TRAITS, anyValue),
   shield: oneOf(0, 0, 1, 2, 'all'),
-  extra: whole(0, 2),
-  presses: fc.boolean(),
   versus: fc.dictionary(oneOf(...ACTIONS, 'all-in'), whole(-6, 6), { maxKeys: 2, noNullPrototype: true }),
 });
 
 export const wagerRules = record({
   system: fc.constant('wager'),
+  ...mapRows(WAGER_OPTIONS, anyValue),
   tokenDivisor: whole(2, 5),
-  rounding: oneOf('down', 'up'),
   maxRoleplay: whole(2, 3),
   minBet: sometimes(whole(2, 3), 1),
   order: sometimes(fc.constant('roll-first'), 'declare-first'),
-  twentyFails: fc.boolean(),
   critBelow: sometimes(whole(0, 6), 3),
-  critOn: oneOf('natural', 'modified'),
-  success: oneOf('below', 'at-or-below'),
-  extraFrom: oneOf('bank', 'opponent'),
   cap: whole(3, 6),
   allIn: oneOf('anyone', 'anyone', 'trailing', 'nobody'),
   allInRoll: whole(-1, 2),
-  allInStake: oneOf('matched', 'everything'),
-  allInTie: oneOf('reroll', 'lose', 'push'),
   maxRounds: sometimes(whole(1, 4), null),
   actions: record(
     Object.fromEntries(ACTIONS.map((name) => [name, sometimes(action, WAGER_RULES.actions[name])])),
@@ -86,27 +92,20 @@ export const partyScenario = fc.oneof(
 );
 
 export const skirmishRules = record({
-  ties: oneOf('simultaneous', 'listed'),
-  insight: oneOf('off', 'personal', 'shared'),
-  extraSixes: fc.boolean(),
-  heft: fc.boolean(),
-  wait: fc.boolean(),
+  system: fc.constant('skirmish'),
+  ...mapRows(SKIRMISH_OPTIONS, anyValue),
   waitCost: whole(1, 3),
   health: whole(2, 4).map((steps) => SKIRMISH_RULES.health.slice(0, steps)),
-}).map((options) => ({ ...SKIRMISH_RULES, ...options }));
+});
 
 function skirmishSide(rules, name, most) {
-  const rarely = sometimes(fc.boolean(), false);
   const troop = record({
     weapon: oneOf(...Object.keys(rules.weapons)),
     armour: oneOf(...Object.keys(rules.armour)),
+    ...mapRows(FIGHTER_TRAITS, (row) => sometimes(anyValue(row), row.default)),
     dice: sometimes(whole(2, 3), 1),
-    initiative: sometimes(whole(-2, 2), 0),
-    strong: rarely,
-    tough: rarely,
-    enchantedWeapon: rarely,
-    enchantedArmour: rarely,
-    specialised: rarely,
+    // It changes no rule. The files of files.ts vary it.
+    hidden: fc.constant(false),
     count: sometimes(whole(1, most), 1),
     injuries: sometimes(whole(0, rules.health.length - 2), 0),
   });
@@ -116,9 +115,7 @@ function skirmishSide(rules, name, most) {
     fighters: fc
       .array(troop, { minLength: 1, maxLength: 2 })
       .filter((troops) => troops.reduce((sum, { count }) => sum + count, 0) <= most)
-      .map((troops) =>
-        troops.map((each, index) => ({ ...PLAIN_SHEET, ...each, name: `${name} ${'AB'[index]}` })),
-      ),
+      .map((troops) => troops.map((each, index) => ({ ...each, name: `${name} ${'AB'[index]}` }))),
     tactics: oneOf('focus', 'spread'),
     deny: fc.constant([]),
   });

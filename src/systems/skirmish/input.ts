@@ -2,7 +2,8 @@ import type * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
 import type { Side } from '../../core/step.js';
 import { spaced } from '../../core/words.js';
-import { BASE_FIELDS, merged, options, requireKnown } from '../../input/entries.js';
+import { BASE_FIELDS, merged, requireKnown } from '../../input/entries.js';
+import { nullableKeys, optionFields, traitFields } from '../../input/rows.js';
 import {
   amount,
   either,
@@ -20,10 +21,19 @@ import {
   whole,
 } from '../../input/shapes.js';
 import { inside, isMapping, type Place, plainSource, refuse } from '../../input/source.js';
-import { SKIRMISH_GLOSSARY } from '../../scenario/glossary.js';
+import type { SystemInput } from '../../input/system.js';
 import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
-import { NO_ARMOUR, SKIRMISH_RULES, type SkirmishRules, UNARMED, type Weapon } from './options.js';
-import { PLAIN_SHEET, type SkirmishSide, type Troop } from './setup.js';
+import {
+  NO_ARMOUR,
+  SKIRMISH_OPTIONS,
+  SKIRMISH_RULES,
+  type SkirmishRules,
+  UNARMED,
+  type Weapon,
+} from './options.js';
+import { SKIRMISH_PRESETS } from './presets.js';
+import { fighterCount, PLAIN_SHEET, type SkirmishScenario, type SkirmishSide, type Troop } from './setup.js';
+import { FIGHTER_TRAITS } from './traits.js';
 
 const STANDARD_WEAPONS = Object.keys(SKIRMISH_RULES.weapons);
 const STANDARD_ARMOUR = Object.keys(SKIRMISH_RULES.armour);
@@ -40,41 +50,33 @@ const armour = either(
   amount,
 );
 
-export const skirmishRulesShape = mapping({
-  ...BASE_FIELDS,
-  ...options(SKIRMISH_GLOSSARY, {
-    ties: oneOf('simultaneous', 'listed'),
-    insight: oneOf('off', 'personal', 'shared'),
-    extraSixes: flag,
-    heft: flag,
-    wait: flag,
-    waitCost: whole(1, LIMITS.number),
-    health: list(label, 2, LIMITS.healthSteps, 'steps of health'),
-    weapons: named(term, weapon.nullable(), MOST_GEAR, 'weapons'),
-    armour: named(term, armour.nullable(), MOST_GEAR, 'armours'),
-  }),
-  standardGear: flag
-    .optional()
-    .describe('false removes the standard weapons and armour, but for unarmed and none.'),
-});
+const rulesShape = mapping(
+  {
+    ...BASE_FIELDS,
+    ...optionFields(SKIRMISH_OPTIONS, {
+      health: list(label, 2, LIMITS.healthSteps, 'steps of health'),
+      weapons: named(term, weapon.nullable(), MOST_GEAR, 'weapons'),
+      armour: named(term, armour.nullable(), MOST_GEAR, 'armours'),
+    }),
+    standardGear: flag
+      .optional()
+      .describe('false removes the standard weapons and armour, but for unarmed and none.'),
+  },
+  nullableKeys(SKIRMISH_OPTIONS),
+);
 
+const { hidden, ...traits } = traitFields(FIGHTER_TRAITS, {});
 const troopShape = mapping({
   name: label.optional(),
   count: whole(1, LIMITS.fighters).optional().describe('How many alike.'),
   weapon: term.optional().meta({ examples: STANDARD_WEAPONS }),
   armour: term.optional().meta({ examples: STANDARD_ARMOUR }),
-  dice: whole(1, LIMITS.dice).optional().describe('How many d6 it rolls, keeping the highest.'),
-  initiative: modifier.optional().describe('Added to the weapon’s speed.'),
-  strong: flag.optional().describe('+1 offence.'),
-  tough: flag.optional().describe('+1 defence.'),
-  enchantedWeapon: flag.optional().describe('+1 offence.'),
-  enchantedArmour: flag.optional().describe('+1 defence.'),
-  specialised: flag.optional().describe('A 6 taken as damage adds two injuries.'),
+  ...traits,
   injuries: whole(0, LIMITS.healthSteps).optional().describe('What it starts with.'),
-  hidden: flag.optional().describe('Keeps its numbers from the players.'),
+  hidden,
 });
 
-export const skirmishSideShape = mapping({
+const sideShape = mapping({
   name: label.optional(),
   stakes: prose.optional().describe('What happens if this side wins.'),
   fighters: list(troopShape, 1, LIMITS.fighters, 'fighters'),
@@ -94,8 +96,7 @@ function withStandard<T>(
   return Object.fromEntries(Object.entries(gear).filter(([name]) => stays(name)));
 }
 
-/** These rules, changed by one mapping. */
-export function extendSkirmish(base: SkirmishRules, data: unknown, place: Place): SkirmishRules {
+function extend(base: SkirmishRules, data: unknown, place: Place): SkirmishRules {
   const {
     $schema: _,
     name: _name,
@@ -103,7 +104,7 @@ export function extendSkirmish(base: SkirmishRules, data: unknown, place: Place)
     system: _system,
     standardGear,
     ...changed
-  } = read(skirmishRulesShape, data, place);
+  } = read(rulesShape, data, place);
   const oldWeapons = withStandard(base.weapons, SKIRMISH_RULES.weapons, standardGear);
   const oldArmour = withStandard(base.armour, SKIRMISH_RULES.armour, standardGear);
   // An entry that has all that a new piece needs is a new piece, however like another its name is.
@@ -191,13 +192,8 @@ export function skirmishSideName(fighters: readonly Partial<Troop>[], index: Sid
   return (fighters.length === 1 && count === 1 && name?.trim()) || ['Red', 'Blue'][index];
 }
 
-export function readSkirmishSide(
-  rules: SkirmishRules,
-  data: unknown,
-  index: Side,
-  place: Place,
-): SkirmishSide {
-  const typed = read(skirmishSideShape, data, place);
+function readSide(rules: SkirmishRules, data: unknown, index: Side, place: Place): SkirmishSide {
+  const typed = read(sideShape, data, place);
   const name = typed.name ?? skirmishSideName(typed.fighters, index);
   const unnamed = (held: string): string =>
     typed.fighters.length === 1 ? name : `${name} (${spaced(held)})`.slice(0, LIMITS.name);
@@ -215,3 +211,21 @@ export function readSkirmishSide(
     );
   return { name, stakes: typed.stakes ?? null, fighters, tactics, deny: [...new Set(deny)] };
 }
+
+function checkSides(scenario: SkirmishScenario, place: Place): void {
+  const fighters = fighterCount(scenario);
+  if (fighters > LIMITS.fighters)
+    refuse(place, `${fighters} is past the limit of ${LIMITS.fighters} fighters.`, 'over-limit');
+}
+
+export const SKIRMISH_INPUT: SystemInput<SkirmishScenario, Troop> = {
+  options: SKIRMISH_OPTIONS,
+  presets: SKIRMISH_PRESETS,
+  namedEntries: ['weapons', 'armour'],
+  rulesShape,
+  sideShape,
+  extend,
+  readSide,
+  checkSides,
+  readTroop: resolveTroop,
+};

@@ -1,48 +1,130 @@
+import { LIMITS } from '../../core/limits.js';
+import {
+  choice,
+  compound,
+  defaultsOf,
+  flag,
+  original,
+  ruling,
+  type ValuesOf,
+  whole,
+} from '../../core/options.js';
+
 export interface Weapon {
   readonly tier: number;
   readonly speed: number;
   readonly heft: number;
 }
 
-export interface SkirmishRules {
-  readonly system: 'skirmish';
-  readonly ties: 'simultaneous' | 'listed';
-  readonly insight: 'off' | 'personal' | 'shared';
-  readonly extraSixes: boolean;
-  readonly heft: boolean;
-  readonly wait: boolean;
-  readonly waitCost: number;
-  /** One step an injury. A fighter on the last step is out. */
-  readonly health: readonly string[];
-  readonly weapons: Readonly<Record<string, Weapon>>;
-  /** The tier of each armour. */
-  readonly armour: Readonly<Record<string, number>>;
-}
-
 export const UNARMED = 'unarmed';
 export const NO_ARMOUR = 'none';
 
-/** The original rules, with every option off. */
-export const SKIRMISH_RULES: SkirmishRules = {
-  system: 'skirmish',
-  ties: 'simultaneous',
-  insight: 'off',
-  extraSixes: false,
-  heft: false,
-  wait: false,
-  waitCost: 2,
-  health: ['healthy', 'bruised', 'battered', 'bloodied', 'broken'],
-  weapons: {
-    unarmed: { tier: 0, speed: 5, heft: -1 },
-    dagger: { tier: 1, speed: 5, heft: -1 },
-    club: { tier: 1, speed: 3, heft: 1 },
-    staff: { tier: 1, speed: 4, heft: 0 },
-    shortsword: { tier: 2, speed: 4, heft: -1 },
-    axe: { tier: 2, speed: 2, heft: 1 },
-    spear: { tier: 2, speed: 3, heft: 0 },
-    longsword: { tier: 3, speed: 2, heft: 0 },
-    polearm: { tier: 3, speed: 1, heft: 1 },
-    trident: { tier: 3, speed: 2, heft: 0 },
-  },
-  armour: { none: 0, padded: 1, leather: 1, mail: 2, plate: 3 },
+export const SKIRMISH_OPTIONS = {
+  ties: choice({
+    values: { simultaneous: 'Together', listed: 'As listed' },
+    default: 'simultaneous',
+    origin: 'ruling',
+    label: 'Ties',
+    help: 'Whether equal initiatives strike together, or as listed.',
+    handout: (ties) =>
+      ties === 'simultaneous'
+        ? 'Equal initiatives strike together: each takes its turn even if put out by another of them.'
+        : 'Equal initiatives act in listed order, the first side first.',
+  }),
+  insight: choice({
+    values: { off: 'Off', personal: 'Personal', shared: 'Shared' },
+    default: 'off',
+    origin: 'original',
+    label: 'Insight',
+    help: 'Whether a 6 can lower a defence, and for whom.',
+    formOrder: 1,
+    handout: (insight) =>
+      insight !== 'off' && [
+        original(
+          'Insight: after seeing a 6, you may take the benefit as insight, not damage. The hit counts as a 4 or 5, and from the next attack the target’s defence is 1 lower.',
+        ),
+        ruling(
+          `Insights stack, down to a defence of 0, and last for the fight. They serve ${insight === 'shared' ? 'your whole side' : 'only you'}.`,
+        ),
+      ],
+  }),
+  extraSixes: flag({
+    default: false,
+    origin: 'original',
+    label: 'Extra sixes',
+    help: 'Whether every 6 is a benefit, or only the first.',
+    formOrder: 2,
+    handout: (on) =>
+      on && [
+        original('Extra sixes: every 6 rolled is a benefit.'),
+        ruling('A specialist adds just one injury an attack.'),
+      ],
+  }),
+  heft: flag({
+    default: false,
+    origin: 'original',
+    label: 'Heft',
+    help: 'Whether heavy weapons hurt more, and fast ones less.',
+    formOrder: 3,
+    handout: (on) =>
+      on && [
+        ruling('Heft: add the weapon’s heft to a hit that gets through. It still deals at least 1 injury.'),
+      ],
+  }),
+  wait: flag({
+    default: false,
+    origin: 'original',
+    label: 'Waiting',
+    help: 'Whether a fighter may act later, for +1 offence.',
+    formOrder: 4,
+  }),
+  waitCost: whole({
+    min: 1,
+    max: LIMITS.number,
+    default: 2,
+    origin: 'ruling',
+    label: 'Cost of waiting',
+    help: 'The initiative that waiting costs.',
+    formOrder: 5,
+    handout: (cost, { wait }) =>
+      wait === true &&
+      `Waiting: once a round, before picking a target, you may wait. You act at ${cost} less initiative, with +1 offence, unless you are put out first.`,
+  }),
+  health: compound<readonly string[]>({
+    default: ['healthy', 'bruised', 'battered', 'bloodied', 'broken'],
+    origin: 'original',
+    label: 'Health',
+    help: 'One step an injury. The last is out.',
+    handout: (steps) => `Each injury is one step: ${steps.join(' → ')}.`,
+  }),
+  weapons: compound<Readonly<Record<string, Weapon>>>({
+    default: {
+      unarmed: { tier: 0, speed: 5, heft: -1 },
+      dagger: { tier: 1, speed: 5, heft: -1 },
+      club: { tier: 1, speed: 3, heft: 1 },
+      staff: { tier: 1, speed: 4, heft: 0 },
+      shortsword: { tier: 2, speed: 4, heft: -1 },
+      axe: { tier: 2, speed: 2, heft: 1 },
+      spear: { tier: 2, speed: 3, heft: 0 },
+      longsword: { tier: 3, speed: 2, heft: 0 },
+      polearm: { tier: 3, speed: 1, heft: 1 },
+      trident: { tier: 3, speed: 2, heft: 0 },
+    },
+    origin: 'original',
+    label: 'Weapons',
+    help: 'Each weapon’s tier, speed and heft. null removes one.',
+  }),
+  armour: compound<Readonly<Record<string, number>>>({
+    default: { none: 0, padded: 1, leather: 1, mail: 2, plate: 3 },
+    origin: 'original',
+    label: 'Armour',
+    help: 'Each armour’s tier. null removes one.',
+  }),
 };
+
+export interface SkirmishRules extends ValuesOf<typeof SKIRMISH_OPTIONS> {
+  readonly system: 'skirmish';
+}
+
+/** The original rules, with every option off. */
+export const SKIRMISH_RULES: SkirmishRules = { system: 'skirmish', ...defaultsOf(SKIRMISH_OPTIONS) };

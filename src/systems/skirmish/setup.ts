@@ -1,19 +1,12 @@
+import { defaultsOf, type ValuesOf } from '../../core/options.js';
 import type { Pair } from '../../core/step.js';
 import { NO_ARMOUR, type SkirmishRules, UNARMED } from './options.js';
+import { FIGHTER_TRAITS } from './traits.js';
 
 /** What a fighter carries and can do. */
-export interface Sheet {
+export interface Sheet extends ValuesOf<typeof FIGHTER_TRAITS> {
   readonly weapon: string;
   readonly armour: string;
-  readonly dice: number;
-  readonly initiative: number;
-  readonly strong: boolean;
-  readonly tough: boolean;
-  readonly enchantedWeapon: boolean;
-  readonly enchantedArmour: boolean;
-  readonly specialised: boolean;
-  /** At a table, only the GM and this fighter's own seat see its numbers. */
-  readonly hidden: boolean;
 }
 
 /** One entry under `fighters`: a fighter, or several alike. */
@@ -26,14 +19,7 @@ export interface Troop extends Sheet {
 export const PLAIN_SHEET: Sheet = {
   weapon: UNARMED,
   armour: NO_ARMOUR,
-  dice: 1,
-  initiative: 0,
-  strong: false,
-  tough: false,
-  enchantedWeapon: false,
-  enchantedArmour: false,
-  specialised: false,
-  hidden: false,
+  ...defaultsOf(FIGHTER_TRAITS),
 };
 
 export type Habit = 'focus' | 'spread';

@@ -1,68 +1,54 @@
 import type * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
 import type { Pair, Side } from '../../core/step.js';
-import { BASE_FIELDS, merged, options, requireKnown } from '../../input/entries.js';
+import { BASE_FIELDS, merged, requireKnown } from '../../input/entries.js';
 import { quoted } from '../../input/names.js';
+import { nullableKeys, optionFields, traitFields } from '../../input/rows.js';
 import {
   amount,
   either,
-  flag,
   label,
   list,
   mapping,
   modifier,
   named,
   names,
-  oneOf,
   prose,
   read,
   term,
   whole,
-  wholeOr,
 } from '../../input/shapes.js';
 import { type Fault, inside, isMapping, type Place, refuse, refuseAll } from '../../input/source.js';
-import { WAGER_GLOSSARY } from '../../scenario/glossary.js';
+import type { SystemInput } from '../../input/system.js';
 import { leavesAChoice } from './choices.js';
-import { type Action, ALL_IN, PLAIN_ACTION, RAISES, WAGER_RULES, type WagerRules } from './options.js';
-import { startingPile, type WagerSide, type WagerTactics } from './setup.js';
+import {
+  type Action,
+  ALL_IN,
+  PLAIN_ACTION,
+  RAISES,
+  WAGER_OPTIONS,
+  WAGER_RULES,
+  type WagerRules,
+} from './options.js';
+import { WAGER_PRESETS } from './presets.js';
+import { startingPile, type WagerScenario, type WagerSide, type WagerTactics } from './setup.js';
+import { ACTION_TRAITS } from './traits.js';
 
 const STANDARD_ACTIONS = Object.keys(WAGER_RULES.actions);
 const MOST_STATS = 30;
 
-const action = mapping({
-  roll: modifier.optional().describe('Added to the die. Low is good.'),
-  shield: wholeOr('all', 'all', amount).optional().describe('Tokens kept on a failure.'),
-  extra: amount.optional().describe('Further tokens gained on a win.'),
-  presses: flag.optional().describe('A win takes the larger of the two bets. (house)'),
-  versus: named(term, modifier, LIMITS.actions + 1, 'actions')
-    .optional()
-    .describe('A further modifier, by the opponent’s action. (house)'),
-});
+const action = mapping(
+  traitFields(ACTION_TRAITS, { versus: named(term, modifier, LIMITS.actions + 1, 'actions') }),
+);
 
-export const wagerRulesShape = mapping(
+const rulesShape = mapping(
   {
     ...BASE_FIELDS,
-    ...options(WAGER_GLOSSARY, {
-      tokenDivisor: whole(1, LIMITS.number),
-      rounding: oneOf('down', 'up'),
-      maxRoleplay: amount,
-      minBet: whole(1, LIMITS.number),
-      order: oneOf('declare-first', 'roll-first'),
-      twentyFails: flag,
-      critBelow: modifier,
-      critOn: oneOf('natural', 'modified'),
-      success: oneOf('below', 'at-or-below'),
-      extraFrom: oneOf('bank', 'opponent'),
-      cap: wholeOr('none', null, whole(1, LIMITS.rounds)),
-      allIn: oneOf('anyone', 'trailing', 'nobody'),
-      allInRoll: modifier,
-      allInStake: oneOf('matched', 'everything'),
-      allInTie: oneOf('reroll', 'lose', 'push'),
-      maxRounds: wholeOr('none', null, whole(1, LIMITS.rounds)),
+    ...optionFields(WAGER_OPTIONS, {
       actions: named(term, action.nullable(), 2 * LIMITS.actions, 'changes to the 20 actions'),
     }),
   },
-  ['cap', 'maxRounds'],
+  nullableKeys(WAGER_OPTIONS),
 );
 
 const stat = whole(1, LIMITS.stat);
@@ -71,7 +57,7 @@ const habit = mapping({
   bet: whole(1, LIMITS.rounds).optional(),
 });
 
-export const wagerSideShape = mapping({
+const sideShape = mapping({
   name: label.optional(),
   stakes: prose.optional().describe('What happens if this side wins.'),
   stat: stat.describe('The starting stat. A d20 must come in below it.'),
@@ -96,8 +82,7 @@ export const wagerSideShape = mapping({
     .describe('Choices taken from an optimal side.'),
 });
 
-/** These rules, changed by one mapping. */
-export function extendWager(base: WagerRules, data: unknown, place: Place): WagerRules {
+function extend(base: WagerRules, data: unknown, place: Place): WagerRules {
   const {
     $schema: _,
     name: _name,
@@ -105,7 +90,7 @@ export function extendWager(base: WagerRules, data: unknown, place: Place): Wage
     system: _system,
     actions: changes,
     ...changed
-  } = read(wagerRulesShape, data, place);
+  } = read(rulesShape, data, place);
   const here = inside(place, 'actions');
   const actions = merged(
     base.actions,
@@ -136,7 +121,7 @@ export function extendWager(base: WagerRules, data: unknown, place: Place): Wage
 
 function readTactics(
   rules: WagerRules,
-  typed: z.output<typeof wagerSideShape>['tactics'],
+  typed: z.output<typeof sideShape>['tactics'],
   place: Place,
 ): WagerTactics {
   if (typed === undefined || typed === 'optimal') return 'optimal';
@@ -184,8 +169,8 @@ function misfits(rules: WagerRules, side: WagerSide): Fault[] {
 
 export const UNNAMED_WAGER_SIDES: Pair<string> = ['Attacker', 'Defender'];
 
-export function readWagerSide(rules: WagerRules, data: unknown, index: Side, place: Place): WagerSide {
-  const typed = read(wagerSideShape, data, place);
+function readSide(rules: WagerRules, data: unknown, index: Side, place: Place): WagerSide {
+  const typed = read(sideShape, data, place);
   const name = typed.name ?? UNNAMED_WAGER_SIDES[index];
   const side: WagerSide = {
     name,
@@ -214,3 +199,13 @@ export function readWagerSide(rules: WagerRules, data: unknown, index: Side, pla
   if (!leavesAChoice(rules, side.deny)) refuse(denied, 'This could leave the side with no choice.');
   return side;
 }
+
+export const WAGER_INPUT: SystemInput<WagerScenario> = {
+  options: WAGER_OPTIONS,
+  presets: WAGER_PRESETS,
+  namedEntries: ['actions'],
+  rulesShape,
+  sideShape,
+  extend,
+  readSide,
+};

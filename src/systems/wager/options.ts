@@ -1,63 +1,202 @@
-export interface Action {
-  /** Added to the die. Low rolls are good, so +1 hurts. */
-  readonly roll: number;
-  readonly shield: number | 'all';
-  readonly extra: number;
-  readonly presses: boolean;
-  /** A further modifier, by the opponent's action or `all-in`. */
-  readonly versus: Readonly<Record<string, number>>;
-}
+import { LIMITS } from '../../core/limits.js';
+import {
+  choice,
+  compound,
+  defaultsOf,
+  flag,
+  original,
+  ruling,
+  type ValuesOf,
+  whole,
+} from '../../core/options.js';
+import { counted, number, signed } from '../../core/words.js';
+import { ACTION_TRAITS } from './traits.js';
 
-export interface WagerRules {
-  readonly system: 'wager';
-  readonly tokenDivisor: number;
-  readonly rounding: 'down' | 'up';
-  readonly maxRoleplay: number;
-  readonly minBet: number;
-  readonly order: 'declare-first' | 'roll-first';
-  readonly twentyFails: boolean;
-  readonly critBelow: number;
-  readonly critOn: 'natural' | 'modified';
-  readonly success: 'below' | 'at-or-below';
-  readonly extraFrom: 'bank' | 'opponent';
-  readonly cap: number | null;
-  readonly allIn: 'anyone' | 'trailing' | 'nobody';
-  readonly allInRoll: number;
-  readonly allInStake: 'matched' | 'everything';
-  readonly allInTie: 'reroll' | 'lose' | 'push';
-  readonly maxRounds: number | null;
-  readonly actions: Readonly<Record<string, Action>>;
-}
+export interface Action extends ValuesOf<typeof ACTION_TRAITS> {}
 
 export const ALL_IN = 'all-in';
 export const RAISES = 'raises';
 
-export const PLAIN_ACTION: Action = { roll: 0, shield: 0, extra: 0, presses: false, versus: {} };
+export const PLAIN_ACTION: Action = defaultsOf(ACTION_TRAITS);
+
+export const WAGER_OPTIONS = {
+  tokenDivisor: whole({
+    min: 1,
+    max: LIMITS.number,
+    default: 2,
+    origin: 'original',
+    label: 'Token divisor',
+    help: 'A starting pile is the stat divided by this.',
+    formOrder: 1,
+    handout: (divisor) => `Its pile of tokens is that stat${divisor === 1 ? '' : ` divided by ${divisor}`}.`,
+  }),
+  rounding: choice({
+    values: { down: 'Down', up: 'Up' },
+    default: 'down',
+    origin: 'ruling',
+    label: 'Rounding',
+    help: 'Which way that division rounds.',
+    formOrder: 2,
+    handout: (way, { tokenDivisor }) => tokenDivisor !== 1 && `Round ${way}, to at least 1.`,
+  }),
+  maxRoleplay: whole({
+    min: 0,
+    max: LIMITS.number,
+    default: 2,
+    origin: 'original',
+    label: 'Role-play bonus',
+    help: 'The largest role-play bonus.',
+    formOrder: 6,
+    handout: (most) =>
+      `Each side says what it does.${most > 0 ? ` The GM may grant a role-play bonus of up to ${most}.` : ''}`,
+  }),
+  minBet: whole({
+    min: 1,
+    max: LIMITS.number,
+    default: 1,
+    origin: 'ruling',
+    label: 'Least bet',
+    help: 'The least bet, unless the pile is smaller.',
+    formOrder: 3,
+    handout: (least, { allIn }) =>
+      `Each side secretly picks an action and a bet, from ${least} to its whole pile${allIn === 'nobody' ? '' : ', or goes All In'}.${least > 1 ? ` A pile below ${least} is bet whole.` : ''} Reveal together.`,
+  }),
+  order: choice({
+    values: { 'declare-first': 'Choose first', 'roll-first': 'Roll first' },
+    default: 'declare-first',
+    origin: 'ruling',
+    label: 'Order',
+    help: 'Whether choices or dice come first.',
+    formOrder: 7,
+    handout: (order) =>
+      order === 'roll-first' ? 'Each side rolls a d20, in the open.' : [original('Each side rolls a d20.')],
+  }),
+  twentyFails: flag({
+    default: false,
+    origin: 'house',
+    label: 'A 20 fails',
+    help: 'Whether a 20 always fails.',
+    handout: (on) => on && 'A die of 20 always fails.',
+  }),
+  critBelow: whole({
+    min: -LIMITS.number,
+    max: LIMITS.number,
+    default: 3,
+    origin: 'original',
+    label: 'Crit below',
+    help: 'A roll below this is a crit.',
+    handout: (below, { critOn }) =>
+      `A ${critOn === 'natural' ? 'die' : 'total'} below ${number(below)} is a crit.`,
+  }),
+  critOn: choice({
+    values: { natural: 'The die', modified: 'The total' },
+    default: 'natural',
+    origin: 'ruling',
+    label: 'Crit on',
+    help: 'Whether a crit looks at the die or the total.',
+  }),
+  success: choice({
+    values: { below: 'Below', 'at-or-below': 'At or below' },
+    default: 'below',
+    origin: 'ruling',
+    label: 'Success',
+    help: 'Whether equalling the stat succeeds.',
+    formOrder: 8,
+    handout: (success) =>
+      `A crit always succeeds, and so does a total ${success === 'below' ? 'below' : 'at or below'} the stat. Anything else fails.`,
+  }),
+  extraFrom: choice({
+    values: { bank: 'The bank', opponent: 'The opponent' },
+    default: 'bank',
+    origin: 'house',
+    label: 'Extras come from',
+    help: 'Who pays an action’s extra token.',
+    handout: (payer) =>
+      payer === 'opponent'
+        ? 'If the opponent succeeded, add its action’s extra tokens. Nothing saves those.'
+        : [ruling('The bank pays an action’s extra tokens when it succeeds and the opponent fails.')],
+  }),
+  cap: whole({
+    min: 1,
+    max: LIMITS.rounds,
+    or: 'none',
+    default: null,
+    origin: 'house',
+    label: 'Cap on a pile',
+    help: 'The most that a pile can hold.',
+    formOrder: 4,
+    handout: (cap) => cap !== null && `After the round, a pile above ${cap} is cut down to ${cap}.`,
+  }),
+  allIn: choice({
+    values: { anyone: 'Anyone', trailing: 'If behind', nobody: 'Nobody' },
+    default: 'anyone',
+    origin: 'house',
+    label: 'All In',
+    help: 'Who may go All In.',
+    handout: (who) => who === 'trailing' && 'Only a side with fewer tokens may go All In.',
+  }),
+  allInRoll: whole({
+    min: -LIMITS.number,
+    max: LIMITS.number,
+    default: 0,
+    origin: 'ruling',
+    label: 'All In roll',
+    help: 'The modifier to an All In roll.',
+    handout: (by) =>
+      `It takes the place of an action and a bet${by === 0 ? '' : `, and adds ${signed(by)} to the roll`}.`,
+  }),
+  allInStake: choice({
+    values: { matched: 'Smaller pile', everything: 'Whole pile' },
+    default: 'matched',
+    origin: 'ruling',
+    label: 'All In stake',
+    help: 'All In stakes the smaller pile, or each whole pile.',
+    handout: (stake) =>
+      `Both sides stake ${stake === 'matched' ? 'the smaller of the two piles' : 'their own whole pile'}. If just one succeeds, it takes the other’s stake. Crits pay as usual.`,
+  }),
+  allInTie: choice({
+    values: { reroll: 'Roll again', lose: 'Both lose', push: 'Push' },
+    default: 'reroll',
+    origin: 'ruling',
+    label: 'All In tie',
+    help: 'What follows if both succeed or both fail All In.',
+    handout: (tie) =>
+      ({
+        reroll:
+          'If both succeed or both fail, the dice are void and both roll again. If no dice could break the tie, only crits pay.',
+        lose: 'If both fail, both stakes go to the bank. If both succeed, only crits pay.',
+        push: 'If both succeed or both fail, only crits pay.',
+      })[tie],
+  }),
+  maxRounds: whole({
+    min: 1,
+    max: LIMITS.rounds,
+    or: 'none',
+    default: null,
+    origin: 'house',
+    label: 'Last round',
+    help: 'After this round, the larger pile wins.',
+    formOrder: 5,
+    handout: (last) =>
+      last !== null && `After ${counted(last, 'round')}, the larger pile wins. Level piles draw.`,
+  }),
+  actions: compound<Readonly<Record<string, Action>>>({
+    default: {
+      attack: { ...PLAIN_ACTION, roll: 1 },
+      defend: { ...PLAIN_ACTION, roll: -1 },
+      probe: { ...PLAIN_ACTION, shield: 'all' },
+      'all-out-defence': { ...PLAIN_ACTION, roll: -1, shield: 1 },
+      'all-out-attack': { ...PLAIN_ACTION, roll: 1, extra: 1 },
+    },
+    origin: 'original',
+    label: 'Actions',
+    help: 'What a side can pick. null removes one.',
+  }),
+};
+
+export interface WagerRules extends ValuesOf<typeof WAGER_OPTIONS> {
+  readonly system: 'wager';
+}
 
 /** The original rules, with the default of each ruling. */
-export const WAGER_RULES: WagerRules = {
-  system: 'wager',
-  tokenDivisor: 2,
-  rounding: 'down',
-  maxRoleplay: 2,
-  minBet: 1,
-  order: 'declare-first',
-  twentyFails: false,
-  critBelow: 3,
-  critOn: 'natural',
-  success: 'below',
-  extraFrom: 'bank',
-  cap: null,
-  allIn: 'anyone',
-  allInRoll: 0,
-  allInStake: 'matched',
-  allInTie: 'reroll',
-  maxRounds: null,
-  actions: {
-    attack: { ...PLAIN_ACTION, roll: 1 },
-    defend: { ...PLAIN_ACTION, roll: -1 },
-    probe: { ...PLAIN_ACTION, shield: 'all' },
-    'all-out-defence': { ...PLAIN_ACTION, roll: -1, shield: 1 },
-    'all-out-attack': { ...PLAIN_ACTION, roll: 1, extra: 1 },
-  },
-};
+export const WAGER_RULES: WagerRules = { system: 'wager', ...defaultsOf(WAGER_OPTIONS) };

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { SkirmishRules, Weapon } from '../../systems/skirmish/options.js';
+import { resolvedFields } from '../../input/rows.js';
+import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../systems/skirmish/options.js';
 import type { SkirmishScenario, SkirmishSide } from '../../systems/skirmish/setup.js';
 import type { SkirmishChoice, SkirmishEvent, Working } from '../../systems/skirmish/state.js';
 import type {
@@ -37,12 +38,7 @@ export const skirmishChoice: z.ZodType<SkirmishChoice> = z.union([
 
 export const skirmishRules = objectOf<SkirmishRules>({
   system,
-  ties: z.enum(['simultaneous', 'listed']),
-  insight: z.enum(['off', 'personal', 'shared']),
-  extraSixes: flag,
-  heft: flag,
-  wait: flag,
-  waitCost: int,
+  ...resolvedFields(SKIRMISH_OPTIONS, int),
   health: z.array(text),
   weapons: byName(objectOf<Weapon>({ tier: int, speed: int, heft: int })),
   armour: byName(int),

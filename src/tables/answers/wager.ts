@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import type { Action, WagerRules } from '../../systems/wager/options.js';
+import { resolvedFields } from '../../input/rows.js';
+import { type Action, WAGER_OPTIONS, type WagerRules } from '../../systems/wager/options.js';
 import { CRIT, FAILURE, SUCCESS } from '../../systems/wager/roll.js';
 import type { Member, WagerChoice, WagerScenario, WagerSide } from '../../systems/wager/setup.js';
 import type { Check, Voice, WagerEvent } from '../../systems/wager/state.js';
 import type { Movement } from '../../systems/wager/tokens.js';
+import { ACTION_TRAITS } from '../../systems/wager/traits.js';
 import type { BetPrompt, WagerBoard, WagerSideView } from '../../systems/wager/view.js';
 import {
   byName,
@@ -25,31 +27,8 @@ export const wagerChoice = objectOf<WagerChoice>({ action: text, bet: int.option
 
 export const wagerRules = objectOf<WagerRules>({
   system,
-  tokenDivisor: int,
-  rounding: z.enum(['down', 'up']),
-  maxRoleplay: int,
-  minBet: int,
-  order: z.enum(['declare-first', 'roll-first']),
-  twentyFails: flag,
-  critBelow: int,
-  critOn: z.enum(['natural', 'modified']),
-  success: z.enum(['below', 'at-or-below']),
-  extraFrom: z.enum(['bank', 'opponent']),
-  cap: int.nullable(),
-  allIn: z.enum(['anyone', 'trailing', 'nobody']),
-  allInRoll: int,
-  allInStake: z.enum(['matched', 'everything']),
-  allInTie: z.enum(['reroll', 'lose', 'push']),
-  maxRounds: int.nullable(),
-  actions: byName(
-    objectOf<Action>({
-      roll: int,
-      shield: int.or(z.literal('all')),
-      extra: int,
-      presses: flag,
-      versus: byName(int),
-    }),
-  ),
+  ...resolvedFields(WAGER_OPTIONS, int),
+  actions: byName(objectOf<Action>({ ...resolvedFields(ACTION_TRAITS, int), versus: byName(int) })),
 });
 
 export const wagerScenario = objectOf<WagerScenario>({

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
+import { originOf } from '../../core/options.js';
 import { quoted } from '../../input/names.js';
 import { same } from '../../input/source.js';
-import { originInForce } from '../../scenario/glossary.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
-import { withKnownGear } from '../../systems/skirmish/known-gear.js';
 import { useShelf } from '../roster/collection.js';
-import type { ConflictView, Credentials, Service } from '../service/service.js';
+import type { Credentials, Service } from '../service/service.js';
 import { Origin, OriginLegend } from '../setup/inputs.js';
 import { packRules, unpackRules } from '../setup/link.js';
 import { describeValue, optionsOf } from '../setup/options.js';
@@ -22,6 +21,7 @@ import { Icon } from '../ui/icon.js';
 import { useKept } from '../ui/kept.js';
 import { DeadEnd, Loading } from '../ui/notice.js';
 import { Sheet } from './sheet.js';
+import { handoutOf } from './systems.js';
 import './handout.css';
 
 interface Subject {
@@ -34,18 +34,15 @@ interface Subject {
   readonly table?: string;
 }
 
-/** A handout is for handing out, so it leaves out hidden fighters' gear even for a reader who knows it. */
-function handedOut(view: ConflictView): Rules {
-  if (view.system === 'wager') return view.rules;
-  const sheets = view.fighters.flatMap(({ numbers }) => (numbers ? [numbers.sheet] : []));
-  const known = sheets.filter(({ hidden }) => !hidden);
-  return known.length === sheets.length ? view.rules : withKnownGear(view.rules, known);
-}
-
 async function inForce(service: Service, pass: Credentials): Promise<Subject> {
   const view = await service.view(pass);
   const table = tableHref(pass.key, view.next ? pass.id : undefined);
-  return { rules: handedOut(view), name: savedName(view.rules), conflict: titleOf(view), table };
+  return {
+    rules: handoutOf(view).handedOut(view),
+    name: savedName(view.rules),
+    conflict: titleOf(view),
+    table,
+  };
 }
 
 async function subjectOf(query: URLSearchParams, service: Service): Promise<Subject> {
@@ -122,11 +119,11 @@ function Reference({ rules, name, conflict, table }: Subject): VNode {
             <div key={option.key}>
               <dt>
                 {option.label}: <b>{describeValue(option)}</b>{' '}
-                <Origin origin={originInForce(rules, option.key)} />
+                <Origin origin={originOf(option, option.value)} />
               </dt>
               <dd>
                 <small>
-                  {option.text} <code>{option.key}</code>
+                  {option.help} <code>{option.key}</code>
                 </small>
               </dd>
             </div>

@@ -1,32 +1,35 @@
-import { type Gloss, originInForce } from '../../scenario/glossary.js';
-import type { Rules } from '../../scenario/scenario.js';
-
-/** One rule in words, and where it comes from. */
-export interface Clause {
-  readonly text: string;
-  readonly origin: Gloss['origin'];
-}
+import type { Clause, Origin } from '../../core/options.js';
 
 /** One heading of a handout. */
 export interface Passage {
   readonly title: string;
   /** Its clauses are steps, to be taken in order. */
   readonly numbered?: boolean;
-  /** False stands for a clause that these rules don't have. */
-  readonly clauses: readonly (Clause | false)[];
+  /** A list is what one row of options or traits says. False stands for a clause that these rules don't have. */
+  readonly clauses: readonly (Clause | readonly Clause[] | false)[];
   /** The first row holds the headings, and so does the first column. */
   readonly table?: readonly (readonly string[])[];
   /** Its table holds words, not figures. */
   readonly wordy?: boolean;
 }
 
-export const original = (text: string): Clause => ({ text, origin: 'original' });
-export const ruling = (text: string): Clause => ({ text, origin: 'ruling' });
-export const house = (text: string): Clause => ({ text, origin: 'house' });
-
-/** A clause that states an option's value, and so is a house rule once the group has changed that. */
-export function stating<R extends Rules>(rules: R, key: keyof R & string, text: string): Clause {
-  return { text, origin: originInForce(rules, key) };
+/** All that the handout needs to know of a system. */
+export interface Handout<Board extends { readonly rules: unknown }> {
+  readonly credit: string;
+  /** The rules in words, with only what is in force. */
+  passages(rules: Board['rules']): Passage[];
+  /** A conflict's rules, less what its players may not know, even for a reader who does. */
+  handedOut(board: Board): Board['rules'];
 }
 
-export const MARKS: Readonly<Record<Gloss['origin'], string>> = { original: '', ruling: '†', house: '‡' };
+export function clausesIn({ clauses }: Passage): Clause[] {
+  return clauses.flat().filter((clause) => clause !== false);
+}
+
+/** Where an option is stated if it has no other place in the handout. */
+export function optionsInForce(unplaced: Readonly<Record<string, readonly Clause[]>>): Passage[] {
+  const clauses = Object.values(unplaced).flat();
+  return clauses.length > 0 ? [{ title: 'Options in force', clauses }] : [];
+}
+
+export const MARKS: Readonly<Record<Origin, string>> = { original: '', ruling: '†', house: '‡' };

@@ -1,44 +1,45 @@
-import { capitalised, counted, number, signed } from '../../core/words.js';
-import { originOfAction } from '../../scenario/glossary.js';
-import type { WagerRules } from '../../systems/wager/options.js';
+import { clausesOf, house, original, ruling } from '../../core/options.js';
+import { capitalised } from '../../core/words.js';
+import { WAGER_OPTIONS, type WagerRules } from '../../systems/wager/options.js';
+import { originOfAction } from '../../systems/wager/presets.js';
 import { FAILURE, gradeCounts } from '../../systems/wager/roll.js';
+import type { WagerBoard } from '../../systems/wager/view.js';
 import { actionEffects, actionTitle } from '../../systems/wager/wording.js';
-import { house, MARKS, original, type Passage, ruling, stating } from './passage.js';
+import { type Handout, MARKS, optionsInForce, type Passage } from './passage.js';
 
 const STATS = [8, 10, 12, 14, 16, 18];
 
-const TIES = {
-  reroll:
-    'If both succeed or both fail, the dice are void and both roll again. If no dice could break the tie, only crits pay.',
-  lose: 'If both fail, both stakes go to the bank. If both succeed, only crits pay.',
-  push: 'If both succeed or both fail, only crits pay.',
-};
-
-/** A wager's rules in words, with only what is in force. */
-export function wagerPassages(rules: WagerRules): Passage[] {
+function passages(rules: WagerRules): Passage[] {
+  const {
+    tokenDivisor,
+    rounding,
+    maxRoleplay,
+    minBet,
+    order,
+    twentyFails,
+    critBelow,
+    success,
+    extraFrom,
+    cap,
+    allIn,
+    allInRoll,
+    allInStake,
+    allInTie,
+    maxRounds,
+    ...options
+  } = clausesOf(WAGER_OPTIONS, rules);
   const actions = Object.values(rules.actions);
   const extras = actions.some(({ extra }) => extra > 0);
-  const choose = stating(
-    rules,
-    'minBet',
-    `Each side secretly picks an action and a bet, from ${rules.minBet} to its whole pile${rules.allIn === 'nobody' ? '' : ', or goes All In'}.${rules.minBet > 1 ? ` A pile below ${rules.minBet} is bet whole.` : ''} Reveal together.`,
-  );
-  const allIn: Passage = {
+  const goingAllIn: Passage = {
     title: 'All In',
     clauses: [
-      rules.allIn === 'trailing' && house('Only a side with fewer tokens may go All In.'),
-      stating(
-        rules,
-        'allInRoll',
-        `It takes the place of an action and a bet${rules.allInRoll === 0 ? '' : `, and adds ${signed(rules.allInRoll)} to the roll`}.`,
-      ),
-      ruling(
-        `Both sides stake ${rules.allInStake === 'matched' ? 'the smaller of the two piles' : 'their own whole pile'}. If just one succeeds, it takes the other’s stake. Crits pay as usual.`,
-      ),
+      allIn,
+      allInRoll,
+      allInStake,
       ruling(
         'The opponent’s action still changes its own roll, but does nothing else. Offence and defence don’t count.',
       ),
-      ruling(TIES[rules.allInTie]),
+      allInTie,
     ],
   };
   return [
@@ -46,12 +47,8 @@ export function wagerPassages(rules: WagerRules): Passage[] {
       title: 'Setting up',
       clauses: [
         original('Each side says what happens if it wins, and picks a stat.'),
-        stating(
-          rules,
-          'tokenDivisor',
-          `Its pile of tokens is that stat${rules.tokenDivisor === 1 ? '' : ` divided by ${rules.tokenDivisor}`}.`,
-        ),
-        rules.tokenDivisor > 1 && ruling(`Round ${rules.rounding}, to at least 1.`),
+        tokenDivisor,
+        rounding,
         ruling(
           'It may roll against another stat in a later round, if the story explains it. The pile stays as it is.',
         ),
@@ -62,14 +59,8 @@ export function wagerPassages(rules: WagerRules): Passage[] {
       title: 'A round',
       numbered: true,
       clauses: [
-        stating(
-          rules,
-          'maxRoleplay',
-          `Each side says what it does.${rules.maxRoleplay > 0 ? ` The GM may grant a role-play bonus of up to ${rules.maxRoleplay}.` : ''}`,
-        ),
-        ...(rules.order === 'roll-first'
-          ? [ruling('Each side rolls a d20, in the open.'), choose]
-          : [choose, original('Each side rolls a d20.')]),
+        maxRoleplay,
+        ...(rules.order === 'roll-first' ? [order, minBet] : [minBet, order]),
         original('Tokens move, for both sides at once.'),
       ],
     },
@@ -89,15 +80,9 @@ export function wagerPassages(rules: WagerRules): Passage[] {
       title: 'The roll',
       clauses: [
         original('Low is good. The total is the die, plus the action’s modifiers, less any role-play bonus.'),
-        rules.twentyFails && house('A die of 20 always fails.'),
-        stating(
-          rules,
-          'critBelow',
-          `A ${rules.critOn === 'natural' ? 'die' : 'total'} below ${number(rules.critBelow)} is a crit.`,
-        ),
-        ruling(
-          `A crit always succeeds, and so does a total ${rules.success === 'below' ? 'below' : 'at or below'} the stat. Anything else fails.`,
-        ),
+        twentyFails,
+        critBelow,
+        success,
       ],
       table: [
         ['Stat', ...STATS.map(String)],
@@ -118,28 +103,29 @@ export function wagerPassages(rules: WagerRules): Passage[] {
         house('If the opponent succeeded, add its offence, less your own defence, where sides have them.'),
         actions.some(({ shield }) => shield !== 0) &&
           original('Then take off what your action saves on a failure, down to 0.'),
-        extras &&
-          rules.extraFrom === 'opponent' &&
-          house('If the opponent succeeded, add its action’s extra tokens. Nothing saves those.'),
+        extras && rules.extraFrom === 'opponent' && extraFrom,
         original('If the opponent succeeded, it takes what you lose.'),
         ruling('If both fail, it goes to the bank. Nobody loses more than their pile.'),
-        extras &&
-          rules.extraFrom === 'bank' &&
-          ruling('The bank pays an action’s extra tokens when it succeeds and the opponent fails.'),
+        extras && rules.extraFrom === 'bank' && extraFrom,
         original('A crit gains one token from the bank, whatever the other side rolled.'),
-        rules.cap !== null &&
-          house(`After the round, a pile above ${rules.cap} is cut down to ${rules.cap}.`),
+        cap,
       ],
     },
-    ...(rules.allIn === 'nobody' ? [] : [allIn]),
+    ...(rules.allIn === 'nobody' ? [] : [goingAllIn]),
+    ...optionsInForce(options),
     {
       title: 'The end',
       clauses: [
         original('A side with no tokens loses, and the winner’s stakes come true.'),
         ruling('If both piles are empty, it is a draw. A side may also concede.'),
-        rules.maxRounds !== null &&
-          house(`After ${counted(rules.maxRounds, 'round')}, the larger pile wins. Level piles draw.`),
+        maxRounds,
       ],
     },
   ];
 }
+
+export const WAGER_HANDOUT: Handout<WagerBoard> = {
+  credit: 'The wager is Andreas Davour’s design (2012).',
+  passages,
+  handedOut: ({ rules }: WagerBoard) => rules,
+};

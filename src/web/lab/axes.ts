@@ -1,6 +1,11 @@
-import { SIDES } from '../../core/step.js';
+import type { Path } from '../../core/errors.js';
+import { fieldsOf, type OptionTable, type ScalarOption } from '../../core/options.js';
 import { placeIn } from '../../scenario/places.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Rules, Scenario } from '../../scenario/scenario.js';
+import type { SkirmishScenario, Troop } from '../../systems/skirmish/setup.js';
+import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
+import type { WagerScenario } from '../../systems/wager/setup.js';
+import { ACTION_TRAITS } from '../../systems/wager/traits.js';
 import { optionsOf } from '../setup/options.js';
 
 /** Something that a sweep can vary, and values worth trying. */
@@ -14,64 +19,101 @@ function around(value: number, least: number, reach: number): string {
   return `${Math.max(least, value - reach)}..${value + reach}`;
 }
 
+function valuesToTry(row: ScalarOption, value: unknown): string | null {
+  if (row.sweep !== undefined) return row.sweep;
+  if (row.kind === 'flag') return 'no, yes';
+  if (row.kind === 'choice') return Object.keys(row.values).join(', ');
+  return typeof value === 'number' ? around(value, row.min, 2) : '12, 16, 20';
+}
+
+/** The values to try for each row of a table, by its key. */
+function rowValues(table: OptionTable, owner: object): Record<string, string | null> {
+  return Object.fromEntries(
+    fieldsOf(table).map((row) => [row.key, valuesToTry(row, Reflect.get(owner, row.key))]),
+  );
+}
+
+interface Suggestion {
+  readonly path: Path;
+  readonly values: string | null;
+  readonly label?: string;
+}
+
+function under(at: Path, values: Readonly<Record<string, string | null>>): Suggestion[] {
+  return Object.entries(values).map(([key, each]) => ({ path: [...at, key], values: each }));
+}
+
+function ofOptions(rules: Rules): Suggestion[] {
+  return optionsOf(rules).map((option) => ({
+    path: ['rules', option.key],
+    values: valuesToTry(option, option.value),
+    label: `Rules, ${option.label}`,
+  }));
+}
+
+function ofWager(scenario: WagerScenario): Suggestion[] {
+  const { rules } = scenario;
+  const sides = scenario.sides.flatMap(({ stat, members }, side) => [
+    ...members.flatMap(({ stats }, index) =>
+      Object.entries(stats).map(([name, value]) => ({
+        path: ['sides', side, 'members', index, 'stats', name],
+        values: around(value, 1, 4),
+      })),
+    ),
+    {
+      path: ['sides', side, 'stat'],
+      values: around(stat, 1, 4),
+      label: placeIn(scenario, ['sides', side, 'stat']) + (members.length > 0 ? ' (for the pile alone)' : ''),
+    },
+    ...under(['sides', side], {
+      tokens: '2..10',
+      roleplay: `0..${rules.maxRoleplay}`,
+      offence: '0..3',
+      defence: '0..3',
+    }),
+  ]);
+  const actions = Object.entries(rules.actions).flatMap(([name, action]) =>
+    under(['rules', 'actions', name], rowValues(ACTION_TRAITS, action)),
+  );
+  return [...sides, ...ofOptions(rules), ...actions];
+}
+
+function ofSkirmish({ rules, sides }: SkirmishScenario): Suggestion[] {
+  const ofTroop = (troop: Troop): Record<string, string | null> => {
+    const { dice, initiative, ...traits } = rowValues(FIGHTER_TRAITS, troop);
+    const [weapon, armour] = [rules.weapons, rules.armour].map((gear) => Object.keys(gear).join(', '));
+    return {
+      count: '1..6',
+      dice,
+      weapon,
+      armour,
+      initiative,
+      injuries: `0..${rules.health.length - 2}`,
+      ...traits,
+    };
+  };
+  const ofSides = [1, 0].flatMap((side) => [
+    ...sides[side].fighters.flatMap((troop, index) =>
+      under(['sides', side, 'fighters', index], ofTroop(troop)),
+    ),
+    ...under(['sides', side], { tactics: 'focus, spread' }),
+  ]);
+  return [...ofSides, ...ofOptions(rules)];
+}
+
+const SYSTEMS: Record<Scenario['system'], { suggest(scenario: Scenario): Suggestion[] }> = {
+  wager: { suggest: ofWager },
+  skirmish: { suggest: ofSkirmish },
+};
+
 /** The likeliest to be wanted comes first. */
 export function leversOf(scenario: Scenario): Lever[] {
-  const levers: Lever[] = [];
-  const offer = (
-    path: (string | number)[],
-    values: string,
-    label: string = placeIn(scenario, path),
-  ): void => {
-    // A path has no way to quote these.
-    if (!path.some((key) => /[.=]/.test(`${key}`))) levers.push({ path: path.join('.'), label, values });
-  };
-  if (scenario.system === 'wager') {
-    for (const side of SIDES) {
-      const { stat, members } = scenario.sides[side];
-      for (const [index, { stats }] of members.entries())
-        for (const [name, value] of Object.entries(stats))
-          offer(['sides', side, 'members', index, 'stats', name], around(value, 1, 4));
-      const label = placeIn(scenario, ['sides', side, 'stat']);
-      offer(
-        ['sides', side, 'stat'],
-        around(stat, 1, 4),
-        members.length > 0 ? `${label} (for the pile alone)` : label,
-      );
-      offer(['sides', side, 'tokens'], '2..10');
-      offer(['sides', side, 'roleplay'], `0..${scenario.rules.maxRoleplay}`);
-      offer(['sides', side, 'offence'], '0..3');
-      offer(['sides', side, 'defence'], '0..3');
-    }
-  } else {
-    const { weapons, armour, health } = scenario.rules;
-    for (const side of [1, 0]) {
-      for (const index of scenario.sides[side].fighters.keys()) {
-        const at = ['sides', side, 'fighters', index];
-        offer([...at, 'count'], '1..6');
-        offer([...at, 'dice'], '1..4');
-        offer([...at, 'weapon'], Object.keys(weapons).join(', '));
-        offer([...at, 'armour'], Object.keys(armour).join(', '));
-        offer([...at, 'initiative'], '-3..3');
-        offer([...at, 'injuries'], `0..${health.length - 2}`);
-        for (const trait of ['strong', 'tough', 'specialised']) offer([...at, trait], 'no, yes');
-      }
-      offer(['sides', side, 'tactics'], 'focus, spread');
-    }
-  }
-  for (const { key, label, value, values, min = 0 } of optionsOf(scenario.rules)) {
-    const listed = values ? Object.keys(values).join(', ') : typeof value === 'boolean' ? 'no, yes' : null;
-    offer(
-      ['rules', key],
-      listed ?? (value === null ? '12, 16, 20' : around(value as number, min, 2)),
-      `Rules, ${label}`,
+  return SYSTEMS[scenario.system]
+    .suggest(scenario)
+    .flatMap(({ path, values, label = placeIn(scenario, path) }) =>
+      // A path has no way to quote these.
+      values === null || path.some((key) => /[.=]/.test(`${key}`))
+        ? []
+        : [{ path: path.join('.'), label, values }],
     );
-  }
-  if (scenario.system === 'wager') {
-    for (const [name, { roll }] of Object.entries(scenario.rules.actions)) {
-      offer(['rules', 'actions', name, 'roll'], `${roll - 2}..${roll + 2}`);
-      offer(['rules', 'actions', name, 'extra'], '0..3');
-      offer(['rules', 'actions', name, 'shield'], '0, 1, 2, all');
-    }
-  }
-  return levers;
 }

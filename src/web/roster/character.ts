@@ -2,12 +2,12 @@ import { LIMITS } from '../../core/limits.js';
 import { type Side, withSide } from '../../core/step.js';
 import { label, mapping, named, read, whole } from '../../input/shapes.js';
 import { isMapping, plainSource, same } from '../../input/source.js';
+import { resolveRules } from '../../scenario/rules.js';
 import { resolveTroop } from '../../systems/skirmish/input.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
 import { PLAIN_SHEET, type Sheet, type SkirmishScenario } from '../../systems/skirmish/setup.js';
 import type { WagerScenario } from '../../systems/wager/setup.js';
 import { blankTroop, type Draft, onTrack } from '../setup/draft.js';
-import { resolveRules } from '../setup/written.js';
 import { Shelf, sameName } from './collection.js';
 import { fullest, type Hurt, recounted, stands } from './health.js';
 

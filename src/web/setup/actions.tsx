@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
+import { fieldsOf, type Keyed } from '../../core/options.js';
 import { capitalised } from '../../core/words.js';
 import { term } from '../../input/shapes.js';
-import { originOfAction } from '../../scenario/glossary.js';
 import { type Action, ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../systems/wager/options.js';
+import { originOfAction } from '../../systems/wager/presets.js';
+import { ACTION_TRAITS } from '../../systems/wager/traits.js';
 import { actionEffects, actionTitle } from '../../systems/wager/wording.js';
 import { GroupFault, useFaults, Within } from '../ui/faults.js';
 import { Switch } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { AddByName } from './add-by-name.js';
 import { type Editing, Origin, WholeField, without } from './inputs.js';
+import { RowField } from './switches.js';
 
 export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode {
   const names = Object.keys(rules.actions);
@@ -67,35 +70,13 @@ function ActionFields({
   onChange,
 }: Editing<Action> & { opposing: string[] }): VNode {
   const set = (change: Partial<Action>): void => onChange({ ...action, ...change });
+  const rows = fieldsOf(ACTION_TRAITS).filter(({ key }) => Reflect.get(action, key) !== 'all');
+  const field = (row: Keyed): VNode => (
+    <RowField key={row.key} row={row} value={action} onChange={onChange} />
+  );
   return (
     <>
-      <div class="columns few">
-        <WholeField
-          label="Roll"
-          at="roll"
-          hint="Added to the die. Low is good."
-          value={action.roll}
-          onChange={(roll) => set({ roll })}
-        />
-        <WholeField
-          label="Extra"
-          at="extra"
-          hint="More tokens on a win."
-          min={0}
-          value={action.extra}
-          onChange={(extra) => set({ extra })}
-        />
-        {action.shield !== 'all' && (
-          <WholeField
-            label="Shield"
-            at="shield"
-            hint="Tokens kept on a failure."
-            min={0}
-            value={action.shield}
-            onChange={(shield) => set({ shield })}
-          />
-        )}
-      </div>
+      <div class="columns few">{rows.filter(({ kind }) => kind !== 'flag').map(field)}</div>
       <div class="columns">
         <Switch
           label="Full shield"
@@ -103,20 +84,11 @@ function ActionFields({
           value={action.shield === 'all'}
           onChange={(all) => set({ shield: all ? 'all' : 0 })}
         />
-        <Switch
-          label={
-            <>
-              Presses <Origin origin="house" />
-            </>
-          }
-          hint="A win takes the larger of the two bets."
-          value={action.presses}
-          onChange={(presses) => set({ presses })}
-        />
+        {rows.filter(({ kind }) => kind === 'flag').map(field)}
       </div>
       <fieldset>
         <legend>
-          Added to the roll against… <Origin origin="house" />
+          {ACTION_TRAITS.versus.label} <Origin origin={ACTION_TRAITS.versus.origin} />
         </legend>
         <div class="columns few plain-labels">
           {opposing.map((other) => (

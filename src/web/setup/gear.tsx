@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, spaced } from '../../core/words.js';
 import { term } from '../../input/shapes.js';
-import { SKIRMISH_GLOSSARY } from '../../scenario/glossary.js';
-import type { SkirmishRules, Weapon } from '../../systems/skirmish/options.js';
+import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../systems/skirmish/options.js';
 import type { Troop } from '../../systems/skirmish/setup.js';
 import { GroupFault } from '../ui/faults.js';
 import { TextField } from '../ui/fields.js';
@@ -107,7 +106,7 @@ function GearTable<T extends object>({
 export function HealthTrack({ value: health, onChange }: Editing<readonly string[]>): VNode {
   return (
     <div class="stack tight">
-      <p class="faint">{SKIRMISH_GLOSSARY.health.text}</p>
+      <p class="faint">{SKIRMISH_OPTIONS.health.help}</p>
       <ol class="plain columns">
         {health.map((step, index) => (
           <li key={index} class="with-remove">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
-import type { Gloss } from '../../scenario/glossary.js';
+import type { Clause } from '../../core/options.js';
 import { type At, GroupFault } from '../ui/faults.js';
 import { NumberField, type NumberProps } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
@@ -81,10 +81,10 @@ export function Remove({ what, disabled, onRemove }: RemoveProps): VNode {
   );
 }
 
-const TINCTURES = { original: 'green', ruling: 'blue', house: 'gold' };
+const COLOURS = { original: 'green', ruling: 'blue', house: 'gold' };
 
-export function Origin({ origin }: Pick<Gloss, 'origin'>): VNode {
-  return <span class={`badge ${TINCTURES[origin]}`}>{origin}</span>;
+export function Origin({ origin }: Pick<Clause, 'origin'>): VNode {
+  return <span class={`badge ${COLOURS[origin]}`}>{origin}</span>;
 }
 
 export function OriginLegend(): VNode {

@@ -2,9 +2,10 @@ import { TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { inWords } from '../../scenario/places.js';
 import { resolveScenario } from '../../scenario/resolve.js';
+import { resolveRules } from '../../scenario/rules.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { asDraft, type Draft } from './draft.js';
-import { nameIn, resolveRules, writtenRules, writtenScenario } from './written.js';
+import { nameIn, writtenRules, writtenScenario } from './written.js';
 
 // A link carries a scenario file, or a rules file, as JSON in base64url.
 

@@ -1,7 +1,7 @@
 import { capitalised } from '../../core/words.js';
 import { same } from '../../input/source.js';
-import { PRESETS, type Preset } from '../../scenario/presets.js';
 import type { Rules } from '../../scenario/scenario.js';
+import { PRESETS, type Preset } from '../../scenario/systems.js';
 import { describeValue, optionsOf } from './options.js';
 import { writtenRules } from './written.js';
 

@@ -1,9 +1,10 @@
 import { label, mapping, read } from '../../input/shapes.js';
 import { plainSource, same } from '../../input/source.js';
+import { resolveRules } from '../../scenario/rules.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { Shelf } from '../roster/collection.js';
 import { download, fileStem } from '../ui/files.js';
-import { asYaml, resolveRules, writtenRules } from './written.js';
+import { asYaml, writtenRules } from './written.js';
 
 /** The rules are kept whole, so that a later change to a preset leaves them as they were. */
 export interface RuleSet {

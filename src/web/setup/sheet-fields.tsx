@@ -1,27 +1,21 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
+import { fieldsOf, type Keyed } from '../../core/options.js';
 import { capitalised, spaced } from '../../core/words.js';
 import { label } from '../../input/shapes.js';
 import type { SkirmishRules } from '../../systems/skirmish/options.js';
 import type { Sheet } from '../../systems/skirmish/setup.js';
+import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
 import { healthName } from '../../systems/skirmish/wording.js';
 import { GroupFault } from '../ui/faults.js';
-import { SelectField, Switch } from '../ui/fields.js';
+import { SelectField } from '../ui/fields.js';
 import { AddByName } from './add-by-name.js';
 import { type Editing, Remove, WholeField, without } from './inputs.js';
+import { RowField } from './switches.js';
 
 // The parts of a character sheet, for a side's form and for the roster.
 
 export const USUAL_STATS = ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'];
-
-const TRAITS = [
-  ['strong', 'Strong', '+1 offence.'],
-  ['tough', 'Tough', '+1 defence.'],
-  ['enchantedWeapon', 'Enchanted weapon', '+1 offence.'],
-  ['enchantedArmour', 'Enchanted armour', '+1 defence.'],
-  ['specialised', 'Specialised', 'A 6 taken as damage adds two injuries.'],
-  ['hidden', 'Numbers hidden', 'The other players can’t see them.'],
-] as const;
 
 interface SheetProps<T> extends Editing<T> {
   readonly rules: SkirmishRules;
@@ -59,25 +53,12 @@ export function TraitFields<T extends Sheet & { injuries: number }>({
     value: injuries,
     label: capitalised(healthName(rules, injuries)),
   }));
+  const rows = fieldsOf(FIGHTER_TRAITS);
+  const field = (row: Keyed): VNode => <RowField key={row.key} row={row} value={value} onChange={onChange} />;
   return (
     <>
       <div class="columns few">
-        <WholeField
-          label="Dice"
-          at="dice"
-          hint="The best counts."
-          min={1}
-          max={LIMITS.dice}
-          value={value.dice}
-          onChange={(dice) => onChange({ ...value, dice })}
-        />
-        <WholeField
-          label="Initiative"
-          at="initiative"
-          hint="Adds to speed."
-          value={value.initiative}
-          onChange={(initiative) => onChange({ ...value, initiative })}
-        />
+        {rows.filter(({ kind }) => kind !== 'flag').map(field)}
         <SelectField
           label="Health"
           at="injuries"
@@ -86,17 +67,7 @@ export function TraitFields<T extends Sheet & { injuries: number }>({
           onChange={(injuries) => onChange({ ...value, injuries })}
         />
       </div>
-      <div class="columns traits">
-        {TRAITS.map(([key, name, hint]) => (
-          <Switch
-            key={key}
-            label={name}
-            hint={hint}
-            value={value[key]}
-            onChange={(on) => onChange({ ...value, [key]: on })}
-          />
-        ))}
-      </div>
+      <div class="columns traits">{rows.filter(({ kind }) => kind === 'flag').map(field)}</div>
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../core/limits.js';
+import type { Keyed } from '../../core/options.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { NumberField, Segments, Switch } from '../ui/fields.js';
 import { type Editing, Origin, OriginLegend, WholeField } from './inputs.js';
-import { optionsOf, type RuleOption } from './options.js';
+import { optionsOf } from './options.js';
 
 /** Every option of the rules, each with its line of explanation and its origin. */
 export function Switches({ value: rules, onChange }: Editing<Rules>): VNode {
@@ -11,46 +11,45 @@ export function Switches({ value: rules, onChange }: Editing<Rules>): VNode {
     <div class="stack">
       <OriginLegend />
       <div class="columns rule-switches">
-        {optionsOf(rules).map((option) => (
-          <OptionControl
-            key={option.key}
-            option={option}
-            onChange={(value) => onChange({ ...rules, [option.key]: value })}
-          />
+        {optionsOf(rules).map((row) => (
+          <RowField key={row.key} row={row} marked value={rules} onChange={onChange} />
         ))}
       </div>
     </div>
   );
 }
 
-function OptionControl({
-  option,
+interface RowProps<T> extends Editing<T> {
+  readonly row: Keyed;
+  /** Whether its origin is shown. Unless told, only a house rule's is. */
+  readonly marked?: boolean;
+}
+
+/** The field for one option of some rules, or one trait of a fighter or action. */
+export function RowField<T extends object>({
+  row,
+  marked = row.origin === 'house',
+  value: owner,
   onChange,
-}: {
-  option: RuleOption;
-  onChange: (value: unknown) => void;
-}): VNode {
-  const { value, values, min, optional, origin, text } = option;
-  const label = (
-    <>
-      {option.label} <Origin origin={origin} />
-    </>
-  );
-  const shared = { label, hint: text, onChange };
-  if (values) {
-    const options = Object.entries(values).map(([each, name]) => ({ value: each, label: name }));
+}: RowProps<T>): VNode {
+  const value: unknown = Reflect.get(owner, row.key);
+  const name = row.labels?.setup ?? row.label;
+  const shared = {
+    label: marked ? (
+      <>
+        {name} <Origin origin={row.origin} />
+      </>
+    ) : (
+      name
+    ),
+    hint: row.hint ?? row.help,
+    onChange: (changed: unknown): void => onChange({ ...owner, [row.key]: changed }),
+  };
+  if (row.kind === 'flag') return <Switch {...shared} value={value as boolean} />;
+  if (row.kind === 'choice') {
+    const options = Object.entries(row.values).map(([each, label]) => ({ value: each, label }));
     return <Segments {...shared} value={value} options={options} />;
   }
-  if (min === undefined) return <Switch {...shared} value={value as boolean} />;
-  if (!optional) return <WholeField {...shared} at={option.key} value={value as number} min={min} />;
-  return (
-    <NumberField
-      {...shared}
-      at={option.key}
-      value={value as number | null}
-      min={min}
-      max={LIMITS.rounds}
-      placeholder="None"
-    />
-  );
+  const number = { ...shared, at: row.key, min: row.min, max: row.max, value: value as number };
+  return row.or === 'none' ? <NumberField {...number} placeholder="None" /> : <WholeField {...number} />;
 }

@@ -1,9 +1,9 @@
 import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
 import { label } from '../../input/shapes.js';
-import { isMapping, plainSource, same } from '../../input/source.js';
-import { PRESETS } from '../../scenario/presets.js';
-import { fieldOf, readRuleSet } from '../../scenario/rules.js';
+import { isMapping, same } from '../../input/source.js';
+import { fieldOf, resolveRules } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
+import { PRESETS } from '../../scenario/systems.js';
 import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
 import { PLAIN_ACTION } from '../../systems/wager/options.js';
 
@@ -25,10 +25,6 @@ export const PLAIN_SIDE = {
 };
 const PLAIN_TROOP = { ...PLAIN_SHEET, name: '', count: 1, injuries: 0 };
 const LONGEST_INLINE = 120;
-
-export function resolveRules(data: unknown): Rules {
-  return readRuleSet(data, { source: plainSource(data), path: [] }, undefined, []);
-}
 
 /** What a rules mapping says that it is called. */
 export function nameIn(data: unknown): string | undefined {

@@ -1,9 +1,11 @@
 import { LIMITS } from '../../../core/limits.js';
-import { capitalised, spaced } from '../../../core/words.js';
+import { fieldsOf, type ScalarOption } from '../../../core/options.js';
+import { spaced } from '../../../core/words.js';
 import { normalName } from '../../../input/names.js';
 import type { TableView } from '../../../match/view.js';
-import type { Sheet } from '../../../systems/skirmish/setup.js';
+import { PLAIN_SHEET, type Sheet } from '../../../systems/skirmish/setup.js';
 import type { SkirmishChange } from '../../../systems/skirmish/state.js';
+import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
 import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
 import { healthName } from '../../../systems/skirmish/wording.js';
 import { amendment, askSide, type GmOffer } from '../amendment.js';
@@ -12,8 +14,6 @@ import { askText, askUnseen, askWhole, choose, type Offer } from '../prompts.js'
 import { weaponOffer } from './turn.js';
 
 type SkirmishView = TableView & SkirmishBoard;
-
-const TRAITS = ['strong', 'tough', 'enchantedWeapon', 'enchantedArmour', 'specialised', 'hidden'] as const;
 
 const YES_OR_NO: readonly Offer<boolean>[] = [
   { value: true, label: 'Yes' },
@@ -79,23 +79,24 @@ async function askInjuries(view: SkirmishView): Promise<SkirmishChange> {
   return { type: 'injuries', fighter: id, injuries: await choose('To what?', levels, numbers?.injuries) };
 }
 
+function askTrait(row: ScalarOption, current: unknown): Promise<unknown> {
+  const question = row.labels?.question ?? row.label;
+  if (row.kind === 'flag') return choose(`${question}?`, YES_OR_NO);
+  if (row.kind === 'whole') return askWhole(question, row.min, row.max, current as number);
+  const offers = Object.entries(row.values).map(([value, label]) => ({ value, label }));
+  return choose(`${question}?`, offers);
+}
+
 async function askSheet(view: SkirmishView): Promise<SkirmishChange> {
   const fighters = await askStanding(view);
   const now = fighters[0].numbers?.sheet;
-  const traits = TRAITS.map((trait) => {
-    const label = capitalised(trait.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`));
-    return { label, value: async () => ({ [trait]: await choose(`${label}?`, YES_OR_NO) }) };
-  });
+  const traits = fieldsOf(FIGHTER_TRAITS).map((row) => ({
+    label: row.label,
+    value: async () => ({ [row.key]: await askTrait(row, Reflect.get(now ?? PLAIN_SHEET, row.key)) }),
+  }));
   const ask = await choose<() => Promise<Partial<Sheet>>>('Change what?', [
     { label: 'Weapon', value: async () => ({ weapon: await askWeapon(view, now?.weapon) }) },
     { label: 'Armour', value: async () => ({ armour: await askArmour(view, now?.armour) }) },
-    { label: 'Dice', value: async () => ({ dice: await askWhole('Dice', 1, LIMITS.dice, now?.dice ?? 1) }) },
-    {
-      label: 'Initiative',
-      value: async () => ({
-        initiative: await askWhole('Added to speed', -LIMITS.number, LIMITS.number, now?.initiative ?? 0),
-      }),
-    },
     ...traits,
   ]);
   return { type: 'sheet', fighters: fighters.map(({ id }) => id), sheet: await ask() };

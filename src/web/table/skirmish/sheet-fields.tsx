@@ -1,24 +1,15 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../../core/limits.js';
+import { fieldsOf } from '../../../core/options.js';
 import { spaced } from '../../../core/words.js';
 import type { Sheet } from '../../../systems/skirmish/setup.js';
+import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
 import { NumberField, SelectField, Switch } from '../../ui/fields.js';
 import { type SkirmishView, useTable } from '../context.js';
 
 /** A sheet being typed, whose numbers may be blank for a moment. */
-export type SheetDraft = Omit<Sheet, 'dice' | 'initiative'> & {
-  readonly dice: number | null;
-  readonly initiative: number | null;
+export type SheetDraft = {
+  readonly [Key in keyof Sheet]: Sheet[Key] extends number ? number | null : Sheet[Key];
 };
-
-const TRAITS = {
-  strong: 'Strong',
-  tough: 'Tough',
-  enchantedWeapon: 'Enchanted weapon',
-  enchantedArmour: 'Enchanted armour',
-  specialised: 'Specialised',
-  hidden: 'Hide its numbers',
-} as const;
 
 interface SheetProps {
   readonly sheet: SheetDraft;
@@ -47,30 +38,19 @@ export function SheetFields({ sheet, onChange }: SheetProps): VNode {
         value={sheet.armour}
         onChange={(worn) => onChange({ armour: worn })}
       />
-      <NumberField
-        label="Dice"
-        required
-        min={1}
-        max={LIMITS.dice}
-        value={sheet.dice}
-        onChange={(dice) => onChange({ dice })}
-      />
-      <NumberField
-        label="Initiative bonus"
-        required
-        min={-LIMITS.number}
-        max={LIMITS.number}
-        value={sheet.initiative}
-        onChange={(initiative) => onChange({ initiative })}
-      />
-      {Object.entries(TRAITS).map(([trait, label]) => (
-        <Switch
-          key={trait}
-          label={label}
-          value={sheet[trait as keyof typeof TRAITS]}
-          onChange={(on) => onChange({ [trait]: on })}
-        />
-      ))}
+      {fieldsOf(FIGHTER_TRAITS).map((row) => {
+        const { key } = row;
+        const shared = {
+          label: row.labels?.desk ?? row.label,
+          value: Reflect.get(sheet, key),
+          onChange: (value: unknown): void => onChange({ [key]: value }),
+        };
+        if (row.kind === 'flag') return <Switch key={key} {...shared} />;
+        if (row.kind === 'whole')
+          return <NumberField key={key} {...shared} required min={row.min} max={row.max} />;
+        const options = Object.entries(row.values).map(([value, label]) => ({ value, label }));
+        return <SelectField key={key} {...shared} options={options} />;
+      })}
     </div>
   );
 }

@@ -1,12 +1,7 @@
-import { SKIRMISH_RULES } from '../systems/skirmish/options.js';
-import { PLAIN_ACTION, WAGER_RULES, type WagerRules } from '../systems/wager/options.js';
-import type { Rules } from './scenario.js';
-
-export interface Preset {
-  readonly name: string;
-  readonly summary: string;
-  readonly rules: Rules;
-}
+import type { Origin } from '../../core/options.js';
+import { same } from '../../input/source.js';
+import type { PresetOf } from '../../input/system.js';
+import { ALL_IN, PLAIN_ACTION, WAGER_RULES, type WagerRules } from './options.js';
 
 /** What an action takes off its die when it meets the one that it beats. */
 const COUNTER = -7;
@@ -24,7 +19,7 @@ const WAGER_TUNED: WagerRules = {
   },
 };
 
-export const PRESETS: readonly Preset[] = [
+export const WAGER_PRESETS: readonly PresetOf<WagerRules>[] = [
   { name: 'wager', summary: 'The original wager, with our rulings.', rules: WAGER_RULES },
   {
     name: 'wager-osr',
@@ -37,10 +32,9 @@ export const PRESETS: readonly Preset[] = [
       'The wager with house rules under which every choice is worth making: each action beats one other.',
     rules: WAGER_TUNED,
   },
-  { name: 'skirmish', summary: 'The original skirmish, with every option off.', rules: SKIRMISH_RULES },
-  {
-    name: 'skirmish-crunchy',
-    summary: 'The skirmish with personal insight, extra sixes, heft and waiting.',
-    rules: { ...SKIRMISH_RULES, insight: 'personal', extraSixes: true, heft: true, wait: true },
-  },
 ];
+
+/** An action that the original lacks, or gives otherwise, is a house rule. */
+export function originOfAction({ actions }: WagerRules, name: string): Origin {
+  return name === ALL_IN || same(actions[name], WAGER_RULES.actions[name]) ? 'original' : 'house';
+}

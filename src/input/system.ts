@@ -1,0 +1,28 @@
+import type * as z from 'zod';
+import type { OptionTable } from '../core/options.js';
+import type { Pair, Side } from '../core/step.js';
+import type { Place } from './source.js';
+
+export interface PresetOf<Rules> {
+  readonly name: string;
+  readonly summary: string;
+  readonly rules: Rules;
+}
+
+/** All that reading a scenario needs to know of a system. */
+export interface SystemInput<S extends { rules: unknown; sides: Pair<unknown> }, Troop = never> {
+  readonly options: OptionTable;
+  /** The original rules come first. */
+  readonly presets: readonly PresetOf<S['rules']>[];
+  /** The options that hold entries by name. Rules that are written out in full inherit none of a kind that they list. */
+  readonly namedEntries: readonly string[];
+  readonly rulesShape: z.ZodType;
+  readonly sideShape: z.ZodType;
+  /** These rules, changed by one mapping. */
+  extend(base: S['rules'], data: unknown, place: Place): S['rules'];
+  readSide(rules: S['rules'], data: unknown, index: Side, place: Place): S['sides'][0];
+  /** Refuses what is wrong only with the two sides together. */
+  checkSides?(scenario: S, place: Place): void;
+  /** Reads reinforcements, if the system has them. */
+  readTroop?(data: unknown, rules: S['rules']): Troop;
+}

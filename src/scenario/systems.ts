@@ -1,0 +1,25 @@
+import type { PresetOf, SystemInput } from '../input/system.js';
+import { SKIRMISH_INPUT } from '../systems/skirmish/input.js';
+import type { Troop } from '../systems/skirmish/setup.js';
+import { WAGER_INPUT } from '../systems/wager/input.js';
+import type { Rules, Scenario } from './scenario.js';
+
+export type SystemName = Rules['system'];
+export type Preset = PresetOf<Rules>;
+
+const INPUTS: Record<SystemName, SystemInput<Scenario, Troop>> = {
+  wager: WAGER_INPUT,
+  skirmish: SKIRMISH_INPUT,
+};
+
+export const SYSTEM_NAMES = Object.keys(INPUTS) as readonly SystemName[];
+export const PRESETS: readonly Preset[] = Object.values(INPUTS).flatMap(({ presets }) => presets);
+
+/** How the system of some rules or a scenario is read. Give it only those rules, and what came of them. */
+export function inputOf({ system }: Pick<Rules, 'system'>): SystemInput<Scenario, Troop> {
+  return INPUTS[system];
+}
+
+export function systemNamed(name: string | null): SystemName | undefined {
+  return SYSTEM_NAMES.find((known) => known === name);
+}
