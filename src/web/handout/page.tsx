@@ -4,7 +4,7 @@ import { quoted } from '../../input/names.js';
 import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
-import { useShelf } from '../roster/collection.js';
+import { useCollection } from '../roster/collection.js';
 import type { Credentials, Service } from '../service/service.js';
 import { Origin, OriginLegend } from '../setup/inputs.js';
 import { packRules, unpackRules } from '../setup/link.js';
@@ -72,7 +72,7 @@ function Reference({ rules, name, conflict, table }: Subject): VNode {
   // The address is copied for players, and printed at the foot of the page, so the key is taken out of it.
   const [back] = useKept('table', table);
   useAddress(table ? hrefOf('rules', { r: packRules(rules, name), for: conflict }) : null);
-  const saved = useShelf(RULE_SETS).items.map((set) => ({
+  const saved = useCollection(RULE_SETS).items.map((set) => ({
     title: set.name,
     name: set.name,
     rules: set.rules,

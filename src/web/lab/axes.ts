@@ -9,7 +9,7 @@ import { ACTION_TRAITS } from '../../systems/wager/traits.js';
 import { optionsOf } from '../setup/options.js';
 
 /** Something that a sweep can vary, and values worth trying. */
-export interface Lever {
+export interface Variable {
   readonly path: string;
   readonly label: string;
   readonly values: string;
@@ -107,7 +107,7 @@ const SYSTEMS: Record<Scenario['system'], { suggest(scenario: Scenario): Suggest
 };
 
 /** The likeliest to be wanted comes first. */
-export function leversOf(scenario: Scenario): Lever[] {
+export function variablesOf(scenario: Scenario): Variable[] {
   return SYSTEMS[scenario.system]
     .suggest(scenario)
     .flatMap(({ path, values, label = placeIn(scenario, path) }) =>

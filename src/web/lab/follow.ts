@@ -1,5 +1,5 @@
 import type { Scenario } from '../../scenario/scenario.js';
-import { leversOf } from './axes.js';
+import { variablesOf } from './axes.js';
 
 // A sweep's path names a fighter or a member by number, so it must follow them as the lists are edited.
 
@@ -47,7 +47,7 @@ export function followed(axis: string | undefined, before: Scenario, after: Scen
   if (!axis) return axis;
   const [path, ...values] = axis.split('=');
   const moved = pathNow(path, before, after);
-  const lever = leversOf(before).find((each) => each.path === path);
-  const remains = moved !== null && (!lever || leversOf(after).some((each) => each.path === moved));
-  return [remains ? moved : REMOVED + (lever?.label ?? path).replaceAll('=', ' '), ...values].join('=');
+  const variable = variablesOf(before).find((each) => each.path === path);
+  const remains = moved !== null && (!variable || variablesOf(after).some((each) => each.path === moved));
+  return [remains ? moved : REMOVED + (variable?.label ?? path).replaceAll('=', ' '), ...values].join('=');
 }

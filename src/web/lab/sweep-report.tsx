@@ -9,7 +9,7 @@ import { chanceIn, describeParties, meanRounds, scoreIn, winLabel } from '../../
 import { describeTactics, titleOf } from '../../scenario/title.js';
 import { Segments } from '../ui/fields.js';
 import { fileStem } from '../ui/files.js';
-import { leversOf } from './axes.js';
+import { variablesOf } from './axes.js';
 import { amountTint, type HeatCell, HeatTable, Lines, leadTint, SaveAs } from './figures.js';
 import type { SweepOrder } from './jobs.js';
 import { useShown } from './shown.js';
@@ -38,8 +38,10 @@ export function SweepReport({
 }: SweepOrder & { attempts: readonly Attempt[] }): VNode {
   const [measure, setMeasure] = useShown(MEASURES);
   const titles = { first: winLabel(scenario.sides[0].name), score: 'Score', rounds: 'Mean rounds' };
-  const levers = leversOf(scenario);
-  const [xLabel, yLabel] = axes.map(({ path }) => levers.find((lever) => lever.path === path)?.label ?? path);
+  const variables = variablesOf(scenario);
+  const [xLabel, yLabel] = axes.map(
+    ({ path }) => variables.find((variable) => variable.path === path)?.label ?? path,
+  );
   const xs = axes[0].values;
   const ys = axes.at(1)?.values ?? [titles[measure]];
   const grid = ys.map((_, y) => xs.map((_, x) => attempts[x * ys.length + y]));

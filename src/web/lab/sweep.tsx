@@ -7,7 +7,7 @@ import { SelectField, TextField } from '../ui/fields.js';
 import { messageOf } from '../ui/hooks.js';
 import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
-import { type Lever, leversOf } from './axes.js';
+import { type Variable, variablesOf } from './axes.js';
 import { Computed } from './computed.js';
 import { REMOVED } from './follow.js';
 import { SweepReport } from './sweep-report.js';
@@ -19,8 +19,8 @@ export interface Varied {
 }
 
 export function Sweep({ scenario, value, onChange }: Editing<Varied> & { scenario: Scenario }): VNode {
-  const levers = leversOf(scenario);
-  const { x = `${levers[0].path}=${levers[0].values}`, y } = value;
+  const variables = variablesOf(scenario);
+  const { x = `${variables[0].path}=${variables[0].values}`, y } = value;
   // Once it is on show, the first suggestion is a choice like any other, and doesn't drift with the scenario.
   useEffect(() => {
     if (!value.x) onChange({ x, y });
@@ -45,7 +45,7 @@ export function Sweep({ scenario, value, onChange }: Editing<Varied> & { scenari
       <AxisFields
         label="Vary"
         valuesLabel="Over"
-        levers={levers}
+        variables={variables}
         value={x}
         onChange={(axis) => onChange({ x: axis, y })}
       />
@@ -53,7 +53,7 @@ export function Sweep({ scenario, value, onChange }: Editing<Varied> & { scenari
         label="And also"
         valuesLabel="Also over"
         optional
-        levers={levers}
+        variables={variables}
         value={y}
         onChange={(axis) => onChange({ x, y: axis })}
       />
@@ -72,21 +72,21 @@ interface AxisProps extends Editing<string | undefined> {
   readonly label: string;
   readonly valuesLabel: string;
   readonly optional?: boolean;
-  readonly levers: readonly Lever[];
+  readonly variables: readonly Variable[];
 }
 
-function AxisFields({ label, valuesLabel, optional, levers, value = '', onChange }: AxisProps): VNode {
+function AxisFields({ label, valuesLabel, optional, variables, value = '', onChange }: AxisProps): VNode {
   const [path, ...values] = value.split('=');
   const options = [
     ...(optional ? [{ value: '', label: 'Nothing else' }] : []),
-    ...levers.map((lever) => ({ value: lever.path, label: lever.label })),
-    ...(path && !levers.some((lever) => lever.path === path) ? [{ value: path, label: path }] : []),
+    ...variables.map((variable) => ({ value: variable.path, label: variable.label })),
+    ...(path && !variables.some((variable) => variable.path === path) ? [{ value: path, label: path }] : []),
   ];
   // By label, since a path's numbers can shift.
   const [typedFor, keepTyped] = useKept<Record<string, string>>(`sweep-${label}`, {});
   const labelOf = (of: string): string => options.find((option) => option.value === of)?.label ?? of;
   function choose(picked: string): void {
-    const suggested = levers.find((lever) => lever.path === picked)?.values;
+    const suggested = variables.find((variable) => variable.path === picked)?.values;
     onChange(picked ? `${picked}=${typedFor[labelOf(picked)] ?? suggested}` : undefined);
   }
   function type(typed: string): void {

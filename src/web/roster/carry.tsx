@@ -9,7 +9,7 @@ import { Form } from '../ui/form.js';
 import { messageOf, useLoad } from '../ui/hooks.js';
 import { Loading, Problem } from '../ui/notice.js';
 import { afterFight, type Character, kitOf, ROSTER } from './character.js';
-import { sameName, useShelf } from './collection.js';
+import { sameName, useCollection } from './collection.js';
 import { describeHealth } from './wording.js';
 
 type Fight = Extract<ConflictView, { system: 'skirmish' }>;
@@ -25,7 +25,7 @@ export function Carry({ pass }: { pass: Credentials }): VNode {
 }
 
 function Casualties({ view, back }: { view: Fight; back: string }): VNode {
-  const { items } = useShelf(ROSTER);
+  const { items } = useCollection(ROSTER);
   const rows = view.fighters.flatMap(({ id, name, numbers }) => {
     if (!numbers) return [];
     const { sheet, injuries } = numbers;

@@ -8,7 +8,7 @@ import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/optio
 import { PLAIN_SHEET, type Sheet, type SkirmishScenario } from '../../systems/skirmish/setup.js';
 import type { WagerScenario } from '../../systems/wager/setup.js';
 import { blankTroop, type Draft, onTrack } from '../setup/draft.js';
-import { Shelf, sameName } from './collection.js';
+import { Collection, sameName } from './collection.js';
 import { fullest, type Hurt, recounted, stands } from './health.js';
 
 /** What a character's gear and injuries mean, so that they can go from one rule set to another. */
@@ -55,7 +55,7 @@ function readCharacter({ sheet: given, kit, injuries: hurt, ...rest }: Record<st
   return { name, stats, sheet, injuries, kit: kitOf(rules, sheet) };
 }
 
-export const ROSTER = new Shelf<Character>('character', 1, readCharacter);
+export const ROSTER = new Collection<Character>('character', 1, readCharacter);
 
 function hurtOf({ injuries, kit }: Character): Hurt {
   return { injuries, steps: kit.health.length };

@@ -22,7 +22,7 @@ export function sameName(one: string, another: string): boolean {
  * Named things that this browser keeps. Each has a storage key and a format version of its own, so that
  * saving one never rewrites another: not one from another tab, nor one that can't be read.
  */
-export class Shelf<T extends { readonly name: string }> {
+export class Collection<T extends { readonly name: string }> {
   readonly kind: string;
   readonly version: number;
   readonly parse: (data: Record<string, unknown>) => T;
@@ -120,13 +120,13 @@ export class Shelf<T extends { readonly name: string }> {
   }
 }
 
-/** A shelf's contents, in step with every tab. */
-export function useShelf<T extends { readonly name: string }>(shelf: Shelf<T>): Contents<T> {
-  const [contents, setContents] = useState(() => shelf.read());
+/** A collection's contents, in step with every tab. */
+export function useCollection<T extends { readonly name: string }>(collection: Collection<T>): Contents<T> {
+  const [contents, setContents] = useState(() => collection.read());
   useLayoutEffect(() => {
-    const changed = (): void => setContents(shelf.read());
+    const changed = (): void => setContents(collection.read());
     addEventListener('storage', changed);
     return () => removeEventListener('storage', changed);
-  }, [shelf]);
+  }, [collection]);
   return contents;
 }

@@ -30,7 +30,7 @@ interface EditorProps {
 }
 
 /** The standard gear, that of every saved rule set, and the character's own, at first and now. */
-function armoury(first: Kit, own: Kit): SkirmishRules {
+function gearOnOffer(first: Kit, own: Kit): SkirmishRules {
   const saved = RULE_SETS.read().items.flatMap(({ rules }) => (rules.system === 'skirmish' ? [rules] : []));
   const kits: Kit[] = [SKIRMISH_RULES, ...saved, SKIRMISH_RULES, first, own];
   return {
@@ -43,7 +43,7 @@ function armoury(first: Kit, own: Kit): SkirmishRules {
 
 export function CharacterEditor({ value: { base, character }, onChange }: EditorProps): VNode {
   const [first] = useState(character.kit);
-  const rules = useMemo(() => armoury(first, character.kit), [character.kit]);
+  const rules = useMemo(() => gearOnOffer(first, character.kit), [character.kit]);
   const setCharacter = (changed: Character): void => onChange({ base, character: changed });
   const fighter = { ...character.sheet, injuries: character.injuries };
   const setFighter = ({ injuries, ...sheet }: Sheet & { injuries: number }): void =>

@@ -4,7 +4,7 @@ import { spaced } from '../../core/words.js';
 import { Confirm } from '../ui/dialog.js';
 import { download } from '../ui/files.js';
 import { Icon } from '../ui/icon.js';
-import { type Shelf, useShelf } from './collection.js';
+import { type Collection, useCollection } from './collection.js';
 
 export function Discard({ what, onDiscard }: { what: string; onDiscard: () => void }): VNode {
   const [asking, setAsking] = useState(false);
@@ -32,12 +32,12 @@ export function Discard({ what, onDiscard }: { what: string; onDiscard: () => vo
   );
 }
 
-/** What is on a shelf but can't be read, to be saved as a file. */
-export function Unreadable<T extends { name: string }>({ shelf }: { shelf: Shelf<T> }): VNode {
-  const noun = spaced(shelf.kind);
+/** What is in a collection but can't be read, to be saved as a file. */
+export function Unreadable<T extends { name: string }>({ collection }: { collection: Collection<T> }): VNode {
+  const noun = spaced(collection.kind);
   return (
     <>
-      {useShelf(shelf).unreadable.map(({ id, text, reason }) => (
+      {useCollection(collection).unreadable.map(({ id, text, reason }) => (
         <div key={id} class="notice row apart">
           <span class="wraps">
             A saved {noun} can’t be read, and is kept as it is. {reason}
@@ -51,7 +51,7 @@ export function Unreadable<T extends { name: string }>({ shelf }: { shelf: Shelf
               <Icon name="download" />
               Download it
             </button>
-            <Discard what={`the unreadable ${noun}`} onDiscard={() => shelf.remove(id)} />
+            <Discard what={`the unreadable ${noun}`} onDiscard={() => collection.remove(id)} />
           </span>
         </div>
       ))}

@@ -15,7 +15,7 @@ import { toast } from '../ui/toast.js';
 import { Carry } from './carry.js';
 import { changeCharacter, removeCharacter } from './changes.js';
 import { type Character, ROSTER } from './character.js';
-import { type Kept, useShelf } from './collection.js';
+import { type Kept, useCollection } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
 import { readRosterFile, rosterFile } from './file.js';
 import { Discard, Unreadable } from './keeping.js';
@@ -25,7 +25,7 @@ import './roster.css';
 /** `#/roster`. With `key` and `id`, it offers to take in that fight's injuries. */
 export function RosterPage({ route }: PageProps): VNode {
   useTitle('Roster');
-  const { items } = useShelf(ROSTER);
+  const { items } = useCollection(ROSTER);
   const [editing, setEditing] = useKept<Edit | null>('character', null);
   const [resting, setResting] = useState(false);
   const task = useTask();
@@ -74,7 +74,7 @@ export function RosterPage({ route }: PageProps): VNode {
         </button>
       </div>
       <Problem>{task.problem}</Problem>
-      <Unreadable shelf={ROSTER} />
+      <Unreadable collection={ROSTER} />
       {items.length === 0 ? (
         <p class="panel flourish empty-roster">
           Nobody has signed the roll yet. Add a character, or save the fighters when a skirmish ends.

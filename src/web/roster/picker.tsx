@@ -7,7 +7,7 @@ import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { useKept } from '../ui/kept.js';
 import { type Character, ROSTER } from './character.js';
-import { sameName, useShelf } from './collection.js';
+import { sameName, useCollection } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
 import { describeFighter, describeStats } from './wording.js';
 
@@ -18,7 +18,7 @@ interface PickerProps {
 }
 
 export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
-  const { items } = useShelf(ROSTER);
+  const { items } = useCollection(ROSTER);
   const [picked, setPicked] = useState<readonly string[]>([]);
   const [adding, setAdding] = useKept<Edit | null>('character', null);
   const present = draft.sides.flatMap<{ name: string }>((side) =>

@@ -27,9 +27,9 @@ beforeEach(() => {
 const names = () => ROSTER.read().items.map(({ name }) => name);
 
 test('format 1 is read whole', () => {
-  for (const shelf of [ROSTER, RULE_SETS]) {
-    const [item] = shelf.read().items;
-    expect(shelf.stored(item)).toEqual(JSON.parse(STORED[item.id]));
+  for (const collection of [ROSTER, RULE_SETS]) {
+    const [item] = collection.read().items;
+    expect(collection.stored(item)).toEqual(JSON.parse(STORED[item.id]));
   }
   RULE_SETS.put({ name: 'Tuned', rules: parseRules('wager-tuned') });
   expect(RULE_SETS.find(' tuned')?.rules).toEqual(parseRules('wager-tuned'));

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listed } from '../../core/words.js';
 import { ROSTER } from '../roster/character.js';
-import { useShelf } from '../roster/collection.js';
+import { useCollection } from '../roster/collection.js';
 import { hrefOf, type PageProps } from '../shell/route.js';
 import { messageOf, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
@@ -71,7 +71,7 @@ function Resume({ hrefFor }: { hrefFor: HrefFor }): VNode | null {
 }
 
 function SameCast({ previous: { view, began }, hrefFor }: { previous: Previous; hrefFor: HrefFor }): VNode {
-  const { draft, fromRoster } = sameCast(view, began, useShelf(ROSTER).items);
+  const { draft, fromRoster } = sameCast(view, began, useCollection(ROSTER).items);
   const [title, text] =
     view.system === 'wager'
       ? ['It comes to blows', 'A skirmish between the same people, armed as the roster has them.']

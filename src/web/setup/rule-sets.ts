@@ -2,7 +2,7 @@ import { label, mapping, read } from '../../input/shapes.js';
 import { plainSource, same } from '../../input/source.js';
 import { resolveRules } from '../../scenario/rules.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { Shelf } from '../roster/collection.js';
+import { Collection } from '../roster/collection.js';
 import { download, fileStem } from '../ui/files.js';
 import { asYaml, writtenRules } from './written.js';
 
@@ -16,7 +16,7 @@ export interface RuleSet {
 
 const named = mapping({ name: label, file: label.optional() });
 
-export const RULE_SETS = new Shelf<RuleSet>('rule-set', 1, ({ name, file, rules }) => ({
+export const RULE_SETS = new Collection<RuleSet>('rule-set', 1, ({ name, file, rules }) => ({
   ...read(named, { name, file }, { source: plainSource(name), path: [] }),
   rules: resolveRules(rules),
 }));

@@ -3,20 +3,20 @@ import { useId, useState } from 'preact/hooks';
 import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { publicRules } from '../../systems/skirmish/known-gear.js';
-import { useShelf } from '../roster/collection.js';
+import { useCollection } from '../roster/collection.js';
 import { hrefOf } from '../shell/route.js';
 import { GroupFault, useFaults, Within } from '../ui/faults.js';
 import { Icon } from '../ui/icon.js';
 import { useKept } from '../ui/kept.js';
-import { Actions } from './actions.js';
 import { type Draft, withRules } from './draft.js';
-import { Gear, HealthTrack } from './gear.js';
 import type { Editing } from './inputs.js';
 import { packRules } from './link.js';
 import { describeChanges, presetsFor, rulesTitle } from './presets.js';
 import { RULE_SETS, savedName } from './rule-sets.js';
 import { SavedRules } from './saved-rules.js';
+import { Gear, HealthTrack } from './skirmish/gear.js';
 import { Switches } from './switches.js';
+import { Actions } from './wager/actions.js';
 
 export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
   const [saving, setSaving] = useState(false);
@@ -83,7 +83,7 @@ function handoutHref(draft: Draft): string {
 
 function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
   const group = useId();
-  const saved = useShelf(RULE_SETS).items.filter(({ rules }) => rules.system === draft.system);
+  const saved = useCollection(RULE_SETS).items.filter(({ rules }) => rules.system === draft.system);
   // Changed rules stay on offer, so that a look at a preset loses nothing.
   const [changed, setChanged] = useKept<Rules | null>(`changed-${draft.system}`, null);
   const [picked, setPicked] = useKept<string | null>('picked', null);

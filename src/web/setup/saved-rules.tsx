@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { useShelf } from '../roster/collection.js';
+import { useCollection } from '../roster/collection.js';
 import { Discard, Unreadable } from '../roster/keeping.js';
 import { Dialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
@@ -14,7 +14,7 @@ import { exportRules, RULE_SETS } from './rule-sets.js';
 /** Saves the rules in hand, and looks after those saved before. */
 export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => void }): VNode {
   const [name, setName] = useState('');
-  const { items } = useShelf(RULE_SETS);
+  const { items } = useCollection(RULE_SETS);
   const namesake = RULE_SETS.find(name);
   function save(): void {
     RULE_SETS.put({ name, rules, file: namesake?.file }, namesake?.id);
@@ -56,7 +56,7 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
           </li>
         ))}
       </ul>
-      <Unreadable shelf={RULE_SETS} />
+      <Unreadable collection={RULE_SETS} />
       <small>“Import a file” also takes a rules file, and saves it here.</small>
     </Dialog>
   );

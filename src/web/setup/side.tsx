@@ -13,8 +13,8 @@ import { TextField } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { blankTroop, type Draft } from './draft.js';
 import type { Editing } from './inputs.js';
-import { SkirmishFields, SkirmishTactics } from './skirmish-side.js';
-import { WagerFields, WagerTactics } from './wager-side.js';
+import { SkirmishFields, SkirmishTactics } from './skirmish/side.js';
+import { WagerFields, WagerTactics } from './wager/side.js';
 
 export const SIDE_TITLES = ['First side', 'Second side'];
 

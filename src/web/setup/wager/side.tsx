@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../core/limits.js';
-import { ALL_IN, RAISES, type WagerRules } from '../../systems/wager/options.js';
-import { type Member, startingPile, type WagerSide } from '../../systems/wager/setup.js';
-import { actionTitle } from '../../systems/wager/wording.js';
-import { Within } from '../ui/faults.js';
-import { NumberField, SelectField, TextField } from '../ui/fields.js';
-import { type Editing, Origin, Remove, Ticks, WholeField } from './inputs.js';
-import { StatFields } from './sheet-fields.js';
+import { LIMITS } from '../../../core/limits.js';
+import { ALL_IN, RAISES, type WagerRules } from '../../../systems/wager/options.js';
+import { type Member, startingPile, type WagerSide } from '../../../systems/wager/setup.js';
+import { actionTitle } from '../../../systems/wager/wording.js';
+import { Within } from '../../ui/faults.js';
+import { NumberField, SelectField, TextField } from '../../ui/fields.js';
+import { type Editing, Origin, Remove, Ticks, WholeField } from '../inputs.js';
+import { StatFields } from '../sheet-fields.js';
 
 interface SideProps extends Editing<WagerSide> {
   readonly rules: WagerRules;

@@ -1,17 +1,23 @@
 import type { VNode } from 'preact';
-import { fieldsOf, type Keyed } from '../../core/options.js';
-import { capitalised } from '../../core/words.js';
-import { term } from '../../input/shapes.js';
-import { type Action, ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../systems/wager/options.js';
-import { originOfAction } from '../../systems/wager/presets.js';
-import { ACTION_TRAITS } from '../../systems/wager/traits.js';
-import { actionEffects, actionTitle } from '../../systems/wager/wording.js';
-import { GroupFault, useFaults, Within } from '../ui/faults.js';
-import { Switch } from '../ui/fields.js';
-import { Icon } from '../ui/icon.js';
-import { AddByName } from './add-by-name.js';
-import { type Editing, Origin, WholeField, without } from './inputs.js';
-import { RowField } from './switches.js';
+import { fieldsOf, type Keyed } from '../../../core/options.js';
+import { capitalised } from '../../../core/words.js';
+import { term } from '../../../input/shapes.js';
+import {
+  type Action,
+  ALL_IN,
+  PLAIN_ACTION,
+  RAISES,
+  type WagerRules,
+} from '../../../systems/wager/options.js';
+import { originOfAction } from '../../../systems/wager/presets.js';
+import { ACTION_TRAITS } from '../../../systems/wager/traits.js';
+import { actionEffects, actionTitle } from '../../../systems/wager/wording.js';
+import { GroupFault, useFaults, Within } from '../../ui/faults.js';
+import { Switch } from '../../ui/fields.js';
+import { Icon } from '../../ui/icon.js';
+import { AddByName } from '../add-by-name.js';
+import { type Editing, Origin, WholeField, without } from '../inputs.js';
+import { RowField } from '../switches.js';
 
 export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode {
   const names = Object.keys(rules.actions);

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../core/limits.js';
-import { capitalised, spaced } from '../../core/words.js';
-import { term } from '../../input/shapes.js';
-import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../systems/skirmish/options.js';
-import type { Troop } from '../../systems/skirmish/setup.js';
-import { GroupFault } from '../ui/faults.js';
-import { TextField } from '../ui/fields.js';
-import { Icon } from '../ui/icon.js';
-import { AddByName } from './add-by-name.js';
-import { type Editing, Remove, WholeField, without } from './inputs.js';
+import { LIMITS } from '../../../core/limits.js';
+import { capitalised, spaced } from '../../../core/words.js';
+import { term } from '../../../input/shapes.js';
+import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../../systems/skirmish/options.js';
+import type { Troop } from '../../../systems/skirmish/setup.js';
+import { GroupFault } from '../../ui/faults.js';
+import { TextField } from '../../ui/fields.js';
+import { Icon } from '../../ui/icon.js';
+import { AddByName } from '../add-by-name.js';
+import { type Editing, Remove, WholeField, without } from '../inputs.js';
 
 interface GearProps extends Editing<SkirmishRules> {
   /** What they carry can't be removed. */

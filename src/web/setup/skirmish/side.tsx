@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { LIMITS } from '../../core/limits.js';
-import { number as plain } from '../../core/words.js';
-import { equip } from '../../systems/skirmish/field.js';
-import type { SkirmishRules } from '../../systems/skirmish/options.js';
-import type { SkirmishSide, Troop } from '../../systems/skirmish/setup.js';
-import { healthName } from '../../systems/skirmish/wording.js';
-import { GroupFault, Within } from '../ui/faults.js';
-import { Segments, TextField } from '../ui/fields.js';
-import { type Editing, Remove, Ticks, WholeField } from './inputs.js';
-import { GearFields, TraitFields } from './sheet-fields.js';
+import { LIMITS } from '../../../core/limits.js';
+import { number as plain } from '../../../core/words.js';
+import { equip } from '../../../systems/skirmish/field.js';
+import type { SkirmishRules } from '../../../systems/skirmish/options.js';
+import type { SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
+import { healthName } from '../../../systems/skirmish/wording.js';
+import { GroupFault, Within } from '../../ui/faults.js';
+import { Segments, TextField } from '../../ui/fields.js';
+import { type Editing, Remove, Ticks, WholeField } from '../inputs.js';
+import { GearFields, TraitFields } from '../sheet-fields.js';
 
 interface SideProps extends Editing<SkirmishSide> {
   readonly rules: SkirmishRules;
