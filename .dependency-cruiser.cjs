@@ -14,8 +14,9 @@ const layers = {
   tables: [...MATCHES, 'analysis'],
   api: [...MATCHES, 'analysis', 'tables'],
   charts: [],
-  server: [...MATCHES, 'analysis', 'tables', 'api'],
-  cli: [...MATCHES, 'analysis', 'api', 'charts', 'server'],
+  background: [],
+  server: [...MATCHES, 'analysis', 'tables', 'api', 'background'],
+  cli: [...MATCHES, 'analysis', 'api', 'charts', 'background', 'server'],
   web: [...MATCHES, 'analysis', 'tables', 'api', 'charts'],
 };
 
@@ -48,7 +49,7 @@ module.exports = {
     {
       name: 'library-runs-in-a-browser',
       severity: 'error',
-      from: { path: '^src/', pathNot: '^src/(cli|server)/' },
+      from: { path: '^src/', pathNot: '^src/(background|cli|server)/' },
       to: { dependencyTypes: ['core'] },
     },
     {

@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { Pool } from '../background/pool.js';
 import type { GameState } from '../match/game.js';
 import type { Question, Reply } from '../tables/analysis-worker.js';
 
@@ -8,12 +8,12 @@ interface Job {
   readonly resolve: (reply: Reply) => void;
 }
 
+/** A pool of one, so that a conflict can be sent back to the thread that has solved it. */
 interface Thread {
-  readonly worker: Worker;
+  readonly pool: Pool<Question, Reply>;
   job: Job | null;
   /** The conflict that it last worked on, and so has solved. */
   conflict: string;
-  timer?: NodeJS.Timeout;
 }
 
 export interface WorkerLimits {
@@ -36,6 +36,7 @@ const TOO_LARGE: Reply = {
   code: 'too-large',
   message: 'This position is too large to work out at the table.',
 };
+const FAILED: Reply = { code: 'internal', message: 'The server failed to work that out.' };
 const BUSY: Reply = {
   code: 'too-many-requests',
   message: 'The server is too busy to work that out. Try again soon.',
@@ -103,43 +104,37 @@ export class Workers {
     const thread = idle.find(({ conflict }) => conflict === job.conflict) ?? idle[0] ?? this.#spawn();
     thread.job = job;
     thread.conflict = job.conflict;
-    this.#retireAfter(thread, this.#limits.thinkingMs);
-    thread.worker.postMessage(job.question);
+    void this.#run(thread, job);
     return true;
   }
 
   #spawn(): Thread {
-    const worker = new Worker(this.#limits.script, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
-    const thread: Thread = { worker, job: null, conflict: '' };
-    worker.on('message', (reply: Reply) => {
-      if (!this.#threads.has(thread)) return;
-      thread.job?.resolve(reply);
-      thread.job = null;
-      this.#retireAfter(thread, this.#limits.idleMs);
-      this.#dispatch();
-    });
-    worker.on('error', (error: NodeJS.ErrnoException) => {
-      const outOfMemory = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
-      if (!outOfMemory) this.#warn(`A worker failed. ${error.stack}`);
-      this.#retire(
-        thread,
-        outOfMemory ? TOO_LARGE : { code: 'internal', message: 'The server failed to work that out.' },
-      );
-    });
+    const { script, idleMs } = this.#limits;
+    const pool = new Pool<Question, Reply>({ script, threads: 1, idleMs, heapMb: HEAP_MB });
+    const thread: Thread = { pool, job: null, conflict: '' };
     this.#threads.add(thread);
     return thread;
   }
 
-  #retireAfter(thread: Thread, delay: number): void {
-    clearTimeout(thread.timer);
-    thread.timer = setTimeout(() => this.#retire(thread, TOO_LARGE), delay);
+  async #run(thread: Thread, { question, resolve }: Job): Promise<void> {
+    const signal = AbortSignal.timeout(this.#limits.thinkingMs);
+    try {
+      resolve(await thread.pool.run(question, { signal }));
+      thread.job = null;
+      this.#dispatch();
+    } catch (error) {
+      if (this.#closed) return;
+      const { code, stack } = error as NodeJS.ErrnoException;
+      const tooLarge = signal.aborted || code === 'ERR_WORKER_OUT_OF_MEMORY';
+      if (!tooLarge) this.#warn(`A worker failed. ${stack}`);
+      await this.#retire(thread, tooLarge ? TOO_LARGE : FAILED);
+    }
   }
 
   async #retire(thread: Thread, reply: Reply): Promise<void> {
-    clearTimeout(thread.timer);
     this.#threads.delete(thread);
     thread.job?.resolve(reply);
     this.#dispatch();
-    await thread.worker.terminate();
+    await thread.pool.close();
   }
 }

@@ -6,12 +6,11 @@ import { eventually, PROBE, SKIRMISH, startYard, texts, WAGER } from './support/
 /** Stands in for the solver: it does what the state says. */
 const script = new URL(
   `data:text/javascript,${encodeURIComponent(`
-    import { parentPort } from 'node:worker_threads';
-    parentPort.on('message', ({ state }) => {
+    export default ({ input: { state } }) => {
       while (state.endless);
       if (state.broken) throw new Error('Oops');
-      parentPort.postMessage({ answer: state.answer });
-    });`)}`,
+      return { answer: state.answer };
+    };`)}`,
 );
 
 function pool(limits) {

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { type Attempt, attemptOdds } from '../../analysis/sweep.js';
+import { Pool } from '../../background/pool.js';
 import type { OddsOptions } from '../../figures/report.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { progressLine } from '../output.js';
@@ -10,6 +9,7 @@ export interface PoolFlags extends Pick<OddsOptions, 'maxStates' | 'games' | 'se
   readonly workers?: number;
 }
 
+const WORKER = new URL('./worker.js', import.meta.url);
 /** Work that is over by then isn't worth starting threads for. */
 const ALONE_MS = 200;
 /** Each may need most of a gigabyte. */
@@ -33,25 +33,17 @@ export async function oddsOfAll(
     report();
   }
 
-  const pool = Array.from(
-    { length: Math.min(threads, scenarios.length - next) },
-    () => new Worker(new URL('./worker.js', import.meta.url), { workerData: options }),
-  );
-  const ticking = setInterval(report, 200);
-  try {
-    await Promise.all(
-      pool.map(async (worker): Promise<void> => {
-        while (next < scenarios.length) {
-          const index = next++;
-          worker.postMessage(scenarios[index]);
-          [attempts[index]] = await once(worker, 'message');
-          done++;
-        }
-      }),
-    );
-  } finally {
-    clearInterval(ticking);
-    await Promise.all(pool.map((worker) => worker.terminate()));
+  const length = Math.min(threads, scenarios.length - next);
+  if (length === 0) return attempts;
+  const pool = new Pool<[Scenario, OddsOptions], Attempt>({ script: WORKER, threads: length });
+  async function takeTasks(): Promise<void> {
+    while (next < scenarios.length) {
+      const index = next++;
+      attempts[index] = await pool.run([scenarios[index], options], { onProgress: report });
+      done++;
+      report();
+    }
   }
+  await Promise.all(Array.from({ length }, takeTasks)).finally(() => pool.close());
   return attempts;
 }

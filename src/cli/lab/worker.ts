@@ -1,5 +1,8 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { attemptOdds } from '../../analysis/sweep.js';
+import { taskHandler } from '../../background/task.js';
+import type { OddsOptions, OnProgress } from '../../figures/report.js';
 import type { Scenario } from '../../scenario/scenario.js';
 
-parentPort?.on('message', (scenario: Scenario) => parentPort?.postMessage(attemptOdds(scenario, workerData)));
+export default taskHandler(([scenario, options]: [Scenario, OddsOptions], onProgress: OnProgress) =>
+  attemptOdds(scenario, { ...options, onProgress }),
+);
