@@ -1,5 +1,6 @@
 import { SIDES, type Side } from '../../core/step.js';
 import type { Command } from '../../match/command-schema.js';
+import type { Settings } from '../../match/inputs.js';
 import type { View } from '../../match/view.js';
 import { chooseIfAny, type Offer } from './prompts.js';
 
@@ -10,6 +11,10 @@ type Wanted = Extract<Command, { type: 'change' }>['change'];
 
 export function amendment(label: string, ask: () => Promise<Wanted>): GmOffer {
   return { label, value: async () => ({ type: 'change', change: await ask() }) };
+}
+
+export function setting(label: string, settings: Partial<Settings>): GmOffer {
+  return { label, value: () => ({ type: 'settings', settings }) };
 }
 
 export function askSide({ sides }: View, message: string, among: readonly Side[] = SIDES): Promise<Side> {

@@ -13,7 +13,7 @@ import { printStory } from '../story.js';
 import { Back, choose, Leave } from './prompts.js';
 import { freshRecordPath, requireWritable, saveRecord } from './record-file.js';
 import { examples, type PlayFlags, requireAgreement, reseatMatch, seatMatch } from './setup.js';
-import { sit } from './sitting.js';
+import { playAtTerminal } from './terminal-game.js';
 
 function hostFor({ auto, seed, maxRounds }: PlayFlags): Host {
   const random: Random = seed === undefined ? (bound) => randomInt(bound) : seededRandom(seed);
@@ -48,7 +48,7 @@ async function playFile(file: string, flags: PlayFlags): Promise<void> {
   const match = isRecord ? reseatMatch(loaded, flags, paused) : await seatMatch(loaded, flags, paused);
   const path = flags.record ?? resumed;
   if (flags.auto) await playOut(match, host, path, flags.json);
-  else await sit(match, host, path ?? freshRecordPath(file === '-' ? 'tiltyard' : file));
+  else await playAtTerminal(match, host, path ?? freshRecordPath(file === '-' ? 'tiltyard' : file));
 }
 
 export async function play(file: string | undefined, flags: PlayFlags): Promise<void> {

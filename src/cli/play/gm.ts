@@ -1,16 +1,14 @@
 import type { Result } from '../../core/step.js';
 import { agreeing } from '../../core/words.js';
 import type { Command } from '../../match/command-schema.js';
-import type { Settings } from '../../match/inputs.js';
 import type { Match } from '../../match/match.js';
 import type { View } from '../../match/view.js';
 import { print } from '../output.js';
-import { amendment, type GmOffer } from './amendment.js';
+import { amendment, type GmOffer, setting } from './amendment.js';
 import { undoOffers } from './aside.js';
 import { askText, Back, choose, Leave } from './prompts.js';
+import { screensOf } from './screens.js';
 import { PLAYERS } from './setup.js';
-import { skirmishAmendments } from './skirmish/gm.js';
-import { wagerAmendments } from './wager/gm.js';
 
 function goBack(): never {
   throw new Back();
@@ -43,22 +41,6 @@ async function handOver({ seats }: View): Promise<Command> {
   return { type: 'player', seat, player: await choose(`Who plays ${name}?`, PLAYERS, player) };
 }
 
-function settingOffers({ system, settings }: View): GmOffer[] {
-  const setting = (label: string, changed: Partial<Settings>): GmOffer => ({
-    label,
-    value: () => ({ type: 'settings', settings: changed }),
-  });
-  const dice =
-    settings.dice === 'typed'
-      ? setting('Have the dice rolled', { dice: 'rolled' })
-      : setting('Type in real dice', { dice: 'typed' });
-  const declare =
-    settings.declare === 'open'
-      ? setting('Pick in secret', { declare: 'secret' })
-      : setting('Declare in the open', { declare: 'open' });
-  return system === 'wager' ? [dice, declare] : [dice];
-}
-
 function askResult({ sides }: View): Promise<Result> {
   return choose<Result>('How does it end?', [
     { value: 'first', label: agreeing(sides[0].name, 'win') },
@@ -70,12 +52,16 @@ function askResult({ sides }: View): Promise<Result> {
 
 /** The GM's menu. It is on the shared screen too, so it draws on what is `shown` there. */
 export async function gmCommand(match: Match, gm: View, shown: View): Promise<Command> {
+  const screens = screensOf(shown);
   const offers: GmOffer[] = [
-    ...(shown.system === 'wager' ? wagerAmendments(shown) : skirmishAmendments(shown)),
+    ...screens.amendments(shown),
     { label: 'Narrate', value: () => narrate(shown) },
     ...(shown.result ? [] : [{ label: 'Show the odds', value: () => showOdds(match) }]),
     { label: 'Change who plays', value: () => handOver(shown) },
-    ...settingOffers(shown),
+    shown.settings.dice === 'typed'
+      ? setting('Have the dice rolled', { dice: 'rolled' })
+      : setting('Type in real dice', { dice: 'typed' }),
+    ...screens.settings(shown),
     ...(!shown.result || shown.canAmend
       ? [amendment('End it here', async () => ({ type: 'end', result: await askResult(shown) }))]
       : []),

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../core/errors.js';
 import { bySide, type Pair, SIDES } from '../../core/step.js';
 import { runCommand } from '../../match/commands.js';
-import { startGame } from '../../match/game.js';
+import { startGame, systemOf } from '../../match/game.js';
 import { type Host, startMatch } from '../../match/host.js';
 import type { SeatPlayer, Settings } from '../../match/inputs.js';
 import { type Match, playerOf, resultOf } from '../../match/match.js';
@@ -51,9 +51,12 @@ export function requireAgreement({ auto, json, first, second, dice }: PlayFlags)
   if (auto && dice === 'typed') refuse('With --auto, nobody is there to type dice.');
 }
 
-function settingsFrom({ system }: Scenario, { auto, dice, open }: PlayFlags): Partial<Settings> {
-  if (open && system !== 'wager')
-    throw new TiltyardError('bad-input', '--open is for a wager. A skirmish has no secret choices.');
+function settingsFrom(scenario: Scenario, { auto, dice, open }: PlayFlags): Partial<Settings> {
+  if (open && !systemOf(scenario).bets)
+    throw new TiltyardError(
+      'bad-input',
+      `--open is for a wager. A ${scenario.system} has no secret choices.`,
+    );
   return { ...((dice || auto) && { dice: dice ?? 'rolled' }), ...(open && { declare: 'open' }) };
 }
 

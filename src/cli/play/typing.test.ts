@@ -4,7 +4,7 @@ import { choicesFor } from '../../systems/wager/choices.js';
 import { PLAIN_ACTION, WAGER_RULES } from '../../systems/wager/options.js';
 import { readFaces } from './dice.js';
 import { commandFor } from './record-file.js';
-import { readPick } from './typed-pick.js';
+import { readPick } from './wager/typed-pick.js';
 
 const rules = { ...WAGER_RULES, actions: { ...WAGER_RULES.actions, 'plan-9': PLAIN_ACTION } };
 const choices = choicesFor(rules, 12, 6);

@@ -9,8 +9,8 @@ import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
 import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
 import { healthName } from '../../../systems/skirmish/wording.js';
 import { amendment, askSide, type GmOffer } from '../amendment.js';
-import { nameAndCondition } from '../board.js';
 import { askText, askUnseen, askWhole, choose, type Offer } from '../prompts.js';
+import { nameAndCondition } from './board.js';
 import { weaponOffer } from './turn.js';
 
 type SkirmishView = TableView & SkirmishBoard;

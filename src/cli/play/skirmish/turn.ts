@@ -5,8 +5,8 @@ import type { SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
 import type { BenefitPrompt, Prospect, SkirmishBoard, TurnPrompt } from '../../../systems/skirmish/view.js';
 import { type Aside, chooseOrAside, type Undoing } from '../aside.js';
-import { nameAndCondition } from '../board.js';
 import { choose, chooseIfAny, confirm, type Offer } from '../prompts.js';
+import { nameAndCondition } from './board.js';
 
 type SkirmishView = TableView & SkirmishBoard;
 /** The rest of a question, asked once its first part is answered. */

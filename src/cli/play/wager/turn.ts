@@ -8,7 +8,7 @@ import { print } from '../../output.js';
 import { withProse } from '../../wrap.js';
 import { type Aside, asideHelp, chooseOrAside, toGm, typedAside, type Undoing } from '../aside.js';
 import { askUnseen, askWhole } from '../prompts.js';
-import { actionsOf, readPick } from '../typed-pick.js';
+import { actionsOf, readPick } from './typed-pick.js';
 
 type WagerView = TableView & WagerBoard;
 

@@ -8,16 +8,16 @@ import { entryAsText, storyAsText } from '../../match/story.js';
 import { viewFor } from '../../match/view.js';
 import { print, printAside } from '../output.js';
 import { wrapped } from '../wrap.js';
-import { boardLines } from './board.js';
 import { Back, Leave, requireTerminal, warn } from './prompts.js';
 import { commandFor, saveRecord } from './record-file.js';
+import { screensOf } from './screens.js';
 import { nextCommand } from './turn.js';
 
 /** How much of the log a resumed game opens with. */
 const RECAP = 12;
 
 /** A match at a shared screen, which shows only what a spectator may see. */
-class Sitting {
+class TerminalGame {
   private saved: Match | null = null;
   private told: number;
   private board = '';
@@ -65,7 +65,8 @@ class Sitting {
     if (lines.length > 0) print((lines[0] === '' ? lines : ['', ...lines]).join('\n'));
     this.told = lengthOf(match.log);
 
-    const board = boardLines(viewFor(match, 'spectator', 0)).join('\n');
+    const shown = viewFor(match, 'spectator', 0);
+    const board = screensOf(shown).boardLines(shown).join('\n');
     if (board && (board !== this.board || entries.some(({ event }) => event.type === 'undo')))
       print(`\n${board}`);
     this.board = board;
@@ -89,19 +90,19 @@ function needsSomeone(match: Match): boolean {
 }
 
 /** Plays until the people at the table stop. */
-export async function sit(match: Match, host: Host, path: string): Promise<void> {
+export async function playAtTerminal(match: Match, host: Host, path: string): Promise<void> {
   if (needsSomeone(match)) requireTerminal();
-  const sitting = new Sitting(match, host, path);
-  sitting.save();
-  sitting.open();
+  const game = new TerminalGame(match, host, path);
+  game.save();
+  game.open();
   try {
-    for (sitting.catchUp(); process.stdin.isTTY; sitting.catchUp()) await sitting.ask();
+    for (game.catchUp(); process.stdin.isTTY; game.catchUp()) await game.ask();
   } catch (error) {
     if (!(error instanceof Leave)) throw error;
   }
-  sitting.save();
+  game.save();
   printAside(
-    resultOf(sitting.match)
+    resultOf(game.match)
       ? `\nSaved. To read it again: ${commandFor('replay', path)}`
       : `\nSaved. To resume: ${commandFor('play', path)}`,
   );

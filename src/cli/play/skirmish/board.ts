@@ -1,35 +1,14 @@
-import { SIDES, type Side } from '../../core/step.js';
-import { counted } from '../../core/words.js';
-import type { TableView, View } from '../../match/view.js';
-import type { FighterView, SkirmishBoard } from '../../systems/skirmish/view.js';
-import { describeSheet, healthName } from '../../systems/skirmish/wording.js';
-import type { WagerBoard } from '../../systems/wager/view.js';
-import { describeWagerChoice } from '../../systems/wager/wording.js';
-import { withProse } from '../wrap.js';
+import { SIDES, type Side } from '../../../core/step.js';
+import { counted } from '../../../core/words.js';
+import type { TableView } from '../../../match/view.js';
+import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
+import { describeSheet, healthName } from '../../../systems/skirmish/wording.js';
+import { withProse } from '../../wrap.js';
 
-const MOST_TOKENS_DRAWN = 20;
 const SEES_HIDDEN = '  The computer chooses by hidden numbers too, for its seats and for orders.';
 
-/** How things stand, as lines of text. */
-export function boardLines(view: View): string[] {
-  if (view.system === 'skirmish')
-    return [...skirmishLines(view), ...(view.computerSeesHidden && !view.result ? [SEES_HIDDEN] : [])];
-  return view.result ? [] : wagerLines(view);
-}
-
-function wagerLines({ sides, seats }: TableView & WagerBoard): string[] {
-  const rows = sides.map(({ name, tokens, speaker, stat, statName, roleplay, choice, die }) => {
-    const speaking = seats[speaker].name === name ? '' : `${seats[speaker].name}: `;
-    const notes = [
-      `${speaking}${statName ?? 'stat'} ${stat}`,
-      roleplay > 0 && `role-play bonus ${roleplay}`,
-      die !== null && `rolled ${die}`,
-      choice ? describeWagerChoice(choice) : seats[speaker].status === 'sealed' && 'pick sealed',
-    ];
-    const pile = '●'.repeat(Math.min(tokens, MOST_TOKENS_DRAWN)) + (tokens > MOST_TOKENS_DRAWN ? '…' : '');
-    return [name, `${tokens}`, pile, notes.filter(Boolean).join(' · ')];
-  });
-  return withProse(rows, 'lrl');
+export function boardLines(view: TableView & SkirmishBoard): string[] {
+  return [...sideLines(view), ...(view.computerSeesHidden && !view.result ? [SEES_HIDDEN] : [])];
 }
 
 function conditionOf({ rules }: SkirmishBoard, { status, numbers }: FighterView): string {
@@ -52,7 +31,7 @@ function fighterCells(board: SkirmishBoard, fighter: FighterView): string[] {
 }
 
 /** Neighbours of one mob who are in the same condition share a row. */
-function skirmishLines(board: SkirmishBoard): string[] {
+function sideLines(board: SkirmishBoard): string[] {
   const rows = SIDES.flatMap((side) => {
     const runs: { first: FighterView; count: number; cells: string[] }[] = [];
     for (const fighter of board.fighters.filter((each) => each.side === side)) {

@@ -1,5 +1,5 @@
-import { bareKey } from '../../input/names.js';
-import type { WagerChoice } from '../../systems/wager/setup.js';
+import { bareKey } from '../../../input/names.js';
+import type { WagerChoice } from '../../../systems/wager/setup.js';
 
 export function actionsOf(choices: readonly WagerChoice[]): string[] {
   return [...new Set(choices.map(({ action }) => action))];

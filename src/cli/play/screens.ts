@@ -1,0 +1,11 @@
+import type { View } from '../../match/view.js';
+import { SKIRMISH_SCREENS } from './skirmish/screens.js';
+import type { SystemScreens } from './system-screens.js';
+import { WAGER_SCREENS } from './wager/screens.js';
+
+const SCREENS: Record<View['system'], SystemScreens> = { wager: WAGER_SCREENS, skirmish: SKIRMISH_SCREENS };
+
+/** Give them only views and prompts of the same match. */
+export function screensOf({ system }: View): SystemScreens {
+  return SCREENS[system];
+}

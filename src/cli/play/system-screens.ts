@@ -1,0 +1,19 @@
+import type { Command } from '../../match/command-schema.js';
+import type { DicePrompt, SeatPrompt, View } from '../../match/view.js';
+import type { GmOffer } from './amendment.js';
+import type { Aside, Undoing } from './aside.js';
+import type { Offer } from './prompts.js';
+
+/** All that terminal play needs of a system. `shown` is a spectator's view, since everyone sees the screen. */
+export interface SystemScreens<V extends View = View, P extends SeatPrompt = SeatPrompt> {
+  /** How things stand, as lines of text. */
+  boardLines(shown: V): string[];
+  askMove(prompt: P, shown: V, undoing: Undoing): Promise<Command | Aside>;
+  /** Asks for real dice. `askOpenly` is for those that the table may see. */
+  askFaces(prompt: DicePrompt, shown: V, askOpenly: (question: string) => Promise<string>): Promise<string>;
+  /** Its own entries in the GM's menu. */
+  amendments(shown: V): GmOffer[];
+  settings(shown: V): GmOffer[];
+  /** What to ask at an end from which the GM can still go on, or null at any other. */
+  reopening(gm: V): { readonly question: string; readonly offers: readonly Offer<Command>[] } | null;
+}
