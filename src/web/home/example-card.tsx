@@ -6,13 +6,19 @@ import type { Example } from '../shell/examples.js';
 import { hrefOf } from '../shell/route.js';
 import { useSite } from '../shell/site.js';
 import { startConflict } from '../shell/start.js';
-import { type DeviceUse, deviceUseName } from '../table/wager/device.js';
+import { type DeviceUse, deviceUseName } from '../table/device.js';
 import { useTask } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
 import { writeStored } from '../ui/stored.js';
 
-export function ExampleCard({ example: { name, scenario } }: { example: Example }): VNode {
+interface ExampleCardProps {
+  readonly example: Example;
+  /** How this device is used against the computer, if the system has a use for that. */
+  readonly soloUse: DeviceUse | null;
+}
+
+export function ExampleCard({ example: { name, scenario }, soloUse }: ExampleCardProps): VNode {
   const { service } = useSite();
   const task = useTask();
   const title = titleOf(scenario);
@@ -23,7 +29,7 @@ export function ExampleCard({ example: { name, scenario } }: { example: Example 
       side === 0 ? 'person' : 'computer',
     );
     const links = await startConflict(service, scenario, { players });
-    if (links && scenario.system === 'wager') writeStored(deviceUseName(links.id), 0 satisfies DeviceUse);
+    if (links && soloUse !== null) writeStored(deviceUseName(links.id), soloUse);
   }
 
   return (

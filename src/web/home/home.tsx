@@ -17,16 +17,18 @@ const SYSTEMS = [
   {
     system: 'wager',
     title: 'Wagers',
+    soloUse: 0,
     pitch:
       'For arguments, intrigues and wars. Each side picks an action and a bet in secret, then rolls a d20. Whoever runs out of tokens loses.',
   },
   {
     system: 'skirmish',
     title: 'Skirmishes',
+    soloUse: null,
     pitch:
       'For fights in which armour is a threshold. A 4 or more on a d6 hits, but a weapon that is too weak does nothing at all.',
   },
-];
+] as const;
 
 export function Home(): VNode {
   const { service, facts } = useSite();
@@ -63,13 +65,13 @@ export function Home(): VNode {
         </p>
       )}
       <Conflicts />
-      {SYSTEMS.map(({ system, title, pitch }) => (
+      {SYSTEMS.map(({ system, title, pitch, soloUse }) => (
         <section key={system} class="stack tight" aria-label={title}>
           <h2 class="ruled">{title}</h2>
           <p class="faint">{pitch}</p>
           <div class="columns examples">
             {EXAMPLES.filter(({ scenario }) => scenario.system === system).map((example) => (
-              <ExampleCard key={example.name} example={example} />
+              <ExampleCard key={example.name} example={example} soloUse={soloUse} />
             ))}
           </div>
         </section>

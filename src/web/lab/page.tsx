@@ -27,7 +27,8 @@ import { useKept } from '../ui/kept.js';
 import { DeadEnd, Problem } from '../ui/notice.js';
 import { Bench } from './bench.js';
 import { BenchContext } from './computed.js';
-import { type Question, questionIn, Results } from './results.js';
+import { questionIn, Results } from './results.js';
+import type { Question } from './views.js';
 import './lab.css';
 import './figures.css';
 

@@ -1,4 +1,4 @@
-import { startGame } from '../../match/game.js';
+import { startGame, systemOf } from '../../match/game.js';
 import type { SeatPlayer } from '../../match/inputs.js';
 import { seatsOf } from '../../match/seats.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -25,11 +25,11 @@ function oldLinks({ links }: Links, { seats }: ConflictView): OldLink[] {
 
 function newSeats(scenario: Scenario, players: NewConflict['players'], before: ConflictView): NewSeat[] {
   const { state } = startGame(scenario);
-  const fighters = state.system === 'skirmish' ? state.position.field.fighters : [];
+  const hidden = systemOf(state).secrets?.hiddenFrom(state, 'spectator') ?? [];
   return seatsOf(state).map(({ name, side }, seat) => ({
     name,
     side,
-    hidden: fighters.some(({ troop, sheet }) => troop === seat && sheet.hidden),
+    hidden: hidden.includes(seat),
     computer: (players?.[seat] ?? playerOfSide(before.seats, side)) !== 'person',
   }));
 }

@@ -2,6 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { LogEntry } from '../../match/index.js';
 import type { ConflictCommand, ConflictView, Credentials } from '../service/service.js';
+import type { SystemScreens } from './system-screens.js';
 
 export type WagerView = Extract<ConflictView, { system: 'wager' }>;
 export type SkirmishView = Extract<ConflictView, { system: 'skirmish' }>;
@@ -25,6 +26,7 @@ export interface Table<V extends ConflictView = ConflictView> extends Commands {
   readonly view: V;
   /** The view with nothing covered. */
   readonly whole: V;
+  readonly screens: SystemScreens;
   readonly gm: boolean;
   /** The log as far back as it has been fetched, oldest first. */
   readonly log: readonly LogEntry[];

@@ -9,10 +9,10 @@ import { useTable } from './context.js';
 import { Toolbar } from './gm/toolbar.js';
 
 export function Heading(): VNode {
-  const { view, pass, gm } = useTable();
+  const { view, pass, gm, screens } = useTable();
   const title = titleOf(view);
   useTitle(view.prompt ? `Your move: ${title}` : title);
-  const last = view.system === 'wager' ? view.rules.maxRounds : null;
+  const last = screens.lastRound(view);
   const { role } = view;
   return (
     <div class="heading">

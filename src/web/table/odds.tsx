@@ -2,14 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Finding, Odds } from '../../figures/report.js';
 import { chanceIn, describeMethod, meanRounds, percent } from '../../figures/wording.js';
-import { describeWagerChoice } from '../../systems/wager/wording.js';
 import type { AdviceAnswer } from '../service/service.js';
 import { useSite } from '../shell/site.js';
 import { type Loaded, messageOf } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
 import { useStored } from '../ui/stored.js';
 import { useTable } from './context.js';
-import { describeSkirmishChoice } from './skirmish/words.js';
 
 const MOST_ADVISED = 5;
 
@@ -117,7 +115,7 @@ function Balance({ odds: { first, second } }: { odds: Odds }): VNode {
 
 function Advice(): VNode {
   const { service } = useSite();
-  const { pass, view } = useTable();
+  const { pass, view, screens } = useTable();
   const { value, error, stale } = useFigures<AdviceAnswer>(() => service.advice(pass));
   if (!value || stale) return <p class="faint">{error && !stale ? messageOf(error) : 'Thinking…'}</p>;
   return (
@@ -136,11 +134,7 @@ function Advice(): VNode {
               .filter(({ probability }, rank) => rank < MOST_ADVISED || probability > 0)
               .map(({ choice, probability, cost }, rank) => (
                 <tr key={rank}>
-                  <td>
-                    {view.system === 'wager'
-                      ? describeWagerChoice(choice)
-                      : describeSkirmishChoice(view, choice)}
-                  </td>
+                  <td>{screens.describeChoice(view, choice)}</td>
                   <td>{probability > 0 ? percent(probability, 0) : '–'}</td>
                   <td>{(Math.max(0, cost) * 100).toFixed(1)}</td>
                 </tr>

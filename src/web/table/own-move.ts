@@ -1,14 +1,10 @@
 import type { Prompt } from '../../match/view.js';
 import { useTable } from './context.js';
-import { useDevice } from './wager/device.js';
+import { useDevice } from './device.js';
 
-/** What whoever holds this device is being asked, counting a wager's side that the GM plays on it. */
+/** What whoever holds this device is being asked, counting a side that the GM plays on it. */
 export function useOwnMove(): Prompt | null {
-  const { view } = useTable();
+  const { view, screens } = useTable();
   const { use } = useDevice(view);
-  const played = view.seatPrompts.find(
-    ({ kind, seat }) =>
-      kind === 'bet' && view.seats[seat].side === use && view.seats[seat].player === 'person',
-  );
-  return view.prompt ?? played ?? null;
+  return view.prompt ?? screens.promptPlayedOn(view, use) ?? null;
 }

@@ -9,6 +9,7 @@ import { Clock } from './clock.js';
 import { useCommands } from './commands.js';
 import { isLive, type Table, TableContext, useTable } from './context.js';
 import { CoverButton, Covered } from './covered.js';
+import { useDevice } from './device.js';
 import { Ending } from './ending.js';
 import { useFitToScreen } from './fit.js';
 import { Welcome } from './gm/welcome.js';
@@ -16,13 +17,9 @@ import { Heading } from './heading.js';
 import { lastId, useLog } from './log.js';
 import { OddsPanel } from './odds.js';
 import { useOnlooker } from './onlooker.js';
-import { SkirmishBoard } from './skirmish/board.js';
-import { holdsHidden, withHiddenCovered } from './skirmish/cover.js';
+import { screensOf } from './screens.js';
 import { Status } from './status.js';
 import { Story } from './story.js';
-import { WagerBoard } from './wager/board.js';
-import { useDevice } from './wager/device.js';
-import { useSuspense } from './wager/suspense.js';
 
 interface ScreenProps {
   readonly pass: Credentials;
@@ -34,7 +31,8 @@ interface ScreenProps {
 
 /** One conflict, as one key sees it. On a shared device, the GM's hidden figures are covered. */
 export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
-  const secrets = useDevice(live).shared && live.role === 'gm' && holdsHidden(live);
+  const { hidden } = screensOf(live);
+  const secrets = useDevice(live).shared && live.role === 'gm' && Boolean(hidden?.heldIn(live));
   const onlooker = useOnlooker(pass, live, secrets);
   const [uncovered, setUncovered] = useState<boolean | null>(null);
   const away = useCatchUp(pass, live);
@@ -50,11 +48,11 @@ export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
   if (secrets && !onlooker) return <Loading>Covering the hidden figures…</Loading>;
   const cover = uncovered ? null : onlooker;
   return (
-    <Board
+    <Layout
       key={cover ? 'covered' : live.role}
       pass={pass}
       reader={cover?.pass ?? pass}
-      live={cover ? withHiddenCovered(cover.whole, cover.view) : live}
+      live={cover && hidden ? hidden.cover(cover.whole, cover.view) : live}
       whole={cover?.whole ?? null}
       onSent={away.dismiss}
     >
@@ -79,11 +77,11 @@ export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
         </p>
       )}
       {away.since !== null && <CatchUp since={away.since} onDone={away.dismiss} />}
-    </Board>
+    </Layout>
   );
 }
 
-interface BoardProps extends Pick<Table, 'pass' | 'reader'> {
+interface LayoutProps extends Pick<Table, 'pass' | 'reader'> {
   readonly live: ConflictView;
   /** Null unless `live` has something covered. */
   readonly whole: ConflictView | null;
@@ -92,13 +90,23 @@ interface BoardProps extends Pick<Table, 'pass' | 'reader'> {
   readonly children: ComponentChildren;
 }
 
-function Board({ pass, reader, live, whole, onSent, children }: BoardProps): VNode {
-  const view = useSuspense(live);
+function Layout({ pass, reader, live, whole, onSent, children }: LayoutProps): VNode {
+  const screens = screensOf(live);
+  const view = screens.useShownView(live);
   const revealing = view !== live;
   const { entries, earlier } = useLog(reader, live);
   const commands = useCommands(pass, revealing, onSent);
   const log = revealing ? entries.filter(({ id }) => id <= lastId(view.log)) : entries;
-  const table: Table = { ...commands, pass, reader, view, whole: whole ?? view, log, gm: view.role === 'gm' };
+  const table: Table = {
+    ...commands,
+    pass,
+    reader,
+    view,
+    whole: whole ?? view,
+    screens,
+    log,
+    gm: view.role === 'gm',
+  };
   const tv = view.role === 'spectator';
   useFitToScreen(tv);
 
@@ -112,11 +120,7 @@ function Board({ pass, reader, live, whole, onSent, children }: BoardProps): VNo
           {view.result ? <Ending result={view.result} /> : <Status revealing={revealing} />}
           {!revealing && <ChooseAgain />}
           <Clock />
-          {view.system === 'wager' ? (
-            <WagerBoard latest={entries} revealing={revealing} />
-          ) : (
-            <SkirmishBoard />
-          )}
+          <screens.Board latest={entries} revealing={revealing} />
         </div>
         <div class="margin stack">
           {!view.result && <Odds />}

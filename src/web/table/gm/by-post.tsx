@@ -4,7 +4,7 @@ import { POST_LIMITS } from '../../../tables/post-limits.js';
 import { useSite } from '../../shell/site.js';
 import { Dialog } from '../../ui/dialog.js';
 import { FieldError } from '../../ui/faults.js';
-import { NumberField, Switch, TextField } from '../../ui/fields.js';
+import { NumberField, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
 import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
@@ -14,20 +14,13 @@ import { useEdits } from './edits.js';
 
 export function ByPost({ onClose }: { onClose: () => void }): VNode {
   const { facts } = useSite();
-  const { view, attempt } = useTable();
+  const { screens } = useTable();
   return (
     <Dialog title="Play by post" onClose={onClose}>
       <p class="faint">
         For a conflict that lasts days or weeks. Each player sees what has happened since their last visit.
       </p>
-      {view.system === 'wager' && (
-        <Switch
-          label="Give the bonus before bets"
-          hint="Each round waits for you to read the narration and open the bets. Players need a second visit."
-          value={view.post.bonusFirst}
-          onChange={(bonusFirst) => attempt({ type: 'post', post: { bonusFirst } })}
-        />
-      )}
+      {screens.PostSettings && <screens.PostSettings />}
       {facts.kind === 'server' ? (
         <>
           <h3 class="ruled">Deadline</h3>

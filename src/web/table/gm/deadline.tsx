@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { actionTitle } from '../../../systems/wager/wording.js';
 import { POST_LIMITS } from '../../../tables/post-limits.js';
 import { FieldError } from '../../ui/faults.js';
 import { NumberField, SelectField } from '../../ui/fields.js';
@@ -17,16 +16,16 @@ const MOST = 9_999;
 const HOUR_MS = 3_600_000;
 
 export function Deadline(): VNode {
-  const { view, send } = useTable();
+  const { view, screens, send } = useTable();
   const rule = view.post.deadline;
-  const fallbacks = view.system === 'wager' ? Object.keys(view.rules.actions) : ['focus', 'spread', 'pass'];
+  const form = screens.deadline;
   const minutes = Math.max(1, Math.round((rule?.hours ?? 48) * 60));
   const savedUnit = UNITS.findLast((each) => minutes % MINUTES[each] === 0) ?? 'minutes';
   const { values, edit, clear } = useEdits('deadline', {
     unit: savedUnit,
     allowed: (minutes / MINUTES[savedUnit]) as number | null,
     reminder: rule?.reminderHours ?? null,
-    fallback: rule?.fallback ?? (fallbacks.includes('defend') ? 'defend' : fallbacks[0]),
+    fallback: rule?.fallback ?? form.defaultFallback(view),
   });
   const { unit, allowed, reminder, fallback } = values;
 
@@ -54,7 +53,7 @@ export function Deadline(): VNode {
     >
       <div class="pair">
         <NumberField
-          label={`Time for each ${view.system === 'wager' ? 'round' : 'turn'}`}
+          label={`Time for each ${form.period}`}
           required
           min={1}
           max={MOST}
@@ -72,12 +71,8 @@ export function Deadline(): VNode {
       <div class="pair wordy">
         <SelectField
           label="If it is missed"
-          hint={
-            view.system === 'wager'
-              ? 'With the least bet. Everyone is told beforehand.'
-              : 'Everyone is told beforehand.'
-          }
-          options={fallbacks.map((value) => ({ value, label: actionTitle(value) }))}
+          hint={form.hint}
+          options={form.fallbacks(view)}
           value={fallback}
           onChange={(fallback) => edit({ fallback })}
         />

@@ -13,9 +13,7 @@ import { Problem } from '../../ui/notice.js';
 import { Shield } from '../../ui/shield.js';
 import { isLive, useTable } from '../context.js';
 import { CoverButton } from '../covered.js';
-import { holdsHidden } from '../skirmish/cover.js';
-import { StandingOrders } from '../skirmish/orders.js';
-import { useDevice } from '../wager/device.js';
+import { useDevice } from '../device.js';
 import { AddressChoice, Invitation } from './invitation.js';
 
 const PLAYERS: readonly Option<SeatPlayer>[] = [
@@ -30,7 +28,7 @@ const EVERY_LINK =
 
 export function Seats({ onClose }: { onClose: () => void }): VNode {
   const { service, facts } = useSite();
-  const { view, whole, pass, attempt } = useTable();
+  const { view, whole, pass, screens, attempt } = useTable();
   const { shared } = useDevice(view);
   const [uncovered, setUncovered] = useState<LinkName | null>(null);
   const [reissued, setReissued] = useState(0);
@@ -48,7 +46,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
   function invite(link: LinkName, name: string, key: string | undefined): VNode | null {
     if (!linked || !key) return null;
     // Players gather round this dialog on any device, and a hidden fighter's link shows its numbers.
-    const secret = link !== 'spectator' && (shared || (link !== 'gm' && holdsHidden(whole, link)));
+    const secret = link !== 'spectator' && (shared || (link !== 'gm' && screens.hidden?.heldIn(whole, link)));
     return (
       <>
         {secret && (
@@ -111,11 +109,8 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
                 onChange={(next) => attempt({ type: 'player', seat, player: next })}
               />
             )}
-            {isLive(view) && view.system === 'skirmish' && player === 'person' && (
-              <details>
-                <summary>Orders</summary>
-                <StandingOrders seat={seat} />
-              </details>
+            {isLive(view) && player === 'person' && screens.SeatSettings && (
+              <screens.SeatSettings seat={seat} />
             )}
           </section>
         ))}

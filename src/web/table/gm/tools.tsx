@@ -10,14 +10,14 @@ import { type Option, SelectField, Switch } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
 import { Icon } from '../../ui/icon.js';
 import { useTable } from '../context.js';
+import { useDevice } from '../device.js';
 import { ExportButton } from '../export.js';
-import { useDevice } from '../wager/device.js';
 
 export function Tools({ onClose }: { onClose: () => void }): VNode {
   const { facts } = useSite();
-  const { view } = useTable();
+  const { view, screens } = useTable();
   const { shared, setUse } = useDevice(view);
-  const running = !view.result || (view.system === 'skirmish' && view.canPlayOn);
+  const running = !view.result || screens.canPlayOn(view);
   return (
     <Dialog title="The table" onClose={onClose}>
       <Switch
@@ -43,8 +43,8 @@ export function Tools({ onClose }: { onClose: () => void }): VNode {
 }
 
 function Switches(): VNode {
-  const { view, attempt } = useTable();
-  const { dice, declare, advice } = view.settings;
+  const { view, screens, attempt } = useTable();
+  const { dice, advice } = view.settings;
   const set = (settings: Partial<Settings>): unknown => attempt({ type: 'settings', settings });
   return (
     <>
@@ -60,14 +60,7 @@ function Switches(): VNode {
         value={advice}
         onChange={(on) => set({ advice: on })}
       />
-      {view.system === 'wager' && (
-        <Switch
-          label="Declare in the open"
-          hint="The attacker chooses first, for all to see. Switching voids any sealed choice."
-          value={declare === 'open'}
-          onChange={(on) => set({ declare: on ? 'open' : 'secret' })}
-        />
-      )}
+      {screens.TableSettings && <screens.TableSettings />}
     </>
   );
 }

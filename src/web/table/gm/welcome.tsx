@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useSite } from '../../shell/site.js';
 import { Icon } from '../../ui/icon.js';
 import { useTable } from '../context.js';
-import { useDevice } from '../wager/device.js';
+import { useDevice } from '../device.js';
 import { Seats } from './seats.js';
 
 /** The one question that a GM must answer at a new table. It goes once it is answered, or play begins. */

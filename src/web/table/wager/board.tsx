@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { LogEntry } from '../../../match/index.js';
 import { isLive, useTable, type WagerView } from '../context.js';
 import { Desk } from '../desk.js';
 import { LatestWords } from '../latest-words.js';
+import type { BoardProps } from '../system-screens.js';
 import { Camp } from './camp.js';
 import { GmDesk } from './gm-desk.js';
 import { Reveal } from './reveal.js';
@@ -10,12 +10,6 @@ import { SeatDesk } from './seat-desk.js';
 import './wager.css';
 import './hand.css';
 import './reveal.css';
-
-interface BoardProps {
-  /** The log with nothing held back for suspense. */
-  readonly latest: readonly LogEntry[];
-  readonly revealing: boolean;
-}
 
 export function WagerBoard({ latest, revealing }: BoardProps): VNode {
   const { view, gm } = useTable<WagerView>();

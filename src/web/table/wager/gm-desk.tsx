@@ -4,8 +4,8 @@ import { useSite } from '../../shell/site.js';
 import { type Option, Segments } from '../../ui/fields.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
+import { type DeviceUse, useDevice } from '../device.js';
 import { RealDice } from '../gm/real-dice.js';
-import { type DeviceUse, useDevice } from './device.js';
 import { PassRound } from './pass-round.js';
 import { SeatDesk } from './seat-desk.js';
 

@@ -10,8 +10,8 @@ import { writeStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { Desk } from '../desk.js';
+import { coveredName } from '../device.js';
 import { LatestWords } from '../latest-words.js';
-import { coveredName } from './device.js';
 import { Hand } from './hand.js';
 
 /** One device for everyone: a cover hides each choice from whoever holds it next. */

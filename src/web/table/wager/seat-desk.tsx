@@ -5,7 +5,7 @@ import { describeWagerChoice } from '../../../systems/wager/wording.js';
 import { useStored, writeStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
-import { coveredName, useDevice } from './device.js';
+import { coveredName, useDevice } from '../device.js';
 import { Hand } from './hand.js';
 
 function promptFor(view: WagerView, seat: number): BetPrompt | null {

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
-import type { Side } from '../../../core/step.js';
-import type { ConflictView } from '../../service/service.js';
-import { useSite } from '../../shell/site.js';
-import { useStored } from '../../ui/stored.js';
+import type { Side } from '../../core/step.js';
+import type { ConflictView } from '../service/service.js';
+import { useSite } from '../shell/site.js';
+import { useStored } from '../ui/stored.js';
 
 /** What the GM's device does at a table: only run it, play one side of a wager, or go from hand to hand. */
 export type DeviceUse = 'run' | Side | 'pass';

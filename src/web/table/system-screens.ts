@@ -1,0 +1,53 @@
+import type { ComponentType, VNode } from 'preact';
+import type { Side } from '../../core/step.js';
+import type { Choice, LogEntry } from '../../match/index.js';
+import type { SeatPrompt } from '../../match/view.js';
+import type { ConflictView } from '../service/service.js';
+import type { Option } from '../ui/fields.js';
+import type { DeviceUse } from './device.js';
+
+export interface BoardProps {
+  /** The log with nothing held back for suspense. */
+  readonly latest: readonly LogEntry[];
+  readonly revealing: boolean;
+}
+
+/** For a system in which the GM knows numbers that the players may not. */
+interface HiddenNumbers<V> {
+  /** Whether this view holds any: of any seat, or of one. */
+  heldIn(view: V, seat?: number): boolean;
+  /** The GM's view, fit for a screen that the players can see. */
+  cover(whole: V, spectator: V): V;
+}
+
+interface DeadlineForm<V> {
+  /** What the time is allowed for. */
+  readonly period: string;
+  readonly hint: string;
+  /** What can be played for someone who misses it. */
+  fallbacks(view: V): readonly Option<string>[];
+  defaultFallback(view: V): string;
+}
+
+/** All that the table's page needs of a system. */
+export interface SystemScreens<V extends ConflictView = ConflictView> {
+  Board(props: BoardProps): VNode;
+  /** Its own controls in the GM's dialogs, and at the ending. */
+  readonly TableSettings?: ComponentType;
+  readonly PostSettings?: ComponentType;
+  readonly SeatSettings?: ComponentType<{ seat: number }>;
+  readonly EndingLinks?: ComponentType;
+
+  /** The view to draw, which may stay behind the live one while a reveal plays out. */
+  useShownView(live: V): V;
+  /** What the GM is asked as a player, on a device that is used in this way. */
+  promptPlayedOn(view: V, use: DeviceUse): SeatPrompt | undefined;
+  lastRound(view: V): number | null;
+  canPlayOn(view: V): boolean;
+  /** How close it was: the rest of a sentence that begins "After 3 rounds". */
+  describeVictory(view: V, winner: Side): string;
+  describeChoice(view: V, choice: Choice): string;
+
+  readonly hidden: HiddenNumbers<V> | null;
+  readonly deadline: DeadlineForm<V>;
+}
