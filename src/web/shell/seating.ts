@@ -1,6 +1,6 @@
 import type { Side } from '../../core/step.js';
+import type { Seat } from '../../core/system.js';
 import type { SeatPlayer } from '../../match/inputs.js';
-import type { Seat } from '../../match/seats.js';
 import type { SeatView } from '../../match/view.js';
 
 /** By link, the new seat that it is to play, or null to watch. */
