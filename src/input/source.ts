@@ -95,3 +95,10 @@ export function same(one: unknown, another: unknown): boolean {
     isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   return JSON.stringify(one, sorted) === JSON.stringify(another, sorted);
 }
+
+/** The fields of `value` that `base` lacks, or has otherwise. */
+export function differences(value: object, base: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(value).filter(([key, field]) => !same(field, Reflect.get(base, key))),
+  );
+}

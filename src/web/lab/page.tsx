@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { SIDES } from '../../core/step.js';
-import { listed } from '../../core/words.js';
+import { capitalised, listed } from '../../core/words.js';
+import { SYSTEM_NAMES } from '../../scenario/systems.js';
 import { asDraft, blankDraft, check, type Draft } from '../setup/draft.js';
 import { FaultSummary } from '../setup/fault-summary.js';
 import { exportScenario } from '../setup/files.js';
@@ -40,20 +41,18 @@ export function LabPage({ route }: PageProps): VNode {
   if (problem) return <DeadEnd title="This lab page cannot be opened">{problem}</DeadEnd>;
   return (
     <BenchContext.Provider value={bench}>
-      <Lab key={route} start={draft ?? firstLook('wager')} query={route.query} />
+      <Lab key={route} start={draft ?? FIRST_LOOK.wager()} query={route.query} />
     </BenchContext.Provider>
   );
 }
 
-const SYSTEMS = [
-  { value: 'wager', label: 'Wager' },
-  { value: 'skirmish', label: 'Skirmish' },
-] as const;
+const SYSTEMS = SYSTEM_NAMES.map((value) => ({ value, label: capitalised(value) }));
 
 /** A blank skirmish has no gear, and so nothing to show. */
-function firstLook(system: Draft['system']): Draft {
-  return system === 'wager' ? blankDraft(system) : exampleNamed('knight-and-mob');
-}
+const FIRST_LOOK: Record<Draft['system'], () => Draft> = {
+  wager: () => blankDraft('wager'),
+  skirmish: () => exampleNamed('knight-and-mob'),
+};
 
 function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode {
   useTitle('Lab');
@@ -73,7 +72,7 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
   const close = (): void => setDialog(null);
   function changeSystem(system: Draft['system']): void {
     putAside({ draft, question });
-    setDraft(setAside?.draft ?? firstLook(system));
+    setDraft(setAside?.draft ?? FIRST_LOOK[system]());
     setQuestion(setAside?.question ?? {});
   }
 

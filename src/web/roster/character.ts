@@ -7,7 +7,7 @@ import { resolveTroop } from '../../systems/skirmish/input.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
 import { PLAIN_SHEET, type Sheet, type SkirmishScenario } from '../../systems/skirmish/setup.js';
 import type { WagerScenario } from '../../systems/wager/setup.js';
-import { blankTroop, type Draft, onTrack } from '../setup/draft.js';
+import { blankTroop, onTrack } from '../setup/skirmish/draft.js';
 import { Collection, sameName } from './collection.js';
 import { fullest, type Hurt, recounted, stands } from './health.js';
 
@@ -76,14 +76,7 @@ export function afterFight(character: Character, injuries: number, fought: reado
   return { ...character, injuries: recounted(hurt, health.length), kit: { ...character.kit, health } };
 }
 
-/** Adds characters to a side: as fighters, or as the members of a party. */
-export function enlist(draft: Draft, side: Side, characters: readonly Character[]): Draft {
-  return draft.system === 'wager'
-    ? asMembers(draft, side, characters)
-    : characters.reduce((grown, character) => asFighter(grown, side, character), draft);
-}
-
-function asMembers(draft: WagerScenario, side: Side, characters: readonly Character[]): WagerScenario {
+export function asMembers(draft: WagerScenario, side: Side, characters: readonly Character[]): WagerScenario {
   const own = draft.sides[side];
   const members = [...own.members, ...characters.map(({ name, stats }) => ({ name, stats }))];
   // The first to speak gives the party its starting stat: the one asked for, or else their best.
@@ -104,6 +97,14 @@ export function withGearOf(rules: SkirmishRules, { kit }: Character): SkirmishRu
     weapons: { ...weapons, ...kit.weapons, ...weapons },
     armour: { ...armour, ...kit.armour, ...armour },
   };
+}
+
+export function asFighters(
+  draft: SkirmishScenario,
+  side: Side,
+  characters: readonly Character[],
+): SkirmishScenario {
+  return characters.reduce((grown, character) => asFighter(grown, side, character), draft);
 }
 
 function asFighter(draft: SkirmishScenario, side: Side, character: Character): SkirmishScenario {

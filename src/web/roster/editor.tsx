@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import { listed } from '../../core/words.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
 import type { Sheet } from '../../systems/skirmish/setup.js';
-import { RULE_SETS } from '../setup/rule-sets.js';
+import { RULE_SETS, setsFor } from '../setup/rule-sets.js';
 import { GearFields, StatFields, TraitFields } from '../setup/sheet-fields.js';
 import { Dialog } from '../ui/dialog.js';
 import { FieldError } from '../ui/faults.js';
@@ -31,7 +31,7 @@ interface EditorProps {
 
 /** The standard gear, that of every saved rule set, and the character's own, at first and now. */
 function gearOnOffer(first: Kit, own: Kit): SkirmishRules {
-  const saved = RULE_SETS.read().items.flatMap(({ rules }) => (rules.system === 'skirmish' ? [rules] : []));
+  const saved = setsFor('skirmish', RULE_SETS.read().items).map(({ rules }) => rules);
   const kits: Kit[] = [SKIRMISH_RULES, ...saved, SKIRMISH_RULES, first, own];
   return {
     ...SKIRMISH_RULES,

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../core/limits.js';
 import { capitalised } from '../../core/words.js';
 import type { Draft } from '../setup/draft.js';
+import { formOf } from '../setup/forms.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { useKept } from '../ui/kept.js';
 import { type Character, ROSTER } from './character.js';
 import { sameName, useCollection } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
-import { describeFighter, describeStats } from './wording.js';
 
 interface PickerProps {
   readonly draft: Draft;
@@ -21,19 +20,18 @@ export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
   const { items } = useCollection(ROSTER);
   const [picked, setPicked] = useState<readonly string[]>([]);
   const [adding, setAdding] = useKept<Edit | null>('character', null);
-  const present = draft.sides.flatMap<{ name: string }>((side) =>
-    'members' in side ? side.members : side.fighters,
-  );
+  const form = formOf(draft);
+  const present = draft.sides.flatMap(form.people);
   function whyNot(character: Character): string | null {
     if (present.some(({ name }) => sameName(name, character.name))) return 'Already in this conflict.';
     if (character.injuries >= character.kit.health.length) return 'Dead.';
-    return draft.system === 'wager' && !describeStats(character) ? 'Has no stats to roll against.' : null;
+    return form.whyUnfit?.(character) ?? null;
   }
   function add(): void {
     const chosen = items.filter(({ id }) => picked.includes(id));
     if (chosen.length === 0) throw new Error('Tick at least one character.');
-    if (draft.system === 'wager' && chosen.length > LIMITS.members)
-      throw new Error(`${chosen.length} is past the limit of ${LIMITS.members} members.`);
+    if (chosen.length > form.mostPeople)
+      throw new Error(`${chosen.length} is past the limit of ${form.mostPeople} members.`);
     onPick(chosen);
     onClose();
   }
@@ -67,10 +65,7 @@ export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
                   }
                 />
                 <b>{character.name}</b>
-                <small>
-                  {whyNot(character) ??
-                    capitalised((draft.system === 'wager' ? describeStats : describeFighter)(character))}
-                </small>
+                <small>{whyNot(character) ?? capitalised(form.describe(character))}</small>
               </label>
             ))}
           </div>

@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { parseRules } from '../../scenario/index.js';
 import { blankDraft, check } from '../setup/draft.js';
 import { RULE_SETS } from '../setup/rule-sets.js';
-import { enlist, injuriesOn, NEWCOMER, ROSTER } from './character.js';
+import { asFighters, injuriesOn, NEWCOMER, ROSTER } from './character.js';
 import { readRosterFile, rosterFile } from './file.js';
 
 /** As format 1 wrote them. Every later release must read these. */
@@ -68,7 +68,7 @@ test('an import replaces nobody, and adds nobody twice', () => {
 
 test('gear comes with its owner, and injuries keep their meaning on another track', () => {
   const [okoye] = ROSTER.read().items;
-  expect(check(enlist(blankDraft('skirmish'), 0, [okoye])).scenario).toMatchObject({
+  expect(check(asFighters(blankDraft('skirmish'), 0, [okoye])).scenario).toMatchObject({
     rules: { weapons: { railgun: { tier: 4 } }, armour: { 'flak-vest': 2 } },
     sides: [{ fighters: [{ name: 'Okoye', weapon: 'railgun', injuries: 2 }] }, {}],
   });

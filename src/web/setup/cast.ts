@@ -3,37 +3,48 @@ import { same } from '../../input/source.js';
 import type { View } from '../../match/index.js';
 import type { SkirmishScenario, Troop } from '../../systems/skirmish/setup.js';
 import { changedSince } from '../roster/changes.js';
-import { type Character, enlist, injuriesOn, NEWCOMER, withGearOf } from '../roster/character.js';
+import { asFighters, type Character, injuriesOn, NEWCOMER, withGearOf } from '../roster/character.js';
 import { type Kept, sameName } from '../roster/collection.js';
-import { blankDraft, blankTroop } from './draft.js';
+import { blankDraft } from './draft.js';
+import { blankTroop } from './skirmish/draft.js';
 
 type Fight = Extract<View, { system: 'skirmish' }>;
 type Roster = readonly Kept<Character>[];
 
 export interface Cast {
+  readonly title: string;
+  readonly summary: string;
   readonly draft: SkirmishScenario;
   /** Those who come as the roster has them, since it was changed after the fight began. */
   readonly fromRoster: readonly string[];
 }
 
+const AFTER: Record<
+  View['system'],
+  { cast(start: SkirmishScenario, view: View, roster: Roster, began: number): Cast }
+> = {
+  wager: { cast: speakers },
+  skirmish: { cast: survivors },
+};
+
 /** A skirmish between the same people. `began` is when the last conflict did. */
 export function sameCast(view: View, began: number, roster: Roster): Cast {
   const blank = blankDraft('skirmish') as SkirmishScenario;
   const sides = bySide((side) => ({ ...blank.sides[side], name: view.sides[side].name }));
-  if (view.system === 'skirmish') return survivors({ ...blank, sides }, view, began, roster);
+  return AFTER[view.system].cast({ ...blank, sides }, view, roster, began);
+}
 
-  const draft = view.seats.reduce(
-    (grown: SkirmishScenario, { name, side }) => {
-      const known = roster.find((character) => sameName(character.name, name));
-      return enlist(grown, side, [known ?? { ...NEWCOMER, name }]) as SkirmishScenario;
-    },
-    { ...blank, sides },
-  );
-  return { draft, fromRoster: [] };
+function speakers(start: SkirmishScenario, { seats }: View, roster: Roster): Cast {
+  const draft = seats.reduce((grown, { name, side }) => {
+    const known = roster.find((character) => sameName(character.name, name));
+    return asFighters(grown, side, [known ?? { ...NEWCOMER, name }]);
+  }, start);
+  const summary = 'A skirmish between the same people, armed as the roster has them.';
+  return { title: 'It comes to blows', summary, draft, fromRoster: [] };
 }
 
 /** Whoever still stands, or has been healed since, with their injuries and their own names. */
-function survivors(start: SkirmishScenario, view: Fight, began: number, roster: Roster): Cast {
+function survivors(start: SkirmishScenario, view: Fight, roster: Roster, began: number): Cast {
   let { rules } = view;
   const troops = bySide((): Troop[] => []);
   const fromRoster: string[] = [];
@@ -59,7 +70,8 @@ function survivors(start: SkirmishScenario, view: Fight, began: number, roster: 
       ? { ...start.sides[side], fighters: troops[side] }
       : { ...start.sides[side], name: '', fighters: [blankTroop(rules)] },
   );
-  return { draft: { ...start, rules, sides }, fromRoster };
+  const summary = 'Whoever still stands, with their injuries, under the same rules.';
+  return { title: 'The next fight', summary, draft: { ...start, rules, sides }, fromRoster };
 }
 
 /** A group is numbered from 1, so it takes in only an alike fighter who would keep their number. */

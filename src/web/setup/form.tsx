@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { bySide, SIDES, withSide } from '../../core/step.js';
+import { systemOf } from '../../match/game.js';
 import { DEFAULT_SETTINGS, type SeatPlayer, type Settings } from '../../match/inputs.js';
 import type { ConflictView } from '../service/service.js';
 import { useAddress } from '../shell/address.js';
@@ -96,7 +97,7 @@ export function SetupForm({ start, previous }: FormProps): VNode {
             value={settings.advice}
             onChange={(advice) => setSettings({ advice })}
           />
-          {draft.system === 'wager' && (
+          {systemOf(draft).bets && (
             <Switch
               label="Declare in the open"
               hint="The first side chooses for all to see, then the second."

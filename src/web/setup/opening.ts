@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { TiltyardError } from '../../core/errors.js';
 import { quoted } from '../../input/names.js';
+import { systemNamed } from '../../scenario/systems.js';
 import { EXAMPLES } from '../shell/examples.js';
 import type { Route } from '../shell/route.js';
 import { messageOf } from '../ui/hooks.js';
@@ -19,7 +20,8 @@ function draftIn(query: URLSearchParams): Draft | null {
   if (query.has('resume')) return unfinished()?.draft ?? null;
   if (packed !== null) return unpackScenario(packed);
   if (example !== null) return exampleNamed(example);
-  return blank === 'wager' || blank === 'skirmish' ? blankDraft(blank) : null;
+  const system = systemNamed(blank);
+  return system ? blankDraft(system) : null;
 }
 
 /** What a route opens: `s` is a packed scenario, `example` a name, `blank` a system, and `resume` what is unfinished. */

@@ -71,17 +71,13 @@ function Resume({ hrefFor }: { hrefFor: HrefFor }): VNode | null {
 }
 
 function SameCast({ previous: { view, began }, hrefFor }: { previous: Previous; hrefFor: HrefFor }): VNode {
-  const { draft, fromRoster } = sameCast(view, began, useCollection(ROSTER).items);
-  const [title, text] =
-    view.system === 'wager'
-      ? ['It comes to blows', 'A skirmish between the same people, armed as the roster has them.']
-      : ['The next fight', 'Whoever still stands, with their injuries, under the same rules.'];
+  const { title, summary, draft, fromRoster } = sameCast(view, began, useCollection(ROSTER).items);
   return (
     <a class="panel start" href={hrefFor({ s: packScenario(draft) })}>
       <Icon name="people" />
       <b>{title}</b>
       <small>
-        {text} {fromRoster.length > 0 && `The roster has the later word on ${listed(fromRoster)}.`}
+        {summary} {fromRoster.length > 0 && `The roster has the later word on ${listed(fromRoster)}.`}
       </small>
     </a>
   );

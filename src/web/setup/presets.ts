@@ -1,7 +1,7 @@
 import { capitalised } from '../../core/words.js';
 import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { PRESETS, type Preset } from '../../scenario/systems.js';
+import { inputOf, PRESETS, type Preset } from '../../scenario/systems.js';
 import { describeValue, optionsOf } from './options.js';
 import { writtenRules } from './written.js';
 
@@ -18,12 +18,16 @@ export interface TitledPreset extends Preset {
   readonly title: string;
 }
 
-export const OFFERED: readonly TitledPreset[] = Object.entries(TITLES).flatMap(([name, title]) =>
-  PRESETS.filter((preset) => preset.name === name).map((preset) => ({ ...preset, title })),
-);
+function offered(presets: readonly Preset[]): TitledPreset[] {
+  return Object.entries(TITLES).flatMap(([name, title]) =>
+    presets.filter((preset) => preset.name === name).map((preset) => ({ ...preset, title })),
+  );
+}
+
+export const OFFERED: readonly TitledPreset[] = offered(PRESETS);
 
 export function presetsFor(system: Rules['system']): TitledPreset[] {
-  return OFFERED.filter(({ rules }) => rules.system === system);
+  return offered(inputOf({ system }).presets);
 }
 
 /** How the rules differ from the nearest preset: "Insight: shared. Weapons changed." */

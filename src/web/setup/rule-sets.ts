@@ -21,6 +21,12 @@ export const RULE_SETS = new Collection<RuleSet>('rule-set', 1, ({ name, file, r
   rules: resolveRules(rules),
 }));
 
+type SetFor<Name> = RuleSet & { readonly rules: { readonly system: Name } };
+
+export function setsFor<Name extends Rules['system']>(name: Name, sets: readonly RuleSet[]): SetFor<Name>[] {
+  return sets.filter((set): set is SetFor<Name> => set.rules.system === name);
+}
+
 /** What the group calls exactly these rules, if it has saved them. */
 export function savedName(rules: Rules): string | undefined {
   return RULE_SETS.read().items.find((set) => same(set.rules, rules))?.name;

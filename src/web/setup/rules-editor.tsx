@@ -2,24 +2,24 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { publicRules } from '../../systems/skirmish/known-gear.js';
 import { useCollection } from '../roster/collection.js';
 import { hrefOf } from '../shell/route.js';
 import { GroupFault, useFaults, Within } from '../ui/faults.js';
 import { Icon } from '../ui/icon.js';
 import { useKept } from '../ui/kept.js';
 import { type Draft, withRules } from './draft.js';
+import { draftingOf } from './drafting.js';
+import { formOf } from './forms.js';
 import type { Editing } from './inputs.js';
 import { packRules } from './link.js';
 import { describeChanges, presetsFor, rulesTitle } from './presets.js';
-import { RULE_SETS, savedName } from './rule-sets.js';
+import { RULE_SETS, savedName, setsFor } from './rule-sets.js';
 import { SavedRules } from './saved-rules.js';
-import { Gear, HealthTrack } from './skirmish/gear.js';
 import { Switches } from './switches.js';
-import { Actions } from './wager/actions.js';
 
 export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
   const [saving, setSaving] = useState(false);
+  const { RuleFolds } = formOf(draft);
   const faulty = useFaults('rules').length > 0;
   const setRules = (rules: Rules): void => onChange(withRules(draft, rules));
   return (
@@ -31,30 +31,7 @@ export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
             <summary>House rules</summary>
             <Switches value={draft.rules} onChange={setRules} />
           </details>
-          {draft.system === 'wager' ? (
-            <details class="fold">
-              <summary>Actions</summary>
-              <Actions value={draft.rules} onChange={setRules} />
-            </details>
-          ) : (
-            <>
-              <details class="fold">
-                <summary>Weapons and armour</summary>
-                <Gear
-                  value={draft.rules}
-                  troops={draft.sides.flatMap(({ fighters }) => fighters)}
-                  onChange={setRules}
-                />
-              </details>
-              <details class="fold">
-                <summary>Health track</summary>
-                <HealthTrack
-                  value={draft.rules.health}
-                  onChange={(health) => setRules({ ...draft.rules, health })}
-                />
-              </details>
-            </>
-          )}
+          <RuleFolds draft={draft} onChange={setRules} />
           <GroupFault />
         </div>
       </Within>
@@ -77,13 +54,13 @@ export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
 
 /** A handout is for players, so not even its address holds a hidden fighter's gear. */
 function handoutHref(draft: Draft): string {
-  const rules = draft.system === 'skirmish' ? publicRules(draft) : draft.rules;
+  const rules = draftingOf(draft).publicRules(draft);
   return hrefOf('rules', { r: packRules(rules, savedName(draft.rules)) });
 }
 
 function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
   const group = useId();
-  const saved = useCollection(RULE_SETS).items.filter(({ rules }) => rules.system === draft.system);
+  const saved = setsFor(draft.system, useCollection(RULE_SETS).items);
   // Changed rules stay on offer, so that a look at a preset loses nothing.
   const [changed, setChanged] = useKept<Rules | null>(`changed-${draft.system}`, null);
   const [picked, setPicked] = useKept<string | null>('picked', null);

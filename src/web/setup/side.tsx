@@ -2,19 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { type Side, withSide } from '../../core/step.js';
-import { skirmishSideName } from '../../systems/skirmish/input.js';
-import type { SkirmishScenario } from '../../systems/skirmish/setup.js';
-import { UNNAMED_WAGER_SIDES } from '../../systems/wager/input.js';
-import type { WagerScenario } from '../../systems/wager/setup.js';
-import { enlist } from '../roster/character.js';
 import { RosterPicker } from '../roster/picker.js';
 import { GroupFault, Within } from '../ui/faults.js';
 import { TextField } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
-import { blankTroop, type Draft } from './draft.js';
+import type { Draft } from './draft.js';
+import { draftingOf } from './drafting.js';
+import { formOf } from './forms.js';
 import type { Editing } from './inputs.js';
-import { SkirmishFields, SkirmishTactics } from './skirmish/side.js';
-import { WagerFields, WagerTactics } from './wager/side.js';
 
 export const SIDE_TITLES = ['First side', 'Second side'];
 
@@ -24,9 +19,8 @@ interface SideProps extends Editing<Draft> {
   readonly stakes: boolean;
 }
 
-function unnamed({ sides }: Draft, side: Side): string {
-  const own = sides[side];
-  return 'fighters' in own ? skirmishSideName(own.fighters, side) : UNNAMED_WAGER_SIDES[side];
+function unnamed(draft: Draft, side: Side): string {
+  return draftingOf(draft).unnamed(draft.sides[side], side);
 }
 
 export function sideName(draft: Draft, side: Side): string {
@@ -48,17 +42,10 @@ export function SideEditor(props: SideProps): VNode {
 function SideFields({ side, stakes, value: draft, onChange }: SideProps): VNode {
   const [picking, setPicking] = useState(false);
   const own = draft.sides[side];
-  const set = (change: Partial<WagerScenario['sides'][0] | SkirmishScenario['sides'][0]>): void =>
+  const set = (change: Partial<Draft['sides'][0]>): void =>
     onChange({ ...draft, sides: withSide<object>(draft.sides, side, { ...own, ...change }) } as Draft);
-  function add(): void {
-    if (draft.system === 'skirmish') {
-      set({ fighters: [...draft.sides[side].fighters, blankTroop(draft.rules)] });
-      return;
-    }
-    const { members, statName, stat } = draft.sides[side];
-    set({ members: [...members, { name: '', stats: { [statName?.trim() || 'Stat']: stat } }] });
-  }
-  const full = draft.system === 'wager' && draft.sides[side].members.length >= LIMITS.members;
+  const form = formOf(draft);
+  const full = form.people(own).length >= form.mostPeople;
   return (
     <div class="stack">
       <TextField
@@ -80,16 +67,17 @@ function SideFields({ side, stakes, value: draft, onChange }: SideProps): VNode 
           onChange={(text) => set({ stakes: text })}
         />
       )}
-      {draft.system === 'wager' ? (
-        <WagerFields rules={draft.rules} value={draft.sides[side]} onChange={set} />
-      ) : (
-        <SkirmishFields rules={draft.rules} value={draft.sides[side]} onChange={set} />
-      )}
+      <form.SideFields rules={draft.rules} value={own} onChange={set} />
       <GroupFault at="members" />
       <div class="row">
-        <button type="button" class="small" disabled={full} onClick={add}>
+        <button
+          type="button"
+          class="small"
+          disabled={full}
+          onClick={() => set(form.withAnother(own, draft.rules))}
+        >
           <Icon name="plus" />
-          {draft.system === 'wager' ? 'Add a party member' : 'Add a fighter'}
+          {form.addLabel}
         </button>
         <button type="button" class="small" disabled={full} onClick={() => setPicking(true)}>
           <Icon name="people" />
@@ -97,19 +85,15 @@ function SideFields({ side, stakes, value: draft, onChange }: SideProps): VNode 
         </button>
       </div>
       <details class="fold">
-        <summary>{draft.system === 'wager' ? 'Tactics, gear and bonus' : 'Tactics'}</summary>
+        <summary>{form.tacticsTitle}</summary>
         <div class="stack">
-          {draft.system === 'wager' ? (
-            <WagerTactics rules={draft.rules} value={draft.sides[side]} onChange={set} />
-          ) : (
-            <SkirmishTactics value={draft.sides[side]} onChange={set} />
-          )}
+          <form.Tactics rules={draft.rules} value={own} onChange={set} />
         </div>
       </details>
       {picking && (
         <RosterPicker
           draft={draft}
-          onPick={(characters) => onChange(enlist(draft, side, characters))}
+          onPick={(characters) => onChange(form.enlist(draft, side, characters))}
           onClose={() => setPicking(false)}
         />
       )}

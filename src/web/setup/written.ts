@@ -1,40 +1,20 @@
 import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
 import { label } from '../../input/shapes.js';
-import { isMapping, same } from '../../input/source.js';
+import { differences, isMapping } from '../../input/source.js';
 import { fieldOf, resolveRules } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
-import { PRESETS } from '../../scenario/systems.js';
-import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
-import { PLAIN_ACTION } from '../../systems/wager/options.js';
+import { inputOf } from '../../scenario/systems.js';
+import { draftingOf } from './drafting.js';
 
 // A resolved scenario, turned back into what a person would have typed: a preset, and what differs from it.
 
 type Data = Record<string, unknown>;
 
-/** What a side has when its file doesn't say. */
-export const PLAIN_SIDE = {
-  name: '',
-  stakes: null,
-  statName: null,
-  tokens: null,
-  offence: 0,
-  defence: 0,
-  roleplay: 0,
-  members: [],
-  deny: [],
-};
-const PLAIN_TROOP = { ...PLAIN_SHEET, name: '', count: 1, injuries: 0 };
 const LONGEST_INLINE = 120;
 
 /** What a rules mapping says that it is called. */
 export function nameIn(data: unknown): string | undefined {
   return label.safeParse(fieldOf(data, 'name')).data;
-}
-
-function differences(value: object, base: object): Data {
-  return Object.fromEntries(
-    Object.entries(value).filter(([key, field]) => !same(field, Reflect.get(base, key))),
-  );
 }
 
 function entryChanges(entries: Readonly<Data>, inherited: Readonly<Data>, plain: object): Data {
@@ -53,7 +33,7 @@ function extending(start: Data, rules: Rules): Data {
   const changes = Object.entries(differences(rules, base)).map(([key, value]) => [
     key,
     isMapping(value)
-      ? entryChanges(value, Reflect.get(base, key), key === 'actions' ? PLAIN_ACTION : { heft: 0 })
+      ? entryChanges(value, Reflect.get(base, key), draftingOf(rules).plainEntry)
       : (value ?? 'none'),
   ]);
   return { ...start, ...Object.fromEntries(changes) };
@@ -67,28 +47,17 @@ function valuesIn(data: unknown): number {
 
 /** The rules as changes to the nearest preset. An original is listed first, so it wins a tie. */
 export function writtenRules(rules: Rules, called?: string): Data & { extends: string } {
-  const starts = PRESETS.filter((preset) => preset.rules.system === rules.system).flatMap(({ name }) => [
-    { extends: name },
-    ...(rules.system === 'skirmish' ? [{ extends: name, standardGear: false }] : []),
-  ]);
+  const { openings } = draftingOf(rules);
+  const starts = inputOf(rules).presets.flatMap(({ name }) =>
+    openings.map((opening) => ({ extends: name, ...opening })),
+  );
   const [shortest] = starts.map((start) => extending(start, rules)).sort((a, b) => valuesIn(a) - valuesIn(b));
   return { ...(called && { name: called }), ...shortest } as Data & { extends: string };
 }
 
 export function writtenScenario(scenario: Scenario, rulesName?: string): Data {
   const rules = writtenRules(scenario.rules, rulesName);
-  const sides =
-    scenario.system === 'wager'
-      ? scenario.sides.map((side) =>
-          differences(
-            { ...side, members: side.members.map((member) => differences(member, { name: '' })) },
-            { ...PLAIN_SIDE, tactics: 'optimal' },
-          ),
-        )
-      : scenario.sides.map((side) => ({
-          ...differences(side, { ...PLAIN_SIDE, tactics: 'focus' }),
-          fighters: side.fighters.map((troop) => differences({ ...troop, hurt: undefined }, PLAIN_TROOP)),
-        }));
+  const sides = scenario.sides.map(draftingOf(scenario).writtenSide);
   return {
     ...(scenario.title !== null && { title: scenario.title }),
     rules: Object.keys(rules).length === 1 ? rules.extends : rules,

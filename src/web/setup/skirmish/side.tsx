@@ -3,16 +3,13 @@ import { LIMITS } from '../../../core/limits.js';
 import { number as plain } from '../../../core/words.js';
 import { equip } from '../../../systems/skirmish/field.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';
-import type { SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
+import type { SkirmishScenario, SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
 import { healthName } from '../../../systems/skirmish/wording.js';
 import { GroupFault, Within } from '../../ui/faults.js';
 import { Segments, TextField } from '../../ui/fields.js';
 import { type Editing, Remove, Ticks, WholeField } from '../inputs.js';
 import { GearFields, TraitFields } from '../sheet-fields.js';
-
-interface SideProps extends Editing<SkirmishSide> {
-  readonly rules: SkirmishRules;
-}
+import type { SideProps } from '../system.js';
 
 const TACTICS = [
   { value: 'focus', label: 'Focus', hint: 'Attacks whoever is most hurt.' },
@@ -24,7 +21,7 @@ const TACTICS = [
   },
 ] as const;
 
-export function SkirmishFields({ rules, value: side, onChange }: SideProps): VNode {
+export function SkirmishFields({ rules, value: side, onChange }: SideProps<SkirmishScenario>): VNode {
   const { fighters } = side;
   return (
     <>

@@ -70,7 +70,7 @@ export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode 
   );
 }
 
-function ActionFields({
+export function ActionFields({
   value: action,
   opposing,
   onChange,

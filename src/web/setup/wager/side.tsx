@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
-import { ALL_IN, RAISES, type WagerRules } from '../../../systems/wager/options.js';
-import { type Member, startingPile, type WagerSide } from '../../../systems/wager/setup.js';
+import { ALL_IN, RAISES } from '../../../systems/wager/options.js';
+import {
+  type Member,
+  startingPile,
+  type WagerScenario,
+  type WagerSide,
+} from '../../../systems/wager/setup.js';
 import { actionTitle } from '../../../systems/wager/wording.js';
 import { Within } from '../../ui/faults.js';
 import { NumberField, SelectField, TextField } from '../../ui/fields.js';
 import { type Editing, Origin, Remove, Ticks, WholeField } from '../inputs.js';
 import { StatFields } from '../sheet-fields.js';
+import type { SideProps } from '../system.js';
 
-interface SideProps extends Editing<WagerSide> {
-  readonly rules: WagerRules;
-}
-
-export function WagerFields({ rules, value: side, onChange }: SideProps): VNode {
+export function WagerFields({ rules, value: side, onChange }: SideProps<WagerScenario>): VNode {
   const set = (change: Partial<WagerSide>): void => onChange({ ...side, ...change });
   const pile = startingPile(rules, { stat: side.stat, tokens: null });
   return (
@@ -82,7 +84,7 @@ function MemberFields({ number, value: member, onChange, onRemove }: MemberProps
   );
 }
 
-export function WagerTactics({ rules, value: side, onChange }: SideProps): VNode {
+export function WagerTactics({ rules, value: side, onChange }: SideProps<WagerScenario>): VNode {
   const set = (change: Partial<WagerSide>): void => onChange({ ...side, ...change });
   const actions = Object.keys(rules.actions);
   const habits = [...actions, ...(rules.allIn === 'anyone' ? [ALL_IN] : [])];

@@ -1,0 +1,82 @@
+import { bySide, type Side } from '../../../core/step.js';
+import { differences } from '../../../input/source.js';
+import { skirmishSideName } from '../../../systems/skirmish/input.js';
+import { publicRules } from '../../../systems/skirmish/known-gear.js';
+import { NO_ARMOUR, type SkirmishRules, UNARMED } from '../../../systems/skirmish/options.js';
+import {
+  PLAIN_SHEET,
+  type SkirmishScenario,
+  type SkirmishSide,
+  type Troop,
+} from '../../../systems/skirmish/setup.js';
+import { fullest, type Hurt, recounted } from '../../roster/health.js';
+import type { Drafting } from '../system.js';
+
+/** In a draft, a fighter also remembers the injuries that a short health track can't show. */
+type DraftTroop = Troop & { readonly hurt?: Hurt };
+
+// What a side and a fighter have when their file doesn't say.
+const PLAIN_SIDE: SkirmishSide = { name: '', stakes: null, fighters: [], tactics: 'focus', deny: [] };
+const PLAIN_TROOP: Troop = { name: '', count: 1, injuries: 0, ...PLAIN_SHEET };
+
+export function blankTroop({ weapons, armour }: SkirmishRules): Troop {
+  const held = (gear: object, usual: string): string =>
+    Object.hasOwn(gear, usual) ? usual : Object.keys(gear)[0];
+  return { ...PLAIN_TROOP, weapon: held(weapons, UNARMED), armour: held(armour, NO_ARMOUR) };
+}
+
+/** A fighter who has `hurt`, on a health track of this many steps. */
+export function onTrack(troop: Troop, hurt: Hurt, steps: number): DraftTroop {
+  return { ...troop, injuries: recounted(hurt, steps), hurt: hurt.injuries > 0 ? hurt : undefined };
+}
+
+/** Gear that someone carries stays in the rules, and a change of health track neither fells nor heals. */
+function withRules(draft: SkirmishScenario, rules: SkirmishRules): SkirmishScenario {
+  const troops = draft.sides.flatMap(({ fighters }) => fighters);
+  const keeping = <T>(
+    gear: Record<string, T>,
+    old: Record<string, T>,
+    carried: string[],
+  ): Record<string, T> => ({
+    ...gear,
+    ...Object.fromEntries(
+      carried.filter((name) => !Object.hasOwn(gear, name)).map((name) => [name, old[name]]),
+    ),
+  });
+  const weapons = keeping(
+    rules.weapons,
+    draft.rules.weapons,
+    troops.map(({ weapon }) => weapon),
+  );
+  const armour = keeping(
+    rules.armour,
+    draft.rules.armour,
+    troops.map((troop) => troop.armour),
+  );
+  const steps = draft.rules.health.length;
+  const sides = bySide((side) => ({
+    ...draft.sides[side],
+    fighters: draft.sides[side].fighters.map((troop: DraftTroop) =>
+      onTrack(troop, fullest({ injuries: troop.injuries, steps }, troop.hurt), rules.health.length),
+    ),
+  }));
+  return { ...draft, rules: { ...rules, weapons, armour }, sides };
+}
+
+function bareSide(side: SkirmishSide): SkirmishSide {
+  return { ...side, fighters: side.fighters.map(({ hurt: _, ...troop }: DraftTroop) => troop) };
+}
+
+export const SKIRMISH_DRAFTING: Drafting<SkirmishScenario> = {
+  blankSide: (rules: SkirmishRules) => ({ ...PLAIN_SIDE, fighters: [blankTroop(rules)] }),
+  unnamed: ({ fighters }: SkirmishSide, index: Side) => skirmishSideName(fighters, index),
+  withRules,
+  publicRules,
+  bareSide,
+  writtenSide: (side: SkirmishSide) => ({
+    ...differences(side, PLAIN_SIDE),
+    fighters: bareSide(side).fighters.map((troop) => differences(troop, PLAIN_TROOP)),
+  }),
+  openings: [{}, { standardGear: false }],
+  plainEntry: { heft: 0 },
+};

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import type { Side } from '../../core/step.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import type { Character } from '../roster/character.js';
+
+type SideOf<S extends Scenario> = S['sides'][0];
+
+/** What a draft, a link and an exported file need to know of a system. */
+export interface Drafting<S extends Scenario> {
+  blankSide(rules: S['rules']): SideOf<S>;
+  /** What a side with no name will be called. */
+  unnamed(side: SideOf<S>, index: Side): string;
+  withRules(draft: S, rules: S['rules']): S;
+  /** The rules, less what the players may not know. */
+  publicRules(draft: S): S['rules'];
+  /** A side without what only a draft remembers. */
+  bareSide(side: SideOf<S>): SideOf<S>;
+  /** A side without what a file may leave out. */
+  writtenSide(side: SideOf<S>): object;
+  /** The ways in which a rules file may start from a preset. */
+  readonly openings: readonly object[];
+  /** What a new action or weapon has when its file doesn't say. */
+  readonly plainEntry: object;
+}
+
+export interface SideProps<S extends Scenario> {
+  readonly rules: S['rules'];
+  readonly value: SideOf<S>;
+  onChange(side: SideOf<S>): void;
+}
+
+export interface FoldsProps<S extends Scenario> {
+  readonly draft: S;
+  onChange(rules: S['rules']): void;
+}
+
+/** A system's own parts of the set-up form. A side's people are its party members, or its fighters. */
+export interface SystemForm<S extends Scenario> {
+  SideFields(props: SideProps<S>): VNode;
+  Tactics(props: SideProps<S>): VNode;
+  /** The editors of its options that are lists. */
+  RuleFolds(props: FoldsProps<S>): VNode;
+  readonly tacticsTitle: string;
+  readonly addLabel: string;
+  readonly mostPeople: number;
+  people(side: SideOf<S>): readonly { readonly name: string }[];
+  withAnother(side: SideOf<S>, rules: S['rules']): SideOf<S>;
+  enlist(draft: S, side: Side, characters: readonly Character[]): S;
+  describe(character: Character): string;
+  whyUnfit?(character: Character): string | null;
+}
