@@ -61,6 +61,8 @@ interface Seating<T extends SystemTypes> {
 interface Views<T extends SystemTypes> {
   /** `declared` holds any choice that was made in the open and is not yet played. */
   board(state: T['state'], role: Role, declared: Pair<T['choice'] | null>): T['board'];
+  /** The board of a conflict that takes no more commands. */
+  withoutOffers<Board extends T['board']>(board: Board): Board;
   prompt(state: T['state'], role: Role, ask: Ask<T['choice']>): T['prompt'];
   /** Whose dice are due, and whom they are aimed at. */
   rollers(state: T['state']): { readonly rollers: readonly string[]; readonly target: string | null };

@@ -4,15 +4,15 @@ import type { Context } from 'hono';
 import type { Facts } from '../api/answers.js';
 import { describeApi } from '../api/openapi.js';
 import type { RouteName } from '../api/routes.js';
-import { forbid, requireGm } from '../match/permissions.js';
-import { exportRecord, recordText } from '../match/record.js';
-import { type Analyst, adviceFor, oddsFor } from '../tables/analyst.js';
+import { replaying } from '../match/record.js';
+import type { Analyst } from '../tables/analyst.js';
 import { ServiceError } from '../tables/errors.js';
-import { logQueryShape, moveShape, readRequest, reissueShape, seenShape } from '../tables/requests.js';
-import { conflictLog, conflictMarkdown, LOG_PAGE } from '../tables/view.js';
+import type { Credentials } from '../tables/table.js';
+import { UseCases } from '../tables/use-cases.js';
 import { addressOf, type StreamLimit } from './guards.js';
+import { requireRoomFor } from './limits.js';
 import { inSlices } from './slices.js';
-import type { Club, Visit } from './sqlite-store.js';
+import type { SqliteStore } from './sqlite-store.js';
 import { streamViews } from './stream.js';
 
 export type Exchange = Context<{ Bindings: HttpBindings }>;
@@ -21,7 +21,7 @@ export type Exchange = Context<{ Bindings: HttpBindings }>;
 type Handler = (exchange: Exchange, body: unknown) => unknown;
 
 export interface Parts {
-  readonly club: Club;
+  readonly store: SqliteStore;
   readonly analyst: Analyst;
   readonly streams: StreamLimit;
   readonly facts: () => Facts;
@@ -40,21 +40,12 @@ function keyOf(exchange: Exchange): string {
   throw new ServiceError('wrong-key', 'This needs a key, sent as "Authorization: Bearer KEY".');
 }
 
-function receiptOf({ req }: Exchange): string | undefined {
-  const receipt = req.header('Idempotency-Key');
-  if (receipt === undefined || (receipt.length > 0 && receipt.length <= 64)) return receipt;
-  throw new ServiceError('bad-input', 'An Idempotency-Key is 1 to 64 characters.');
+function credentialsOf(exchange: Exchange): Credentials {
+  return { id: exchange.req.param('id') as string, key: keyOf(exchange) };
 }
 
-export function handlers({ club, analyst, streams, facts, version }: Parts): Record<RouteName, Handler> {
-  const credentialsOf = (exchange: Exchange) => ({
-    id: exchange.req.param('id') as string,
-    key: keyOf(exchange),
-  });
-  const visiting =
-    (deed: (visit: Visit, body: unknown, exchange: Exchange) => unknown): Handler =>
-    (exchange, body) =>
-      club.visit(credentialsOf(exchange), (visit) => deed(visit, body, exchange));
+export function handlers({ store, analyst, streams, facts, version }: Parts): Record<RouteName, Handler> {
+  const tables = new UseCases(store, analyst);
   let description: object | undefined;
 
   return {
@@ -65,44 +56,35 @@ export function handlers({ club, analyst, streams, facts, version }: Parts): Rec
       const url = (facts().address ?? new URL(req.url).origin).replace(/\/$/, '');
       return { ...description, servers: [{ url }] };
     },
-    create: (_exchange, body) => club.create(body),
-    importRecord: (_exchange, body) => club.importRecord(body),
-    table: (exchange) => club.table(keyOf(exchange)),
-    view: visiting(({ live, table, holder }) => live.viewFor(table, holder)),
-    remove: (exchange) => {
-      club.remove(credentialsOf(exchange));
-      return OK;
-    },
-    events: visiting((visit, _body, { env: { incoming, outgoing } }) => {
-      // A client may have left while its conflict was being read from disk.
-      if (incoming.method === 'HEAD' || incoming.socket.destroyed) return '';
-      streamViews(visit, outgoing, streams.take(`${visit.table.id} ${visit.holder}`, addressOf(incoming)));
-      return RESPONSE_ALREADY_SENT;
-    }),
-    log: visiting(({ conflict, role }, _body, { req }) => {
-      const { before } = readRequest(logQueryShape, req.query());
-      return {
-        log: conflictLog(conflict, role, { before: before ? Number(before) : undefined, limit: LOG_PAGE }),
-      };
-    }),
-    move: visiting((visit, body) => {
-      if (visit.role === 'spectator') forbid('A spectator can only watch.');
-      return club.send(visit, { ...readRequest(moveShape, body), type: 'move' });
-    }),
-    command: visiting((visit, body, exchange) => club.send(visit, body, receiptOf(exchange))),
-    seen: visiting(async (visit, body) => {
-      await club.markSeen(visit, readRequest(seenShape, body).entry);
-      return OK;
-    }),
-    links: visiting((visit) => club.links(visit)),
-    reissue: visiting((visit, body) => club.reissue(visit, readRequest(reissueShape, body).link)),
-    next: visiting((visit, body) => club.next(visit, body)),
-    record: visiting(({ conflict, role }) => {
-      requireGm(role, 'export the record');
-      return inSlices(recordText(exportRecord(conflict.match)));
-    }),
-    markdown: visiting(({ conflict, role }) => inSlices(conflictMarkdown(conflict, role))),
-    odds: visiting(({ conflict, role }) => oddsFor(conflict, role, analyst)),
-    advice: visiting(({ conflict, role }) => adviceFor(conflict, role, analyst)),
+    create: (_exchange, body) => tables.create(body),
+    importRecord: async (_exchange, body) =>
+      tables.importMatch(await inSlices(replaying(body, requireRoomFor))),
+    table: (exchange) => tables.table(keyOf(exchange)),
+    view: (exchange) => tables.view(credentialsOf(exchange)),
+    remove: (exchange) => tables.remove(credentialsOf(exchange)).then(() => OK),
+    events: (exchange) =>
+      store.withConflict(credentialsOf(exchange), (access) => {
+        const { incoming, outgoing } = exchange.env;
+        // A client may have left while its conflict was being read from disk.
+        if (incoming.method === 'HEAD' || incoming.socket.destroyed) return '';
+        streamViews(
+          access,
+          outgoing,
+          streams.take(`${access.table.id} ${access.holder}`, addressOf(incoming)),
+        );
+        return RESPONSE_ALREADY_SENT;
+      }),
+    log: async (exchange) => ({ log: await tables.log(credentialsOf(exchange), exchange.req.query()) }),
+    move: (exchange, body) => tables.move(credentialsOf(exchange), body),
+    command: (exchange, body) =>
+      tables.send(credentialsOf(exchange), body, exchange.req.header('Idempotency-Key')),
+    seen: (exchange, body) => tables.markSeen(credentialsOf(exchange), body).then(() => OK),
+    links: (exchange) => tables.links(credentialsOf(exchange)),
+    reissue: (exchange, body) => tables.reissue(credentialsOf(exchange), body),
+    next: (exchange, body) => tables.next(credentialsOf(exchange), body),
+    record: (exchange) => tables.exportRecord(credentialsOf(exchange)),
+    markdown: (exchange) => tables.exportMarkdown(credentialsOf(exchange)),
+    odds: (exchange) => tables.odds(credentialsOf(exchange)),
+    advice: (exchange) => tables.advice(credentialsOf(exchange)),
   };
 }

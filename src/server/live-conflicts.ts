@@ -9,7 +9,7 @@ import { isOverdue, missDeadline, reminderAt, settled } from '../tables/deadline
 import { ServiceError } from '../tables/errors.js';
 import { runsByItself } from '../tables/stage.js';
 import { isLeftBehind } from '../tables/stopped.js';
-import type { Table } from '../tables/table.js';
+import type { Holder, Table } from '../tables/table.js';
 import { Batch } from './batch.js';
 import { bytesOf, type InputRow, inputRows } from './input-rows.js';
 import { isFull, requireMayGrow, requireRoomFor, SERVER_LIMITS } from './limits.js';
@@ -50,7 +50,8 @@ interface Prepared {
 export interface Change {
   readonly table: Table;
   readonly updates: readonly Update[];
-  readonly alsoWrite?: () => void;
+  /** Given if the table itself has changed: the hashes of all its keys. */
+  readonly hashes?: ReadonlyMap<string, Holder>;
 }
 
 const IDLE_MS = 600_000;
@@ -151,7 +152,7 @@ export class LiveConflicts {
       updates.map((update) => this.#prepare(table, update)),
     );
     queries.transaction(() => {
-      for (const { alsoWrite } of changes) alsoWrite?.();
+      for (const { table, hashes } of changes) if (hashes) queries.saveTable(table, hashes);
       for (const { live, after, rows, news } of told) {
         queries.saveConflict(after, rows, live !== null);
         if (news) queries.enqueue(after, news);

@@ -1,12 +1,12 @@
 import { listed } from '../core/words.js';
 import { lengthOf } from '../match/chain.js';
-import { roundOf } from '../match/game.js';
 import { seatsOf } from '../match/seats.js';
 import { escapeMarkdown } from '../match/story.js';
 import { titleOf } from '../scenario/title.js';
 import type { Actor, Conflict } from '../tables/conflict.js';
 import { deadlineView } from '../tables/deadline.js';
-import { type Stage, stageOf } from '../tables/stage.js';
+import { pacingOf, type Stage } from '../tables/pacing.js';
+import { stageOf } from '../tables/stage.js';
 import { STOPPED_TEXTS } from '../tables/stopped.js';
 import { conflictLog } from '../tables/view.js';
 
@@ -115,20 +115,18 @@ export function withNews(before: Conflict | null, conflict: Conflict): [Conflict
     ];
   const stage = stageOf(conflict);
   if (!stage) return [conflict, null];
-  const round = roundOf(match.frame.state);
-  // A skirmish's seat whose fighters act in a row is called once.
-  const isWager = match.scenario.system === 'wager';
-  const sameWait = round === told.round && (!isWager || (told.rank !== null && stage.rank <= told.rank));
+  const { isSameWait, stillCalled } = pacingOf(match);
+  const sameWait = isSameWait(told, stage);
   const hasBeenCalled = sameWait && stage.due.every((actor) => told.due.includes(actor));
   const retimed =
     before !== null &&
     (post.paused !== before.post.paused || post.deadline?.hours !== before.post.deadline?.hours);
   if (hasBeenCalled && !retimed) return [conflict, null];
 
-  const due = [...new Set([...(sameWait && isWager ? told.due : []), ...stage.due])];
+  const due = [...new Set([...(sameWait ? stillCalled(told.due) : []), ...stage.due])];
   const rank = sameWait ? Math.max(stage.rank, told.rank ?? 0) : stage.rank;
   return [
-    { ...conflict, told: { entry, round, rank, due } },
+    { ...conflict, told: { entry, round: stage.round, rank, due } },
     compose(conflict, storySince(conflict), waiting(conflict, stage), stage.due),
   ];
 }

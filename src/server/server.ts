@@ -20,7 +20,7 @@ import { LiveConflicts } from './live-conflicts.js';
 import { Outbox } from './outbox.js';
 import { Queries } from './queries.js';
 import type { Sqlite } from './sqlite.js';
-import { Club } from './sqlite-store.js';
+import { SqliteStore } from './sqlite-store.js';
 import { Workers } from './workers.js';
 
 export interface ServerOptions {
@@ -124,7 +124,7 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
     channels: [...channels.keys()],
   });
   const app = createApp({
-    club: new Club(queries, liveConflicts, host),
+    store: new SqliteStore(queries, liveConflicts, host),
     analyst,
     streams: new StreamLimit(options.maxStreams),
     rate: new RateLimit(options.rate),

@@ -1,13 +1,13 @@
 import type { ServerResponse } from 'node:http';
 import type { Listener } from './live-conflict.js';
-import type { Visit } from './sqlite-store.js';
+import type { LiveAccess } from './sqlite-store.js';
 
 /** Keeps proxies from closing a quiet stream, and lets a client tell a dead one. */
 const HEARTBEAT_MS = 15_000;
 
-/** Sends a visitor's view now and after every change. It writes to the socket itself, as thousands may be open. */
+/** Sends a key's view now and after every change. It writes to the socket itself, as thousands may be open. */
 export function streamViews(
-  { live, table, holder }: Visit,
+  { live, table, holder }: LiveAccess,
   response: ServerResponse,
   onClose: () => void,
 ): void {

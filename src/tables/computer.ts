@@ -1,7 +1,6 @@
 import type { Side } from '../core/step.js';
-import type { Choice } from '../match/game.js';
+import { type Choice, systemOf } from '../match/game.js';
 import type { ComputerTurn } from '../match/host.js';
-import { habitChoice } from '../systems/skirmish/tactics.js';
 import type { Decision } from './analysis-worker.js';
 import { carryOn } from './commands.js';
 import type { Conflict, TableHost } from './conflict.js';
@@ -28,10 +27,9 @@ export class ComputerSeats {
 
   readonly choose = (turn: ComputerTurn): Choice | undefined => {
     const { state, side, player } = turn;
-    if (state.system === 'skirmish' && player === 'computer') {
-      const { tactics, deny } = state.scenario.sides[side];
-      if (tactics !== 'optimal' && deny.length === 0) return habitChoice(state, tactics);
-    }
+    const mayUseHabit = player === 'computer' && state.scenario.sides[side].deny.length === 0;
+    const habitual = mayUseHabit && systemOf(state).turns?.habitualChoice(state, side);
+    if (habitual) return habitual;
     const known = this.#thoughts.get(side);
     if (known?.turn.state === state && known.turn.prompt === turn.prompt && known.turn.player === player) {
       return known.choice;

@@ -7,8 +7,9 @@ import type { Conflict, TableHost } from './conflict.js';
 import { describeFallback, fallbackChoice } from './fallback.js';
 import { isIdle } from './idle.js';
 import { withNotice } from './notice.js';
+import { pacingOf, type Stage } from './pacing.js';
 import type { DeadlineRule } from './requests.js';
-import { peopleAsked, runsByItself, type Stage, stageOf, stagesLeft } from './stage.js';
+import { peopleAsked, runsByItself, stageOf } from './stage.js';
 
 const HOUR = 3_600_000;
 
@@ -67,15 +68,11 @@ function playOnce(match: Match, host: TableHost, fallback?: string): Match {
 /** Does what was announced for a missed deadline. The next one runs from now, however late this is. */
 export function missDeadline(start: Conflict, host: TableHost): Conflict {
   const missed = stageOf(start) as Stage;
-  const { state } = start.match.frame;
   const late = missed.due.filter((actor) => actor !== 'gm');
   let conflict = withNotice(start, host, 'host', 'deadline', late);
-  // A seat's fighters who act in a row share one deadline, or a mob would take a day for each.
-  const isMissed = ({ rank, due }: Stage): boolean =>
-    state.system === 'wager'
-      ? rank <= (start.clock?.rank ?? missed.rank)
-      : due[0] === missed.due[0] && roundOf(conflict.match.frame.state) === roundOf(state);
-  for (let stage: Stage | null = missed; stage && isMissed(stage); stage = stageOf(conflict)) {
+  const { sharesDeadline } = pacingOf(start.match);
+  const timed = { ...missed, rank: start.clock?.rank ?? missed.rank };
+  for (let stage: Stage | null = missed; stage && sharesDeadline(timed, stage); stage = stageOf(conflict)) {
     conflict =
       stage.kind === 'gate'
         ? openBets(conflict, host, 'host')
@@ -106,7 +103,7 @@ const END_OF_TIME = 8.64e15;
 
 export function latestEnd(conflict: Conflict): number | null {
   const { clock, post } = conflict;
-  const stages = stagesLeft(conflict);
-  if (stages === null || !post.deadline || typeof clock?.at !== 'number') return null;
-  return Math.min(END_OF_TIME, clock.at + stages * allowance(post.deadline));
+  if (!post.deadline || typeof clock?.at !== 'number') return null;
+  const stages = pacingOf(conflict.match).stagesAfter(conflict, clock.rank);
+  return stages === null ? null : Math.min(END_OF_TIME, clock.at + stages * allowance(post.deadline));
 }

@@ -30,3 +30,7 @@ export class ServiceError extends Error {
     this.retryAfter = retryAfter;
   }
 }
+
+export function noConflict(): ServiceError {
+  return new ServiceError('not-found', 'There is no such conflict. It may have been deleted.');
+}

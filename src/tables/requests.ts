@@ -4,6 +4,7 @@ import { commandShape, moveShape } from '../match/command-schema.js';
 import type { Command } from '../match/index.js';
 import * as shapes from '../match/shapes.js';
 import type { DataOf } from './data-of.js';
+import { ServiceError } from './errors.js';
 import { DISCORD_ID, POST_LIMITS } from './post-limits.js';
 
 // What a request may hold.
@@ -121,4 +122,10 @@ export type LinkName = DataOf<typeof reissueShape>['link'];
 
 export function readRequest<T>(shape: z.ZodType<T>, data: unknown): T {
   return shapes.readShape(shape, data, 'The request', 'bad-input');
+}
+
+/** The sender's own id for a command, if it gave one. */
+export function readReceipt(receipt: string | undefined): string | undefined {
+  if (receipt === undefined || (receipt.length > 0 && receipt.length <= 64)) return receipt;
+  throw new ServiceError('bad-input', 'An Idempotency-Key is 1 to 64 characters.');
 }

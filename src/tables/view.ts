@@ -1,4 +1,5 @@
 import { bySide } from '../core/step.js';
+import { systemOf } from '../match/game.js';
 import { entriesFor, type LogEntry, type LogPage, logFor } from '../match/log.js';
 import { type Match, resultOf, roundsOf } from '../match/match.js';
 import { forbid } from '../match/permissions.js';
@@ -16,8 +17,6 @@ import type { PostSettings } from './requests.js';
 import { gateOf, stageOf } from './stage.js';
 import { isLeftBehind, stoppedOf } from './stopped.js';
 import type { ConflictAtTable, Holder, Table } from './table.js';
-
-export const LOG_PAGE = 100;
 
 function labelOf({ labels, calendar }: PostSettings, round: number): string | null {
   return labels[round] ?? (calendar && `${calendar.word} ${calendar.from + round - 1}`);
@@ -67,17 +66,12 @@ function gated(view: View, conflict: Conflict): View {
 /** One that takes no more commands offers none, and waits for nobody. */
 function closed(view: View): View {
   return {
-    ...view,
-    ...(view.system === 'skirmish' && {
-      canPlayOn: false,
-      fighters: view.fighters.map((fighter) => ({ ...fighter, canReturn: false })),
-    }),
+    ...systemOf(view).withoutOffers(view),
     seats: view.seats.map((seat) => ({ ...seat, status: 'idle', again: null })),
     diceDue: false,
     prompt: null,
     seatPrompts: [],
     sealed: [],
-    canAmend: false,
     canUndo: false,
     undo: null,
     redo: null,
@@ -126,8 +120,7 @@ export function viewTexts(atTable: ConflictAtTable): (role: Role) => string {
   };
   return (role) =>
     once(views, role, () => {
-      // Only a skirmish hides anything in its log.
-      const reader = conflict.match.scenario.system === 'wager' ? 'spectator' : role;
+      const reader = systemOf(conflict.match.scenario).secrets ? role : 'spectator';
       const log = once(logs, reader, () =>
         JSON.stringify(conflictLog(conflict, reader, { limit: LATEST_ENTRIES })),
       );

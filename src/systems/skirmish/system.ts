@@ -65,6 +65,12 @@ export const SKIRMISH: System<SkirmishTypes> = {
       : habitChoice(state, fallback === 'spread' ? 'spread' : 'focus'),
 
   board: skirmishBoard,
+  withoutOffers: (board) => ({
+    ...board,
+    fighters: board.fighters.map((fighter) => ({ ...fighter, canReturn: false })),
+    canPlayOn: false,
+    canAmend: false,
+  }),
   prompt: skirmishPrompt,
   rollers: ({ position, blow }) => ({
     rollers: [actorOf(position).name],

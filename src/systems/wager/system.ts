@@ -41,6 +41,7 @@ export const WAGER: System<WagerTypes> = {
   fallbackChoice: ({ scenario, piles }, side, action) => habitChoice(scenario.rules, { action }, piles[side]),
 
   board: (state, _role, declared) => wagerBoard(state, declared),
+  withoutOffers: (board) => ({ ...board, canAmend: false }),
   prompt: (_state, _role, ask) => betPrompt(ask),
   rollers: (state) => ({
     rollers: SIDES.map((side) => seatsOf(state)[seatDue(state, side)].name),

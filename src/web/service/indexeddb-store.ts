@@ -1,27 +1,37 @@
 import { TiltyardError } from '../../core/errors.js';
-import type { Role } from '../../match/seats.js';
+import { atOnce } from '../../match/work.js';
 import type { Analyst } from '../../tables/analyst.js';
 import { ComputerSeats } from '../../tables/computer.js';
 import type { Conflict, TableHost } from '../../tables/conflict.js';
+import { noConflict } from '../../tables/errors.js';
 import { runsByItself } from '../../tables/stage.js';
 import { isLeftBehind } from '../../tables/stopped.js';
-import { type Holder, holdersOf, roleOf } from '../../tables/table.js';
+import type { ConflictAccess, Keys, TableAccess, TableStore } from '../../tables/store.js';
+import { type ConflictAtTable, type Holder, holdersOf, roleOf } from '../../tables/table.js';
 import { conflictView } from '../../tables/view.js';
 import { localKey, tableOfKey } from './local-keys.js';
 import { Queries, type Reading, type Writing } from './queries.js';
-import { fairRandom } from './random.js';
-import { type Credentials, ServiceError, type Watcher } from './service.js';
+import { fairRandom, randomId } from './random.js';
+import { type ConflictView, type Credentials, ServiceError, type Watcher } from './service.js';
 
-export interface Visit extends Reading {
-  readonly conflict: Conflict;
-  readonly role: Role;
+/** Another write came between a job's read and its own. */
+class Overtaken extends Error {}
+
+async function untilNotOvertaken<T>(job: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await job();
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+    }
+  }
 }
 
 function needsServer(): never {
   throw new ServiceError('bad-input', 'Deadlines and Discord messages need a Tiltyard server.');
 }
 
-export const HOST: TableHost = {
+const HOST: TableHost = {
   now: Date.now,
   random: fairRandom,
   maxSteps: 200,
@@ -40,23 +50,81 @@ export function asServiceError(error: unknown): ServiceError {
   return new ServiceError('internal', `Something failed: ${error}`);
 }
 
-/** Runs the tables of this browser: reads them by key, changes them, and tells every tab. */
-export class LocalClub {
-  readonly queries: Queries;
+/** This browser's tables. Its tabs share them, so a job whose write is overtaken runs again. */
+export class IndexedDbStore implements TableStore<ConflictView> {
+  readonly host: TableHost = HOST;
+  /** A local key holds no secret, so none derives from the GM's. */
+  readonly keys: Keys = {
+    newId: randomId,
+    newGmKey: () => '',
+    keyOf: (table, _gmKey, holder) => localKey(table, holder),
+  };
+  readonly mostConflictsAtTable: number = Number.POSITIVE_INFINITY;
+  readonly finish = atOnce;
+  readonly #queries: Queries;
   readonly #analyst: Analyst;
   readonly #tabs: BroadcastChannel;
   readonly #watches = new Set<(table: string) => Promise<void>>();
   readonly #computers = new Map<string, ComputerSeats>();
 
   constructor(name: string, analyst: Analyst) {
-    this.queries = new Queries(name);
+    this.#queries = new Queries(name);
     this.#analyst = analyst;
     this.#tabs = new BroadcastChannel(name);
     this.#tabs.onmessage = ({ data }: MessageEvent<string>) => this.#refresh(data);
   }
 
-  async admit(key: string, id?: string): Promise<Reading & { holder: Holder }> {
-    const reading = await this.queries.read(tableOfKey(key), id);
+  add({ table, conflict }: ConflictAtTable): Promise<void> {
+    return this.#write(null, { table, conflicts: [conflict] });
+  }
+
+  withTable<T>(key: string, _id: string | null, job: (access: TableAccess) => Promise<T>): Promise<T> {
+    return untilNotOvertaken(async () => {
+      const read = await this.#admit(key);
+      return job({
+        ...read,
+        summaries: () => this.#queries.summaries(read.table),
+        remove: async (removed, table) => {
+          if (!read.table.conflicts.includes(removed))
+            throw new ServiceError('not-found', 'There is no such conflict.');
+          await this.#write(read, { table, conflicts: [], removed });
+        },
+      });
+    });
+  }
+
+  withConflict<T>(
+    credentials: Credentials,
+    job: (access: ConflictAccess<ConflictView>) => T | Promise<T>,
+  ): Promise<T> {
+    return untilNotOvertaken(async () => job(await this.#access(credentials)));
+  }
+
+  watch(credentials: Credentials, watcher: Watcher): () => void {
+    let version = -1;
+    let wasPlayed = false;
+    const refresh = async (table: string): Promise<void> => {
+      if (table !== tableOfKey(credentials.key)) return;
+      const access = await this.#access(credentials).catch((error) => {
+        if (this.#watches.delete(refresh)) watcher.onEnd?.(asServiceError(error));
+      });
+      if (!access || !this.#watches.has(refresh)) return;
+      const view = access.view();
+      if (view.version <= version) return;
+      if (version < 0) watcher.onConnection?.('live');
+      // The page may have been closed while the computer was thinking, or the conflict left for one now deleted.
+      if (!wasPlayed) this.#playOn(access.conflict);
+      wasPlayed = !isLeftBehind(access);
+      version = view.version;
+      watcher.onView(view);
+    };
+    this.#watches.add(refresh);
+    void refresh(tableOfKey(credentials.key));
+    return () => this.#watches.delete(refresh);
+  }
+
+  async #admit(key: string, id?: string): Promise<Reading & { holder: Holder }> {
+    const reading = await this.#queries.read(tableOfKey(key), id);
     const holder = reading && holdersOf(reading.table).find((each) => localKey(reading.table, each) === key);
     if (reading && holder !== null && holder !== undefined) return { ...reading, holder };
     if (id && !reading) throw new ServiceError('not-found', 'This browser has no such conflict.');
@@ -66,58 +134,34 @@ export class LocalClub {
     );
   }
 
-  async visit({ id, key }: Credentials): Promise<Visit> {
-    const { conflict, holder, ...reading } = await this.admit(key, id);
-    if (!conflict)
-      throw new ServiceError('not-found', 'There is no such conflict. It may have been deleted.');
-    return { ...reading, conflict, role: roleOf(conflict, holder) };
-  }
-
-  /** False if another change came first. */
-  async write(read: Reading | null, writing: Writing): Promise<boolean> {
-    if (writing.conflicts?.some(({ post }) => post.deadline)) needsServer();
-    if (!(await this.queries.write(read, writing))) return false;
+  async #write(read: Reading | null, writing: Writing): Promise<void> {
+    if (writing.conflicts.some(({ post }) => post.deadline)) needsServer();
+    if (!(await this.#queries.write(read, writing))) throw new Overtaken();
     this.#tabs.postMessage(writing.table.id);
     await this.#refresh(writing.table.id);
-    for (const conflict of writing.conflicts ?? []) this.#playOn(conflict);
-    return true;
+    for (const conflict of writing.conflicts) this.#playOn(conflict);
   }
 
-  /** Works out a change and stores it, starting again if another came first. */
-  async change<W extends Writing>(
-    credentials: Credentials,
-    plan: (visit: Visit, host: TableHost) => W,
-  ): Promise<W> {
-    for (;;) {
-      const visit = await this.visit(credentials);
-      const writing = plan(visit, this.#hostOf(visit.conflict));
-      const same =
-        writing.table === visit.table && writing.conflicts?.every((each) => each === visit.conflict);
-      if (same || (await this.write(visit, writing))) return writing;
-    }
-  }
-
-  watch(credentials: Credentials, watcher: Watcher): () => void {
-    let version = -1;
-    let wasPlayed = false;
-    const refresh = async (table: string): Promise<void> => {
-      if (table !== tableOfKey(credentials.key)) return;
-      const visit = await this.visit(credentials).catch((error) => {
-        if (this.#watches.delete(refresh)) watcher.onEnd?.(asServiceError(error));
-      });
-      if (!visit || !this.#watches.has(refresh)) return;
-      const view = conflictView(visit, visit.role);
-      if (view.version <= version) return;
-      if (version < 0) watcher.onConnection?.('live');
-      // The page may have been closed while the computer was thinking, or the conflict left for one now deleted.
-      if (!wasPlayed) this.#playOn(visit.conflict);
-      wasPlayed = !isLeftBehind(visit);
-      version = view.version;
-      watcher.onView(view);
+  async #access({ id, key }: Credentials): Promise<ConflictAccess<ConflictView>> {
+    const read = await this.#admit(key, id);
+    const { table, conflict, holder } = read;
+    if (!conflict) throw noConflict();
+    const role = roleOf(conflict, holder);
+    let stored = { table, conflict };
+    return {
+      ...stored,
+      role,
+      host: this.#hostOf(conflict),
+      view: () => conflictView(stored, role),
+      save: async (change, answer) => {
+        await this.#write(read, change);
+        stored = {
+          table: change.table,
+          conflict: change.conflicts.find((each) => each.id === id) ?? conflict,
+        };
+        return answer();
+      },
     };
-    this.#watches.add(refresh);
-    void refresh(tableOfKey(credentials.key));
-    return () => this.#watches.delete(refresh);
   }
 
   async #refresh(table: string): Promise<void> {
@@ -143,13 +187,13 @@ export class LocalClub {
     if (runsByItself(conflict)) setTimeout(() => this.#wake(conflict.table, conflict.id));
   }
 
-  async #wake(table: string, id: string): Promise<void> {
-    const reading = await this.queries.read(table, id);
-    if (!reading?.conflict) return;
-    const { conflict } = reading;
-    if (isLeftBehind({ ...reading, conflict })) return;
-    const next = this.#computerOf(conflict).carryOn(conflict, this.#hostOf(conflict));
-    if (next !== conflict && !(await this.write(reading, { table: reading.table, conflicts: [next] })))
-      await this.#wake(table, id);
+  #wake(table: string, id: string): Promise<void> {
+    return untilNotOvertaken(async () => {
+      const read = await this.#queries.read(table, id);
+      const conflict = read?.conflict;
+      if (!conflict || isLeftBehind({ table: read.table, conflict })) return;
+      const next = this.#computerOf(conflict).carryOn(conflict, this.#hostOf(conflict));
+      if (next !== conflict) await this.#write(read, { table: read.table, conflicts: [next] });
+    });
   }
 }

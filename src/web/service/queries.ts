@@ -4,6 +4,7 @@ import { RECORD_FORMAT, RECORD_VERSION } from '../../match/format.js';
 import type { Input } from '../../match/inputs.js';
 import { type ConflictRecord, openRecord } from '../../match/record.js';
 import { type Conflict, type Metadata, metadataOf, metadataShape } from '../../tables/conflict.js';
+import type { TableChange } from '../../tables/store.js';
 import type { Table } from '../../tables/table.js';
 import { summaryOf } from '../../tables/view.js';
 import { type ConflictSummary, ServiceError } from './service.js';
@@ -31,9 +32,7 @@ export interface Reading {
   readonly conflict: Conflict | null;
 }
 
-export interface Writing {
-  readonly table: Table;
-  readonly conflicts?: readonly Conflict[];
+export interface Writing extends TableChange {
   readonly removed?: string;
 }
 
@@ -43,7 +42,7 @@ function inputsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 }
 
-/** The tables kept in this browser. Several tabs may use it at once. */
+/** Every read and write of the tables kept in this browser. Several tabs may use them at once. */
 export class Queries {
   readonly #db: Promise<IDBPDatabase<Stores>>;
   readonly #known = new Map<string, Conflict>();
@@ -89,7 +88,7 @@ export class Queries {
   }
 
   /** False, with nothing written, if the table has changed since `read`. */
-  async write(read: Reading | null, { table, conflicts = [], removed }: Writing): Promise<boolean> {
+  async write(read: Reading | null, { table, conflicts, removed }: Writing): Promise<boolean> {
     const writing = (await this.#db).transaction(ALL, 'readwrite', { durability: 'strict' });
     const tables = writing.objectStore('tables');
     if ((await tables.get(table.id))?.writes !== read?.writes) return false;

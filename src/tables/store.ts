@@ -1,0 +1,60 @@
+import type { Role } from '../match/seats.js';
+import type { Work } from '../match/work.js';
+import type { ConflictSummary } from './answers/table.js';
+import type { Conflict, TableHost } from './conflict.js';
+import type { ConflictAtTable, Credentials, Holder, Table } from './table.js';
+
+/** A key's holder at a table, as things stand. It must be used before the next `await`. */
+export interface TableAccess {
+  readonly holder: Holder;
+  readonly table: Table;
+  summaries(): Promise<ConflictSummary[]>;
+  /** Deletes a conflict, which leaves the table as given. The table and its keys go with its last conflict. */
+  remove(id: string, table: Table): Promise<void>;
+}
+
+/** What is stored as one. */
+export interface TableChange {
+  readonly table: Table;
+  /** Those that are new or changed. */
+  readonly conflicts: readonly Conflict[];
+  /** Given if the GM's key is replaced. */
+  readonly gmKey?: string;
+}
+
+/** The same in one conflict. `View` is the form in which the store gives a view: as data, or as JSON. */
+export interface ConflictAccess<View> extends ConflictAtTable {
+  readonly role: Role;
+  /** It plays this conflict's computer seats. */
+  readonly host: TableHost;
+  /** This key's view of what is stored. */
+  view(): View;
+  /** Stores all of a change or none, and only then tells those who watch. `answer` runs before any other change. */
+  save<T>(change: TableChange, answer: () => T): Promise<T>;
+}
+
+export interface Keys {
+  newId(): string;
+  newGmKey(): string;
+  keyOf(table: Table, gmKey: string, holder: Holder): string;
+}
+
+/**
+ * Where tables are kept. No change overwrites one that its job did not see: a store either lets nothing come between
+ * the check of the key and the write, or runs the job again. It also plays on whatever runs by itself.
+ */
+export interface TableStore<View> {
+  readonly host: TableHost;
+  readonly keys: Keys;
+  readonly mostConflictsAtTable: number;
+  /** Runs long work to its end. */
+  finish<T>(work: Work<T>): T | Promise<T>;
+  /** Stores a new table, with its first conflict. */
+  add(atTable: ConflictAtTable, gmKey: string): Promise<void>;
+  /** It opens no record, so it reaches a damaged conflict too. `id` is the conflict that is meant, if one is. */
+  withTable<T>(key: string, id: string | null, job: (access: TableAccess) => Promise<T>): Promise<T>;
+  withConflict<T>(
+    credentials: Credentials,
+    job: (access: ConflictAccess<View>) => T | Promise<T>,
+  ): Promise<T>;
+}

@@ -1,0 +1,168 @@
+import type { LogEntry } from '../match/log.js';
+import type { Match } from '../match/match.js';
+import { forbid, requireGm } from '../match/permissions.js';
+import { exportRecord, recordText } from '../match/record.js';
+import { type Analyst, adviceFor, oddsFor } from './analyst.js';
+import type { AdviceAnswer, OddsAnswer } from './answers/figures.js';
+import type { Links, TableSummary } from './answers/table.js';
+import { act, markSeen } from './commands.js';
+import { ServiceError } from './errors.js';
+import { newTable, nextAtTable, tableAround } from './opening.js';
+import { logQueryShape, moveShape, readReceipt, readRequest, reissueShape, seenShape } from './requests.js';
+import { requireNotLeftBehind } from './stopped.js';
+import type { ConflictAccess, TableStore } from './store.js';
+import { type ConflictAtTable, type Credentials, linksOf, reissue, seatEveryone, without } from './table.js';
+import { conflictLog, conflictMarkdown, tableSummary } from './view.js';
+
+const LOG_PAGE = 100;
+
+/** All that the holder of a key can do, on a server or in a browser. A request is read only once its key is checked. */
+export class UseCases<View> {
+  readonly #store: TableStore<View>;
+  readonly #analyst: Analyst;
+
+  constructor(store: TableStore<View>, analyst: Analyst) {
+    this.#store = store;
+    this.#analyst = analyst;
+  }
+
+  async create(request: unknown): Promise<Links> {
+    const { host, keys } = this.#store;
+    return this.#add(newTable(request, host, keys.newId));
+  }
+
+  async importMatch(match: Match): Promise<Links> {
+    const { host, keys } = this.#store;
+    return this.#add(tableAround(match, host, keys.newId));
+  }
+
+  next(credentials: Credentials, request: unknown): Promise<Links> {
+    const { host, keys, mostConflictsAtTable: most } = this.#store;
+    return this.#asGm(credentials, 'start the next conflict', (access) => {
+      if (access.table.conflicts.length >= most)
+        throw new ServiceError('over-limit', `This table is at the limit of ${most} conflicts.`);
+      const { table, conflict, earlier } = nextAtTable(access, request, host, keys.newId);
+      return access.save({ table, conflicts: [conflict, earlier] }, () =>
+        this.#linksOf({ table, conflict }, credentials.key),
+      );
+    });
+  }
+
+  remove({ id, key }: Credentials): Promise<void> {
+    return this.#store.withTable(key, id, (access) => {
+      requireGm(access.holder, 'delete a conflict');
+      return access.remove(id, without(access.table, id));
+    });
+  }
+
+  table(key: string): Promise<TableSummary> {
+    return this.#store.withTable(key, null, async (access) =>
+      tableSummary(access.table, access.holder, await access.summaries()),
+    );
+  }
+
+  view(credentials: Credentials): Promise<View> {
+    return this.#store.withConflict(credentials, (access) => access.view());
+  }
+
+  log(credentials: Credentials, query: unknown): Promise<LogEntry[]> {
+    return this.#store.withConflict(credentials, ({ conflict, role }) => {
+      const { before } = readRequest(logQueryShape, query);
+      return conflictLog(conflict, role, { before: before ? Number(before) : undefined, limit: LOG_PAGE });
+    });
+  }
+
+  markSeen(credentials: Credentials, request: unknown): Promise<void> {
+    return this.#store.withConflict(credentials, async ({ table, conflict, role, save }) => {
+      const marked = markSeen(conflict, role, readRequest(seenShape, request).entry);
+      if (marked !== conflict) await save({ table, conflicts: [marked] }, () => {});
+    });
+  }
+
+  move(credentials: Credentials, request: unknown): Promise<View> {
+    return this.#store.withConflict(credentials, (access) => {
+      if (access.role === 'spectator') forbid('A spectator can only watch.');
+      return carryOut(access, { ...readRequest(moveShape, request), type: 'move' });
+    });
+  }
+
+  send(credentials: Credentials, command: unknown, receipt?: string): Promise<View> {
+    return this.#store.withConflict(credentials, (access) => carryOut(access, command, readReceipt(receipt)));
+  }
+
+  links(credentials: Credentials): Promise<Links> {
+    return this.#asGm(credentials, 'see the links', (access) => this.#linksOf(access, credentials.key));
+  }
+
+  reissue(credentials: Credentials, request: unknown): Promise<Links> {
+    return this.#store.withConflict(credentials, (access) => {
+      const { link } = readRequest(reissueShape, request);
+      requireGm(access.role, 'reissue a link');
+      const table = reissue(access, link);
+      const gmKey = link === 'gm' ? this.#store.keys.newGmKey() : credentials.key;
+      return access.save({ table, conflicts: [], gmKey }, () =>
+        this.#linksOf({ table, conflict: access.conflict }, gmKey),
+      );
+    });
+  }
+
+  exportRecord(credentials: Credentials): Promise<string> {
+    return this.#asGm(credentials, 'export the record', ({ conflict }) =>
+      this.#store.finish(recordText(exportRecord(conflict.match))),
+    );
+  }
+
+  exportMarkdown(credentials: Credentials): Promise<string> {
+    return this.#store.withConflict(credentials, ({ conflict, role }) =>
+      this.#store.finish(conflictMarkdown(conflict, role)),
+    );
+  }
+
+  odds(credentials: Credentials): Promise<OddsAnswer> {
+    return this.#store.withConflict(credentials, ({ conflict, role }) =>
+      oddsFor(conflict, role, this.#analyst),
+    );
+  }
+
+  advice(credentials: Credentials): Promise<AdviceAnswer> {
+    return this.#store.withConflict(credentials, ({ conflict, role }) =>
+      adviceFor(conflict, role, this.#analyst),
+    );
+  }
+
+  #asGm<T>(
+    credentials: Credentials,
+    deed: string,
+    job: (access: ConflictAccess<View>) => T | Promise<T>,
+  ): Promise<T> {
+    return this.#store.withConflict(credentials, (access) => {
+      requireGm(access.role, deed);
+      return job(access);
+    });
+  }
+
+  async #add(atTable: ConflictAtTable): Promise<Links> {
+    const gmKey = this.#store.keys.newGmKey();
+    await this.#store.add(atTable, gmKey);
+    return this.#linksOf(atTable, gmKey);
+  }
+
+  #linksOf(atTable: ConflictAtTable, gmKey: string): Links {
+    return linksOf(atTable, (holder) => this.#store.keys.keyOf(atTable.table, gmKey, holder));
+  }
+}
+
+/** Gives the view after a command. */
+function carryOut<View>(
+  access: ConflictAccess<View>,
+  command: unknown,
+  receipt?: string,
+): View | Promise<View> {
+  const { table, conflict, role, host, view, save } = access;
+  const acted = { table, conflict: act(conflict, role, command, host, receipt) };
+  if (acted.conflict === conflict) return view();
+  requireNotLeftBehind(access);
+  // Only the GM can add a seat, so the key that its link derives from is at hand.
+  const after = role === 'gm' ? seatEveryone(acted) : acted;
+  return save({ table: after.table, conflicts: [after.conflict] }, view);
+}
