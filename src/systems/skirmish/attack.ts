@@ -38,8 +38,11 @@ export function effectiveDefence(
   return Math.max(0, target.defence - insightInto(rules, wounds, attacker, target));
 }
 
+/** The offence that a fighter gains by waiting. */
+export const WAIT_BONUS = 1;
+
 export function marginAgainst(attacker: Fighter, waited: boolean, defence: number): number {
-  return attacker.offence + (waited ? 1 : 0) - defence;
+  return attacker.offence + (waited ? WAIT_BONUS : 0) - defence;
 }
 
 export function marginOf(

@@ -1,21 +1,73 @@
+import type { Dice } from '../../core/dice.js';
 import type { Term } from '../../core/step.js';
-import { effectiveDefence, injuriesDealt, marginOf, type Wounds, woundsAfter } from './attack.js';
+import {
+  effectiveDefence,
+  injuriesDealt,
+  insightsAllowed,
+  marginOf,
+  WAIT_BONUS,
+  type Wounds,
+  woundsAfter,
+} from './attack.js';
 import type { Fighter } from './field.js';
-import { MISS, readRoll } from './roll.js';
+import { MISS, poolOf, readRoll } from './roll.js';
 import type { AttackEvent, Blow, Working } from './state.js';
 import { actorOf, hasWaited, type Position } from './turns.js';
 
-/** The margin of whoever's turn it is against this target, term by term. */
+// The parts of an attack by whoever's turn it is, in their order. The game, the odds and the simulation all use these.
+
+export function attackDice(position: Position): Dice {
+  return poolOf(actorOf(position).sheet.dice);
+}
+
+export function marginNow(position: Position, target: Fighter): number {
+  return marginOf(position.field.rules, position.wounds, actorOf(position), target, hasWaited(position));
+}
+
+/** How many of a roll's benefits may be taken as insight. `benefits` is what `readRoll` gave. */
+export function insightsOnOffer(position: Position, target: Fighter, benefits: number): number {
+  if (benefits <= 0) return 0;
+  return insightsAllowed(position.field.rules, position.wounds, actorOf(position), target, benefits);
+}
+
+/** The injuries that a roll deals, with `insights` of its benefits taken as insight. */
+export function injuriesNow(
+  position: Position,
+  target: Fighter,
+  benefits: number,
+  insights: number,
+  note?: (value: number, label: string) => void,
+): number {
+  if (benefits === MISS) return 0;
+  return injuriesDealt(
+    position.field.rules,
+    actorOf(position),
+    marginNow(position, target),
+    benefits - insights,
+    note,
+  );
+}
+
+export function woundsNow(
+  position: Position,
+  target: Fighter,
+  dealt: number,
+  insights: number,
+  subdue?: boolean,
+): Wounds {
+  return woundsAfter(position.field, position.wounds, actorOf(position), target, dealt, insights, subdue);
+}
+
+/** The margin, term by term. */
 export function marginWorking(position: Position, target: Fighter): Working {
   const { wounds, field } = position;
   const attacker = actorOf(position);
-  const waited = hasWaited(position);
   const insight = target.defence - effectiveDefence(field.rules, wounds, attacker, target);
   const terms: Term[] = [{ value: attacker.offence, label: 'offence', owner: attacker.id }];
-  if (waited) terms.push({ value: 1, label: 'for waiting', owner: attacker.id });
+  if (hasWaited(position)) terms.push({ value: WAIT_BONUS, label: 'for waiting', owner: attacker.id });
   if (target.defence > 0) terms.push({ value: -target.defence, label: 'defence', owner: target.id });
   if (insight > 0) terms.push({ value: insight, label: 'insight', owner: attacker.id });
-  return { total: marginOf(field.rules, wounds, attacker, target, waited), terms };
+  return { total: marginNow(position, target), terms };
 }
 
 /** Lands a rolled blow, with `insights` of its benefits taken as insight. */
@@ -29,14 +81,12 @@ export function landBlow(
   const attacker = actorOf(position);
   const target = field.fighters[id];
   const benefits = readRoll(field.rules, faces);
-  const hit = benefits !== MISS;
-  const margin = marginWorking(position, target);
   const terms: Term[] = [];
   const note = (value: number, label: string): void => {
     if (value !== 0) terms.push({ value, label, owner: label === 'hit' ? null : attacker.id });
   };
-  const total = hit ? injuriesDealt(field.rules, attacker, margin.total, benefits - insights, note) : 0;
-  const wounds = woundsAfter(field, position.wounds, attacker, target, total, insights, subdue);
+  const total = injuriesNow(position, target, benefits, insights, note);
+  const wounds = woundsNow(position, target, total, insights, subdue);
   const injuries = wounds.injuries[id];
   const effect =
     total === 0 ? 'none' : injuries < field.outAt ? 'hurt' : injuries === field.outAt ? 'out' : 'dead';
@@ -46,9 +96,9 @@ export function landBlow(
     target: id,
     subdue,
     faces,
-    hit,
+    hit: benefits !== MISS,
     insights,
-    margin,
+    margin: marginWorking(position, target),
     dealt: { total, terms },
     effect,
     injuries,

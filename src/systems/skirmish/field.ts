@@ -59,6 +59,16 @@ export function compareSlots(fighters: readonly Fighter[], one: Slot, another: S
   );
 }
 
+/** The later turn that a fighter gets by waiting in this one. */
+export function waitingSlot(rules: SkirmishRules, { fighter, initiative }: Slot): Slot {
+  return { fighter, initiative: initiative - rules.waitCost, waited: true };
+}
+
+/** Whether two turns count as taken at once, so that a fighter who falls in one still takes the other. */
+export function areSimultaneous(rules: SkirmishRules, one: Slot, another: Slot): boolean {
+  return rules.ties === 'simultaneous' && one.initiative === another.initiative;
+}
+
 function arrange(rules: SkirmishRules, troops: Field['troops'], fighters: readonly Fighter[]): Field {
   const sides: Pair<Fighter[]> = [[], []];
   for (const fighter of fighters) sides[fighter.side].push(fighter);

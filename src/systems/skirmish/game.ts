@@ -1,10 +1,10 @@
 import { requireFaces } from '../../core/dice.js';
 import type { Menu, MenuEntry, Outcome, Step } from '../../core/step.js';
 import { menuOf, requirePicks } from '../../core/step.js';
-import { insightsAllowed, isStanding } from './attack.js';
-import { landBlow } from './blow.js';
-import { equip, type Fighter, withFighters } from './field.js';
-import { poolOf, readRoll } from './roll.js';
+import { isStanding } from './attack.js';
+import { attackDice, insightsOnOffer, landBlow } from './blow.js';
+import { equip, type Fighter, waitingSlot, withFighters } from './field.js';
+import { readRoll } from './roll.js';
 import type { SkirmishScenario } from './setup.js';
 import type { Blow, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
 import {
@@ -30,16 +30,16 @@ export function startSkirmish(scenario: SkirmishScenario): SkirmishOutcome {
 export function stepSkirmish(state: SkirmishState): SkirmishStep {
   const { position, blow } = state;
   if (position.result) return { kind: 'over', result: position.result };
-  const { side, sheet } = actorOf(position);
+  const { side } = actorOf(position);
   if (blow && !blow.faces) {
-    const dice = poolOf(sheet.dice);
+    const dice = attackDice(position);
     return {
       kind: 'roll',
       dice,
       resolve(faces: readonly number[]): SkirmishOutcome {
         requireFaces(dice, faces);
         const rolled: Blow = { ...blow, faces };
-        if (insightsOnOffer(position, rolled) > 0) return { state: { ...state, blow: rolled }, events: [] };
+        if (mostInsights(position, rolled) > 0) return { state: { ...state, blow: rolled }, events: [] };
         return land(state, rolled, 0);
       },
     };
@@ -89,14 +89,13 @@ function turnMenu(position: Position): MenuEntry<SkirmishChoice>[] {
   ];
 }
 
-function insightsOnOffer(position: Position, { target, faces }: Blow): number {
-  const { field, wounds } = position;
-  const benefits = Math.max(0, readRoll(field.rules, faces ?? []));
-  return insightsAllowed(field.rules, wounds, actorOf(position), field.fighters[target], benefits);
+function mostInsights(position: Position, { target, faces }: Blow): number {
+  const { rules, fighters } = position.field;
+  return insightsOnOffer(position, fighters[target], readRoll(rules, faces ?? []));
 }
 
 function benefitMenu(position: Position, blow: Blow): MenuEntry<SkirmishChoice>[] {
-  return Array.from({ length: insightsOnOffer(position, blow) + 1 }, (_, insights) => ({
+  return Array.from({ length: mostInsights(position, blow) + 1 }, (_, insights) => ({
     choice: { action: 'benefit', insights },
     tableOnly: false,
   }));
@@ -117,7 +116,7 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
     case 'benefit':
       return land(state, state.blow as Blow, choice.insights);
     case 'wait': {
-      const initiative = position.agenda[position.at].initiative - field.rules.waitCost;
+      const { initiative } = waitingSlot(field.rules, position.agenda[position.at]);
       return moveTo(state, afterWaiting(position), { type: 'wait', fighter, initiative });
     }
     case 'pass':

@@ -1,14 +1,11 @@
 import { otherSide } from '../../core/step.js';
-import { canInjure, injuriesDealt, insightsAllowed, isStanding, marginOf } from './attack.js';
+import { canInjure, isStanding } from './attack.js';
+import { injuriesNow, insightsOnOffer, marginNow } from './blow.js';
 import type { Fighter } from './field.js';
 import { readRoll } from './roll.js';
 import type { Habit } from './setup.js';
 import type { SkirmishChoice, SkirmishState } from './state.js';
-import { actorOf, hasWaited, mayWait, type Position, targetsOf } from './turns.js';
-
-function marginNow(position: Position, target: Fighter): number {
-  return marginOf(position.field.rules, position.wounds, actorOf(position), target, hasWaited(position));
-}
+import { actorOf, mayWait, type Position, targetsOf } from './turns.js';
 
 export function habitWaits(position: Position): boolean {
   return mayWait(position) && targetsOf(position).every((target) => marginNow(position, target) < 0);
@@ -40,13 +37,10 @@ export function habitTarget(position: Position, habit: Habit): Fighter {
 /** How many of a hit's benefits either habit takes as insight. */
 export function habitInsights(position: Position, target: Fighter, benefits: number): number {
   const { field, wounds } = position;
-  const attacker = actorOf(position);
-  const allowed = insightsAllowed(field.rules, wounds, attacker, target, benefits);
+  const allowed = insightsOnOffer(position, target, benefits);
   if (allowed === 0) return 0;
-  const margin = marginNow(position, target);
-  const fells =
-    wounds.injuries[target.id] + injuriesDealt(field.rules, attacker, margin, benefits) >= field.outAt;
-  return fells ? 0 : Math.min(allowed, Math.max(0, -margin));
+  const fells = wounds.injuries[target.id] + injuriesNow(position, target, benefits, 0) >= field.outAt;
+  return fells ? 0 : Math.min(allowed, Math.max(0, -marginNow(position, target)));
 }
 
 /** What a habit picks from the present menu. With `waits` false, it attacks where it would have waited. */

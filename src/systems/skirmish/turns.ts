@@ -1,7 +1,15 @@
 import type { Result } from '../../core/step.js';
 import { otherSide } from '../../core/step.js';
 import { couldEverInjure, isStanding, type Wounds } from './attack.js';
-import { compareSlots, type Field, type Fighter, fieldOf, type Slot } from './field.js';
+import {
+  areSimultaneous,
+  compareSlots,
+  type Field,
+  type Fighter,
+  fieldOf,
+  type Slot,
+  waitingSlot,
+} from './field.js';
 import type { SkirmishScenario } from './setup.js';
 
 /** A fight at the start of someone's turn, or at its end. */
@@ -66,8 +74,7 @@ export function mayWait(position: Position): boolean {
 
 export function afterWaiting(position: Position): Position {
   const { field, agenda, at } = position;
-  const { fighter, initiative } = agenda[at];
-  const slot: Slot = { fighter, initiative: initiative - field.rules.waitCost, waited: true };
+  const slot = waitingSlot(field.rules, agenda[at]);
   let place = at + 1;
   while (place < agenda.length && compareSlots(field.fighters, agenda[place], slot) < 0) place++;
   return nextTurn(position, position.wounds, position.fallen, agenda.toSpliced(place, 0, slot));
@@ -140,10 +147,7 @@ export function nextTurn(
   let fallen = fallenSoFar;
   for (;;) {
     const last = at + 1 >= agenda.length;
-    if (
-      fallen.length > 0 &&
-      (last || field.rules.ties === 'listed' || agenda[at + 1].initiative !== agenda[at].initiative)
-    ) {
+    if (fallen.length > 0 && (last || !areSimultaneous(field.rules, agenda[at], agenda[at + 1]))) {
       fallen = NOBODY;
       const result = verdict(field, wounds, playingOn);
       if (result) return { field, wounds, round, agenda, at, fallen, playingOn, result };

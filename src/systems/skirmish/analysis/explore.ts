@@ -1,25 +1,11 @@
 import { TiltyardError } from '../../../core/errors.js';
 import type { Pair } from '../../../core/step.js';
 import type { OnProgress } from '../../../figures/report.js';
-import {
-  injuriesDealt,
-  insightHolder,
-  insightsAllowed,
-  marginOf,
-  type Wounds,
-  woundsAfter,
-} from '../attack.js';
+import { insightHolder, type Wounds } from '../attack.js';
+import { attackDice, injuriesNow, insightsOnOffer, woundsNow } from '../blow.js';
 import type { Field, Fighter } from '../field.js';
 import { habitInsights, habitTarget, habitWaits } from '../tactics.js';
-import {
-  actorOf,
-  afterAttacking,
-  afterWaiting,
-  hasWaited,
-  mayWait,
-  type Position,
-  targetsOf,
-} from '../turns.js';
+import { actorOf, afterAttacking, afterWaiting, mayWait, type Position, targetsOf } from '../turns.js';
 import {
   BEGINS_ROUND,
   type Ending,
@@ -37,7 +23,7 @@ import {
 import { depthOf, fieldKey, TurnKeys, woundsKey } from './keys.js';
 import type { Plan } from './plans.js';
 import { compareWounds, type Pools, regroup } from './pools.js';
-import { rollsOf } from './rolls.js';
+import { type Roll, rollsOf } from './rolls.js';
 
 interface OpenLayer extends Layer {
   /** The keys of `turns`, and an index to them once they are many. */
@@ -83,6 +69,8 @@ class Explorer implements Graph {
   /** The blows worked out in the present layer: a mob's are all the same. */
   private readonly landings: Landing[] = [];
   private blows = 0;
+  /** By the number of dice. */
+  private readonly rolls: (readonly Roll[])[] = [];
 
   constructor(
     readonly start: Position,
@@ -210,53 +198,45 @@ class Explorer implements Graph {
   }
 
   private attack(layer: OpenLayer, position: Position, target: Fighter, plan: Plan): void {
-    const { rules } = this.field;
-    const { wounds } = position;
-    const attacker = actorOf(position);
-    const margin = marginOf(rules, wounds, attacker, target, hasWaited(position));
-    const rolls = rollsOf(rules, attacker.sheet.dice);
-    const all = 2 ** attacker.sheet.dice * rolls[0].weight;
-    const miss = this.to.length;
-    let harmless = rolls[0].weight;
-    const unharmed = afterAttacking(position, target, wounds);
+    const dice = attackDice(position);
+    this.rolls[dice.count] ??= rollsOf(this.field.rules, dice);
+    const rolls = this.rolls[dice.count];
+    // The first edge is for every roll that changes nothing and leaves no choice.
+    const first = this.to.length;
+    const unharmed = afterAttacking(position, target, position.wounds);
     this.link(layer, position, layer, unharmed, 0, markOf(target.id, 0, 0) | OPENS_OPTION | OPENS_ROLL);
+    let all = 0;
+    for (const { weight } of rolls) all += weight;
+    let harmless = 0;
 
-    for (let roll = 1; roll < rolls.length; roll++) {
-      const { benefits, weight } = rolls[roll];
+    for (const { benefits, weight } of rolls) {
       const least = plan.habit ? habitInsights(position, target, benefits) : 0;
-      const most =
-        plan.habit || !plan.insight ? least : insightsAllowed(rules, wounds, attacker, target, benefits);
+      const most = plan.habit || !plan.insight ? least : insightsOnOffer(position, target, benefits);
       for (let insights = least; insights <= most; insights++) {
-        const dealt = injuriesDealt(rules, attacker, margin, benefits - insights);
+        const dealt = injuriesNow(position, target, benefits, insights);
         const mark = markOf(target.id, benefits, insights) | (insights === least ? OPENS_ROLL : 0);
         if (dealt === 0 && most === 0) harmless += weight;
         else if (dealt === 0 && insights === 0)
           this.link(layer, position, layer, unharmed, weight / all, mark);
         else {
-          const landing = this.land(position, attacker, target, dealt, insights);
+          const landing = this.land(position, target, dealt, insights);
           const next = afterAttacking(position, landing.target, landing.wounds);
           this.link(layer, position, landing.layer, next, weight / all, mark | landing.mark);
         }
       }
     }
-    this.chances[miss] = harmless / all;
+    this.chances[first] = harmless / all;
   }
 
-  private land(
-    position: Position,
-    attacker: Fighter,
-    target: Fighter,
-    dealt: number,
-    insights: number,
-  ): Landing {
+  private land(position: Position, target: Fighter, dealt: number, insights: number): Landing {
     const { field } = this;
-    const holder = insights > 0 ? insightHolder(field.rules, attacker) : 0;
+    const holder = insights > 0 ? insightHolder(field.rules, actorOf(position)) : 0;
     const key = ((holder * 512 + target.id) * 32 + Math.min(dealt, 31)) * 16 + insights;
     // The fallen keep their own insights for their last blow, and the layer doesn't hold those.
     const shareable = position.fallen.length === 0 || field.rules.insight !== 'personal';
     for (let index = 0; shareable && index < this.blows; index++)
       if (this.landings[index].key === key) return this.landings[index];
-    const struck = woundsAfter(field, position.wounds, attacker, target, dealt, insights);
+    const struck = woundsNow(position, target, dealt, insights);
     const injuries = struck.injuries[target.id];
     const [wounds, place] = regroup(field, this.pools, struck, target.id);
     const mark = injuries > field.outAt ? FELLS | KILLS : injuries === field.outAt ? FELLS : 0;

@@ -2,6 +2,7 @@ import { TiltyardError } from '../../../core/errors.js';
 import type { Result } from '../../../core/step.js';
 import { type Fractions, fractionsOf, gcd } from '../../../figures/fractions.js';
 import type { OnProgress } from '../../../figures/report.js';
+import { poolOf } from '../roll.js';
 import { BEGINS_ROUND, type Graph } from './graph.js';
 
 /** In steps on short numbers: some ten seconds' work. */
@@ -43,7 +44,8 @@ class Shares<K> {
 /** The flow of `flowThrough` in whole numbers. Those grow long, so it takes a whole round at a time, worked out in short ones. */
 export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fractions {
   const { layers, firstEdge, edgeCount, to, marks, chances, endings } = graph;
-  const rolls = 6 ** Math.max(...graph.start.field.fighters.map(({ sheet }) => sheet.dice));
+  const most = poolOf(Math.max(...graph.start.field.fighters.map(({ sheet }) => sheet.dice)));
+  const rolls = most.sides ** most.count;
   const ways = chances.map((chance) => BigInt(Math.round(chance * rolls)));
   let work = 0;
 

@@ -1,5 +1,5 @@
 import { isStanding, type Wounds } from '../attack.js';
-import { compareSlots, type Field, type Slot } from '../field.js';
+import { areSimultaneous, compareSlots, type Field, waitingSlot } from '../field.js';
 import type { Position } from '../turns.js';
 
 const FIELD_KEYS = new WeakMap<Field, string>();
@@ -62,13 +62,10 @@ export class TurnKeys {
 
   constructor(start: Position) {
     const { order, fighters, rules } = start.field;
-    const late = (slot: Slot): Slot => ({
-      ...slot,
-      initiative: slot.initiative - rules.waitCost,
-      waited: true,
-    });
     const slots = rules.wait
-      ? [...order, ...order.map(late)].sort((one, another) => compareSlots(fighters, one, another))
+      ? [...order, ...order.map((slot) => waitingSlot(rules, slot))].sort((one, another) =>
+          compareSlots(fighters, one, another),
+        )
       : order;
     this.ranks = new Array(2 * order.length).fill(0);
     slots.forEach(({ fighter, waited }, rank) => {
@@ -97,10 +94,10 @@ export class TurnKeys {
 
     let toCome = '';
     for (let index = at; index < agenda.length; index++) {
-      const { fighter, initiative, waited } = agenda[index];
+      const { fighter, waited } = agenda[index];
       if (isStanding(field, wounds, field.fighters[fighter])) {
         if (odd || (waited && index > at)) toCome += `${fighter}${waited ? 'w' : 'p'}`;
-      } else if (initiative === agenda[at].initiative && fallen.includes(fighter)) {
+      } else if (areSimultaneous(field.rules, agenda[at], agenda[index]) && fallen.includes(fighter)) {
         // Its last blow still has its own insights behind it.
         const held = field.rules.insight === 'personal' ? (wounds.insights[fighter] ?? '') : '';
         toCome += `${fighter}(${held})`;

@@ -65,7 +65,8 @@ export function skirmishNotes({ field, wounds }: Position): Finding[] {
       });
     if (later.length > 0) {
       const waitingWillDo =
-        rules.wait && later.every((target) => canInjure(rules, attacker, margin(attacker, target) + 1));
+        rules.wait &&
+        later.every((target) => canInjure(rules, attacker, marginOf(rules, wounds, attacker, target, true)));
       const insight = later.some((target) => insightInto(rules, wounds, attacker, target) > 0)
         ? 'more insight'
         : 'insight';

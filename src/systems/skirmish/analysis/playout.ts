@@ -1,19 +1,12 @@
 import { type Random, rollDice } from '../../../core/dice.js';
 import type { Game, Playout } from '../../../figures/playout.js';
 import type { Fate } from '../../../figures/report.js';
-import { injuriesDealt, insightsAllowed, marginOf, woundsAfter } from '../attack.js';
+import { attackDice, injuriesNow, insightsOnOffer, woundsNow } from '../blow.js';
 import type { Fighter } from '../field.js';
-import { MISS, readRoll } from '../roll.js';
+import { readRoll } from '../roll.js';
 import type { SkirmishScenario } from '../setup.js';
 import { habitInsights, habitTarget, habitWaits } from '../tactics.js';
-import {
-  actorOf,
-  afterAttacking,
-  afterWaiting,
-  hasWaited,
-  openingPosition,
-  type Position,
-} from '../turns.js';
+import { actorOf, afterAttacking, afterWaiting, openingPosition, type Position } from '../turns.js';
 import { emptyTally, fatesOf } from './fates.js';
 import { plansOf } from './plans.js';
 import { OptimalPolicy } from './policy.js';
@@ -43,22 +36,17 @@ export function skirmishPlayout(
     return choice.action === 'attack' ? field.fighters[choice.target] : null;
   };
   const insightsOf = (position: Position, target: Fighter, benefits: number): number => {
-    const attacker = actorOf(position);
-    if (insightsAllowed(rules, position.wounds, attacker, target, benefits) === 0) return 0;
-    if (plans[attacker.side].habit) return habitInsights(position, target, benefits);
+    if (insightsOnOffer(position, target, benefits) === 0) return 0;
+    if (plans[actorOf(position).side].habit) return habitInsights(position, target, benefits);
     const [{ choice }] = policy.advise(position, { target: target.id, benefits }).mix;
     return choice.action === 'benefit' ? choice.insights : 0;
   };
   const takeTurn = (position: Position, random: Random): Position => {
     const target = targetOf(position);
     if (!target) return afterWaiting(position);
-    const attacker = actorOf(position);
-    const benefits = readRoll(rules, rollDice({ count: attacker.sheet.dice, sides: 6 }, random));
-    if (benefits === MISS) return afterAttacking(position, target, position.wounds);
+    const benefits = readRoll(rules, rollDice(attackDice(position), random));
     const insights = insightsOf(position, target, benefits);
-    const margin = marginOf(rules, position.wounds, attacker, target, hasWaited(position));
-    const dealt = injuriesDealt(rules, attacker, margin, benefits - insights);
-    const struck = woundsAfter(field, position.wounds, attacker, target, dealt, insights);
+    const struck = woundsNow(position, target, injuriesNow(position, target, benefits, insights), insights);
     if (!solved) return afterAttacking(position, target, struck);
     const [wounds, place] = regroup(field, pools, struck, target.id);
     return afterAttacking(position, field.fighters[place], wounds);

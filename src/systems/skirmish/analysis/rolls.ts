@@ -1,24 +1,20 @@
+import type { Dice } from '../../../core/dice.js';
 import type { SkirmishRules } from '../options.js';
-import { MISS, poolOf, readRoll } from '../roll.js';
+import { readRoll } from '../roll.js';
 
-interface Roll {
+/** All the rolls that the rules read the same way. */
+export interface Roll {
   readonly benefits: number;
   weight: number;
 }
 
-const ROLLS = new Map<number, readonly Roll[]>();
-
-/** A miss, then each number of benefits. */
-export function rollsOf(rules: SkirmishRules, dice: number): readonly Roll[] {
-  const key = 2 * dice + Number(rules.extraSixes);
-  const known = ROLLS.get(key);
-  if (known) return known;
+export function rollsOf(rules: SkirmishRules, dice: Dice): readonly Roll[] {
   const rolls: Roll[] = [];
-  for (const { faces, weight } of poolOf(dice).classes()) {
+  for (const { faces, weight } of dice.classes()) {
     const benefits = readRoll(rules, faces);
-    rolls[benefits - MISS] ??= { benefits, weight: 0 };
-    rolls[benefits - MISS].weight += weight;
+    const alike = rolls.find((roll) => roll.benefits === benefits);
+    if (alike) alike.weight += weight;
+    else rolls.push({ benefits, weight });
   }
-  ROLLS.set(key, rolls);
   return rolls;
 }

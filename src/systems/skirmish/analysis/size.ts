@@ -100,7 +100,7 @@ function estimate(
     return !insight
       ? 0
       : habit
-        ? Math.max(0, -marginAgainst(attacker, rules.wait, target.defence) + Number(rules.wait))
+        ? Math.max(0, -marginAgainst(attacker, false, target.defence))
         : target.defence;
   };
   let layers = 1;
@@ -110,7 +110,8 @@ function estimate(
     const own = plans[fighter.side];
     const pool = fighters.filter(({ id }) => pools[id] === pools[fighter.id]);
     const place = pool.indexOf(fighter);
-    const unevenly = own.wait && (!own.habit || opponents.some(({ defence }) => defence > fighter.offence));
+    const unevenly =
+      own.wait && (!own.habit || opponents.some(({ defence }) => marginAgainst(fighter, false, defence) < 0));
     if (unevenly && pool.length === 1) waiters++;
 
     const leastBlow = Math.min(
