@@ -1,12 +1,10 @@
 import { ifItFits } from '../figures/budget.js';
 import type { Finding, Odds, OddsOptions } from '../figures/report.js';
-import type { SkirmishState } from '../systems/skirmish/state.js';
-import type { WagerState } from '../systems/wager/state.js';
 import { type Advice, advise } from './advise.js';
 import { oddsAt } from './odds.js';
+import type { State } from './systems.js';
 import { assume, type Seating } from './table-tactics.js';
 
-type State = WagerState | SkirmishState;
 type TableOptions = Pick<OddsOptions, 'maxStates' | 'onProgress'>;
 
 /**

@@ -2,26 +2,11 @@ import { requireWhole } from '../core/errors.js';
 import { DEFAULT_MAX_ROUNDS, LIMITS } from '../core/limits.js';
 import type { Result } from '../core/step.js';
 import { counted } from '../core/words.js';
-import type { Playout } from '../figures/playout.js';
+import type { Model } from '../figures/analysis.js';
 import { seededRandom } from '../figures/random.js';
-import {
-  type Fate,
-  type Finding,
-  LONGEST_LISTED,
-  type Odds,
-  type OddsOptions,
-  scoreOf,
-  wilsonInterval,
-} from '../figures/report.js';
-import { hasOptimalSide } from '../figures/tactics.js';
+import { LONGEST_LISTED, type Odds, type OddsOptions, scoreOf, wilsonInterval } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { skirmishNotes } from '../systems/skirmish/analysis/notes.js';
-import { skirmishPlayout } from '../systems/skirmish/analysis/playout.js';
-import { fighterCount } from '../systems/skirmish/setup.js';
-import { openingPosition, type Position } from '../systems/skirmish/turns.js';
-import { studyWager } from '../systems/wager/analysis/odds.js';
-import { wagerPlayout } from '../systems/wager/analysis/playout.js';
-import { partyNotes } from '../systems/wager/analysis/schedule.js';
+import { analysisOf } from './systems.js';
 
 export type SimulateOptions = Omit<OddsOptions, 'fractions'>;
 
@@ -33,11 +18,10 @@ const TURNS_BETWEEN_REPORTS = 100_000;
 
 /** Plays the scenario many times. The same seed gives the same figures. */
 export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odds {
-  return simulateFrom(scenario, options);
+  return simulateModel(analysisOf(scenario).modelOf(scenario), options);
 }
 
-/** A skirmish may be taken up at a later position. */
-export function simulateFrom(scenario: Scenario, options: SimulateOptions, start?: Position): Odds {
+export function simulateModel(model: Model, options: SimulateOptions): Odds {
   const {
     games: wanted = USUAL_GAMES,
     seed = 1,
@@ -48,17 +32,10 @@ export function simulateFrom(scenario: Scenario, options: SimulateOptions, start
   requireWhole('bad-input', 'The number of games', wanted, 1, LIMITS.games);
   requireWhole('bad-input', 'The most rounds', maxRounds, 1, LIMITS.rounds);
   const random = seededRandom(seed);
-  const study =
-    scenario.system === 'wager' && hasOptimalSide(scenario)
-      ? studyWager(scenario, { ...options, detail: false })
-      : undefined;
-  const playout: Playout & { fates?(): Fate[] } =
-    scenario.system === 'wager'
-      ? wagerPlayout(scenario, study?.solution)
-      : skirmishPlayout(scenario, options, start);
+  const simulation = model.simulation(options);
+  const { playout, turnsPerRound } = simulation;
   const usualTurns = options.quick ? QUICK_TURNS : USUAL_TURNS;
   const turnsAllowed = options.games === undefined ? usualTurns : Number.POSITIVE_INFINITY;
-  const turnsPerRound = costOfRound(scenario);
 
   const counts: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0 };
   const endings = new Float64Array(LONGEST_LISTED + 1);
@@ -83,10 +60,7 @@ export function simulateFrom(scenario: Scenario, options: SimulateOptions, start
     chances: listed.map((count) => count / games),
     longer: listed.reduce((left, count) => left - count, games) / games,
   };
-  const notes: Finding[] =
-    scenario.system === 'skirmish'
-      ? skirmishNotes(start ?? openingPosition(scenario))
-      : [...(study?.odds.notes ?? partyNotes(scenario))];
+  const notes = [...simulation.notes];
   if (cutOff > 0) {
     const text = `${counted(cutOff, 'game')} had not ended after ${counted(maxRounds, 'round')}. Each counts as a stalemate.`;
     notes.push({ code: 'cut-off', text });
@@ -100,19 +74,12 @@ export function simulateFrom(scenario: Scenario, options: SimulateOptions, start
     stalemate: counts.stalemate / games,
     rounds: counts.stalemate > 0 ? null : rounds / games,
     bounds: wilsonInterval(score, games),
-    ...(study?.odds.workingCap && { workingCap: study.odds.workingCap, capSettled: study.odds.capSettled }),
+    ...simulation.cap,
     games,
     cutOff,
     seed,
     ...(detail && { lengths }),
-    ...(detail && playout.fates && { fighters: playout.fates() }),
+    ...(detail && simulation.fates && { fighters: simulation.fates() }),
     notes,
   };
-}
-
-/** In turns of a duel. Each turn of a large fight also looks over its targets. */
-function costOfRound(scenario: Scenario): number {
-  if (scenario.system === 'wager') return 2;
-  const fighters = fighterCount(scenario);
-  return fighters * (1 + fighters / 50);
 }

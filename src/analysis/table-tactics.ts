@@ -1,15 +1,10 @@
-import { bySide, type Side } from '../core/step.js';
+import { bySide, type Side, withSide } from '../core/step.js';
 import { listed } from '../core/words.js';
 import type { Finding } from '../figures/report.js';
-import { describePlay } from '../figures/tactics.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { isStanding } from '../systems/skirmish/attack.js';
 import type { Habit } from '../systems/skirmish/setup.js';
-import type { SkirmishState } from '../systems/skirmish/state.js';
-import { ALL_IN } from '../systems/wager/options.js';
-import type { WagerState } from '../systems/wager/state.js';
+import { analysisOf, type State } from './systems.js';
 
-type State = WagerState | SkirmishState;
 type Tactics = Scenario['sides'][number]['tactics'];
 
 interface Seat {
@@ -29,10 +24,13 @@ export interface Seating {
   readonly settings: { readonly declare: 'secret' | 'open' };
 }
 
-/** How a side is taken to play, and why. */
-interface Assumed {
+interface Play {
   readonly tactics: Tactics;
   readonly deny: readonly string[];
+}
+
+/** How a side is taken to play, and why. */
+interface Assumed extends Play {
   readonly because: string;
 }
 
@@ -43,26 +41,38 @@ export interface Assumption {
   readonly leftOut: readonly Finding[];
 }
 
+/** The game, with one side playing in another way. */
+export function withTactics(state: State, side: Side, { tactics, deny }: Play): State {
+  const { scenario } = state;
+  const sides = withSide<object>(scenario.sides, side, { ...scenario.sides[side], tactics, deny });
+  return { ...state, scenario: { ...scenario, sides } } as State;
+}
+
 /** Each side plays as its seats will, and a person plays optimally. With `habitsOnly`, a habit stands in for optimal play. */
 export function assume(state: State, { seats, settings }: Seating, habitsOnly: boolean = false): Assumption {
   const { scenario } = state;
-  const active = seats.filter((_, seat) => isInPlay(state, seat));
+  const analysis = analysisOf(state);
+  const active = seats.filter((_, seat) => analysis.isInPlay(state, seat));
   const assumed = bySide((side): Assumed => {
     const found = assumedOf(
       scenario,
       side,
       active.filter((seat) => seat.side === side),
     );
+    const own = scenario.sides[side].tactics;
     return habitsOnly && found.tactics === 'optimal'
-      ? { tactics: plainHabit(scenario, side), deny: [], because: 'in place of optimal play' }
+      ? {
+          tactics: own === 'optimal' ? analysis.plainestHabit(scenario) : own,
+          deny: [],
+          because: 'in place of optimal play',
+        }
       : found;
   });
-  const sides = bySide((side) => ({
-    ...scenario.sides[side],
-    tactics: assumed[side].tactics,
-    deny: assumed[side].deny,
-  }));
-  const each = assumed.map((play, side) => `${sides[side].name}: ${describePlay(play)} (${play.because}).`);
+  const each = assumed.map(({ tactics, deny, because }, side) => {
+    const plays = tactics === 'optimal' ? tactics : analysis.describeHabit(tactics);
+    const denied = deny.length > 0 ? `, denied ${listed(deny)}` : '';
+    return `${scenario.sides[side].name}: ${plays}${denied} (${because}).`;
+  });
   const namesOf = (what: string, isLeftOut: (seat: Seat) => boolean): string[] => {
     const names = active.filter(isLeftOut).map(({ name }) => name);
     return names.length > 0 ? [`${what} ${listed(names)}`] : [];
@@ -80,28 +90,22 @@ export function assume(state: State, { seats, settings }: Seating, habitsOnly: b
         !seat.orders &&
         ![null, assumed[seat.side].tactics].includes(seatHabit(scenario, seat)),
     ),
-    ...(settings.declare === 'open' && 'voices' in state
+    ...(settings.declare === 'open' && analysis.simultaneous
       ? ['that the second side sees the first’s choice']
       : []),
   ];
   return {
-    state: { ...state, scenario: { ...scenario, sides } } as State,
+    state: withTactics(withTactics(state, 0, assumed[0]), 1, assumed[1]),
     tactics: { code: 'tactics', text: `Tactics assumed. ${each.join(' ')}` },
     leftOut: omitted.map((text) => ({ code: 'left-out', text: `This leaves out ${text}.` })),
   };
 }
 
-/** A seat whose fighters are all down has no more choices to make. */
-function isInPlay(state: State, seat: number): boolean {
-  if (!('position' in state)) return true;
-  const { field, wounds } = state.position;
-  return field.fighters.some((fighter) => fighter.troop === seat && isStanding(field, wounds, fighter));
-}
-
 /** The habit that a seat will keep to for the rest of the game, if there is one. */
-function seatHabit({ rules, sides }: Scenario, { side, player, orders }: Seat): Tactics | null {
+function seatHabit(scenario: Scenario, { side, player, orders }: Seat): Tactics | null {
+  const { sides } = scenario;
   if (orders) {
-    const refusesToWait = orders.wait === false && 'wait' in rules && rules.wait;
+    const refusesToWait = orders.wait === false && analysisOf(scenario).offersWaiting(scenario);
     return orders.lastRound === null && !refusesToWait ? orders.habit : null;
   }
   return player === 'computer' && sides[side].tactics !== 'optimal' ? sides[side].tactics : null;
@@ -120,14 +124,4 @@ function assumedOf(scenario: Scenario, side: Side, seats: readonly Seat[]): Assu
     deny: [],
     because: person ? 'the best that a person could do' : 'the best that it could do',
   };
-}
-
-/** The side's own habit, or else the plainest: `focus`, or the surest action at the least bet. */
-function plainHabit({ rules, sides }: Scenario, side: Side): Tactics {
-  if (sides[side].tactics !== 'optimal') return sides[side].tactics;
-  if (!('actions' in rules)) return 'focus';
-  const [surest] = Object.keys(rules.actions).sort(
-    (one, another) => rules.actions[one].roll - rules.actions[another].roll,
-  );
-  return surest ? { action: surest, bet: rules.minBet } : { action: ALL_IN };
 }

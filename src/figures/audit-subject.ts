@@ -15,6 +15,8 @@ export interface Subject {
   /** In a skirmish: the score when the first side always strikes first, and when it always strikes last. */
   striking?(): Pair<number>;
   title(name: string): string;
+  /** Whether it is made along with another choice, so that it crowds out none. */
+  accompanies(name: string): boolean;
   /** Why a choice is no use, if the rules alone show it. */
   whyUseless(name: string, side: Side): string | null;
 }

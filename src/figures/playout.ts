@@ -1,6 +1,6 @@
 import type { Random } from '../core/dice.js';
-import type { Result } from '../core/step.js';
-import type { OddsOptions } from './report.js';
+import type { Result, Side } from '../core/step.js';
+import type { Fate, Finding, Odds, OddsOptions } from './report.js';
 
 export interface Game {
   readonly result: Result;
@@ -11,6 +11,22 @@ export interface Game {
 
 /** Plays one scenario from start to end, as often as it is called. */
 export type Playout = (random: Random, maxRounds: number) => Game;
+
+export interface Simulation {
+  readonly playout: Playout;
+  /** The work of one round, in turns of a duel. */
+  readonly turnsPerRound: number;
+  readonly notes: readonly Finding[];
+  /** If the games are held to a working cap. */
+  readonly cap?: Pick<Odds, 'workingCap' | 'capSettled'>;
+  /** How each fighter ended, over the games played so far. */
+  fates?(): Fate[];
+}
+
+/** Picks by a side's tactics, and keeps what it has solved for the choices that follow. */
+export interface Player<State, Choice> {
+  pick(state: State, side: Side, random: Random): Choice;
+}
 
 export interface PlayerOptions extends Pick<OddsOptions, 'maxStates' | 'onProgress'> {
   /** Hears when a game is too large to solve, and what is played instead. */

@@ -73,8 +73,24 @@ export interface SideAdvice<C> {
   readonly mix: readonly { readonly choice: C; readonly probability: number; readonly cost: number }[];
 }
 
+export type AdviseOptions = Pick<OddsOptions, 'maxStates' | 'quick' | 'onProgress'>;
+
+export interface Advice<C> extends Pick<Odds, 'method' | 'bounds' | 'workingCap' | 'capSettled' | 'notes'> {
+  /** For each side that has a choice to make. `label` is the choice in words. */
+  readonly choices: readonly {
+    readonly side: Side;
+    readonly mix: readonly (SideAdvice<C>['mix'][number] & { readonly label: string })[];
+  }[];
+}
+
 export function scoreOf({ first, draw, stalemate }: Readonly<Record<Result, number>>): number {
   return first + (draw + stalemate) / 2;
+}
+
+/** The figures of a conflict that ended in this round. */
+export function decided(result: Result, round: number): Pick<Odds, 'score' | Result | 'rounds'> {
+  const chances: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0, [result]: 1 };
+  return { score: scoreOf(chances), ...chances, rounds: result === 'stalemate' ? null : round };
 }
 
 /** Rounding can leave a figure a hair outside what is proved of it. */

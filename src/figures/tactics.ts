@@ -1,26 +1,23 @@
-import { bySide, type Side } from '../core/step.js';
-import { listed } from '../core/words.js';
-import type { Scenario } from '../scenario/scenario.js';
-import { describeWagerChoice } from '../systems/wager/wording.js';
+import { bySide, type Pair, type Side } from '../core/step.js';
+import type { Finding } from './report.js';
 
-export function hasOptimalSide({ sides }: Scenario): boolean {
+/** What the scenarios of every system say of how their sides play. */
+interface WithTactics {
+  readonly sides: Pair<{ readonly tactics: unknown; readonly deny: readonly string[] }>;
+}
+
+export function hasOptimalSide({ sides }: WithTactics): boolean {
   return sides.some(({ tactics }) => tactics === 'optimal');
 }
 
-/** "optimal, denied all-in", "focus" or "always Defend 2". */
-export function describePlay({
-  tactics,
-  deny,
-}: {
-  readonly tactics: Scenario['sides'][number]['tactics'];
-  readonly deny: readonly string[];
-}): string {
-  const plays = typeof tactics === 'string' ? tactics : `always ${describeWagerChoice(tactics)}`;
-  return deny.length > 0 ? `${plays}, denied ${listed(deny)}` : plays;
+/** Whose tactics a side's advice rests on. `habit` is as in "plays focus", and null for optimal play. */
+export function againstNote(advice: string, side: Side, opponent: string, habit: string | null): Finding {
+  const text = `${advice} takes it that ${opponent} ${habit ?? 'plays optimally'}.`;
+  return { code: habit ? 'against-habit' : 'against-optimal', text, side };
 }
 
 /** The scenario with these sides playing optimally, and each also denied `deny`. */
-export function withOptimal<S extends Scenario>(
+export function withOptimal<S extends WithTactics>(
   scenario: S,
   which: readonly Side[],
   deny: readonly string[] = [],

@@ -52,6 +52,12 @@ export function meanRounds(rounds: number): string {
   return rounds < 100 ? `${Number(rounds.toFixed(2))}` : grouped(Math.round(rounds));
 }
 
+/** "1 round" or "4.25 rounds". */
+export function meanLength(rounds: number): string {
+  const mean = meanRounds(rounds);
+  return `${mean} ${mean === '1' ? 'round' : 'rounds'}`;
+}
+
 /** How the figures were got. */
 export function describeMethod({
   method,

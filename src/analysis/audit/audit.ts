@@ -1,10 +1,8 @@
 import { bySide, type Pair, SIDES, type Side } from '../../core/step.js';
-import type { Subject } from '../../figures/audit-subject.js';
 import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
 import { withOptimal } from '../../figures/tactics.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { skirmishSubject } from '../../systems/skirmish/analysis/audit.js';
-import { wagerSubject } from '../../systems/wager/analysis/audit.js';
+import { analysisOf } from '../systems.js';
 import { findingsOf } from './findings.js';
 
 export interface AuditedChoice {
@@ -53,8 +51,7 @@ export function audit(given: Scenario, { maxStates, onProgress, detail }: AuditO
   const scenario = withOptimal(given, SIDES);
   let [stage, done, total] = ['Solving', 0, null as number | null];
   const options: OddsOptions = { maxStates, detail, onProgress: () => onProgress?.({ stage, done, total }) };
-  const subject: Subject =
-    scenario.system === 'wager' ? wagerSubject(scenario, options) : skirmishSubject(scenario, options);
+  const subject = analysisOf(scenario).auditSubject(scenario, options);
   const { odds, shares, mirrored } = subject;
   const bounds = odds.bounds as Pair<number>;
   let worthError = bounds[1] - bounds[0];

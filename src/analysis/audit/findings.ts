@@ -2,9 +2,8 @@ import { SIDES, type Side } from '../../core/step.js';
 import { listed } from '../../core/words.js';
 import type { Subject } from '../../figures/audit-subject.js';
 import { type Finding, TIGHT } from '../../figures/report.js';
-import { meanRounds, percent } from '../../figures/wording.js';
+import { meanLength, percent } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { RAISES } from '../../systems/wager/options.js';
 import type { Audit, AuditedChoice } from './audit.js';
 
 type Figures = Omit<Audit, 'findings'>;
@@ -75,7 +74,7 @@ function sideFindings(subject: Subject, { choices, standIns }: Figures, side: Si
         },
       ];
     if (worth >= SLIGHT) {
-      return share > MOSTLY && name !== RAISES
+      return share > MOSTLY && !subject.accompanies(name)
         ? [
             {
               code: 'dominant-choice',
@@ -115,7 +114,7 @@ function lengthFinding({ rounds, stalemate }: Figures): Finding {
       code: 'may-not-end',
       text: `Under best play, the chance that it never ends is ${percent(stalemate, 1)}. Those endless games outweigh all others in the shares.`,
     };
-  const lasts = `It always ends, after ${meanRounds(rounds)} ${meanRounds(rounds) === '1' ? 'round' : 'rounds'} on average`;
+  const lasts = `It always ends, after ${meanLength(rounds)} on average`;
   if (rounds < BRIEF) return { code: 'brief', text: `${lasts}, which leaves little room for a story.` };
   return rounds > LONG
     ? { code: 'long', text: `${lasts}, which will drag at a table.` }

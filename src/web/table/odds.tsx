@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Finding, Odds } from '../../figures/report.js';
-import { chanceIn, describeMethod, meanRounds, percent } from '../../figures/wording.js';
+import { chanceIn, describeMethod, meanLength, percent } from '../../figures/wording.js';
 import type { AdviceAnswer } from '../service/service.js';
 import { useSite } from '../shell/site.js';
 import { type Loaded, messageOf } from '../ui/hooks.js';
@@ -84,7 +84,7 @@ function Chances(): VNode {
       <small>
         {stale && 'Updating… '}
         {neither > 1e-9 && `No winner: ${chanceIn(odds, neither, 1)}. `}
-        {odds.rounds !== null && `Mean length: ${meanRounds(odds.rounds)} rounds. `}
+        {odds.rounds !== null && `Mean length: ${meanLength(odds.rounds)}. `}
         {describeMethod(odds)}
       </small>
       <Notes notes={odds.notes} />

@@ -31,6 +31,7 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
     swapped: () => oddsOf({ ...scenario, sides: [sides[1], sides[0]] }).bounds as Pair<number>,
     striking: () => [scoreWith(HEAD_START), scoreWith(-HEAD_START)],
     title: (name: string) => (name === 'wait' ? 'Waiting' : 'Insight'),
+    accompanies: () => false,
     whyUseless(name: string, side: Side): string | null {
       const opponents = openingPosition(scenario).field.sides[side === 0 ? 1 : 0];
       return name === 'insight' && opponents.every(({ defence }) => defence === 0)

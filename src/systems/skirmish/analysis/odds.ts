@@ -1,6 +1,6 @@
 import type { Result } from '../../../core/step.js';
 import { fractionsOf, NO_NUMERATORS } from '../../../figures/fractions.js';
-import { type Odds, type OddsOptions, scoreOf, withinBounds } from '../../../figures/report.js';
+import { decided, type Odds, type OddsOptions, scoreOf, withinBounds } from '../../../figures/report.js';
 import type { SkirmishScenario } from '../setup.js';
 import { openingPosition, type Position } from '../turns.js';
 import { fatesAlong, fatesAsTheyStand } from './fates.js';
@@ -68,14 +68,11 @@ function decidedOdds(
   solved: boolean,
   { detail = true, fractions }: OddsOptions,
 ): Omit<Odds, 'notes'> {
-  const chances: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0, [result]: 1 };
-  const score = scoreOf(chances);
+  const figures = decided(result, start.round);
   return {
     method: solved ? 'solved' : 'exact',
-    score,
-    ...chances,
-    rounds: result === 'stalemate' ? null : start.round,
-    ...(solved && { bounds: [score, score] }),
+    ...figures,
+    ...(solved && { bounds: [figures.score, figures.score] }),
     ...(fractions && { fractions: fractionsOf({ ...NO_NUMERATORS, [result]: 1n }, []) }),
     ...(detail && {
       lengths: { chances: [...new Array(start.round).fill(0), 1], longer: 0 },

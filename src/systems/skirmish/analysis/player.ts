@@ -1,39 +1,51 @@
 import type { Random } from '../../../core/dice.js';
 import { TiltyardError } from '../../../core/errors.js';
-import { bySide } from '../../../core/step.js';
-import type { PlayerOptions } from '../../../figures/playout.js';
+import { otherSide, type Side } from '../../../core/step.js';
+import type { Player, PlayerOptions } from '../../../figures/playout.js';
+import type { Advice, AdviseOptions } from '../../../figures/report.js';
+import { againstNote, withOptimal } from '../../../figures/tactics.js';
 import { isStanding } from '../attack.js';
 import { readRoll } from '../roll.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
 import { habitChoice } from '../tactics.js';
 import { actorOf, targetsOf } from '../turns.js';
+import { describeSkirmishChoice } from '../wording.js';
 import { fieldKey } from './keys.js';
 import { plansOf } from './plans.js';
 import { type Hit, OptimalPolicy } from './policy.js';
 
-export function hitOf({ position, blow }: SkirmishState): Hit | null {
+function hitOf({ position, blow }: SkirmishState): Hit | null {
   return blow?.faces ? { target: blow.target, benefits: readRoll(position.field.rules, blow.faces) } : null;
 }
 
-/** Picks by a side's tactics. While a fight is too large to solve, it plays `focus` and says so. */
-export class SkirmishPlayer {
+export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Advice<SkirmishChoice> {
+  const { position, scenario } = state;
+  const { side } = actorOf(position);
+  const policy = new OptimalPolicy(plansOf(withOptimal(scenario, [side])), options);
+  const mix = policy
+    .advise(position, hitOf(state))
+    .mix.map((entry) => ({ ...entry, label: describeSkirmishChoice(position, entry.choice) }));
+  const { name, tactics } = scenario.sides[otherSide(side)];
+  const notes = [againstNote('This', side, name, tactics === 'optimal' ? null : `plays ${tactics}`)];
+  return { choices: [{ side, mix }], method: 'solved', bounds: policy.find(position)[0].bounds, notes };
+}
+
+/** While a fight is too large to solve, it plays `focus` and says so. */
+export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
   private readonly policies = new Map<string, OptimalPolicy>();
   /** The fewest standing with which each field has proved too large. */
   private readonly tooMany = new Map<string, number>();
 
   constructor(private readonly options: PlayerOptions) {}
 
-  pick(state: SkirmishState, againstPerson: boolean = false): SkirmishChoice {
+  pick(state: SkirmishState): SkirmishChoice {
     const { scenario, position } = state;
     const { field, wounds } = position;
     const { side } = actorOf(position);
     const { tactics } = scenario.sides[side];
     if (tactics !== 'optimal') return habitChoice(state, tactics);
 
-    const sides = bySide((each) =>
-      againstPerson && each !== side ? { ...scenario.sides[each], tactics, deny: [] } : scenario.sides[each],
-    );
-    const plans = plansOf({ ...scenario, sides });
+    const plans = plansOf(scenario);
     const key = JSON.stringify(plans);
     const policy = this.policies.get(key) ?? new OptimalPolicy(plans, { ...this.options, quick: true });
     this.policies.set(key, policy);
@@ -58,7 +70,7 @@ export class SkirmishPlayer {
 }
 
 /** Attacks anyone, never waits, and takes insight only half the times that it should. */
-export function carelessMove(state: SkirmishState, random: Random): SkirmishChoice {
+export function carelessMove(state: SkirmishState, _side: Side, random: Random): SkirmishChoice {
   if (hitOf(state)) return random(2) === 0 ? habitChoice(state, 'focus') : { action: 'benefit', insights: 0 };
   const targets = targetsOf(state.position);
   return { action: 'attack', target: targets[random(targets.length)].id };

@@ -1,24 +1,20 @@
 import { type Random, rollDice } from '../../../core/dice.js';
-import type { Game, Playout } from '../../../figures/playout.js';
-import type { Fate } from '../../../figures/report.js';
+import type { Game, Simulation } from '../../../figures/playout.js';
 import { attackDice, injuriesNow, insightsOnOffer, woundsNow } from '../blow.js';
 import type { Fighter } from '../field.js';
 import { readRoll } from '../roll.js';
-import type { SkirmishScenario } from '../setup.js';
+import { fighterCount, type SkirmishScenario } from '../setup.js';
 import { habitInsights, habitTarget, habitWaits } from '../tactics.js';
-import { actorOf, afterAttacking, afterWaiting, openingPosition, type Position } from '../turns.js';
+import { actorOf, afterAttacking, afterWaiting, type Position } from '../turns.js';
 import { emptyTally, fatesOf } from './fates.js';
+import { skirmishNotes } from './notes.js';
 import { plansOf } from './plans.js';
 import { OptimalPolicy } from './policy.js';
 import { noPools, type Pools, regroup } from './pools.js';
 import type { Budget } from './size.js';
 
 /** Plays with real dice through the rules' own turns, and tallies how everyone ends. */
-export function skirmishPlayout(
-  scenario: SkirmishScenario,
-  budget: Budget,
-  start: Position = openingPosition(scenario),
-): Playout & { fates(): Fate[] } {
+export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, start: Position): Simulation {
   const { field } = start;
   const { rules } = field;
   const plans = plansOf(scenario);
@@ -62,5 +58,12 @@ export function skirmishPlayout(
       ? { result, rounds: round, cutOff: false }
       : { result: 'stalemate', rounds: maxRounds, cutOff: true };
   };
-  return Object.assign(playout, { fates: (): Fate[] => fatesOf(field, tally, games, pools) });
+  const fighters = fighterCount(scenario);
+  return {
+    playout,
+    // Each turn of a large fight also looks over its targets.
+    turnsPerRound: fighters * (1 + fighters / 50),
+    notes: skirmishNotes(start),
+    fates: () => fatesOf(field, tally, games, pools),
+  };
 }

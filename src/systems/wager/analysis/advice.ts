@@ -1,13 +1,42 @@
-import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
-import type { SideAdvice } from '../../../figures/report.js';
+import { TiltyardError } from '../../../core/errors.js';
+import { bySide, otherSide, type Pair, SIDES, type Side } from '../../../core/step.js';
+import type { Advice, AdviseOptions, SideAdvice } from '../../../figures/report.js';
+import { againstNote, withOptimal } from '../../../figures/tactics.js';
 import { driftAgainst, type Mix } from '../../../solver/game.js';
 import { solveStage } from '../../../solver/stage.js';
 import type { WagerChoice } from '../setup.js';
 import type { WagerState } from '../state.js';
+import { describeWagerChoice } from '../wording.js';
 import { WagerGame } from './game.js';
-import { rollAlike, turnIn } from './schedule.js';
+import { studyWager, type WagerStudy } from './odds.js';
+import { remainderOf, rollAlike, turnIn, withUsualBonuses } from './schedule.js';
 import type { WagerSolution } from './solve.js';
 import { transitionsOf } from './transitions.js';
+
+export function adviseWager(state: WagerState, options: AdviseOptions): Advice<WagerChoice> {
+  if (state.scenario.rules.order === 'roll-first' && !state.faces)
+    throw new TiltyardError(
+      'bad-input',
+      'Under roll-first the best choice depends on the dice. Ask again with a record in which they are rolled.',
+    );
+  const left = withUsualBonuses(remainderOf(state));
+  const studyFor = (side: Side): WagerStudy =>
+    studyWager(withOptimal(left, [side]), { ...options, detail: false });
+  const shared = left.sides.every(({ tactics }) => tactics === 'optimal') ? studyFor(0) : null;
+  const studies = bySide((side) => shared ?? studyFor(side));
+  const choices = SIDES.map((side) => {
+    const { mix } = adviseRound(studies[side].solution as WagerSolution, { ...state, round: 1 })[side];
+    return { side, mix: mix.map((entry) => ({ ...entry, label: describeWagerChoice(entry.choice) })) };
+  });
+  const { method, bounds, workingCap, capSettled, notes } =
+    studies[left.sides[0].tactics === 'optimal' ? 0 : 1].odds;
+  const against = SIDES.map((side) => {
+    const { name, tactics } = left.sides[otherSide(side)];
+    const habit = tactics === 'optimal' ? null : `always plays ${describeWagerChoice(tactics)}`;
+    return againstNote(`The advice for ${left.sides[side].name}`, side, name, habit);
+  });
+  return { choices, method, bounds, workingCap, capSettled, notes: [...notes, ...against] };
+}
 
 /** A round to pick in, which a solution holds as its `round`. */
 export interface Moment extends Pick<WagerState, 'piles' | 'voices' | 'faces'> {

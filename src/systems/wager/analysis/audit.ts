@@ -34,6 +34,7 @@ export function wagerSubject(given: WagerScenario, options: OddsOptions): Subjec
         : null,
     swapped: () => solveWager({ ...scenario, sides: [sides[1], sides[0]] }, options).bounds,
     title: (name: string) => (name === RAISES ? 'Raising' : actionTitle(name)),
+    accompanies: (name: string) => name === RAISES,
     whyUseless: (name: string, side: Side) => whyUseless(scenario, name, side),
   };
 }

@@ -1,10 +1,11 @@
 import { TiltyardError } from '../../../core/errors.js';
 import { ifItFits } from '../../../figures/budget.js';
-import type { Finding, Odds, OddsOptions } from '../../../figures/report.js';
-import { meanRounds, percent } from '../../../figures/wording.js';
+import { decided, type Finding, type Odds, type OddsOptions } from '../../../figures/report.js';
+import { meanLength, percent } from '../../../figures/wording.js';
 import { startingPile } from '../setup.js';
+import type { WagerState } from '../state.js';
 import { habitOdds } from './habits.js';
-import { partyNotes, type Wager } from './schedule.js';
+import { partyNotes, remainderOf, type Wager } from './schedule.js';
 import { largestCap, pastBudget, QUICK_CAP, solvedOdds, solveWager, type WagerSolution } from './solve.js';
 import { withCap } from './transitions.js';
 
@@ -18,8 +19,20 @@ const GROWTH = 1.5;
 /** Past these, a cap that hasn't settled is not raised again. */
 const LAST_TRIED = { optimal: 40, habits: 80 };
 
-export function wagerOdds(scenario: Wager, options: OddsOptions): Odds {
-  return studyWager(scenario, options).odds;
+export function wagerOddsAt(state: WagerState, oddsOf: (rest: Wager) => Odds): Odds {
+  const { result, round } = state;
+  if (result) return { method: 'exact', ...decided(result, round), notes: [] };
+  const ahead = oddsOf(remainderOf(state));
+  const { rounds, lengths, notes } = ahead;
+  const text = 'These are the odds as the round began, before its choices and dice.';
+  return {
+    ...ahead,
+    rounds: rounds === null ? null : rounds + round - 1,
+    ...(lengths && {
+      lengths: { ...lengths, chances: [...new Array(round - 1).fill(0), ...lengths.chances] },
+    }),
+    notes: state.choices || state.faces ? [...notes, { code: 'round-start', text }] : notes,
+  };
 }
 
 function studyAt(scenario: Wager, cap: number, options: OddsOptions): WagerStudy {
@@ -89,7 +102,6 @@ function movement(before: Odds, after: Odds): string | null {
     return `the score from ${before.score.toFixed(4)} to ${after.score.toFixed(4)}`;
   const [from, to] = [before.rounds, after.rounds];
   if (from === to || (from !== null && to !== null && Math.abs(to - from) < 0.01 * from)) return null;
-  const length = (rounds: number | null): string =>
-    rounds === null ? 'endless' : `${meanRounds(rounds)} rounds`;
+  const length = (rounds: number | null): string => (rounds === null ? 'endless' : meanLength(rounds));
   return `the mean length from ${length(from)} to ${length(to)}`;
 }

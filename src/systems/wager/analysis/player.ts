@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/dice.js';
 import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
-import type { PlayerOptions } from '../../../figures/playout.js';
+import type { Player, PlayerOptions } from '../../../figures/playout.js';
 import { drawFrom } from '../../../figures/random.js';
 import { choicesFor, habitChoice, leastBet } from '../choices.js';
 import type { WagerChoice } from '../setup.js';
@@ -13,8 +13,7 @@ import { type Capped, withCap } from './transitions.js';
 
 const KEPT = 8;
 
-/** Picks by a side's tactics, and keeps what it has solved for the rounds that follow. */
-export class WagerPlayer {
+export class WagerPlayer implements Player<WagerState, WagerChoice> {
   /** The latest used comes last. */
   private kept: { readonly key: string; readonly solution: WagerSolution }[] = [];
 

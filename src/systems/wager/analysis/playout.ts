@@ -1,16 +1,29 @@
 import type { Random } from '../../../core/dice.js';
 import { bySide, type Pair, type Side } from '../../../core/step.js';
-import type { Game, Playout } from '../../../figures/playout.js';
+import type { Game, Playout, Simulation } from '../../../figures/playout.js';
 import { drawFrom } from '../../../figures/random.js';
+import type { OddsOptions } from '../../../figures/report.js';
+import { hasOptimalSide } from '../../../figures/tactics.js';
 import { habitChoice } from '../choices.js';
 import { FAILURE, type Grade, gradeCounts, gradeDie, isTie, rerollsTies, rollModifier } from '../roll.js';
 import { startingPile, type WagerChoice } from '../setup.js';
 import { anyAllIn, settle, verdict } from '../tokens.js';
-import { scheduleOf, turnIn, type Wager } from './schedule.js';
+import { studyWager } from './odds.js';
+import { partyNotes, scheduleOf, turnIn, type Wager } from './schedule.js';
 import type { WagerSolution } from './solve.js';
 
+export function wagerSimulation(wager: Wager, options: OddsOptions): Simulation {
+  const { odds, solution } = hasOptimalSide(wager) ? studyWager(wager, { ...options, detail: false }) : {};
+  return {
+    playout: wagerPlayout(wager, solution),
+    turnsPerRound: 2,
+    notes: odds?.notes ?? partyNotes(wager),
+    ...(odds?.workingCap && { cap: { workingCap: odds.workingCap, capSettled: odds.capSettled } }),
+  };
+}
+
 /** Plays with real dice. An optimal side needs the `solution`, and then the game is held to its cap. */
-export function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
+function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
   const scenario = solution?.game.scenario ?? given;
   const { rules, sides } = scenario;
   const start = bySide((side) => startingPile(rules, sides[side]));

@@ -1,0 +1,52 @@
+import type { Analysis, Model } from '../../../figures/analysis.js';
+import { isStanding } from '../attack.js';
+import { startSkirmish } from '../game.js';
+import type { Habit, SkirmishScenario } from '../setup.js';
+import type { SkirmishChoice, SkirmishState } from '../state.js';
+import { actorOf, openingPosition, type Position } from '../turns.js';
+import { skirmishSubject } from './audit.js';
+import { skirmishOdds } from './odds.js';
+import { adviseSkirmish, carelessMove, SkirmishPlayer } from './player.js';
+import { skirmishSimulation } from './playout.js';
+
+export interface SkirmishAnalysisTypes {
+  readonly scenario: SkirmishScenario;
+  readonly state: SkirmishState;
+  readonly choice: SkirmishChoice;
+  readonly habit: Habit;
+}
+
+function modelFrom(scenario: SkirmishScenario, start: Position): Model {
+  return {
+    odds: (options) => skirmishOdds(scenario, options, start),
+    simulation: (options) => skirmishSimulation(scenario, options, start),
+  };
+}
+
+export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
+  modelOf: (scenario) => modelFrom(scenario, openingPosition(scenario)),
+  oddsAt({ scenario, position, blow }, oddsOf) {
+    const ahead = oddsOf(modelFrom(scenario, position));
+    const text = 'These are the odds as the turn began, before its target and dice.';
+    return blow ? { ...ahead, notes: [...ahead.notes, { code: 'turn-start', text }] } : ahead;
+  },
+  auditSubject: skirmishSubject,
+
+  openingState: (scenario) => startSkirmish(scenario).state,
+  isOver: ({ position }) => position.result !== null,
+  awaitsDice: ({ blow }) => blow !== null && !blow.faces,
+  advise: adviseSkirmish,
+
+  player: (options) => new SkirmishPlayer(options),
+  carelessChoice: carelessMove,
+
+  simultaneous: false,
+  isInPlay: ({ position: { field, wounds } }, seat) =>
+    field.fighters.some((fighter) => fighter.troop === seat && isStanding(field, wounds, fighter)),
+  offersWaiting: ({ rules }) => rules.wait,
+  plainestHabit: () => 'focus',
+
+  describeHabit: (habit) => habit,
+  describeChooser: ({ position }) => `${actorOf(position).name}, in round ${position.round}`,
+  actionBetOn: () => null,
+};
