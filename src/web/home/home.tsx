@@ -10,7 +10,7 @@ import { Icon } from '../ui/icon.js';
 import { Problem } from '../ui/notice.js';
 import { Conflicts } from './conflicts.js';
 import { ExampleCard } from './example-card.js';
-import { Pavilions } from './pavilions.js';
+import { Illustration } from './illustration.js';
 import './home.css';
 
 const SYSTEMS = [
@@ -55,7 +55,7 @@ export function Home(): VNode {
             </FileButton>
           </div>
         </div>
-        <Pavilions />
+        <Illustration />
       </div>
       <Problem>{task.problem}</Problem>
       {facts.kind === 'local' && (

@@ -3,10 +3,10 @@ import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { OnProgress } from '../../figures/report.js';
 import { messageOf } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
-import type { Bench } from './bench.js';
+import type { JobRunner } from './job-runner.js';
 import type { InputOf, JobName, OutputOf } from './jobs.js';
 
-export const BenchContext = createContext<Bench | null>(null);
+export const JobRunnerContext = createContext<JobRunner | null>(null);
 
 /** Typing doesn't start a job at every key. */
 const SETTLE_MS = 300;
@@ -26,7 +26,7 @@ interface ComputedProps<J extends JobName> {
 
 /** Runs a job in the worker whenever its input changes, with progress and a way to cancel. */
 export function Computed<J extends JobName>({ job, input, children }: ComputedProps<J>): VNode {
-  const bench = useContext(BenchContext) as Bench;
+  const runner = useContext(JobRunnerContext) as JobRunner;
   const key = JSON.stringify([job, input]);
   const [status, setStatus] = useState<Status>({ kind: 'working' });
   const [shown, show] = useState<{ output: OutputOf<J>; input: InputOf<J> } | null>(null);
@@ -44,10 +44,10 @@ export function Computed<J extends JobName>({ job, input, children }: ComputedPr
     };
     if (halted) return finish({ kind: 'cancelled' });
     setCancelled(null);
-    if (bench.answers.has(key)) return finish({ kind: 'done' }, bench.answers.get(key));
+    if (runner.answers.has(key)) return finish({ kind: 'done' }, runner.answers.get(key));
     setStatus({ kind: 'working' });
     const timer = setTimeout(() => {
-      bench
+      runner
         .run(key, job, input, (progress) => wanted && setStatus({ kind: 'working', progress }))
         .then(
           (output) => finish({ kind: 'done' }, output),
@@ -61,7 +61,7 @@ export function Computed<J extends JobName>({ job, input, children }: ComputedPr
     return () => {
       wanted = false;
       clearTimeout(timer);
-      bench.cancel();
+      runner.cancel();
     };
   }, [key, halted, tries]);
 

@@ -26,8 +26,8 @@ import { useTask, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
 import { useKept } from '../ui/kept.js';
 import { DeadEnd, Problem } from '../ui/notice.js';
-import { Bench } from './bench.js';
-import { BenchContext } from './computed.js';
+import { JobRunnerContext } from './computed.js';
+import { JobRunner } from './job-runner.js';
 import { questionIn, Results } from './results.js';
 import type { Question } from './views.js';
 import './lab.css';
@@ -36,13 +36,13 @@ import './figures.css';
 /** `#/lab`, with what `useOpening`, `questionIn` and `playIn` read. */
 export function LabPage({ route }: PageProps): VNode {
   const { draft, problem } = useOpening(route);
-  const [bench] = useState(() => new Bench());
-  useEffect(() => () => bench.close(), []);
+  const [runner] = useState(() => new JobRunner());
+  useEffect(() => () => runner.close(), []);
   if (problem) return <DeadEnd title="This lab page cannot be opened">{problem}</DeadEnd>;
   return (
-    <BenchContext.Provider value={bench}>
+    <JobRunnerContext.Provider value={runner}>
       <Lab key={route} start={draft ?? FIRST_LOOK.wager()} query={route.query} />
-    </BenchContext.Provider>
+    </JobRunnerContext.Provider>
   );
 }
 

@@ -72,7 +72,7 @@ function Chances(): VNode {
   const neither = odds.draw + odds.stalemate;
   return (
     <div class="stack tight" aria-busy={stale}>
-      <Balance odds={odds} />
+      <OddsBar odds={odds} />
       <dl class="chances">
         {[odds.first, odds.second].map((chance, side) => (
           <div key={side} class={`side-${side}`}>
@@ -104,7 +104,7 @@ function Notes({ notes }: { notes: readonly Finding[] }): VNode {
   );
 }
 
-function Balance({ odds: { first, second } }: { odds: Odds }): VNode {
+function OddsBar({ odds: { first, second } }: { odds: Odds }): VNode {
   return (
     <svg class="balance" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
       <rect class="side-0" width={first} height="1" />

@@ -19,8 +19,8 @@ export function TablePage({ route }: PageProps): VNode {
 
 function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): VNode {
   const { view, player, connection, failure } = useLive(tableKey, id);
-  const site = useKeeper(tableKey, view !== null);
-  if (failure) return <Shut failure={failure} />;
+  const site = useTableSite(tableKey, view !== null);
+  if (failure) return <CannotOpen failure={failure} />;
   if (!view) {
     return (
       <Loading>
@@ -42,7 +42,7 @@ function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): 
 }
 
 /** The facts of whatever keeps this table, which differ from the page's if a server has come up since. */
-function useKeeper(key: string, answered: boolean): Site {
+function useTableSite(key: string, answered: boolean): Site {
   const site = useSite();
   const local = isLocalKey(key);
   const cameUp = answered && !local && site.facts.kind === 'local';
@@ -50,7 +50,7 @@ function useKeeper(key: string, answered: boolean): Site {
   return { ...site, facts: { ...(server ?? site).facts, kind: local ? 'local' : 'server' } };
 }
 
-function Shut({ failure }: { failure: unknown }): VNode {
+function CannotOpen({ failure }: { failure: unknown }): VNode {
   const { facts } = useSite();
   const code = failure instanceof ServiceError ? failure.code : null;
   if (code === 'wrong-key') {

@@ -16,8 +16,8 @@ import { Welcome } from './gm/welcome.js';
 import { Heading } from './heading.js';
 import { lastId, useLog } from './log.js';
 import { OddsPanel } from './odds.js';
-import { useOnlooker } from './onlooker.js';
 import { screensOf } from './screens.js';
+import { useSpectator } from './spectator.js';
 import { Status } from './status.js';
 import { Story } from './story.js';
 
@@ -33,7 +33,7 @@ interface ScreenProps {
 export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
   const { hidden } = screensOf(live);
   const secrets = useDevice(live).shared && live.role === 'gm' && Boolean(hidden?.heldIn(live));
-  const onlooker = useOnlooker(pass, live, secrets);
+  const spectator = useSpectator(pass, live, secrets);
   const [uncovered, setUncovered] = useState<boolean | null>(null);
   const away = useCatchUp(pass, live);
   useStayAwake(isLive(live));
@@ -45,8 +45,8 @@ export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
   }, [uncovered]);
   useLayoutEffect(() => setUncovered(null), [secrets]);
 
-  if (secrets && !onlooker) return <Loading>Covering the hidden figures…</Loading>;
-  const cover = uncovered ? null : onlooker;
+  if (secrets && !spectator) return <Loading>Covering the hidden figures…</Loading>;
+  const cover = uncovered ? null : spectator;
   return (
     <Layout
       key={cover ? 'covered' : live.role}

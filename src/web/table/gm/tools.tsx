@@ -27,7 +27,7 @@ export function Tools({ onClose }: { onClose: () => void }): VNode {
         onChange={(on) => setUse(on ? 'pass' : 'run')}
       />
       {!view.next && !view.stopped && <Switches />}
-      {!view.next && running && <Call onDone={onClose} />}
+      {!view.next && running && <EndConflict onDone={onClose} />}
       <h3 class="ruled">Keep it</h3>
       <p class="faint">
         {facts.kind === 'local' && 'This game lives only in this browser. '}A record can be imported on any
@@ -65,7 +65,7 @@ function Switches(): VNode {
   );
 }
 
-function Call({ onDone }: { onDone: () => void }): VNode {
+function EndConflict({ onDone }: { onDone: () => void }): VNode {
   const { view, send } = useTable();
   const [result, setResult] = useState<Result>('draw');
   const results: Option<Result>[] = [

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { isLive, type SkirmishView, useTable } from '../context.js';
+import { Controls } from '../controls.js';
 import { Covered } from '../covered.js';
-import { Desk } from '../desk.js';
 import { RealDice } from '../gm/real-dice.js';
 import { LatestWords } from '../latest-words.js';
-import { Blows } from './blows.js';
-import { Company } from './company.js';
-import { Order } from './order.js';
+import { LatestAttacks } from './latest-attacks.js';
 import { StandingOrders } from './orders.js';
+import { SidePanel } from './side-panel.js';
 import { Benefit, Turn } from './turn.js';
+import { TurnOrder } from './turn-order.js';
 import './skirmish.css';
 import './turn.css';
 
@@ -22,8 +22,8 @@ export function SkirmishBoard(): VNode {
   const hidden = view.fighters.filter(({ numbers }) => !numbers).map(({ name }) => name);
   return (
     <div class="stack skirmish">
-      {!view.result && <Order />}
-      <Desk>
+      {!view.result && <TurnOrder />}
+      <Controls>
         {prompt?.kind === 'dice' && (
           <Covered
             key={prompt.id}
@@ -43,12 +43,12 @@ export function SkirmishBoard(): VNode {
             <Benefit prompt={prompt} />
           </Covered>
         )}
-      </Desk>
-      <Blows />
+      </Controls>
+      <LatestAttacks />
       <LatestWords />
       <div class="companies">
-        <Company side={0} />
-        <Company side={1} />
+        <SidePanel side={0} />
+        <SidePanel side={1} />
       </div>
       {view.computerSeesHidden && !view.result && (
         <p class="notice">

@@ -6,7 +6,7 @@ import { NumberField, TextField } from '../../ui/fields.js';
 import { Amendment, type Changes } from '../amendment.js';
 import { useTable, type WagerView } from '../context.js';
 import { useEdits } from '../draft.js';
-import { Floor } from './floor.js';
+import { SpeakerOptions } from './speaker-options.js';
 
 interface SideDraft {
   readonly tokens: number | null;
@@ -17,25 +17,25 @@ interface SideDraft {
 /** It changes only what the GM touched, so a round that ends while it is open is not overwritten. */
 export function AmendSide({ side, onClose }: { side: Side; onClose: () => void }): VNode {
   const { view } = useTable<WagerView>();
-  const camp = view.sides[side];
+  const own = view.sides[side];
   const edits = useEdits<SideDraft>(`side.${side}`);
-  const { tokens = camp.tokens, stat = camp.stat, statName = camp.statName ?? '' } = edits.touched;
+  const { tokens = own.tokens, stat = own.stat, statName = own.statName ?? '' } = edits.touched;
 
   const changes: Changes = [];
-  if (stat !== camp.stat || statName.trim() !== (camp.statName ?? ''))
+  if (stat !== own.stat || statName.trim() !== (own.statName ?? ''))
     changes.push({ type: 'stat', side, stat: Number(stat), statName: statName.trim() || undefined });
   // Last, since an empty pile ends the wager.
-  if (tokens !== camp.tokens) changes.push({ type: 'tokens', side, tokens: Number(tokens) });
+  if (tokens !== own.tokens) changes.push({ type: 'tokens', side, tokens: Number(tokens) });
 
   return (
-    <Dialog title={`Amend ${camp.name}`} onClose={onClose}>
+    <Dialog title={`Amend ${own.name}`} onClose={onClose}>
       <Amendment verb="Make the change" edits={edits} changes={changes} onDone={onClose}>
         <NumberField
           label="Tokens"
           hint="A new pile can void this side’s sealed choice. At 0 it loses."
           required
           min={0}
-          max={view.rules.cap ?? Math.max(LIMITS.number, camp.tokens)}
+          max={view.rules.cap ?? Math.max(LIMITS.number, own.tokens)}
           value={tokens}
           onChange={(typed) => edits.edit({ tokens: typed })}
         />
@@ -57,7 +57,7 @@ export function AmendSide({ side, onClose }: { side: Side; onClose: () => void }
           />
         </div>
       </Amendment>
-      {view.canAmend && <Floor seat={camp.speaker} />}
+      {view.canAmend && <SpeakerOptions seat={own.speaker} />}
     </Dialog>
   );
 }

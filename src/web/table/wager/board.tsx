@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { isLive, useTable, type WagerView } from '../context.js';
-import { Desk } from '../desk.js';
+import { Controls } from '../controls.js';
 import { LatestWords } from '../latest-words.js';
 import type { BoardProps } from '../system-screens.js';
-import { Camp } from './camp.js';
-import { GmDesk } from './gm-desk.js';
+import { GmControls } from './gm-controls.js';
 import { Reveal } from './reveal.js';
-import { SeatDesk } from './seat-desk.js';
+import { SeatControls } from './seat-controls.js';
+import { SidePanel } from './side-panel.js';
 import './wager.css';
 import './hand.css';
 import './reveal.css';
@@ -17,15 +17,15 @@ export function WagerBoard({ latest, revealing }: BoardProps): VNode {
   return (
     <>
       <div class="camps">
-        <Camp side={0} revealing={revealing} />
-        <Camp side={1} revealing={revealing} />
+        <SidePanel side={0} revealing={revealing} />
+        <SidePanel side={1} revealing={revealing} />
       </div>
       <Reveal log={latest} revealing={revealing} />
       <LatestWords />
-      <Desk>
-        {gm && isLive(view) && <GmDesk revealing={revealing} />}
-        {open && typeof view.role === 'number' && <SeatDesk seat={view.role} />}
-      </Desk>
+      <Controls>
+        {gm && isLive(view) && <GmControls revealing={revealing} />}
+        {open && typeof view.role === 'number' && <SeatControls seat={view.role} />}
+      </Controls>
     </>
   );
 }

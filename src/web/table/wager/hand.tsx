@@ -7,7 +7,7 @@ import { actionEffects, actionTitle, describeWagerChoice } from '../../../system
 import { Icon } from '../../ui/icon.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
-import { Floor } from './floor.js';
+import { SpeakerOptions } from './speaker-options.js';
 import { SpeechFields, useSpeech } from './speech.js';
 
 interface HandProps {
@@ -62,7 +62,7 @@ export function Hand({ seat, prompt, onSealed }: HandProps): VNode {
           </div>
         </>
       )}
-      <Floor seat={seat} />
+      <SpeakerOptions seat={seat} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { WagerEvent } from '../../../systems/wager/state.js';
 import { actionTitle } from '../../../systems/wager/wording.js';
 import { Icon } from '../../ui/icon.js';
 import { useTable, type WagerView } from '../context.js';
-import { goToDesk } from '../desk.js';
+import { goToControls } from '../controls.js';
 import { D20 } from '../dice.js';
 import { useOwnMove } from '../own-move.js';
 import { showUnlessTyping } from '../scroll.js';
@@ -87,7 +87,7 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
         </div>
       )}
       {own?.kind === 'bet' && !revealing && (
-        <button type="button" class="small primary onward" onClick={goToDesk}>
+        <button type="button" class="small primary onward" onClick={goToControls}>
           On to round {view.round}
           <Icon name="down" />
         </button>

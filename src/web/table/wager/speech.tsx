@@ -17,19 +17,19 @@ export interface Speech {
 }
 
 /** Whether a stat on the sheet is another than the one in use. */
-function differs(camp: WagerSideView, { name, stat }: WagerSideView['sheet'][number]): boolean {
-  return stat !== camp.stat || name !== (camp.statName ?? name);
+function differs(own: WagerSideView, { name, stat }: WagerSideView['sheet'][number]): boolean {
+  return stat !== own.stat || name !== (own.statName ?? name);
 }
 
 export function useSpeech(seat: number): Speech {
   const { round, seats, sides } = useTable<WagerView>().view;
   const draft = useDraft(`speech.${seat}`);
   const { touched, edit, clear } = useEdits<{ round: number; statName: string }>(`stat.${seat}`);
-  const camp = sides[seats[seat].side];
-  const picked = camp.sheet.find(({ name }) => touched.round === round && name === touched.statName);
+  const own = sides[seats[seat].side];
+  const picked = own.sheet.find(({ name }) => touched.round === round && name === touched.statName);
   return {
     draft,
-    statName: picked && differs(camp, picked) ? picked.name : undefined,
+    statName: picked && differs(own, picked) ? picked.name : undefined,
     pickStat: (statName: string | undefined) => edit({ round, statName }),
     sent(): void {
       draft.sent();
@@ -46,15 +46,15 @@ function question(name: string): string {
 export function SpeechFields({ seat, speech }: { seat: number; speech: Speech }): VNode {
   const { view, attempt } = useTable<WagerView>();
   const { side } = view.seats[seat];
-  const camp = view.sides[side];
+  const own = view.sides[side];
   const { draft, statName, pickStat } = speech;
-  const sheet = camp.sheet.map(({ name, stat }) => ({
+  const sheet = own.sheet.map(({ name, stat }) => ({
     label: `${name} ${stat}`,
-    value: differs(camp, { name, stat }) ? name : undefined,
+    value: differs(own, { name, stat }) ? name : undefined,
   }));
   const stats = sheet.some(({ value }) => value === undefined)
     ? sheet
-    : [{ label: describeStat({ ...camp, member: null }), value: undefined }, ...sheet];
+    : [{ label: describeStat({ ...own, member: null }), value: undefined }, ...sheet];
 
   function pick(name: string | undefined): void {
     // At the gate there is no move for it to go with, and the GM should see it before giving a bonus.

@@ -5,7 +5,7 @@ import { Confirmed } from '../confirmed.js';
 import { useTable, type WagerView } from '../context.js';
 
 /** What a speaker may do instead of choosing: give the floor to a companion, or give up. */
-export function Floor({ seat }: { seat: number }): VNode {
+export function SpeakerOptions({ seat }: { seat: number }): VNode {
   const { view } = useTable<WagerView>();
   const { side } = view.seats[seat];
   const party = view.seats.filter((each) => each.side === side);

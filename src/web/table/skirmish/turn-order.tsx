@@ -6,7 +6,7 @@ import { runsOf } from './runs.js';
 type Turn = SkirmishView['turns'][number];
 
 /** The turns left this round. Alike fighters that follow one another share a pennant. */
-export function Order(): VNode {
+export function TurnOrder(): VNode {
   const { turns, fighters, seats } = useTable<SkirmishView>().view;
   const alike = (one: Turn, next: Turn): boolean =>
     one !== turns[0] &&

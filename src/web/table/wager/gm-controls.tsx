@@ -6,10 +6,10 @@ import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { type DeviceUse, useDevice } from '../device.js';
 import { RealDice } from '../gm/real-dice.js';
-import { PassRound } from './pass-round.js';
-import { SeatDesk } from './seat-desk.js';
+import { PassAndPlay } from './pass-and-play.js';
+import { SeatControls } from './seat-controls.js';
 
-export function GmDesk({ revealing }: { revealing: boolean }): VNode {
+export function GmControls({ revealing }: { revealing: boolean }): VNode {
   const { facts } = useSite();
   const { view } = useTable<WagerView>();
   const { use, setUse } = useDevice(view);
@@ -38,9 +38,9 @@ export function GmDesk({ revealing }: { revealing: boolean }): VNode {
           value={use}
           onChange={setUse}
         />
-        {use === 'pass' && !revealing && <PassRound key={view.round} />}
+        {use === 'pass' && !revealing && <PassAndPlay key={view.round} />}
       </div>
-      {typeof use === 'number' && !revealing && <SeatDesk seat={view.sides[use].speaker} />}
+      {typeof use === 'number' && !revealing && <SeatControls seat={view.sides[use].speaker} />}
     </>
   );
 }

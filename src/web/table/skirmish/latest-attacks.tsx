@@ -12,7 +12,7 @@ const MOST_DICE = 24;
 type Blow = LogEntry & { readonly event: AttackEvent };
 
 /** The latest attacks, newest first. A mob's are summed up, or its last few misses would hide its hits. */
-export function Blows(): VNode | null {
+export function LatestAttacks(): VNode | null {
   const { view, log } = useTable<SkirmishView>();
   const blows = log.filter((entry): entry is Blow => entry.event.type === 'attack' && !entry.undone);
   const seatOf = ({ event }: Blow): number => view.fighters[event.attacker]?.seat;

@@ -6,15 +6,15 @@ import type { Work } from './worker.js';
 const REMEMBERED = 12;
 
 /** One worker, doing one job at a time, and the latest answers that it gave. */
-export class Bench {
+export class JobRunner {
   readonly answers = new Map<string, unknown>();
-  #hand: { readonly worker: Worker; readonly work: Remote<Work>; readonly lost: Promise<never> } | null =
+  #remote: { readonly worker: Worker; readonly work: Remote<Work>; readonly lost: Promise<never> } | null =
     null;
   #busy = false;
 
   /** A job that is cancelled never settles. */
   async run(key: string, name: JobName, input: unknown, onProgress: OnProgress): Promise<unknown> {
-    if (!this.#hand) {
+    if (!this.#remote) {
       const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'lab' });
       const lost = new Promise<never>((_, reject) =>
         worker.addEventListener('error', () => {
@@ -24,11 +24,14 @@ export class Bench {
           );
         }),
       );
-      this.#hand = { worker, work: wrap<Work>(worker), lost };
+      this.#remote = { worker, work: wrap<Work>(worker), lost };
     }
     this.#busy = true;
     try {
-      const answer = await Promise.race([this.#hand.work(name, input, proxy(onProgress)), this.#hand.lost]);
+      const answer = await Promise.race([
+        this.#remote.work(name, input, proxy(onProgress)),
+        this.#remote.lost,
+      ]);
       this.answers.set(key, answer);
       if (this.answers.size > REMEMBERED) this.answers.delete([...this.answers.keys()][0]);
       return answer;
@@ -43,8 +46,8 @@ export class Bench {
   }
 
   close(): void {
-    this.#hand?.worker.terminate();
-    this.#hand = null;
+    this.#remote?.worker.terminate();
+    this.#remote = null;
     this.#busy = false;
   }
 }

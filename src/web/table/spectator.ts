@@ -5,7 +5,7 @@ import { useSite } from '../shell/site.js';
 const RETRY_MS = 2_000;
 
 /** One moment of a conflict, as the GM sees it and as a spectator does. */
-export interface Onlooker {
+export interface Spectator {
   readonly pass: Credentials;
   readonly view: ConflictView;
   readonly whole: ConflictView;
@@ -15,13 +15,13 @@ export interface Onlooker {
  * Follows the GM's view with the spectator's, so that the page need not work out what is secret.
  * It is null until the first arrives, and stays a moment behind.
  */
-export function useOnlooker(gmPass: Credentials, whole: ConflictView, wanted: boolean): Onlooker | null {
+export function useSpectator(gmPass: Credentials, whole: ConflictView, wanted: boolean): Spectator | null {
   const { service } = useSite();
   const known = useRef<Credentials | null>(null);
-  const [onlooker, setOnlooker] = useState<Onlooker | null>(null);
+  const [spectator, setSpectator] = useState<Spectator | null>(null);
 
   useEffect(() => {
-    if (!wanted) return setOnlooker(null);
+    if (!wanted) return setSpectator(null);
     let current = true;
     async function look(): Promise<void> {
       try {
@@ -29,7 +29,7 @@ export function useOnlooker(gmPass: Credentials, whole: ConflictView, wanted: bo
         known.current = pass;
         const view = await service.view(pass);
         // If the table has moved on, the GM's next view is on its way.
-        if (current && view.revision === whole.revision) setOnlooker({ pass, view, whole });
+        if (current && view.revision === whole.revision) setSpectator({ pass, view, whole });
       } catch {
         // The link may have been reissued. A reissued link is tried at once, and a lost network later.
         const delay = known.current ? 0 : RETRY_MS;
@@ -43,5 +43,5 @@ export function useOnlooker(gmPass: Credentials, whole: ConflictView, wanted: bo
     };
   }, [wanted, whole]);
 
-  return wanted ? onlooker : null;
+  return wanted ? spectator : null;
 }

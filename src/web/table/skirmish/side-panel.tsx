@@ -17,7 +17,7 @@ import { Reinforce } from './reinforce.js';
 const LARGEST_MOB_ON_TV = 20;
 
 /** One side's fighters, by seat. */
-export function Company({ side }: { side: Side }): VNode {
+export function SidePanel({ side }: { side: Side }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [reinforcing, setReinforcing] = useState(false);
   const { name, stakes } = view.sides[side];

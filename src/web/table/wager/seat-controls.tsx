@@ -16,7 +16,7 @@ function promptFor(view: WagerView, seat: number): BetPrompt | null {
 }
 
 /** What one seat can do now, for its player or for the GM in their place. */
-export function SeatDesk({ seat }: { seat: number }): VNode | null {
+export function SeatControls({ seat }: { seat: number }): VNode | null {
   const { view } = useTable<WagerView>();
   const { side, player } = view.seats[seat];
   const { speaker, choice } = view.sides[side];

@@ -9,11 +9,11 @@ import { Chips } from './chips.js';
 import { Rulings } from './rulings.js';
 
 /** One side: its stakes, its pile, who speaks for it and whether they have chosen. */
-export function Camp({ side, revealing }: { side: Side; revealing: boolean }): VNode {
+export function SidePanel({ side, revealing }: { side: Side; revealing: boolean }): VNode {
   const { view, gm } = useTable<WagerView>();
-  const camp = view.sides[side];
-  const { name, stakes, tokens, roleplay, offence, defence, die } = camp;
-  const speaker = view.seats[camp.speaker];
+  const own = view.sides[side];
+  const { name, stakes, tokens, roleplay, offence, defence, die } = own;
+  const speaker = view.seats[own.speaker];
   return (
     <section class={`camp side-${side}`} aria-label={name}>
       <div class="banner">
@@ -44,7 +44,7 @@ export function Camp({ side, revealing }: { side: Side; revealing: boolean }): V
                 <b>{speaker.name}</b> speaks,
               </>
             )}{' '}
-            against <b class="stat">{describeStat({ ...camp, member: null })}</b>
+            against <b class="stat">{describeStat({ ...own, member: null })}</b>
           </p>
           <p class="row">
             {die !== null && <D20 face={die} />}

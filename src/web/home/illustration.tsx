@@ -21,7 +21,7 @@ function Pavilion({ side }: { side: Side }): VNode {
 }
 
 /** Two tents at the ends of the lists, and lances crossed over the tilt. */
-export function Pavilions(): VNode {
+export function Illustration(): VNode {
   return (
     <svg class="pavilions" viewBox="0 0 420 172" aria-hidden="true">
       <circle class="sun" cx="210" cy="88" r="58" />

@@ -9,13 +9,13 @@ import { Shield } from '../../ui/shield.js';
 import { writeStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
-import { Desk } from '../desk.js';
+import { Controls } from '../controls.js';
 import { coveredName } from '../device.js';
 import { LatestWords } from '../latest-words.js';
 import { Hand } from './hand.js';
 
 /** One device for everyone: a cover hides each choice from whoever holds it next. */
-export function PassRound(): VNode {
+export function PassAndPlay(): VNode {
   const { view } = useTable<WagerView>();
   const [passing, setPassing] = useState(false);
   const prompt = view.seatPrompts.find(
@@ -43,9 +43,9 @@ export function PassRound(): VNode {
         ))}
       {passing && prompt && (
         <Dialog title={`Round ${view.round}`} wide opaque onClose={() => setPassing(false)}>
-          <Desk>
+          <Controls>
             <Turn key={prompt.seat} prompt={prompt} />
-          </Desk>
+          </Controls>
         </Dialog>
       )}
     </div>
@@ -77,13 +77,13 @@ function Turn({ prompt }: { prompt: BetPrompt }): VNode {
     <>
       <div class="pair">
         {SIDES.map((each) => {
-          const camp = view.sides[each];
+          const own = view.sides[each];
           return (
             <p key={each} class={`tally side-${each}`}>
-              <b>{camp.name}</b> {counted(camp.tokens, 'token')}
-              {camp.die !== null && `, rolled ${camp.die}`}
-              {camp.roleplay > 0 && `, bonus ${camp.roleplay}`}
-              {camp.choice && `, declared ${describeWagerChoice(camp.choice)}`}
+              <b>{own.name}</b> {counted(own.tokens, 'token')}
+              {own.die !== null && `, rolled ${own.die}`}
+              {own.roleplay > 0 && `, bonus ${own.roleplay}`}
+              {own.choice && `, declared ${describeWagerChoice(own.choice)}`}
             </p>
           );
         })}

@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Where this reader acts. When a move takes away the button that made it, the keyboard's focus stays here. */
+export function Controls({ children }: { children: ComponentChildren }): VNode {
+  const section = useRef<HTMLElement>(null);
+  const hadFocus = section.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) section.current?.focus({ preventScroll: true });
+  });
+  return (
+    <section ref={section} class="desk stack" aria-label="Your desk" tabIndex={-1}>
+      {children}
+    </section>
+  );
+}
+
+/** On most screens the reveal pushes the cards out of sight. */
+export function goToControls(): void {
+  const section = document.querySelector<HTMLElement>('.desk');
+  section?.focus({ preventScroll: true });
+  section?.scrollIntoView();
+}
