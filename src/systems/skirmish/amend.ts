@@ -1,11 +1,13 @@
 import { requireWhole, TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
+import { scalarsOf } from '../../core/options.js';
 import { isStanding } from './attack.js';
 import { equip, type Field, type Fighter, withFighters, withTroop } from './field.js';
 import { moveTo, type SkirmishOutcome } from './game.js';
 import type { SkirmishRules } from './options.js';
 import type { Sheet } from './setup.js';
 import type { SkirmishChange, SkirmishEvent, SkirmishState } from './state.js';
+import { FIGHTER_TRAITS } from './traits.js';
 import { actorOf, nextTurn, type Position, takesTurn, verdict } from './turns.js';
 
 function refuse(message: string): never {
@@ -110,8 +112,10 @@ function fightersOf(field: Field, ids: readonly number[]): Fighter[] {
 function checked(rules: SkirmishRules, sheet: Sheet): Sheet {
   if (!Object.hasOwn(rules.weapons, sheet.weapon)) refuse(`These rules have no weapon "${sheet.weapon}".`);
   if (!Object.hasOwn(rules.armour, sheet.armour)) refuse(`These rules have no armour "${sheet.armour}".`);
-  requireWhole('illegal-change', 'Dice', sheet.dice, 1, LIMITS.dice);
-  requireWhole('illegal-change', 'Initiative', sheet.initiative, -LIMITS.number, LIMITS.number);
+  for (const row of scalarsOf(FIGHTER_TRAITS)) {
+    if (row.kind === 'whole')
+      requireWhole('illegal-change', row.label, Reflect.get(sheet, row.key), row.min, row.max);
+  }
   return sheet;
 }
 

@@ -1,3 +1,4 @@
+import { fieldsOf } from '../../core/options.js';
 import {
   agreeing,
   capitalised,
@@ -10,27 +11,24 @@ import {
   spaced,
   sum,
 } from '../../core/words.js';
+import { WAIT_BONUS } from './attack.js';
 import type { Field } from './field.js';
 import type { SkirmishRules } from './options.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
 import type { AttackEvent, SkirmishChange, SkirmishChoice, SkirmishEvent } from './state.js';
+import { FIGHTER_TRAITS } from './traits.js';
 import { actorOf, type Position } from './turns.js';
 
 export function healthName(rules: SkirmishRules, injuries: number): string {
   return rules.health[injuries] ?? 'dead';
 }
 
-const TRAITS = {
-  strong: 'strong',
-  tough: 'tough',
-  enchantedWeapon: 'enchanted weapon',
-  enchantedArmour: 'enchanted armour',
-  specialised: 'specialised',
-  hidden: 'numbers hidden',
-} as const;
+const FLAGS = fieldsOf(FIGHTER_TRAITS).filter(({ kind }) => kind === 'flag');
 
 function traitsOf(sheet: Partial<Sheet>, set: boolean): string[] {
-  return Object.entries(TRAITS).flatMap(([key, label]) => (Reflect.get(sheet, key) === set ? [label] : []));
+  return FLAGS.filter(({ key }) => Reflect.get(sheet, key) === set).map(({ label, labels }) =>
+    (labels?.setup ?? label).toLowerCase(),
+  );
 }
 
 function armourName(armour: string): string {
@@ -99,7 +97,9 @@ export function describeSkirmishEvent(
       ];
     case 'wait': {
       const detail =
-        event.initiative === null ? [] : [`acts at initiative ${number(event.initiative)}, with +1 offence`];
+        event.initiative === null
+          ? []
+          : [`acts at initiative ${number(event.initiative)}, with +${WAIT_BONUS} offence`];
       return [line(`${name(event.fighter)} waits for an opening.`, ...detail)];
     }
     case 'pass':

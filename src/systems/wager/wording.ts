@@ -1,3 +1,4 @@
+import { clausesOf } from '../../core/options.js';
 import type { Side, Term } from '../../core/step.js';
 import { otherSide, SIDES } from '../../core/step.js';
 import {
@@ -16,6 +17,7 @@ import { CRIT, FAILURE } from './roll.js';
 import type { WagerChoice, WagerScenario } from './setup.js';
 import type { Check, Voice, WagerChange, WagerEvent } from './state.js';
 import type { Movement } from './tokens.js';
+import { ACTION_TRAITS } from './traits.js';
 
 type EventOf<T extends WagerEvent['type']> = Extract<WagerEvent, { type: T }>;
 
@@ -35,14 +37,13 @@ export function describeWagerChoice({ action, bet }: WagerChoice): string {
 /** What an action does, as short phrases for its card. */
 export function actionEffects(rules: WagerRules, name: string): string[] {
   if (name === ALL_IN) return allInEffects(rules);
-  const { roll, shield, extra, presses, versus }: Action = rules.actions[name];
+  const { roll, versus }: Action = rules.actions[name];
+  const others = Object.values(clausesOf(ACTION_TRAITS, rules.actions[name], rules)).flat();
   return [
     rollEffect(roll),
     ...Object.entries(versus).map(([other, by]) => `${signed(by)} against ${actionTitle(other)}`),
-    shield === 'all' ? 'a failure loses no bet' : shield > 0 ? `a failure loses ${shield} fewer` : '',
-    extra > 0 ? `a win takes ${extra} more from the ${rules.extraFrom}` : '',
-    presses ? 'a win takes the larger bet' : '',
-  ].filter(Boolean);
+    ...others.map(({ text }) => text),
+  ];
 }
 
 function rollEffect(roll: number): string {

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../core/limits.js';
 import type { Pair } from '../../../core/step.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../options.js';
+import { SKIRMISH_PRESETS } from '../presets.js';
 import { PLAIN_SHEET, type SkirmishScenario, type SkirmishSide, type Troop } from '../setup.js';
 import { attacksNeeded } from './attacks.js';
 import { skirmishOdds } from './odds.js';
@@ -24,7 +25,10 @@ const HELPS: readonly Help[] = [
   { option: 'heft +1', heft: 1, rules: { heft: true } },
   { option: 'heft −1', heft: -1, rules: { heft: true } },
   { option: 'wait', rules: { wait: true } },
-  { option: 'skirmish-crunchy', rules: { insight: 'personal', extraSixes: true, heft: true, wait: true } },
+  ...SKIRMISH_PRESETS.filter(({ rules }) => rules !== SKIRMISH_RULES).map(({ name, rules }) => ({
+    option: name,
+    rules,
+  })),
 ];
 
 const MARGINS: readonly number[] = [-3, -2, -1, 0, 1, 2, 3];
