@@ -9,6 +9,7 @@ import {
   type ValuesOf,
   whole,
 } from '../../core/options.js';
+import { WAIT_BONUS } from './attack.js';
 
 export interface Weapon {
   readonly tier: number;
@@ -75,7 +76,7 @@ export const SKIRMISH_OPTIONS = {
     default: false,
     origin: 'original',
     label: 'Waiting',
-    help: 'Whether a fighter may act later, for +1 offence.',
+    help: `Whether a fighter may act later, for +${WAIT_BONUS} offence.`,
     formOrder: 4,
   }),
   waitCost: whole({
@@ -88,7 +89,7 @@ export const SKIRMISH_OPTIONS = {
     formOrder: 5,
     handout: (cost, { wait }) =>
       wait === true &&
-      `Waiting: once a round, before picking a target, you may wait. You act at ${cost} less initiative, with +1 offence, unless you are put out first.`,
+      `Waiting: once a round, before picking a target, you may wait. You act at ${cost} less initiative, with +${WAIT_BONUS} offence, unless you are put out first.`,
   }),
   health: compound<readonly string[]>({
     default: ['healthy', 'bruised', 'battered', 'bloodied', 'broken'],
