@@ -15,7 +15,7 @@ import { RowField } from './switches.js';
 
 // The parts of a character sheet, for a side's form and for the roster.
 
-export const USUAL_STATS = ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'];
+const USUAL_STATS = ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'];
 
 interface SheetProps<T> extends Editing<T> {
   readonly rules: SkirmishRules;
