@@ -8,10 +8,22 @@ export {
   seededRandom,
   simulate,
 } from './analysis/index.js';
-export { type Random, rollDice } from './core/dice.js';
-export { type ErrorCode, TiltyardError } from './core/errors.js';
+export { type Dice, type Random, type RollClass, rollDice } from './core/dice.js';
+export { type ErrorCode, type Path, TiltyardError } from './core/errors.js';
 export { LIMITS } from './core/limits.js';
-export type { Menu, Outcome, Pair, Result, Side, Step } from './core/step.js';
+export type {
+  ChoiceOption,
+  Clause,
+  CompoundOption,
+  FlagOption,
+  Option,
+  OptionTable,
+  Origin,
+  ScalarOption,
+  ValuesOf,
+  WholeOption,
+} from './core/options.js';
+export type { Menu, MenuEntry, Outcome, Pair, Result, Side, Step, Term } from './core/step.js';
 export type { Line } from './core/words.js';
 export {
   PRESETS,

@@ -1,12 +1,34 @@
+export type { PlayerOptions } from '../figures/playout.js';
 export { seededRandom } from '../figures/random.js';
-export type { Fate, Finding, Lengths, Odds, OddsOptions, OnProgress } from '../figures/report.js';
+export type {
+  Advice as AdviceOf,
+  AdviseOptions,
+  Fate,
+  Finding,
+  Lengths,
+  Odds,
+  OddsOptions,
+  OnProgress,
+  SideAdvice,
+} from '../figures/report.js';
 export { type ArmourRow, compareArmour } from '../systems/skirmish/analysis/armour.js';
-export { type StrategyMap, strategyMap } from '../systems/wager/analysis/map.js';
+export type { SkirmishAnalysisTypes } from '../systems/skirmish/analysis/index.js';
+export type { WagerAnalysisTypes } from '../systems/wager/analysis/index.js';
+export { type MapCell, type StrategyMap, strategyMap } from '../systems/wager/analysis/map.js';
 export { type Advice, advise } from './advise.js';
 export { adviceAtTable, oddsAtTable } from './at-table.js';
-export { type Audit, type AuditedChoice, audit } from './audit/audit.js';
+export { type Audit, type AuditedChoice, type AuditOptions, audit, type StandIns } from './audit/audit.js';
 export { computerPlayer, type Turn } from './computer.js';
 export { odds, oddsAt } from './odds.js';
-export { simulate } from './simulate.js';
-export { type Attempt, type Axis, attemptOdds, type Point, parseAxis, pointsOf } from './sweep.js';
+export { type SimulateOptions, simulate } from './simulate.js';
+export {
+  type Attempt,
+  type Axis,
+  attemptOdds,
+  type Point,
+  parseAxis,
+  pointsOf,
+  type Value,
+} from './sweep.js';
+export type { Choice, State } from './systems.js';
 export type { Seating } from './table-tactics.js';

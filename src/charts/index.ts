@@ -1,3 +1,3 @@
-export { type BarChart, barChart } from './bars.js';
-export { type HeatMap, heatMap } from './heat.js';
-export { type LineChart, lineChart } from './line.js';
+export { barChart } from './bars.js';
+export { heatMap } from './heat.js';
+export { lineChart } from './line.js';

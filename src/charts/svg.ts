@@ -11,7 +11,7 @@ export interface Frame {
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** People's words stay words, and what XML can't hold is dropped. */
-export function escaped(words: string): string {
+function escaped(words: string): string {
   return words
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,3 +1,6 @@
+export type { PresetOf } from '../input/system.js';
 export { parseRules, parseScenario, type ReadOptions, resolveScenario } from './resolve.js';
+export type { ReadRules } from './rules.js';
 export type { Rules, Scenario } from './scenario.js';
 export { PRESETS, type Preset } from './systems.js';
+export type { Titled } from './title.js';

@@ -33,7 +33,7 @@ interface FieldProps extends Labelled, Checked {
 }
 
 /** A label, a hint and any fault round a control. Spread the argument of `children` on that control. */
-export function Field({ label, hint, at, fault: given = null, children }: FieldProps): VNode {
+function Field({ label, hint, at, fault: given = null, children }: FieldProps): VNode {
   const id = useId();
   const fault = useFault(at) ?? given;
   const notes = [fault && `${id}-fault`, hint && `${id}-hint`].filter(Boolean).join(' ');

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { WAIT_BONUS } from '../../../systems/skirmish/attack.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
 import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/view.js';
 import { Switch } from '../../ui/fields.js';
@@ -41,7 +42,10 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
         {offers('wait') && (
           <Act class="small" command={move({ action: 'wait' })}>
             <Icon name="hourglass" />
-            Wait for an opening <small>+1 offence, −{view.rules.waitCost} initiative</small>
+            Wait for an opening{' '}
+            <small>
+              +{WAIT_BONUS} offence, −{view.rules.waitCost} initiative
+            </small>
           </Act>
         )}
         {offers('change-weapon') && (
