@@ -16,8 +16,8 @@ import { actorOf, hasWaited, type Position } from './turns.js';
 
 // The parts of an attack by whoever's turn it is, in their order. The game, the odds and the simulation all use these.
 
-export function attackDice(position: Position): Dice {
-  return poolOf(actorOf(position).sheet.dice);
+export function attackDice({ sheet }: Fighter): Dice {
+  return poolOf(sheet.dice);
 }
 
 export function marginNow(position: Position, target: Fighter): number {
@@ -30,22 +30,16 @@ export function insightsOnOffer(position: Position, target: Fighter, benefits: n
   return insightsAllowed(position.field.rules, position.wounds, actorOf(position), target, benefits);
 }
 
-/** The injuries that a roll deals, with `insights` of its benefits taken as insight. */
+/** The injuries that a roll deals at this margin, with `insights` of its benefits taken as insight. */
 export function injuriesNow(
   position: Position,
-  target: Fighter,
+  margin: number,
   benefits: number,
   insights: number,
   note?: (value: number, label: string) => void,
 ): number {
   if (benefits === MISS) return 0;
-  return injuriesDealt(
-    position.field.rules,
-    actorOf(position),
-    marginNow(position, target),
-    benefits - insights,
-    note,
-  );
+  return injuriesDealt(position.field.rules, actorOf(position), margin, benefits - insights, note);
 }
 
 export function woundsNow(
@@ -85,7 +79,8 @@ export function landBlow(
   const note = (value: number, label: string): void => {
     if (value !== 0) terms.push({ value, label, owner: label === 'hit' ? null : attacker.id });
   };
-  const total = injuriesNow(position, target, benefits, insights, note);
+  const margin = marginWorking(position, target);
+  const total = injuriesNow(position, margin.total, benefits, insights, note);
   const wounds = woundsNow(position, target, total, insights, subdue);
   const injuries = wounds.injuries[id];
   const effect =
@@ -98,7 +93,7 @@ export function landBlow(
     faces,
     hit: benefits !== MISS,
     insights,
-    margin: marginWorking(position, target),
+    margin,
     dealt: { total, terms },
     effect,
     injuries,

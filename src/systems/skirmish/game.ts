@@ -32,7 +32,7 @@ export function stepSkirmish(state: SkirmishState): SkirmishStep {
   if (position.result) return { kind: 'over', result: position.result };
   const { side } = actorOf(position);
   if (blow && !blow.faces) {
-    const dice = attackDice(position);
+    const dice = attackDice(actorOf(position));
     return {
       kind: 'roll',
       dice,

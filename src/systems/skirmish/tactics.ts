@@ -39,8 +39,9 @@ export function habitInsights(position: Position, target: Fighter, benefits: num
   const { field, wounds } = position;
   const allowed = insightsOnOffer(position, target, benefits);
   if (allowed === 0) return 0;
-  const fells = wounds.injuries[target.id] + injuriesNow(position, target, benefits, 0) >= field.outAt;
-  return fells ? 0 : Math.min(allowed, Math.max(0, -marginNow(position, target)));
+  const margin = marginNow(position, target);
+  const fells = wounds.injuries[target.id] + injuriesNow(position, margin, benefits, 0) >= field.outAt;
+  return fells ? 0 : Math.min(allowed, Math.max(0, -margin));
 }
 
 /** What a habit picks from the present menu. With `waits` false, it attacks where it would have waited. */

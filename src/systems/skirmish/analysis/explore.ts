@@ -2,7 +2,7 @@ import { TiltyardError } from '../../../core/errors.js';
 import type { Pair } from '../../../core/step.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { insightHolder, type Wounds } from '../attack.js';
-import { attackDice, injuriesNow, insightsOnOffer, woundsNow } from '../blow.js';
+import { injuriesNow, insightsOnOffer, marginNow, woundsNow } from '../blow.js';
 import type { Field, Fighter } from '../field.js';
 import { habitInsights, habitTarget, habitWaits } from '../tactics.js';
 import { actorOf, afterAttacking, afterWaiting, mayWait, type Position, targetsOf } from '../turns.js';
@@ -23,7 +23,7 @@ import {
 import { depthOf, fieldKey, TurnKeys, woundsKey } from './keys.js';
 import type { Plan } from './plans.js';
 import { compareWounds, type Pools, regroup } from './pools.js';
-import { type Roll, rollsOf } from './rolls.js';
+import { type Rolls, rollsByFighter } from './rolls.js';
 
 interface OpenLayer extends Layer {
   /** The keys of `turns`, and an index to them once they are many. */
@@ -69,8 +69,8 @@ class Explorer implements Graph {
   /** The blows worked out in the present layer: a mob's are all the same. */
   private readonly landings: Landing[] = [];
   private blows = 0;
-  /** By the number of dice. */
-  private readonly rolls: (readonly Roll[])[] = [];
+  /** By fighter. */
+  private readonly rolls: readonly Rolls[];
 
   constructor(
     readonly start: Position,
@@ -79,6 +79,7 @@ class Explorer implements Graph {
   ) {
     this.field = start.field;
     this.keys = new TurnKeys(start);
+    this.rolls = rollsByFighter(start.field);
   }
 
   run(maxStates: number, onProgress?: OnProgress): void {
@@ -198,22 +199,20 @@ class Explorer implements Graph {
   }
 
   private attack(layer: OpenLayer, position: Position, target: Fighter, plan: Plan): void {
-    const dice = attackDice(position);
-    this.rolls[dice.count] ??= rollsOf(this.field.rules, dice);
-    const rolls = this.rolls[dice.count];
+    const { rolls, all } = this.rolls[actorOf(position).id];
+    const margin = marginNow(position, target);
     // The first edge is for every roll that changes nothing and leaves no choice.
     const first = this.to.length;
     const unharmed = afterAttacking(position, target, position.wounds);
     this.link(layer, position, layer, unharmed, 0, markOf(target.id, 0, 0) | OPENS_OPTION | OPENS_ROLL);
-    let all = 0;
-    for (const { weight } of rolls) all += weight;
     let harmless = 0;
 
-    for (const { benefits, weight } of rolls) {
+    for (let roll = 0; roll < rolls.length; roll++) {
+      const { benefits, weight } = rolls[roll];
       const least = plan.habit ? habitInsights(position, target, benefits) : 0;
       const most = plan.habit || !plan.insight ? least : insightsOnOffer(position, target, benefits);
       for (let insights = least; insights <= most; insights++) {
-        const dealt = injuriesNow(position, target, benefits, insights);
+        const dealt = injuriesNow(position, margin, benefits, insights);
         const mark = markOf(target.id, benefits, insights) | (insights === least ? OPENS_ROLL : 0);
         if (dealt === 0 && most === 0) harmless += weight;
         else if (dealt === 0 && insights === 0)

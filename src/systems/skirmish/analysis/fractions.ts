@@ -2,8 +2,8 @@ import { TiltyardError } from '../../../core/errors.js';
 import type { Result } from '../../../core/step.js';
 import { type Fractions, fractionsOf, gcd } from '../../../figures/fractions.js';
 import type { OnProgress } from '../../../figures/report.js';
-import { poolOf } from '../roll.js';
 import { BEGINS_ROUND, type Graph } from './graph.js';
+import { rollsByFighter } from './rolls.js';
 
 /** In steps on short numbers: some ten seconds' work. */
 const MOST_WORK = 3e7;
@@ -44,8 +44,7 @@ class Shares<K> {
 /** The flow of `flowThrough` in whole numbers. Those grow long, so it takes a whole round at a time, worked out in short ones. */
 export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fractions {
   const { layers, firstEdge, edgeCount, to, marks, chances, endings } = graph;
-  const most = poolOf(Math.max(...graph.start.field.fighters.map(({ sheet }) => sheet.dice)));
-  const rolls = most.sides ** most.count;
+  const rolls = Math.max(...rollsByFighter(graph.start.field).map(({ all }) => all));
   const ways = chances.map((chance) => BigInt(Math.round(chance * rolls)));
   let work = 0;
 

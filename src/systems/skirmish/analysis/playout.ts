@@ -1,6 +1,6 @@
 import { type Random, rollDice } from '../../../core/dice.js';
 import type { Game, Simulation } from '../../../figures/playout.js';
-import { attackDice, injuriesNow, insightsOnOffer, woundsNow } from '../blow.js';
+import { attackDice, injuriesNow, insightsOnOffer, marginNow, woundsNow } from '../blow.js';
 import type { Fighter } from '../field.js';
 import { readRoll } from '../roll.js';
 import { fighterCount, type SkirmishScenario } from '../setup.js';
@@ -40,9 +40,10 @@ export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, s
   const takeTurn = (position: Position, random: Random): Position => {
     const target = targetOf(position);
     if (!target) return afterWaiting(position);
-    const benefits = readRoll(rules, rollDice(attackDice(position), random));
+    const benefits = readRoll(rules, rollDice(attackDice(actorOf(position)), random));
     const insights = insightsOf(position, target, benefits);
-    const struck = woundsNow(position, target, injuriesNow(position, target, benefits, insights), insights);
+    const dealt = injuriesNow(position, marginNow(position, target), benefits, insights);
+    const struck = woundsNow(position, target, dealt, insights);
     if (!solved) return afterAttacking(position, target, struck);
     const [wounds, place] = regroup(field, pools, struck, target.id);
     return afterAttacking(position, field.fighters[place], wounds);
