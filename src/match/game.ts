@@ -35,15 +35,11 @@ export function roundOf(state: GameState): number {
   return systemOf(state).round(state);
 }
 
-/** Refuses a type of change that belongs to another system. */
-export function requireChangeType(state: GameState, type: Change['type']): void {
-  if (!systemOf(state).changeTypes.includes(type))
-    throw new TiltyardError('illegal-change', `A ${state.system} has no "${type}" change.`);
-}
-
 export function amendGame(state: GameState, change: Change): GameOutcome {
-  requireChangeType(state, change.type);
-  return systemOf(state).amend(state, change);
+  const system = systemOf(state);
+  if (!system.changeTypes.includes(change.type))
+    throw new TiltyardError('illegal-change', `A ${state.system} has no "${change.type}" change.`);
+  return system.amend(state, change);
 }
 
 export function requireOffered(state: GameState, menu: Menu<Choice>, choice: Choice): void {
