@@ -48,7 +48,9 @@ test('a prompt outlives the other move and a restart, and dies on withdrawal or 
   expect(again).not.toBe(first);
   await seats[0].move(PROBE);
   await yard.restart();
-  expect((await seats[0].view()).sealed).toEqual([{ seat: 0, prompt: again, choice: PROBE, canWithdraw: true }]);
+  expect((await seats[0].view()).sealed).toEqual([
+    { seat: 0, prompt: again, choice: PROBE, canWithdraw: true },
+  ]);
   expect(await answer(1, second, PROBE)).toBe(200);
 
   const revealed = await gm.view();
