@@ -2,7 +2,7 @@ import { TiltyardError } from '../core/errors.js';
 import type { Sqlite } from './sqlite.js';
 
 /** "Tilt", which marks a SQLite file as ours. */
-export const APPLICATION_ID = 0x54696c74;
+const APPLICATION_ID = 0x54696c74;
 
 /** A database's version is how many of these it has had. Add to the end, and never edit one that has shipped. */
 export const MIGRATIONS: readonly string[] = [

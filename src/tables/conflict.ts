@@ -60,7 +60,7 @@ export interface TableHost extends Host {
   requireChannel(name: string, code: string): void;
 }
 
-export const DEFAULT_POST: PostSettings = {
+const DEFAULT_POST: PostSettings = {
   deadline: null,
   paused: false,
   bonusFirst: false,

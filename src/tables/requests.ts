@@ -113,7 +113,6 @@ type WithScenario<Request> = Omit<Request, 'scenario'> & { readonly scenario: un
 
 export type DeadlineRule = DataOf<typeof deadlineRuleShape>;
 export type PostSettings = DataOf<typeof postSettingsShape>;
-export type DiscordIds = DataOf<typeof discordIdsShape>;
 export type PostChanges = DataOf<typeof postChangesShape>;
 export type NewConflict = WithScenario<DataOf<typeof newConflictShape>>;
 export type NextConflict = WithScenario<DataOf<typeof nextConflictShape>>;

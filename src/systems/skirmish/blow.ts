@@ -53,7 +53,7 @@ export function woundsNow(
 }
 
 /** The margin, term by term. */
-export function marginWorking(position: Position, target: Fighter): Working {
+function marginWorking(position: Position, target: Fighter): Working {
   const { wounds, field } = position;
   const attacker = actorOf(position);
   const insight = target.defence - effectiveDefence(field.rules, wounds, attacker, target);

@@ -61,7 +61,7 @@ function allInEffects(rules: WagerRules): string[] {
   return [rollEffect(rules.allInRoll), stake, ties[rules.allInTie]];
 }
 
-export function speakerName({ sides }: WagerScenario, side: Side, voice: Voice): string {
+function speakerName({ sides }: WagerScenario, side: Side, voice: Voice): string {
   return voice.member === null ? sides[side].name : sides[side].members[voice.member].name;
 }
 

@@ -10,7 +10,7 @@ import type { Graph } from './graph.js';
 import type { Plan } from './plans.js';
 import { noPools, type Pools, poolsOf } from './pools.js';
 
-export const SKIRMISH_STATES = 2_000_000;
+const SKIRMISH_STATES = 2_000_000;
 /** A table should not be kept waiting for more. Habits get fewer, since a simulation can stand in. */
 const QUICK_STATES = { optimal: 500_000, habits: 150_000 };
 /** Up to here, alike fighters are told apart if that is wanted. */

@@ -54,7 +54,7 @@ function whyUseless(scenario: WagerScenario, name: string, side: Side): string |
   return reason() ?? (atLeastBet && `at the least bet, ${atLeastBet}`);
 }
 
-export function sharesOf({ game, profile, start }: WagerSolution): Pair<Map<string, number>> {
+function sharesOf({ game, profile, start }: WagerSolution): Pair<Map<string, number>> {
   const { states, deals, transitions, scenario } = game;
   const { rules, sides } = scenario;
   const elimination = new Elimination(chainOf(game, profile), STOP_CHANCE);

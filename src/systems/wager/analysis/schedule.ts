@@ -43,7 +43,7 @@ export function turnIn({ turns, loop }: Schedule, round: number): number {
   return round <= turns.length ? round - 1 : loop + ((round - 1 - loop) % (turns.length - loop));
 }
 
-export function rollingIn(schedule: Schedule, round: number): Pair<Rolling> {
+function rollingIn(schedule: Schedule, round: number): Pair<Rolling> {
   return schedule.turns[turnIn(schedule, round)];
 }
 
