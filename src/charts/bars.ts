@@ -53,7 +53,7 @@ export function barChart(chart: BarChart): string {
         height: ROW - 8,
         fill: COLOURS[0],
       }),
-      text(label ?? words, x(value ?? 0) + 6, y + 18, chart.bare ? {} : HALO),
+      text(label ?? words, x(value ?? 0) + 6, y + 18, HALO),
     ];
   });
   return picture(chart, box, box.right + 64, [...grid, ...rows]);

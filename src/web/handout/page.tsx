@@ -15,9 +15,9 @@ import { useAddress } from '../shell/address.js';
 import { tableHref } from '../shell/keys.js';
 import { go, hrefOf, type PageProps } from '../shell/route.js';
 import { useSite } from '../shell/site.js';
+import { Button } from '../ui/button.js';
 import { SelectField } from '../ui/fields.js';
 import { messageOf, useLoad, useTitle } from '../ui/hooks.js';
-import { Icon } from '../ui/icon.js';
 import { useKept } from '../ui/kept.js';
 import { DeadEnd, Loading } from '../ui/notice.js';
 import { Sheet } from './sheet.js';
@@ -72,14 +72,9 @@ function Reference({ rules, name, conflict, table }: Subject): VNode {
   // The address is copied for players, and printed at the foot of the page, so the key is taken out of it.
   const [back] = useKept('table', table);
   useAddress(table ? hrefOf('rules', { r: packRules(rules, name), for: conflict }) : null);
-  const saved = useCollection(RULE_SETS).items.map((set) => ({
-    title: set.name,
-    name: set.name,
-    rules: set.rules,
-  }));
   const offers: Offer[] = [
     ...OFFERED.map((preset) => ({ title: preset.title, rules: preset.rules })),
-    ...saved,
+    ...useCollection(RULE_SETS).items.map((set) => ({ ...set, title: set.name })),
   ];
   const known = offers.find((offer) => same(offer.rules, rules) && (!name || offer.name === name));
   const shown = known ?? { title: name ?? rulesTitle(rules), name, rules };
@@ -101,13 +96,12 @@ function Reference({ rules, name, conflict, table }: Subject): VNode {
           />
         )}
         <span class="row">
-          <button type="button" class="primary" onClick={() => print()}>
+          <Button class="primary" onClick={() => print()}>
             Print the handout
-          </button>
-          <button type="button" onClick={() => exportRules(rules, shown.name, title)}>
-            <Icon name="download" />
+          </Button>
+          <Button icon="download" onClick={() => exportRules(rules, shown.name, title)}>
             Rules file
-          </button>
+          </Button>
         </span>
       </div>
       <Sheet title={conflict ? `${conflict} · ${title}` : title} rules={rules} />

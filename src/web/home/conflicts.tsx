@@ -4,10 +4,10 @@ import { capitalised, counted } from '../../core/words.js';
 import { type ConflictSummary, type Service, ServiceError, type TableSummary } from '../service/service.js';
 import { forgetKey, tableHref, useKeys } from '../shell/keys.js';
 import { useSite } from '../shell/site.js';
+import { Button, IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { download, fileStem } from '../ui/files.js';
 import { messageOf, useLoad } from '../ui/hooks.js';
-import { Icon } from '../ui/icon.js';
 import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
 import { fromNow } from '../ui/times.js';
@@ -78,9 +78,9 @@ export function Conflicts(): VNode | null {
         <p class="row faint">
           This browser holds {counted(dead.length, 'link')} that no longer{' '}
           {dead.length === 1 ? 'opens' : 'open'} anything here.
-          <button type="button" class="small" onClick={() => setForgetting(true)}>
+          <Button class="small" onClick={() => setForgetting(true)}>
             Forget
-          </button>
+          </Button>
         </p>
       )}
       {forgetting && (
@@ -129,15 +129,12 @@ function Rows({ label, conflicts }: { label: string; conflicts: readonly Listed[
               </small>
             </p>
             {holder === 'gm' && (
-              <button
-                type="button"
-                class="quiet square"
+              <IconButton
+                icon="download"
                 title="Export the record"
-                aria-label={`Export the record of ${title}`}
+                label={`Export the record of ${title}`}
                 onClick={() => save(conflict)}
-              >
-                <Icon name="download" />
-              </button>
+              />
             )}
           </li>
         );

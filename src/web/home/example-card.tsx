@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { startGame } from '../../match/game.js';
-import { seatsOf } from '../../match/seats.js';
 import { titleOf } from '../../scenario/title.js';
 import type { Example } from '../shell/examples.js';
 import { hrefOf } from '../shell/route.js';
 import { useSite } from '../shell/site.js';
 import { startConflict } from '../shell/start.js';
 import { type DeviceUse, deviceUseName } from '../table/device.js';
+import { Button } from '../ui/button.js';
 import { useTask } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
@@ -25,15 +24,12 @@ export function ExampleCard({ example: { name, scenario }, soloUse }: ExampleCar
   const [first, second] = scenario.sides;
 
   async function againstComputer(): Promise<void> {
-    const players = seatsOf(startGame(scenario).state).map(({ side }) =>
-      side === 0 ? 'person' : 'computer',
-    );
-    const links = await startConflict(service, scenario, { players });
+    const links = await startConflict(service, scenario, { players: ['person', 'computer'] });
     if (links && soloUse !== null) writeStored(deviceUseName(links.id), soloUse);
   }
 
   return (
-    <article class="panel example" aria-label={title}>
+    <article class="panel stack example" aria-label={title}>
       <div class="arms">
         <Shield name={first.name} side={0} />
         <Shield name={second.name} side={1} />
@@ -43,13 +39,13 @@ export function ExampleCard({ example: { name, scenario }, soloUse }: ExampleCar
         {first.name} <span class="flourish faint">against</span> {second.name}
       </p>
       <Problem>{task.problem}</Problem>
-      <button type="button" class="primary" onClick={() => task.run(() => startConflict(service, scenario))}>
+      <Button class="primary" onClick={() => task.run(() => startConflict(service, scenario))}>
         Start
-      </button>
+      </Button>
       <div class="row apart">
-        <button type="button" class="small quiet" onClick={() => task.run(againstComputer)}>
+        <Button class="small quiet" onClick={() => task.run(againstComputer)}>
           Play the computer
-        </button>
+        </Button>
         <a class="button small quiet" href={hrefOf('new', { example: name })}>
           Edit
         </a>

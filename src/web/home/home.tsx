@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { EXAMPLES } from '../shell/examples.js';
 import { hrefOf } from '../shell/route.js';
 import { useSite } from '../shell/site.js';
-import { startFromRecord } from '../shell/start.js';
+import { openTable } from '../shell/start.js';
 import { FileButton, readText } from '../ui/files.js';
 import { useTask, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
@@ -34,8 +34,10 @@ export function Home(): VNode {
   const { service, facts } = useSite();
   const task = useTask();
   useTitle(null);
-  const importRecord = (file: File): unknown =>
-    task.run(async () => startFromRecord(service, await readText(file, LIMITS.recordBytes)));
+  async function importRecord(file: File): Promise<void> {
+    const record = await readText(file, LIMITS.recordBytes);
+    await openTable((hostKey) => service.importRecord(record, hostKey));
+  }
   return (
     <div class="page stack home">
       <div class="hero">
@@ -50,7 +52,7 @@ export function Home(): VNode {
               <Icon name="quill" />
               Set up your own
             </a>
-            <FileButton accept=".json,application/json" onFile={importRecord}>
+            <FileButton accept=".json,application/json" onFile={(file) => task.run(() => importRecord(file))}>
               Import a record
             </FileButton>
           </div>

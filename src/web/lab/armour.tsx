@@ -1,23 +1,22 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { type LineChart, lineChart } from '../../charts/line.js';
 import { capitalised, signed } from '../../core/words.js';
 import { meanRounds, percent } from '../../figures/wording.js';
 import { ARMOUR_DUEL, type ArmourRow } from '../../systems/skirmish/analysis/armour.js';
-import type { Editing } from '../setup/inputs.js';
 import { Segments } from '../ui/fields.js';
-import { Computed } from './computed.js';
+import { type Answer, Computed } from './computed.js';
 import { amountTint, type HeatCell, HeatTable, Lines, SaveAs } from './figures.js';
-import { useShown } from './shown.js';
+import { QuestionContext, useShown } from './question.js';
 
-const MEASURES = ['win', 'attacks'] as const;
-type Measure = (typeof MEASURES)[number];
-
-export const ARMOUR_DICE = [1, 2, 3, 4];
+const DICE = [1, 2, 3, 4].map((value) => ({ value, label: `${value}` }));
 const TITLES = { win: 'Chance to win', attacks: 'Attacks needed' };
 const MARGIN = 'Margin: offence less defence';
 
-export function Armour({ value: dice, onChange }: Editing<number>): VNode {
-  const [measure, setMeasure] = useShown(MEASURES);
+export function Armour(): VNode {
+  const [question, change] = useContext(QuestionContext);
+  const { value: dice } = DICE.find(({ label }) => label === question.dice) ?? DICE[0];
+  const [, picker] = useShown(TITLES);
   return (
     <>
       <p>
@@ -25,34 +24,28 @@ export function Armour({ value: dice, onChange }: Editing<number>): VNode {
         the scenario in hand.
       </p>
       <div class="row map-controls">
-        <Segments<Measure>
-          label="Show"
-          options={MEASURES.map((value) => ({ value, label: TITLES[value] }))}
-          value={measure}
-          onChange={setMeasure}
-        />
+        {picker}
         <Segments
           label="The fighter’s dice"
-          options={ARMOUR_DICE.map((value) => ({ value, label: `${value}` }))}
+          options={DICE}
           value={dice}
-          onChange={onChange}
+          onChange={(picked) => change({ dice: `${picked}` })}
         />
       </div>
-      <Computed job="armour" input={dice}>
-        {(rows) => <ArmourReport rows={rows} measure={measure} />}
-      </Computed>
+      <Computed job="armour" input={dice} Report={ArmourReport} />
     </>
   );
 }
 
-function cellOf({ win, attacks }: ArmourRow, measure: Measure): HeatCell {
+function cellOf({ win, attacks }: ArmourRow, measure: keyof typeof TITLES): HeatCell {
   if (measure === 'win') return { text: percent(win, 1), tint: amountTint(win) };
   return attacks === null
     ? { text: 'never' }
     : { text: meanRounds(attacks), tint: amountTint(attacks ** -0.5) };
 }
 
-function ArmourReport({ rows, measure }: { rows: readonly ArmourRow[]; measure: Measure }): VNode {
+function ArmourReport({ output: rows }: Answer<'armour'>): VNode {
+  const [measure] = useShown(TITLES);
   const margins = [...new Set(rows.map(({ margin }) => margin))];
   const options = [...new Set(rows.map(({ option }) => option))].map((option) => ({
     name: capitalised(option),

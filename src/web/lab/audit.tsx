@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Audit, AuditedChoice } from '../../analysis/index.js';
+import type { AuditedChoice } from '../../analysis/index.js';
 import { SIDES } from '../../core/step.js';
 import { percent } from '../../figures/wording.js';
-import type { Scenario } from '../../scenario/scenario.js';
+import type { Answer } from './computed.js';
 import { Meter, Method } from './figures.js';
 
 function describeWorth({ worth }: AuditedChoice): string {
@@ -10,7 +10,7 @@ function describeWorth({ worth }: AuditedChoice): string {
   return worth === 0 ? 'none' : worth < 0.00005 ? '<0.0001' : worth.toFixed(4);
 }
 
-export function AuditReport({ scenario, audit }: { scenario: Scenario; audit: Audit }): VNode {
+export function AuditReport({ input: scenario, output: audit }: Answer<'audit'>): VNode {
   const dearest = Math.max(0.01, ...audit.choices.map(({ worth }) => worth ?? 0));
   const told = new Set(audit.findings.map(({ text }) => text));
   return (
@@ -24,7 +24,7 @@ export function AuditReport({ scenario, audit }: { scenario: Scenario; audit: Au
       {audit.choices.length > 0 && (
         <>
           <h3 class="ruled">What each choice is worth</h3>
-          <div class="audited">
+          <div class="columns fit audited">
             {SIDES.map((side) => (
               <table key={side} class={`side-${side}`}>
                 <caption>{scenario.sides[side].name}</caption>

@@ -1,6 +1,8 @@
 import { createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { grouped } from '../../core/words.js';
 import type { OnProgress } from '../../figures/report.js';
+import { Button } from '../ui/button.js';
 import { messageOf } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
 import type { JobRunner } from './job-runner.js';
@@ -17,19 +19,30 @@ type Status =
   /** What is refused would be refused again. What failed may yet work. */
   | { readonly kind: 'refused' | 'failed'; readonly problem: string };
 
+const ANNOUNCED: Partial<Record<Status['kind'], string>> = {
+  working: 'Computing.',
+  done: 'The figures are ready.',
+  cancelled: 'Cancelled.',
+};
+
+export interface Answer<J extends JobName> {
+  readonly input: InputOf<J>;
+  readonly output: OutputOf<J>;
+}
+
 interface ComputedProps<J extends JobName> {
   readonly job: J;
   readonly input: InputOf<J>;
   /** Draws an answer. While the next is computed, the last stays on show, greyed, with its own input. */
-  readonly children: (output: OutputOf<J>, input: InputOf<J>) => VNode;
+  readonly Report: (answer: Answer<J>) => VNode;
 }
 
 /** Runs a job in the worker whenever its input changes, with progress and a way to cancel. */
-export function Computed<J extends JobName>({ job, input, children }: ComputedProps<J>): VNode {
+export function Computed<J extends JobName>({ job, input, Report }: ComputedProps<J>): VNode {
   const runner = useContext(JobRunnerContext) as JobRunner;
   const key = JSON.stringify([job, input]);
   const [status, setStatus] = useState<Status>({ kind: 'working' });
-  const [shown, show] = useState<{ output: OutputOf<J>; input: InputOf<J> } | null>(null);
+  const [shown, show] = useState<Answer<J> | null>(null);
   const [cancelled, setCancelled] = useState<string | null>(null);
   const [tries, setTries] = useState(0);
   const halted = cancelled === key;
@@ -74,23 +87,15 @@ export function Computed<J extends JobName>({ job, input, children }: ComputedPr
   return (
     <div class="stack computed">
       <span class="unseen" role="status">
-        {
-          {
-            working: 'Computing.',
-            done: 'The figures are ready.',
-            cancelled: 'Cancelled.',
-            refused: '',
-            failed: '',
-          }[status.kind]
-        }
+        {ANNOUNCED[status.kind]}
       </span>
       {'problem' in status && <Problem>{status.problem}</Problem>}
       {status.kind !== 'done' && status.kind !== 'refused' && (
-        <div class={`job ${working && shown ? 'over' : ''}`}>
+        <div class={`job  ${working && shown ? 'over' : ''}`}>
           {working && (
             <p>
               {stage}
-              {total ? `: ${done.toLocaleString('en')} of ${total.toLocaleString('en')}` : '…'}
+              {total ? `: ${grouped(done)} of ${grouped(total)}` : '…'}
               {total ? (
                 <progress key="known" aria-label={stage} max={total} value={done} />
               ) : (
@@ -99,14 +104,14 @@ export function Computed<J extends JobName>({ job, input, children }: ComputedPr
             </p>
           )}
           {status.kind === 'cancelled' && <span>Stopped before it was done.</span>}
-          <button type="button" class="small" onClick={working ? () => setCancelled(key) : again}>
+          <Button class="small" onClick={working ? () => setCancelled(key) : again}>
             {working ? 'Cancel' : 'Compute again'}
-          </button>
+          </Button>
         </div>
       )}
       {shown && (
         <div class="stack answer" inert={working}>
-          {children(shown.output, shown.input)}
+          <Report {...shown} />
         </div>
       )}
     </div>

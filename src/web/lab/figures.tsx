@@ -3,17 +3,13 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type LineChart, lineChart } from '../../charts/line.js';
 import type { Odds } from '../../figures/report.js';
 import { describeMethod } from '../../figures/wording.js';
+import { Button } from '../ui/button.js';
 import { download } from '../ui/files.js';
-import { Icon } from '../ui/icon.js';
+
+type Reported = Parameters<typeof describeMethod>[0] & Pick<Odds, 'notes'>;
 
 /** How the figures were got, and what to beware of. */
-export function Method({
-  of,
-  children,
-}: {
-  of: Parameters<typeof describeMethod>[0] & Pick<Odds, 'notes'>;
-  children?: ComponentChildren;
-}): VNode {
+export function Method({ of, children }: { of: Reported; children: ComponentChildren }): VNode {
   return (
     <>
       {of.notes.map(({ text }) => (
@@ -25,16 +21,6 @@ export function Method({
         {describeMethod(of)} {children}
       </p>
     </>
-  );
-}
-
-/** For what is wider than a phone. It takes the focus, so that a keyboard can scroll it. */
-function Wide({ label, children }: { label: string; children: ComponentChildren }): VNode {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
-    <section class="scrolls" aria-label={label} tabIndex={0}>
-      {children}
-    </section>
   );
 }
 
@@ -67,25 +53,27 @@ export function Lines({ chart }: { chart: LineChart }): VNode {
 export function SaveAs({ name, make }: { name: `${string}.${'svg' | 'csv'}`; make: () => string }): VNode {
   const svg = name.endsWith('.svg');
   return (
-    <button
-      type="button"
+    <Button
+      icon="download"
       class="small"
       onClick={() => download(name, make(), svg ? 'image/svg+xml' : 'text/csv')}
     >
-      <Icon name="download" />
       {svg ? 'Save the chart' : 'Save as CSV'}
-    </button>
+    </Button>
   );
+}
+
+export function tint(colour: 'gules' | 'azure' | 'vert', percent: number): string {
+  return `color-mix(in srgb, var(--${colour}) ${percent}%, var(--paper))`;
 }
 
 /** Red where the first side leads and blue where the second does, pale enough to write on. */
 export function leadTint(score: number, strongest: number = 55): string {
-  const side = score >= 0.5 ? 'gules' : 'azure';
-  return `color-mix(in srgb, var(--${side}) ${Math.abs(score - 0.5) * 2 * strongest}%, var(--paper))`;
+  return tint(score >= 0.5 ? 'gules' : 'azure', Math.abs(score - 0.5) * 2 * strongest);
 }
 
-export function amountTint(share: number, strongest: number = 50): string {
-  return `color-mix(in srgb, var(--vert) ${share * strongest}%, var(--paper))`;
+export function amountTint(share: number): string {
+  return tint('vert', 50 * share);
 }
 
 export interface HeatCell {
@@ -105,7 +93,8 @@ interface HeatProps {
 /** A heat map that is also its own table of figures. */
 export function HeatTable({ label, down, across, columns, rows }: HeatProps): VNode {
   return (
-    <Wide label={label}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may be wider than a phone, and a keyboard must scroll it
+    <section class="scrolls" aria-label={label} tabIndex={0}>
       <table class="heat">
         <thead>
           <tr>
@@ -135,6 +124,6 @@ export function HeatTable({ label, down, across, columns, rows }: HeatProps): VN
           ))}
         </tbody>
       </table>
-    </Wide>
+    </section>
   );
 }

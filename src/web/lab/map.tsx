@@ -1,25 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { StrategyMap } from '../../analysis/index.js';
 import { bySide, type Pair, SIDES, type Side, withSide } from '../../core/step.js';
 import { percent } from '../../figures/wording.js';
 import type { MapCell } from '../../systems/wager/analysis/map.js';
-import { startingPile, type WagerScenario } from '../../systems/wager/setup.js';
+import { startingPile } from '../../systems/wager/setup.js';
 import { describeWagerChoice } from '../../systems/wager/wording.js';
 import { WholeField } from '../setup/inputs.js';
 import { Segments, Switch } from '../ui/fields.js';
+import type { Answer } from './computed.js';
 import { Meter, Method } from './figures.js';
-import { type Colouring, paletteOf } from './palette.js';
-import { useShown } from './shown.js';
+import { type Palette, paletteOf } from './palette.js';
+import { useShown } from './question.js';
 import './map.css';
 
 /** A choice rarer than this is rounding error. */
 const RAREST = 0.0005;
 
-export function MapReport({ scenario, map }: { scenario: WagerScenario; map: StrategyMap }): VNode {
+export function MapReport({ input: scenario, output: map }: Answer<'map'>): VNode {
   const start = bySide((side) => startingPile(scenario.rules, scenario.sides[side]));
   const [side, setSide] = useState<Side>(0);
-  const [colouring, setColouring] = useShown<Colouring>(['action', 'bet', 'score']);
+  const [colouring, picker] = useShown({ action: 'Actions', bet: 'Bets', score: 'Who leads' });
   const [whole, setWhole] = useState(false);
   const [picked, pick] = useState<Pair<number> | null>(null);
   const near = Math.min(map.cap, Math.max(8, start[0] + start[1] + 2));
@@ -33,16 +33,7 @@ export function MapReport({ scenario, map }: { scenario: WagerScenario; map: Str
   return (
     <>
       <div class="row map-controls">
-        <Segments<Colouring>
-          label="Show"
-          options={[
-            { value: 'action', label: 'Actions' },
-            { value: 'bet', label: 'Bets' },
-            { value: 'score', label: 'Who leads' },
-          ]}
-          value={colouring}
-          onChange={setColouring}
-        />
+        {picker}
         {colouring !== 'score' && (
           <Segments<Side>
             label="Played by"
@@ -54,15 +45,8 @@ export function MapReport({ scenario, map }: { scenario: WagerScenario; map: Str
       </div>
       <div class="map">
         <figure class="stack tight">
-          <Grid
-            size={size}
-            cells={cells}
-            names={names}
-            piles={piles}
-            stripes={palette.stripes}
-            onPick={pick}
-          />
-          <ul class="plain map-key">
+          <Grid size={size} cells={cells} names={names} piles={piles} palette={palette} onPick={pick} />
+          <ul class="plain row map-key">
             {palette.key.map(({ label, colour }) => (
               <li key={label}>
                 <i style={{ background: colour }} /> {label}
@@ -116,13 +100,13 @@ interface GridProps {
   readonly cells: readonly MapCell[];
   readonly names: Pair<string>;
   readonly piles: Pair<number>;
-  readonly stripes: (cell: MapCell) => readonly { readonly colour: string; readonly share: number }[];
+  readonly palette: Palette;
   readonly onPick: (piles: Pair<number>) => void;
 }
 
 const [LEFT, SPAN, GAP] = [24, 376, 0.14];
 
-function Grid({ size, cells, names, piles, stripes, onPick }: GridProps): VNode {
+function Grid({ size, cells, names, piles, palette, onPick }: GridProps): VNode {
   const unit = SPAN / size;
   const ticks = Array.from({ length: size }, (_, index) => index + 1).filter(
     (pile) => pile % Math.ceil(size / 16) === 0,
@@ -143,7 +127,7 @@ function Grid({ size, cells, names, piles, stripes, onPick }: GridProps): VNode 
         <g transform={`translate(${LEFT} 0) scale(${unit})`}>
           {cells.flatMap((cell) => {
             let x = cell.piles[0] - 1 + GAP / 2;
-            return stripes(cell).map(({ colour, share }) => {
+            return palette.stripes(cell).map(({ colour, share }) => {
               const width = share * (1 - GAP);
               x += width;
               return (

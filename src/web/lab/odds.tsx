@@ -3,12 +3,12 @@ import { SIDES } from '../../core/step.js';
 import { capitalised } from '../../core/words.js';
 import type { Fate, Odds } from '../../figures/report.js';
 import { chanceIn, lengthBins, meanRounds, scoreIn, winLabel } from '../../figures/wording.js';
-import type { Scenario } from '../../scenario/scenario.js';
 import { describeTactics } from '../../scenario/title.js';
 import { Shield } from '../ui/shield.js';
-import { HeatTable, Method } from './figures.js';
+import type { Answer } from './computed.js';
+import { HeatTable, Method, tint } from './figures.js';
 
-export function OddsReport({ scenario, odds }: { scenario: Scenario; odds: Odds }): VNode {
+export function OddsReport({ input: scenario, output: odds }: Answer<'odds'>): VNode {
   const undecided = odds.draw + odds.stalemate;
   return (
     <>
@@ -26,7 +26,7 @@ export function OddsReport({ scenario, odds }: { scenario: Scenario; odds: Odds 
         <i style={{ width: `${100 * undecided}%` }} />
         <i class="side-1" style={{ width: `${100 * odds.second}%` }} />
       </div>
-      <dl class="headline">
+      <dl class="columns fit headline">
         {[
           ['Draw', chanceIn(odds, odds.draw, 1)],
           ['Stalemate', chanceIn(odds, odds.stalemate, 1)],
@@ -73,7 +73,7 @@ function Fates({ odds, fates }: { odds: Odds; fates: readonly Fate[] }): VNode {
     name: count > 1 ? `${name} (mean of ${count})` : name,
     cells: health.map(({ chance }) => ({
       text: chance === 0 ? '–' : chanceIn(odds, chance, 1),
-      tint: `color-mix(in srgb, var(--${side === 0 ? 'gules' : 'azure'}) ${55 * chance}%, var(--paper))`,
+      tint: tint(side === 0 ? 'gules' : 'azure', 55 * chance),
     })),
   }));
   return (

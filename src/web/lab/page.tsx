@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { SIDES } from '../../core/step.js';
 import { capitalised, listed } from '../../core/words.js';
 import { SYSTEM_NAMES } from '../../scenario/systems.js';
-import { asDraft, blankDraft, check, type Draft } from '../setup/draft.js';
-import { FaultSummary } from '../setup/fault-summary.js';
+import { useChecked } from '../setup/checked.js';
+import { blankDraft, type Draft } from '../setup/draft.js';
 import { exportScenario } from '../setup/files.js';
-import type { Editing } from '../setup/inputs.js';
-import { packScenario } from '../setup/link.js';
 import { exampleNamed, useOpening } from '../setup/opening.js';
-import { begin, describePlay, playIn, playQuery } from '../setup/play.js';
+import { describePlay, playIn, playQuery } from '../setup/play.js';
 import { rulesTitle } from '../setup/presets.js';
 import { ComesNext, usePrevious } from '../setup/previous.js';
 import { RulesEditor } from '../setup/rules-editor.js';
@@ -18,18 +16,18 @@ import { Starts } from '../setup/starts.js';
 import { useAddress } from '../shell/address.js';
 import { go, hrefOf, type PageProps } from '../shell/route.js';
 import { useSite } from '../shell/site.js';
+import { Button } from '../ui/button.js';
 import { CopyLink } from '../ui/copy.js';
 import { Dialog } from '../ui/dialog.js';
 import { Faults, GroupFault } from '../ui/faults.js';
-import { Segments } from '../ui/fields.js';
-import { useTask, useTitle } from '../ui/hooks.js';
-import { Icon } from '../ui/icon.js';
+import { type Editing, Segments } from '../ui/fields.js';
+import { useTitle } from '../ui/hooks.js';
 import { useKept } from '../ui/kept.js';
-import { DeadEnd, Problem } from '../ui/notice.js';
+import { DeadEnd } from '../ui/notice.js';
 import { JobRunnerContext } from './computed.js';
 import { JobRunner } from './job-runner.js';
-import { questionIn, Results } from './results.js';
-import type { Question } from './views.js';
+import { type Question, questionIn } from './question.js';
+import { Results } from './results.js';
 import './lab.css';
 import './figures.css';
 
@@ -40,9 +38,9 @@ export function LabPage({ route }: PageProps): VNode {
   useEffect(() => () => runner.close(), []);
   if (problem) return <DeadEnd title="This lab page cannot be opened">{problem}</DeadEnd>;
   return (
-    <JobRunnerContext.Provider value={runner}>
+    <JobRunnerContext value={runner}>
       <Lab key={route} start={draft ?? FIRST_LOOK.wager()} query={route.query} />
-    </JobRunnerContext.Provider>
+    </JobRunnerContext>
   );
 }
 
@@ -56,17 +54,16 @@ const FIRST_LOOK: Record<Draft['system'], () => Draft> = {
 
 function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode {
   useTitle('Lab');
-  const { service, facts } = useSite();
+  const { facts } = useSite();
   const [draft, setDraft] = useKept('lab', start);
   const [question, setQuestion] = useKept('question', questionIn(query));
   const [setAside, putAside] = useKept<{ draft: Draft; question: Question } | null>('set-aside', null);
   const [dialog, setDialog] = useState<'open' | 'share' | null>(null);
-  const task = useTask();
+
   // It may hold a GM's key, so it is kept out of an address that is meant to be shared.
   const [play] = useKept('play', playIn(query));
   const { value: previous } = usePrevious(play.after);
-  const { scenario, faults } = useMemo(() => check(draft), [draft]);
-  const s = useMemo(() => (scenario ? packScenario(asDraft(scenario, draft)) : undefined), [scenario]);
+  const { scenario, faults, s, problems, begin } = useChecked({ draft, play }, 'Play this');
   const chosen = scenario ? describePlay(play, scenario) : [];
   useAddress(s ? hrefOf('lab', { ...question, s }) : null);
   const close = (): void => setDialog(null);
@@ -85,22 +82,11 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
           {chosen.length > 0 && <small>At the table: {listed(chosen)}.</small>}
         </div>
         <div class="row">
-          <button type="button" onClick={() => setDialog('open')}>
-            Open…
-          </button>
-          <button type="button" disabled={!scenario} onClick={() => setDialog('share')}>
+          <Button onClick={() => setDialog('open')}>Open…</Button>
+          <Button disabled={!scenario} onClick={() => setDialog('share')}>
             Share
-          </button>
-          <button
-            type="button"
-            class="primary"
-            disabled={!scenario}
-            aria-disabled={task.busy}
-            onClick={() => scenario && task.run(() => begin(service, scenario, play))}
-          >
-            <Icon name="flag" />
-            Play this
-          </button>
+          </Button>
+          {begin}
         </div>
       </div>
       <div class="stack tight lab-inputs">
@@ -113,24 +99,22 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
             onChange={changeSystem}
           />
         </div>
-        <Faults of={faults}>
+        <Faults value={faults}>
           <Inputs key={draft.system} value={draft} onChange={setDraft} />
           <GroupFault at="sides" />
         </Faults>
         <div class="row">
-          <button
-            type="button"
+          <Button
             class="small"
             disabled={!scenario}
             onClick={() => go(hrefOf('new', { s, ...playQuery(play) }))}
           >
             Add stakes and players
-          </button>
+          </Button>
         </div>
       </div>
       <section class="panel stack lab-results" aria-label="Results">
-        <FaultSummary draft={draft} faults={faults} />
-        <Problem>{task.problem}</Problem>
+        {problems}
         {scenario && (
           <Results key={scenario.system} scenario={scenario} value={question} onChange={setQuestion} />
         )}
@@ -151,10 +135,9 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
             link={new URL(hrefOf('lab', { ...question, s }), facts.address ?? location.href).href}
           />
           <div class="row">
-            <button type="button" onClick={() => exportScenario(scenario, draft)}>
-              <Icon name="download" />
+            <Button icon="download" onClick={() => exportScenario(scenario, draft)}>
               Export the scenario
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

@@ -1,17 +1,48 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { Editing } from '../setup/inputs.js';
+import type { WagerScenario } from '../../systems/wager/setup.js';
+import { Button } from '../ui/button.js';
+import type { Editing } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
+import { Armour } from './armour.js';
+import { AuditReport } from './audit.js';
+import { Computed } from './computed.js';
 import { followed } from './follow.js';
-import { ShownContext } from './shown.js';
-import { type Question, viewsOf } from './views.js';
+import { MapReport } from './map.js';
+import { OddsReport } from './odds.js';
+import { type Question, QuestionContext } from './question.js';
+import { Sweep } from './sweep.js';
 
-export function questionIn(query: URLSearchParams): Question {
-  return Object.fromEntries(
-    ['view', 'show', 'x', 'y', 'dice'].map((key) => [key, query.get(key) ?? undefined]),
-  );
+/** One tab of the lab's results. */
+interface LabView<S extends Scenario = Scenario> {
+  readonly name: string;
+  readonly label: string;
+  View(props: { scenario: S }): VNode;
 }
+
+const ODDS: LabView = {
+  name: 'odds',
+  label: 'Odds',
+  View: ({ scenario }) => <Computed job="odds" input={scenario} Report={OddsReport} />,
+};
+const AUDIT: LabView = {
+  name: 'audit',
+  label: 'Audit',
+  View: ({ scenario }) => <Computed job="audit" input={scenario} Report={AuditReport} />,
+};
+const STRATEGY: LabView<WagerScenario> = {
+  name: 'map',
+  label: 'Strategy',
+  View: ({ scenario }) => <Computed job="map" input={scenario} Report={MapReport} />,
+};
+const SWEEP: LabView = { name: 'sweep', label: 'Sweep', View: Sweep };
+const ARMOUR: LabView = { name: 'armour', label: 'Armour', View: Armour };
+
+const VIEWS: Record<Scenario['system'], readonly LabView[]> = {
+  wager: [ODDS, AUDIT, STRATEGY, SWEEP],
+  skirmish: [ODDS, AUDIT, SWEEP, ARMOUR],
+};
 
 /** Keeps a sweep on the same fighter or member through edits, even those made while the scenario had a fault. */
 function useFollowed(scenario: Scenario, { value, onChange }: Editing<Question>): Question {
@@ -29,26 +60,26 @@ function useFollowed(scenario: Scenario, { value, onChange }: Editing<Question>)
 
 export function Results({ scenario, value, onChange }: Editing<Question> & { scenario: Scenario }): VNode {
   const question = useFollowed(scenario, { value, onChange });
-  const views = viewsOf(scenario);
+  const change = (parts: Question): void => onChange({ ...question, ...parts });
+  const views = VIEWS[scenario.system];
   const { name: view, label: title, View } = views.find(({ name }) => name === question.view) ?? views[0];
   return (
-    <ShownContext.Provider value={[question.show, (show) => onChange({ ...question, show })]}>
+    <QuestionContext value={[question, change]}>
       <div class="lab-views">
         {views.map(({ name, label }) => (
-          <button
+          <Button
             key={name}
-            type="button"
             aria-pressed={name === view}
-            onClick={() => onChange({ ...question, view: name, show: undefined })}
+            onClick={() => change({ view: name, show: undefined })}
           >
             {label}
-          </button>
+          </Button>
         ))}
       </div>
       <h2 class="unseen">{title}</h2>
       <div key={view} class="stack">
-        <View scenario={scenario} value={question} onChange={onChange} />
+        <View scenario={scenario} />
       </div>
-    </ShownContext.Provider>
+    </QuestionContext>
   );
 }

@@ -7,15 +7,12 @@ import { counted, listed } from '../../core/words.js';
 import { type Odds, TIGHT } from '../../figures/report.js';
 import { chanceIn, describeParties, meanRounds, scoreIn, winLabel } from '../../figures/wording.js';
 import { describeTactics, titleOf } from '../../scenario/title.js';
-import { Segments } from '../ui/fields.js';
 import { fileStem } from '../ui/files.js';
 import { variablesOf } from './axes.js';
+import type { Answer } from './computed.js';
 import { amountTint, type HeatCell, HeatTable, Lines, leadTint, SaveAs } from './figures.js';
 import type { SweepOrder } from './jobs.js';
-import { useShown } from './shown.js';
-
-const MEASURES = ['first', 'score', 'rounds'] as const;
-type Measure = (typeof MEASURES)[number];
+import { useShown } from './question.js';
 
 const MOST_REASONS = 3;
 const SCALES = { first: 'chance', score: 'score', rounds: 'linear' } as const;
@@ -31,13 +28,9 @@ const CAVEATS: readonly [string, string, (odds: Odds) => boolean][] = [
   ],
 ];
 
-export function SweepReport({
-  scenario,
-  axes,
-  attempts,
-}: SweepOrder & { attempts: readonly Attempt[] }): VNode {
-  const [measure, setMeasure] = useShown(MEASURES);
+export function SweepReport({ input: { scenario, axes }, output: attempts }: Answer<'sweep'>): VNode {
   const titles = { first: winLabel(scenario.sides[0].name), score: 'Score', rounds: 'Mean rounds' };
+  const [measure, picker] = useShown(titles);
   const variables = variablesOf(scenario);
   const [xLabel, yLabel] = axes.map(
     ({ path }) => variables.find((variable) => variable.path === path)?.label ?? path,
@@ -72,11 +65,7 @@ export function SweepReport({
     if (!attempt.method) return { text: '–' };
     const marks = caveats.flatMap(([mark, , applies]) => (applies(attempt) ? [mark] : [])).join('');
     const { score, rounds } = attempt;
-    if (measure !== 'rounds')
-      return {
-        text: worded(attempt, 1) + marks,
-        tint: leadTint(score),
-      };
+    if (measure !== 'rounds') return { text: worded(attempt, 1) + marks, tint: leadTint(score) };
     return rounds === null
       ? { text: `∞${marks}` }
       : { text: meanRounds(rounds) + marks, tint: amountTint(rounds / longest) };
@@ -99,12 +88,7 @@ export function SweepReport({
 
   return (
     <>
-      <Segments<Measure>
-        label="Show"
-        options={MEASURES.map((value) => ({ value, label: titles[value] }))}
-        value={measure}
-        onChange={setMeasure}
-      />
+      {picker}
       {chart && computed.length > 0 && <Lines chart={chart} />}
       <HeatTable
         label="The sweep’s figures"

@@ -1,68 +1,52 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useContext, useEffect } from 'preact/hooks';
 import { type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { Editing } from '../setup/inputs.js';
-import { SelectField, TextField } from '../ui/fields.js';
+import { binder, type Editing, SelectField, TextField } from '../ui/fields.js';
 import { messageOf } from '../ui/hooks.js';
 import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
 import { type Variable, variablesOf } from './axes.js';
 import { Computed } from './computed.js';
 import { REMOVED } from './follow.js';
+import { type Question, QuestionContext } from './question.js';
 import { SweepReport } from './sweep-report.js';
 
-/** Each is PATH=VALUES, as `tiltyard sweep --vary` takes it. */
-export interface Varied {
-  readonly x?: string;
-  readonly y?: string;
+/** The axes, or why they won't do. */
+function axesIn(typed: readonly string[]): Axis[] | string {
+  const removed = typed
+    .find((axis) => axis.startsWith(REMOVED))
+    ?.split('=')[0]
+    .slice(REMOVED.length);
+  if (removed) return `“${removed}” is no longer in the scenario. Pick something else to vary.`;
+  if (typed.some((axis) => /=\s*$/.test(axis))) return 'Give some values, such as 8..16 or off, shared.';
+  try {
+    const axes = typed.map(parseAxis);
+    pointsOf(axes);
+    return axes;
+  } catch (error) {
+    return messageOf(error);
+  }
 }
 
-export function Sweep({ scenario, value, onChange }: Editing<Varied> & { scenario: Scenario }): VNode {
+export function Sweep({ scenario }: { scenario: Scenario }): VNode {
+  const [question, change] = useContext(QuestionContext);
   const variables = variablesOf(scenario);
-  const { x = `${variables[0].path}=${variables[0].values}`, y } = value;
+  const { x = `${variables[0].path}=${variables[0].values}`, y } = question;
   // Once it is on show, the first suggestion is a choice like any other, and doesn't drift with the scenario.
   useEffect(() => {
-    if (!value.x) onChange({ x, y });
-  }, [value.x]);
-  let axes: Axis[] = [];
-  let problem: string | null = null;
-  try {
-    const removed = [x, y]
-      .find((axis) => axis?.startsWith(REMOVED))
-      ?.split('=')[0]
-      .slice(REMOVED.length);
-    if (removed) throw new Error(`“${removed}” is no longer in the scenario. Pick something else to vary.`);
-    if ([x, y].some((axis) => /=\s*$/.test(axis ?? '')))
-      throw new Error('Give some values, such as 8..16 or off, shared.');
-    axes = (y ? [x, y] : [x]).map(parseAxis);
-    pointsOf(axes);
-  } catch (error) {
-    problem = messageOf(error);
-  }
+    if (!question.x) change({ x });
+  }, [question.x]);
+  const axes = axesIn(y ? [x, y] : [x]);
+  const bind = binder<Question>({ x, y }, change);
   return (
     <>
-      <AxisFields
-        label="Vary"
-        valuesLabel="Over"
-        variables={variables}
-        value={x}
-        onChange={(axis) => onChange({ x: axis, y })}
-      />
-      <AxisFields
-        label="And also"
-        valuesLabel="Also over"
-        optional
-        variables={variables}
-        value={y}
-        onChange={(axis) => onChange({ x, y: axis })}
-      />
-      {problem ? (
-        <Problem>{problem}</Problem>
+      <AxisFields label="Vary" valuesLabel="Over" variables={variables} {...bind('x')} />
+      <AxisFields label="And also" valuesLabel="Also over" optional variables={variables} {...bind('y')} />
+      {typeof axes === 'string' ? (
+        <Problem>{axes}</Problem>
       ) : (
-        <Computed job="sweep" input={{ scenario, axes }}>
-          {(attempts, order) => <SweepReport {...order} attempts={attempts} />}
-        </Computed>
+        <Computed job="sweep" input={{ scenario, axes }} Report={SweepReport} />
       )}
     </>
   );

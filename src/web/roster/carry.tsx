@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words.js';
 import { titleOf } from '../../scenario/title.js';
 import type { ConflictView, Credentials } from '../service/service.js';
+import { PickCard, ticking } from '../setup/inputs.js';
 import { tableHref } from '../shell/keys.js';
 import { useSite } from '../shell/site.js';
 import { Form } from '../ui/form.js';
@@ -72,21 +73,11 @@ function Casualties({ view, back }: { view: Fight; back: string }): VNode {
       <Form verb="Save to the roster" also={leave} onSubmit={save}>
         <div class="columns offers">
           {rows.map(({ id, known, after }) => (
-            <label key={id} class="pick-card">
-              <input
-                type="checkbox"
-                checked={ticked.includes(id)}
-                onChange={({ currentTarget }) =>
-                  setTicked(currentTarget.checked ? [...ticked, id] : ticked.filter((one) => one !== id))
-                }
-              />
-              <b>{after.name}</b>
-              <small>
-                {known
-                  ? `Was ${describeHealth(known)}. Now ${describeHealth(after)}.`
-                  : `${capitalised(describeHealth(after))}. Not in the roster yet.`}
-              </small>
-            </label>
+            <PickCard key={id} title={after.name} {...ticking(id, ticked, setTicked)}>
+              {known
+                ? `Was ${describeHealth(known)}. Now ${describeHealth(after)}.`
+                : `${capitalised(describeHealth(after))}. Not in the roster yet.`}
+            </PickCard>
           ))}
         </div>
       </Form>

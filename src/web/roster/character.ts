@@ -46,12 +46,8 @@ function readCharacter({ sheet: given, kit, injuries: hurt, ...rest }: Record<st
   const { name, stats } = read(person, rest, { source: plainSource(rest), path: [] });
   if (!isMapping(given) || !isMapping(kit)) throw new Error(`${name} needs a sheet and a kit.`);
   const rules = resolveRules({ ...kit, system: 'skirmish' }) as SkirmishRules;
-  const {
-    name: _name,
-    count: _count,
-    injuries,
-    ...sheet
-  } = resolveTroop({ ...given, injuries: hurt }, rules);
+  const troop = resolveTroop({ ...given, injuries: hurt }, rules);
+  const { name: _name, count: _count, injuries, ...sheet } = troop;
   return { name, stats, sheet, injuries, kit: kitOf(rules, sheet) };
 }
 

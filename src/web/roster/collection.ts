@@ -1,8 +1,9 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { isMapping, same } from '../../input/source.js';
 import { inWords } from '../../scenario/places.js';
-import { messageOf } from '../ui/hooks.js';
+import { messageOf, useWindowEvent } from '../ui/hooks.js';
+import { randomId } from '../ui/kept.js';
 
 export type Kept<T> = T & { readonly id: string };
 
@@ -41,11 +42,8 @@ export class Collection<T extends { readonly name: string }> {
       try {
         items.push({ ...this.open(JSON.parse(text)), id });
       } catch (error) {
-        unreadable.push({
-          id,
-          text,
-          reason: error instanceof SyntaxError ? 'It is damaged.' : messageOf(error),
-        });
+        const reason = error instanceof SyntaxError ? 'It is damaged.' : messageOf(error);
+        unreadable.push({ id, text, reason });
       }
     }
     return { items: items.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })), unreadable };
@@ -73,10 +71,7 @@ export class Collection<T extends { readonly name: string }> {
   }
 
   /** Adds an item, or replaces the one with that id. */
-  put(
-    item: T,
-    id: string = `tiltyard.${this.kind}.${crypto.getRandomValues(new Uint32Array(2)).join('-')}`,
-  ): void {
+  put(item: T, id: string = `tiltyard.${this.kind}.${randomId()}`): void {
     const text = JSON.stringify(this.stored(item));
     try {
       localStorage.setItem(id, text);
@@ -123,10 +118,6 @@ export class Collection<T extends { readonly name: string }> {
 /** A collection's contents, in step with every tab. */
 export function useCollection<T extends { readonly name: string }>(collection: Collection<T>): Contents<T> {
   const [contents, setContents] = useState(() => collection.read());
-  useLayoutEffect(() => {
-    const changed = (): void => setContents(collection.read());
-    addEventListener('storage', changed);
-    return () => removeEventListener('storage', changed);
-  }, [collection]);
+  useWindowEvent('storage', () => setContents(collection.read()));
   return contents;
 }

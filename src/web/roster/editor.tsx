@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { LIMITS } from '../../core/limits.js';
 import { listed } from '../../core/words.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
-import type { Sheet } from '../../systems/skirmish/setup.js';
+import { NameField } from '../setup/inputs.js';
 import { RULE_SETS, setsFor } from '../setup/rule-sets.js';
-import { GearFields, StatFields, TraitFields } from '../setup/sheet-fields.js';
+import { GearFields, type HurtSheet, StatFields, TraitFields } from '../setup/sheet-fields.js';
 import { Dialog } from '../ui/dialog.js';
 import { FieldError } from '../ui/faults.js';
-import { TextField } from '../ui/fields.js';
+import { binder } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { changeCharacter } from './changes.js';
 import { type Character, type Kit, kitOf, NEWCOMER, ROSTER } from './character.js';
@@ -45,8 +44,9 @@ export function CharacterEditor({ value: { base, character }, onChange }: Editor
   const [first] = useState(character.kit);
   const rules = useMemo(() => gearOnOffer(first, character.kit), [character.kit]);
   const setCharacter = (changed: Character): void => onChange({ base, character: changed });
+  const bind = binder(character, setCharacter);
   const fighter = { ...character.sheet, injuries: character.injuries };
-  const setFighter = ({ injuries, ...sheet }: Sheet & { injuries: number }): void =>
+  const setFighter = ({ injuries, ...sheet }: HurtSheet): void =>
     setCharacter({ ...character, sheet, injuries, kit: kitOf(rules, sheet) });
   function save(): void {
     const namesake = ROSTER.find(character.name);
@@ -78,16 +78,9 @@ export function CharacterEditor({ value: { base, character }, onChange }: Editor
     <Dialog title={base ? `Edit ${base.name}` : 'New character'} onClose={() => onChange(null)}>
       <div class="character-form">
         <Form verb="Save" onSubmit={save}>
-          <TextField
-            label="Name"
-            at="name"
-            required
-            maxLength={LIMITS.name}
-            value={character.name}
-            onChange={(name) => setCharacter({ ...character, name })}
-          />
+          <NameField label="Name" required {...bind('name')} />
           <h3 class="ruled">In a wager</h3>
-          <StatFields value={character.stats} onChange={(stats) => setCharacter({ ...character, stats })} />
+          <StatFields {...bind('stats')} />
           <h3 class="ruled">In a skirmish</h3>
           <GearFields rules={rules} value={fighter} onChange={setFighter} />
           <TraitFields rules={rules} value={fighter} onChange={setFighter} />

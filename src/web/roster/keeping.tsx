@@ -1,23 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { spaced } from '../../core/words.js';
+import { Button, IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { download } from '../ui/files.js';
-import { Icon } from '../ui/icon.js';
 import { type Collection, useCollection } from './collection.js';
 
 export function Discard({ what, onDiscard }: { what: string; onDiscard: () => void }): VNode {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class="quiet square"
-        aria-label={`Delete ${what}`}
-        onClick={() => setAsking(true)}
-      >
-        <Icon name="trash" />
-      </button>
+      <IconButton icon="trash" label={`Delete ${what}`} onClick={() => setAsking(true)} />
       {asking && (
         <Confirm
           title={`Delete ${what}?`}
@@ -43,14 +36,13 @@ export function Unreadable<T extends { name: string }>({ collection }: { collect
             A saved {noun} can’t be read, and is kept as it is. {reason}
           </span>
           <span class="row">
-            <button
-              type="button"
+            <Button
+              icon="download"
               class="small"
               onClick={() => download(`${id}.json`, text, 'application/json')}
             >
-              <Icon name="download" />
               Download it
-            </button>
+            </Button>
             <Discard what={`the unreadable ${noun}`} onDiscard={() => collection.remove(id)} />
           </span>
         </div>

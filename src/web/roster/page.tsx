@@ -4,10 +4,10 @@ import { LIMITS } from '../../core/limits.js';
 import { capitalised, counted } from '../../core/words.js';
 import { describeSheet } from '../../systems/skirmish/wording.js';
 import type { PageProps } from '../shell/route.js';
+import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { download, FileButton, readText } from '../ui/files.js';
 import { useTask, useTitle } from '../ui/hooks.js';
-import { Icon } from '../ui/icon.js';
 import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
@@ -51,27 +51,24 @@ export function RosterPage({ route }: PageProps): VNode {
       </div>
       {key && id && <Carry key={id} pass={{ key, id }} />}
       <div class="row">
-        <button type="button" class="primary" onClick={() => setEditing(NEW_CHARACTER)}>
-          <Icon name="plus" />
+        <Button icon="plus" class="primary" onClick={() => setEditing(NEW_CHARACTER)}>
           New character
-        </button>
+        </Button>
         {hurt.length > 0 && (
-          <button type="button" onClick={() => setResting(true)}>
-            <Icon name="moon" />
+          <Button icon="moon" onClick={() => setResting(true)}>
             Heal everyone
-          </button>
+          </Button>
         )}
         <FileButton accept=".json,.txt" onFile={(file) => task.run(() => open(file))}>
           Import
         </FileButton>
-        <button
-          type="button"
+        <Button
+          icon="download"
           disabled={items.length === 0}
           onClick={() => download('roster.json', rosterFile(items), 'application/json')}
         >
-          <Icon name="download" />
           Export
-        </button>
+        </Button>
       </div>
       <Problem>{task.problem}</Problem>
       <Unreadable collection={ROSTER} />
@@ -103,9 +100,11 @@ export function RosterPage({ route }: PageProps): VNode {
 function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () => void }): VNode {
   const { id, name, sheet, injuries, kit } = character;
   const task = useTask();
+  const heal = (): void =>
+    changeCharacter(id, (stored) => ({ ...stored, injuries: Math.max(0, stored.injuries - 1) }));
   return (
     <li class="panel stack tight" aria-label={name}>
-      <h2>
+      <h2 class="with-shield">
         <Shield name={name} side={0} />
         {name}
       </h2>
@@ -122,25 +121,13 @@ function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () =>
       <Problem>{task.problem}</Problem>
       <div class="row apart">
         <span class="row">
-          <button type="button" class="small" onClick={onEdit}>
+          <Button class="small" onClick={onEdit}>
             Edit
-          </button>
+          </Button>
           {injuries < kit.health.length && (
-            <button
-              type="button"
-              class="small"
-              disabled={injuries === 0}
-              onClick={() =>
-                task.run(() =>
-                  changeCharacter(id, (stored) => ({
-                    ...stored,
-                    injuries: Math.max(0, stored.injuries - 1),
-                  })),
-                )
-              }
-            >
+            <Button class="small" disabled={injuries === 0} onClick={() => task.run(heal)}>
               Heal a step
-            </button>
+            </Button>
           )}
         </span>
         <Discard what={name} onDiscard={() => removeCharacter(id)} />

@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { capitalised } from '../../core/words.js';
 import type { Draft } from '../setup/draft.js';
 import { formOf } from '../setup/forms.js';
+import { PickCard, ticking } from '../setup/inputs.js';
+import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { useKept } from '../ui/kept.js';
@@ -35,11 +37,7 @@ export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
     onPick(chosen);
     onClose();
   }
-  const another = (
-    <button type="button" onClick={() => setAdding(NEW_CHARACTER)}>
-      New character
-    </button>
-  );
+  const another = <Button onClick={() => setAdding(NEW_CHARACTER)}>New character</Button>;
   return (
     <>
       <Dialog title="From the roster" onClose={onClose}>
@@ -51,22 +49,14 @@ export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
           )}
           <div class="stack tight">
             {items.map((character) => (
-              <label key={character.id} class="pick-card">
-                <input
-                  type="checkbox"
-                  disabled={whyNot(character) !== null}
-                  checked={picked.includes(character.id)}
-                  onChange={({ currentTarget }) =>
-                    setPicked(
-                      currentTarget.checked
-                        ? [...picked, character.id]
-                        : picked.filter((id) => id !== character.id),
-                    )
-                  }
-                />
-                <b>{character.name}</b>
-                <small>{whyNot(character) ?? capitalised(form.describe(character))}</small>
-              </label>
+              <PickCard
+                key={character.id}
+                title={character.name}
+                disabled={whyNot(character) !== null}
+                {...ticking(character.id, picked, setPicked)}
+              >
+                {whyNot(character) ?? capitalised(form.describe(character))}
+              </PickCard>
             ))}
           </div>
         </Form>

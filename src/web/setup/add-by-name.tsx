@@ -3,9 +3,10 @@ import { useId, useRef, useState } from 'preact/hooks';
 import type * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
 import { quoted } from '../../input/names.js';
+import { Button } from '../ui/button.js';
 import { FaultNote } from '../ui/faults.js';
-import { Icon } from '../ui/icon.js';
-import { type Editing, without } from './inputs.js';
+import type { Editing } from '../ui/fields.js';
+import { without } from './inputs.js';
 
 interface AddProps<T> extends Editing<Readonly<Record<string, T>>> {
   readonly noun: string;
@@ -69,16 +70,15 @@ export function AddByName<T>(props: AddProps<T>): VNode {
         <datalist id={id}>
           {suggestions.map((name) => !isTaken(name) && <option key={name} value={name} />)}
         </datalist>
-        <button
-          type="button"
+        <Button
+          icon="plus"
           onClick={() => {
             finish();
             box.current?.focus();
           }}
         >
-          <Icon name="plus" />
           Add {noun}
-        </button>
+        </Button>
       </div>
       <FaultNote id={`${id}-fault`}>{refused ? typed.fault : null}</FaultNote>
     </div>

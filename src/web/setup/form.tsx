@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import { LIMITS } from '../../core/limits.js';
+import { useRef } from 'preact/hooks';
 import { bySide, SIDES, withSide } from '../../core/step.js';
 import { systemOf } from '../../match/game.js';
 import { DEFAULT_SETTINGS, type SeatPlayer, type Settings } from '../../match/inputs.js';
@@ -9,18 +8,16 @@ import { useAddress } from '../shell/address.js';
 import { go, hrefOf } from '../shell/route.js';
 import { playerOfSide } from '../shell/seating.js';
 import { useSite } from '../shell/site.js';
+import { Button } from '../ui/button.js';
 import { Faults, GroupFault } from '../ui/faults.js';
-import { Segments, Switch, TextField } from '../ui/fields.js';
-import { useTask } from '../ui/hooks.js';
-import { Icon } from '../ui/icon.js';
+import { binder, Segments, Switch } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
-import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
-import { asDraft, check, type Draft } from './draft.js';
-import { FaultSummary } from './fault-summary.js';
+import { useChecked } from './checked.js';
+import type { Draft } from './draft.js';
 import { exportScenario } from './files.js';
-import { packScenario } from './link.js';
-import { begin, keepUnfinished, PLAYERS, playQuery, type Work } from './play.js';
+import { NameField } from './inputs.js';
+import { keepUnfinished, PLAYERS, playQuery, type Work } from './play.js';
 import { RulesEditor } from './rules-editor.js';
 import { draftTitle, SIDE_TITLES, SideEditor, sideName } from './side.js';
 
@@ -31,12 +28,10 @@ interface FormProps {
 }
 
 export function SetupForm({ start, previous }: FormProps): VNode {
-  const { service, facts } = useSite();
+  const { facts } = useSite();
   const [work, setWork] = useKept('setup', start);
   const { draft, play } = work;
-  const task = useTask();
-  const { scenario, faults } = useMemo(() => check(draft), [draft]);
-  const s = useMemo(() => scenario && packScenario(asDraft(scenario, draft)), [scenario]);
+  const { scenario, faults, s, problems, begin } = useChecked(work, 'Begin');
   const opened = useRef(work);
   useAddress(s && work !== opened.current ? hrefOf('new', { s, ...playQuery(play) }) : null);
   const settings = { ...DEFAULT_SETTINGS, ...previous?.settings, ...play.settings };
@@ -51,19 +46,12 @@ export function SetupForm({ start, previous }: FormProps): VNode {
     change({ play: { ...play, settings: { ...play.settings, ...changed } } });
 
   return (
-    <Faults of={faults}>
-      <TextField
-        label="Title"
-        at="title"
-        placeholder={draftTitle(draft)}
-        maxLength={LIMITS.name}
-        value={draft.title ?? ''}
-        onChange={(title) => setDraft({ ...draft, title })}
-      />
-      <div class="both-sides">
+    <Faults value={faults}>
+      <NameField label="Title" placeholder={draftTitle(draft)} {...binder(draft, setDraft)('title')} />
+      <div class="columns fit both-sides">
         {SIDES.map((side) => (
           <section key={side} class={`panel stack side-form side-${side}`} aria-label={SIDE_TITLES[side]}>
-            <h2>
+            <h2 class="with-shield">
               <Shield name={sideName(draft, side)} side={side} />
               {sideName(draft, side)}
             </h2>
@@ -113,33 +101,15 @@ export function SetupForm({ start, previous }: FormProps): VNode {
         )}
       </section>
       <div class="setup-bar stack tight">
-        <FaultSummary draft={draft} faults={faults} />
-        <Problem>{task.problem}</Problem>
+        {problems}
         <div class="row">
-          <button
-            type="button"
-            class="primary"
-            disabled={!scenario}
-            aria-disabled={task.busy}
-            onClick={() => scenario && task.run(() => begin(service, scenario, play))}
-          >
-            <Icon name="flag" />
-            Begin
-          </button>
-          <button
-            type="button"
-            disabled={!scenario}
-            onClick={() => s && go(hrefOf('lab', { s, ...playQuery(play) }))}
-          >
+          {begin}
+          <Button disabled={!scenario} onClick={() => go(hrefOf('lab', { s, ...playQuery(play) }))}>
             See the odds
-          </button>
-          <button
-            type="button"
-            disabled={!scenario}
-            onClick={() => scenario && exportScenario(scenario, draft)}
-          >
+          </Button>
+          <Button disabled={!scenario} onClick={() => scenario && exportScenario(scenario, draft)}>
             Export
-          </button>
+          </Button>
         </div>
       </div>
     </Faults>

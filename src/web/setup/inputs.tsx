@@ -1,84 +1,66 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import type { Clause } from '../../core/options.js';
-import { type At, GroupFault } from '../ui/faults.js';
-import { NumberField, type NumberProps } from '../ui/fields.js';
-import { Icon } from '../ui/icon.js';
+import { type ButtonProps, IconButton } from '../ui/button.js';
+import { type Editing, NumberField, type NumberProps, TextField, type TextProps } from '../ui/fields.js';
 import './setup.css';
 
-export interface Editing<T> {
-  readonly value: T;
-  readonly onChange: (value: T) => void;
+export function NameField(props: TextProps): VNode {
+  return <TextField maxLength={LIMITS.name} {...props} />;
 }
 
 type WholeProps = Editing<number> &
-  Pick<NumberProps, 'label'> &
-  Partial<Pick<NumberProps, 'hint' | 'at' | 'min' | 'max'>>;
+  Pick<NumberProps, 'label' | 'hint' | 'at'> & { min?: number; max?: number };
 
 /** A number that can't be left out. Emptied, it is NaN, which every check refuses. */
-export function WholeField({
-  onChange,
-  min = -LIMITS.number,
-  max = LIMITS.number,
-  ...rest
-}: WholeProps): VNode {
-  return (
-    <NumberField {...rest} required min={min} max={max} onChange={(typed) => onChange(typed ?? Number.NaN)} />
-  );
+export function WholeField({ onChange, ...rest }: WholeProps): VNode {
+  const change = (typed: number | null): void => onChange(typed ?? Number.NaN);
+  return <NumberField required min={-LIMITS.number} max={LIMITS.number} {...rest} onChange={change} />;
 }
 
-interface TicksProps<T> extends Editing<readonly T[]> {
-  readonly label: string;
-  readonly at: At;
-  readonly options: readonly { readonly value: T; readonly label: string }[];
+/** A tick box that puts `item` in a list, or takes it out. */
+export function ticking<T>(item: T, list: readonly T[], onChange: (list: T[]) => void): TickProps {
+  const checked = list.includes(item);
+  return {
+    checked,
+    onChange: () => onChange(checked ? list.filter((one) => one !== item) : [...list, item]),
+  };
 }
 
-/** Any number of a few options. */
-export function Ticks<T>({ label, at, options, value, onChange }: TicksProps<T>): VNode {
-  return (
-    <fieldset>
-      <legend>{label}</legend>
-      <div class="ticks">
-        {options.map((option) => (
-          <label key={option.label}>
-            <input
-              type="checkbox"
-              checked={value.includes(option.value)}
-              onChange={({ currentTarget }) =>
-                onChange(
-                  currentTarget.checked
-                    ? [...value, option.value]
-                    : value.filter((one) => one !== option.value),
-                )
-              }
-            />
-            {option.label}
-          </label>
-        ))}
-      </div>
-      <GroupFault at={at} />
-    </fieldset>
-  );
+interface TickProps {
+  readonly checked: boolean;
+  readonly onChange: () => void;
 }
 
-interface RemoveProps {
-  readonly what: string;
+interface PickCardProps extends TickProps {
+  readonly title: string;
+  /** Given, it is one of this group of radio buttons. */
+  readonly group?: string;
   readonly disabled?: boolean;
-  readonly onRemove: () => void;
+  readonly children: string;
 }
 
-export function Remove({ what, disabled, onRemove }: RemoveProps): VNode {
+export function PickCard({ title, group, children, ...input }: PickCardProps): VNode {
   return (
-    <button
-      type="button"
-      class="quiet square"
-      aria-label={`Remove ${what}`}
-      disabled={disabled}
-      onClick={onRemove}
-    >
-      <Icon name="trash" />
-    </button>
+    <label class="pick-card">
+      <input type={group ? 'radio' : 'checkbox'} name={group} {...input} />
+      <b>{title}</b>
+      <small>{children}</small>
+    </label>
   );
+}
+
+export function Fold({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <details class="fold">
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}
+
+export function Remove({ what, ...rest }: ButtonProps & { what: string }): VNode {
+  return <IconButton icon="trash" label={`Remove ${what}`} {...rest} />;
 }
 
 const COLOURS = { original: 'green', ruling: 'blue', house: 'gold' };
@@ -89,7 +71,7 @@ export function Origin({ origin }: Pick<Clause, 'origin'>): VNode {
 
 export function OriginLegend(): VNode {
   return (
-    <p class="origins faint">
+    <p class="row origins faint">
       <span>
         <Origin origin="original" /> the designer’s own
       </span>
@@ -105,4 +87,11 @@ export function OriginLegend(): VNode {
 
 export function without<T>(entries: Readonly<Record<string, T>>, name: string): Record<string, T> {
   return Object.fromEntries(Object.entries(entries).filter(([key]) => key !== name));
+}
+
+export function mapValues<T, U>(
+  entries: Readonly<Record<string, T>>,
+  change: (entry: T) => U,
+): Record<string, U> {
+  return Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, change(entry)]));
 }

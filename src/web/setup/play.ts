@@ -1,20 +1,9 @@
-import { bySide, type Pair } from '../../core/step.js';
-import { startGame } from '../../match/game.js';
-import type { SeatPlayer, Settings } from '../../match/inputs.js';
-import { seatsOf } from '../../match/seats.js';
+import { bySide } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { Service } from '../service/service.js';
-import { startConflict } from '../shell/start.js';
+import type { Play } from '../shell/start.js';
+
 import { readKept, writeKept } from '../ui/kept.js';
 import type { Draft } from './draft.js';
-
-/** How a scenario is to be played. What the GM hasn't chosen is as in the conflict before, or else the default. */
-export interface Play {
-  /** The GM's key to a table at which it comes next. */
-  readonly after?: string;
-  readonly players?: Pair<SeatPlayer>;
-  readonly settings: Partial<Settings>;
-}
 
 export const PLAYERS = [
   { value: 'person', label: 'People' },
@@ -23,7 +12,7 @@ export const PLAYERS = [
 ] as const;
 
 /** As part of an address, so that it goes with the scenario between set-up and the lab. */
-export function playQuery({ after, players, settings }: Play): Record<string, string | undefined> {
+export function playQuery({ after, players, settings = {} }: Play): Record<string, string | undefined> {
   const { dice: rolls, declare, advice } = settings;
   return { after, players: players?.join(','), rolls, declare, advice: advice?.toString() };
 }
@@ -46,7 +35,7 @@ export function playIn(query: URLSearchParams): Play {
 }
 
 /** What the GM has chosen that is not the default, in a few words each. */
-export function describePlay({ players, settings }: Play, { sides }: Scenario): string[] {
+export function describePlay({ players, settings = {} }: Play, { sides }: Scenario): string[] {
   return [
     ...sides.map(({ name }, side) => players && players[side] !== 'person' && `the computer plays ${name}`),
     settings.dice === 'typed' && 'real dice',
@@ -68,9 +57,4 @@ export function unfinished(): Work | null {
 
 export function keepUnfinished(work: Work | null): void {
   writeKept('unfinished', work);
-}
-
-export async function begin(service: Service, scenario: Scenario, { players, ...play }: Play): Promise<void> {
-  const bySeat = players && seatsOf(startGame(scenario).state).map(({ side }) => players[side]);
-  if (await startConflict(service, scenario, { ...play, players: bySeat })) keepUnfinished(null);
 }

@@ -4,13 +4,15 @@ import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { useCollection } from '../roster/collection.js';
 import { hrefOf } from '../shell/route.js';
+import { Button } from '../ui/button.js';
 import { GroupFault, useFaults, Within } from '../ui/faults.js';
+import type { Editing } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { useKept } from '../ui/kept.js';
 import { type Draft, withRules } from './draft.js';
 import { draftingOf } from './drafting.js';
 import { formOf } from './forms.js';
-import type { Editing } from './inputs.js';
+import { Fold, PickCard } from './inputs.js';
 import { packRules } from './link.js';
 import { describeChanges, presetsFor, rulesTitle } from './presets.js';
 import { RULE_SETS, savedName, setsFor } from './rule-sets.js';
@@ -27,19 +29,17 @@ export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
       <RulesPicker value={draft} onChange={onChange} />
       <Within at="rules">
         <div>
-          <details class="fold">
-            <summary>House rules</summary>
+          <Fold title="House rules">
             <Switches value={draft.rules} onChange={setRules} />
-          </details>
+          </Fold>
           <RuleFolds draft={draft} onChange={setRules} />
           <GroupFault />
         </div>
       </Within>
       <div class="row">
-        <button type="button" class="small" disabled={faulty} onClick={() => setSaving(true)}>
-          <Icon name="quill" />
+        <Button icon="quill" class="small" disabled={faulty} onClick={() => setSaving(true)}>
           Save these rules
-        </button>
+        </Button>
         {!faulty && (
           <a class="button small" href={handoutHref(draft)}>
             <Icon name="book" />
@@ -83,20 +83,19 @@ function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
     <fieldset class="columns offers">
       <legend class="unseen">Rule set</legend>
       {offers.map(({ name, title, summary, rules }) => (
-        <label key={name} class="pick-card">
-          <input
-            type="radio"
-            name={group}
-            checked={name === (current?.name ?? '')}
-            onChange={() => {
-              setChanged(name === '' ? null : own);
-              setPicked(name);
-              onChange(withRules(draft, rules));
-            }}
-          />
-          <b>{title}</b>
-          <small>{summary}</small>
-        </label>
+        <PickCard
+          key={name}
+          title={title}
+          group={group}
+          checked={name === (current?.name ?? '')}
+          onChange={() => {
+            setChanged(name === '' ? null : own);
+            setPicked(name);
+            onChange(withRules(draft, rules));
+          }}
+        >
+          {summary}
+        </PickCard>
       ))}
     </fieldset>
   );

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../core/limits.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { useCollection } from '../roster/collection.js';
 import { Discard, Unreadable } from '../roster/keeping.js';
+import { IconButton } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { Icon } from '../ui/icon.js';
 import { toast } from '../ui/toast.js';
+import { NameField } from './inputs.js';
 import { exportRules, RULE_SETS } from './rule-sets.js';
 
 /** Saves the rules in hand, and looks after those saved before. */
@@ -24,12 +23,11 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
   return (
     <Dialog title="Saved rule sets" onClose={onClose}>
       <Form verb={namesake ? `Replace “${namesake.name}”` : 'Save'} onSubmit={save}>
-        <TextField
+        <NameField
           label="Name for these rules"
           at="name"
           hint="They are kept in this browser, with their actions or gear, and offered beside the presets."
           required
-          maxLength={LIMITS.name}
           value={name}
           onChange={setName}
         />
@@ -43,14 +41,11 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
               <b>{set.name}</b> <small>{set.rules.system}</small>
             </span>
             <span class="row">
-              <button
-                type="button"
-                class="quiet square"
-                aria-label={`Export ${set.name}`}
+              <IconButton
+                icon="download"
+                label={`Export ${set.name}`}
                 onClick={() => exportRules(set.rules, set.name)}
-              >
-                <Icon name="download" />
-              </button>
+              />
               <Discard what={set.name} onDiscard={() => RULE_SETS.remove(set.id)} />
             </span>
           </li>

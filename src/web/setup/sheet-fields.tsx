@@ -7,10 +7,10 @@ import type { SkirmishRules } from '../../systems/skirmish/options.js';
 import type { Sheet } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
 import { healthName } from '../../systems/skirmish/wording.js';
-import { GroupFault } from '../ui/faults.js';
-import { SelectField } from '../ui/fields.js';
+import { GroupFault, Within } from '../ui/faults.js';
+import { binder, type Editing, type Option, SelectField } from '../ui/fields.js';
 import { AddByName } from './add-by-name.js';
-import { type Editing, Remove, WholeField, without } from './inputs.js';
+import { Remove, WholeField, without } from './inputs.js';
 import { RowField } from './switches.js';
 
 // The parts of a character sheet, for a side's form and for the roster.
@@ -22,33 +22,24 @@ interface SheetProps<T> extends Editing<T> {
 }
 
 export function GearFields<T extends Sheet>({ rules, value, onChange }: SheetProps<T>): VNode {
-  const option = (name: string, tier: number): { value: string; label: string } => ({
+  const bind = binder(value, onChange);
+  const option = (name: string, tier: number): Option<string> => ({
     value: name,
     label: `${capitalised(spaced(name))} (${tier})`,
   });
+  const weapons = Object.entries(rules.weapons).map(([name, { tier }]) => option(name, tier));
+  const armour = Object.entries(rules.armour).map(([name, tier]) => option(name, tier));
   return (
     <div class="two-fields">
-      <SelectField
-        label="Weapon"
-        options={Object.entries(rules.weapons).map(([name, { tier }]) => option(name, tier))}
-        value={value.weapon}
-        onChange={(weapon) => onChange({ ...value, weapon })}
-      />
-      <SelectField
-        label="Armour"
-        options={Object.entries(rules.armour).map(([name, tier]) => option(name, tier))}
-        value={value.armour}
-        onChange={(armour) => onChange({ ...value, armour })}
-      />
+      <SelectField label="Weapon" options={weapons} {...bind('weapon')} />
+      <SelectField label="Armour" options={armour} {...bind('armour')} />
     </div>
   );
 }
 
-export function TraitFields<T extends Sheet & { injuries: number }>({
-  rules,
-  value,
-  onChange,
-}: SheetProps<T>): VNode {
+export type HurtSheet = Sheet & { readonly injuries: number };
+
+export function TraitFields<T extends HurtSheet>({ rules, value, onChange }: SheetProps<T>): VNode {
   const steps = Array.from({ length: rules.health.length + 1 }, (_, injuries) => ({
     value: injuries,
     label: capitalised(healthName(rules, injuries)),
@@ -59,46 +50,28 @@ export function TraitFields<T extends Sheet & { injuries: number }>({
     <>
       <div class="columns few">
         {rows.filter(({ kind }) => kind !== 'flag').map(field)}
-        <SelectField
-          label="Health"
-          at="injuries"
-          options={steps}
-          value={value.injuries}
-          onChange={(injuries) => onChange({ ...value, injuries })}
-        />
+        <SelectField label="Health" options={steps} {...binder(value, onChange)('injuries')} />
       </div>
       <div class="columns traits">{rows.filter(({ kind }) => kind === 'flag').map(field)}</div>
     </>
   );
 }
 
-export function StatFields({ value: stats, onChange }: Editing<Readonly<Record<string, number>>>): VNode {
+export function StatFields(editing: Editing<Readonly<Record<string, number>>>): VNode {
+  const { value: stats, onChange } = editing;
+  const bind = binder(stats, onChange);
   return (
-    <>
+    <Within at="stats">
       <div class="columns stats">
-        {Object.entries(stats).map(([name, stat]) => (
+        {Object.keys(stats).map((name) => (
           <div key={name} class="with-remove">
-            <WholeField
-              label={name}
-              at={['stats', name]}
-              min={1}
-              max={LIMITS.stat}
-              value={stat}
-              onChange={(changed) => onChange({ ...stats, [name]: changed })}
-            />
-            <Remove what={name} onRemove={() => onChange(without(stats, name))} />
+            <WholeField label={name} min={1} max={LIMITS.stat} {...bind(name)} />
+            <Remove what={name} onClick={() => onChange(without(stats, name))} />
           </div>
         ))}
       </div>
-      <GroupFault at="stats" />
-      <AddByName
-        noun="stat"
-        shape={label}
-        fresh={10}
-        suggestions={USUAL_STATS}
-        value={stats}
-        onChange={onChange}
-      />
-    </>
+      <GroupFault />
+      <AddByName noun="stat" shape={label} fresh={10} suggestions={USUAL_STATS} {...editing} />
+    </Within>
   );
 }

@@ -33,7 +33,7 @@ export function Starts({ hrefFor, onImport }: { hrefFor: HrefFor; onImport?: () 
   }
   return (
     <>
-      <div class="columns starts blanks">
+      <div class="columns fit blanks">
         {BLANKS.map(([blank, icon, title, text]) => (
           <a key={blank} class="panel start" href={hrefFor({ blank })}>
             <Icon name={icon} />

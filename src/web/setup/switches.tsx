@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Keyed } from '../../core/options.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { NumberField, Segments, Switch } from '../ui/fields.js';
-import { type Editing, Origin, OriginLegend, WholeField } from './inputs.js';
+import { type Editing, NumberField, Segments, Switch } from '../ui/fields.js';
+import { Origin, OriginLegend, WholeField } from './inputs.js';
 import { optionsOf } from './options.js';
 
 /** Every option of the rules, each with its line of explanation and its origin. */
@@ -26,12 +26,8 @@ interface RowProps<T> extends Editing<T> {
 }
 
 /** The field for one option of some rules, or one trait of a fighter or action. */
-export function RowField<T extends object>({
-  row,
-  marked = row.origin === 'house',
-  value: owner,
-  onChange,
-}: RowProps<T>): VNode {
+export function RowField<T extends object>(props: RowProps<T>): VNode {
+  const { row, marked = row.origin === 'house', value: owner, onChange } = props;
   const value: unknown = Reflect.get(owner, row.key);
   const name = row.labels?.setup ?? row.label;
   const shared = {

@@ -69,8 +69,8 @@ function LazyPage({ route, connecting }: PageProps & { connecting: Promise<Site>
   if (!value) return <Loading />;
   const [Page, site] = value;
   return (
-    <SiteContext.Provider value={site}>
+    <SiteContext value={site}>
       <Page route={route} />
-    </SiteContext.Provider>
+    </SiteContext>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Icon } from '../ui/icon.js';
+import { Button } from '../ui/button.js';
 import { useStored } from '../ui/stored.js';
 import { PAGES } from './pages.js';
 import { hrefOf } from './route.js';
@@ -10,9 +10,9 @@ const NIGHT = matchMedia('(prefers-color-scheme: dark)');
 export function Masthead({ page, onSkip }: { page: string; onSkip: () => void }): VNode {
   return (
     <header class="masthead">
-      <button type="button" class="skip" onClick={onSkip}>
+      <Button class="skip" onClick={onSkip}>
         Skip to the page
-      </button>
+      </Button>
       <a class="brand" href="#/">
         <img src="./icon.svg" alt="" width="32" height="32" />
         <span>Tiltyard</span>
@@ -43,13 +43,11 @@ function ThemeButton(): VNode {
   }, []);
   const dark = chosen ? chosen === 'dark' : night;
   return (
-    <button
-      type="button"
+    <Button
+      icon={dark ? 'sun' : 'moon'}
       class="theme"
       aria-label={dark ? 'Switch to light' : 'Switch to dark'}
       onClick={() => choose(dark ? 'light' : 'dark')}
-    >
-      <Icon name={dark ? 'sun' : 'moon'} />
-    </button>
+    />
   );
 }

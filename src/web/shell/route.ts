@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useWindowEvent } from '../ui/hooks.js';
 
 /** `#/page/part/part?query`. It all sits in the fragment, so no key reaches a server's log. */
 export interface Route {
@@ -30,10 +31,6 @@ export function go(href: string, { replace = false }: { replace?: boolean } = {}
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(() => parseRoute(location.hash));
-  useLayoutEffect(() => {
-    const follow = (): void => setRoute(parseRoute(location.hash));
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+  useWindowEvent('hashchange', () => setRoute(parseRoute(location.hash)));
   return route;
 }

@@ -1,5 +1,6 @@
+import type { Pair } from '../../core/step.js';
 import { startGame, systemOf } from '../../match/game.js';
-import type { SeatPlayer } from '../../match/inputs.js';
+import type { SeatPlayer, Settings } from '../../match/inputs.js';
 import { seatsOf } from '../../match/seats.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { carriedPlayers } from '../../tables/carried-players.js';
@@ -10,9 +11,12 @@ import { askSeating } from './reseat.js';
 import { go } from './route.js';
 import { type NewSeat, type OldLink, playerOfSide, type Seating } from './seating.js';
 
-export interface StartOptions extends Omit<NewConflict, 'scenario'> {
-  /** A GM's key: the conflict becomes the next at that table. Pages get it as `?after=` in their route. */
-  readonly after?: string | null;
+/** How a scenario is to be played. What the GM hasn't chosen is as in the conflict before, or else the default. */
+export interface Play {
+  /** The GM's key to a table at which it comes next. */
+  readonly after?: string;
+  readonly players?: Pair<SeatPlayer>;
+  readonly settings?: Partial<Settings>;
 }
 
 function oldLinks({ links }: Links, { seats }: ConflictView): OldLink[] {
@@ -41,31 +45,30 @@ function newSeats(scenario: Scenario, players: NewConflict['players'], before: C
 export async function startConflict(
   service: Service,
   scenario: Scenario,
-  { after, ...options }: StartOptions = {},
+  play: Play = {},
 ): Promise<Links | null> {
-  const conflict: NewConflict = { scenario, ...options };
-  if (!after) return opened(await withHostKey((hostKey) => service.create(conflict, hostKey)));
+  const { after, players: bySide, settings } = play;
+  const players = bySide && seatsOf(startGame(scenario).state).map(({ side }) => bySide[side]);
+  const conflict: NewConflict = { scenario, players, settings };
+  if (!after) return openTable((hostKey) => service.create(conflict, hostKey));
 
   const pass = { key: after, id: (await service.table(after)).current };
   const [view, keys] = await Promise.all([service.view(pass), service.links(pass)]);
-  const seats = newSeats(scenario, options.players, view);
+  const seats = newSeats(scenario, players, view);
   const playersUnder = (seating: Seating): readonly SeatPlayer[] =>
-    options.players ??
+    players ??
     carriedPlayers(
       view.seats,
       seats,
       keys.links.map(({ seat }, link) => ({ from: seat, to: seating[link] })),
     );
   const links = await askSeating({ before: oldLinks(keys, view), after: seats, playersUnder });
-  return links && opened(await withHostKey((hostKey) => service.next(pass, { ...conflict, links }, hostKey)));
+  return links && openTable((hostKey) => service.next(pass, { ...conflict, links }, hostKey));
 }
 
-/** Opens a record's text at a new table. */
-export async function startFromRecord(service: Service, record: string): Promise<Links | null> {
-  return opened(await withHostKey((hostKey) => service.importRecord(record, hostKey)));
-}
-
-function opened(links: Links | null): Links | null {
+/** Opens the table that `create` gives, and remembers the GM's key. */
+export async function openTable(create: (hostKey?: string) => Promise<Links>): Promise<Links | null> {
+  const links = await withHostKey(create);
   if (links) {
     rememberKey(links.gmKey);
     go(tableHref(links.gmKey));

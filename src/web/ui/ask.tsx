@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useWindowEvent } from './hooks.js';
 
 const ASKED = 'tiltyard-asked';
 
@@ -28,10 +29,6 @@ export function ask<T>(dialog: (answer: (value: T | null) => void) => VNode): Pr
 /** Draws what `ask` asks. It is inside the app's own tree, since a second root would repeat its ids. */
 export function Asked(): VNode | null {
   const [dialog, setDialog] = useState<VNode | null>(null);
-  useLayoutEffect(() => {
-    const heard = (event: Event): void => setDialog((event as CustomEvent<VNode | null>).detail);
-    addEventListener(ASKED, heard);
-    return () => removeEventListener(ASKED, heard);
-  }, []);
+  useWindowEvent(ASKED, setDialog);
   return dialog;
 }

@@ -1,15 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { Icon } from './icon.js';
+import { useRef } from 'preact/hooks';
+import { Button } from './button.js';
+import { usePassing } from './hooks.js';
 
 /** A link to copy. `navigator.clipboard` is missing over plain HTTP on a LAN, so it copies the selection. */
 export function CopyLink({ label, link }: { label: string; link: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setOutcome(null), 3_000);
-    return () => clearTimeout(timer);
-  }, [outcome]);
+  const [outcome, setOutcome] = usePassing<string>(3_000);
   function copy(): void {
     input.current?.select();
     setOutcome(document.execCommand('copy') ? 'Copied' : 'Selected');
@@ -24,10 +21,9 @@ export function CopyLink({ label, link }: { label: string; link: string }): VNod
         aria-label={label}
         onFocus={() => input.current?.select()}
       />
-      <button type="button" onClick={copy}>
-        <Icon name={outcome ? 'check' : 'copy'} />
+      <Button icon={outcome ? 'check' : 'copy'} onClick={copy}>
         <span aria-live="polite">{outcome ?? 'Copy'}</span>
-      </button>
+      </Button>
     </div>
   );
 }

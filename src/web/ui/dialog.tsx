@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button, IconButton } from './button.js';
 import { useTask } from './hooks.js';
-import { Icon } from './icon.js';
 import { Problem } from './notice.js';
 
 interface DialogProps {
@@ -32,9 +32,7 @@ export function Dialog({ title, wide, opaque, onClose, children }: DialogProps):
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="quiet square" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>
@@ -55,12 +53,10 @@ export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmPr
       <p>{children}</p>
       <Problem>{task.problem}</Problem>
       <div class="row">
-        <button type="button" class="danger" onClick={async () => (await task.run(onConfirm)) && onClose()}>
+        <Button class="danger" onClick={async () => (await task.run(onConfirm)) && onClose()}>
           {verb}
-        </button>
-        <button type="button" onClick={onClose}>
-          Cancel
-        </button>
+        </Button>
+        <Button onClick={onClose}>Cancel</Button>
       </div>
     </Dialog>
   );

@@ -21,24 +21,20 @@ export class FieldError extends Error {
   }
 }
 
-const FaultsContext = createContext<readonly Fault[]>([]);
-
 /** Hands faults to the fields inside it. */
-export function Faults({ of, children }: { of: readonly Fault[]; children: ComponentChildren }): VNode {
-  return <FaultsContext.Provider value={of}>{children}</FaultsContext.Provider>;
-}
+export const Faults = createContext<readonly Fault[]>([]);
 
 /** The faults at or under a place, with paths that start there. */
 export function useFaults(at: At = []): Fault[] {
   const start = [at].flat();
-  return useContext(FaultsContext)
+  return useContext(Faults)
     .filter(({ path }) => start.every((key, depth) => `${key}` === `${path[depth]}`))
     .map(({ path, message }) => ({ path: path.slice(start.length), message }));
 }
 
 /** The fields inside it give their `at` from this place on. */
 export function Within({ at, children }: { at: At; children: ComponentChildren }): VNode {
-  return <Faults of={useFaults(at)}>{children}</Faults>;
+  return <Faults value={useFaults(at)}>{children}</Faults>;
 }
 
 export function useFault(at: At | undefined): string | null {

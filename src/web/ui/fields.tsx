@@ -16,9 +16,22 @@ interface Checked {
   readonly fault?: string | null;
 }
 
-interface Control<T> extends Labelled {
+export interface Editing<T> {
   readonly value: T;
   readonly onChange: (value: T) => void;
+}
+
+type Control<T> = Labelled & Editing<T>;
+
+type Bind<T> = <K extends keyof T & string>(key: K) => Editing<T[K]> & { readonly at: K };
+
+/** Gives the props with which a field edits one key of an object, and shows that key's faults. */
+export function binder<T>(owner: T, onChange: (owner: T) => void): Bind<T> {
+  return (key) => ({
+    at: key,
+    value: owner[key],
+    onChange: (changed) => onChange({ ...owner, [key]: changed }),
+  });
 }
 
 export interface Option<T> {
@@ -47,7 +60,9 @@ function Field({ label, hint, at, fault: given = null, children }: FieldProps): 
   );
 }
 
-interface TextProps extends Control<string>, Checked {
+export interface TextProps extends Labelled, Checked {
+  readonly value: string | null;
+  readonly onChange: (text: string) => void;
   readonly maxLength?: number;
   readonly placeholder?: string;
   readonly required?: boolean;
@@ -56,17 +71,18 @@ interface TextProps extends Control<string>, Checked {
   readonly secret?: boolean;
 }
 
-export function TextField({ label, hint, at, fault, onChange, rows, secret, ...rest }: TextProps): VNode {
+export function TextField({ label, hint, at, fault, value, onChange, secret, ...rest }: TextProps): VNode {
   const onInput = (event: Event): void => onChange((event.currentTarget as HTMLInputElement).value);
+  const control = { ...rest, value: value ?? '', onInput };
   return (
     <Field label={label} hint={hint} at={at} fault={fault}>
       {(tie) =>
-        rows ? (
-          <textarea {...tie} {...rest} rows={rows} onInput={onInput} />
+        rest.rows ? (
+          <textarea {...tie} {...control} />
         ) : secret ? (
-          <input {...tie} {...rest} type="password" autocomplete="off" onInput={onInput} />
+          <input {...tie} {...control} type="password" autocomplete="off" />
         ) : (
-          <input {...tie} {...rest} type="text" autocomplete="off" onInput={onInput} />
+          <input {...tie} {...control} type="text" autocomplete="off" />
         )
       }
     </Field>
@@ -91,16 +107,8 @@ function rangeFault(value: number | null, { min, max, fractions }: Range): strin
 }
 
 /** Null while it is empty, and NaN while it holds something other than a number. */
-export function NumberField({
-  label,
-  hint,
-  at,
-  fault,
-  value,
-  onChange,
-  fractions,
-  ...rest
-}: NumberProps): VNode {
+export function NumberField(props: NumberProps): VNode {
+  const { label, hint, at, fault, value, onChange, fractions, ...rest } = props;
   // Writing the number back would turn "0.0" into "0" before "0.05" could be finished.
   const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
   const [touched, setTouched] = useState(false);
@@ -115,12 +123,7 @@ export function NumberField({
     onChange(read);
   }
   return (
-    <Field
-      label={label}
-      hint={hint}
-      at={at}
-      fault={fault ?? (excused ? null : rangeFault(shown, { ...rest, fractions }))}
-    >
+    <Field label={label} hint={hint} at={at} fault={fault ?? (excused ? null : rangeFault(shown, props))}>
       {(tie) => (
         <input
           {...tie}
@@ -138,17 +141,9 @@ export function NumberField({
 
 type ChoiceProps<T> = Control<T> & { readonly options: readonly Option<T>[] };
 
-export function SelectField<T>({
-  label,
-  hint,
-  at,
-  fault,
-  value,
-  options,
-  onChange,
-}: ChoiceProps<T> & Checked): VNode {
+export function SelectField<T>({ value, options, onChange, ...field }: ChoiceProps<T> & Checked): VNode {
   return (
-    <Field label={label} hint={hint} at={at} fault={fault}>
+    <Field {...field}>
       {(tie) => (
         <select
           {...tie}

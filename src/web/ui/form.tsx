@@ -36,7 +36,7 @@ export function Form({ verb, onSubmit, also, children }: FormProps): VNode {
   }
   return (
     <form ref={form} class="stack" onSubmit={submit}>
-      <Faults of={faults}>{children}</Faults>
+      <Faults value={faults}>{children}</Faults>
       <Problem>{(faults.length === 0 || unplaced) && task.problem}</Problem>
       <div class="row">
         <button type="submit" class="primary" aria-disabled={task.busy}>

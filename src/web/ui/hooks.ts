@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -51,6 +51,25 @@ export function useTask(): Task {
     return problem === null;
   }
   return { ...state, run };
+}
+
+/** Hears an event of the window for as long as the component is drawn. It keeps the first `listener` given. */
+export function useWindowEvent<T>(name: string, listener: (detail: T) => void): void {
+  useLayoutEffect(() => {
+    const heard = (event: Event): void => listener((event as CustomEvent<T>).detail);
+    addEventListener(name, heard);
+    return () => removeEventListener(name, heard);
+  }, [name]);
+}
+
+/** State that goes back to null by itself, a while after each change. */
+export function usePassing<T>(shownMs: number): [T | null, (value: T) => void] {
+  const [value, setValue] = useState<T | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setValue(null), shownMs);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return [value, setValue];
 }
 
 export function useTitle(title: string | null): void {

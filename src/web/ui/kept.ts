@@ -29,10 +29,14 @@ export function writeKept(name: string, value: unknown): void {
   }
 }
 
+/** `crypto.randomUUID` is missing over plain HTTP on a LAN. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
 /** Names the present step of the tab's history. The name outlasts a reload, and comes back with Back. */
 function historyStep(): string {
-  if (!history.state?.step)
-    history.replaceState({ step: crypto.getRandomValues(new Uint32Array(2)).join('-') }, '');
+  if (!history.state?.step) history.replaceState({ step: randomId() }, '');
   return history.state.step;
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Button } from './button.js';
 import { useTitle } from './hooks.js';
 import { Shield } from './shield.js';
 
@@ -35,9 +36,9 @@ export function DeadEnd({ title, reload, children }: DeadEndProps): VNode {
       <p>{children}</p>
       <p class="row">
         {reload && (
-          <button type="button" class="primary" onClick={() => location.reload()}>
+          <Button class="primary" onClick={() => location.reload()}>
             Reload
-          </button>
+          </Button>
         )}
         <a class="button" href="#/">
           Back to the yard

@@ -33,26 +33,16 @@ export function onTrack(troop: Troop, hurt: Hurt, steps: number): DraftTroop {
 /** Gear that someone carries stays in the rules, and a change of health track neither fells nor heals. */
 function withRules(draft: SkirmishScenario, rules: SkirmishRules): SkirmishScenario {
   const troops = draft.sides.flatMap(({ fighters }) => fighters);
-  const keeping = <T>(
+  function keeping<T>(
+    slot: 'weapon' | 'armour',
     gear: Record<string, T>,
     old: Record<string, T>,
-    carried: string[],
-  ): Record<string, T> => ({
-    ...gear,
-    ...Object.fromEntries(
-      carried.filter((name) => !Object.hasOwn(gear, name)).map((name) => [name, old[name]]),
-    ),
-  });
-  const weapons = keeping(
-    rules.weapons,
-    draft.rules.weapons,
-    troops.map(({ weapon }) => weapon),
-  );
-  const armour = keeping(
-    rules.armour,
-    draft.rules.armour,
-    troops.map((troop) => troop.armour),
-  );
+  ): typeof gear {
+    const lacking = troops.map((troop) => troop[slot]).filter((name) => !Object.hasOwn(gear, name));
+    return { ...gear, ...Object.fromEntries(lacking.map((name) => [name, old[name]])) };
+  }
+  const weapons = keeping('weapon', rules.weapons, draft.rules.weapons);
+  const armour = keeping('armour', rules.armour, draft.rules.armour);
   const steps = draft.rules.health.length;
   const sides = bySide((side) => ({
     ...draft.sides[side],

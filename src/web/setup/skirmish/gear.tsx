@@ -4,11 +4,13 @@ import { capitalised, spaced } from '../../../core/words.js';
 import { term } from '../../../input/shapes.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../../systems/skirmish/options.js';
 import type { Troop } from '../../../systems/skirmish/setup.js';
+import { Button } from '../../ui/button.js';
 import { GroupFault } from '../../ui/faults.js';
-import { TextField } from '../../ui/fields.js';
-import { Icon } from '../../ui/icon.js';
+import { binder, type Editing } from '../../ui/fields.js';
 import { AddByName } from '../add-by-name.js';
-import { type Editing, Remove, WholeField, without } from '../inputs.js';
+import { mapValues, NameField, Remove, WholeField, without } from '../inputs.js';
+
+const NEW_WEAPON: Weapon = { tier: 1, speed: 3, heft: 0 };
 
 interface GearProps extends Editing<SkirmishRules> {
   /** What they carry can't be removed. */
@@ -16,49 +18,30 @@ interface GearProps extends Editing<SkirmishRules> {
 }
 
 export function Gear({ value: rules, troops, onChange }: GearProps): VNode {
-  const tiers = Object.entries(rules.armour).map(([name, tier]) => [name, { tier }]);
+  const tiers = mapValues(rules.armour, (tier) => ({ tier }));
   return (
-    <div class="columns gear">
-      <GearTable<Weapon>
-        noun="weapon"
-        at="weapons"
-        fresh={{ tier: 1, speed: 3, heft: 0 }}
-        carried={troops.map(({ weapon }) => weapon)}
-        value={rules.weapons}
-        onChange={(weapons) => onChange({ ...rules, weapons })}
-      />
-      <GearTable<{ tier: number }>
+    <div class="columns fit gear">
+      <GearTable noun="weapon" fresh={NEW_WEAPON} troops={troops} {...binder(rules, onChange)('weapons')} />
+      <GearTable
         noun="armour"
         at="armour"
         fresh={{ tier: 1 }}
-        carried={troops.map(({ armour }) => armour)}
-        value={Object.fromEntries(tiers)}
-        onChange={(armour) =>
-          onChange({
-            ...rules,
-            armour: Object.fromEntries(Object.entries(armour).map(([name, { tier }]) => [name, tier])),
-          })
-        }
+        troops={troops}
+        value={tiers}
+        onChange={(armour) => onChange({ ...rules, armour: mapValues(armour, ({ tier }) => tier) })}
       />
     </div>
   );
 }
 
-interface GearTableProps<T> extends Editing<Readonly<Record<string, T>>> {
-  readonly noun: string;
+interface GearTableProps<T> extends Editing<Readonly<Record<string, T>>>, Pick<GearProps, 'troops'> {
+  readonly noun: 'weapon' | 'armour';
   readonly at: string;
   readonly fresh: T;
-  readonly carried: readonly string[];
 }
 
-function GearTable<T extends object>({
-  noun,
-  at,
-  fresh,
-  carried,
-  value: gear,
-  onChange,
-}: GearTableProps<T>): VNode {
+function GearTable<T extends object>(props: GearTableProps<T>): VNode {
+  const { noun, at, fresh, troops, value: gear, onChange } = props;
   const fields = Object.keys(fresh);
   return (
     <div class="stack tight">
@@ -80,7 +63,7 @@ function GearTable<T extends object>({
                   <WholeField
                     label={<span class="unseen">{`${capitalised(field)} of ${spaced(name)}`}</span>}
                     at={fields.length === 1 ? [at, name] : [at, name, field]}
-                    min={field === 'tier' ? 0 : undefined}
+                    min={field === 'tier' ? 0 : -LIMITS.number}
                     value={Reflect.get(piece, field) as number}
                     onChange={(changed) => onChange({ ...gear, [name]: { ...piece, [field]: changed } })}
                   />
@@ -89,8 +72,8 @@ function GearTable<T extends object>({
               <td>
                 <Remove
                   what={spaced(name)}
-                  disabled={carried.includes(name)}
-                  onRemove={() => onChange(without(gear, name))}
+                  disabled={troops.some((troop) => troop[noun] === name)}
+                  onClick={() => onChange(without(gear, name))}
                 />
               </td>
             </tr>
@@ -110,30 +93,28 @@ export function HealthTrack({ value: health, onChange }: Editing<readonly string
       <ol class="plain columns">
         {health.map((step, index) => (
           <li key={index} class="with-remove">
-            <TextField
+            <NameField
               label={<span class="unseen">Health step {index + 1}</span>}
               at={['health', index]}
-              maxLength={LIMITS.name}
               value={step}
               onChange={(typed) => onChange(health.with(index, typed))}
             />
             <Remove
               what={`step ${index + 1}`}
               disabled={health.length <= 2}
-              onRemove={() => onChange(health.toSpliced(index, 1))}
+              onClick={() => onChange(health.toSpliced(index, 1))}
             />
           </li>
         ))}
       </ol>
       <div class="row">
-        <button
-          type="button"
+        <Button
+          icon="plus"
           disabled={health.length >= LIMITS.healthSteps}
           onClick={() => onChange(health.toSpliced(-1, 0, `step ${health.length}`))}
         >
-          <Icon name="plus" />
           Add a step
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -12,24 +12,21 @@ import {
 import { originOfAction } from '../../../systems/wager/presets.js';
 import { ACTION_TRAITS } from '../../../systems/wager/traits.js';
 import { actionEffects, actionTitle } from '../../../systems/wager/wording.js';
+import { Button } from '../../ui/button.js';
 import { GroupFault, useFaults, Within } from '../../ui/faults.js';
-import { Switch } from '../../ui/fields.js';
-import { Icon } from '../../ui/icon.js';
+import { binder, type Editing, Switch } from '../../ui/fields.js';
 import { AddByName } from '../add-by-name.js';
-import { type Editing, Origin, WholeField, without } from '../inputs.js';
+import { mapValues, Origin, WholeField, without } from '../inputs.js';
 import { RowField } from '../switches.js';
 
 export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode {
   const names = Object.keys(rules.actions);
   const faulty = useFaults('actions').map(({ path }) => path[0]);
-  const put = (name: string, action: Action): void =>
-    onChange({ ...rules, actions: { ...rules.actions, [name]: action } });
+  const setActions = (actions: WagerRules['actions']): void => onChange({ ...rules, actions });
+  const bind = binder(rules.actions, setActions);
   function remove(name: string): void {
-    const left = Object.entries(without(rules.actions, name)).map(([other, action]) => [
-      other,
-      { ...action, versus: without(action.versus, name) },
-    ]);
-    onChange({ ...rules, actions: Object.fromEntries(left) });
+    const left = without(rules.actions, name);
+    setActions(mapValues(left, (action) => ({ ...action, versus: without(action.versus, name) })));
   }
   return (
     <div class="stack tight">
@@ -42,17 +39,12 @@ export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode 
           <div class="stack">
             <Within at={['actions', name]}>
               <GroupFault />
-              <ActionFields
-                value={rules.actions[name]}
-                opposing={[...names, ALL_IN]}
-                onChange={(action) => put(name, action)}
-              />
+              <ActionFields opposing={[...names, ALL_IN]} {...bind(name)} />
             </Within>
             <div class="row">
-              <button type="button" class="small" onClick={() => remove(name)}>
-                <Icon name="trash" />
+              <Button icon="trash" class="small" onClick={() => remove(name)}>
                 Remove {actionTitle(name)}
-              </button>
+              </Button>
             </div>
           </div>
         </details>
@@ -64,17 +56,15 @@ export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode 
         fresh={PLAIN_ACTION}
         reserved={[ALL_IN, RAISES, 'optimal']}
         value={rules.actions}
-        onChange={(actions) => onChange({ ...rules, actions })}
+        onChange={setActions}
       />
     </div>
   );
 }
 
-export function ActionFields({
-  value: action,
-  opposing,
-  onChange,
-}: Editing<Action> & { opposing: string[] }): VNode {
+type ActionProps = Editing<Action> & { readonly opposing: readonly string[] };
+
+export function ActionFields({ value: action, opposing, onChange }: ActionProps): VNode {
   const set = (change: Partial<Action>): void => onChange({ ...action, ...change });
   const rows = fieldsOf(ACTION_TRAITS).filter(({ key }) => Reflect.get(action, key) !== 'all');
   const field = (row: Keyed): VNode => (

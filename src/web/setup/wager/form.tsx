@@ -1,19 +1,115 @@
+import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
-import type { WagerScenario, WagerSide } from '../../../systems/wager/setup.js';
+import { ALL_IN, RAISES } from '../../../systems/wager/options.js';
+import {
+  type Member,
+  startingPile,
+  type WagerScenario,
+  type WagerSide,
+} from '../../../systems/wager/setup.js';
+import { actionTitle } from '../../../systems/wager/wording.js';
 import { asMembers, type Character } from '../../roster/character.js';
 import { describeStats } from '../../roster/wording.js';
-import type { FoldsProps, SystemForm } from '../system.js';
+import { binder, NumberField, SelectField } from '../../ui/fields.js';
+import { Fold, NameField, Origin, WholeField } from '../inputs.js';
+import { StatFields } from '../sheet-fields.js';
+import { Denials, People, type PersonProps } from '../side-parts.js';
+import type { FoldsProps, SideProps, SystemForm } from '../system.js';
 import { Actions } from './actions.js';
-import { WagerFields, WagerTactics } from './side.js';
+
+function WagerFields({ rules, value: side, onChange }: SideProps<WagerScenario>): VNode {
+  const bind = binder(side, onChange);
+  const pile = startingPile(rules, { stat: side.stat, tokens: null });
+  return (
+    <>
+      <div class="field-line stat-line">
+        <NameField label="Rolls against" placeholder="Charisma…" {...bind('statName')} />
+        <WholeField label="Stat" min={1} max={LIMITS.stat} {...bind('stat')} />
+        <NumberField
+          label="Tokens"
+          min={1}
+          max={LIMITS.startingTokens}
+          placeholder={Number.isFinite(pile) ? `${pile}` : ''}
+          {...bind('tokens')}
+        />
+      </div>
+      <People noun="member" fewest={0} {...bind('members')}>
+        {(member) => <MemberFields {...member} />}
+      </People>
+    </>
+  );
+}
+
+function MemberFields({ title, remove, value, onChange }: PersonProps<Member>): VNode {
+  const bind = binder(value, onChange);
+  return (
+    <>
+      <div class="with-remove">
+        <NameField label="Member" placeholder={title} {...bind('name')} />
+        {remove}
+      </div>
+      <StatFields {...bind('stats')} />
+    </>
+  );
+}
+
+function WagerTactics({ rules, value: side, onChange }: SideProps<WagerScenario>): VNode {
+  const bind = binder(side, onChange);
+  const actions = Object.keys(rules.actions);
+  const habits = [...actions, ...(rules.allIn === 'anyone' ? [ALL_IN] : [])];
+  const deniable = [...actions, ...(rules.allIn === 'nobody' ? [] : [ALL_IN]), RAISES];
+  const { tactics } = side;
+  return (
+    <>
+      <div class="two-fields">
+        <SelectField
+          label="Tactics"
+          at="tactics"
+          options={[
+            { value: 'optimal', label: 'Optimal' },
+            ...habits.map((value) => ({ value, label: `Always ${actionTitle(value)}` })),
+          ]}
+          value={tactics === 'optimal' ? tactics : tactics.action}
+          onChange={(action) =>
+            onChange({ ...side, tactics: action === 'optimal' ? action : { action }, deny: [] })
+          }
+        />
+        {tactics !== 'optimal' && tactics.action !== ALL_IN && (
+          <WholeField
+            label="Bet"
+            at={['tactics', 'bet']}
+            min={1}
+            max={LIMITS.rounds}
+            value={tactics.bet ?? rules.minBet}
+            onChange={(bet) => onChange({ ...side, tactics: { ...tactics, bet } })}
+          />
+        )}
+      </div>
+      <Denials
+        optimal={tactics === 'optimal'}
+        options={deniable.map((value) => ({ value, label: actionTitle(value) }))}
+        {...bind('deny')}
+      />
+      <div class="columns few">
+        <WholeField label="Offence" {...bind('offence')} />
+        <WholeField label="Defence" {...bind('defence')} />
+        <WholeField label="Role-play" min={0} {...bind('roleplay')} />
+      </div>
+      <small>
+        <Origin origin="house" /> A beaten side also owes the winner’s offence, less its own defence. A
+        role-play bonus given here holds in every round.
+      </small>
+    </>
+  );
+}
 
 export const WAGER_FORM: SystemForm<WagerScenario> = {
   SideFields: WagerFields,
   Tactics: WagerTactics,
   RuleFolds: ({ draft, onChange }: FoldsProps<WagerScenario>) => (
-    <details class="fold">
-      <summary>Actions</summary>
+    <Fold title="Actions">
       <Actions value={draft.rules} onChange={onChange} />
-    </details>
+    </Fold>
   ),
   tacticsTitle: 'Tactics, gear and bonus',
   addLabel: 'Add a party member',
