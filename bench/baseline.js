@@ -9,7 +9,8 @@ import { heading, medianMs, row, shown } from './measure.js';
 /** With every payoff above 0, the value is 1 over the most weight on columns that keeps each row to 1. */
 function valueOfState(game, values, state) {
   const [rows, columns] = [game.menu(state, 0), game.menu(state, 1)];
-  const payoff = (first, second) => 1.5 + values[state] + drift(game, values, state, 0, first, second);
+  const stage = { game, values, state, deal: 0 };
+  const payoff = (first, second) => 1.5 + values[state] + drift(stage, first, second);
   const { status, result } = solve(
     {
       direction: 'maximize',

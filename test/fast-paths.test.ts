@@ -230,10 +230,10 @@ describe('optimal play', () => {
         const values = stepped.map((_, node) => Math.sin(node));
         const drifts = new Float64Array(LONGEST_MENU);
         for (const side of [0, 1]) {
-          menuDrifts(drifts, game, values, state, deal, side, pure(picks[1 - side]));
+          menuDrifts(drifts, { game, values, state, deal }, side, pure(picks[1 - side]));
           for (const [index, choice] of game.menu(state, side).entries())
             expect(drifts[index]).toBeCloseTo(
-              drift(game, values, state, deal, ...picks.with(side, choice)),
+              drift({ game, values, state, deal }, ...picks.with(side, choice)),
               12,
             );
         }

@@ -1,15 +1,10 @@
 import type { Fate, Odds } from '../figures/report.js';
 import { chanceIn, describeMethod, lengthBins, meanRounds, scoreIn, winLabel } from '../figures/wording.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { describeTactics, titleOf } from '../scenario/title.js';
 import { bar, columns, paragraphs } from './layout.js';
 
 /** Past this many rows, a mob is shown by its first and last few. */
 const MOST_FATES = 16;
-
-export function oddsAsText(scenario: Scenario, odds: Odds): string {
-  return figuresAsText([titleOf(scenario), describeTactics(scenario)], scenario, odds);
-}
 
 export function figuresAsText(heading: readonly string[], scenario: Scenario, odds: Odds): string {
   const [first, second] = scenario.sides;

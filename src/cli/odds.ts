@@ -2,26 +2,25 @@ import { odds } from '../analysis/odds.js';
 import { simulate } from '../analysis/simulate.js';
 import type { Odds, OddsOptions } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { describeTactics, titleOf } from '../scenario/title.js';
 import { loadScenario, type ScenarioFlags } from './load.js';
-import { oddsAsText } from './odds-text.js';
+import { figuresAsText } from './odds-text.js';
 import { print, printJson, progressLine, warnIfUnsettled } from './output.js';
 
 type OddsFlags = ScenarioFlags &
   Pick<OddsOptions, 'fractions' | 'games' | 'seed' | 'maxRounds' | 'maxStates'>;
 
-function report(scenario: Scenario, figures: Odds, json?: boolean): void {
-  if (json) printJson(figures);
-  else print(oddsAsText(scenario, figures));
-  // The text has it among its notes.
-  if (json) warnIfUnsettled(figures);
+function commandOf(figuresOf: (scenario: Scenario, options: OddsOptions) => Odds) {
+  return async (file: string, flags: OddsFlags): Promise<void> => {
+    const scenario = await loadScenario(file, flags);
+    const figures = figuresOf(scenario, { ...flags, onProgress: progressLine() });
+    if (!flags.json)
+      return print(figuresAsText([titleOf(scenario), describeTactics(scenario)], scenario, figures));
+    printJson(figures);
+    // The text has it among its notes.
+    warnIfUnsettled(figures);
+  };
 }
 
-export async function oddsCommand(file: string, flags: OddsFlags): Promise<void> {
-  const scenario = await loadScenario(file, flags);
-  report(scenario, odds(scenario, { ...flags, onProgress: progressLine() }), flags.json);
-}
-
-export async function simulateCommand(file: string, flags: OddsFlags): Promise<void> {
-  const scenario = await loadScenario(file, flags);
-  report(scenario, simulate(scenario, { ...flags, onProgress: progressLine() }), flags.json);
-}
+export const oddsCommand = commandOf(odds);
+export const simulateCommand = commandOf(simulate);

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_MAX_ROUNDS, LIMITS } from '../core/limits.js';
 
 export function whole(least: number, most: number): (text: string) => number {
@@ -15,31 +15,60 @@ export function repeated(value: string, earlier: readonly string[] = []): string
   return [...earlier, value];
 }
 
-/** A command that reads a scenario. One with several formats adds `--json` itself. */
-export function scenarioCommand(
-  parent: Command,
-  usage: string,
-  description: string,
-  json: boolean = true,
-): Command {
-  const command = parent
-    .command(usage)
-    .description(description)
-    .option('--set <path=value>', 'change the scenario, as in rules.insight=shared (repeatable)', repeated);
-  return json ? command.option('--json', 'print one JSON document') : command;
-}
+/** A command, with the options that several of them share. */
+export class TiltyardCommand extends Command {
+  override createCommand(name?: string): TiltyardCommand {
+    return new TiltyardCommand(name);
+  }
 
-export function withChance(command: Command, seedHelp: string): Command {
-  return command
-    .option('--seed <n>', seedHelp, whole(0, LIMITS.seed))
-    .option(
+  /** An option that takes one of a few words. */
+  choice(flags: string, help: string, choices: readonly string[], usual?: string): this {
+    return this.addOption(new Option(flags, help).choices(choices).default(usual));
+  }
+
+  /** `--format`, and a flag for each format but the first, which is the default. */
+  formats(help: string, formats: readonly string[]): this {
+    const [usual, ...flagged] = formats;
+    this.choice('--format <format>', help, formats, usual);
+    for (const format of flagged) {
+      const others = flagged.filter((other) => other !== format);
+      this.addOption(
+        new Option(`--${format}`, `the same as --format ${format}`).implies({ format }).conflicts(others),
+      );
+    }
+    return this;
+  }
+
+  withSet(): this {
+    return this.option(
+      '--set <path=value>',
+      'change the scenario, as in rules.insight=shared (repeatable)',
+      repeated,
+    );
+  }
+
+  withJson(): this {
+    return this.option('--json', 'print one JSON document');
+  }
+
+  withChance(seedHelp: string): this {
+    return this.option('--seed <n>', seedHelp, whole(0, LIMITS.seed)).option(
       '--max-rounds <n>',
       'stop an endless game, as a stalemate',
       whole(1, LIMITS.rounds),
       DEFAULT_MAX_ROUNDS,
     );
-}
+  }
 
-export function withBudget(command: Command): Command {
-  return command.option('--max-states <n>', 'the most states to compute with', whole(1, 1e9));
+  withBudget(): this {
+    return this.option('--max-states <n>', 'the most states to compute with', whole(1, 1e9));
+  }
+
+  withGames(help: string): this {
+    return this.option('--games <n>', help, whole(1, LIMITS.games));
+  }
+
+  withData(): this {
+    return this.option('--data <dir>', 'where conflicts are kept (default: your data folder)');
+  }
 }

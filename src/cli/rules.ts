@@ -10,7 +10,8 @@ import { findPreset } from '../scenario/rules.js';
 import type { Rules } from '../scenario/scenario.js';
 import { inputOf, type SystemName } from '../scenario/systems.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules } from '../systems/skirmish/options.js';
-import { ALL_IN, type WagerRules } from '../systems/wager/options.js';
+import { actionsInPlay } from '../systems/wager/choices.js';
+import type { WagerRules } from '../systems/wager/options.js';
 import { originOfAction } from '../systems/wager/presets.js';
 import { actionEffects } from '../systems/wager/wording.js';
 import { exampleNames, readArgument, readRules } from './files.js';
@@ -51,8 +52,7 @@ function optionBlock(rules: Rules): string[] {
 }
 
 function wagerBlocks(rules: WagerRules): string[][] {
-  const actions = [...Object.keys(rules.actions), ...(rules.allIn === 'nobody' ? [] : [ALL_IN])];
-  const rows = actions.map((name) => [
+  const rows = actionsInPlay(rules).map((name) => [
     name,
     originOfAction(rules, name),
     actionEffects(rules, name).join('; '),

@@ -3,9 +3,9 @@ import { TiltyardError } from '../core/errors.js';
 import { SIDES, type Side, sameChoice } from '../core/step.js';
 import { inputOf } from '../scenario/systems.js';
 import { lengthOf, newestFirst } from './chain.js';
-import { type Command, readCommand } from './command-schema.js';
+import { type Command, readCommand, type WantedChange } from './command-schema.js';
 import { enterRolls } from './dice.js';
-import { requireOffered, roundOf } from './game.js';
+import { type Change, requireOffered, roundOf } from './game.js';
 import { advance, answer, enter, type Host } from './host.js';
 import { type Author, joinedIf } from './inputs.js';
 import {
@@ -132,26 +132,18 @@ function redo(match: Match, host: Host): Match {
   return enter(redone, host, pick.by, { type: 'seal', side, choice: pick.choice, joined: true });
 }
 
-function change(
-  match: Match,
-  by: Actor,
-  wanted: CommandOf<'change'>['change'],
-  host: Host,
-  joined: boolean = false,
-): Match {
+function change(match: Match, by: Actor, wanted: WantedChange, host: Host, joined: boolean = false): Match {
+  const make = (made: Change): Match =>
+    enter(match, host, by, { type: 'change', change: made, ...joinedIf(joined) });
   if (wanted.type !== 'reinforce') {
     requireMayChange(match, by, wanted);
-    return enter(match, host, by, { type: 'change', change: wanted, ...joinedIf(joined) });
+    return make(wanted);
   }
   requireGm(by, 'bring in reinforcements');
   const { scenario } = match;
   const troop = inputOf(scenario).readTroop?.(wanted.troop, scenario.rules);
   if (!troop) throw new TiltyardError('illegal-change', `A ${scenario.system} has no reinforcements.`);
-  const larger = enter(match, host, by, {
-    type: 'change',
-    change: { ...wanted, troop },
-    ...joinedIf(joined),
-  });
+  const larger = make({ ...wanted, troop });
   // The computer takes on the newcomers of a side that it plays alone.
   const seats = seatsOf(match.frame.state);
   const players = seats.flatMap(({ side }, seat) => (side === wanted.side ? [playerOf(match, seat)] : []));

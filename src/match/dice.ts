@@ -63,10 +63,8 @@ function rollsInARow(match: Match): Roll[] {
 
 /** Null unless a roll is due. */
 export function dicePrompt(match: Match): DicePrompt | null {
-  const {
-    step,
-    frame: { state },
-  } = match;
+  const { step } = match;
+  const { state } = match.frame;
   if (step.kind !== 'roll') return null;
   const { count, sides } = step.dice;
   return {

@@ -16,7 +16,7 @@ import {
   type Author,
   DEFAULT_SETTINGS,
   type Input,
-  type Notice,
+  type InputBody,
   type Orders,
   type SeatPlayer,
   type Settings,
@@ -25,17 +25,8 @@ import { seatDue } from './seats.js';
 
 /** What happens at the table rather than in the rules. */
 export type TableEvent =
-  | { readonly type: 'say'; readonly seat: number | null; readonly text: string }
-  | { readonly type: 'notice'; readonly notice: Notice; readonly seats?: readonly number[] }
+  | Extract<InputBody, { type: 'say' | 'notice' | 'player' | 'orders' | 'settings' }>
   | { readonly type: 'typed-dice' }
-  | { readonly type: 'player'; readonly seat: number; readonly player: SeatPlayer }
-  | {
-      readonly type: 'orders';
-      readonly seat: number;
-      readonly orders: Orders | null;
-      readonly standing?: boolean;
-    }
-  | { readonly type: 'settings'; readonly settings: Partial<Settings> }
   /** Every undoable entry from the id `since` up to this one no longer counts. */
   | { readonly type: 'undo'; readonly since: number; readonly what: string }
   | { readonly type: 'redo'; readonly what: string }

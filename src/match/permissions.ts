@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
 import { type Change, systemOf } from './game.js';
 import { type Match, openAsks } from './match.js';
-import { type Role, requireSeat } from './seats.js';
+import type { Role } from './seats.js';
 
 export function forbid(message: string): never {
   throw new TiltyardError('forbidden', message);
@@ -17,12 +17,10 @@ export function requireOwnSeat(role: Role, seat: number): void {
 }
 
 /** Refuses a change that this role may not make. The GM may make any. */
-export function requireMayChange(match: Match, role: Role, change: Change): void {
+export function requireMayChange(match: Match, role: Exclude<Role, 'spectator'>, change: Change): void {
   if (role === 'gm') return;
-  if (role === 'spectator') forbid('A spectator can only watch.');
-  const { state } = match.frame;
-  requireSeat(state, role);
+
   const isAsked = openAsks(match).some(({ seat }) => seat === role);
-  const reason = systemOf(state).whyForbidden(state, role, change, isAsked);
+  const reason = systemOf(match.scenario).whyForbidden(match.frame.state, role, change, isAsked);
   if (reason) forbid(reason);
 }

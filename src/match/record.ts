@@ -8,6 +8,7 @@ import { looksLikeRecord, RECORD_FORMAT, RECORD_VERSION } from './format.js';
 import { type Input, NOTICES, type Notice } from './inputs.js';
 import { type Match, openMatch } from './match.js';
 import * as shapes from './shapes.js';
+import { tagged } from './shapes.js';
 import { leastWeight, requireWithinMemory } from './weight.js';
 import { atOnce, type Work } from './work.js';
 
@@ -29,48 +30,34 @@ const stamp = {
 const troop = shapes.sheet.extend({ name: shapes.name, count: z.number(), injuries: z.number() });
 
 export const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('seal'), side: shapes.side, choice: shapes.choice, ...stamp }),
+  tagged('seal', { side: shapes.side, choice: shapes.choice, ...stamp }),
   z.strictObject({ type: z.literal(['withdraw', 'reprompt']), side: shapes.side, ...stamp }),
-  z.strictObject({ type: z.literal('picks'), picks: z.array(shapes.choice).max(2), ...stamp }),
-  z.strictObject({ type: z.literal('roll'), faces: shapes.faces, typed: z.boolean().optional(), ...stamp }),
-  z.strictObject({
-    type: z.literal('change'),
+  tagged('picks', { picks: z.array(shapes.choice).max(2), ...stamp }),
+  tagged('roll', { faces: shapes.faces, typed: z.boolean().optional(), ...stamp }),
+  tagged('change', {
     change: z.discriminatedUnion('type', [
       ...shapes.changes,
-      z.strictObject({ type: z.literal('reinforce'), side: shapes.side, troop }),
+      tagged('reinforce', { side: shapes.side, troop }),
     ]),
     ...stamp,
   }),
-  z.strictObject({ type: z.literal('say'), seat: shapes.index.nullable(), text: shapes.narration, ...stamp }),
-  z.strictObject({
-    type: z.literal('notice'),
+  tagged('say', { seat: shapes.index.nullable(), text: shapes.narration, ...stamp }),
+  tagged('notice', {
     notice: z.enum(Object.keys(NOTICES) as Notice[]),
     seats: z.array(shapes.index).optional(),
     ...stamp,
   }),
-  z.strictObject({ type: z.literal('player'), seat: shapes.index, player: shapes.player, ...stamp }),
-  z.strictObject({
-    type: z.literal('orders'),
-    seat: shapes.index,
-    orders: shapes.orders,
-    standing: z.boolean().optional(),
-    ...stamp,
-  }),
-  z.strictObject({ type: z.literal('settings'), settings: shapes.settings, ...stamp }),
-  z.strictObject({
-    type: z.literal('undo'),
+  tagged('player', { seat: shapes.index, player: shapes.player, ...stamp }),
+  tagged('orders', { seat: shapes.index, orders: shapes.orders, standing: z.boolean().optional(), ...stamp }),
+  tagged('settings', { settings: shapes.settings, ...stamp }),
+  tagged('undo', {
     steps: shapes.index,
     seal: shapes.side.optional(),
     kept: z.array(shapes.side).max(2).optional(),
     ...stamp,
   }),
   z.strictObject({ type: z.literal(['redo', 'cut-off']), ...stamp }),
-  z.strictObject({
-    type: z.literal('checkpoint'),
-    round: shapes.index,
-    tally: z.array(shapes.index),
-    ...stamp,
-  }),
+  tagged('checkpoint', { round: shapes.index, tally: z.array(shapes.index), ...stamp }),
 ]);
 
 function recordOf({ scenario, inputs }: Match, sealed: readonly (Input | undefined)[]): ConflictRecord {

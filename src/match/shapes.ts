@@ -57,21 +57,26 @@ export const sheet = z.strictObject({
   ...resolvedFields(FIGHTER_TRAITS, z.number()),
 });
 
+/** One kind of command, change or input, told from the others by its `type`. */
+export function tagged<const Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) {
+  return z.strictObject({ type: z.literal(type), ...fields });
+}
+
 const fighters = z.array(index).max(LIMITS.fighters).readonly();
 
 /** Every change but reinforcements, which a command gives loosely and a record in full. */
 export const changes = [
-  z.strictObject({ type: z.literal('roleplay'), side, bonus: z.number() }),
-  z.strictObject({ type: z.literal('stat'), side, statName: name.optional(), stat: z.number().optional() }),
-  z.strictObject({ type: z.literal('speaker'), side, member: z.number() }),
-  z.strictObject({ type: z.literal('tokens'), side, tokens: z.number() }),
-  z.strictObject({ type: z.literal('concede'), side }),
-  z.strictObject({ type: z.literal('injuries'), fighter: index, injuries: z.number() }),
-  z.strictObject({ type: z.literal('sheet'), fighters, sheet: sheet.partial() }),
-  z.strictObject({ type: z.literal('leave'), fighters, how: z.enum(['fled', 'surrendered']) }),
-  z.strictObject({ type: z.literal('return'), fighters }),
-  z.strictObject({ type: z.literal('play-on') }),
-  z.strictObject({ type: z.literal('end'), result: z.enum(['first', 'second', 'draw', 'stalemate']) }),
+  tagged('roleplay', { side, bonus: z.number() }),
+  tagged('stat', { side, statName: name.optional(), stat: z.number().optional() }),
+  tagged('speaker', { side, member: z.number() }),
+  tagged('tokens', { side, tokens: z.number() }),
+  tagged('concede', { side }),
+  tagged('injuries', { fighter: index, injuries: z.number() }),
+  tagged('sheet', { fighters, sheet: sheet.partial() }),
+  tagged('leave', { fighters, how: z.enum(['fled', 'surrendered']) }),
+  tagged('return', { fighters }),
+  tagged('play-on', {}),
+  tagged('end', { result: z.enum(['first', 'second', 'draw', 'stalemate']) }),
 ] as const;
 
 /** A field set to undefined is one left out, as it would be after a trip through JSON. */

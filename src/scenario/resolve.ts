@@ -45,7 +45,7 @@ function scenarioOf(given: Source, { set = [], readRules }: ReadOptions): Scenar
   if (fieldOf(source.data, 'extends'))
     refuse(top, 'This is a rules file. A scenario has "rules" and "sides".');
   const { title = null, rules: ruleSet, sides } = read(outline, source.data, top);
-  const rules = readRuleSet(ruleSet, inside(top, 'rules'), readRules, [source.file]);
+  const rules = readRuleSet(ruleSet, inside(top, 'rules'), { readRules, chain: [source.file] });
   requireSystem(source.data, rules, top);
 
   const place = inside(top, 'sides');
@@ -97,5 +97,5 @@ export function parseRules(text: string, options: ReadOptions = {}): Rules {
   const top: Place = { source, path: [] };
   const { rules, sides } = read(outline, source.data, top);
   if (sides !== undefined) refuse(inside(top, 'sides'), 'These are rules alone, with no sides to change.');
-  return readRuleSet(rules, inside(top, 'rules'), options.readRules, [source.file]);
+  return readRuleSet(rules, inside(top, 'rules'), { readRules: options.readRules, chain: [source.file] });
 }

@@ -24,28 +24,27 @@ export function findPreset(name: string): Rules | undefined {
   return PRESETS.find((preset) => preset.name === normalName(name))?.rules;
 }
 
-/** Resolves a preset's name, a path, or a mapping. `chain` is the files that led here. */
-export function readRuleSet(
-  data: unknown,
-  place: Place,
-  readRules: ReadRules | undefined,
-  chain: readonly string[],
-): Rules {
-  if (typeof data === 'string') return named(data, place, readRules, chain);
+/** How rules files are found, and those that led here. */
+interface Lookup {
+  readonly readRules?: ReadRules;
+  readonly chain: readonly string[];
+}
+
+/** Resolves a preset's name, a path, or a mapping. */
+export function readRuleSet(data: unknown, place: Place, lookup: Lookup): Rules {
+  if (typeof data === 'string') return named(data, place, lookup);
   if (!isMapping(data))
     refuse(place, `Give a preset (${PRESET_NAMES.join(', ')}), or a mapping with "extends".`);
   const parent = fieldOf(data, 'extends');
   const base =
-    parent === undefined
-      ? unextended(data, place)
-      : named(parent, inside(place, 'extends'), readRules, chain);
+    parent === undefined ? unextended(data, place) : named(parent, inside(place, 'extends'), lookup);
   requireSystem(data, base, place);
   return inputOf(base).extend(base, data, place);
 }
 
 /** Reads rules from a plain object, or a preset's name. */
 export function resolveRules(data: unknown): Rules {
-  return readRuleSet(data, { source: plainSource(data), path: [] }, undefined, []);
+  return readRuleSet(data, { source: plainSource(data), path: [] }, { chain: [] });
 }
 
 export function requireSystem(data: unknown, { system }: Rules, place: Place): void {
@@ -74,12 +73,7 @@ function unextended(data: Record<string, unknown>, place: Place): Rules {
   refuse(place, `Say what these rules start from, with "extends" and one of ${PRESET_NAMES.join(', ')}.`);
 }
 
-function named(
-  name: unknown,
-  place: Place,
-  readRules: ReadRules | undefined,
-  chain: readonly string[],
-): Rules {
+function named(name: unknown, place: Place, { readRules, chain }: Lookup): Rules {
   if (typeof name !== 'string') refuse(place, `This must be a preset or a path, not ${quoted(name)}.`);
   const preset = findPreset(name);
   if (preset) return preset;
@@ -109,5 +103,5 @@ function named(
   const source = yamlSource(found.text, found.file);
   if (fieldOf(source.data, 'sides'))
     refuse(place, `${found.file} is a scenario. A rules file holds only the mapping under "rules".`);
-  return readRuleSet(source.data, { source, path: [] }, readRules, [...chain, found.file]);
+  return readRuleSet(source.data, { source, path: [] }, { readRules, chain: [...chain, found.file] });
 }

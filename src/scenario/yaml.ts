@@ -57,8 +57,8 @@ export function yamlSource(text: string, file: string): Source {
     throw new TiltyardError('over-limit', `${file} is past the limit of 1 MB.`);
   }
   const lineCounter = new LineCounter();
-  const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
-  const refuse = (offset: number, message: string): never => {
+  const at = (offset: number = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
+  const refuse = (offset: number | undefined, message: string): never => {
     throw new TiltyardError('bad-input', `${at(offset)}: ${message}`);
   };
   // The library's own check for repeated keys takes quadratic time.
@@ -87,20 +87,18 @@ export function yamlSource(text: string, file: string): Source {
       Alias(_, alias) {
         if (!anchors.has(alias.source))
           refuse(
-            alias.range?.[0] ?? 0,
+            alias.range?.[0],
             `YAML takes ${quoted(`*${alias.source}`)} for an alias, and nothing has that anchor. Put quotes round text that starts with "*".`,
           );
-        if (++aliases > MOST_ALIASES)
-          refuse(alias.range?.[0] ?? 0, `The limit is ${MOST_ALIASES} YAML aliases.`);
+        if (++aliases > MOST_ALIASES) refuse(alias.range?.[0], `The limit is ${MOST_ALIASES} YAML aliases.`);
       },
       Map(_, map) {
         const seen = new Set<unknown>();
         for (const { key, value } of map.items) {
-          if (!isScalar(key)) return refuse(map.range?.[0] ?? 0, 'A key must be plain text.');
-          if (seen.has(key.value))
-            refuse(key.range?.[0] ?? 0, `The key ${quoted(key.value)} is given twice.`);
+          if (!isScalar(key)) return refuse(map.range?.[0], 'A key must be plain text.');
+          if (seen.has(key.value)) refuse(key.range?.[0], `The key ${quoted(key.value)} is given twice.`);
           // Otherwise { name: Hask, strong } would quietly leave Hask weak.
-          if (value === null) refuse(key.range?.[0] ?? 0, `${quoted(key.value)} ${NO_VALUE}`);
+          if (value === null) refuse(key.range?.[0], `${quoted(key.value)} ${NO_VALUE}`);
           seen.add(key.value);
         }
         return undefined;

@@ -7,7 +7,7 @@ import { TiltyardError } from '../core/errors.js';
 import { ServiceError, type ServiceErrorCode } from '../tables/errors.js';
 import { parseAtOnce, parseInSlices, readJson } from './body.js';
 import { addressOf, type RateLimit } from './guards.js';
-import { bearerOf, type Exchange, handlers, type Parts } from './handlers.js';
+import { bearerOf, handlers, type Parts, type RequestContext } from './handlers.js';
 import { sameSecret } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';
 import { pages } from './pages.js';
@@ -69,19 +69,17 @@ function reply(text: string, status: number, type: string = 'application/json', 
   return new Response(text, { status, headers });
 }
 
-function refusal({
-  code,
-  message,
-  retryAfter,
-}: Pick<ServiceError, 'code' | 'message'> & Partial<ServiceError>): Response {
+type Refusal = Pick<ServiceError, 'code' | 'message'> & Partial<ServiceError>;
+
+function refusal({ code, message, retryAfter }: Refusal): Response {
   return reply(JSON.stringify({ error: { code, message } }), STATUS[code], undefined, {
     ...(retryAfter && { 'Retry-After': `${retryAfter}` }),
     ...(STATUS[code] === 401 && { 'WWW-Authenticate': 'Bearer' }),
   });
 }
 
-function requireHostKey(exchange: Exchange, route: Route, hostKey: string): void {
-  const given = exchange.req.header('X-Host-Key') ?? (route.key === 'none' ? bearerOf(exchange) : undefined);
+function requireHostKey(context: RequestContext, route: Route, hostKey: string): void {
+  const given = context.req.header('X-Host-Key') ?? (route.key === 'none' ? bearerOf(context) : undefined);
   if (given && sameSecret(given, hostKey)) return;
   const fault = given
     ? 'That is not this server’s host key.'
@@ -95,18 +93,18 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
   const handlerOf = handlers(options);
 
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
-    app.on(route.method, route.path, async (exchange) => {
-      const { incoming } = exchange.env;
+    app.on(route.method, route.path, async (context) => {
+      const { incoming } = context.env;
       if (name !== 'health') await rate.spend(addressOf(incoming), POINTS[name] ?? 1);
       // Otherwise any page that the host visits could fill their disk with conflicts.
       if (route.method !== 'get' && incoming.headers['sec-fetch-site'] === 'cross-site')
         throw new ServiceError('forbidden', 'Another site’s page may not use this server.');
-      if (route.hosted && hostKey) requireHostKey(exchange, route, hostKey);
+      if (route.hosted && hostKey) requireHostKey(context, route, hostKey);
       const limit = BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes;
       const [what, parse] =
         name === 'importRecord' ? ['The record', parseInSlices] : ['The request', parseAtOnce];
       const body = route.body && (await readJson(incoming, limit, what, parse));
-      const answer = await handlerOf[name](exchange, body);
+      const answer = await handlerOf[name](context, body);
       if (answer === RESPONSE_ALREADY_SENT) return RESPONSE_ALREADY_SENT;
       return reply(
         typeof answer === 'string' ? answer : JSON.stringify(answer),
@@ -128,7 +126,7 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
       return refusal({ code: 'internal', message: 'The server failed. Its log says why.' });
     }
     if (STATUS[error.code] === 401 || error.code === 'forbidden')
-      await rate.fine(addressOf(env.incoming), GUESS_POINTS);
+      await rate.penalise(addressOf(env.incoming), GUESS_POINTS);
     const warning = error.code === 'damaged' ? `${req.path}: ${error.message} ${error.cause}` : error.message;
     if ((error.code === 'storage' || error.code === 'damaged') && warning !== lastWarning) {
       lastWarning = warning;

@@ -10,9 +10,8 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TiltyardError } from '../core/errors.js';
-import { ServiceError } from '../tables/errors.js';
 import { createPrivately, databaseIn, lockFolder, readDatabase, requireDatabase, writingIn } from './data.js';
-import { Sqlite } from './sqlite.js';
+import { isCausedBy, Sqlite } from './sqlite.js';
 
 // Windows refuses to rename, replace or delete an open file, so nothing here does so to one that libsql holds.
 
@@ -39,7 +38,7 @@ function writeCheckedCopy(from: string, to: string): number {
     try {
       source.run('VACUUM INTO ?', to);
     } catch (error) {
-      if (!(error instanceof ServiceError && error.message.includes('disk is full'))) throw error;
+      if (!isCausedBy(error, 'disk is full')) throw error;
       throw new Error(`Cannot write in ${dirname(to)}: its disk is full or failing.`);
     }
     return source.attached(to, () => {
@@ -80,7 +79,7 @@ function checkpoint(database: string): void {
     db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   } catch (error) {
     // A damaged database is the usual reason to restore. It is set aside with its side files.
-    if (!(error instanceof ServiceError && error.message.includes('damaged'))) throw error;
+    if (!isCausedBy(error, 'damaged')) throw error;
   } finally {
     db.close();
   }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { JSONParser, TokenType } from '@streamparser/json';
+import { decodeUtf8 } from '../core/utf8.js';
 import type { Work } from '../match/work.js';
 import { ServiceError } from '../tables/errors.js';
 import { inSlices } from './slices.js';
@@ -34,7 +35,7 @@ function isTooDeep(value: unknown, room: number = DEEPEST): boolean {
 type Parse = (bytes: Uint8Array, what: string) => unknown;
 
 export const parseAtOnce: Parse = (bytes, what) => {
-  const data = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  const data = JSON.parse(decodeUtf8(what, bytes));
   if (isTooDeep(data)) throw tooDeep(what);
   return data;
 };

@@ -4,7 +4,7 @@ import envPaths from 'env-paths';
 import { TiltyardError } from '../core/errors.js';
 import { ServiceError } from '../tables/errors.js';
 import { migrate, versionOf } from './migrations.js';
-import { Sqlite } from './sqlite.js';
+import { isCausedBy, Sqlite } from './sqlite.js';
 
 // The data folder: its database and its lock.
 
@@ -56,7 +56,7 @@ export function lockFolder(folder: string): () => void {
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
-    if (!(error instanceof ServiceError && error.message.includes('locked'))) throw error;
+    if (!isCausedBy(error, 'locked')) throw error;
     throw new TiltyardError('bad-input', `A Tiltyard server is already using ${folder}. Stop it first.`);
   }
   return () => lock.close();
@@ -92,7 +92,7 @@ export function readDatabase<T>(file: string, read: (db: Sqlite) => T): T {
     if (versionOf(db, file) === 0) throw new TiltyardError('bad-input', `${file} is empty.`);
     return read(db);
   } catch (error) {
-    if (!(error instanceof ServiceError && error.message.includes('damaged'))) throw error;
+    if (!isCausedBy(error, 'damaged')) throw error;
     throw new TiltyardError('bad-input', `${file} is damaged, or is not a Tiltyard database.`);
   } finally {
     db.close();

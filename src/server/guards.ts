@@ -39,7 +39,7 @@ export class RateLimit {
   }
 
   /** Makes guessing a key or a code slow. */
-  async fine(address: string | null, points: number): Promise<void> {
+  async penalise(address: string | null, points: number): Promise<void> {
     await this.#limiter.penalty(address ?? 'local', points);
   }
 }

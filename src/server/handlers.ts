@@ -15,10 +15,10 @@ import { inSlices } from './slices.js';
 import type { SqliteStore } from './sqlite-store.js';
 import { streamViews } from './stream.js';
 
-export type Exchange = Context<{ Bindings: HttpBindings }>;
+export type RequestContext = Context<{ Bindings: HttpBindings }>;
 
 /** Gives the answer: data to send as JSON, text that is ready, or a whole response. */
-type Handler = (exchange: Exchange, body: unknown) => unknown;
+type Handler = (context: RequestContext, body: unknown) => unknown;
 
 export interface Parts {
   readonly store: SqliteStore;
@@ -30,18 +30,18 @@ export interface Parts {
 
 const OK = { ok: true };
 
-export function bearerOf({ req }: Exchange): string | undefined {
+export function bearerOf({ req }: RequestContext): string | undefined {
   return /^Bearer +(\S.*)$/i.exec(req.header('Authorization') ?? '')?.[1];
 }
 
-function keyOf(exchange: Exchange): string {
-  const key = bearerOf(exchange);
+function keyOf(context: RequestContext): string {
+  const key = bearerOf(context);
   if (key) return key;
   throw new ServiceError('wrong-key', 'This needs a key, sent as "Authorization: Bearer KEY".');
 }
 
-function credentialsOf(exchange: Exchange): Credentials {
-  return { id: exchange.req.param('id') as string, key: keyOf(exchange) };
+function credentialsOf(context: RequestContext): Credentials {
+  return { id: context.req.param('id') as string, key: keyOf(context) };
 }
 
 export function handlers({ store, analyst, streams, facts, version }: Parts): Record<RouteName, Handler> {
@@ -56,15 +56,15 @@ export function handlers({ store, analyst, streams, facts, version }: Parts): Re
       const url = (facts().address ?? new URL(req.url).origin).replace(/\/$/, '');
       return { ...description, servers: [{ url }] };
     },
-    create: (_exchange, body) => tables.create(body),
-    importRecord: async (_exchange, body) =>
+    create: (_context, body) => tables.create(body),
+    importRecord: async (_context, body) =>
       tables.importMatch(await inSlices(replaying(body, requireRoomFor))),
-    table: (exchange) => tables.table(keyOf(exchange)),
-    view: (exchange) => tables.view(credentialsOf(exchange)),
-    remove: (exchange) => tables.remove(credentialsOf(exchange)).then(() => OK),
-    events: (exchange) =>
-      store.withConflict(credentialsOf(exchange), (access) => {
-        const { incoming, outgoing } = exchange.env;
+    table: (context) => tables.table(keyOf(context)),
+    view: (context) => tables.view(credentialsOf(context)),
+    remove: (context) => tables.remove(credentialsOf(context)).then(() => OK),
+    events: (context) =>
+      store.withConflict(credentialsOf(context), (access) => {
+        const { incoming, outgoing } = context.env;
         // A client may have left while its conflict was being read from disk.
         if (incoming.method === 'HEAD' || incoming.socket.destroyed) return '';
         streamViews(
@@ -74,17 +74,17 @@ export function handlers({ store, analyst, streams, facts, version }: Parts): Re
         );
         return RESPONSE_ALREADY_SENT;
       }),
-    log: async (exchange) => ({ log: await tables.log(credentialsOf(exchange), exchange.req.query()) }),
-    move: (exchange, body) => tables.move(credentialsOf(exchange), body),
-    command: (exchange, body) =>
-      tables.send(credentialsOf(exchange), body, exchange.req.header('Idempotency-Key')),
-    seen: (exchange, body) => tables.markSeen(credentialsOf(exchange), body).then(() => OK),
-    links: (exchange) => tables.links(credentialsOf(exchange)),
-    reissue: (exchange, body) => tables.reissue(credentialsOf(exchange), body),
-    next: (exchange, body) => tables.next(credentialsOf(exchange), body),
-    record: (exchange) => tables.exportRecord(credentialsOf(exchange)),
-    markdown: (exchange) => tables.exportMarkdown(credentialsOf(exchange)),
-    odds: (exchange) => tables.odds(credentialsOf(exchange)),
-    advice: (exchange) => tables.advice(credentialsOf(exchange)),
+    log: async (context) => ({ log: await tables.log(credentialsOf(context), context.req.query()) }),
+    move: (context, body) => tables.move(credentialsOf(context), body),
+    command: (context, body) =>
+      tables.send(credentialsOf(context), body, context.req.header('Idempotency-Key')),
+    seen: (context, body) => tables.markSeen(credentialsOf(context), body).then(() => OK),
+    links: (context) => tables.links(credentialsOf(context)),
+    reissue: (context, body) => tables.reissue(credentialsOf(context), body),
+    next: (context, body) => tables.next(credentialsOf(context), body),
+    record: (context) => tables.exportRecord(credentialsOf(context)),
+    markdown: (context) => tables.exportMarkdown(credentialsOf(context)),
+    odds: (context) => tables.odds(credentialsOf(context)),
+    advice: (context) => tables.advice(credentialsOf(context)),
   };
 }

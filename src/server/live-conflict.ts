@@ -15,21 +15,21 @@ export interface Listener {
 
 /** A conflict in memory, as it is on disk, and those who are watching it. */
 export class LiveConflict {
-  readonly host: TableHost;
-  readonly computer: ComputerSeats;
   readonly listeners = new Set<Listener>();
-  /** The size of its stored inputs. */
-  bytes: number;
+
   usedAt: number;
   #conflict: Conflict;
   /** The views just announced. */
   #views: ((role: Role) => string) | null = null;
 
-  constructor(conflict: Conflict, bytes: number, host: TableHost, computer: ComputerSeats) {
+  /** `bytes` is the size of its stored inputs. */
+  constructor(
+    conflict: Conflict,
+    public bytes: number,
+    readonly host: TableHost,
+    readonly computer: ComputerSeats,
+  ) {
     this.#conflict = conflict;
-    this.bytes = bytes;
-    this.host = host;
-    this.computer = computer;
     this.usedAt = host.now();
   }
 

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { lengthOf } from '../match/chain.js';
 import { resultOf } from '../match/match.js';
 import { atOnce } from '../match/work.js';
@@ -36,16 +36,6 @@ export interface Update {
   readonly rows?: readonly InputRow[];
 }
 
-interface Prepared {
-  readonly table: Table;
-  readonly live: LiveConflict | null;
-  readonly before: Conflict | null;
-  readonly after: Conflict;
-  readonly rows: readonly InputRow[];
-  readonly bytes: number;
-  readonly news: Message | null;
-}
-
 /** What is stored as one at a table. */
 export interface Change {
   readonly table: Table;
@@ -66,11 +56,11 @@ export class LiveConflicts {
   readonly #open = new Map<string, LiveConflict>();
   readonly #loading = new Map<string, Promise<LiveConflict>>();
   /** Conflicts whose own work has failed, and when to try it again. */
-  readonly #resting = new Map<string, number>();
+  readonly #retryAt = new Map<string, number>();
   /** Conflicts with work of their own to do, in the order of their turns at it. */
   readonly #queued = new Set<string>();
   #working = false;
-  readonly #batch = new Batch<Change>((changes) => this.#commitAll(changes));
+  readonly #batch = new Batch<Change>((changes) => this.commit(changes));
   #closed = false;
 
   constructor(options: LiveConflictsOptions) {
@@ -108,12 +98,7 @@ export class LiveConflicts {
     return live;
   }
 
-  /** Stores a change, and then tells everyone. If it throws, nothing has changed. */
-  commit(change: Change): void {
-    this.#commitAll([change]);
-  }
-
-  /** The same, in one write with any other tables' changes that arrive at the same time. */
+  /** Commits a change in one write with any other tables' changes that arrive at the same time. */
   commitSoon<T>(change: Change, answer: () => T): Promise<T> {
     return this.#batch.add(change.table.id, change, answer);
   }
@@ -123,8 +108,8 @@ export class LiveConflicts {
     this.#batch.settle(table);
   }
 
-  /** Works out what an update is to queries and send. It throws if the conflict may not grow so far. */
-  #prepare(table: Table, { live, conflict, message, rows: ready }: Update): Prepared {
+  /** Works out what an update is to store and send. It throws if the conflict may not grow so far. */
+  #prepare(table: Table, { live, conflict, message, rows: ready }: Update) {
     const { match } = conflict;
     const before = live?.conflict ?? null;
     const rows = ready ?? atOnce(inputRows(match, lengthOf(before?.match.inputs ?? null)));
@@ -146,7 +131,8 @@ export class LiveConflicts {
     return { table, live, before, after, rows, bytes, news };
   }
 
-  #commitAll(changes: readonly Change[]): void {
+  /** Stores changes, and then tells everyone. If it throws, nothing has changed. */
+  commit(changes: readonly Change[]): void {
     const { queries, onMessage } = this.#options;
     const told = changes.flatMap(({ table, updates }) =>
       updates.map((update) => this.#prepare(table, update)),
@@ -182,9 +168,9 @@ export class LiveConflicts {
   async tick(): Promise<void> {
     const { queries, host } = this.#options;
     for (const id of queries.waking(host.now())) {
-      if ((this.#resting.get(id) ?? 0) > host.now()) continue;
+      if ((this.#retryAt.get(id) ?? 0) > host.now()) continue;
       await this.#wake(id);
-      await breathe();
+      await yieldToOthers();
     }
     const idle = [...this.#open.values()].filter(({ listeners }) => listeners.size === 0);
     idle.sort((one, another) => another.usedAt - one.usedAt);
@@ -210,7 +196,7 @@ export class LiveConflicts {
     if (this.#working) return;
     this.#working = true;
     for (const next of this.#queued) {
-      await breathe();
+      await yieldToOthers();
       this.#queued.delete(next);
       await this.#wake(next);
     }
@@ -231,12 +217,12 @@ export class LiveConflicts {
       if (update.conflict === conflict && faultOf(conflict) !== conflict.channelFault)
         update = { live, conflict: settled(conflict, host.now()) };
       if (update.conflict !== live.conflict) await this.commitSoon({ table, updates: [update] }, () => {});
-      this.#resting.delete(id);
+      this.#retryAt.delete(id);
     } catch (error) {
       if (this.#closed) return;
       const passing = error instanceof ServiceError && error.code === 'storage';
-      if (!this.#resting.has(id)) warn(`Conflict ${id} is held up. ${(error as Error).message}`);
-      this.#resting.set(id, host.now() + (passing ? RETRY_MS : DAMAGED_RETRY_MS));
+      if (!this.#retryAt.has(id)) warn(`Conflict ${id} is held up. ${(error as Error).message}`);
+      this.#retryAt.set(id, host.now() + (passing ? RETRY_MS : DAMAGED_RETRY_MS));
     }
   }
 }

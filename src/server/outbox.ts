@@ -45,7 +45,7 @@ export class Outbox {
   readonly #options: OutboxOptions;
   readonly #sending = new Map<string, Promise<void>>();
   /** By channel, when it may next be used. */
-  readonly #restingUntil = new Map<string, number>();
+  readonly #pausedUntil = new Map<string, number>();
   /** Messages that Discord refused for their content. They stay stored, and the next start tries them again. */
   readonly #refused: number[] = [];
   /** By channel, why it takes no message. */
@@ -78,7 +78,7 @@ export class Outbox {
       if (this.#sending.has(name)) continue;
       const sending = this.#drain(name, channel)
         .catch((error: Error) => {
-          this.#rest(name, 60_000);
+          this.#pause(name, 60_000);
           this.#options.warn(`Channel "${name}" is held up. ${error.message}`);
         })
         .finally(() => this.#sending.delete(name));
@@ -92,13 +92,13 @@ export class Outbox {
     await Promise.all(this.#sending.values());
   }
 
-  #rest(name: string, wait: number): void {
-    this.#restingUntil.set(name, Math.max(this.#restingUntil.get(name) ?? 0, this.#options.now() + wait));
+  #pause(name: string, wait: number): void {
+    this.#pausedUntil.set(name, Math.max(this.#pausedUntil.get(name) ?? 0, this.#options.now() + wait));
   }
 
   async #drain(name: string, channel: Channel): Promise<void> {
     const { now, onOutcome } = this.#options;
-    while (!this.#stopping.signal.aborted && now() >= (this.#restingUntil.get(name) ?? 0)) {
+    while (!this.#stopping.signal.aborted && now() >= (this.#pausedUntil.get(name) ?? 0)) {
       const row = this.#db.get<Row>(
         'SELECT * FROM outbox WHERE channel = ? AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY id LIMIT 1',
         name,
@@ -152,14 +152,14 @@ export class Outbox {
     const { status, headers } = answer;
     const reason = reasonOf(answer, channel.url);
     if (headers.get('X-RateLimit-Remaining') === '0')
-      this.#rest(name, milliseconds(headers.get('X-RateLimit-Reset-After')) ?? 0);
+      this.#pause(name, milliseconds(headers.get('X-RateLimit-Reset-After')) ?? 0);
 
     if (status >= 200 && status < 300) {
       this.#db.run('DELETE FROM outbox WHERE id = ?', row.id);
       this.#channelFaults.delete(name);
       this.#refusals.delete(row.conflict_id);
     } else if (DEAD_WEBHOOK.includes(status)) {
-      this.#rest(name, Number.POSITIVE_INFINITY);
+      this.#pause(name, Number.POSITIVE_INFINITY);
       warn(`Channel "${name}" answered ${reason}. Its messages are kept: correct its address and restart.`);
       this.#setFault(
         name,
@@ -184,7 +184,7 @@ export class Outbox {
     const asked = milliseconds(body.retry_after) ?? milliseconds(headers.get('Retry-After'));
     const wait = Math.max(100, asked ?? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures));
     // A global limit is on the server's address, and so on every channel.
-    for (const each of body.global === true ? channels.keys() : [name]) this.#rest(each, wait);
+    for (const each of body.global === true ? channels.keys() : [name]) this.#pause(each, wait);
     this.#db.run('UPDATE outbox SET failures = failures + 1, not_before = ? WHERE id = ?', now() + wait, id);
     if (status === 429) return;
     const fault = status === 0 ? 'could not be reached' : `answered ${reason}`;

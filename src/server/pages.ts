@@ -30,11 +30,11 @@ export function pages(folder: string): Hono {
       originAgentCluster: false,
     }),
     compress(),
-    async (exchange, next) => {
+    async (context, next) => {
       await next();
       // An asset's name holds a hash of its content.
-      const lasting = exchange.res.ok && exchange.req.path.startsWith('/assets/');
-      exchange.header('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+      const lasting = context.res.ok && context.req.path.startsWith('/assets/');
+      context.header('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
     },
     serveStatic({ root: folder }),
   );

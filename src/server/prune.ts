@@ -3,7 +3,7 @@ import type { ConflictSummary } from '../tables/answers/table.js';
 import { ServiceError } from '../tables/errors.js';
 import { databaseIn, lockFolder, openDatabase, readDatabase, requireDatabase } from './data.js';
 import { Queries } from './queries.js';
-import type { Sqlite } from './sqlite.js';
+import { isCausedBy, type Sqlite } from './sqlite.js';
 
 // A table goes whole or not at all, so that a group which still plays keeps its history and its links.
 
@@ -91,7 +91,7 @@ function shrink(db: Sqlite): void {
   try {
     db.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
   } catch (error) {
-    if (!(error instanceof ServiceError && error.message.includes('disk is full'))) throw error;
+    if (!isCausedBy(error, 'disk is full')) throw error;
     throw new Error(
       'The database was not shrunk, which needs free space of up to twice its size. Make room, and prune again.',
     );

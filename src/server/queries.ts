@@ -1,3 +1,4 @@
+import { TiltyardError } from '../core/errors.js';
 import { lengthOf } from '../match/chain.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../match/format.js';
 import { replaying } from '../match/record.js';
@@ -14,10 +15,10 @@ import type { Sqlite } from './sqlite.js';
 
 function damaged(what: string, error: unknown): ServiceError {
   if (error instanceof ServiceError) return error;
-  const cause = error instanceof Error && error.name === 'TiltyardError' ? ` ${error.message}` : '';
+
   const failure = new ServiceError('damaged', `What is stored for this ${what} is damaged.`);
   // The cause may quote a sealed pick, so it is for the server's log alone.
-  failure.cause = cause.trim() || error;
+  failure.cause = error instanceof TiltyardError ? error.message : error;
   return failure;
 }
 

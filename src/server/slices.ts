@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Work } from '../match/work.js';
 
 const SLICE_MS = 4;
@@ -9,7 +9,7 @@ export async function inSlices<T>(work: Work<T>): Promise<T> {
     const { done, value } = work.next();
     if (done) return value;
     if (performance.now() - since < SLICE_MS) continue;
-    await breathe();
+    await yieldToOthers();
     since = performance.now();
   }
 }

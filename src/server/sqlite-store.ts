@@ -40,11 +40,8 @@ export class SqliteStore implements TableStore<string> {
 
   async add({ table, conflict }: ConflictAtTable, gmKey: string): Promise<void> {
     const rows = await inSlices(inputRows(conflict.match, 0));
-    this.#conflicts.commit({
-      table,
-      updates: [{ live: null, conflict, rows }],
-      hashes: hashesOf(table, gmKey),
-    });
+    const updates = [{ live: null, conflict, rows }];
+    this.#conflicts.commit([{ table, updates, hashes: hashesOf(table, gmKey) }]);
   }
 
   async withTable<T>(key: string, id: string | null, job: (access: TableAccess) => Promise<T>): Promise<T> {
@@ -101,7 +98,7 @@ export class SqliteStore implements TableStore<string> {
     }));
     if (table === before) return this.#conflicts.commitSoon({ table, updates }, answer);
     // It may change the keys, so it cannot wait for a batch while others are checked.
-    this.#conflicts.commit({ table, updates, hashes: hashesOf(table, gmKey) });
+    this.#conflicts.commit([{ table, updates, hashes: hashesOf(table, gmKey) }]);
     for (const live of this.#conflicts.at(table))
       live.dismiss(wrongKey(), (holder) => table.reissues[holder] !== before.reissues[holder]);
     return Promise.resolve(answer());

@@ -23,6 +23,11 @@ function unchanged(cause: string): ServiceError {
   return new ServiceError('storage', `${cause}, so nothing was changed.`, 5);
 }
 
+/** Whether an error is the database's, and for this cause. */
+export function isCausedBy(error: unknown, cause: 'disk is full' | 'locked' | 'damaged'): boolean {
+  return error instanceof ServiceError && error.message.includes(cause);
+}
+
 /** libsql is native code, and is not built for every machine that Node runs on. */
 function loadLibsql(): typeof Database {
   try {

@@ -1,4 +1,5 @@
 import { otherSide, type Pair, SIDES, type Side } from '../core/step.js';
+import { untilSteady } from './end-components.js';
 import { dealsOf, ENDINGS, pure, type SimultaneousGame, type Strategy } from './game.js';
 
 /** By stage, a choice that keeps a side's win certain, however long it takes; −1 where there is none. */
@@ -31,22 +32,15 @@ export function almostSureWins(game: SimultaneousGame, side: Side): AlmostSureWi
     if (choice !== undefined) picks[state * deals.length + deal] = choice;
     return choice !== undefined;
   };
-  const untilSteady = (changes: (state: number) => boolean): void => {
-    for (let changed = true, downward = false; changed; downward = !downward) {
-      changed = false;
-      for (let step = 0; step < states; step++)
-        changed = changes(downward ? states - 1 - step : step) || changed;
-    }
-  };
 
   for (;;) {
-    untilSteady((state) => {
+    untilSteady(states, (state) => {
       if (!safe[state] || deals.every((_, deal) => pickFor(state, deal))) return false;
       safe[state] = 0;
       return true;
     });
     const winning = onlyTheWin();
-    untilSteady((state) => {
+    untilSteady(states, (state) => {
       if (
         winning[state] ||
         !safe[state] ||
@@ -79,9 +73,10 @@ export function cutShort(game: SimultaneousGame, wins: Pair<AlmostSureWins>): Si
     menu: (state: number, side: Side) => game.menu(state, side),
     addDrifts:
       game.addDrifts &&
-      ((drifts, weight, values, state, deal, side, opposing): void => {
+      ((drifts, weight, stage, side, opposing): void => {
+        const { values, state } = stage;
         const winner = winners[state];
-        if (winner === undefined) game.addDrifts?.(drifts, weight, values, state, deal, side, opposing);
+        if (winner === undefined) game.addDrifts?.(drifts, weight, stage, side, opposing);
         else
           for (const index of game.menu(state, side).keys())
             drifts[index] += weight * (values[states + winner] - values[state]);

@@ -25,6 +25,13 @@ export class Chain {
     }
   }
 
+  /** A number for each node: 1 for the given one, if any, and 0 for the rest. */
+  vector(node?: number): Float64Array {
+    const vector = new Float64Array(this.states + ENDINGS);
+    if (node !== undefined) vector[node] = 1;
+    return vector;
+  }
+
   endRow(): void {
     this.starts.push(this.to.length);
   }

@@ -1,4 +1,4 @@
-import { bySide, type Side } from '../core/step.js';
+import { bySide, type Pair, type Side } from '../core/step.js';
 import { chainOf } from './chain.js';
 import { Elimination } from './elimination.js';
 import { bySweeps } from './evaluate.js';
@@ -46,14 +46,8 @@ export class DiscountedGame {
       const deals = dealsOf(game, state);
       let drift = 0;
       for (let deal = 0; deal < deals.length; deal++, stageIndex++) {
-        const stage = solveStage(
-          game,
-          values,
-          state,
-          deal,
-          [this.guess(0, state, stageIndex), this.guess(1, state, stageIndex)],
-          tolerance,
-        );
+        const guess: Pair<Mix> = [this.guess(0, state, stageIndex), this.guess(1, state, stageIndex)];
+        const stage = solveStage({ game, values, state, deal }, guess, tolerance);
         mixes[0][stageIndex] = stage.mixes[0];
         mixes[1][stageIndex] = stage.mixes[1];
         drift += deals[deal] * stage.drift;

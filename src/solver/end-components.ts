@@ -51,6 +51,14 @@ export function endComponentsOf({ states, deals, options }: Decisions): Int32Arr
   });
 }
 
+/** Visits every index, upward and downward in turn, until a whole pass changes nothing. */
+export function untilSteady(count: number, changes: (index: number) => boolean): void {
+  for (let changed = true, downward = false; changed; downward = !downward) {
+    changed = false;
+    for (let step = 0; step < count; step++) changed = changes(downward ? count - 1 - step : step) || changed;
+  }
+}
+
 /** By node, the best that can be reached from it at all, where an end component offers 0. */
 export function bestReachable(
   { states, deals, options }: Decisions,
@@ -58,20 +66,13 @@ export function bestReachable(
   endings: Float64Array,
 ): Float64Array {
   const bounds = endings.map((value, node) => (node >= states ? value : components[node] < 0 ? -0.5 : 0));
-  for (let raised = true, downward = false; raised; downward = !downward) {
-    raised = false;
-    for (let step = 0; step < options.length; step++) {
-      const stageIndex = downward ? options.length - 1 - step : step;
-      const state = Math.floor(stageIndex / deals.length);
-      if (bounds[state] === 0.5) continue;
-      for (const { to } of options[stageIndex]) {
-        for (const node of to) {
-          if (bounds[node] <= bounds[state]) continue;
-          bounds[state] = bounds[node];
-          raised = true;
-        }
-      }
-    }
-  }
+  untilSteady(options.length, (stageIndex) => {
+    const state = Math.floor(stageIndex / deals.length);
+    const before = bounds[state];
+    if (before === 0.5) return false;
+    for (const { to } of options[stageIndex])
+      for (const node of to) if (bounds[node] > bounds[state]) bounds[state] = bounds[node];
+    return bounds[state] > before;
+  });
   return bounds;
 }

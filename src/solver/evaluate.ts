@@ -1,5 +1,4 @@
 import type { Chain } from './chain.js';
-import { Elimination } from './elimination.js';
 
 /** About as close as rounding lets sweeps get. */
 const STEADY = 5e-16;
@@ -24,13 +23,8 @@ export function bySweeps(
   const values = guess.slice();
   let before = Number.POSITIVE_INFINITY;
   for (let sweeps = 1; chain.states > SMALL; sweeps++) {
-    const change = sweep(
-      chain,
-      values,
-      rewards,
-      stopChance,
-      chain.period === 1 && sweeps < 4 * BETWEEN_LOOKS ? OVERSHOOT : 1,
-    );
+    const overshoot = chain.period === 1 && sweeps < 4 * BETWEEN_LOOKS ? OVERSHOOT : 1;
+    const change = sweep(chain, values, rewards, stopChance, overshoot);
     if (change <= tolerance) return values;
     if (sweeps % BETWEEN_LOOKS > 0) continue;
     const toGo = (BETWEEN_LOOKS * Math.log(change / tolerance)) / Math.log(before / change);
@@ -38,20 +32,6 @@ export function bySweeps(
     before = change;
   }
   return null;
-}
-
-/** By whichever way is quicker. Nothing is proved by this: callers check what they rely on. */
-export function evaluate(
-  chain: Chain,
-  guess: Float64Array,
-  rewards: Float64Array | null,
-  stopChance: number,
-  tolerance?: number,
-): Float64Array {
-  return (
-    bySweeps(chain, guess, rewards, stopChance, tolerance) ??
-    new Elimination(chain, stopChance).solve(guess.slice(), rewards)
-  );
 }
 
 function sweep(

@@ -13,11 +13,11 @@ export interface Figures extends Readonly<Record<Result, number>> {
 export function figuresOf(chain: Chain, start: number, mostWork?: number): Figures {
   const { states } = chain;
   const elimination = new Elimination(chain, 0, mostWork);
-  const blank = (): Float64Array => new Float64Array(states + ENDINGS);
+
   const chanceOf = (ending: number): number =>
-    Math.min(1, elimination.solve(blank().fill(1, states + ending, states + ending + 1))[start]);
-  const stalemate = Math.min(1, elimination.solve(blank(), null, 1)[start]);
-  const rounds = elimination.solve(blank(), blank().fill(1))[start];
+    Math.min(1, elimination.solve(chain.vector(states + ending))[start]);
+  const stalemate = Math.min(1, elimination.solve(chain.vector(), null, 1)[start]);
+  const rounds = elimination.solve(chain.vector(), chain.vector().fill(1))[start];
   return {
     first: chanceOf(FIRST_WINS),
     second: chanceOf(SECOND_WINS),
@@ -30,12 +30,11 @@ export function figuresOf(chain: Chain, start: number, mostWork?: number): Figur
 /** The same to twelve places, and sooner, if the chain ends briskly from every state. */
 export function briskFiguresOf(chain: Chain, start: number): Figures | null {
   const { states } = chain;
-  const blank = (): Float64Array => new Float64Array(states + ENDINGS);
-  const rounds = bySweeps(chain, blank(), blank().fill(1), 0, 1e-11)?.[start];
+
+  const rounds = bySweeps(chain, chain.vector(), chain.vector().fill(1), 0, 1e-11)?.[start];
   if (rounds === undefined) return null;
   const [first, second, draw] = [FIRST_WINS, SECOND_WINS, DRAWN].map(
-    (ending) =>
-      bySweeps(chain, blank().fill(1, states + ending, states + ending + 1), null, 0, 1e-14)?.[start],
+    (ending) => bySweeps(chain, chain.vector(states + ending), null, 0, 1e-14)?.[start],
   );
   return first === undefined || second === undefined || draw === undefined
     ? null
@@ -59,7 +58,7 @@ export function lengthsOf(chain: Chain, start: number, endless: number): Lengths
   const total = (masses: Float64Array): number => masses.reduce((sum, mass) => sum + mass, 0);
   const most = Math.min(LONGEST_LISTED, MOST_STEPS / chain.to.length);
   const chances = [0];
-  let masses: Float64Array = new Float64Array(chain.states + ENDINGS).fill(1, start, start + 1);
+  let masses = chain.vector(start);
   let longer = 1;
   while (longer - endless > 1e-10 && chances.length <= most) {
     masses = moveOn(chain, masses);

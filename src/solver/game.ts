@@ -23,15 +23,7 @@ export interface SimultaneousGame {
   readonly next: Int32Array;
   readonly chances: Float64Array;
   /** A quicker way to add `weight` times the drift of each choice on a side's menu, against one opposing choice. */
-  addDrifts?(
-    drifts: Float64Array,
-    weight: number,
-    values: Float64Array,
-    state: number,
-    deal: number,
-    side: Side,
-    opposing: number,
-  ): void;
+  addDrifts?(drifts: Float64Array, weight: number, stage: Stage, side: Side, opposing: number): void;
 }
 
 export type Dealing = Pick<SimultaneousGame, 'deals' | 'dealsIn'>;
@@ -67,15 +59,16 @@ export function blankValues({ states }: Pick<SimultaneousGame, 'states'>): Float
   return values;
 }
 
+/** One stage of a game, with what every node is taken to be worth. */
+export interface Stage {
+  readonly game: SimultaneousGame;
+  readonly values: Float64Array;
+  readonly state: number;
+  readonly deal: number;
+}
+
 /** The mean change of value that two picks bring. Taking differences first keeps tiny ones exact. */
-export function drift(
-  game: SimultaneousGame,
-  values: Float64Array,
-  state: number,
-  deal: number,
-  first: number,
-  second: number,
-): number {
+export function drift({ game, values, state, deal }: Stage, first: number, second: number): number {
   const { next, chances } = game;
   const here = values[state];
   let sum = 0;
@@ -84,42 +77,27 @@ export function drift(
   return sum;
 }
 
+/** The same, with one side's pick given first. */
+export function driftFor(stage: Stage, side: Side, own: number, opposing: number): number {
+  return side === 0 ? drift(stage, own, opposing) : drift(stage, opposing, own);
+}
+
 /** The drift of one side's choice against the other's mix. */
-export function driftAgainst(
-  game: SimultaneousGame,
-  values: Float64Array,
-  state: number,
-  deal: number,
-  side: Side,
-  choice: number,
-  mix: Mix,
-): number {
-  const { choices, chances } = mix;
+export function driftAgainst(stage: Stage, side: Side, choice: number, { choices, chances }: Mix): number {
   let sum = 0;
-  for (let index = 0; index < choices.length; index++) {
-    const other = choices[index];
-    sum +=
-      chances[index] *
-      drift(game, values, state, deal, side === 0 ? choice : other, side === 0 ? other : choice);
-  }
+  for (let index = 0; index < choices.length; index++)
+    sum += chances[index] * driftFor(stage, side, choice, choices[index]);
   return sum;
 }
 
 /** Writes into `drifts` the drift of each choice on a side's menu, against the other's mix. */
-export function menuDrifts(
-  drifts: Float64Array,
-  game: SimultaneousGame,
-  values: Float64Array,
-  state: number,
-  deal: number,
-  side: Side,
-  mix: Mix,
-): void {
+export function menuDrifts(drifts: Float64Array, stage: Stage, side: Side, mix: Mix): void {
+  const { game, state } = stage;
   const menu = game.menu(state, side);
   for (let index = 0; index < menu.length; index++)
-    drifts[index] = game.addDrifts ? 0 : driftAgainst(game, values, state, deal, side, menu[index], mix);
+    drifts[index] = game.addDrifts ? 0 : driftAgainst(stage, side, menu[index], mix);
   for (let index = 0; index < mix.choices.length; index++)
-    game.addDrifts?.(drifts, mix.chances[index], values, state, deal, side, mix.choices[index]);
+    game.addDrifts?.(drifts, mix.chances[index], stage, side, mix.choices[index]);
 }
 
 /** No menu is longer. */

@@ -1,4 +1,4 @@
-import { otherSide, type Side } from '../core/step.js';
+import { otherSide, type Side, withSide } from '../core/step.js';
 import type { Option } from './end-components.js';
 import {
   dealsOf,
@@ -53,19 +53,13 @@ export function guarantee(
   const replyOf = (state: number, deal: number, choice: number, mix: Mix, fingerprint: number): Reply => {
     const to: number[] = [];
     const chances: number[] = [];
-    eachOutcome(
-      game,
-      state,
-      deal,
-      replier === 0 ? [pure(choice), mix] : [mix, pure(choice)],
-      (node, chance) => {
-        if (to[places[node]] === node) chances[places[node]] += chance;
-        else {
-          places[node] = to.push(node) - 1;
-          chances.push(chance);
-        }
-      },
-    );
+    eachOutcome(game, state, deal, withSide([mix, mix], replier, pure(choice)), (node, chance) => {
+      if (to[places[node]] === node) chances[places[node]] += chance;
+      else {
+        places[node] = to.push(node) - 1;
+        chances.push(chance);
+      }
+    });
     return { choice, fingerprint, to, chances };
   };
 
@@ -77,7 +71,7 @@ export function guarantee(
       const menu = game.menu(state, replier);
       const known = options[stageIndex];
       let bar = Number.NEGATIVE_INFINITY;
-      menuDrifts(drifts, game, values, state, deal, replier, mix);
+      menuDrifts(drifts, { game, values, state, deal }, replier, mix);
       for (let index = 0; opening && index < menu.length; index++) bar = Math.max(bar, drifts[index]);
       for (const { choice } of known) bar = Math.max(bar, drifts[menu.indexOf(choice)]);
       bar -= opening ? NEARLY_BEST : CLEARLY_WORSE;
@@ -86,7 +80,7 @@ export function guarantee(
         if (drifts[index] >= bar && !known.some(({ choice }) => choice === menu[index])) rivals.push(index);
       // Many choices may differ only in a bet that makes no difference.
       const alike = rivals.length > mix.choices.length;
-      if (alike) menuDrifts(fingerprints, game, scatter, state, deal, replier, mix);
+      if (alike) menuDrifts(fingerprints, { game, values: scatter, state, deal }, replier, mix);
       for (const index of rivals) {
         const fingerprint = alike ? fingerprints[index] : Number.NaN;
         if (isKnown(known, fingerprint)) continue;

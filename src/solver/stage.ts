@@ -1,8 +1,8 @@
 import type { Pair, Side } from '../core/step.js';
-import { drift, LONGEST_MENU, type Mix, menuDrifts, type SimultaneousGame } from './game.js';
+import { drift, LONGEST_MENU, type Mix, menuDrifts, type Stage } from './game.js';
 import { solveMatrix } from './matrix.js';
 
-export interface Stage {
+export interface SolvedStage {
   readonly mixes: Pair<Mix>;
   readonly drift: number;
   /** The most that a reply gained over the mixes before these, if the search stopped short; otherwise 0. */
@@ -17,14 +17,7 @@ const drifts = new Float64Array(LONGEST_MENU);
  * Solves one stage, given what each next state is worth. Few of its choices are ever played, so it starts from
  * those in `guess` and adds each side's best reply, until neither gains more than `tolerance` by one.
  */
-export function solveStage(
-  game: SimultaneousGame,
-  values: Float64Array,
-  state: number,
-  deal: number,
-  guess: Pair<Mix>,
-  tolerance: number = 0,
-): Stage {
+export function solveStage(stage: Stage, guess: Pair<Mix>, tolerance: number = 0): SolvedStage {
   const rows = guess[0].choices.slice();
   const columns = guess[1].choices.slice();
   let payoffs: number[] = [];
@@ -36,7 +29,7 @@ export function solveStage(
         payoffs.push(
           row < height && column < width
             ? known[row * width + column]
-            : drift(game, values, state, deal, rows[row], columns[column]),
+            : drift(stage, rows[row], columns[column]),
         );
     }
     height = rows.length;
@@ -50,10 +43,7 @@ export function solveStage(
         value += payoffs[cell++] * equilibrium.rows[row] * equilibrium.columns[column];
     if (doubt <= tolerance) return { mixes, drift: value, doubt };
 
-    doubt = Math.max(
-      addReply(game, values, state, deal, 0, mixes[1], value, rows),
-      addReply(game, values, state, deal, 1, mixes[0], value, columns),
-    );
+    doubt = Math.max(addReply(stage, 0, mixes[1], value, rows), addReply(stage, 1, mixes[0], value, columns));
     if (doubt === 0) return { mixes, drift: value, doubt };
   }
 }
@@ -70,20 +60,11 @@ function mixOf(offered: readonly number[], shares: readonly number[]): Mix {
 }
 
 /** Adds to `tried` the side's plainest best reply, if that beats `value`, and gives by how much. */
-function addReply(
-  game: SimultaneousGame,
-  values: Float64Array,
-  state: number,
-  deal: number,
-  side: Side,
-  mix: Mix,
-  value: number,
-  tried: number[],
-): number {
+function addReply(stage: Stage, side: Side, mix: Mix, value: number, tried: number[]): number {
   const sign = side === 0 ? 1 : -1;
-  const menu = game.menu(state, side);
+  const menu = stage.game.menu(stage.state, side);
   if (menu.length === 1) return 0;
-  menuDrifts(drifts, game, values, state, deal, side, mix);
+  menuDrifts(drifts, stage, side, mix);
   let reply = -1;
   let best = sign * value;
   for (let index = 0; index < menu.length; index++) {

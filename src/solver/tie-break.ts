@@ -28,12 +28,12 @@ export function preferEnding(game: SimultaneousGame, values: Float64Array, profi
 
   const switches = (state: number, deal: number, side: Side, mustLead: boolean): boolean => {
     const stageIndex = state * deals.length + deal;
+    const stage = { game, values, state, deal };
     const other = otherSide(side);
     const mixes: Pair<Mix> = [profile[0][stageIndex], profile[1][stageIndex]];
     const { choices, chances } = mixes[side];
     const now = choices.reduce(
-      (sum, choice, index) =>
-        sum + chances[index] * driftAgainst(game, values, state, deal, side, choice, mixes[other]),
+      (sum, choice, index) => sum + chances[index] * driftAgainst(stage, side, choice, mixes[other]),
       0,
     );
     const leads = (choice: number): boolean => {
@@ -44,7 +44,7 @@ export function preferEnding(game: SimultaneousGame, values: Float64Array, profi
       return found;
     };
     const holds = (choice: number): boolean => {
-      menuDrifts(drifts, game, values, state, deal, other, pure(choice));
+      menuDrifts(drifts, stage, other, pure(choice));
       return game
         .menu(state, other)
         .every((_, reply) => (side === 0 ? 1 : -1) * (drifts[reply] - now) > -AS_GOOD);

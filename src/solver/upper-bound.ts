@@ -1,7 +1,7 @@
 import { Chain } from './chain.js';
 import { Elimination } from './elimination.js';
 import { bestReachable, type Decisions, endComponentsOf, type Option } from './end-components.js';
-import { evaluate } from './evaluate.js';
+import { bySweeps } from './evaluate.js';
 import { DRAWN, dealsOf } from './game.js';
 
 /** More than the rounding in one option's drift, for each unit of chance that it moves. */
@@ -35,9 +35,8 @@ export function provedUpperBound(decisions: Decisions, estimate: Float64Array): 
   for (let step = 0; step < MOST_STEPS; step++) {
     const [chain, rewards] = policyChain(byState, components, pinned, bounds, bonus, decisions.period);
     // With nothing to decide there is no check to follow, so it takes the exact way.
-    values = forced
-      ? new Elimination(chain).solve(bounds.slice(), rewards)
-      : evaluate(chain, values, rewards, 0);
+    const swept = forced ? null : bySweeps(chain, values, rewards, 0);
+    values = swept ?? new Elimination(chain).solve((forced ? bounds : values).slice(), rewards);
     // Sweeps may leave an end component's states, or a pinned one, a hair out.
     for (let state = 0; state < states; state++) {
       if (components[state] >= 0 && components[state] < state) values[state] = values[components[state]];

@@ -1,21 +1,18 @@
 import { TiltyardError } from '../../core/errors.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
-import { columns, paragraphs } from '../layout.js';
 import { loadScenario, type ScenarioFlags } from '../load.js';
-import { asCsv, deliver, type FormatFlags } from './formats.js';
+import { deliver, type FormatFlags } from './formats.js';
 import { oddsOfAll, type PoolFlags } from './pool.js';
 import {
-  cellsOf,
+  attemptsAsCsv,
+  attemptsAsTable,
   checkAttempts,
-  csvFieldsOf,
   figureOf,
-  HEADINGS,
   labelOf,
   MEASURES,
   type Measure,
   methodsOf,
-  partyLines,
 } from './rows.js';
 
 interface CompareFlags extends ScenarioFlags, FormatFlags, PoolFlags {
@@ -36,26 +33,11 @@ export async function compareCommand(files: readonly string[], flags: CompareFla
     titles.indexOf(title) === titles.lastIndexOf(title) ? title : `${title} (${files[index]})`,
   );
   const { label, scale } = MEASURES[flags.show];
+  const keys = files.map((file, index) => ({ title: titles[index], file }));
   await send({
-    json: () => ({
-      rows: attempts.map((attempt, index) => ({ title: titles[index], file: files[index], ...attempt })),
-    }),
-    csv: () =>
-      asCsv(
-        csvFieldsOf(attempts).map((fields, index) => ({
-          title: titles[index],
-          file: files[index],
-          ...fields,
-        })),
-      ),
-    table: () =>
-      paragraphs(
-        columns(
-          [['', ...HEADINGS], ...attempts.map((attempt, index) => [names[index], ...cellsOf(attempt)])],
-          'lrrrrrrl',
-        ),
-        partyLines(attempts),
-      ),
+    json: () => ({ rows: attempts.map((attempt, index) => ({ ...keys[index], ...attempt })) }),
+    csv: () => attemptsAsCsv(attempts, keys),
+    table: () => attemptsAsTable(attempts, '', names, 'l'),
     svg: async () =>
       (await import('../../charts/bars.js')).barChart({
         title: `Compared: ${label}`,

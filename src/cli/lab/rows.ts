@@ -3,7 +3,9 @@ import { TiltyardError } from '../../core/errors.js';
 import { counted, listed } from '../../core/words.js';
 import { TIGHT } from '../../figures/report.js';
 import { chanceIn, describeParties, meanRounds, scoreIn } from '../../figures/wording.js';
+import { columns, paragraphs } from '../layout.js';
 import { printAside } from '../output.js';
+import { asCsv } from './formats.js';
 
 // What `sweep` and `compare` say of each of their scenarios.
 
@@ -18,7 +20,7 @@ export const MEASURES: Readonly<Record<Measure, { label: string; scale: 'score' 
   rounds: { label: 'mean rounds', scale: 'linear' },
 };
 
-export const HEADINGS: readonly string[] = [...Object.keys(MEASURES), 'method'];
+const ALL_MEASURES = Object.keys(MEASURES) as Measure[];
 
 export function figureOf(attempt: Attempt, measure: Measure): number | null {
   return attempt.method === null ? null : attempt[measure];
@@ -38,7 +40,7 @@ export function labelOf(attempt: Attempt, measure: Measure, places: number): str
 }
 
 /** A line under a table, if its figures assume anything of a party. */
-export function partyLines(attempts: readonly Attempt[]): string[] {
+function partyLines(attempts: readonly Attempt[]): string[] {
   return [describeParties(attempts)].filter(Boolean);
 }
 
@@ -49,34 +51,41 @@ export function methodOf(attempt: Attempt): string {
   return `${method}${width > TIGHT ? `, width ${width.toPrecision(2)}` : ''}${capSettled === false ? `, unsettled at cap ${workingCap}` : ''}`;
 }
 
-export function cellsOf(attempt: Attempt): string[] {
-  return [
-    ...(Object.keys(MEASURES) as Measure[]).map((measure) => cellOf(attempt, measure)),
+/** A row for each, under a first column of `names`, which are aligned to the left or the right. */
+export function attemptsAsTable(
+  attempts: readonly Attempt[],
+  heading: string,
+  names: readonly string[],
+  align: 'l' | 'r',
+): string {
+  const rows = attempts.map((attempt, index) => [
+    names[index],
+    ...ALL_MEASURES.map((measure) => cellOf(attempt, measure)),
     methodOf(attempt),
-  ];
+  ]);
+  return paragraphs(
+    columns([[heading, ...ALL_MEASURES, 'method'], ...rows], `${align}rrrrrrl`),
+    partyLines(attempts),
+  );
 }
 
-/** A row for each. There is a column of what they assume only if one has a party. */
-export function csvFieldsOf(attempts: readonly Attempt[]): object[] {
+/** A row for each, which starts with its `keys`. There is a column of what they assume only if one has a party. */
+export function attemptsAsCsv(attempts: readonly Attempt[], keys: readonly object[]): string {
   const parties = describeParties(attempts) !== '';
-  return attempts.map((attempt) => ({
-    ...fieldsOf(attempt),
-    ...(parties && { assumes: describeParties([attempt]) }),
-  }));
-}
-
-function fieldsOf(attempt: Attempt): object {
-  const odds = attempt.method === null ? null : attempt;
-  return {
-    method: attempt.method ?? 'refused',
-    ...Object.fromEntries(
-      (Object.keys(MEASURES) as Measure[]).map((measure) => [measure, figureOf(attempt, measure)]),
-    ),
-    low: odds?.bounds?.[0],
-    high: odds?.bounds?.[1],
-    workingCap: odds?.workingCap,
-    capSettled: odds?.capSettled,
-  };
+  const rows = attempts.map((attempt, index) => {
+    const odds = attempt.method === null ? null : attempt;
+    return {
+      ...keys[index],
+      method: attempt.method ?? 'refused',
+      ...Object.fromEntries(ALL_MEASURES.map((measure) => [measure, figureOf(attempt, measure)])),
+      low: odds?.bounds?.[0],
+      high: odds?.bounds?.[1],
+      workingCap: odds?.workingCap,
+      capSettled: odds?.capSettled,
+      ...(parties && { assumes: describeParties([attempt]) }),
+    };
+  });
+  return asCsv(rows);
 }
 
 /** "12 exact, and 3 simulated", for a chart that can't mark each point. */

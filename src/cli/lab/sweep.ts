@@ -8,21 +8,19 @@ import { readArgument } from '../files.js';
 import { columns, paragraphs } from '../layout.js';
 import { type ScenarioFlags, scenarioFrom } from '../load.js';
 import { progressLine } from '../output.js';
-import { asCsv, deliver, type FormatFlags } from './formats.js';
+import { deliver, type FormatFlags } from './formats.js';
 import { oddsOfAll, type PoolFlags } from './pool.js';
 import {
+  attemptsAsCsv,
+  attemptsAsTable,
   cellOf,
-  cellsOf,
   checkAttempts,
-  csvFieldsOf,
   figureOf,
-  HEADINGS,
   labelOf,
   MEASURES,
   type Measure,
   methodOf,
   methodsOf,
-  partyLines,
 } from './rows.js';
 
 interface SweepFlags extends ScenarioFlags, FormatFlags, PoolFlags {
@@ -54,23 +52,16 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
   const attempts = await oddsOfAll(scenarios, flags);
   checkAttempts(attempts);
 
-  const paths = axes.map(({ path }) => path);
+  const keys = points.map(({ values }) => values);
   await send({
-    json: () => ({ rows: points.map(({ values }, index) => ({ values, ...attempts[index] })) }),
-    csv: () => asCsv(csvFieldsOf(attempts).map((fields, index) => ({ ...points[index].values, ...fields }))),
+    json: () => ({ rows: keys.map((values, index) => ({ values, ...attempts[index] })) }),
+    csv: () => attemptsAsCsv(attempts, keys),
     table: () =>
       paragraphs(
         [titleOf(scenarios[0]), `The first side is ${scenarios[0].sides[0].name}.`],
         axes.length === 1
-          ? columns(
-              [
-                [...paths, ...HEADINGS],
-                ...axes[0].values.map((value, index) => [String(value), ...cellsOf(attempts[index])]),
-              ],
-              'rrrrrrrl',
-            )
+          ? [attemptsAsTable(attempts, axes[0].path, axes[0].values.map(String), 'r')]
           : gridOf(axes, attempts, flags.show),
-        axes.length === 1 ? partyLines(attempts) : [],
       ),
     svg: () => chartOf(scenarios[0], axes, attempts, flags),
   });

@@ -1,5 +1,5 @@
 import { SIDES, type Side } from '../../core/step.js';
-import type { Command } from '../../match/command-schema.js';
+import type { Command, WantedChange } from '../../match/command-schema.js';
 import type { Settings } from '../../match/inputs.js';
 import type { View } from '../../match/view.js';
 import { chooseIfAny, type Offer } from './prompts.js';
@@ -7,9 +7,7 @@ import { chooseIfAny, type Offer } from './prompts.js';
 /** An entry of the GM's menu, which asks for its details once picked. */
 export type GmOffer = Offer<() => Command | Promise<Command>>;
 
-type Wanted = Extract<Command, { type: 'change' }>['change'];
-
-export function amendment(label: string, ask: () => Promise<Wanted>): GmOffer {
+export function amendment(label: string, ask: () => Promise<WantedChange>): GmOffer {
   return { label, value: async () => ({ type: 'change', change: await ask() }) };
 }
 

@@ -1,5 +1,5 @@
 import { TiltyardError } from '../../core/errors.js';
-import { bySide, type Pair, SIDES } from '../../core/step.js';
+import { bySide, SIDES } from '../../core/step.js';
 import { runCommand } from '../../match/commands.js';
 import { startGame, systemOf } from '../../match/game.js';
 import { type Host, startMatch } from '../../match/host.js';
@@ -60,16 +60,13 @@ function settingsFrom(scenario: Scenario, { auto, dice, open }: PlayFlags): Part
   return { ...((dice || auto) && { dice: dice ?? 'rolled' }), ...(open && { declare: 'open' }) };
 }
 
-function playersFrom({ first, second }: PlayFlags): Pair<SeatPlayer | undefined> {
-  return [first, second];
-}
-
 /** Seats a new match, asking whatever the flags leave open. */
 export async function seatMatch(scenario: Scenario, flags: PlayFlags, host: Host): Promise<Match> {
   const settings = settingsFrom(scenario, flags);
-  const sides = bySide((side): SeatPlayer => playersFrom(flags)[side] ?? 'computer');
+  const given = [flags.first, flags.second];
+  const sides = bySide((side): SeatPlayer => given[side] ?? 'computer');
   for (const side of SIDES) {
-    if (!flags.auto && !playersFrom(flags)[side])
+    if (!flags.auto && !given[side])
       sides[side] = await choose(`Who plays ${scenario.sides[side].name}?`, PLAYERS);
   }
   const dice = settings.dice ?? (sides.includes('person') ? await choose('And the dice?', DICE) : 'rolled');
@@ -88,7 +85,8 @@ export function reseatMatch(resumed: Match, flags: PlayFlags, host: Host): Match
     match = runCommand(match, 'gm', { type: 'settings', settings: Object.fromEntries(changed) }, host);
   seatsOf(match.frame.state).forEach(({ side }, seat) => {
     const present = playerOf(match, seat);
-    const player = playersFrom(flags)[side] ?? (flags.auto && present === 'person' ? 'computer' : present);
+    const player =
+      [flags.first, flags.second][side] ?? (flags.auto && present === 'person' ? 'computer' : present);
     if (player !== present) match = runCommand(match, 'gm', { type: 'player', seat, player }, host);
   });
   return match;

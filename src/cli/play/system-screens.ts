@@ -4,11 +4,18 @@ import type { GmOffer } from './amendment.js';
 import type { Aside, Undoing } from './aside.js';
 import type { Offer } from './prompts.js';
 
+/** A prompt to put to the table, with what everyone may see and what can be undone instead. */
+export interface Question<P, V> {
+  readonly prompt: P;
+  readonly shown: V;
+  readonly undoing: Undoing;
+}
+
 /** All that terminal play needs of a system. `shown` is a spectator's view, since everyone sees the screen. */
 export interface SystemScreens<V extends View = View, P extends SeatPrompt = SeatPrompt> {
   /** How things stand, as lines of text. */
   boardLines(shown: V): string[];
-  askMove(prompt: P, shown: V, undoing: Undoing): Promise<Command | Aside>;
+  askMove(question: Question<P, V>): Promise<Command | Aside>;
   /** Asks for real dice. `askOpenly` is for those that the table may see. */
   askFaces(prompt: DicePrompt, shown: V, askOpenly: (question: string) => Promise<string>): Promise<string>;
   /** Its own entries in the GM's menu. */

@@ -21,7 +21,7 @@ function askInPlay(match: Match, gm: View, shown: View): Promise<Command | Aside
   // A seat's own view of its prompt leaves out what it may not know of its opponents.
   const due = gm.seatPrompts.find(({ seat }) => needsPerson(match, seat));
   const prompt = due && viewFor(match, due.seat, 0).prompt;
-  if (prompt && prompt.kind !== 'dice') return screensOf(shown).askMove(prompt, shown, gm);
+  if (prompt && prompt.kind !== 'dice') return screensOf(shown).askMove({ prompt, shown, undoing: gm });
   throw new Error('The table is waiting for nobody.');
 }
 

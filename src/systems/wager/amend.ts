@@ -1,7 +1,6 @@
 import { requireWhole, TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Side } from '../../core/step.js';
-import { otherSide, winFor, withSide } from '../../core/step.js';
+import { otherSide, type Side, winFor, withSide } from '../../core/step.js';
 import { listed } from '../../core/words.js';
 import { finish, type WagerOutcome, withPiles } from './game.js';
 import type { Voice, WagerChange, WagerState } from './state.js';

@@ -1,5 +1,4 @@
-import type { Menu, MenuEntry, Pair, Side } from '../../core/step.js';
-import { otherSide, sameChoice } from '../../core/step.js';
+import { type Menu, type MenuEntry, otherSide, type Pair, type Side, sameChoice } from '../../core/step.js';
 import { ALL_IN, RAISES, type WagerRules } from './options.js';
 import type { WagerChoice } from './setup.js';
 
@@ -9,6 +8,11 @@ export function leastBet(rules: WagerRules, pile: number): number {
 
 export function mayGoAllIn(rules: WagerRules, pile: number, opposingPile: number): boolean {
   return rules.allIn === 'anyone' || (rules.allIn === 'trailing' && pile < opposingPile);
+}
+
+/** Every action that a side could be offered. */
+export function actionsInPlay({ actions, allIn }: WagerRules): string[] {
+  return [...Object.keys(actions), ...(allIn === 'nobody' ? [] : [ALL_IN])];
 }
 
 /** Every legal choice, less those that `deny` takes from an optimal side. `only` keeps to one bet. */

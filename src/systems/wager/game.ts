@@ -4,17 +4,8 @@ import { bySide, otherSide, requirePicks } from '../../core/step.js';
 import { listed } from '../../core/words.js';
 import { menuFor } from './choices.js';
 import { ALL_IN } from './options.js';
-import {
-  FAILURE,
-  gradeCounts,
-  gradeDie,
-  isTie,
-  rerollsTies,
-  rollModifier,
-  rollTerms,
-  twoD20,
-} from './roll.js';
-import { startingPile, type WagerChoice, type WagerScenario } from './setup.js';
+import { gradeDie, graderOf, rollModifier, rollTerms, twoD20 } from './roll.js';
+import { startingPiles, type WagerChoice, type WagerScenario } from './setup.js';
 import type { Check, WagerEnding, WagerEvent, WagerState } from './state.js';
 import { allInBet, anyAllIn, settle, verdict } from './tokens.js';
 import { nextVoice, openingVoice } from './voices.js';
@@ -23,7 +14,7 @@ export type WagerOutcome = Outcome<WagerState, WagerEvent>;
 export type WagerStep = Step<WagerState, WagerChoice, WagerEvent>;
 
 export function startWager(scenario: WagerScenario): WagerOutcome {
-  const piles = bySide((side) => startingPile(scenario.rules, scenario.sides[side]));
+  const piles = startingPiles(scenario);
   const state: WagerState = {
     system: 'wager',
     scenario,
@@ -123,12 +114,7 @@ function resolveRound(
   const { rules } = scenario;
   const checks = bySide((side) => check(state, choices, side, faces[side]));
   const grades = bySide((side) => checks[side].grade);
-  const failingFaces = ({ total, die, voice }: Check): number =>
-    gradeCounts(rules, total - die, voice.stat)[FAILURE];
-  const rerolled =
-    anyAllIn(choices) &&
-    isTie(...grades) &&
-    rerollsTies(rules, [failingFaces(checks[0]), failingFaces(checks[1])]);
+  const rerolled = graderOf(rules, state.voices, [choices[0].action, choices[1].action]).rerolls(grades);
   const events: WagerEvent[] = [...earlier, { type: 'checks', checks, rerolled }];
   if (rerolled) return { state: { ...state, choices, faces: null }, events };
 
@@ -155,9 +141,8 @@ export function finish(
   ending: WagerEnding,
   earlier: readonly WagerEvent[],
 ): WagerOutcome {
-  const { rules, sides } = state.scenario;
   const winner = result === 'first' ? 0 : result === 'second' ? 1 : null;
   const margin =
-    winner === null ? null : { start: startingPile(rules, sides[winner]), lowest: state.lowest[winner] };
+    winner === null ? null : { start: startingPiles(state.scenario)[winner], lowest: state.lowest[winner] };
   return { state: { ...state, result }, events: [...earlier, { type: 'end', result, ending, margin }] };
 }

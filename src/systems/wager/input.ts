@@ -125,15 +125,12 @@ function readTactics(
   place: Place,
 ): WagerTactics {
   if (typed === undefined || typed === 'optimal') return 'optimal';
-  const habitual = typeof typed === 'string' ? { action: typed } : typed;
+  const isName = typeof typed === 'string';
+  const habitual = isName ? { action: typed } : typed;
   const { action: name, bet } = habitual;
-  const known = [...Object.keys(rules.actions), ALL_IN, ...(typeof typed === 'string' ? ['optimal'] : [])];
-  requireKnown(
-    name,
-    known,
-    typeof typed === 'string' ? 'tactics' : 'action',
-    typeof typed === 'string' ? place : inside(place, 'action'),
-  );
+  const actions = [...Object.keys(rules.actions), ALL_IN];
+  if (isName) requireKnown(name, [...actions, 'optimal'], 'tactics', place);
+  else requireKnown(name, actions, 'action', inside(place, 'action'));
   if (name === ALL_IN && rules.allIn !== 'anyone')
     refuse(place, 'A habit of All In needs the rule "allIn: anyone".');
   if (name === ALL_IN && bet !== undefined) refuse(inside(place, 'bet'), 'All In takes no bet.');

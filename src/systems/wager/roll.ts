@@ -1,6 +1,5 @@
 import type { Dice, RollClass } from '../../core/dice.js';
-import type { Pair, Side, Term } from '../../core/step.js';
-import { otherSide } from '../../core/step.js';
+import { bySide, otherSide, type Pair, SIDES, type Side, type Term } from '../../core/step.js';
 import { ALL_IN, type WagerRules } from './options.js';
 
 export const FAILURE = 0;
@@ -41,26 +40,48 @@ export function gradeCounts(rules: WagerRules, modifier: number, stat: number): 
   return counts;
 }
 
-export function isTie(first: Grade, second: Grade): boolean {
-  return (first === FAILURE) === (second === FAILURE);
+/** All of a voice that matters to a roll. */
+export interface Rolling {
+  readonly stat: number;
+  readonly roleplay: number;
 }
 
-/** Whether a tied All In is rolled again: only if some pair of dice could break the tie. */
-export function rerollsTies(rules: WagerRules, failingFaces: Pair<number>): boolean {
-  const [first, second] = failingFaces;
-  return rules.allInTie === 'reroll' && ((first > 0 && second < 20) || (first < 20 && second > 0));
+/** How a round's dice are judged, once both actions are known. */
+export interface Grader {
+  readonly modifiers: Pair<number>;
+  grades(faces: Pair<number>): Pair<Grade>;
+  /** A tied All In is rolled again, but only if some pair of dice could break the tie. */
+  rerolls(grades: Pair<Grade>): boolean;
+}
+
+export function graderOf(rules: WagerRules, voices: Pair<Rolling>, actions: Pair<string>): Grader {
+  const modifiers = bySide((side) => rollModifier(rules, side, actions, voices[side].roleplay));
+  const failingFaces = (side: Side): number =>
+    gradeCounts(rules, modifiers[side], voices[side].stat)[FAILURE];
+  const canLose = (side: Side): boolean => failingFaces(side) > 0 && failingFaces(otherSide(side)) < 20;
+  const breaksTies = rules.allInTie === 'reroll' && actions.includes(ALL_IN) && SIDES.some(canLose);
+  return {
+    modifiers,
+    grades: (faces) => bySide((side) => gradeDie(rules, faces[side], modifiers[side], voices[side].stat)),
+    rerolls: ([first, second]) => breaksTies && (first === FAILURE) === (second === FAILURE),
+  };
+}
+
+/** The 20 faces, in groups of one kind. */
+export function facesByKind(kindOf: (die: number) => number | string): number[][] {
+  const groups = new Map<number | string, number[]>();
+  for (const die of FACES) {
+    const kind = kindOf(die);
+    groups.set(kind, [...(groups.get(kind) ?? []), die]);
+  }
+  return [...groups.values()];
 }
 
 /** A d20 for each side. `kindOf` says which of a side's faces the rules will treat alike. */
 export function twoD20(kindOf: (side: Side, die: number) => number): Dice {
-  const kinds = (side: Side): number[][] => {
-    const alike = new Map<number, number[]>();
-    for (const die of FACES) alike.set(kindOf(side, die), [...(alike.get(kindOf(side, die)) ?? []), die]);
-    return [...alike.values()];
-  };
   const classes = (): RollClass[] => {
-    const seconds = kinds(1);
-    return kinds(0).flatMap((first) =>
+    const [firsts, seconds] = bySide((side) => facesByKind((die) => kindOf(side, die)));
+    return firsts.flatMap((first) =>
       seconds.map((second) => ({ faces: [first[0], second[0]], weight: first.length * second.length })),
     );
   };

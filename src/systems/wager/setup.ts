@@ -1,4 +1,4 @@
-import type { Pair } from '../../core/step.js';
+import { bySide, type Pair } from '../../core/step.js';
 import type { WagerRules } from './options.js';
 
 /** An action and a bet. All In has no bet. */
@@ -40,4 +40,8 @@ export interface WagerScenario {
 export function startingPile(rules: WagerRules, side: Pick<WagerSide, 'stat' | 'tokens'>): number {
   const round = rules.rounding === 'up' ? Math.ceil : Math.floor;
   return side.tokens ?? Math.max(1, round(side.stat / rules.tokenDivisor));
+}
+
+export function startingPiles({ rules, sides }: WagerScenario): Pair<number> {
+  return bySide((side) => startingPile(rules, sides[side]));
 }

@@ -1,5 +1,4 @@
-import type { Pair, Result, Side, Term } from '../../core/step.js';
-import { bySide, otherSide } from '../../core/step.js';
+import { bySide, otherSide, type Pair, type Result, type Side, type Term } from '../../core/step.js';
 import { type Action, ALL_IN, type WagerRules } from './options.js';
 import { CRIT, FAILURE, type Grade } from './roll.js';
 import type { WagerChoice, WagerScenario } from './setup.js';

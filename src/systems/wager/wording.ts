@@ -1,6 +1,5 @@
 import { clausesOf } from '../../core/options.js';
-import type { Side, Term } from '../../core/step.js';
-import { otherSide, SIDES } from '../../core/step.js';
+import { otherSide, type Pair, SIDES, type Side, type Term } from '../../core/step.js';
 import {
   addends,
   agreeing,
@@ -71,15 +70,13 @@ export function describeStat({ stat, statName }: Voice): string {
 
 export function describeWagerEvent(scenario: WagerScenario, event: WagerEvent): Line[] {
   const name = (side: Side): string => scenario.sides[side].name;
+  const eachSide = (numbers: Pair<number>): string =>
+    SIDES.map((side) => `${name(side)} ${numbers[side]}`).join(', ');
   switch (event.type) {
     case 'round':
-      return [
-        line(`Round ${event.round}`, SIDES.map((side) => `${name(side)} ${event.piles[side]}`).join(', ')),
-      ];
+      return [line(`Round ${event.round}`, eachSide(event.piles))];
     case 'dice':
-      return [
-        line(`The dice come first: ${SIDES.map((side) => `${name(side)} ${event.faces[side]}`).join(', ')}.`),
-      ];
+      return [line(`The dice come first: ${eachSide(event.faces)}.`)];
     case 'reveal':
       return SIDES.map((side) => {
         const { stakes, choices } = event;

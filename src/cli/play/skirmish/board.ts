@@ -5,9 +5,11 @@ import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.
 import { describeSheet, healthName } from '../../../systems/skirmish/wording.js';
 import { withProse } from '../../wrap.js';
 
+export type SkirmishView = TableView & SkirmishBoard;
+
 const SEES_HIDDEN = '  The computer chooses by hidden numbers too, for its seats and for orders.';
 
-export function boardLines(view: TableView & SkirmishBoard): string[] {
+export function boardLines(view: SkirmishView): string[] {
   return [...sideLines(view), ...(view.computerSeesHidden && !view.result ? [SEES_HIDDEN] : [])];
 }
 

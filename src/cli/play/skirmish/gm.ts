@@ -2,18 +2,16 @@ import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf, type ScalarOption } from '../../../core/options.js';
 import { spaced } from '../../../core/words.js';
 import { normalName } from '../../../input/names.js';
-import type { TableView } from '../../../match/view.js';
 import { PLAIN_SHEET, type Sheet } from '../../../systems/skirmish/setup.js';
 import type { SkirmishChange } from '../../../systems/skirmish/state.js';
 import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
-import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
+import type { FighterView } from '../../../systems/skirmish/view.js';
 import { healthName } from '../../../systems/skirmish/wording.js';
 import { amendment, askSide, type GmOffer } from '../amendment.js';
 import { askText, askUnseen, askWhole, choose, type Offer } from '../prompts.js';
+import type { SkirmishView } from './board.js';
 import { nameAndCondition } from './board.js';
 import { weaponOffer } from './turn.js';
-
-type SkirmishView = TableView & SkirmishBoard;
 
 const YES_OR_NO: readonly Offer<boolean>[] = [
   { value: true, label: 'Yes' },

@@ -1,9 +1,8 @@
 import type { Command } from '../../../match/command-schema.js';
-import type { TableView } from '../../../match/view.js';
-import type { BenefitPrompt, SkirmishBoard, TurnPrompt } from '../../../systems/skirmish/view.js';
+import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/view.js';
 import type { Offer } from '../prompts.js';
 import type { SystemScreens } from '../system-screens.js';
-import { boardLines } from './board.js';
+import { boardLines, type SkirmishView } from './board.js';
 import { askFaces } from './dice.js';
 import { skirmishAmendments } from './gm.js';
 import { askBenefit, askTurn } from './turn.js';
@@ -14,10 +13,10 @@ const PLAY_ON: Offer<Command> = {
   hint: 'someone may flee, or change weapon',
 };
 
-export const SKIRMISH_SCREENS: SystemScreens<TableView & SkirmishBoard, TurnPrompt | BenefitPrompt> = {
+export const SKIRMISH_SCREENS: SystemScreens<SkirmishView, TurnPrompt | BenefitPrompt> = {
   boardLines,
-  askMove: (prompt, shown, undoing) =>
-    prompt.kind === 'turn' ? askTurn(prompt, shown, undoing) : askBenefit(prompt, shown, undoing),
+  askMove: ({ prompt, ...rest }) =>
+    prompt.kind === 'turn' ? askTurn({ prompt, ...rest }) : askBenefit({ prompt, ...rest }),
   askFaces,
   amendments: skirmishAmendments,
   settings: () => [],

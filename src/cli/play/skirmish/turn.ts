@@ -1,16 +1,18 @@
 import { counted, signed, spaced } from '../../../core/words.js';
 import type { Command } from '../../../match/command-schema.js';
-import type { TableView } from '../../../match/view.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
-import type { BenefitPrompt, Prospect, SkirmishBoard, TurnPrompt } from '../../../systems/skirmish/view.js';
-import { type Aside, chooseOrAside, type Undoing } from '../aside.js';
+import type { BenefitPrompt, Prospect, TurnPrompt } from '../../../systems/skirmish/view.js';
+import { type Aside, chooseOrAside } from '../aside.js';
 import { choose, chooseIfAny, confirm, type Offer } from '../prompts.js';
+import type { Question } from '../system-screens.js';
+import type { SkirmishView } from './board.js';
 import { nameAndCondition } from './board.js';
 
-type SkirmishView = TableView & SkirmishBoard;
+type SkirmishQuestion<Prompt> = Question<Prompt, SkirmishView>;
+
 /** The rest of a question, asked once its first part is answered. */
-type Sequel = () => Command | Promise<Command>;
+type FollowUp = () => Command | Promise<Command>;
 
 /** Up to this many targets are listed in the turn's own menu. */
 const FEW_TARGETS = 5;
@@ -34,7 +36,7 @@ function targetOffers({ fighter, targets }: TurnPrompt, shown: SkirmishView): Of
   }));
 }
 
-function mobOffers({ seat }: TurnPrompt, shown: SkirmishView): Offer<Sequel>[] {
+function mobOffers({ seat }: TurnPrompt, shown: SkirmishView): Offer<FollowUp>[] {
   const toAct = shown.turns.filter(({ fighter }) => shown.fighters[fighter].seat === seat).length;
   if (toAct < 2) return [];
   const habits = [
@@ -51,13 +53,13 @@ function mobOffers({ seat }: TurnPrompt, shown: SkirmishView): Offer<Sequel>[] {
   return [{ value: order, label: `Attack with all ${toAct}`, hint: 'for the rest of this round' }];
 }
 
-export async function askTurn(
-  prompt: TurnPrompt,
-  shown: SkirmishView,
-  undoing: Undoing,
-): Promise<Command | Aside> {
+export async function askTurn({
+  prompt,
+  shown,
+  undoing,
+}: SkirmishQuestion<TurnPrompt>): Promise<Command | Aside> {
   const move = (choice: SkirmishChoice): Command => ({ type: 'move', prompt: prompt.id, choice });
-  const offered = (action: SkirmishChoice['action'], offer: Offer<Sequel>): Offer<Sequel>[] =>
+  const offered = (action: SkirmishChoice['action'], offer: Offer<FollowUp>): Offer<FollowUp>[] =>
     prompt.choices.some((choice) => choice.action === action) ? [offer] : [];
   const simple = (action: 'wait' | 'pass', label: string, hint?: string) =>
     offered(action, { value: () => move({ action }), label, hint });
@@ -72,7 +74,7 @@ export async function askTurn(
   const targets = targetOffers(prompt, shown);
   const aim = async (action: 'attack' | 'subdue'): Promise<Command> =>
     move({ action, target: await chooseIfAny('At whom?', targets) });
-  const attacks: Offer<Sequel>[] =
+  const attacks: Offer<FollowUp>[] =
     targets.length > FEW_TARGETS
       ? [{ value: () => aim('attack'), label: 'Attack…' }]
       : targets.map(({ value: target, label, hint }) => ({
@@ -94,7 +96,7 @@ export async function askTurn(
     ...leaving('surrender', 'Surrender'),
   ];
 
-  const sequel = await chooseOrAside<Sequel>(
+  const followUp = await chooseOrAside<FollowUp>(
     `Round ${shown.round}: ${name}, what do you do?`,
     [
       ...mobOffers(prompt, shown),
@@ -104,14 +106,14 @@ export async function askTurn(
     ],
     undoing,
   );
-  return typeof sequel === 'string' ? sequel : sequel();
+  return typeof followUp === 'string' ? followUp : followUp();
 }
 
-export async function askBenefit(
-  prompt: BenefitPrompt,
-  shown: SkirmishView,
-  undoing: Undoing,
-): Promise<Command | Aside> {
+export async function askBenefit({
+  prompt,
+  shown,
+  undoing,
+}: SkirmishQuestion<BenefitPrompt>): Promise<Command | Aside> {
   const { name, numbers } = shown.fighters[prompt.fighter];
   const offers = prompt.choices.map((choice, insights) => {
     const injuries = numbers ? prompt.injuries?.[insights] : undefined;

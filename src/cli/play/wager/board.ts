@@ -3,9 +3,11 @@ import type { WagerBoard } from '../../../systems/wager/view.js';
 import { describeWagerChoice } from '../../../systems/wager/wording.js';
 import { withProse } from '../../wrap.js';
 
+export type WagerView = TableView & WagerBoard;
+
 const MOST_TOKENS_DRAWN = 20;
 
-export function boardLines({ sides, seats, result }: TableView & WagerBoard): string[] {
+export function boardLines({ sides, seats, result }: WagerView): string[] {
   if (result) return [];
   const rows = sides.map(({ name, tokens, speaker, stat, statName, roleplay, choice, die }) => {
     const speaking = seats[speaker].name === name ? '' : `${seats[speaker].name}: `;

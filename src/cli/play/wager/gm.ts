@@ -1,12 +1,9 @@
 import { LIMITS } from '../../../core/limits.js';
 import { SIDES, type Side } from '../../../core/step.js';
-import type { TableView } from '../../../match/view.js';
 import type { WagerChange } from '../../../systems/wager/state.js';
-import type { WagerBoard } from '../../../systems/wager/view.js';
 import { amendment, askSide, type GmOffer } from '../amendment.js';
 import { askText, askWhole, choose, chooseIfAny } from '../prompts.js';
-
-type WagerView = TableView & WagerBoard;
+import type { WagerView } from './board.js';
 
 async function askBonus(view: WagerView): Promise<WagerChange> {
   const side = await askSide(view, 'For whom?');

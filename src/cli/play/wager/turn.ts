@@ -1,26 +1,23 @@
 import { TiltyardError } from '../../../core/errors.js';
 import type { Command } from '../../../match/command-schema.js';
-import type { TableView } from '../../../match/view.js';
 import type { WagerChoice } from '../../../systems/wager/setup.js';
-import type { BetPrompt, WagerBoard } from '../../../systems/wager/view.js';
+import type { BetPrompt } from '../../../systems/wager/view.js';
 import { actionEffects, actionTitle } from '../../../systems/wager/wording.js';
 import { print } from '../../output.js';
 import { withProse } from '../../wrap.js';
-import { type Aside, asideHelp, chooseOrAside, toGm, typedAside, type Undoing } from '../aside.js';
+import { type Aside, asideHelp, chooseOrAside, toGm, typedAside } from '../aside.js';
 import { askUnseen, askWhole } from '../prompts.js';
+import type { Question } from '../system-screens.js';
+import type { WagerView } from './board.js';
 import { actionsOf, readPick } from './typed-pick.js';
 
-type WagerView = TableView & WagerBoard;
+type BetQuestion = Question<BetPrompt, WagerView>;
 
 function betsOf(choices: readonly WagerChoice[]): number[] {
   return choices.flatMap(({ bet }) => bet ?? []);
 }
 
-async function askOpenly(
-  prompt: BetPrompt,
-  shown: WagerView,
-  undoing: Undoing,
-): Promise<WagerChoice | Aside> {
+async function askOpenly({ prompt, shown, undoing }: BetQuestion): Promise<WagerChoice | Aside> {
   const offers = actionsOf(prompt.choices).map((action) => ({
     value: prompt.choices.filter((choice) => choice.action === action),
     label: actionTitle(action),
@@ -48,11 +45,7 @@ function showCard({ choices }: BetPrompt, { rules, round }: WagerView): void {
   lastCard = `${round}${card}`;
 }
 
-async function askInSecret(
-  prompt: BetPrompt,
-  shown: WagerView,
-  undoing: Undoing,
-): Promise<WagerChoice | Aside> {
+async function askInSecret({ prompt, shown, undoing }: BetQuestion): Promise<WagerChoice | Aside> {
   showCard(prompt, shown);
   const bets = betsOf(prompt.choices);
   const range = bets[0] === bets.at(-1) ? `of ${bets[0]}` : `from ${bets[0]} to ${bets.at(-1)}`;
@@ -71,14 +64,10 @@ async function askInSecret(
   return answer;
 }
 
-export async function askBet(
-  prompt: BetPrompt,
-  shown: WagerView,
-  undoing: Undoing,
-): Promise<Command | Aside> {
+export async function askBet(question: BetQuestion): Promise<Command | Aside> {
+  const { prompt, shown } = question;
   const twoPeople = shown.sides.every(({ speaker }) => shown.seats[speaker].player === 'person');
-  const choice = await (twoPeople && shown.settings.declare === 'secret'
-    ? askInSecret(prompt, shown, undoing)
-    : askOpenly(prompt, shown, undoing));
+  const ask = twoPeople && shown.settings.declare === 'secret' ? askInSecret : askOpenly;
+  const choice = await ask(question);
   return typeof choice === 'string' ? choice : { type: 'move', prompt: prompt.id, choice };
 }

@@ -48,10 +48,8 @@ export function adviseRound(
   { game: usual, profile, values }: WagerSolution,
   { piles, voices, faces, round }: Moment,
 ): Pair<SideAdvice<WagerChoice>> {
-  const {
-    scenario,
-    transitions: { schedule },
-  } = usual;
+  const { scenario } = usual;
+  const { schedule } = usual.transitions;
   const state = usual.stateOf(piles, round);
   const stageIndex = state * usual.deals.length + usual.dealOf(faces, round);
   const turn = turnIn(schedule, round);
@@ -63,14 +61,13 @@ export function adviseRound(
         transitionsOf(scenario, { ...schedule, turns: schedule.turns.with(turn, voices) }),
       );
   const solved: Pair<Mix> = [profile[0][stageIndex], profile[1][stageIndex]];
-  const deal = game.dealOf(faces, round);
-  const mixes = asUsual ? solved : solveStage(game, values, state, deal, solved).mixes;
+  const stage = { game, values, state, deal: game.dealOf(faces, round) };
+  const mixes = asUsual ? solved : solveStage(stage, solved).mixes;
 
   return bySide((side: Side): SideAdvice<WagerChoice> => {
     const menu = game.menu(state, side);
     const gains = menu.map(
-      (choice) =>
-        (side === 0 ? 1 : -1) * driftAgainst(game, values, state, deal, side, choice, mixes[otherSide(side)]),
+      (choice) => (side === 0 ? 1 : -1) * driftAgainst(stage, side, choice, mixes[otherSide(side)]),
     );
     const best = Math.max(...gains);
     const mix = menu.map((code, index) => {

@@ -6,7 +6,7 @@ import { withOptimal } from '../../../figures/tactics.js';
 import { chainOf } from '../../../solver/chain.js';
 import { Elimination } from '../../../solver/elimination.js';
 import { ENDINGS } from '../../../solver/game.js';
-import { leastBet, leavesAChoice } from '../choices.js';
+import { actionsInPlay, leastBet, leavesAChoice } from '../choices.js';
 import { ALL_IN, RAISES } from '../options.js';
 import type { WagerScenario } from '../setup.js';
 import { edgeAgainst } from '../tokens.js';
@@ -61,7 +61,7 @@ function sharesOf({ game, profile, start }: WagerSolution): Pair<Map<string, num
   const meanOf = (uses: Float64Array): number =>
     elimination.solve(new Float64Array(states + ENDINGS), uses)[start];
   const decisions = meanOf(new Float64Array(states).fill(1));
-  const names = [...Object.keys(rules.actions), ...(rules.allIn === 'nobody' ? [] : [ALL_IN]), RAISES];
+  const names = [...actionsInPlay(rules), RAISES];
   return bySide((side) => {
     const uses = new Map(
       names

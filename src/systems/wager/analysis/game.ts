@@ -1,5 +1,5 @@
 import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
-import { drift, type SimultaneousGame } from '../../../solver/game.js';
+import { driftFor, type SimultaneousGame, type Stage } from '../../../solver/game.js';
 import { choicesFor, habitChoice, mayGoAllIn } from '../choices.js';
 import { ALL_IN } from '../options.js';
 import { CRIT, FAILURE } from '../roll.js';
@@ -133,28 +133,20 @@ export class WagerGame implements SimultaneousGame {
   }
 
   /** The solver's inner loop: the sums of `outcomes`, with all that doesn't depend on the side's own bet done once. */
-  addDrifts(
-    drifts: Float64Array,
-    weight: number,
-    values: Float64Array,
-    state: number,
-    deal: number,
-    side: Side,
-    opposing: number,
-  ): void {
+  addDrifts(drifts: Float64Array, weight: number, stage: Stage, side: Side, opposing: number): void {
+    const { values, state, deal } = stage;
     const { actions, piles, nodes, grids, width, gradings, stakes, beaten, beatenBy, bothFailed, extras } =
       this.transitions;
     const plain = actions.length - 1;
     const menu = this.menus[side][state];
     const betting = menu[menu.length - 1] >> ACTION_BITS === 0 ? menu.length - 1 : menu.length;
-    if (betting < menu.length)
-      drifts[betting] += weight * this.driftOf(values, state, deal, side, menu[betting], opposing);
+    if (betting < menu.length) drifts[betting] += weight * driftFor(stage, side, menu[betting], opposing);
     let atOneBet = 0;
     while (atOneBet < betting && menu[atOneBet] >> ACTION_BITS === menu[0] >> ACTION_BITS) atOneBet++;
     const theirAction = opposing & ACTION_MASK;
     if (theirAction === plain) {
       for (let first = 0; first < atOneBet; first++) {
-        const same = weight * this.driftOf(values, state, deal, side, menu[first], opposing);
+        const same = weight * driftFor(stage, side, menu[first], opposing);
         for (let index = first; index < betting; index += atOneBet) drifts[index] += same;
       }
       return;
@@ -220,16 +212,5 @@ export class WagerGame implements SimultaneousGame {
   /** A deal's number among those of every turn. */
   private dealInTurn(state: number, deal: number): number {
     return this.transitions.turns[state] * this.deals.length + deal;
-  }
-
-  private driftOf(
-    values: Float64Array,
-    state: number,
-    deal: number,
-    side: Side,
-    own: number,
-    opposing: number,
-  ): number {
-    return drift(this, values, state, deal, side === 0 ? own : opposing, side === 0 ? opposing : own);
   }
 }

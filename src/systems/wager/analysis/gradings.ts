@@ -3,15 +3,20 @@ import { ALL_IN, type WagerRules } from '../options.js';
 import {
   CRIT,
   FAILURE,
+  facesByKind,
   type Grade,
   gradeCounts,
   gradeDie,
-  isTie,
-  rerollsTies,
+  graderOf,
+  type Rolling,
   rollModifier,
   SUCCESS,
 } from '../roll.js';
-import type { Rolling, Schedule } from './schedule.js';
+import type { Schedule } from './schedule.js';
+
+export function pairsOf<T>(firsts: readonly T[], seconds: readonly T[]): Pair<T>[] {
+  return firsts.flatMap((first) => seconds.map((second): Pair<T> => [first, second]));
+}
 
 const GRADES: readonly Grade[] = [FAILURE, SUCCESS, CRIT];
 
@@ -28,22 +33,13 @@ export function gradingsOf(
   actions: Pair<string>,
   faces?: Pair<number>,
 ): Grading[] {
-  const modifiers = bySide((side) => rollModifier(rules, side, actions, voices[side].roleplay));
-  const counts = bySide((side) => gradeCounts(rules, modifiers[side], voices[side].stat));
-  const rerolls = actions.includes(ALL_IN) && rerollsTies(rules, [counts[0][FAILURE], counts[1][FAILURE]]);
-  const stands = ({ grades, weight }: Grading): boolean => weight > 0 && !(rerolls && isTie(...grades));
-  if (faces) {
-    const rolled: Grading = {
-      grades: bySide((side) => gradeDie(rules, faces[side], modifiers[side], voices[side].stat)),
-      weight: 1,
-    };
-    if (stands(rolled)) return [rolled];
-  }
-  return GRADES.flatMap((first) =>
-    GRADES.map(
-      (second): Grading => ({ grades: [first, second], weight: counts[0][first] * counts[1][second] }),
-    ),
-  ).filter(stands);
+  const grader = graderOf(rules, voices, actions);
+  const rolled = faces && grader.grades(faces);
+  if (rolled && !grader.rerolls(rolled)) return [{ grades: rolled, weight: 1 }];
+  const counts = bySide((side) => gradeCounts(rules, grader.modifiers[side], voices[side].stat));
+  return pairsOf(GRADES, GRADES)
+    .map((grades) => ({ grades, weight: counts[0][grades[0]] * counts[1][grades[1]] }))
+    .filter(({ grades, weight }) => weight > 0 && !grader.rerolls(grades));
 }
 
 export function totalWeight(gradings: readonly Grading[]): number {
@@ -53,20 +49,14 @@ export function totalWeight(gradings: readonly Grading[]): number {
 /** For each side, its faces in groups that every pair of actions grades alike. One group, if the dice come second. */
 function alikeFaces(rules: WagerRules, voices: Pair<Rolling>): Pair<number[][]> {
   const actions = [...Object.keys(rules.actions), ALL_IN];
-  const pairs =
-    rules.order === 'roll-first'
-      ? actions.flatMap((first) => actions.map((second): Pair<string> => [first, second]))
-      : [];
+  const pairs = rules.order === 'roll-first' ? pairsOf(actions, actions) : [];
   return bySide((side) => {
     const modifiers = [
       ...new Set(pairs.map((pair) => rollModifier(rules, side, pair, voices[side].roleplay))),
     ];
-    const groups = new Map<string, number[]>();
-    for (let die = 1; die <= 20; die++) {
-      const key = modifiers.map((modifier) => gradeDie(rules, die, modifier, voices[side].stat)).join('');
-      groups.set(key, [...(groups.get(key) ?? []), die]);
-    }
-    return [...groups.values()];
+    return facesByKind((die) =>
+      modifiers.map((modifier) => gradeDie(rules, die, modifier, voices[side].stat)).join(''),
+    );
   });
 }
 

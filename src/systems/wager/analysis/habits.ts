@@ -5,7 +5,7 @@ import { Chain } from '../../../solver/chain.js';
 import { briskFiguresOf, figuresOf, lengthsOf, moveOn } from '../../../solver/figures.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../../../solver/game.js';
 import { habitChoice } from '../choices.js';
-import { startingPile, type WagerChoice } from '../setup.js';
+import { startingPiles, type WagerChoice } from '../setup.js';
 import { settle, verdict } from '../tokens.js';
 import { wagerFractions } from './fractions.js';
 import { gradingsOf, totalWeight } from './gradings.js';
@@ -35,7 +35,7 @@ function tooLarge(): TiltyardError {
 }
 
 function habitChain(scenario: Capped, habits: Pair<WagerChoice>, maxStates?: number): HabitChain {
-  const { rules, sides } = scenario;
+  const { rules } = scenario;
   const schedule = scheduleOf(scenario);
   const mostStates = maxStates ?? Math.min(MOST_STATES, MOST_PILES * schedule.turns.length);
   const gradings = schedule.turns.map((voices) =>
@@ -45,10 +45,8 @@ function habitChain(scenario: Capped, habits: Pair<WagerChoice>, maxStates?: num
   // By turn, and then in order of the tokens in play, which keeps elimination quick.
   const keyOf = ([first, second]: Pair<number>, round: number): number =>
     (turnIn(schedule, round) * (2 * rules.cap + 1) + first + second) * (rules.cap + 1) + first;
-  const start = bySide((side) => startingPile(rules, sides[side]));
-  const reached = new Map([
-    [keyOf(start, 1), { piles: start as Pair<number>, round: 1, after: [] as (number | Result)[] }],
-  ]);
+  const start = startingPiles(scenario);
+  const reached = new Map([[keyOf(start, 1), { piles: start, round: 1, after: [] as (number | Result)[] }]]);
   for (const { piles, round, after } of reached.values()) {
     if (reached.size > mostStates) throw tooLarge();
     if (rules.maxRounds !== null && round > rules.maxRounds) continue;
@@ -95,7 +93,7 @@ function againstTheClock({ chain, start, onTime }: HabitChain, maxRounds: number
   const { states } = chain;
   const ended = [0, 0, 0];
   const chances = [0];
-  let masses: Float64Array = new Float64Array(states + ENDINGS).fill(1, start, start + 1);
+  let masses = chain.vector(start);
   let [rounds, longer] = [0, 0];
   for (let round = 1, going = 1; round <= maxRounds && going > 1e-18; round++) {
     if (round * chain.to.length > MOST_WORK / 4) throw tooLarge();

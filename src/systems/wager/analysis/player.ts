@@ -26,13 +26,8 @@ export class WagerPlayer implements Player<WagerState, WagerChoice> {
 
     const { solution, piles, round } = this.solutionFor(state);
     const { mix } = adviseRound(solution, { ...state, piles, round })[side];
-    const { choice } =
-      mix[
-        drawFrom(
-          mix.map(({ probability }) => probability),
-          random,
-        )
-      ];
+    const chances = mix.map(({ probability }) => probability);
+    const { choice } = mix[drawFrom(chances, random)];
     if (piles === state.piles) return choice;
     const pile = state.piles[side];
     const least = choice.bet === leastBet(rules, piles[side]);

@@ -1,13 +1,13 @@
 import type { Random } from '../../../core/dice.js';
-import { bySide, type Pair, type Side } from '../../../core/step.js';
+import type { Pair, Side } from '../../../core/step.js';
 import type { Game, Playout, Simulation } from '../../../figures/playout.js';
 import { drawFrom } from '../../../figures/random.js';
 import type { OddsOptions } from '../../../figures/report.js';
 import { hasOptimalSide } from '../../../figures/tactics.js';
 import { habitChoice } from '../choices.js';
-import { FAILURE, type Grade, gradeCounts, gradeDie, isTie, rerollsTies, rollModifier } from '../roll.js';
-import { startingPile, type WagerChoice } from '../setup.js';
-import { anyAllIn, settle, verdict } from '../tokens.js';
+import { type Grader, graderOf } from '../roll.js';
+import { startingPiles, type WagerChoice } from '../setup.js';
+import { settle, verdict } from '../tokens.js';
 import { studyWager } from './odds.js';
 import { partyNotes, scheduleOf, turnIn, type Wager } from './schedule.js';
 import type { WagerSolution } from './solve.js';
@@ -26,9 +26,9 @@ export function wagerSimulation(wager: Wager, options: OddsOptions): Simulation 
 function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
   const scenario = solution?.game.scenario ?? given;
   const { rules, sides } = scenario;
-  const start = bySide((side) => startingPile(rules, sides[side]));
+  const start = startingPiles(scenario);
   const schedule = scheduleOf(scenario);
-  const known = schedule.turns.map(() => new Map<string, Pair<number>>());
+  const known = schedule.turns.map(() => new Map<string, Grader>());
 
   const choiceOf = (
     side: Side,
@@ -44,33 +44,11 @@ function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
       profile[side][game.stateOf(piles, round) * game.deals.length + game.dealOf(faces, round)];
     return game.choiceOf(choices[drawFrom(chances, random)]);
   };
-  const modifiersOf = (choices: Pair<WagerChoice>, turn: number): Pair<number> => {
-    const actions = bySide((side) => choices[side].action);
-    const key = actions.join('\n');
+  const graderFor = ([first, second]: Pair<WagerChoice>, turn: number): Grader => {
+    const key = `${first.action}\n${second.action}`;
     if (!known[turn].has(key))
-      known[turn].set(
-        key,
-        bySide((side) => rollModifier(rules, side, actions, schedule.turns[turn][side].roleplay)),
-      );
-    return known[turn].get(key) as Pair<number>;
-  };
-  const gradesOf = (
-    choices: Pair<WagerChoice>,
-    turn: number,
-    faces: Pair<number>,
-    random: Random,
-  ): Pair<Grade> => {
-    const modifiers = modifiersOf(choices, turn);
-    const voices = schedule.turns[turn];
-    const grades = bySide((side) => gradeDie(rules, faces[side], modifiers[side], voices[side].stat));
-    const again =
-      anyAllIn(choices) &&
-      isTie(...grades) &&
-      rerollsTies(
-        rules,
-        bySide((side) => gradeCounts(rules, modifiers[side], voices[side].stat)[FAILURE]),
-      );
-    return again ? gradesOf(choices, turn, [random(20) + 1, random(20) + 1], random) : grades;
+      known[turn].set(key, graderOf(rules, schedule.turns[turn], [first.action, second.action]));
+    return known[turn].get(key) as Grader;
   };
 
   return (random: Random, maxRounds: number): Game => {
@@ -82,7 +60,9 @@ function wagerPlayout(given: Wager, solution?: WagerSolution): Playout {
         choiceOf(0, piles, round, faces, random),
         choiceOf(1, piles, round, faces, random),
       ];
-      const grades = gradesOf(choices, turnIn(schedule, round), faces, random);
+      const grader = graderFor(choices, turnIn(schedule, round));
+      let grades = grader.grades(faces);
+      while (grader.rerolls(grades)) grades = grader.grades([random(20) + 1, random(20) + 1]);
       const [first, second] = settle(scenario, piles, choices, grades);
       piles = [first.after, second.after];
       const result = verdict(rules, first.after, second.after, round);

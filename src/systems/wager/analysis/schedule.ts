@@ -1,6 +1,7 @@
 import { bySide, type Pair, SIDES } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
 import type { Finding } from '../../../figures/report.js';
+import type { Rolling } from '../roll.js';
 import type { WagerScenario } from '../setup.js';
 import type { Voice, WagerState } from '../state.js';
 import { nextVoice, openingVoice } from '../voices.js';
@@ -29,9 +30,6 @@ export function withUsualBonuses(wager: Wager): Wager {
     voices: voices && bySide((side) => ({ ...voices[side], roleplay: sides[side].roleplay })),
   };
 }
-
-/** All of a voice that matters to a roll. */
-export type Rolling = Pick<Voice, 'stat' | 'roleplay'>;
 
 /** What the sides roll against in each round, if nobody steps in. After the last turn comes the one at `loop`. */
 export interface Schedule {

@@ -7,7 +7,7 @@ import { briskFiguresOf, figuresOf, lengthsOf } from '../../../solver/figures.js
 import { blankValues } from '../../../solver/game.js';
 import { roughly, type Solved, solveGame } from '../../../solver/solve.js';
 import { RAISES } from '../options.js';
-import { startingPile } from '../setup.js';
+import { startingPiles } from '../setup.js';
 import { WagerGame } from './game.js';
 import { facesByTurn } from './gradings.js';
 import { periodOf, scheduleOf, type Wager } from './schedule.js';
@@ -76,14 +76,11 @@ export function pastBudget(scenario: Wager, cap: number, largest: number): Tilty
 
 /** Solves a wager with an optimal side. `near` is a solution of the same wager with other denials. */
 export function solveWager(scenario: Capped, options: OddsOptions, near?: WagerSolution): WagerSolution {
-  const { rules, sides } = scenario;
+  const { rules } = scenario;
   const largest = largestCap(scenario, options);
   if (rules.cap > largest) throw pastBudget(scenario, rules.cap, largest);
   const game = new WagerGame(scenario, near?.game.transitions);
-  const start = game.stateOf(
-    bySide((side) => startingPile(rules, sides[side])),
-    1,
-  );
+  const start = game.stateOf(startingPiles(scenario), 1);
   const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(rules.cap).choices));
   const guess = near ?? guessFor(game);
   return { game, start, ...solveGame(game, start, { guess, mostSweeps, onProgress: options.onProgress }) };

@@ -3,7 +3,7 @@ import { DRAWN, FIRST_WINS, SECOND_WINS } from '../../../solver/game.js';
 import { ALL_IN, type WagerRules } from '../options.js';
 import { bankExtra, capped, debt, edgeAgainst, verdict } from '../tokens.js';
 import { betterActions } from './dominance.js';
-import { facesByTurn, gradingsOf, totalWeight } from './gradings.js';
+import { facesByTurn, gradingsOf, pairsOf, totalWeight } from './gradings.js';
 import { type Schedule, scheduleOf, turnIn, type Wager } from './schedule.js';
 
 export type Capped = Wager & { readonly rules: { readonly cap: number } };
@@ -87,28 +87,20 @@ export function layerOf({ maxRounds }: WagerRules, schedule: Schedule, round: nu
   return maxRounds === null ? turnIn(schedule, round) : round - 1;
 }
 
-function dealtFrom([firsts, seconds]: Pair<number[][]>): Pair<number[]>[] {
-  return firsts.flatMap((first) => seconds.map((second): Pair<number[]> => [first, second]));
-}
-
 function gradingTable(
   rules: WagerRules,
   schedule: Schedule,
   dealt: readonly Pair<number[]>[][],
   actions: readonly string[],
 ): Float64Array {
-  const pairs = actions.flatMap((first) => actions.map((second): Pair<string> => [first, second]));
+  const pairs = pairsOf(actions, actions);
   const gradings = new Float64Array(dealt.length * dealt[0].length * pairs.length * 9);
   let row = 0;
   schedule.turns.forEach((voices, turn) => {
     for (const [first, second] of dealt[turn]) {
+      const faces = rules.order === 'roll-first' ? ([first[0], second[0]] as const) : undefined;
       for (const pair of pairs) {
-        const ways = gradingsOf(
-          rules,
-          voices,
-          pair,
-          rules.order === 'roll-first' ? [first[0], second[0]] : undefined,
-        );
+        const ways = gradingsOf(rules, voices, pair, faces);
         for (const { grades, weight } of ways)
           gradings[row + 3 * grades[0] + grades[1]] = weight / totalWeight(ways);
         row += 9;
@@ -129,7 +121,7 @@ export function transitionsOf(scenario: Capped, schedule: Schedule = scheduleOf(
   const names = [...outdone].sort((one, another) => one[1] - another[1]).map(([name]) => name);
   const actions = [...names, ALL_IN];
   const faces = facesByTurn(rules, schedule);
-  const dealt = faces.map(dealtFrom);
+  const dealt = faces.map((groups) => pairsOf(...groups));
 
   const plain = names.map((name) => rules.actions[name]);
   const stakes = Array.from({ length: rules.cap + 1 }, (_, bet) =>
@@ -149,14 +141,7 @@ export function transitionsOf(scenario: Capped, schedule: Schedule = scheduleOf(
       });
     });
   }
-  const { states, piles, turns, nodes, grids, width } = stateSpaceOf(scenario, schedule);
   return {
-    states,
-    piles,
-    turns,
-    nodes,
-    grids,
-    width,
     actions,
     schedule,
     faces,
@@ -169,5 +154,6 @@ export function transitionsOf(scenario: Capped, schedule: Schedule = scheduleOf(
       Int32Array.from(stakes, ({ action, bet }) => debt(rules, action, bet, action, bet, false, edges[side])),
     ),
     extras: Int32Array.from(plain, (action) => capped(rules, bankExtra(rules, action))),
+    ...stateSpaceOf(scenario, schedule),
   };
 }
