@@ -95,7 +95,8 @@ export function writeTextFile(file: string, text: string): void {
   const target = existsSync(file) ? realpathSync(file) : file;
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { flush: true });
+    // Node 20 ignores `flush` for a string.
+    writeFileSync(draft, Buffer.from(text), { flush: true });
     renameSync(draft, target);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
