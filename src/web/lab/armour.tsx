@@ -32,7 +32,7 @@ export function Armour(): VNode {
           onChange={(picked) => change({ dice: `${picked}` })}
         />
       </div>
-      <Computed job="armour" input={dice} Report={ArmourReport} />
+      <Computed job="armour" input={dice} Figures={ArmourReport} />
     </>
   );
 }

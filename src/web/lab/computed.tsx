@@ -34,11 +34,11 @@ interface ComputedProps<J extends JobName> {
   readonly job: J;
   readonly input: InputOf<J>;
   /** Draws an answer. While the next is computed, the last stays on show, greyed, with its own input. */
-  readonly Report: (answer: Answer<J>) => VNode;
+  readonly Figures: (answer: Answer<J>) => VNode;
 }
 
 /** Runs a job in the worker whenever its input changes, with progress and a way to cancel. */
-export function Computed<J extends JobName>({ job, input, Report }: ComputedProps<J>): VNode {
+export function Computed<J extends JobName>({ job, input, Figures }: ComputedProps<J>): VNode {
   const runner = useContext(JobRunnerContext) as JobRunner;
   const key = JSON.stringify([job, input]);
   const [status, setStatus] = useState<Status>({ kind: 'working' });
@@ -111,7 +111,7 @@ export function Computed<J extends JobName>({ job, input, Report }: ComputedProp
       )}
       {shown && (
         <div class="stack answer" inert={working}>
-          <Report {...shown} />
+          <Figures {...shown} />
         </div>
       )}
     </div>

@@ -24,17 +24,17 @@ interface LabView<S extends Scenario = Scenario> {
 const ODDS: LabView = {
   name: 'odds',
   label: 'Odds',
-  View: ({ scenario }) => <Computed job="odds" input={scenario} Report={OddsReport} />,
+  View: ({ scenario }) => <Computed job="odds" input={scenario} Figures={OddsReport} />,
 };
 const AUDIT: LabView = {
   name: 'audit',
   label: 'Audit',
-  View: ({ scenario }) => <Computed job="audit" input={scenario} Report={AuditReport} />,
+  View: ({ scenario }) => <Computed job="audit" input={scenario} Figures={AuditReport} />,
 };
 const STRATEGY: LabView<WagerScenario> = {
   name: 'map',
   label: 'Strategy',
-  View: ({ scenario }) => <Computed job="map" input={scenario} Report={MapReport} />,
+  View: ({ scenario }) => <Computed job="map" input={scenario} Figures={MapReport} />,
 };
 const SWEEP: LabView = { name: 'sweep', label: 'Sweep', View: Sweep };
 const ARMOUR: LabView = { name: 'armour', label: 'Armour', View: Armour };

@@ -46,7 +46,7 @@ export function Sweep({ scenario }: { scenario: Scenario }): VNode {
       {typeof axes === 'string' ? (
         <Problem>{axes}</Problem>
       ) : (
-        <Computed job="sweep" input={{ scenario, axes }} Report={SweepReport} />
+        <Computed job="sweep" input={{ scenario, axes }} Figures={SweepReport} />
       )}
     </>
   );
