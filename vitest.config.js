@@ -4,8 +4,11 @@ import { defineConfig } from 'vitest/config';
 const NEED_NO_BUILD = [
   'src/**/*.test.ts',
   'test/options.test.ts',
-  'test/server/{calls,deadlines,moves,next-conflict,stored,stores,tables,undo}.test.ts',
+  'test/server/{calls,deadlines,moves,tables,undo}.test.ts',
 ];
+
+/** These need no build either, but install a global IndexedDB, so each has a process of its own. */
+const INDEXEDDB = ['test/server/{next-conflict,stored,stores}.test.ts'];
 
 /** The unit tests that solve or play thousands of games. */
 const SLOW = ['src/**/{audit,computer,party}.test.ts'];
@@ -17,14 +20,17 @@ export default defineConfig({
     hookTimeout: 180_000,
     // By default one core is left idle, which on two is half the machine.
     maxWorkers: '100%',
+    // Files share a process, and so load the sources once. A test must put back any global that it changes.
+    isolate: false,
     projects: [
       { extends: true, test: { name: 'fast', include: NEED_NO_BUILD, exclude: SLOW } },
+      { extends: true, test: { name: 'indexeddb', include: INDEXEDDB, isolate: true } },
       {
         extends: true,
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/engines/**', ...NEED_NO_BUILD],
+          exclude: ['test/browser/**', 'test/engines/**', ...NEED_NO_BUILD, ...INDEXEDDB],
         },
       },
       { extends: true, test: { name: 'slow', include: SLOW } },

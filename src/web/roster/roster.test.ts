@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseRules } from '../../scenario/index.js';
 import { blankDraft, check } from '../setup/draft.js';
 import { RULE_SETS } from '../setup/rule-sets.js';
@@ -23,6 +23,8 @@ beforeEach(() => {
   vi.stubGlobal('localStorage', Object.setPrototypeOf(items, methods));
   vi.stubGlobal('dispatchEvent', () => true);
 });
+
+afterEach(() => vi.unstubAllGlobals());
 
 const names = () => ROSTER.read().items.map(({ name }) => name);
 
