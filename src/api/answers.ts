@@ -11,8 +11,6 @@ import type { DataOf } from '../tables/data-of.js';
 
 // What the routes answer, for the OpenAPI description. Answers may gain fields.
 
-export { adviceShape, linksShape, oddsShape, tableSummaryShape, viewShape };
-
 export const errorShape = z.object({ error: z.object({ code: text, message: text }) });
 export const okShape = z.object({ ok: z.literal(true) });
 export const logShape = z.object({ log: z.array(logEntry).describe('Oldest first. Empty before entry 1.') });

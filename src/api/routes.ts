@@ -1,6 +1,17 @@
 import * as z from 'zod';
-import * as requests from '../tables/requests.js';
-import * as answers from './answers.js';
+import { moveShape } from '../match/command-schema.js';
+import { adviceShape, oddsShape } from '../tables/answers/figures.js';
+import { linksShape, tableSummaryShape } from '../tables/answers/table.js';
+import { viewShape } from '../tables/answers/view.js';
+import {
+  conflictCommandShape,
+  logQueryShape,
+  newConflictShape,
+  nextConflictShape,
+  reissueShape,
+  seenShape,
+} from '../tables/requests.js';
+import { factsShape, logShape, okShape, recordShape } from './answers.js';
 
 export interface Route {
   readonly method: 'get' | 'post' | 'delete';
@@ -19,161 +30,112 @@ export interface Route {
   readonly answer: z.ZodType;
 }
 
+function routesOf(method: Route['method']): (path: string, details: Omit<Route, 'method' | 'path'>) => Route {
+  return (path, details) => ({ method, path, ...details });
+}
+
+const [get, post, del] = [routesOf('get'), routesOf('post'), routesOf('delete')];
 const CONFLICT = '/api/conflicts/:id';
 
 /** Every route. The server is built from this table, and so is its OpenAPI description. */
 export const ROUTES = {
-  health: {
-    method: 'get',
-    path: '/api/health',
-    summary: 'Whether the server is up',
-    key: 'none',
-    answer: answers.okShape,
-  },
-  facts: {
-    method: 'get',
-    path: '/api/facts',
-    summary: 'How the server is set up',
-    key: 'none',
-    answer: answers.factsShape,
-  },
-  openapi: {
-    method: 'get',
-    path: '/api/openapi.json',
+  health: get('/api/health', { summary: 'Whether the server is up', key: 'none', answer: okShape }),
+  facts: get('/api/facts', { summary: 'How the server is set up', key: 'none', answer: factsShape }),
+  openapi: get('/api/openapi.json', {
     summary: 'This description',
     key: 'none',
     answer: z.looseObject({ openapi: z.string() }),
-  },
-  create: {
-    method: 'post',
-    path: '/api/conflicts',
+  }),
+  create: post('/api/conflicts', {
     summary: 'Start a conflict at a new table',
     key: 'none',
     hosted: true,
-    body: requests.newConflictShape,
+    body: newConflictShape,
     status: 201,
-    answer: answers.linksShape,
-  },
-  importRecord: {
-    method: 'post',
-    path: '/api/imports',
+    answer: linksShape,
+  }),
+  importRecord: post('/api/imports', {
     summary: 'Open a record at a new table',
     key: 'none',
     hosted: true,
-    body: answers.recordShape,
+    body: recordShape,
     status: 201,
-    answer: answers.linksShape,
-  },
-  table: {
-    method: 'get',
-    path: '/api/table',
+    answer: linksShape,
+  }),
+  table: get('/api/table', {
     summary: 'The conflicts that a key opens',
     key: 'any',
-    answer: answers.tableSummaryShape,
-  },
-  view: { method: 'get', path: CONFLICT, summary: 'This key’s view', key: 'any', answer: answers.viewShape },
-  remove: {
-    method: 'delete',
-    path: CONFLICT,
-    summary: 'Delete the conflict',
-    key: 'gm',
-    answer: answers.okShape,
-  },
-  events: {
-    method: 'get',
-    path: `${CONFLICT}/events`,
+    answer: tableSummaryShape,
+  }),
+  view: get(CONFLICT, { summary: 'This key’s view', key: 'any', answer: viewShape }),
+  remove: del(CONFLICT, { summary: 'Delete the conflict', key: 'gm', answer: okShape }),
+  events: get(`${CONFLICT}/events`, {
     summary: 'This key’s view as server-sent events, starting with the present one',
     key: 'any',
     type: 'text/event-stream',
     answer: z.string().describe('Each event’s data is a View. That of an event named `end` is an Error.'),
-  },
-  log: {
-    method: 'get',
-    path: `${CONFLICT}/log`,
+  }),
+  log: get(`${CONFLICT}/log`, {
     summary: 'Up to 100 log entries, older than `before`',
     key: 'any',
-    query: requests.logQueryShape,
-    answer: answers.logShape,
-  },
-  move: {
-    method: 'post',
-    path: `${CONFLICT}/moves`,
+    query: logQueryShape,
+    answer: logShape,
+  }),
+  move: post(`${CONFLICT}/moves`, {
     summary: 'Answer a prompt. Sent again, it does nothing',
     key: 'seat',
-    body: requests.moveShape,
-    answer: answers.viewShape,
-  },
-  command: {
-    method: 'post',
-    path: `${CONFLICT}/commands`,
+    body: moveShape,
+    answer: viewShape,
+  }),
+  command: post(`${CONFLICT}/commands`, {
     summary: 'Narrate, withdraw, leave orders, or do what only the GM can',
     key: 'seat',
     repeatable: true,
-    body: requests.conflictCommandShape,
-    answer: answers.viewShape,
-  },
-  seen: {
-    method: 'post',
-    path: `${CONFLICT}/seen`,
+    body: conflictCommandShape,
+    answer: viewShape,
+  }),
+  seen: post(`${CONFLICT}/seen`, {
     summary: 'Mark the log as read up to an entry',
     key: 'seat',
-    body: requests.seenShape,
-    answer: answers.okShape,
-  },
-  links: {
-    method: 'get',
-    path: `${CONFLICT}/links`,
-    summary: 'Every key',
-    key: 'gm',
-    answer: answers.linksShape,
-  },
-  reissue: {
-    method: 'post',
-    path: `${CONFLICT}/reissue`,
+    body: seenShape,
+    answer: okShape,
+  }),
+  links: get(`${CONFLICT}/links`, { summary: 'Every key', key: 'gm', answer: linksShape }),
+  reissue: post(`${CONFLICT}/reissue`, {
     summary: 'Replace a key',
     key: 'gm',
-    body: requests.reissueShape,
-    answer: answers.linksShape,
-  },
-  next: {
-    method: 'post',
-    path: `${CONFLICT}/next`,
+    body: reissueShape,
+    answer: linksShape,
+  }),
+  next: post(`${CONFLICT}/next`, {
     summary: 'Start the next conflict at this table',
     key: 'gm',
     hosted: true,
-    body: requests.nextConflictShape,
+    body: nextConflictShape,
     status: 201,
-    answer: answers.linksShape,
-  },
-  record: {
-    method: 'get',
-    path: `${CONFLICT}/record`,
+    answer: linksShape,
+  }),
+  record: get(`${CONFLICT}/record`, {
     summary: 'The record, with no unrevealed pick',
     key: 'gm',
-    answer: answers.recordShape,
-  },
-  markdown: {
-    method: 'get',
-    path: `${CONFLICT}/markdown`,
+    answer: recordShape,
+  }),
+  markdown: get(`${CONFLICT}/markdown`, {
     summary: 'The whole log as this key may read it',
     key: 'any',
     type: 'text/markdown',
     answer: z.string(),
-  },
-  odds: {
-    method: 'get',
-    path: `${CONFLICT}/odds`,
+  }),
+  odds: get(`${CONFLICT}/odds`, {
     summary: 'The odds from here, if the view has `oddsOffered`',
     key: 'any',
-    answer: answers.oddsShape,
-  },
-  advice: {
-    method: 'get',
-    path: `${CONFLICT}/advice`,
+    answer: oddsShape,
+  }),
+  advice: get(`${CONFLICT}/advice`, {
     summary: 'The best play now, if the view has `oddsOffered`',
     key: 'seat',
-    answer: answers.adviceShape,
-  },
-} as const satisfies Record<string, Route>;
+    answer: adviceShape,
+  }),
+};
 
 export type RouteName = keyof typeof ROUTES;

@@ -25,14 +25,14 @@ export type Reply =
   | { readonly answer: Decision | Odds | Advice }
   | { readonly code: ServiceErrorCode; readonly message: string };
 
-interface Memory {
+interface Cached {
   readonly scenario: Scenario;
   readonly decide: (turn: ComputerTurn) => Decision;
 }
 
 const SCENARIOS_KEPT = 8;
 
-function memoryOf(scenario: Scenario, random: Random): Memory {
+function newCached(scenario: Scenario, random: Random): Cached {
   const notes: string[] = [];
   const player = computerPlayer(random, { onNote: (note) => notes.push(note) });
   return { scenario, decide: (turn) => ({ choice: player(turn), simplified: notes.length > 0 }) };
@@ -40,18 +40,18 @@ function memoryOf(scenario: Scenario, random: Random): Memory {
 
 /** What runs in a worker. It keeps what it has solved for the scenarios most lately asked about. */
 export function analysisWorker(random: Random): (question: Question) => Reply {
-  const memories = new Map<string, Memory>();
-  const recall = (scenario: Scenario): Memory => {
+  const cache = new Map<string, Cached>();
+  const cachedFor = (scenario: Scenario): Cached => {
     const name = JSON.stringify(scenario);
-    const memory = memories.get(name) ?? memoryOf(scenario, random);
-    memories.delete(name);
-    memories.set(name, memory);
-    if (memories.size > SCENARIOS_KEPT) memories.delete(memories.keys().next().value as string);
-    return memory;
+    const cached = cache.get(name) ?? newCached(scenario, random);
+    cache.delete(name);
+    cache.set(name, cached);
+    if (cache.size > SCENARIOS_KEPT) cache.delete(cache.keys().next().value as string);
+    return cached;
   };
   return (question: Question): Reply => {
     try {
-      const { scenario, decide } = recall(question.state.scenario);
+      const { scenario, decide } = cachedFor(question.state.scenario);
       const state = { ...question.state, scenario } as GameState;
       if (question.ask === 'choose') return { answer: decide({ ...question, state }) };
       return { answer: (question.ask === 'odds' ? oddsAtTable : adviceAtTable)(state, question.seating) };

@@ -12,7 +12,7 @@ import type { Decision, Question, Reply } from './analysis-worker.js';
 import type { AdviceAnswer, OddsAnswer } from './answers/figures.js';
 import type { Conflict } from './conflict.js';
 import { ServiceError } from './errors.js';
-import { requireOdds } from './view.js';
+import { whyNoOdds } from './view.js';
 
 /** The slow work, done on another thread. It is given the rules' state, which holds no sealed pick. */
 export interface Analyst {
@@ -44,6 +44,11 @@ function seatingOf(match: Match): Seating {
     orders: ordersOf(match, seat),
   }));
   return { seats, settings: { declare: match.settings.declare } };
+}
+
+function requireOdds(match: Match, role: Role): void {
+  const reason = whyNoOdds(match, role);
+  if (reason) forbid(reason);
 }
 
 export async function oddsFor({ id, match }: Conflict, role: Role, analyst: Analyst): Promise<OddsAnswer> {

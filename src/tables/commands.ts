@@ -32,7 +32,7 @@ export function act(
   const command = readRequest(conflictCommandShape, data);
   const receipts = receipt === undefined ? [] : [`${role}:${receipt}`];
   if (conflict.receipts.includes(receipts[0])) return conflict;
-  const next = obey(conflict, role, command, host);
+  const next = applyCommand(conflict, role, command, host);
   if (next === conflict) return conflict;
   const kept = [...conflict.receipts, ...receipts].slice(-RECEIPTS_KEPT);
   const isAskedAgain = role === 'gm' && !ANSWERS.includes(command.type) && asksAnew(conflict, next);
@@ -44,7 +44,7 @@ function withNewWait(conflict: Conflict): Conflict {
   return { ...conflict, clock: null, told: { ...conflict.told, rank: null, due: [] } };
 }
 
-function obey(conflict: Conflict, role: Role, command: ConflictCommand, host: TableHost): Conflict {
+function applyCommand(conflict: Conflict, role: Role, command: ConflictCommand, host: TableHost): Conflict {
   if (command.type === 'post') {
     requireGm(role, 'change how it is played by post');
     const changed = withPost(conflict, command.post, host);

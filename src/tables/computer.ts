@@ -8,20 +8,21 @@ import { settled } from './deadline.js';
 import { fallbackChoice } from './fallback.js';
 import { withNotice } from './notice.js';
 
-interface Thought {
+/** A turn that the analyst has been asked about, with its choice once that has come. */
+interface Asked {
   readonly turn: ComputerTurn;
   choice?: Choice;
 }
 
-/** The computer's seats in one conflict. A habit answers at once, and anything else when its thinking is done. */
+/** The computer's seats in one conflict. A habit answers at once, and anything else when the analyst has. */
 export class ComputerSeats {
-  readonly #think: (turn: ComputerTurn) => Promise<Decision>;
+  readonly #decide: (turn: ComputerTurn) => Promise<Decision>;
   readonly #onReady: () => void;
-  readonly #thoughts = new Map<Side, Thought>();
-  #stumped: 'no' | 'untold' | 'told' = 'no';
+  readonly #asked = new Map<Side, Asked>();
+  #simplified: 'no' | 'untold' | 'told' = 'no';
 
-  constructor(think: (turn: ComputerTurn) => Promise<Decision>, onReady: () => void) {
-    this.#think = think;
+  constructor(decide: (turn: ComputerTurn) => Promise<Decision>, onReady: () => void) {
+    this.#decide = decide;
     this.#onReady = onReady;
   }
 
@@ -30,17 +31,17 @@ export class ComputerSeats {
     const mayUseHabit = player === 'computer' && state.scenario.sides[side].deny.length === 0;
     const habitual = mayUseHabit && systemOf(state).turns?.habitualChoice(state, side);
     if (habitual) return habitual;
-    const known = this.#thoughts.get(side);
+    const known = this.#asked.get(side);
     if (known?.turn.state === state && known.turn.prompt === turn.prompt && known.turn.player === player) {
       return known.choice;
     }
-    const thought: Thought = { turn };
-    this.#thoughts.set(side, thought);
-    this.#think(turn)
+    const asked: Asked = { turn };
+    this.#asked.set(side, asked);
+    this.#decide(turn)
       .catch((): Decision => ({ choice: fallbackChoice(state, side), simplified: true }))
       .then(({ choice, simplified }) => {
-        if (simplified && this.#stumped === 'no') this.#stumped = 'untold';
-        thought.choice = choice;
+        if (simplified && this.#simplified === 'no') this.#simplified = 'untold';
+        asked.choice = choice;
         this.#onReady();
       });
     return undefined;
@@ -48,8 +49,8 @@ export class ComputerSeats {
 
   /** Plays on, first saying so if the computer has had to play more simply than it should. */
   carryOn(conflict: Conflict, host: TableHost): Conflict {
-    if (this.#stumped !== 'untold') return carryOn(conflict, host);
-    this.#stumped = 'told';
+    if (this.#simplified !== 'untold') return carryOn(conflict, host);
+    this.#simplified = 'told';
     return carryOn(settled(withNotice(conflict, host, 'host', 'simplified'), host.now()), host);
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
-import { commandShape, moveShape } from '../match/command-schema.js';
+import { commandShape } from '../match/command-schema.js';
 import type { Command } from '../match/index.js';
 import * as shapes from '../match/shapes.js';
 import type { DataOf } from './data-of.js';
@@ -99,7 +99,6 @@ export const conflictCommandShape = z.discriminatedUnion('type', [
 /** Seat keys derive from the GM's, so reissuing `gm` replaces every link. */
 export const reissueShape = z.strictObject({ link: z.union([seatNumber, z.enum(['spectator', 'gm'])]) });
 export const seenShape = z.strictObject({ entry: shapes.index });
-export { moveShape };
 
 export const logQueryShape = z.object({
   before: z

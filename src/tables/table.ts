@@ -75,10 +75,6 @@ export function reissue({ table, conflict }: ConflictAtTable, link: LinkName): T
   return { ...table, reissues };
 }
 
-export function without(table: Table, id: string): Table {
-  return { ...table, version: table.version + 1, conflicts: table.conflicts.filter((each) => each !== id) };
-}
-
 export function linksOf({ table, conflict }: ConflictAtTable, keyOf: (holder: Holder) => string): Links {
   return {
     id: conflict.id,

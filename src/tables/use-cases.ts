@@ -1,3 +1,4 @@
+import { moveShape } from '../match/command-schema.js';
 import type { LogEntry } from '../match/log.js';
 import type { Match } from '../match/match.js';
 import { forbid, requireGm } from '../match/permissions.js';
@@ -8,11 +9,11 @@ import type { Links, TableSummary } from './answers/table.js';
 import { act, markSeen } from './commands.js';
 import { ServiceError } from './errors.js';
 import { newTable, nextAtTable, tableAround } from './opening.js';
-import { logQueryShape, moveShape, readReceipt, readRequest, reissueShape, seenShape } from './requests.js';
+import { logQueryShape, readReceipt, readRequest, reissueShape, seenShape } from './requests.js';
 import { requireNotLeftBehind } from './stopped.js';
 import type { ConflictAccess, TableStore } from './store.js';
-import { type ConflictAtTable, type Credentials, linksOf, reissue, seatEveryone, without } from './table.js';
-import { conflictLog, conflictMarkdown, tableSummary } from './view.js';
+import { type ConflictAtTable, type Credentials, linksOf, reissue, seatEveryone } from './table.js';
+import { conflictLog, conflictMarkdown } from './view.js';
 
 const LOG_PAGE = 100;
 
@@ -49,16 +50,20 @@ export class UseCases<View> {
   }
 
   remove({ id, key }: Credentials): Promise<void> {
-    return this.#store.withTable(key, id, (access) => {
-      requireGm(access.holder, 'delete a conflict');
-      return access.remove(id, without(access.table, id));
+    return this.#store.withTable(key, id, ({ table, holder, remove }) => {
+      requireGm(holder, 'delete a conflict');
+      const conflicts = table.conflicts.filter((each) => each !== id);
+      return remove(id, { ...table, version: table.version + 1, conflicts });
     });
   }
 
   table(key: string): Promise<TableSummary> {
-    return this.#store.withTable(key, null, async (access) =>
-      tableSummary(access.table, access.holder, await access.summaries()),
-    );
+    return this.#store.withTable(key, null, async ({ table, holder, summaries }) => ({
+      table: table.id,
+      holder: typeof holder === 'number' ? 'player' : holder,
+      current: table.conflicts.at(-1) as string,
+      conflicts: await summaries(),
+    }));
   }
 
   view(credentials: Credentials): Promise<View> {
@@ -132,11 +137,11 @@ export class UseCases<View> {
 
   #asGm<T>(
     credentials: Credentials,
-    deed: string,
+    action: string,
     job: (access: ConflictAccess<View>) => T | Promise<T>,
   ): Promise<T> {
     return this.#store.withConflict(credentials, (access) => {
-      requireGm(access.role, deed);
+      requireGm(access.role, action);
       return job(access);
     });
   }

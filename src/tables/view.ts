@@ -2,21 +2,20 @@ import { bySide } from '../core/step.js';
 import { systemOf } from '../match/game.js';
 import { entriesFor, type LogEntry, type LogPage, logFor } from '../match/log.js';
 import { type Match, resultOf, roundsOf } from '../match/match.js';
-import { forbid } from '../match/permissions.js';
 import type { Role } from '../match/seats.js';
 import { oddsWithheld } from '../match/secrecy.js';
 import { entryAsMarkdown, storyAsMarkdown } from '../match/story.js';
 import { LATEST_ENTRIES, type View, viewFor } from '../match/view.js';
 import type { Work } from '../match/work.js';
 import { titleOf } from '../scenario/title.js';
-import type { ConflictSummary, TableSummary } from './answers/table.js';
+import type { ConflictSummary } from './answers/table.js';
 import type { ConflictView } from './answers/view.js';
 import type { Conflict } from './conflict.js';
 import { deadlineView, latestEnd } from './deadline.js';
 import type { PostSettings } from './requests.js';
 import { gateOf, stageOf } from './stage.js';
 import { isLeftBehind, stoppedOf } from './stopped.js';
-import type { ConflictAtTable, Holder, Table } from './table.js';
+import type { ConflictAtTable } from './table.js';
 
 function labelOf({ labels, calendar }: PostSettings, round: number): string | null {
   return labels[round] ?? (calendar && `${calendar.word} ${calendar.from + round - 1}`);
@@ -45,13 +44,8 @@ export function* conflictMarkdown({ match, post }: Conflict, role: Role): Work<s
 }
 
 /** Why this role may not have the odds, or null if it may. */
-function whyNoOdds(match: Match, role: Role): string | null {
+export function whyNoOdds(match: Match, role: Role): string | null {
   return role === 'gm' ? null : oddsWithheld(match, role);
-}
-
-export function requireOdds(match: Match, role: Role): void {
-  const reason = whyNoOdds(match, role);
-  if (reason) forbid(reason);
 }
 
 /** Behind the gate nobody has a menu, and those due are those yet to speak. */
@@ -138,18 +132,5 @@ export function summaryOf({ id, match, updatedAt }: Conflict): ConflictSummary {
     round: Math.max(1, roundsOf(match)),
     result: resultOf(match),
     updatedAt,
-  };
-}
-
-export function tableSummary(
-  table: Table,
-  holder: Holder,
-  conflicts: readonly ConflictSummary[],
-): TableSummary {
-  return {
-    table: table.id,
-    holder: typeof holder === 'number' ? 'player' : holder,
-    current: table.conflicts.at(-1) as string,
-    conflicts,
   };
 }

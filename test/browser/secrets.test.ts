@@ -44,7 +44,7 @@ test('the opponent, the TV and the GM are sent, shown and can export the same, w
     async function note(status: string) {
       for (const [index, page] of others.entries()) {
         await sees(region(page, 'Mirabel'), status);
-        learnt.push(await ears[index](), await page.locator('.camps, .story').allInnerTexts());
+        learnt.push(await ears[index](), await page.locator('.wager-sides, .story').allInnerTexts());
       }
     }
     async function exportAll() {

@@ -63,7 +63,7 @@ const dicePrompt = objectOf<DicePrompt>({
 export const seatPrompt = z.union([betPrompt, turnPrompt, benefitPrompt]);
 const undo = objectOf<UndoView>({ text }).nullable();
 
-const table: Fields<TableView> = {
+const inMatch: Fields<TableView> = {
   title: text.nullable(),
   role: z.union([z.enum(['gm', 'spectator']), int]),
   revision: int.describe('Grows with every input to the record.'),
@@ -110,7 +110,7 @@ const deadline = z.object({
 });
 
 /** What a table adds to a match's view. */
-const frame = z.object({
+const atTable = z.object({
   id: text,
   table: text,
   version: int.describe('Grows with every change.'),
@@ -143,9 +143,9 @@ const frame = z.object({
 export type Stopped = DataOf<typeof stopped>;
 export type DeadlineView = DataOf<typeof deadline>;
 /** All that one key may see of a conflict. */
-export type ConflictView = View & DataOf<typeof frame>;
+export type ConflictView = View & DataOf<typeof atTable>;
 
 export const viewShape: z.ZodType<ConflictView> = z.union([
-  frame.extend({ ...table, ...wagerBoard }),
-  frame.extend({ ...table, ...skirmishBoard }),
+  atTable.extend({ ...inMatch, ...wagerBoard }),
+  atTable.extend({ ...inMatch, ...skirmishBoard }),
 ]);

@@ -1,9 +1,16 @@
 import { httpService } from './http.js';
 import { isLocalKey } from './local-keys.js';
-import { abortAfter, offline } from './request.js';
+import { ANSWER_MS, abortAfter, offline } from './request.js';
 import type { Credentials, Facts, Service } from './service.js';
 
-const ANSWER_MS = 8_000;
+const LOCAL_FACTS: Facts = {
+  kind: 'local',
+  hostKeyNeeded: false,
+  address: null,
+  shared: false,
+  addresses: [],
+  channels: [],
+};
 
 /** The server's facts; `none` on a static host; `down` if there is no telling. */
 async function probe(base: string): Promise<Facts | 'none' | 'down'> {
@@ -32,23 +39,22 @@ export async function connect(base: string = document.baseURI): Promise<{ servic
     );
     return loading;
   };
-  const home = async (): Promise<Service> => (typeof found === 'object' ? http : local());
-  const keeper = async (key: string): Promise<Service> =>
+  const [home, facts] = typeof found === 'object' ? [http, found] : [await local(), LOCAL_FACTS];
+  const serviceFor = async (key: string): Promise<Service> =>
     found === 'none' || isLocalKey(key) ? local() : http;
-  const by = ({ key }: Credentials): Promise<Service> => keeper(key);
+  const by = ({ key }: Credentials): Promise<Service> => serviceFor(key);
 
   const service: Service = {
-    facts: async () => (await home()).facts(),
-    create: async (...given) => (await home()).create(...given),
-    importRecord: async (...given) => (await home()).importRecord(...given),
+    create: home.create,
+    importRecord: home.importRecord,
     next: async (credentials, ...given) => (await by(credentials)).next(credentials, ...given),
     remove: async (credentials) => (await by(credentials)).remove(credentials),
-    table: async (key) => (await keeper(key)).table(key),
+    table: async (key) => (await serviceFor(key)).table(key),
     view: async (credentials) => (await by(credentials)).view(credentials),
     watch(credentials, watcher): () => void {
       let stop: (() => void) | null | undefined;
-      by(credentials).then((keeping) => {
-        if (stop === undefined) stop = keeping.watch(credentials, watcher);
+      by(credentials).then((chosen) => {
+        if (stop === undefined) stop = chosen.watch(credentials, watcher);
       }, watcher.onEnd);
       return () => {
         stop?.();
@@ -65,5 +71,5 @@ export async function connect(base: string = document.baseURI): Promise<{ servic
     odds: async (credentials) => (await by(credentials)).odds(credentials),
     advice: async (credentials) => (await by(credentials)).advice(credentials),
   };
-  return { service, facts: typeof found === 'object' ? found : await service.facts() };
+  return { service, facts };
 }

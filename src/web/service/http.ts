@@ -39,7 +39,6 @@ export function httpService(base: string): Service {
     request(urlOf(pathOf(credentials, route)), { ...SLOW, key: credentials.key });
 
   return {
-    facts: () => json('facts', {}),
     create: (conflict, hostKey) =>
       json('conflicts', { method: 'POST', body: JSON.stringify(conflict), ...hosted(hostKey) }),
     importRecord: (record, hostKey) => json('imports', { method: 'POST', body: record, ...hosted(hostKey) }),

@@ -111,7 +111,6 @@ export class IndexedDbStore implements TableStore<ConflictView> {
       if (!access || !this.#watches.has(refresh)) return;
       const view = access.view();
       if (view.version <= version) return;
-      if (version < 0) watcher.onConnection?.('live');
       // The page may have been closed while the computer was thinking, or the conflict left for one now deleted.
       if (!wasPlayed) this.#playOn(access.conflict);
       wasPlayed = !isLeftBehind(access);

@@ -18,14 +18,6 @@ export function localService(analyst: Analyst, database: string = 'tiltyard-tabl
   const store = new IndexedDbStore(database, analyst);
   const tables = new UseCases(store, analyst);
   return {
-    facts: async () => ({
-      kind: 'local',
-      hostKeyNeeded: false,
-      address: null,
-      shared: false,
-      addresses: [],
-      channels: [],
-    }),
     create: (conflict) => guarded(() => tables.create(conflict)),
     importRecord: (record) => guarded(() => tables.importMatch(parseRecord(record.replace(/^\ufeff/, '')))),
     next: (credentials, conflict) => guarded(() => tables.next(credentials, conflict)),

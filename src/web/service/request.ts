@@ -10,6 +10,8 @@ export interface Call {
   readonly timeoutMs?: number;
 }
 
+/** How long a server that is up takes, at the most, to begin answering. */
+export const ANSWER_MS = 8_000;
 const TIMEOUT_MS = 10_000;
 const RETRY_DELAYS_MS = [250, 750, 1_500, 2_500, 5_000];
 
@@ -29,7 +31,7 @@ export function headerText(text: string): string {
   return text.trim().replace(/[^ -~]/g, '?');
 }
 
-export async function refusalOf(response: Response): Promise<ServiceError> {
+async function refusalOf(response: Response): Promise<ServiceError> {
   const error = (await response.json().catch(() => null))?.error;
   if (typeof error?.code === 'string')
     return new ServiceError(error.code, error.message, Number(response.headers.get('Retry-After')) || null);
@@ -39,10 +41,12 @@ export async function refusalOf(response: Response): Promise<ServiceError> {
     : offline();
 }
 
-async function attempt(
-  url: URL,
-  { method, key, headers, body, timeoutMs = TIMEOUT_MS }: Call,
-): Promise<string> {
+/** One try. It rejects if the server refuses. */
+export async function attempt(
+  url: URL | string,
+  { method, key, headers, body }: Call,
+  signal: AbortSignal,
+): Promise<Response> {
   const response = await fetch(url, {
     method,
     headers: {
@@ -53,17 +57,18 @@ async function attempt(
     body,
     // Otherwise a browser holds back a request while another tab has one open to the same address.
     cache: 'no-store',
-    signal: abortAfter(timeoutMs),
+    signal,
   });
   if (!response.ok) throw await refusalOf(response);
-  return response.text();
+  return response;
 }
 
 /** Gives the answer's text. */
 export async function request(url: URL, call: Call): Promise<string> {
   for (let failures = 0; ; failures++) {
     try {
-      return await attempt(url, call);
+      const response = await attempt(url, call, abortAfter(call.timeoutMs ?? TIMEOUT_MS));
+      return await response.text();
     } catch (cause) {
       const error = cause instanceof ServiceError ? cause : offline();
       if (error.code !== 'offline' || !call.repeatable || failures === RETRY_DELAYS_MS.length) throw error;

@@ -1,4 +1,3 @@
-import type { Facts } from '../../api/answers.js';
 import type { LogEntry } from '../../match/index.js';
 import type { AdviceAnswer, OddsAnswer } from '../../tables/answers/figures.js';
 import type { Links, TableSummary } from '../../tables/answers/table.js';
@@ -7,22 +6,18 @@ import type { ServiceError } from '../../tables/errors.js';
 import type { ConflictCommand, LinkName, NewConflict, NextConflict } from '../../tables/requests.js';
 import type { Credentials } from '../../tables/table.js';
 
-export type { Facts } from '../../api/answers.js';
 // Only the types, so that a player's page loads no zod.
-export type { AdviceAnswer } from '../../tables/answers/figures.js';
-export type { ConflictSummary, Links, TableSummary } from '../../tables/answers/table.js';
-export type { ConflictView } from '../../tables/answers/view.js';
-export { ServiceError, type ServiceErrorCode } from '../../tables/errors.js';
-export type { ConflictCommand, LinkName, NewConflict, PostChanges } from '../../tables/requests.js';
-export type { Credentials } from '../../tables/table.js';
-
-/** `reconnecting`: the last view may be stale. `resting`: the tab is hidden, and catches up when shown. */
-export type Connection = 'connecting' | 'live' | 'reconnecting' | 'resting';
+export type { Facts } from '../../api/answers.js';
+export type { ConflictSummary } from '../../tables/answers/table.js';
+export { ServiceError } from '../../tables/errors.js';
+export type { PostChanges } from '../../tables/requests.js';
+export type { ConflictCommand, ConflictView, Credentials, LinkName, Links, NewConflict, TableSummary };
 
 export interface Watcher {
   /** The present view, then each later one, including those that this page's own commands bring about. */
   onView(view: ConflictView): void;
-  onConnection?(connection: Connection): void;
+  /** The connection is lost, so the last view may be stale; or that is no longer so. */
+  onLost?(lost: boolean): void;
   /** The watch is over for good: `wrong-key` (the link was reissued), `not-found` (deleted), `forbidden` or `damaged`. */
   onEnd?(error: ServiceError): void;
 }
@@ -35,8 +30,6 @@ export interface Watcher {
  * the role. A GM's list of conflicts is `table(key)` for each GM's key that the page has kept.
  */
 export interface Service {
-  facts(): Promise<Facts>;
-
   /** Starts a conflict at a new table. `hostKey` is needed if `Facts.hostKeyNeeded`. */
   create(conflict: NewConflict, hostKey?: string): Promise<Links>;
   /** Opens a record's text at a new table, with new keys. An unfinished one plays on. */

@@ -1,11 +1,10 @@
 import { createParser } from 'eventsource-parser';
-import { headerText, refusalOf } from './request.js';
-import { type ConflictView, type Connection, ServiceError, type Watcher } from './service.js';
+import { ANSWER_MS, attempt } from './request.js';
+import { type ConflictView, ServiceError, type Watcher } from './service.js';
 import { type StreamQuota, streamQuota } from './stream-quota.js';
 
 /** The server speaks every 15 s, so a stream that is silent for this long is dead. */
 const SILENCE_MS = 35_000;
-const ANSWER_MS = 8_000;
 const POLL_MS = 1_500;
 const LONGEST_RETRY_MS = 4_000;
 const FINAL: readonly string[] = ['wrong-key', 'not-found', 'forbidden', 'damaged'];
@@ -22,7 +21,7 @@ export class Watch {
   #attempt = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #mode: Mode | null = null;
-  #connection: Connection | null = null;
+  #lost = false;
   #version: number | null = null;
   #failures = 0;
 
@@ -68,15 +67,15 @@ export class Watch {
     this.#connect();
   }
 
-  #report(connection: Connection): void {
-    if (connection === this.#connection || this.#life.signal.aborted) return;
-    this.#connection = connection;
-    this.#watcher.onConnection?.(connection);
+  #setLost(lost: boolean): void {
+    if (lost === this.#lost || this.#life.signal.aborted) return;
+    this.#lost = lost;
+    this.#watcher.onLost?.(lost);
   }
 
-  #after(delay: number, deed: () => void): void {
+  #after(delay: number, action: () => void): void {
     clearTimeout(this.#timer);
-    if (!this.#life.signal.aborted) this.#timer = setTimeout(deed, delay);
+    if (!this.#life.signal.aborted) this.#timer = setTimeout(action, delay);
   }
 
   async #connect(): Promise<void> {
@@ -85,8 +84,7 @@ export class Watch {
     const { signal } = this.#attempt;
     this.#mode = this.#wanted();
     clearTimeout(this.#timer);
-    if (this.#mode === 'rest') return this.#report('resting');
-    if (this.#connection === null || this.#connection === 'resting') this.#report('connecting');
+    if (this.#mode === 'rest') return this.#setLost(false);
     try {
       await this.#read(this.#mode, signal);
       if (signal.aborted) return;
@@ -103,7 +101,7 @@ export class Watch {
 
   #retry(seconds: number | null = null): void {
     this.#attempt.abort();
-    this.#report('reconnecting');
+    this.#setLost(true);
     // At random, so that a restart does not bring every client back in the same instant.
     const delay = Math.min(LONGEST_RETRY_MS, 400 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#after(seconds ? seconds * 1_000 : delay, () => this.#connect());
@@ -117,15 +115,11 @@ export class Watch {
       if (this.#version === known && view.version !== known) this.#version = null;
       this.#failures = 0;
       this.offer(view);
-      this.#report('live');
+      this.#setLost(false);
     };
     this.#after(ANSWER_MS, () => this.#retry());
-    const response = await fetch(mode === 'stream' ? `${this.#url}/events` : this.#url, {
-      headers: { Authorization: `Bearer ${headerText(this.#key)}` },
-      cache: 'no-store',
-      signal,
-    });
-    if (!response.ok) throw await refusalOf(response);
+    const url = mode === 'stream' ? `${this.#url}/events` : this.#url;
+    const response = await attempt(url, { key: this.#key }, signal);
     if (mode === 'poll') return take(await response.json());
 
     const parser = createParser({

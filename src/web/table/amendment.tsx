@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { ConflictCommand } from '../service/service.js';
+import { Button } from '../ui/button.js';
+import { useCloseDialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { isLive, useTable } from './context.js';
 import type { Edits } from './draft.js';
@@ -11,27 +13,27 @@ interface AmendmentProps {
   readonly edits: Pick<Edits<object>, 'leftOver' | 'clear'>;
   /** All that the form would change. They are made together, and undone together. */
   readonly changes: Changes;
-  readonly onDone: () => void;
   readonly also?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The form in each of the GM's dialogs that amend the game. */
-export function Amendment({ verb, edits, changes, onDone, also, children }: AmendmentProps): VNode {
+export function Amendment({ verb, edits, changes, also, children }: AmendmentProps): VNode {
   const { view, send } = useTable();
+  const close = useCloseDialog();
   async function make(): Promise<void> {
     if (changes.length > 0) await send({ type: 'changes', changes });
     edits.clear();
-    onDone();
+    close();
   }
   return (
     <>
       {edits.leftOver && (
         <div class="notice row apart">
           <p>This holds changes that you began and did not make.</p>
-          <button type="button" class="small" onClick={edits.clear}>
+          <Button class="small" onClick={edits.clear}>
             Discard them
-          </button>
+          </Button>
         </div>
       )}
       {view.canAmend ? (

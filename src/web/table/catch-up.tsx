@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ConflictView, Credentials } from '../service/service.js';
 import { useSite } from '../shell/site.js';
+import { Button } from '../ui/button.js';
 import { useTable } from './context.js';
 import { Entries } from './entries.js';
 import { lastId } from './log.js';
@@ -17,7 +18,7 @@ export interface Absence {
 }
 
 /** Notices what was missed between visits, and tells the table how far this seat has read. */
-export function useCatchUp(pass: Credentials, view: ConflictView): Absence {
+export function useCatchUp(credentials: Credentials, view: ConflictView): Absence {
   const { service } = useSite();
   const { seen } = view;
   const latest = lastId(view.log);
@@ -39,7 +40,7 @@ export function useCatchUp(pass: Credentials, view: ConflictView): Absence {
   useEffect(() => {
     if (!reading || latest <= seen) return undefined;
     // If this is lost, the next visit only repeats a few lines.
-    const timer = setTimeout(() => service.markSeen(pass, latest).catch(() => {}), READING_MS);
+    const timer = setTimeout(() => service.markSeen(credentials, latest).catch(() => {}), READING_MS);
     return () => clearTimeout(timer);
   }, [reading, latest]);
 
@@ -53,9 +54,9 @@ export function CatchUp({ since, onDone }: { since: number; onDone: () => void }
     <section class="panel stack tight catch-up" aria-label={title}>
       <div class="row apart">
         <h2>{title}</h2>
-        <button type="button" class="small" onClick={onDone}>
+        <Button class="small" onClick={onDone}>
           Caught up
-        </button>
+        </Button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="missed" tabIndex={0}>

@@ -2,22 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { dateAndTime, duration, fromNow } from '../ui/times.js';
 import { Act } from './act.js';
-import { useTable } from './context.js';
-import { ChannelFault } from './gm/channel-fault.js';
+import { isLive, useTable } from './context.js';
 
 const TICK_MS = 20_000;
 
-export function Clock(): VNode {
-  return (
-    <>
-      <Deadline />
-      <ChannelFault />
-    </>
-  );
-}
-
 /** The deadline, and what happens to whoever misses it. */
-function Deadline(): VNode | null {
+export function Clock(): VNode | null {
   const { view, gm } = useTable();
   const { deadline, latestEnd, post } = view;
   const [, tick] = useState(0);
@@ -25,10 +15,10 @@ function Deadline(): VNode | null {
     const timer = setInterval(() => tick(Date.now()), TICK_MS);
     return () => clearInterval(timer);
   }, []);
-  if (view.result || view.stopped || !(deadline || post.paused)) return null;
+  if (!isLive(view) || !(deadline || post.paused)) return null;
 
   return (
-    <section class="notice clock" aria-label="Deadline">
+    <section class="notice with-button clock" aria-label="Deadline">
       <p>
         {deadline?.at ? (
           <b>

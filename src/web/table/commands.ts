@@ -9,14 +9,14 @@ import type { Commands } from './context.js';
 const DOUBLE_TAP_MS = 400;
 
 /** `frozen`: the screen is behind the table, so nothing on it may be tapped. */
-export function useCommands(pass: Credentials, frozen: boolean, onSent: () => void): Commands {
+export function useCommands(credentials: Credentials, frozen: boolean, onSent: () => void): Commands {
   const { service } = useSite();
   const tapped = useRef(false);
   const [busy, setBusy] = useState(false);
   const [, redraw] = useState({});
 
   async function send(command: ConflictCommand): Promise<void> {
-    await service.send(pass, command);
+    await service.send(credentials, command);
     onSent();
   }
 

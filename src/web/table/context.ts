@@ -20,7 +20,7 @@ export interface Commands {
 
 /** What every part of the table's screen can reach. */
 export interface Table<V extends ConflictView = ConflictView> extends Commands {
-  readonly pass: Credentials;
+  readonly credentials: Credentials;
   /** The key that the story is read with: a spectator's, while hidden figures are covered. */
   readonly reader: Credentials;
   readonly view: V;
@@ -35,6 +35,11 @@ export interface Table<V extends ConflictView = ConflictView> extends Commands {
 /** Neither over nor stopped. */
 export function isLive(view: ConflictView): boolean {
   return !view.result && !view.stopped;
+}
+
+/** The table's latest, and not stopped. It takes commands even when it is over. */
+export function takesCommands(view: ConflictView): boolean {
+  return !view.next && !view.stopped;
 }
 
 export const TableContext = createContext<Table | null>(null);

@@ -9,7 +9,7 @@ export function Controls({ children }: { children: ComponentChildren }): VNode {
     if (hadFocus && document.activeElement === document.body) section.current?.focus({ preventScroll: true });
   });
   return (
-    <section ref={section} class="desk stack" aria-label="Your desk" tabIndex={-1}>
+    <section ref={section} class="controls stack" aria-label="Your desk" tabIndex={-1}>
       {children}
     </section>
   );
@@ -17,7 +17,7 @@ export function Controls({ children }: { children: ComponentChildren }): VNode {
 
 /** On most screens the reveal pushes the cards out of sight. */
 export function goToControls(): void {
-  const section = document.querySelector<HTMLElement>('.desk');
+  const section = document.querySelector<HTMLElement>('.controls');
   section?.focus({ preventScroll: true });
   section?.scrollIntoView();
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../ui/button.js';
 import { TableContext, useTable } from './context.js';
 
 interface CoverButtonProps {
@@ -11,9 +12,9 @@ interface CoverButtonProps {
 
 export function CoverButton({ what, uncovered, onChange }: CoverButtonProps): VNode {
   return (
-    <button type="button" class="small uncover" onClick={() => onChange(!uncovered)}>
+    <Button class="small uncover" onClick={() => onChange(!uncovered)}>
       {uncovered ? 'Cover' : 'Uncover'} {what}
-    </button>
+    </Button>
   );
 }
 

@@ -6,29 +6,28 @@ import { useTable } from './context.js';
 
 export interface Draft {
   readonly text: string;
-  set(text: string): void;
+  /** The props of the box that it is typed in. */
+  readonly field: { rows: number; value: string; fault: string | null; onChange(text: string): void };
   /** Drops what has just been sent, and keeps whatever was typed while it was on its way. */
   sent(): void;
 }
 
 /** Half-typed words, which outlast a reload, a new round and the table's next conflict. */
 export function useDraft(name: string): Draft {
-  const { pass } = useTable();
-  const place = `draft.${pass.key}.${name}`;
+  const { credentials } = useTable();
+  const place = `draft.${credentials.key}.${name}`;
   const [text, store] = useStored(place, '');
   const set = (next: string): void => store(next || null);
   function sent(): void {
     const now = readStored(place, '');
     if (now.startsWith(text)) set(now.slice(text.length));
   }
-  return { text, set, sent };
-}
-
-/** A box with a greatest length would cut a long paste short without a word. */
-export function tooLong({ text }: Draft): string | null {
-  return text.length > LIMITS.narration
-    ? `Shorten it to ${grouped(LIMITS.narration)} characters, or tell it in parts.`
-    : null;
+  // A box with a greatest length would cut a long paste short without a word.
+  const fault =
+    text.length > LIMITS.narration
+      ? `Shorten it to ${grouped(LIMITS.narration)} characters, or tell it in parts.`
+      : null;
+  return { text, field: { rows: 2, value: text, fault, onChange: set }, sent };
 }
 
 export interface Edits<T> {
@@ -42,8 +41,8 @@ export interface Edits<T> {
 
 /** What is typed in one of this conflict's forms. It outlasts Back and a reload, until it is cleared. */
 export function useEdits<T extends object>(name: string): Edits<T> {
-  const { pass } = useTable();
-  const place = `edits.${pass.id}.${name}`;
+  const { credentials } = useTable();
+  const place = `edits.${credentials.id}.${name}`;
   const [touched, store] = useStored<Partial<T>>(place, {});
   const [leftOver, setLeftOver] = useState(Object.keys(touched).length > 0);
   return {

@@ -25,10 +25,10 @@ export function Ending({ result }: { result: Result }): VNode {
   return (
     <section
       ref={banner}
-      class={`panel ending ${winner === null ? '' : `side-${winner}`}`}
+      class={`panel stack tight centre ending ${winner === null ? '' : `side-${winner}`}`}
       aria-label="The ending"
     >
-      <div class="row">
+      <div class="row centre">
         {([0, 1] as const).map(
           (each) =>
             (winner ?? each) === each && <Shield key={each} name={view.sides[each].name} side={each} />,
@@ -40,7 +40,7 @@ export function Ending({ result }: { result: Result }): VNode {
         {told !== `${side ? agreeing(side.name, 'win') : headline}.` && told} {closeness}
       </p>
       {gm && !view.next && (
-        <div class="row">
+        <div class="row centre">
           {screens.canPlayOn(view) && (
             <Act command={{ type: 'change', change: { type: 'play-on' } }}>Play on</Act>
           )}

@@ -3,19 +3,19 @@ import { capitalised } from '../../core/words.js';
 import { titleOf } from '../../scenario/title.js';
 import { tableHref } from '../shell/keys.js';
 import { hrefOf } from '../shell/route.js';
+import { Button } from '../ui/button.js';
 import { useTitle } from '../ui/hooks.js';
-import { Icon } from '../ui/icon.js';
 import { useTable } from './context.js';
 import { Toolbar } from './gm/toolbar.js';
 
 export function Heading(): VNode {
-  const { view, pass, gm, screens } = useTable();
+  const { view, credentials, gm, screens } = useTable();
   const title = titleOf(view);
   useTitle(view.prompt ? `Your move: ${title}` : title);
   const last = screens.lastRound(view);
   const { role } = view;
   return (
-    <div class="heading">
+    <div class="row apart heading">
       <div>
         <h1>{title}</h1>
         <p class="row subtitle">
@@ -31,21 +31,20 @@ export function Heading(): VNode {
                 ? 'You are the GM'
                 : 'Watching'}
           </span>
-          <a href={hrefOf('rules', { key: pass.key, id: pass.id })}>Rules in force</a>
-          {view.previous && <a href={tableHref(pass.key, view.previous)}>The conflict before</a>}
-          {view.next && <a href={tableHref(pass.key)}>The latest conflict</a>}
+          <a href={hrefOf('rules', { key: credentials.key, id: credentials.id })}>Rules in force</a>
+          {view.previous && <a href={tableHref(credentials.key, view.previous)}>The conflict before</a>}
+          {view.next && <a href={tableHref(credentials.key)}>The latest conflict</a>}
         </p>
       </div>
       {gm && <Toolbar />}
       {role === 'spectator' && document.fullscreenEnabled && (
-        <button
-          type="button"
+        <Button
           class="small full-screen"
           onClick={() => document.documentElement.requestFullscreen()}
+          icon="screen"
         >
-          <Icon name="screen" />
           Full screen
-        </button>
+        </Button>
       )}
     </div>
   );

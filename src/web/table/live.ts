@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { ConflictView, Connection } from '../service/service.js';
+import type { ConflictView } from '../service/service.js';
 import { ServiceError } from '../service/service.js';
 import { rememberKey } from '../shell/keys.js';
 import { useSite } from '../shell/site.js';
@@ -9,23 +9,19 @@ export interface Live {
   readonly view: ConflictView | null;
   /** The key is a player's, even if it has no seat in this conflict. */
   readonly player: boolean;
-  readonly connection: Connection;
+  /** The server does not answer, so the view may be stale. */
+  readonly lost: boolean;
   /** Why there is nothing more to watch. */
   readonly failure: unknown;
 }
 
-const PASSING: readonly string[] = ['offline', 'too-many-requests', 'storage'];
+const TEMPORARY: readonly string[] = ['offline', 'too-many-requests', 'storage'];
 const RETRY_MS = 2_000;
 
 /** Watches one conflict or, with no id, whichever is the latest at the key's table. */
 export function useLive(key: string, pinned: string | undefined): Live {
   const { service } = useSite();
-  const [live, setLive] = useState<Live>({
-    view: null,
-    player: false,
-    connection: 'connecting',
-    failure: null,
-  });
+  const [live, setLive] = useState<Live>({ view: null, player: false, lost: false, failure: null });
 
   useEffect(() => {
     const update = (changes: Partial<Live>): void => setLive((before) => ({ ...before, ...changes }));
@@ -34,6 +30,7 @@ export function useLive(key: string, pinned: string | undefined): Live {
 
     function watch(id: string): void {
       stop();
+      update({ lost: false });
       stop = service.watch(
         { id, key },
         {
@@ -43,7 +40,7 @@ export function useLive(key: string, pinned: string | undefined): Live {
               watch(view.next);
             } else update({ view });
           },
-          onConnection: (connection: Connection) => update({ connection }),
+          onLost: (lost: boolean) => update({ lost }),
           onEnd(failure: ServiceError): void {
             // When the latest conflict is deleted, the table goes back to the one before.
             if (failure.code === 'not-found' && !pinned) void find();
@@ -62,8 +59,8 @@ export function useLive(key: string, pinned: string | undefined): Live {
         rememberKey(key);
       } catch (failure) {
         if (left) return;
-        if (failure instanceof ServiceError && PASSING.includes(failure.code)) {
-          update({ connection: 'reconnecting' });
+        if (failure instanceof ServiceError && TEMPORARY.includes(failure.code)) {
+          update({ lost: true });
           setTimeout(find, RETRY_MS);
         } else update({ failure });
       }

@@ -28,7 +28,7 @@ export interface Log {
   readonly earlier: (() => void) | null;
 }
 
-export function useLog(pass: Credentials, view: ConflictView): Log {
+export function useLog(credentials: Credentials, view: ConflictView): Log {
   const { service } = useSite();
   const kept = useRef(view.log);
   kept.current = mergeLog(kept.current, view.log);
@@ -39,7 +39,7 @@ export function useLog(pass: Credentials, view: ConflictView): Log {
 
   useEffect(() => {
     if (first <= wanted.from) return;
-    service.log(pass, first).then(
+    service.log(credentials, first).then(
       (older) => {
         if (kept.current[0].id !== first || older.length === 0) return;
         kept.current = [...older, ...kept.current];

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Finding, Odds } from '../../figures/report.js';
+import type { Finding } from '../../figures/report.js';
 import { chanceIn, describeMethod, meanLength, percent } from '../../figures/wording.js';
-import type { AdviceAnswer } from '../service/service.js';
 import { useSite } from '../shell/site.js';
+import { Button } from '../ui/button.js';
 import { type Loaded, messageOf } from '../ui/hooks.js';
-import { Icon } from '../ui/icon.js';
 import { useStored } from '../ui/stored.js';
 import { useTable } from './context.js';
 
@@ -39,14 +38,13 @@ export function OddsPanel(): VNode {
   const [advised, setAdvised] = useState(false);
   const choosing = gm ? view.seatPrompts.length > 0 : view.prompt !== null;
   return (
-    <section class="panel stack tight odds" aria-label="The odds">
+    <section class="panel stack tight" aria-label="The odds">
       <div class="row apart">
         <h2>The odds</h2>
         {!watching && (
-          <button type="button" class="small" onClick={() => setOpen(!open)}>
-            <Icon name="scales" />
+          <Button class="small" onClick={() => setOpen(!open)} icon="scales">
             {open ? 'Hide the odds' : 'Show the odds'}
-          </button>
+          </Button>
         )}
       </div>
       {(open || watching) && <Chances />}
@@ -65,14 +63,17 @@ export function OddsPanel(): VNode {
 
 function Chances(): VNode {
   const { service } = useSite();
-  const { pass, view } = useTable();
-  const { value, error, stale } = useFigures(() => service.odds(pass));
+  const { credentials, view } = useTable();
+  const { value, error, stale } = useFigures(() => service.odds(credentials));
   if (!value) return <p class="faint">{error && !stale ? messageOf(error) : 'Working them out…'}</p>;
   const { odds } = value;
   const neither = odds.draw + odds.stalemate;
   return (
     <div class="stack tight" aria-busy={stale}>
-      <OddsBar odds={odds} />
+      <svg class="odds-bar" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <rect class="side-0" width={odds.first} height="1" />
+        <rect class="side-1" x={1 - odds.second} width={odds.second} height="1" />
+      </svg>
       <dl class="chances">
         {[odds.first, odds.second].map((chance, side) => (
           <div key={side} class={`side-${side}`}>
@@ -104,19 +105,10 @@ function Notes({ notes }: { notes: readonly Finding[] }): VNode {
   );
 }
 
-function OddsBar({ odds: { first, second } }: { odds: Odds }): VNode {
-  return (
-    <svg class="balance" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-      <rect class="side-0" width={first} height="1" />
-      <rect class="side-1" x={1 - second} width={second} height="1" />
-    </svg>
-  );
-}
-
 function Advice(): VNode {
   const { service } = useSite();
-  const { pass, view, screens } = useTable();
-  const { value, error, stale } = useFigures<AdviceAnswer>(() => service.advice(pass));
+  const { credentials, view, screens } = useTable();
+  const { value, error, stale } = useFigures(() => service.advice(credentials));
   if (!value || stale) return <p class="faint">{error && !stale ? messageOf(error) : 'Thinking…'}</p>;
   return (
     <div class="stack tight">

@@ -18,24 +18,19 @@ export function TablePage({ route }: PageProps): VNode {
 }
 
 function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): VNode {
-  const { view, player, connection, failure } = useLive(tableKey, id);
+  const { view, player, lost, failure } = useLive(tableKey, id);
   const site = useTableSite(tableKey, view !== null);
   if (failure) return <CannotOpen failure={failure} />;
-  if (!view) {
-    return (
-      <Loading>
-        {connection === 'reconnecting' ? 'No answer from the server. Still trying…' : 'Finding your seat…'}
-      </Loading>
-    );
-  }
+  if (!view)
+    return <Loading>{lost ? 'No answer from the server. Still trying…' : 'Finding your seat…'}</Loading>;
   return (
     <SiteContext.Provider value={site}>
       <Screen
         key={view.id}
-        pass={{ id: view.id, key: tableKey }}
+        credentials={{ id: view.id, key: tableKey }}
         live={view}
         player={player}
-        connection={connection}
+        lost={lost}
       />
     </SiteContext.Provider>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ConflictView, Connection, Credentials } from '../service/service.js';
+import type { ConflictView, Credentials } from '../service/service.js';
 import { Loading } from '../ui/notice.js';
 import { useStayAwake } from './awake.js';
 import { CatchUp, useCatchUp } from './catch-up.js';
@@ -12,8 +12,10 @@ import { CoverButton, Covered } from './covered.js';
 import { useDevice } from './device.js';
 import { Ending } from './ending.js';
 import { useFitToScreen } from './fit.js';
+import { ChannelFault } from './gm/channel-fault.js';
 import { Welcome } from './gm/welcome.js';
 import { Heading } from './heading.js';
+import type { Live } from './live.js';
 import { lastId, useLog } from './log.js';
 import { OddsPanel } from './odds.js';
 import { screensOf } from './screens.js';
@@ -21,21 +23,18 @@ import { useSpectator } from './spectator.js';
 import { Status } from './status.js';
 import { Story } from './story.js';
 
-interface ScreenProps {
-  readonly pass: Credentials;
+interface ScreenProps extends Pick<Live, 'player' | 'lost'> {
+  readonly credentials: Credentials;
   readonly live: ConflictView;
-  /** The key is a player's. */
-  readonly player: boolean;
-  readonly connection: Connection;
 }
 
 /** One conflict, as one key sees it. On a shared device, the GM's hidden figures are covered. */
-export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
+export function Screen({ credentials, live, player, lost }: ScreenProps): VNode {
   const { hidden } = screensOf(live);
   const secrets = useDevice(live).shared && live.role === 'gm' && Boolean(hidden?.heldIn(live));
-  const spectator = useSpectator(pass, live, secrets);
+  const spectator = useSpectator(credentials, live, secrets);
   const [uncovered, setUncovered] = useState<boolean | null>(null);
-  const away = useCatchUp(pass, live);
+  const away = useCatchUp(credentials, live);
   useStayAwake(isLive(live));
 
   // The board is drawn afresh, so that the story keeps nothing from the other side of the cover.
@@ -50,13 +49,13 @@ export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
   return (
     <Layout
       key={cover ? 'covered' : live.role}
-      pass={pass}
-      reader={cover?.pass ?? pass}
+      credentials={credentials}
+      reader={cover?.credentials ?? credentials}
       live={cover && hidden ? hidden.cover(cover.whole, cover.view) : live}
       whole={cover?.whole ?? null}
       onSent={away.dismiss}
     >
-      {connection === 'reconnecting' && (
+      {lost && (
         <p class="notice problem lost" role="alert">
           The connection is lost, so this may be out of date. Reconnecting…
         </p>
@@ -81,7 +80,7 @@ export function Screen({ pass, live, player, connection }: ScreenProps): VNode {
   );
 }
 
-interface LayoutProps extends Pick<Table, 'pass' | 'reader'> {
+interface LayoutProps extends Pick<Table, 'credentials' | 'reader'> {
   readonly live: ConflictView;
   /** Null unless `live` has something covered. */
   readonly whole: ConflictView | null;
@@ -90,16 +89,16 @@ interface LayoutProps extends Pick<Table, 'pass' | 'reader'> {
   readonly children: ComponentChildren;
 }
 
-function Layout({ pass, reader, live, whole, onSent, children }: LayoutProps): VNode {
+function Layout({ credentials, reader, live, whole, onSent, children }: LayoutProps): VNode {
   const screens = screensOf(live);
   const view = screens.useShownView(live);
   const revealing = view !== live;
   const { entries, earlier } = useLog(reader, live);
-  const commands = useCommands(pass, revealing, onSent);
+  const commands = useCommands(credentials, revealing, onSent);
   const log = revealing ? entries.filter(({ id }) => id <= lastId(view.log)) : entries;
   const table: Table = {
     ...commands,
-    pass,
+    credentials,
     reader,
     view,
     whole: whole ?? view,
@@ -114,15 +113,16 @@ function Layout({ pass, reader, live, whole, onSent, children }: LayoutProps): V
     <TableContext.Provider value={table}>
       <div class={tv ? 'page table tv' : 'page table'}>
         <Heading />
-        <div class="lists stack">
+        <div class="stack">
           {children}
           {table.gm && <Welcome />}
           {view.result ? <Ending result={view.result} /> : <Status revealing={revealing} />}
           {!revealing && <ChooseAgain />}
           <Clock />
+          <ChannelFault />
           <screens.Board latest={entries} revealing={revealing} />
         </div>
-        <div class="margin stack">
+        <div class="sidebar stack">
           {!view.result && <Odds />}
           <Story earlier={earlier} />
         </div>

@@ -6,7 +6,7 @@ const RETRY_MS = 2_000;
 
 /** One moment of a conflict, as the GM sees it and as a spectator does. */
 export interface Spectator {
-  readonly pass: Credentials;
+  readonly credentials: Credentials;
   readonly view: ConflictView;
   readonly whole: ConflictView;
 }
@@ -15,7 +15,11 @@ export interface Spectator {
  * Follows the GM's view with the spectator's, so that the page need not work out what is secret.
  * It is null until the first arrives, and stays a moment behind.
  */
-export function useSpectator(gmPass: Credentials, whole: ConflictView, wanted: boolean): Spectator | null {
+export function useSpectator(
+  gmCredentials: Credentials,
+  whole: ConflictView,
+  wanted: boolean,
+): Spectator | null {
   const { service } = useSite();
   const known = useRef<Credentials | null>(null);
   const [spectator, setSpectator] = useState<Spectator | null>(null);
@@ -25,11 +29,14 @@ export function useSpectator(gmPass: Credentials, whole: ConflictView, wanted: b
     let current = true;
     async function look(): Promise<void> {
       try {
-        const pass = known.current ?? { id: gmPass.id, key: (await service.links(gmPass)).spectatorKey };
-        known.current = pass;
-        const view = await service.view(pass);
+        const credentials = known.current ?? {
+          id: gmCredentials.id,
+          key: (await service.links(gmCredentials)).spectatorKey,
+        };
+        known.current = credentials;
+        const view = await service.view(credentials);
         // If the table has moved on, the GM's next view is on its way.
-        if (current && view.revision === whole.revision) setSpectator({ pass, view, whole });
+        if (current && view.revision === whole.revision) setSpectator({ credentials, view, whole });
       } catch {
         // The link may have been reissued. A reissued link is tried at once, and a lost network later.
         const delay = known.current ? 0 : RETRY_MS;

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { Button } from '../ui/button.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { useTable } from './context.js';
-import { tooLong, useDraft } from './draft.js';
+import { takesCommands, useTable } from './context.js';
+import { useDraft } from './draft.js';
 import { Entries } from './entries.js';
 import { ExportButton } from './export.js';
 
@@ -20,14 +21,14 @@ export function Story({ earlier }: { earlier: (() => void) | null }): VNode {
       <div class="scroll" role="log" aria-label="What has happened" tabIndex={0}>
         <div class="stack tight">
           {earlier && (
-            <button type="button" class="small" onClick={earlier}>
+            <Button class="small" onClick={earlier}>
               Show earlier
-            </button>
+            </Button>
           )}
           <Entries entries={log} />
         </div>
       </div>
-      {view.role !== 'spectator' && !view.next && !view.stopped && <Post />}
+      {view.role !== 'spectator' && takesCommands(view) && <Post />}
     </section>
   );
 }
@@ -42,13 +43,7 @@ function Post(): VNode {
   }
   return (
     <Form verb="Post" onSubmit={post}>
-      <TextField
-        label="Add to the story"
-        rows={2}
-        fault={tooLong(draft)}
-        value={draft.text}
-        onChange={draft.set}
-      />
+      <TextField label="Add to the story" {...draft.field} />
     </Form>
   );
 }

@@ -1,6 +1,6 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Button, IconButton } from './button.js';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button, type ButtonProps, IconButton } from './button.js';
 import { useTask } from './hooks.js';
 import { Problem } from './notice.js';
 
@@ -11,6 +11,13 @@ interface DialogProps {
   readonly opaque?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
+}
+
+const CloseContext = createContext((): void => {});
+
+/** Closes the dialog that this component is in. */
+export function useCloseDialog(): () => void {
+  return useContext(CloseContext);
 }
 
 /** A modal dialog, open for as long as it is drawn. */
@@ -34,7 +41,9 @@ export function Dialog({ title, wide, opaque, onClose, children }: DialogProps):
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
-      <div class="dialog-body stack">{children}</div>
+      <div class="dialog-body stack">
+        <CloseContext value={onClose}>{children}</CloseContext>
+      </div>
     </dialog>
   );
 }
@@ -59,5 +68,30 @@ export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmPr
         <Button onClick={onClose}>Cancel</Button>
       </div>
     </Dialog>
+  );
+}
+
+type DialogButtonProps = ButtonProps & { readonly dialog: (onClose: () => void) => VNode };
+
+export function DialogButton({ dialog, ...button }: DialogButtonProps): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)} />
+      {open && dialog(() => setOpen(false))}
+    </>
+  );
+}
+
+interface ConfirmButtonProps extends Omit<ConfirmProps, 'onClose'>, Pick<ButtonProps, 'class' | 'icon'> {
+  /** The words on the button that asks, if they are not the verb. */
+  readonly label?: string;
+}
+
+export function ConfirmButton({ class: look, icon, label, ...confirm }: ConfirmButtonProps): VNode {
+  return (
+    <DialogButton class={look} icon={icon} dialog={(onClose) => <Confirm {...confirm} onClose={onClose} />}>
+      {label ?? confirm.verb}
+    </DialogButton>
   );
 }

@@ -23,15 +23,16 @@ export interface Editing<T> {
 
 type Control<T> = Labelled & Editing<T>;
 
-type Bind<T> = <K extends keyof T & string>(key: K) => Editing<T[K]> & { readonly at: K };
+export type Bind<T> = <K extends keyof T & string>(key: K) => Editing<T[K]> & { readonly at: K };
 
 /** Gives the props with which a field edits one key of an object, and shows that key's faults. */
+export function partBinder<T>(owner: T, edit: (part: Partial<NoInfer<T>>) => void): Bind<T> {
+  return (key) => ({ at: key, value: owner[key], onChange: (changed) => edit({ [key]: changed } as object) });
+}
+
+/** The same, for a form that is handed the whole object after each change. */
 export function binder<T>(owner: T, onChange: (owner: T) => void): Bind<T> {
-  return (key) => ({
-    at: key,
-    value: owner[key],
-    onChange: (changed) => onChange({ ...owner, [key]: changed }),
-  });
+  return partBinder(owner, (part) => onChange({ ...owner, ...part }));
 }
 
 export interface Option<T> {

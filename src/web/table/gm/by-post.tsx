@@ -6,11 +6,10 @@ import { Dialog } from '../../ui/dialog.js';
 import { FieldError } from '../../ui/faults.js';
 import { NumberField, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
-import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
 import { Deadline } from './deadline.js';
 import { Discord } from './discord.js';
-import { useEdits } from './edits.js';
+import { usePostForm } from './post-form.js';
 
 export function ByPost({ onClose }: { onClose: () => void }): VNode {
   const { facts } = useSite();
@@ -38,10 +37,10 @@ export function ByPost({ onClose }: { onClose: () => void }): VNode {
 }
 
 function Labels(): VNode {
-  const { view, send } = useTable();
+  const { view } = useTable();
   const { calendar, labels } = view.post;
   const [openedIn] = useState(view.round);
-  const { values, edit, clear } = useEdits('labels', {
+  const { values, bind, edit, submit } = usePostForm('labels', {
     word: calendar?.word ?? '',
     from: (calendar?.from ?? 1) as number | null,
     // The round may turn while the GM types, so a name is kept with the round that it was typed for.
@@ -53,12 +52,11 @@ function Labels(): VNode {
     const all = Object.entries<string>({ ...labels, [round]: label.trim() }).filter(([, text]) => text);
     if (all.length > POST_LIMITS.labels)
       throw new FieldError('label', `Only ${POST_LIMITS.labels} rounds can have names of their own.`);
-    await send({
-      type: 'post',
-      post: { calendar: word.trim() ? { word, from: from ?? 1 } : null, labels: Object.fromEntries(all) },
-    });
-    clear();
-    toast('The labels are saved.');
+    const post = {
+      calendar: word.trim() ? { word, from: from ?? 1 } : null,
+      labels: Object.fromEntries(all),
+    };
+    await submit(post, 'The labels are saved.');
   }
   return (
     <Form verb="Save the labels" onSubmit={save}>
@@ -67,17 +65,9 @@ function Labels(): VNode {
           label="Each round is a"
           placeholder="week"
           maxLength={POST_LIMITS.labelLength}
-          value={word}
-          onChange={(word) => edit({ word })}
+          {...bind('word')}
         />
-        <NumberField
-          label="Counting from"
-          min={0}
-          max={1_000_000}
-          value={from}
-          placeholder="1"
-          onChange={(from) => edit({ from })}
-        />
+        <NumberField label="Counting from" min={0} max={1_000_000} placeholder="1" {...bind('from')} />
       </div>
       <TextField
         label={`A name for round ${round} alone`}

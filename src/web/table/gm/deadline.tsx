@@ -4,10 +4,9 @@ import { FieldError } from '../../ui/faults.js';
 import { NumberField, SelectField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
 import { duration } from '../../ui/times.js';
-import { toast } from '../../ui/toast.js';
 import { Act } from '../act.js';
 import { useTable } from '../context.js';
-import { useEdits } from './edits.js';
+import { usePostForm } from './post-form.js';
 
 const MINUTES = { minutes: 1, hours: 60, days: 1_440 } as const;
 type Unit = keyof typeof MINUTES;
@@ -16,12 +15,12 @@ const MOST = 9_999;
 const HOUR_MS = 3_600_000;
 
 export function Deadline(): VNode {
-  const { view, screens, send } = useTable();
+  const { view, screens } = useTable();
   const rule = view.post.deadline;
   const form = screens.deadline;
   const minutes = Math.max(1, Math.round((rule?.hours ?? 48) * 60));
   const savedUnit = UNITS.findLast((each) => minutes % MINUTES[each] === 0) ?? 'minutes';
-  const { values, edit, clear } = useEdits('deadline', {
+  const { values, bind, submit } = usePostForm('deadline', {
     unit: savedUnit,
     allowed: (minutes / MINUTES[savedUnit]) as number | null,
     reminder: rule?.reminderHours ?? null,
@@ -37,12 +36,10 @@ export function Deadline(): VNode {
         'reminder',
         `The reminder must fall within the time allowed, which is ${duration(hours * HOUR_MS)}.`,
       );
-    await send({
-      type: 'post',
-      post: { deadline: { hours, fallback, reminderHours: reminder ?? undefined } },
-    });
-    clear();
-    toast('The deadline is set.');
+    await submit(
+      { deadline: { hours, fallback, reminderHours: reminder ?? undefined } },
+      'The deadline is set.',
+    );
   }
 
   return (
@@ -57,15 +54,12 @@ export function Deadline(): VNode {
           required
           min={1}
           max={MOST}
-          value={allowed}
-          at="allowed"
-          onChange={(allowed) => edit({ allowed })}
+          {...bind('allowed')}
         />
         <SelectField
           label="Unit"
           options={UNITS.map((value) => ({ value, label: value }))}
-          value={unit}
-          onChange={(unit) => edit({ unit })}
+          {...bind('unit')}
         />
       </div>
       <div class="pair wordy">
@@ -73,8 +67,7 @@ export function Deadline(): VNode {
           label="If it is missed"
           hint={form.hint}
           options={form.fallbacks(view)}
-          value={fallback}
-          onChange={(fallback) => edit({ fallback })}
+          {...bind('fallback')}
         />
         <NumberField
           label="Remind, hours before"
@@ -82,9 +75,7 @@ export function Deadline(): VNode {
           min={0}
           max={MOST}
           fractions
-          value={reminder}
-          at="reminder"
-          onChange={(reminder) => edit({ reminder })}
+          {...bind('reminder')}
         />
       </div>
     </Form>

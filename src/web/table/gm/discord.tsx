@@ -6,10 +6,9 @@ import { useSite } from '../../shell/site.js';
 import { FieldError } from '../../ui/faults.js';
 import { SelectField, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
-import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
 import { ChannelFault } from './channel-fault.js';
-import { useEdits } from './edits.js';
+import { usePostForm } from './post-form.js';
 
 const NOT_AN_ID = 'This is not a Discord id. An id is a number of 17 to 20 digits, not a user name.';
 
@@ -20,9 +19,9 @@ function idIn(typed: string): string {
 
 export function Discord(): VNode {
   const { facts } = useSite();
-  const { view, send } = useTable();
+  const { view } = useTable();
   const inUse = view.notices?.channel ?? null;
-  const { values, edit, clear } = useEdits('discord', {
+  const { values, bind, edit, submit } = usePostForm('discord', {
     channel: inUse,
     ids: view.notices?.discordIds ?? {},
   });
@@ -52,12 +51,10 @@ export function Discord(): VNode {
             discordIds: Object.fromEntries(given),
             ...(channel !== inUse && { channel: { name: channel, code } }),
           };
-    await send({ type: 'post', post }).catch((error) => {
+    await submit(post, 'The notices are saved.').catch((error) => {
       if (!(error instanceof ServiceError && error.code === 'forbidden')) throw error;
       throw new FieldError('code', error.message);
     });
-    clear();
-    toast('The notices are saved.');
   }
 
   return (
@@ -68,8 +65,7 @@ export function Discord(): VNode {
           label="Channel"
           hint="It hears of each reveal or turn, and never a secret."
           options={[{ value: null, label: 'None' }, ...channels.map((value) => ({ value, label: value }))]}
-          value={channel}
-          onChange={(channel) => edit({ channel })}
+          {...bind('channel')}
         />
         {channel !== null && channel !== inUse && (
           <TextField

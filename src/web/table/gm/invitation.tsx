@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { tableHref } from '../../shell/keys.js';
 import { useSite } from '../../shell/site.js';
 import { CopyLink } from '../../ui/copy.js';
-import { Confirm } from '../../ui/dialog.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { SelectField } from '../../ui/fields.js';
 import { useStored } from '../../ui/stored.js';
 import { QrCode } from './qr.js';
@@ -46,7 +45,6 @@ export function AddressChoice(): VNode | null {
 /** One key, as a QR code and a link. */
 export function Invitation({ name, linkKey, warning, onReissue }: InvitationProps): VNode {
   const [address] = useAddress();
-  const [reissuing, setReissuing] = useState(false);
   const link = new URL(tableHref(linkKey), address).href;
   return (
     <>
@@ -56,20 +54,16 @@ export function Invitation({ name, linkKey, warning, onReissue }: InvitationProp
         <a href={tableHref(linkKey)} target="_blank" rel="noreferrer">
           Open in a new tab
         </a>
-        <button type="button" class="small quiet" onClick={() => setReissuing(true)}>
-          Reissue
-        </button>
-      </div>
-      {reissuing && (
-        <Confirm
+        <ConfirmButton
+          class="small quiet"
+          label="Reissue"
           title={`Reissue the link for ${name}?`}
           verb="Reissue the link"
           onConfirm={onReissue}
-          onClose={() => setReissuing(false)}
         >
           {warning}
-        </Confirm>
-      )}
+        </ConfirmButton>
+      </div>
     </>
   );
 }

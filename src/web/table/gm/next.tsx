@@ -1,37 +1,21 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { VNode } from 'preact';
 import { capitalised } from '../../../core/words.js';
 import { titleOf } from '../../../scenario/title.js';
 import { hrefOf } from '../../shell/route.js';
 import { useSite } from '../../shell/site.js';
-import { Dialog } from '../../ui/dialog.js';
+import { Button, type ButtonProps } from '../../ui/button.js';
+import { Dialog, DialogButton } from '../../ui/dialog.js';
 import { messageOf, useLoad, useTask } from '../../ui/hooks.js';
-import { Icon } from '../../ui/icon.js';
 import { Loading, Problem } from '../../ui/notice.js';
 import { useTable } from '../context.js';
 
-export function NextButton({
-  class: look,
-  children,
-}: {
-  class?: string;
-  children: ComponentChildren;
-}): VNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class={look} onClick={() => setOpen(true)}>
-        <Icon name="swords" />
-        {children}
-      </button>
-      {open && <Next onClose={() => setOpen(false)} />}
-    </>
-  );
+export function NextButton(button: ButtonProps): VNode {
+  return <DialogButton {...button} icon="swords" dialog={(close) => <Next onClose={close} />} />;
 }
 
 function Next({ onClose }: { onClose: () => void }): VNode {
   const { service } = useSite();
-  const { pass, view } = useTable();
+  const { credentials, view } = useTable();
   const task = useTask();
   // These bring the rules and the YAML reader, which no player's phone needs.
   const { value, error } = useLoad(
@@ -44,7 +28,7 @@ function Next({ onClose }: { onClose: () => void }): VNode {
         It starts at this same table: everyone’s screen follows, with no new link.
         {!view.result && ' This conflict is left as it stands.'}
       </p>
-      <a class="button primary" href={hrefOf('new', { after: pass.key })}>
+      <a class="button primary" href={hrefOf('new', { after: credentials.key })}>
         Set one up
       </a>
       <h3 class="ruled">Or take an example</h3>
@@ -54,14 +38,13 @@ function Next({ onClose }: { onClose: () => void }): VNode {
         {value?.EXAMPLES.toSorted((one, another) =>
           one.scenario.system.localeCompare(another.scenario.system),
         ).map(({ name, scenario }) => (
-          <button
+          <Button
             key={name}
-            type="button"
             class="offer"
-            onClick={() => task.run(() => value.startConflict(service, scenario, { after: pass.key }))}
+            onClick={() => task.run(() => value.startConflict(service, scenario, { after: credentials.key }))}
           >
             {titleOf(scenario)} <small>{capitalised(scenario.system)}</small>
-          </button>
+          </Button>
         ))}
       </div>
     </Dialog>

@@ -28,18 +28,18 @@ const EVERY_LINK =
 
 export function Seats({ onClose }: { onClose: () => void }): VNode {
   const { service, facts } = useSite();
-  const { view, whole, pass, screens, attempt } = useTable();
+  const { view, whole, credentials, screens, attempt } = useTable();
   const { shared } = useDevice(view);
   const [uncovered, setUncovered] = useState<LinkName | null>(null);
   const [reissued, setReissued] = useState(0);
-  const { value: links, error } = useLoad(() => service.links(pass), [view.seats.length, reissued]);
+  const { value: links, error } = useLoad(() => service.links(credentials), [view.seats.length, reissued]);
   const linked = facts.kind === 'server';
 
   async function reissue(link: LinkName): Promise<void> {
-    const { gmKey } = await service.reissue(pass, link);
+    const { gmKey } = await service.reissue(credentials, link);
     if (link !== 'gm') return setReissued(reissued + 1);
     rememberKey(gmKey);
-    forgetKey(pass.key);
+    forgetKey(credentials.key);
     go(tableHref(gmKey), { replace: true });
   }
 
@@ -95,7 +95,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
       {linked && <AddressChoice />}
       <div class="columns seats">
         {view.seats.map(({ name, side, player }, seat) => (
-          <section key={seat} class={`seat side-${side}`} aria-label={name}>
+          <section key={seat} class={`stack tight seat side-${side}`} aria-label={name}>
             <h3>
               <Shield name={view.sides[side].name} side={side} />
               {name}
@@ -115,7 +115,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
           </section>
         ))}
         {linked && (
-          <section class="seat" aria-label="The TV">
+          <section class="stack tight seat" aria-label="The TV">
             <h3>
               <Icon name="screen" />
               TV and spectators
@@ -129,7 +129,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
         <details>
           <summary>The GM’s own link: show it to nobody</summary>
           <div class="columns seats">
-            <section class="seat" aria-label="The GM">
+            <section class="stack tight seat" aria-label="The GM">
               {invite('gm', 'the GM', links?.gmKey)}
             </section>
           </div>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Icon } from '../../ui/icon.js';
+import { DialogButton } from '../../ui/dialog.js';
 import { useTable } from '../context.js';
 import { ByPost } from './by-post.js';
 import { NextButton } from './next.js';
@@ -11,30 +10,22 @@ import './gm.css';
 
 export function Toolbar(): VNode {
   const { view } = useTable();
-  const [open, setOpen] = useState<'seats' | 'tools' | 'post' | null>(null);
-  const close = (): void => setOpen(null);
   const latest = !view.next;
   return (
     <div class="row fill toolbar">
-      <button type="button" class="primary" onClick={() => setOpen('seats')}>
-        <Icon name="people" />
+      <DialogButton class="primary" icon="people" dialog={(close) => <Seats onClose={close} />}>
         Seats
-      </button>
-      <button type="button" onClick={() => setOpen('tools')}>
-        <Icon name="sliders" />
+      </DialogButton>
+      <DialogButton icon="sliders" dialog={(close) => <Tools onClose={close} />}>
         Table
-      </button>
+      </DialogButton>
       {latest && (
-        <button type="button" onClick={() => setOpen('post')}>
-          <Icon name="quill" />
+        <DialogButton icon="quill" dialog={(close) => <ByPost onClose={close} />}>
           By post
-        </button>
+        </DialogButton>
       )}
       {latest && !view.result && <NextButton>Next conflict</NextButton>}
       {latest && <UndoAndRedo />}
-      {open === 'seats' && <Seats onClose={close} />}
-      {open === 'tools' && <Tools onClose={close} />}
-      {open === 'post' && <ByPost onClose={close} />}
     </div>
   );
 }

@@ -5,11 +5,10 @@ import type { Settings } from '../../../match/index.js';
 import { forgetKey, tableHref } from '../../shell/keys.js';
 import { go } from '../../shell/route.js';
 import { useSite } from '../../shell/site.js';
-import { Confirm, Dialog } from '../../ui/dialog.js';
+import { ConfirmButton, Dialog, useCloseDialog } from '../../ui/dialog.js';
 import { type Option, SelectField, Switch } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
-import { Icon } from '../../ui/icon.js';
-import { useTable } from '../context.js';
+import { takesCommands, useTable } from '../context.js';
 import { useDevice } from '../device.js';
 import { ExportButton } from '../export.js';
 
@@ -26,8 +25,8 @@ export function Tools({ onClose }: { onClose: () => void }): VNode {
         value={shared}
         onChange={(on) => setUse(on ? 'pass' : 'run')}
       />
-      {!view.next && !view.stopped && <Switches />}
-      {!view.next && running && <EndConflict onDone={onClose} />}
+      {takesCommands(view) && <Switches />}
+      {!view.next && running && <EndConflict />}
       <h3 class="ruled">Keep it</h3>
       <p class="faint">
         {facts.kind === 'local' && 'This game lives only in this browser. '}A record can be imported on any
@@ -65,7 +64,8 @@ function Switches(): VNode {
   );
 }
 
-function EndConflict({ onDone }: { onDone: () => void }): VNode {
+function EndConflict(): VNode {
+  const close = useCloseDialog();
   const { view, send } = useTable();
   const [result, setResult] = useState<Result>('draw');
   const results: Option<Result>[] = [
@@ -79,7 +79,7 @@ function EndConflict({ onDone }: { onDone: () => void }): VNode {
       <h3 class="ruled">Call it</h3>
       <Form
         verb="End the conflict"
-        onSubmit={() => send({ type: 'change', change: { type: 'end', result } }).then(onDone)}
+        onSubmit={() => send({ type: 'change', change: { type: 'end', result } }).then(close)}
       >
         <SelectField label="Result" options={results} value={result} onChange={setResult} />
       </Form>
@@ -89,31 +89,24 @@ function EndConflict({ onDone }: { onDone: () => void }): VNode {
 
 function Delete(): VNode {
   const { service } = useSite();
-  const { view, pass } = useTable();
-  const [asking, setAsking] = useState(false);
+  const { view, credentials } = useTable();
   const alone = !view.previous && !view.next;
   async function remove(): Promise<void> {
-    await service.remove(pass);
-    if (alone) forgetKey(pass.key);
-    go(alone ? '#/' : tableHref(pass.key));
+    await service.remove(credentials);
+    if (alone) forgetKey(credentials.key);
+    go(alone ? '#/' : tableHref(credentials.key));
   }
   return (
-    <>
-      <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        <Icon name="trash" />
-        Delete
-      </button>
-      {asking && (
-        <Confirm
-          title="Delete this conflict?"
-          verb="Delete for good"
-          onConfirm={remove}
-          onClose={() => setAsking(false)}
-        >
-          Its story goes for everyone{alone && ', and its links stop working'}. This can’t be undone, so
-          export the record first if you may want it.
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton
+      class="quiet"
+      icon="trash"
+      label="Delete"
+      title="Delete this conflict?"
+      verb="Delete for good"
+      onConfirm={remove}
+    >
+      Its story goes for everyone{alone && ', and its links stop working'}. This can’t be undone, so export
+      the record first if you may want it.
+    </ConfirmButton>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSite } from '../../shell/site.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { useTable } from '../context.js';
 import { useDevice } from '../device.js';
 import { Seats } from './seats.js';
@@ -28,14 +28,12 @@ export function Welcome(): VNode | null {
         <b>The table is set.</b> How will you play?
       </p>
       <div class="row fill">
-        <button type="button" class="primary" onClick={invite}>
-          <Icon name="people" />
+        <Button class="primary" onClick={invite} icon="people">
           Invite the players
-        </button>
-        <button type="button" onClick={() => setUse('pass')}>
-          <Icon name="screen" />
+        </Button>
+        <Button onClick={() => setUse('pass')} icon="screen">
           Share this device
-        </button>
+        </Button>
       </div>
     </section>
   );

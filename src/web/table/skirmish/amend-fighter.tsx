@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Sheet } from '../../../systems/skirmish/setup.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
-import { Dialog } from '../../ui/dialog.js';
-import { SelectField, Switch } from '../../ui/fields.js';
+import { Dialog, useCloseDialog } from '../../ui/dialog.js';
+import { partBinder, SelectField, Switch } from '../../ui/fields.js';
 import { Act } from '../act.js';
 import { Amendment, type Changes } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
@@ -11,28 +11,25 @@ import { useEdits } from '../draft.js';
 import { Leave, type Leaving } from './leave.js';
 import { type SheetDraft, SheetFields } from './sheet-fields.js';
 
-interface AmendProps {
-  readonly fighter: FighterView;
-  readonly onClose: () => void;
-}
-
-export function AmendFighter({ fighter, onClose }: AmendProps): VNode {
+export function AmendFighter({ fighter, onClose }: { fighter: FighterView; onClose: () => void }): VNode {
   return (
     <Dialog title={`Amend ${fighter.name}`} onClose={onClose}>
       <Covered secret={!fighter.numbers} what="the sheet">
-        <FighterForm id={fighter.id} onClose={onClose} />
+        <FighterForm id={fighter.id} />
       </Covered>
     </Dialog>
   );
 }
 
-/** It changes only what the GM touched, so a blow that lands while it is open is not overwritten. */
-function FighterForm({ id, onClose }: { id: number; onClose: () => void }): VNode | null {
+/** It changes only what the GM touched, so an attack that lands while it is open is not overwritten. */
+function FighterForm({ id }: { id: number }): VNode | null {
+  const close = useCloseDialog();
   const { view } = useTable<SkirmishView>();
   const edits = useEdits<SheetDraft & { injuries: number; all: boolean }>(`fighter.${id}`);
   const { numbers, seat } = view.fighters[id];
   if (!numbers) return null;
   const { injuries = numbers.injuries, all = false, ...touched } = edits.touched;
+  const bind = partBinder({ injuries, all }, edits.edit);
   const sheet = { ...numbers.sheet, ...touched };
   const alike = view.fighters.filter((each) => each.seat === seat);
   const amended = all ? alike : [view.fighters[id]];
@@ -46,7 +43,7 @@ function FighterForm({ id, onClose }: { id: number; onClose: () => void }): VNod
 
   function done(): void {
     edits.clear();
-    onClose();
+    close();
   }
   const returning = amended.filter(({ canReturn }) => canReturn).map((each) => each.id);
   const staysUp = injuries < view.rules.health.length - 1;
@@ -67,7 +64,6 @@ function FighterForm({ id, onClose }: { id: number; onClose: () => void }): VNod
       verb="Make the change"
       edits={edits}
       changes={changes}
-      onDone={onClose}
       also={
         <>
           {leaving.length > 0 && leave('fled')}
@@ -86,16 +82,14 @@ function FighterForm({ id, onClose }: { id: number; onClose: () => void }): VNod
       <SelectField
         label="Health"
         options={[...view.rules.health, 'dead'].map((label, value) => ({ label, value }))}
-        value={injuries}
-        onChange={(picked) => edits.edit({ injuries: picked })}
+        {...bind('injuries')}
       />
       <SheetFields sheet={sheet} onChange={edits.edit} />
       {alike.length > 1 && (
         <Switch
           label={`Apply to all ${alike.length}`}
           hint="Each gets this whole sheet, and keeps its own health."
-          value={all}
-          onChange={(on) => edits.edit({ all: on })}
+          {...bind('all')}
         />
       )}
     </Amendment>

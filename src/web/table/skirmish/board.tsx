@@ -21,7 +21,7 @@ export function SkirmishBoard(): VNode {
   const prompt = isLive(view) ? asked : null;
   const hidden = view.fighters.filter(({ numbers }) => !numbers).map(({ name }) => name);
   return (
-    <div class="stack skirmish">
+    <div class="stack">
       {!view.result && <TurnOrder />}
       <Controls>
         {prompt?.kind === 'dice' && (
@@ -46,7 +46,7 @@ export function SkirmishBoard(): VNode {
       </Controls>
       <LatestAttacks />
       <LatestWords />
-      <div class="companies">
+      <div class="columns fit skirmish-sides">
         <SidePanel side={0} />
         <SidePanel side={1} />
       </div>

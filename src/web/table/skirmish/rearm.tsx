@@ -1,30 +1,31 @@
 import type { VNode } from 'preact';
 import { signed, spaced } from '../../../core/words.js';
 import type { TurnPrompt } from '../../../systems/skirmish/view.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Act } from '../act.js';
+import { Dialog, DialogButton, useCloseDialog } from '../../ui/dialog.js';
+import { Act, moveOf } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Covered } from '../covered.js';
 
-interface RearmProps {
-  readonly prompt: TurnPrompt;
-  readonly onClose: () => void;
-}
-
-export function Rearm({ prompt, onClose }: RearmProps): VNode {
+export function Rearm({ prompt }: { prompt: TurnPrompt }): VNode {
   const { fighters } = useTable<SkirmishView>().view;
-  return (
-    <Dialog title="Change weapon" onClose={onClose}>
+  const dialog = (close: () => void): VNode => (
+    <Dialog title="Change weapon" onClose={close}>
       <p>It takes the whole turn.</p>
       {/* The one that is missing is the one in hand. */}
       <Covered secret={!fighters[prompt.fighter].numbers} what="the weapons">
-        <Weapons prompt={prompt} onClose={onClose} />
+        <Weapons prompt={prompt} />
       </Covered>
     </Dialog>
   );
+  return (
+    <DialogButton class="small" dialog={dialog}>
+      Change weapon
+    </DialogButton>
+  );
 }
 
-function Weapons({ prompt, onClose }: RearmProps): VNode {
+function Weapons({ prompt }: { prompt: TurnPrompt }): VNode {
+  const close = useCloseDialog();
   const { rules } = useTable<SkirmishView>().view;
   return (
     <div class="pair">
@@ -32,12 +33,7 @@ function Weapons({ prompt, onClose }: RearmProps): VNode {
         if (choice.action !== 'change-weapon' || !Object.hasOwn(rules.weapons, choice.weapon)) return null;
         const { tier, speed, heft } = rules.weapons[choice.weapon];
         return (
-          <Act
-            key={choice.weapon}
-            class="target"
-            command={{ type: 'move', prompt: prompt.id, choice }}
-            onTaken={onClose}
-          >
+          <Act key={choice.weapon} class="target" command={moveOf(prompt, choice)} onTaken={close}>
             <b>{spaced(choice.weapon)}</b>{' '}
             <small>
               tier {tier}, speed {speed}

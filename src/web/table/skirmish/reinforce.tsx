@@ -3,7 +3,7 @@ import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { Dialog } from '../../ui/dialog.js';
-import { NumberField, TextField } from '../../ui/fields.js';
+import { NumberField, partBinder, TextField } from '../../ui/fields.js';
 import { Amendment } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { useEdits } from '../draft.js';
@@ -15,30 +15,24 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
   const { view } = useTable<SkirmishView>();
   const edits = useEdits<TroopDraft>(`reinforce.${side}`);
   const troop: TroopDraft = { ...PLAIN_SHEET, name: '', count: 1, ...edits.touched };
+  const bind = partBinder(troop, edits.edit);
   return (
     <Dialog title={`Reinforce ${view.sides[side].name}`} onClose={onClose}>
-      <Amendment
-        verb="Send them in"
-        edits={edits}
-        changes={[{ type: 'reinforce', side, troop }]}
-        onDone={onClose}
-      >
+      <Amendment verb="Send them in" edits={edits} changes={[{ type: 'reinforce', side, troop }]}>
         <div class="pair">
           <TextField
             label="Name"
             fault={troop.name && !troop.name.trim() ? 'Give them a name.' : null}
             required
             maxLength={LIMITS.name}
-            value={troop.name}
-            onChange={(name) => edits.edit({ name })}
+            {...bind('name')}
           />
           <NumberField
             label="How many"
             required
             min={1}
             max={LIMITS.fighters - view.fighters.length}
-            value={troop.count}
-            onChange={(count) => edits.edit({ count })}
+            {...bind('count')}
           />
         </div>
         <SheetFields sheet={troop} onChange={edits.edit} />

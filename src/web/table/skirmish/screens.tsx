@@ -18,9 +18,9 @@ function SeatOrders({ seat }: { seat: number }): VNode {
 }
 
 function CarryInjuries(): VNode {
-  const { pass } = useTable();
+  const { credentials } = useTable();
   return (
-    <a class="button" href={hrefOf('roster', { key: pass.key, id: pass.id })}>
+    <a class="button" href={hrefOf('roster', { key: credentials.key, id: credentials.id })}>
       Carry injuries to the roster
     </a>
   );

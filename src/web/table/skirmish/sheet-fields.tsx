@@ -3,7 +3,7 @@ import { fieldsOf } from '../../../core/options.js';
 import { spaced } from '../../../core/words.js';
 import type { Sheet } from '../../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
-import { NumberField, SelectField, Switch } from '../../ui/fields.js';
+import { NumberField, partBinder, SelectField, Switch } from '../../ui/fields.js';
 import { type SkirmishView, useTable } from '../context.js';
 
 /** A sheet being typed, whose numbers may be blank for a moment. */
@@ -18,25 +18,19 @@ interface SheetProps {
 
 export function SheetFields({ sheet, onChange }: SheetProps): VNode {
   const { weapons, armour } = useTable<SkirmishView>().view.rules;
+  const bind = partBinder(sheet, onChange);
+  const gear = (name: string, tier: number) => ({ value: name, label: `${spaced(name)} (${tier})` });
   return (
     <div class="pair">
       <SelectField
         label="Weapon"
-        options={Object.entries(weapons).map(([value, { tier }]) => ({
-          value,
-          label: `${spaced(value)} (${tier})`,
-        }))}
-        value={sheet.weapon}
-        onChange={(weapon) => onChange({ weapon })}
+        options={Object.entries(weapons).map(([name, { tier }]) => gear(name, tier))}
+        {...bind('weapon')}
       />
       <SelectField
         label="Armour"
-        options={Object.entries(armour).map(([value, tier]) => ({
-          value,
-          label: `${spaced(value)} (${tier})`,
-        }))}
-        value={sheet.armour}
-        onChange={(worn) => onChange({ armour: worn })}
+        options={Object.entries(armour).map(([name, tier]) => gear(name, tier))}
+        {...bind('armour')}
       />
       {fieldsOf(FIGHTER_TRAITS).map((row) => {
         const { key } = row;

@@ -4,10 +4,10 @@ import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { describeSheet } from '../../../systems/skirmish/wording.js';
-import { Icon } from '../../ui/icon.js';
-import { Shield } from '../../ui/shield.js';
+import { Button } from '../../ui/button.js';
 import { Act } from '../act.js';
-import { type SkirmishView, useTable } from '../context.js';
+import { type SkirmishView, takesCommands, useTable } from '../context.js';
+import { ComputerBadge, SideCard } from '../side-card.js';
 import { AmendFighter } from './amend-fighter.js';
 import { Health, Tally } from './health.js';
 import { Insights } from './insights.js';
@@ -20,34 +20,22 @@ const LARGEST_MOB_ON_TV = 20;
 export function SidePanel({ side }: { side: Side }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [reinforcing, setReinforcing] = useState(false);
-  const { name, stakes } = view.sides[side];
   const open = gm && view.canAmend;
   return (
-    <section class={`camp company side-${side}`} aria-label={name}>
-      <div class="banner">
-        <Shield name={name} side={side} />
-        <h2>{name}</h2>
-      </div>
-      {stakes && (
-        <p class="stakes flourish">
-          <span class="unseen">Stakes: </span>
-          {stakes}
-        </p>
-      )}
+    <SideCard side={side}>
       {view.seats.map((each, seat) => each.side === side && <Troop key={seat} seat={seat} open={open} />)}
       {open && (
-        <div class="row apart muster">
+        <div class="row apart side-tools">
           {view.fighters.length < LIMITS.fighters && (
-            <button type="button" class="small quiet" onClick={() => setReinforcing(true)}>
-              <Icon name="plus" />
+            <Button class="small quiet" onClick={() => setReinforcing(true)} icon="plus">
               Reinforcements
-            </button>
+            </Button>
           )}
           <small>Pick a fighter to amend it.</small>
         </div>
       )}
       {reinforcing && <Reinforce side={side} onClose={() => setReinforcing(false)} />}
-    </section>
+    </SideCard>
   );
 }
 
@@ -63,7 +51,7 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
   const { name, player, orders } = view.seats[seat];
   const fighters = view.fighters.filter((fighter) => fighter.seat === seat);
   const standing = fighters.filter(({ status }) => status === 'standing');
-  const returning = gm && !view.next && !view.stopped ? fighters.filter(({ canReturn }) => canReturn) : [];
+  const returning = gm && takesCommands(view) ? fighters.filter(({ canReturn }) => canReturn) : [];
   const mob = fighters.length > 1;
   const usual = describeFighter(standing.at(-1) ?? fighters[0]);
 
@@ -84,10 +72,10 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
     return (
       <li key={fighter.id} class={marks.filter(Boolean).join(' ')}>
         {open ? (
-          <button type="button" class="fighter" title="Amend" onClick={() => setAmending(fighter.id)}>
+          <Button class="fighter" title="Amend" onClick={() => setAmending(fighter.id)}>
             <span class="unseen">Amend </span>
             {face}
-          </button>
+          </Button>
         ) : (
           <div class="fighter">{face}</div>
         )}
@@ -112,7 +100,7 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
       )}
       <div class="row">
         {seat === view.role && <span class="badge gold">You</span>}
-        {player !== 'person' && <span class="badge">{player === 'easy' ? 'Easy computer' : 'Computer'}</span>}
+        {player !== 'person' && <ComputerBadge player={player} />}
         {orders && <span class="badge">Orders: {orders.habit}</span>}
         {open && mob && standing.length > 0 && (
           <Leave class="small quiet" fighters={standing.map(({ id }) => id)} how="fled" />
@@ -121,8 +109,8 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
           <Act
             class="small quiet"
             command={{ type: 'change', change: { type: 'return', fighters: returning.map(({ id }) => id) } }}
+            icon="undo"
           >
-            <Icon name="undo" />
             Return {returning.length > 1 ? `${name} × ${returning.length}` : returning[0].name} to the fight
           </Act>
         )}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, signed } from '../../../core/words.js';
 import type { TurnPrompt } from '../../../systems/skirmish/view.js';
-import { Act } from '../act.js';
+import { Act, moveOf } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Health } from './health.js';
 import { condition, describeProspect, describeSkirmishChoice } from './words.js';
@@ -22,8 +22,7 @@ export function Targets({ prompt, action }: { prompt: TurnPrompt; action: 'attac
   const cards = [...kinds.values()].flatMap((alike) =>
     alike.length < SMALLEST_CROWD ? alike.map((target) => [target]) : [alike],
   );
-  const strike = (target: number) =>
-    ({ type: 'move', prompt: prompt.id, choice: { action, target } }) as const;
+  const strike = (target: number) => moveOf(prompt, { action, target });
   const title = (target: number): string => describeSkirmishChoice(view, { action, target });
 
   function card(alike: readonly Target[]): VNode {
@@ -45,7 +44,7 @@ export function Targets({ prompt, action }: { prompt: TurnPrompt; action: 'attac
             <Act
               key={id}
               class="square"
-              label={`${title(id)}, ${condition(view, foe)}: ${describeProspect(prospect)}`}
+              aria-label={`${title(id)}, ${condition(view, foe)}: ${describeProspect(prospect)}`}
               command={strike(id)}
             >
               {numberOf(id)}

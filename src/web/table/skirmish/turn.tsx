@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { WAIT_BONUS } from '../../../systems/skirmish/attack.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
 import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/view.js';
 import { Switch } from '../../ui/fields.js';
-import { Icon } from '../../ui/icon.js';
-import { Act } from '../act.js';
+import { Act, moveOf } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { D6 } from '../dice.js';
 import { useEdits } from '../draft.js';
@@ -17,11 +15,10 @@ import { describeSkirmishChoice, injuries } from './words.js';
 export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
   const { view } = useTable<SkirmishView>();
   // It holds for this seat's fighters until it is switched off, and for nobody else's.
-  const manner = useEdits<{ subdue: boolean }>(`manner.${prompt.seat}`);
-  const subdue = manner.touched.subdue ?? false;
-  const [rearming, setRearming] = useState(false);
+  const edits = useEdits<{ subdue: boolean }>(`manner.${prompt.seat}`);
+  const subdue = edits.touched.subdue ?? false;
   const actor = view.fighters[prompt.fighter];
-  const move = (choice: SkirmishChoice) => ({ type: 'move', prompt: prompt.id, choice }) as const;
+  const move = (choice: SkirmishChoice) => moveOf(prompt, choice);
   const offers = (action: string): boolean => prompt.choices.some((choice) => choice.action === action);
 
   return (
@@ -31,7 +28,7 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
         <Switch
           label="Strike to subdue"
           value={subdue}
-          onChange={(on) => (on ? manner.edit({ subdue: true }) : manner.clear())}
+          onChange={(on) => (on ? edits.edit({ subdue: true }) : edits.clear())}
         />
       </div>
       {actor.status !== 'standing' && <p class="faint">Put out in this same step, but still strikes.</p>}
@@ -40,19 +37,14 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
       <Targets prompt={prompt} action={subdue ? 'subdue' : 'attack'} />
       <div class="row fill other-moves">
         {offers('wait') && (
-          <Act class="small" command={move({ action: 'wait' })}>
-            <Icon name="hourglass" />
+          <Act class="small" command={move({ action: 'wait' })} icon="hourglass">
             Wait for an opening{' '}
             <small>
               +{WAIT_BONUS} offence, −{view.rules.waitCost} initiative
             </small>
           </Act>
         )}
-        {offers('change-weapon') && (
-          <button type="button" class="small" onClick={() => setRearming(true)}>
-            Change weapon
-          </button>
-        )}
+        {offers('change-weapon') && <Rearm prompt={prompt} />}
         {offers('pass') && (
           <Act class="small" command={move({ action: 'pass' })}>
             Pass
@@ -70,7 +62,6 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
           />
         )}
       </div>
-      {rearming && <Rearm prompt={prompt} onClose={() => setRearming(false)} />}
     </div>
   );
 }
@@ -89,8 +80,8 @@ function WholeMob({ seat }: { seat: number }): VNode | null {
             key={habit}
             class="primary"
             command={{ type: 'orders', seat, orders: { habit, lastRound: view.round, wait: false } }}
+            icon="swords"
           >
-            <Icon name="swords" />
             All {toAct} attack, {habit === 'focus' ? 'focused' : 'spread'}
           </Act>
         ))}
@@ -118,7 +109,7 @@ export function Benefit({ prompt }: { prompt: BenefitPrompt }): VNode {
       </p>
       <div class="targets">
         {prompt.choices.map((choice, index) => (
-          <Act key={index} class="target" command={{ type: 'move', prompt: prompt.id, choice }}>
+          <Act key={index} class="target" command={moveOf(prompt, choice)}>
             <b>{describeSkirmishChoice(view, choice)}</b>{' '}
             {prompt.injuries && <span>{injuries(prompt.injuries[index])} now</span>}
           </Act>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
 import { Dialog } from '../../ui/dialog.js';
-import { NumberField, TextField } from '../../ui/fields.js';
+import { NumberField, partBinder, TextField } from '../../ui/fields.js';
 import { Amendment, type Changes } from '../amendment.js';
 import { useTable, type WagerView } from '../context.js';
 import { useEdits } from '../draft.js';
@@ -20,6 +20,7 @@ export function AmendSide({ side, onClose }: { side: Side; onClose: () => void }
   const own = view.sides[side];
   const edits = useEdits<SideDraft>(`side.${side}`);
   const { tokens = own.tokens, stat = own.stat, statName = own.statName ?? '' } = edits.touched;
+  const bind = partBinder<SideDraft>({ tokens, stat, statName }, edits.edit);
 
   const changes: Changes = [];
   if (stat !== own.stat || statName.trim() !== (own.statName ?? ''))
@@ -29,32 +30,23 @@ export function AmendSide({ side, onClose }: { side: Side; onClose: () => void }
 
   return (
     <Dialog title={`Amend ${own.name}`} onClose={onClose}>
-      <Amendment verb="Make the change" edits={edits} changes={changes} onDone={onClose}>
+      <Amendment verb="Make the change" edits={edits} changes={changes}>
         <NumberField
           label="Tokens"
           hint="A new pile can void this side’s sealed choice. At 0 it loses."
           required
           min={0}
           max={view.rules.cap ?? Math.max(LIMITS.number, own.tokens)}
-          value={tokens}
-          onChange={(typed) => edits.edit({ tokens: typed })}
+          {...bind('tokens')}
         />
         <div class="pair">
           <TextField
             label="Stat"
             hint="It need not be on the sheet."
             maxLength={LIMITS.name}
-            value={statName}
-            onChange={(typed) => edits.edit({ statName: typed })}
+            {...bind('statName')}
           />
-          <NumberField
-            label="Score"
-            required
-            min={1}
-            max={LIMITS.stat}
-            value={stat}
-            onChange={(typed) => edits.edit({ stat: typed })}
-          />
+          <NumberField label="Score" required min={1} max={LIMITS.stat} {...bind('stat')} />
         </div>
       </Amendment>
       {view.canAmend && <SpeakerOptions seat={own.speaker} />}

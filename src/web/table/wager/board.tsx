@@ -16,7 +16,7 @@ export function WagerBoard({ latest, revealing }: BoardProps): VNode {
   const open = isLive(view) && !revealing;
   return (
     <>
-      <div class="camps">
+      <div class="wager-sides">
         <SidePanel side={0} revealing={revealing} />
         <SidePanel side={1} revealing={revealing} />
       </div>

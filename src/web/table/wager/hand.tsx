@@ -4,7 +4,7 @@ import { capitalised } from '../../../core/words.js';
 import { ALL_IN } from '../../../systems/wager/options.js';
 import type { BetPrompt } from '../../../systems/wager/view.js';
 import { actionEffects, actionTitle, describeWagerChoice } from '../../../systems/wager/wording.js';
-import { Icon } from '../../ui/icon.js';
+import { Button } from '../../ui/button.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { SpeakerOptions } from './speaker-options.js';
@@ -41,7 +41,7 @@ export function Hand({ seat, prompt, onSealed }: HandProps): VNode {
             picked={action}
             onPick={setAction}
           />
-          <div class="commit">
+          <div class="row commit">
             {offered?.bet !== undefined && (
               <Bet bet={offered.bet} least={bets[0].bet ?? 0} most={bets.at(-1)?.bet ?? 0} onBet={setBet} />
             )}
@@ -120,27 +120,23 @@ function Bet({ bet, least, most, onBet }: BetProps): VNode {
   return (
     <div class="bet">
       <b aria-hidden="true">Bet</b>
-      <button
-        type="button"
+      <Button
         class="square"
+        icon="minus"
         aria-label="Bet less"
         aria-disabled={bet === least}
         onClick={() => onBet(bet - 1)}
-      >
-        <Icon name="minus" />
-      </button>
+      />
       <b class="token" aria-hidden="true">
         {bet}
       </b>
-      <button
-        type="button"
+      <Button
         class="square"
+        icon="plus"
         aria-label="Bet more"
         aria-disabled={bet === most}
         onClick={() => onBet(bet + 1)}
-      >
-        <Icon name="plus" />
-      </button>
+      />
       <input
         type="range"
         aria-label="Bet"

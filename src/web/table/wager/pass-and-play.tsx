@@ -4,6 +4,7 @@ import { SIDES } from '../../../core/step.js';
 import { counted } from '../../../core/words.js';
 import type { BetPrompt } from '../../../systems/wager/view.js';
 import { describeWagerChoice } from '../../../systems/wager/wording.js';
+import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Shield } from '../../ui/shield.js';
 import { writeStored } from '../../ui/stored.js';
@@ -26,14 +27,9 @@ export function PassAndPlay(): VNode {
   }, [prompt]);
   return (
     <div class="row fill">
-      <button
-        type="button"
-        class="primary large"
-        aria-disabled={!prompt}
-        onClick={() => setPassing(Boolean(prompt))}
-      >
+      <Button class="primary large" aria-disabled={!prompt} onClick={() => setPassing(Boolean(prompt))}>
         Pass the device for round {view.round}
-      </button>
+      </Button>
       {view.sealed
         .filter(({ canWithdraw }) => canWithdraw)
         .map(({ seat, prompt: sealed }) => (
@@ -63,13 +59,13 @@ function Turn({ prompt }: { prompt: BetPrompt }): VNode {
   }
   if (!uncovered) {
     return (
-      <div class="cover">
+      <div class="stack centre cover">
         <Shield name={view.sides[side].name} side={side} />
         <h3>Hand the device to {name}</h3>
         <p class="flourish">Everyone else, look away.</p>
-        <button type="button" class="primary large ready" aria-disabled={busy} onClick={uncover}>
+        <Button class="primary large ready" aria-disabled={busy} onClick={uncover}>
           I am {name}
-        </button>
+        </Button>
       </div>
     );
   }

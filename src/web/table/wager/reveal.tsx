@@ -5,6 +5,7 @@ import { counted, signed } from '../../../core/words.js';
 import type { LogEntry } from '../../../match/index.js';
 import type { WagerEvent } from '../../../systems/wager/state.js';
 import { actionTitle } from '../../../systems/wager/wording.js';
+import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { useTable, type WagerView } from '../context.js';
 import { goToControls } from '../controls.js';
@@ -30,9 +31,9 @@ function standing<T extends WagerEvent['type']>(
 export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing: boolean }): VNode | null {
   const { view } = useTable<WagerView>();
   const own = useOwnMove();
-  const stage = useRef<HTMLElement>(null);
+  const section = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (revealing) showUnlessTyping(stage.current);
+    if (revealing) showUnlessTyping(section.current);
   }, [revealing]);
 
   const reveal = standing(log, 'reveal').at(-1);
@@ -44,23 +45,23 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
   const { choices, stakes } = reveal.event;
 
   return (
-    <section ref={stage} key={reveal.id} class="baize reveal" aria-label="The reveal">
+    <section ref={section} key={reveal.id} class="dice-tray reveal" aria-label="The reveal">
       <h2>Round {reveal.round} revealed</h2>
       {SIDES.map((side) => {
         const check = roll?.event.checks[side];
         const movement = moved?.event.movements[side];
         const change = movement ? movement.after - movement.before : 0;
         return (
-          <div key={side} class={`shown side-${side}`}>
-            <p class="turned">
+          <div key={side} class={`row centre revealed-side side-${side}`}>
+            <p class="revealed-card">
               <span class="unseen">{view.sides[side].name}: </span>
               <b>{actionTitle(choices[side].action)}</b>{' '}
               <span>{stakes ? `${stakes[side]} at stake` : `bet ${choices[side].bet}`}</span>
             </p>
             {roll && check && (
-              <div key={roll.id} class="thrown">
+              <div key={roll.id} class="row centre check">
                 <D20 face={check.die} />
-                <b class={`judged grade-${check.grade}`}>{GRADES[check.grade]}</b>
+                <b class={`grade  grade-${check.grade}`}>{GRADES[check.grade]}</b>
                 {change !== 0 && <b class={`swing ${change > 0 ? 'up' : 'down'}`}>{signed(change)}</b>}
               </div>
             )}
@@ -87,10 +88,10 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
         </div>
       )}
       {own?.kind === 'bet' && !revealing && (
-        <button type="button" class="small primary onward" onClick={goToControls}>
+        <Button class="small primary onward" onClick={goToControls}>
           On to round {view.round}
           <Icon name="down" />
-        </button>
+        </Button>
       )}
     </section>
   );

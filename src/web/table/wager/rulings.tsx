@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Side } from '../../../core/step.js';
+import { Button } from '../../ui/button.js';
 import { Segments, SelectField } from '../../ui/fields.js';
 import { useTable, type WagerView } from '../context.js';
 import { AmendSide } from './amend-side.js';
@@ -30,9 +31,9 @@ export function Rulings({ side }: { side: Side }): VNode {
         />
       )}
       {view.canAmend ? (
-        <button type="button" class="small" aria-label={`Amend ${name}`} onClick={() => setAmending(true)}>
+        <Button class="small" aria-label={`Amend ${name}`} onClick={() => setAmending(true)}>
           Amend
-        </button>
+        </Button>
       ) : (
         <small>No amendments until the dice are rolled.</small>
       )}

@@ -50,7 +50,7 @@ function Sealed({ sealed: { seat, choice, prompt, canWithdraw } }: { sealed: Sea
   const covered = shared || behindCover.startsWith(`${view.id}/`);
   const secret = view.settings.declare === 'secret';
   return (
-    <div class="panel sealed">
+    <div class="panel row sealed">
       <span class="wax" />
       <div>
         <h2>

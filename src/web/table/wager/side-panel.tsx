@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { Side } from '../../../core/step.js';
 import { describeStat, describeWagerChoice } from '../../../systems/wager/wording.js';
 import { Icon } from '../../ui/icon.js';
-import { Shield } from '../../ui/shield.js';
 import { isLive, useTable, type WagerView } from '../context.js';
 import { D20 } from '../dice.js';
+import { ComputerBadge, SideCard } from '../side-card.js';
 import { Chips } from './chips.js';
 import { Rulings } from './rulings.js';
 
@@ -12,30 +12,18 @@ import { Rulings } from './rulings.js';
 export function SidePanel({ side, revealing }: { side: Side; revealing: boolean }): VNode {
   const { view, gm } = useTable<WagerView>();
   const own = view.sides[side];
-  const { name, stakes, tokens, roleplay, offence, defence, die } = own;
+  const { name, tokens, roleplay, offence, defence, die } = own;
   const speaker = view.seats[own.speaker];
   return (
-    <section class={`camp side-${side}`} aria-label={name}>
-      <div class="banner">
-        <Shield name={name} side={side} />
-        <h2>{name}</h2>
-      </div>
-      <p class="stakes flourish">
-        {stakes && (
-          <>
-            <span class="unseen">Stakes: </span>
-            {stakes}
-          </>
-        )}
-      </p>
-      <div class="pile">
+    <SideCard side={side}>
+      <div class="row centre pile">
         <Chips count={tokens} />
         <p>
           <b>{tokens}</b> {tokens === 1 ? 'token' : 'tokens'}
         </p>
       </div>
       {!view.result && (
-        <div class="voice">
+        <div class="row centre speaker">
           <p>
             {speaker.name === name ? (
               'Rolls'
@@ -46,7 +34,7 @@ export function SidePanel({ side, revealing }: { side: Side; revealing: boolean 
             )}{' '}
             against <b class="stat">{describeStat({ ...own, member: null })}</b>
           </p>
-          <p class="row">
+          <p class="row centre">
             {die !== null && <D20 face={die} />}
             {revealing ? <span class="badge gold">Revealed</span> : <Standing side={side} />}
             {roleplay > 0 && <span class="badge green">role-play bonus {roleplay}</span>}
@@ -59,7 +47,7 @@ export function SidePanel({ side, revealing }: { side: Side; revealing: boolean 
         </div>
       )}
       {gm && isLive(view) && <Rulings side={side} />}
-    </section>
+    </SideCard>
   );
 }
 
@@ -76,8 +64,7 @@ function Standing({ side }: { side: Side }): VNode {
       </span>
     );
   }
-  if (player !== 'person')
-    return <span class="badge">{player === 'easy' ? 'Easy computer' : 'Computer'}</span>;
+  if (player !== 'person') return <ComputerBadge player={player} />;
   const doing = view.gate
     ? view.gate.narrated[side]
       ? 'Has spoken'

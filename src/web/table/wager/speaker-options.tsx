@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { otherSide } from '../../../core/step.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Act } from '../act.js';
-import { Confirmed } from '../confirmed.js';
 import { useTable, type WagerView } from '../context.js';
 
 /** What a speaker may do instead of choosing: give the floor to a companion, or give up. */
 export function SpeakerOptions({ seat }: { seat: number }): VNode {
-  const { view } = useTable<WagerView>();
+  const { view, send } = useTable<WagerView>();
   const { side } = view.seats[seat];
   const party = view.seats.filter((each) => each.side === side);
   const victor = view.sides[otherSide(side)];
@@ -24,15 +24,16 @@ export function SpeakerOptions({ seat }: { seat: number }): VNode {
             </Act>
           ),
       )}
-      <Confirmed
+      <ConfirmButton
         class="small quiet"
-        command={{ type: 'change', change: { type: 'concede', side } }}
+        icon="flag"
         verb="Concede"
-        question="Concede the wager?"
+        title="Concede the wager?"
+        onConfirm={() => send({ type: 'change', change: { type: 'concede', side } })}
       >
         Victory goes to {victor.name}
         {victor.stakes ? `: ${victor.stakes}` : '.'}
-      </Confirmed>
+      </ConfirmButton>
     </div>
   );
 }

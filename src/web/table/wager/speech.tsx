@@ -5,7 +5,7 @@ import type { ConflictCommand } from '../../service/service.js';
 import { Segments, TextField } from '../../ui/fields.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
-import { type Draft, tooLong, useDraft, useEdits } from '../draft.js';
+import { type Draft, useDraft, useEdits } from '../draft.js';
 
 /** What a speaker says and rolls against, before either is sent. */
 export interface Speech {
@@ -72,12 +72,9 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
       <TextField
         label={question(view.seats[seat].name)}
         placeholder="Optional. Good role-play can earn a bonus."
-        rows={2}
-        fault={tooLong(draft)}
-        value={draft.text}
-        onChange={draft.set}
+        {...draft.field}
       />
-      <div class="telling">
+      <div class="with-button">
         <small>{view.gate ? 'The GM reads it before the bets.' : 'Everyone reads it once you commit.'}</small>
         <Act
           class={view.gate ? 'primary' : 'small'}

@@ -1,0 +1,28 @@
+import type { PostChanges } from '../../service/service.js';
+import { type Bind, partBinder } from '../../ui/fields.js';
+import { useKept } from '../../ui/kept.js';
+import { toast } from '../../ui/toast.js';
+import { useTable } from '../context.js';
+
+interface PostForm<T> {
+  /** What is saved at the table, under whatever has been typed since. */
+  readonly values: T;
+  readonly bind: Bind<T>;
+  edit(changes: Partial<T>): void;
+  /** Once the table has taken them, it forgets what was typed and shows the message. */
+  submit(post: PostChanges, message: string): Promise<void>;
+}
+
+/** One form of play by post. What is typed outlasts its dialog and a reload, and the other fields follow the table. */
+export function usePostForm<T extends object>(form: string, saved: T): PostForm<T> {
+  const { credentials, send } = useTable();
+  const [typed, setTyped] = useKept<Partial<T>>(`${credentials.id}.${form}`, {});
+  const values: T = { ...saved, ...typed };
+  const edit = (changes: Partial<T>): void => setTyped((before) => ({ ...before, ...changes }));
+  async function submit(post: PostChanges, message: string): Promise<void> {
+    await send({ type: 'post', post });
+    setTyped({});
+    toast(message);
+  }
+  return { values, bind: partBinder(values, edit), edit, submit };
+}
