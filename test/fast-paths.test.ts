@@ -21,7 +21,11 @@ import { iteratedScore } from './support/oracle.js';
 import { partyScenario, skirmishScenario, skirmishScenarioOf, wagerScenario } from './support/scenarios.js';
 import { walk } from './support/walker.js';
 
-const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 2012, numRuns });
+const holds = (numRuns, ...property) =>
+  fc.assert(fc.property(...property), {
+    seed: Number(process.env.SEED ?? 2012),
+    numRuns: (numRuns * Number(process.env.TILTYARD_RUNS ?? 4)) / 4,
+  });
 
 function ifSmall(work) {
   try {
@@ -60,8 +64,10 @@ describe.each([
         figures.lengths.chances.reduce((sum, chance) => sum + chance, figures.lengths.longer),
       ).toBeCloseTo(1, 9);
 
-      // The walker drops the fates of a fight that goes on for ever.
-      if (!walked.fates || walked.stalemate > 0 || figures.fighters.length < walked.fates.length) return;
+      for (const [side, cost] of (walked.sides ?? []).entries())
+        for (const [field, value] of Object.entries(cost))
+          expect(figures.sides[side][field], field).toBeCloseTo(value, 10);
+      if (!walked.fates || figures.fighters.length < walked.fates.length) return;
       for (const [id, { health }] of figures.fighters.entries())
         for (const [injuries, { chance }] of health.entries())
           expect(chance).toBeCloseTo(walked.fates[id][injuries], 10);
@@ -97,8 +103,8 @@ describe('counting alike fighters together', () => {
   const mobs = fc
     .tuple(
       skirmishScenarioOf(2, 1),
-      fc.constantFrom('focus', 'spread', 'optimal'),
-      fc.constantFrom('spread', 'optimal'),
+      fc.constantFrom('focus', 'spread', 'random', 'optimal'),
+      fc.constantFrom('spread', 'random', 'optimal'),
       fc.boolean(),
     )
     .map(([scenario, own, opposing, swap]) => {

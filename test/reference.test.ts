@@ -3,7 +3,7 @@ import { odds } from '../src/analysis/index.js';
 import { hasOptimalSide } from '../src/figures/tactics.js';
 import { referenceCases } from './support/reference.js';
 
-const cases = ['skirmish', 'wager', 'stalling'].flatMap(referenceCases);
+const cases = ['skirmish', 'wager', 'stalling', 'house'].flatMap(referenceCases);
 
 describe('habits', () => {
   test.each(cases.filter(({ scenario }) => !hasOptimalSide(scenario)))(
@@ -11,7 +11,11 @@ describe('habits', () => {
     ({ scenario, expect: wanted }) => {
       const figures = odds(scenario);
       expect(figures.method).toBe('exact');
-      for (const [field, value] of Object.entries(wanted))
+      const { sides = [], ...headline } = wanted;
+      for (const [side, cost] of sides.entries())
+        for (const [field, value] of Object.entries(cost))
+          expect(Math.abs(figures.sides[side][field] - value), field).toBeLessThanOrEqual(1e-8);
+      for (const [field, value] of Object.entries(headline))
         expect(Math.abs(figures[field] - value), field).toBeLessThanOrEqual(
           1e-8 * (field === 'rounds' ? value : 1),
         );

@@ -73,6 +73,7 @@ export function simulateModel(model: Model, options: SimulateOptions): Odds {
     draw: counts.draw / games,
     stalemate: counts.stalemate / games,
     rounds: counts.stalemate > 0 ? null : rounds / games,
+    ...(simulation.losses && { sides: simulation.losses() }),
     bounds: wilsonInterval(score, games),
     ...simulation.cap,
     games,

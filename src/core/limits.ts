@@ -4,6 +4,13 @@ export const LIMITS = {
   fighters: 500,
   members: 12,
   dice: 10,
+  /** Of one die. */
+  faces: 20,
+  endurance: 40,
+  attacks: 4,
+  tags: 20,
+  modifiers: 30,
+  firstRounds: 10,
   stat: 100,
   startingTokens: 200,
   actions: 20,

@@ -1,6 +1,6 @@
 import type { Random } from '../core/dice.js';
-import type { Result, Side } from '../core/step.js';
-import type { Fate, Finding, Odds, OddsOptions } from './report.js';
+import type { Pair, Result, Side } from '../core/step.js';
+import type { Fate, Finding, Losses, Odds, OddsOptions } from './report.js';
 
 export interface Game {
   readonly result: Result;
@@ -19,6 +19,8 @@ export interface Simulation {
   readonly notes: readonly Finding[];
   /** If the games are held to a working cap. */
   readonly cap?: Pick<Odds, 'workingCap' | 'capSettled'>;
+  /** What each side lost, over the games played so far. */
+  losses?(): Pair<Losses>;
   /** How each fighter ended, over the games played so far. */
   fates?(): Fate[];
 }

@@ -25,6 +25,17 @@ export interface Fate {
   readonly health: readonly { readonly level: string; readonly chance: number }[];
 }
 
+/** What a skirmish costs one side, among its fighters who begin standing. */
+export interface Losses {
+  /** The chance that at least one ends out or dead. */
+  readonly anyOut: number;
+  readonly anyDead: number;
+  /** The mean number who end out or dead. */
+  readonly meanOut: number;
+  /** The chance that the side's morale breaks. */
+  readonly fled: number;
+}
+
 export interface Odds extends Readonly<Record<Result, number>> {
   /** `exact` is computed, not sampled; `solved` involves an optimal side, and lies within `bounds`. */
   readonly method: 'exact' | 'solved' | 'simulated';
@@ -32,6 +43,8 @@ export interface Odds extends Readonly<Record<Result, number>> {
   readonly score: number;
   /** The mean length. Null if there may be a stalemate. */
   readonly rounds: number | null;
+  /** In a skirmish. For a game under way, it counts only those who are standing now. */
+  readonly sides?: Pair<Losses>;
   /** On the score: proved when solved, a 95% interval when simulated. */
   readonly bounds?: Pair<number>;
   /** For a wager with no `cap`: the one that the figures hold for, and whether a larger one agrees. */

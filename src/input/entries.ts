@@ -32,7 +32,7 @@ export function merged<T, C>(
   inherited: Readonly<Record<string, T>>,
   changes: Readonly<Record<string, C | null>> | undefined,
   { noun, place, removable, meant = (typed: string): string => typed }: Merging<C>,
-  merge: (old: T | undefined, change: C, place: Place) => T,
+  merge: (old: T | undefined, change: C, place: Place, name: string) => T,
 ): Record<string, T> {
   const entries = new Map(Object.entries(inherited));
   const changed = new Set<string>();
@@ -40,7 +40,7 @@ export function merged<T, C>(
     const [name, here] = [meant(typed, change), inside(place, typed)];
     if (changed.has(name)) refuse(here, `${quoted(name)} is given twice, in two spellings.`);
     changed.add(name);
-    if (change !== null) entries.set(name, merge(entries.get(name), change, here));
+    if (change !== null) entries.set(name, merge(entries.get(name), change, here, name));
     else if (!entries.delete(name))
       requireKnown(name, [...new Set([...entries.keys(), ...removable])], noun, here);
   }

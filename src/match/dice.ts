@@ -41,8 +41,8 @@ function foreseenChoice(match: Match, state: GameState, side: Side): Choice | nu
   return playerOf(match, seat) === 'computer' ? turns?.habitualChoice(state, side) : null;
 }
 
-/** It plays the round on as if every attack missed. Where sides don't take turns, a roll stands alone. */
-function rollsInARow(match: Match): Roll[] {
+/** It plays the round on as if every attack missed, while the dice are of one kind. Where sides don't take turns, a roll stands alone. */
+function rollsInARow(match: Match, sides: number): Roll[] {
   const start = match.frame.state;
   const system = systemOf(start);
   const longest = system.turns ? LONGEST_RUN : 1;
@@ -50,6 +50,7 @@ function rollsInARow(match: Match): Roll[] {
   for (let state = start; run.length < longest && roundOf(state) === roundOf(start); ) {
     const step = stepGame(state);
     if (step.kind === 'roll') {
+      if (step.dice.sides !== sides) break;
       run.push({ name: system.rollers(state).rollers.join(', then '), count: step.dice.count });
       state = step.resolve(Array(step.dice.count).fill(1)).state;
       continue;
@@ -73,7 +74,7 @@ export function dicePrompt(match: Match): DicePrompt | null {
     count,
     sides,
     ...systemOf(state).rollers(state),
-    run: rollsInARow(match),
+    run: rollsInARow(match, sides),
   };
 }
 
@@ -100,14 +101,15 @@ export function facesByRoll(
   );
 }
 
-/** Enters a run's dice, to be undone as one. It stops if a hit changes who attacks next. */
+/** Enters a run's dice, to be undone as one. It stops if a hit changes who attacks next, or with how many dice. */
 export function enterRolls(start: Match, host: Host, faces: readonly number[]): Match {
   const prompt = dicePrompt(start) as DicePrompt;
   let match = start;
   for (const [index, roll] of facesByRoll(prompt, faces).entries()) {
     if (index > 0) {
       match = advance(match, { ...host, maxSteps: undefined });
-      if (dicePrompt(match)?.run[0].name !== prompt.run[index].name)
+      const next = dicePrompt(match);
+      if (next?.run[0].name !== prompt.run[index].name || next.count !== roll.length)
         return enter(match, host, 'host', { type: 'notice', notice: 'spare-dice' });
     }
     match = enter(match, host, 'gm', { type: 'roll', faces: roll, typed: true, ...joinedIf(index > 0) });

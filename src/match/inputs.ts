@@ -18,7 +18,7 @@ export type SeatPlayer = 'person' | 'computer' | 'easy';
 
 /** A skirmish seat's fighters follow a habit without being asked. */
 export interface Orders {
-  readonly habit: Habit;
+  readonly habit: Exclude<Habit, 'random'>;
   /** The last round that they hold for; null until they are lifted. */
   readonly lastRound: number | null;
   /** False if they are never to wait for an opening. */

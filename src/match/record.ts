@@ -27,7 +27,6 @@ const stamp = {
   at: z.number().optional(),
   joined: z.boolean().optional(),
 };
-const troop = shapes.sheet.extend({ name: shapes.name, count: z.number(), injuries: z.number() });
 
 export const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   tagged('seal', { side: shapes.side, choice: shapes.choice, ...stamp }),
@@ -37,7 +36,7 @@ export const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   tagged('change', {
     change: z.discriminatedUnion('type', [
       ...shapes.changes,
-      tagged('reinforce', { side: shapes.side, troop }),
+      tagged('reinforce', { side: shapes.side, troop: shapes.troop }),
     ]),
     ...stamp,
   }),

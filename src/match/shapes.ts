@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { type ErrorCode, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { normalName } from '../input/names.js';
 import { resolvedFields } from '../input/rows.js';
+import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../systems/skirmish/traits.js';
 
 // The shapes that commands and records share. Ranges are for the rules to check.
@@ -55,7 +57,14 @@ export const sheet = z.strictObject({
   weapon: name,
   armour: name,
   ...resolvedFields(FIGHTER_TRAITS, z.number()),
+  tags: z.array(name.overwrite(normalName)).max(LIMITS.tags).readonly(),
 });
+
+/** One entry under `fighters`. A record from before a trait existed doesn't have it. */
+export const troop = z.preprocess(
+  (given) => Object.assign({}, PLAIN_SHEET, given),
+  sheet.extend({ name, count: z.number(), injuries: z.number() }),
+);
 
 /** One kind of command, change or input, told from the others by its `type`. */
 export function tagged<const Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) {

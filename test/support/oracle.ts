@@ -25,7 +25,7 @@ export function matrixValue(matrix) {
 
 function choicesOf(system, state, { side, entries }) {
   const { tactics, deny } = state.scenario.sides[side];
-  if (tactics !== 'optimal') return [system.habit(state, side)];
+  if (tactics !== 'optimal') return system.habits(state, side);
   const choices = entries.filter(({ tableOnly }) => !tableOnly).map(({ choice }) => choice);
   const least = Math.min(...choices.filter(({ action }) => action !== ALL_IN).map(({ bet }) => bet));
   const isDenied = ({ action, bet, insights }) =>
@@ -65,7 +65,10 @@ export function iteratedScore(subject, maxStates) {
       const after = own.map((pick) =>
         other ? other.map((reply) => nodeOf(step.resolve([pick, reply]))) : nodeOf(step.resolve([pick])),
       );
-      const best = step.menus[0].side === 0 ? Math.max : Math.min;
+      const { side } = step.menus[0];
+      const mean = (...values) => values.reduce((sum, value) => sum + value) / values.length;
+      const best =
+        node.state.scenario.sides[side].tactics !== 'optimal' ? mean : side === 0 ? Math.max : Math.min;
       node.update = other
         ? () => matrixValue(after.map((row) => row.map(({ value }) => value)))
         : () => best(...after.map(({ value }) => value));

@@ -1,8 +1,10 @@
 // Small resolved scenarios that range over every option. Both sides have habits.
 import fc from 'fast-check';
 import { mapRows } from '../../src/core/options.js';
+import { CATALOGUE, CONDITIONS, EFFECTS } from '../../src/systems/skirmish/modifiers.js';
 import { SKIRMISH_OPTIONS, SKIRMISH_RULES } from '../../src/systems/skirmish/options.js';
-import { FIGHTER_TRAITS } from '../../src/systems/skirmish/traits.js';
+import { HABITS } from '../../src/systems/skirmish/setup.js';
+import { FIGHTER_TRAITS, SIDE_TRAITS } from '../../src/systems/skirmish/traits.js';
 import { WAGER_OPTIONS, WAGER_RULES } from '../../src/systems/wager/options.js';
 import { ACTION_TRAITS } from '../../src/systems/wager/traits.js';
 
@@ -91,10 +93,46 @@ export const partyScenario = fc.oneof(
   wagerScenarioOf(members(0, 1), members(2, 3)),
 );
 
+const TAGS = ['shield', 'leader', 'surprised', 'ranged', 'front', 'rear'];
+const label = oneOf(...TAGS, 'club', 'spear', 'mail', 'none');
+
+/** A few of a table's conditions or effects, each with a small value. */
+function someOf(parts, minLength) {
+  const anyOf = ({ kind, min }) =>
+    kind === 'flag'
+      ? fc.constant(true)
+      : kind === 'labels'
+        ? fc.oneof(label, fc.uniqueArray(label, { minLength: 2, maxLength: 3 }))
+        : min < 0
+          ? oneOf(-2, -1, 1, 2)
+          : whole(1, 3);
+  return fc
+    .subarray(Object.keys(parts), { minLength, maxLength: 2 })
+    .chain((keys) => record(Object.fromEntries(keys.map((key) => [key, anyOf(parts[key])]))));
+}
+
+const modifier = fc
+  .tuple(someOf(CONDITIONS, 0), sometimes(someOf(CONDITIONS, 1), {}), someOf(EFFECTS, 1))
+  .map(([when, unless, effects]) => ({
+    ...(Object.keys(when).length > 0 && { when }),
+    ...(Object.keys(unless).length > 0 && { unless }),
+    ...effects,
+  }));
+
+const modifiers = fc
+  .tuple(fc.subarray(Object.entries(CATALOGUE), { maxLength: 3 }), fc.array(modifier, { maxLength: 3 }))
+  .map(([ready, own]) =>
+    Object.fromEntries([...ready, ...own.map((each, index) => [`rule-${index}`, each])]),
+  );
+
 export const skirmishRules = record({
   system: fc.constant('skirmish'),
   ...mapRows(SKIRMISH_OPTIONS, anyValue),
   waitCost: whole(1, 3),
+  die: sometimes(whole(4, 8), 6),
+  hitOn: sometimes(whole(1, 6), 4),
+  benefitOn: sometimes(whole(3, 7), 6),
+  modifiers: fc.oneof(fc.constant({}), modifiers),
   health: whole(2, 4).map((steps) => SKIRMISH_RULES.health.slice(0, steps)),
 });
 
@@ -104,11 +142,14 @@ function skirmishSide(rules, name, most) {
     armour: oneOf(...Object.keys(rules.armour)),
     ...mapRows(FIGHTER_TRAITS, (row) => sometimes(anyValue(row), row.default)),
     dice: sometimes(whole(2, 3), 1),
+    die: sometimes(oneOf(null, 4, 8), null),
+    attacks: sometimes(whole(1, 3), 1),
+    tags: fc.subarray(TAGS, { maxLength: 2 }),
     // It changes no rule. The files of files.ts vary it.
     hidden: fc.constant(false),
     count: sometimes(whole(1, most), 1),
     injuries: sometimes(whole(0, rules.health.length - 2), 0),
-  });
+  }).map((each) => ({ ...each, injuries: Math.min(each.injuries, (each.endurance ?? Infinity) - 1) }));
   return record({
     name: fc.constant(name),
     stakes: fc.constant(null),
@@ -116,8 +157,10 @@ function skirmishSide(rules, name, most) {
       .array(troop, { minLength: 1, maxLength: 2 })
       .filter((troops) => troops.reduce((sum, { count }) => sum + count, 0) <= most)
       .map((troops) => troops.map((each, index) => ({ ...each, name: `${name} ${'AB'[index]}` }))),
-    tactics: oneOf('focus', 'spread'),
+    tactics: oneOf(...HABITS),
     deny: fc.constant([]),
+    ...mapRows(SIDE_TRAITS, anyValue),
+    morale: sometimes(whole(2, 12), null),
   });
 }
 

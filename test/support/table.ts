@@ -2,7 +2,7 @@
 
 import { logFor, runCommand, startMatch, storyAsText, viewFor } from '../../src/match/index.js';
 import { resolveScenario } from '../../src/scenario/index.js';
-import { habitChoice } from '../../src/systems/skirmish/tactics.js';
+import { habitChoices } from '../../src/systems/skirmish/tactics.js';
 
 export const wager = (rules = {}, first = {}, second = {}) =>
   resolveScenario({
@@ -20,7 +20,7 @@ export const skirmish = (first, second, rules = {}) =>
   });
 
 export const computer = ({ state }) =>
-  state.system === 'wager' ? { action: 'defend', bet: 1 } : habitChoice(state, 'focus');
+  state.system === 'wager' ? { action: 'defend', bet: 1 } : habitChoices(state, 'focus')[0];
 
 export function tableFor(scenario, { faces = [], host: extra = {}, ...options } = {}) {
   const left = [...faces];

@@ -1,6 +1,7 @@
 // Exact odds for two habits, from nothing but `step`. It is slow and plain, and every fast path is held to it.
 import { startSkirmish, stepSkirmish } from '../../src/systems/skirmish/game.js';
-import { habitChoice as skirmishHabit } from '../../src/systems/skirmish/tactics.js';
+import { healthStep } from '../../src/systems/skirmish/health.js';
+import { tacticalChoices } from '../../src/systems/skirmish/tactics.js';
 import { habitChoice as wagerHabit } from '../../src/systems/wager/choices.js';
 import { startWager, stepWager } from '../../src/systems/wager/game.js';
 
@@ -9,8 +10,9 @@ export const systems = {
     start: startWager,
     step: stepWager,
     round: (state) => state.round,
-    habit: ({ scenario, piles }, side) =>
+    habits: ({ scenario, piles }, side) => [
       wagerHabit(scenario.rules, scenario.sides[side].tactics, piles[side]),
+    ],
     key: ({ scenario, piles, round, voices, choices, faces, result }) =>
       JSON.stringify([piles, scenario.rules.maxRounds && round, voices, choices, faces, result]),
   },
@@ -18,9 +20,17 @@ export const systems = {
     start: startSkirmish,
     step: stepSkirmish,
     round: (state) => state.position.round,
-    habit: (state, side) => skirmishHabit(state, state.scenario.sides[side].tactics),
-    key: ({ position: { wounds, agenda, at, fallen, result }, blow }) =>
-      JSON.stringify(result ? [wounds.injuries, result] : [wounds, agenda.slice(at), at, fallen, blow]),
+    habits: tacticalChoices,
+    key: ({ scenario, position, blow }) => {
+      const { wounds, stepStart, round, agenda, at, made, fallen, morale, result } = position;
+      if (result) return JSON.stringify([wounds.injuries, morale.fled, result]);
+      const timed = Object.values(scenario.rules.modifiers).flatMap(({ when, unless }) => [
+        when?.firstRounds ?? 0,
+        unless?.firstRounds ?? 0,
+      ]);
+      const began = stepStart && [stepStart.injuries, Math.min(round, 1 + Math.max(...timed))];
+      return JSON.stringify([wounds, began, agenda.slice(at), at, made, fallen, morale, blow]);
+    },
   },
 };
 
@@ -48,9 +58,11 @@ function explore(subject, maxStates) {
     const add = (chance, { state }) =>
       node.edges.push({ chance, to: nodeOf(state), begun: system.round(state) - system.round(node.state) });
     if (step.kind === 'over') node.result = step.result;
-    else if (step.kind === 'choose')
-      add(1, step.resolve(step.menus.map(({ side }) => system.habit(node.state, side))));
-    else {
+    else if (step.kind === 'choose') {
+      // Only a skirmish's habits have several choices, and it has one menu at a time.
+      const [own, other = []] = step.menus.map(({ side }) => system.habits(node.state, side));
+      for (const choice of own) add(1 / own.length, step.resolve([choice, ...other]));
+    } else {
       const rolls = step.dice.sides ** step.dice.count;
       for (const { faces, weight } of step.dice.classes()) add(weight / rolls, step.resolve(faces));
     }
@@ -58,13 +70,11 @@ function explore(subject, maxStates) {
   return { nodes, start, firstRound: system.round(start.state) };
 }
 
-const NEVER = { result: 'stalemate', state: null };
-
 /** Removes the unfinished states one by one, leaving the chance of each ending and the mean rounds begun. */
 function eliminate(nodes, start) {
   const root = { edges: [{ chance: 1, to: start, begun: 0 }] };
   const rows = new Map();
-  const sources = new Map([...nodes, NEVER].map((node) => [node, new Set()]));
+  const sources = new Map(nodes.map((node) => [node, new Set()]));
   const link = (from, to, chance) => {
     rows.get(from).next.set(to, (rows.get(from).next.get(to) ?? 0) + chance);
     sources.get(to).add(from);
@@ -85,7 +95,11 @@ function eliminate(nodes, start) {
       const row = rows.get(node);
       row.next.delete(node);
       sources.get(node).delete(node);
-      if (row.next.size === 0) link(node, NEVER, 1);
+      if (row.next.size === 0) {
+        const never = { result: 'stalemate', state: node.state };
+        sources.set(never, new Set());
+        link(node, never, 1);
+      }
       const leaving = [...row.next.values()].reduce((sum, chance) => sum + chance, 0);
       for (const from of sources.get(node)) {
         const share = rows.get(from).next.get(node) / leaving;
@@ -103,28 +117,28 @@ function eliminate(nodes, start) {
 /** The chance of ending in each of rounds 0 to `most`, by pushing chance along the edges. */
 function lengthsOf(start, firstRound, most) {
   const chances = Array(most + 1).fill(0);
-  let now = new Map([[start, 1]]);
+  const arriving = Array.from({ length: most + 12 }, () => new Map());
+  arriving[firstRound]?.set(start, 1);
   for (let round = firstRound; round <= most; round++) {
-    const later = new Map();
+    let now = arriving[round];
     while (now.size > 0) {
       const next = new Map();
       for (const [node, mass] of now) {
         if (node.result) chances[round] += mass;
         for (const { chance, to, begun } of mass > 1e-18 ? node.edges : []) {
-          const into = begun ? later : next;
+          const into = begun ? arriving[round + begun] : next;
           into.set(to, (into.get(to) ?? 0) + mass * chance);
         }
       }
       now = next;
     }
-    now = later;
   }
   return chances;
 }
 
 /**
  * Gives `score`, `first`, `second`, `draw`, `stalemate`, `rounds`, `lengths` (rounds 0 to 8) and, for a skirmish,
- * `fates[fighter][injuries]`. A wager needs a cap. Throws a RangeError past `maxStates`.
+ * `fates[fighter][step]` and `sides`. A wager needs a cap. Throws a RangeError past `maxStates`.
  */
 export function walk(subject, maxStates = 30_000) {
   const { nodes, start, firstRound } = explore(subject, maxStates);
@@ -133,11 +147,23 @@ export function walk(subject, maxStates = 30_000) {
   const fates = start.state.position?.field.fighters.map(() =>
     Array(start.state.scenario.rules.health.length + 1).fill(0),
   );
+  const sides = fates && [0, 1].map(() => ({ anyOut: 0, anyDead: 0, meanOut: 0, fled: 0 }));
   for (const [{ result, state }, chance] of endings) {
     odds[result] += chance;
-    state?.position?.wounds.injuries.forEach((injuries, id) => {
-      fates[id][injuries] += chance;
-    });
+    if (!fates) continue;
+    const { field, wounds, morale } = state.position;
+    for (const { id, endurance } of field.fighters)
+      fates[id][healthStep(field.rules, endurance, wounds.injuries[id])] += chance;
+    for (const [side, cost] of sides.entries()) {
+      const past = field.sides[side]
+        .filter(({ id, endurance, left }) => !left && start.state.position.wounds.injuries[id] < endurance)
+        .map(({ id, endurance }) => wounds.injuries[id] - endurance)
+        .filter((by) => by >= 0);
+      cost.anyOut += chance * (past.length > 0);
+      cost.anyDead += chance * past.some((by) => by > 0);
+      cost.meanOut += chance * past.length;
+      cost.fled += chance * morale.fled[side];
+    }
   }
   return {
     ...odds,
@@ -145,5 +171,6 @@ export function walk(subject, maxStates = 30_000) {
     rounds: odds.stalemate > 0 ? null : firstRound + rounds,
     lengths: lengthsOf(start, firstRound, 8),
     fates,
+    sides,
   };
 }

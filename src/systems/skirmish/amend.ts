@@ -1,14 +1,18 @@
 import { requireWhole, TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { scalarsOf } from '../../core/options.js';
+import { type Result, SIDES, type Side } from '../../core/step.js';
 import { isStanding } from './attack.js';
+import { readsWounds, stepStartOf } from './conditions.js';
 import { equip, type Field, type Fighter, withFighters, withTroop } from './field.js';
 import { moveTo, type SkirmishOutcome } from './game.js';
-import type { SkirmishRules } from './options.js';
-import type { Sheet } from './setup.js';
+import { enduranceOf } from './health.js';
+import { afterLosses, countStanding, isUnsettled, rout } from './morale.js';
+import { type FullSheet, PLAIN_SHEET } from './setup.js';
 import type { SkirmishChange, SkirmishEvent, SkirmishState } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
-import { actorOf, nextTurn, type Position, takesTurn, verdict } from './turns.js';
+import { actorOf, isTurnLive, mayAttack, nextTurn, type Position } from './turns.js';
+import { isStalemate, victory } from './verdict.js';
 
 function refuse(message: string): never {
   throw new TiltyardError('illegal-change', message);
@@ -20,9 +24,14 @@ export function whyNoChange(
   type: SkirmishChange['type'],
 ): string | null {
   // A return may reopen a fight that ended because its fighter left.
-  const isSettled = position.result !== null && position.result !== 'stalemate' && type !== 'return';
+  const isSettled =
+    position.result !== null &&
+    position.result !== 'stalemate' &&
+    (type !== 'return' || rout(position.morale) !== null);
   if (called || isSettled) return 'The fight is over.';
-  return blow?.faces && type !== 'end' ? 'The dice are rolled. Settle that blow first, or undo.' : null;
+  if (type === 'end') return null;
+  if (position.morale.testing !== null) return 'A test of morale is due. Roll it first, or undo.';
+  return blow?.faces ? 'The dice are rolled. Settle that blow first, or undo.' : null;
 }
 
 /** Applies what happens out of turn. A stalemate can still be changed, and then the fight goes on. */
@@ -35,28 +44,31 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
   switch (change.type) {
     case 'end':
       return {
-        state: { ...state, position: { ...position, result: change.result }, blow: null, called: true },
+        state: {
+          ...state,
+          position: { ...position, morale: { ...position.morale, testing: null }, result: change.result },
+          blow: null,
+          called: true,
+        },
         events: [{ type: 'end', result: change.result, called: true }],
       };
     case 'play-on':
       if (!result) refuse('There is no stalemate to play on from.');
       return resume(state, { ...position, playingOn: true }, change);
     case 'injuries': {
-      const { id } = fighterOf(field, change.fighter);
-      requireWhole('illegal-change', 'Injuries', change.injuries, 0, field.outAt + 1);
+      const { id, endurance } = fighterOf(field, change.fighter);
+      requireWhole('illegal-change', 'Injuries', change.injuries, 0, endurance + 1);
       const injuries = wounds.injuries.with(id, change.injuries);
       return resume(state, { ...position, wounds: { ...wounds, injuries } }, change);
     }
     case 'sheet': {
       const changed = fightersOf(field, change.fighters).map((fighter) =>
-        equip(field.rules, fighter, checked(field.rules, { ...fighter.sheet, ...change.sheet })),
+        equip(field.rules, fighter, checked(state, fighter.side, { ...fighter.sheet, ...change.sheet })),
       );
       return resume(state, { ...position, field: withFighters(field, changed) }, change);
     }
     case 'leave': {
-      const leaving = fightersOf(field, change.fighters).filter((fighter) =>
-        isStanding(field, wounds, fighter),
-      );
+      const leaving = fightersOf(field, change.fighters).filter((fighter) => isStanding(wounds, fighter));
       if (leaving.length === 0) refuse('Only a standing fighter can leave.');
       const gone = withFighters(
         field,
@@ -83,9 +95,9 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
     }
     case 'reinforce': {
       const { side, troop } = change;
-      checked(field.rules, troop);
+      checked(state, side, { ...PLAIN_SHEET, ...troop });
       requireWhole('illegal-change', 'The count', troop.count, 1, LIMITS.fighters);
-      requireWhole('illegal-change', 'Injuries', troop.injuries, 0, field.outAt - 1);
+      requireWhole('illegal-change', 'Injuries', troop.injuries, 0, enduranceOf(field.rules, troop) - 1);
       if (field.fighters.length + troop.count > LIMITS.fighters) {
         throw new TiltyardError('over-limit', `A fight holds at most ${LIMITS.fighters} fighters.`);
       }
@@ -109,28 +121,54 @@ function fightersOf(field: Field, ids: readonly number[]): Fighter[] {
   return [...new Set(ids)].map((id) => fighterOf(field, id));
 }
 
-function checked(rules: SkirmishRules, sheet: Sheet): Sheet {
+function checked({ scenario }: SkirmishState, side: Side, sheet: FullSheet): FullSheet {
+  const { rules, sides } = scenario;
   if (!Object.hasOwn(rules.weapons, sheet.weapon)) refuse(`These rules have no weapon "${sheet.weapon}".`);
   if (!Object.hasOwn(rules.armour, sheet.armour)) refuse(`These rules have no armour "${sheet.armour}".`);
   for (const row of scalarsOf(FIGHTER_TRAITS)) {
-    if (row.kind === 'whole')
-      requireWhole('illegal-change', row.label, Reflect.get(sheet, row.key), row.min, row.max);
+    const value = Reflect.get(sheet, row.key);
+    if (row.kind === 'whole' && !(row.or && value === null))
+      requireWhole('illegal-change', row.label, value, row.min, row.max);
   }
+  if (sheet.tactics !== 'side' && sides[side].tactics === 'optimal')
+    refuse('A fighter on an optimal side can’t have tactics of its own.');
   return sheet;
 }
 
+/** Conditions see a GM's change at once, and morale counts anyone that it took out as a loss. */
+function takenIn(before: Position, changed: Position): Position {
+  const { field, wounds } = changed;
+  // The blows of this step stay unseen until it ends.
+  const began = before.stepStart?.injuries ?? wounds.injuries;
+  const seen = wounds.injuries.map((now, id) =>
+    now === before.wounds.injuries[id] && readsWounds(before.field.inForce) ? began[id] : now,
+  );
+  const morale = SIDES.reduce((so, side) => {
+    const lost = countStanding(before.field, before.wounds, side) - countStanding(field, wounds, side);
+    return afterLosses(so, field, wounds, side, lost);
+  }, changed.morale);
+  return { ...changed, stepStart: stepStartOf(field, seen), morale };
+}
+
+/** How a changed fight stands. In a step where someone fell, or that has a test to come, its end judges the fight as ever. */
+function verdictOn({ field, wounds, round, fallen, morale, playingOn }: Position): Result | null {
+  if (fallen.length > 0) return null;
+  const now = { field, wounds, stepStart: stepStartOf(field, wounds.injuries), round: Math.max(1, round) };
+  return (
+    victory(field, wounds) ?? (!playingOn && !isUnsettled(morale) && isStalemate(now) ? 'stalemate' : null)
+  );
+}
+
 /** Carries on from a changed position: the fight may be over, or the present turn gone. */
-function resume(state: SkirmishState, changed: Position, event: SkirmishEvent): SkirmishOutcome {
-  const { field, wounds, fallen } = changed;
-  // In a step where someone fell, the end of the step judges the fight, as ever.
-  const result = fallen.length > 0 ? null : verdict(field, wounds, changed.playingOn);
+function resume(state: SkirmishState, amended: Position, event: SkirmishEvent): SkirmishOutcome {
+  const changed = takenIn(state.position, amended);
+  const result = verdictOn(changed);
   if (result && result === changed.result) return { state: { ...state, position: changed }, events: [event] };
-  // Should the fight be reopened, the fight resumes after `at`, so an untaken turn must not be passed.
-  if (result)
-    return moveTo(state, { ...changed, at: changed.result ? changed.at : changed.at - 1, result }, event);
-  if (changed.result || !takesTurn(field, wounds, fallen, actorOf(changed))) {
-    return moveTo(state, nextTurn(changed, wounds, fallen), event);
-  }
-  const aimHolds = state.blow && isStanding(field, wounds, field.fighters[state.blow.target]);
+  // Should the fight be reopened, it resumes after `at`, so an untaken turn must not be passed.
+  const isTaken = changed.result !== null || changed.made > 0;
+  if (result) return moveTo(state, { ...changed, at: isTaken ? changed.at : changed.at - 1, result }, event);
+  if (changed.result || !isTurnLive(changed)) return moveTo(state, nextTurn(changed), event);
+  const aimHolds =
+    state.blow && mayAttack(changed, actorOf(changed), changed.field.fighters[state.blow.target]);
   return { state: { ...state, position: changed, blow: aimHolds ? state.blow : null }, events: [event] };
 }

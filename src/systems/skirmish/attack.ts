@@ -1,17 +1,18 @@
+import type { Effect } from './conditions.js';
 import type { Field, Fighter } from './field.js';
-import type { SkirmishRules } from './options.js';
-import { benefitsOf } from './roll.js';
+import type { FullRules, SkirmishRules } from './options.js';
+import { attackDice, bestRoll, MISS } from './roll.js';
 
 /** What blows leave behind. */
 export interface Wounds {
-  /** By fighter. One more than `Field.outAt` at most, which is dead. */
+  /** By fighter. One more than its endurance is dead, and no blow deals more. */
   readonly injuries: readonly number[];
   /** By holder (see `insightHolder`), then by target. Whatever is missing is 0. */
   readonly insights: readonly (readonly number[] | undefined)[];
 }
 
-export function isStanding(field: Field, wounds: Wounds, fighter: Fighter): boolean {
-  return wounds.injuries[fighter.id] < field.outAt && fighter.left === null;
+export function isStanding(wounds: Wounds, fighter: Fighter): boolean {
+  return wounds.injuries[fighter.id] < fighter.endurance && fighter.left === null;
 }
 
 /** An insight belongs to the fighter who won it, or to its side. */
@@ -45,57 +46,47 @@ export function marginAgainst(attacker: Fighter, waited: boolean, defence: numbe
   return attacker.offence + (waited ? WAIT_BONUS : 0) - defence;
 }
 
-export function marginOf(
-  rules: SkirmishRules,
-  wounds: Wounds,
-  attacker: Fighter,
-  target: Fighter,
-  waited: boolean,
-): number {
-  return marginAgainst(attacker, waited, effectiveDefence(rules, wounds, attacker, target));
-}
+/** Takes down one term of a hit's injuries. A modifier's is labelled with its name. */
+export type NoteTerm = (value: number, label: string, source: 'rules' | 'attacker' | 'modifier') => void;
 
-/** How many of these benefits may be taken as insight. */
-export function insightsAllowed(
-  rules: SkirmishRules,
-  wounds: Wounds,
-  attacker: Fighter,
-  target: Fighter,
-  benefits: number,
-): number {
-  return rules.insight === 'off' ? 0 : Math.min(benefits, effectiveDefence(rules, wounds, attacker, target));
-}
-
-/** The injuries of a hit, with `damage` of its benefits taken as damage. `note` takes down each term. */
+/** The injuries of a hit, with `damage` of its benefits taken as damage. */
 export function injuriesDealt(
   rules: SkirmishRules,
-  attacker: Fighter,
+  attacker: Pick<Fighter, 'sheet' | 'heft'>,
   margin: number,
   damage: number,
-  note?: (value: number, label: 'hit' | 'margin' | 'benefit' | 'specialist' | 'heft') => void,
+  effect: Effect,
+  note?: NoteTerm,
 ): number {
   const specialist = attacker.sheet.specialised && damage > 0 ? 1 : 0;
-  const through = Math.max(0, 1 + margin + damage + specialist);
-  const dealt = rules.heft && through > 0 ? Math.max(1, through + attacker.heft) : through;
+  const sum = 1 + margin + damage + specialist;
+  const heft = rules.heft ? attacker.heft : 0;
+  const through = sum < 1 ? 0 : Math.max(1, sum + heft + effect.injuries);
+  const raised = damage > 0 ? Math.max(through, effect.least) : through;
+  const dealt = Math.min(raised, effect.most);
   if (note) {
-    note(1, 'hit');
-    note(margin, 'margin');
-    note(damage, 'benefit');
-    note(specialist, 'specialist');
-    note(dealt - through, 'heft');
+    note(1, 'hit', 'rules');
+    note(margin, 'margin', 'attacker');
+    note(damage, 'benefit', 'attacker');
+    note(specialist, 'specialist', 'attacker');
+    if (through > 0) {
+      const hefted = Math.max(1, sum + heft);
+      note(hefted - sum, 'heft', 'attacker');
+      for (const { name, modifier } of effect.applied) note(modifier.injuries ?? 0, name, 'modifier');
+      note(through - hefted - effect.injuries, 'for the minimum of 1', 'rules');
+    }
+    const setting = (key: 'least' | 'most'): string =>
+      effect.applied.find(({ modifier }) => modifier[key] === effect[key])?.name ?? key;
+    if (raised > through) note(raised - (through || sum), setting('least'), 'modifier');
+    if (dealt < raised) note(dealt - raised, setting('most'), 'modifier');
   }
   return dealt;
 }
 
-/** Whether a 6 on every die, all taken as damage, would deal an injury. */
-export function canInjure(rules: SkirmishRules, attacker: Fighter, margin: number): boolean {
-  return injuriesDealt(rules, attacker, margin, benefitsOf(rules, attacker.sheet.dice)) > 0;
-}
-
-/** Whether it could at its best: having waited, and with every insight to be had. */
-export function couldEverInjure(rules: SkirmishRules, attacker: Fighter, target: Fighter): boolean {
-  const defence = rules.insight === 'off' ? target.defence : 0;
-  return canInjure(rules, attacker, marginAgainst(attacker, rules.wait, defence));
+/** Whether the highest face on every die would hit and, with every benefit taken as damage, deal an injury. */
+export function canInjure(rules: FullRules, attacker: Fighter, margin: number, effect: Effect): boolean {
+  const benefits = bestRoll(rules, attackDice(rules, attacker, effect));
+  return benefits !== MISS && injuriesDealt(rules, attacker, margin, benefits, effect) > 0;
 }
 
 /** A copy with one entry replaced, and padded out to reach it. Sized at once, as odds make these by the million. */
@@ -119,7 +110,7 @@ export function woundsAfter(
   if (dealt === 0 && insights === 0) return wounds;
   let { injuries, insights: known } = wounds;
   if (dealt > 0) {
-    const worst = subdue ? field.outAt : field.outAt + 1;
+    const worst = subdue ? target.endurance : target.endurance + 1;
     const changed = injuries.slice();
     changed[target.id] = Math.min(worst, injuries[target.id] + dealt);
     injuries = changed;

@@ -1,7 +1,8 @@
-import type { Pair, Side } from '../../core/step.js';
-import { SIDES } from '../../core/step.js';
-import type { SkirmishRules } from './options.js';
-import type { Sheet, SkirmishScenario, Troop } from './setup.js';
+import { bySide, type Pair, SIDES, type Side, withSide } from '../../core/step.js';
+import { type InForce, inForce } from './conditions.js';
+import { enduranceOf } from './health.js';
+import { type FullRules, fullRules, type SkirmishRules } from './options.js';
+import { type FullSheet, PLAIN_SHEET, type Sheet, type SkirmishScenario, type Troop } from './setup.js';
 
 export interface Fighter {
   /** Its place in `Field.fighters`, which never changes. */
@@ -11,11 +12,15 @@ export interface Fighter {
   readonly troop: number;
   /** Numbered, if it is one of several alike. */
   readonly name: string;
-  readonly sheet: Sheet;
+  readonly sheet: FullSheet;
   readonly offence: number;
   readonly defence: number;
   readonly initiative: number;
   readonly heft: number;
+  /** The injuries that put it out. One more is death. */
+  readonly endurance: number;
+  /** What modifiers know it by: its weapon, its armour, its own tags and its weapon's. */
+  readonly labels: readonly string[];
   readonly left: 'fled' | 'surrendered' | null;
 }
 
@@ -28,26 +33,37 @@ export interface Slot {
 
 /** Who is in the fight. Only a table changes it. */
 export interface Field {
-  readonly rules: SkirmishRules;
+  readonly rules: FullRules;
   readonly troops: readonly { readonly name: string; readonly side: Side }[];
   readonly fighters: readonly Fighter[];
   /** Each side's fighters, in listed order. */
   readonly sides: Pair<readonly Fighter[]>;
   /** The turns of a round in which nobody waits. */
   readonly order: readonly Slot[];
-  /** The injuries that put a fighter out. One more is death. */
+  /** The endurance of a fighter that has none of its own. */
   readonly outAt: number;
+  readonly morale: Pair<number | null>;
+  /** By side, those who were standing when they joined the fight. */
+  readonly strength: Pair<number>;
+  readonly inForce: InForce;
+}
+
+export function labelsOf(rules: SkirmishRules, { weapon, armour, tags = [] }: Sheet): string[] {
+  return [weapon, armour, ...tags, ...(rules.weapons[weapon].tags ?? [])];
 }
 
 export function equip(
   rules: SkirmishRules,
   { id, side, troop, name, left }: Pick<Fighter, 'id' | 'side' | 'troop' | 'name' | 'left'>,
-  sheet: Sheet,
+  sheet: FullSheet,
 ): Fighter {
   const { tier, speed, heft } = rules.weapons[sheet.weapon];
   const offence = tier + Number(sheet.strong) + Number(sheet.enchantedWeapon);
   const defence = rules.armour[sheet.armour] + Number(sheet.tough) + Number(sheet.enchantedArmour);
-  return { id, side, troop, name, sheet, offence, defence, initiative: speed + sheet.initiative, heft, left };
+  const initiative = speed + sheet.initiative;
+  const endurance = enduranceOf(rules, sheet);
+  const labels = labelsOf(rules, sheet);
+  return { id, side, troop, name, sheet, offence, defence, initiative, heft, endurance, labels, left };
 }
 
 /** Negative if `one` acts before `another`: by initiative, then in listed order. */
@@ -69,13 +85,26 @@ export function areSimultaneous(rules: SkirmishRules, one: Slot, another: Slot):
   return rules.ties === 'simultaneous' && one.initiative === another.initiative;
 }
 
-function arrange(rules: SkirmishRules, troops: Field['troops'], fighters: readonly Fighter[]): Field {
+function arrange(
+  { rules, troops, morale, strength }: Pick<Field, 'rules' | 'troops' | 'morale' | 'strength'>,
+  fighters: readonly Fighter[],
+): Field {
   const sides: Pair<Fighter[]> = [[], []];
   for (const fighter of fighters) sides[fighter.side].push(fighter);
   const order = fighters
     .map(({ id, initiative }): Slot => ({ fighter: id, initiative, waited: false }))
     .sort((one, another) => compareSlots(fighters, one, another));
-  return { rules, troops, fighters, sides, order, outAt: rules.health.length - 1 };
+  return {
+    rules,
+    troops,
+    fighters,
+    sides,
+    order,
+    outAt: enduranceOf(rules),
+    morale,
+    strength,
+    inForce: inForce(rules.modifiers, sides),
+  };
 }
 
 /** Alike fighters are numbered on from any that already bear the name, so that no two are called the same. */
@@ -84,8 +113,9 @@ function muster(
   troops: Field['troops'][number][],
   fighters: Fighter[],
   side: Side,
-  { name, count, injuries: _, ...sheet }: Troop,
+  { name, count, injuries: _, ...given }: Troop,
 ): void {
+  const sheet = { ...PLAIN_SHEET, ...given };
   const taken = new Set(fighters.map((fighter) => fighter.name.toLowerCase()));
   const isTaken = (wanted: string): boolean => taken.has(wanted.toLowerCase());
   const numbered = count > 1 || isTaken(name) || isTaken(`${name} 1`);
@@ -98,23 +128,34 @@ function muster(
   }
 }
 
-export function fieldOf({ rules, sides }: SkirmishScenario): Field {
+function strengthOf(rules: SkirmishRules, troops: readonly Troop[]): number {
+  return troops.reduce(
+    (sum, troop) => sum + (troop.injuries < enduranceOf(rules, troop) ? troop.count : 0),
+    0,
+  );
+}
+
+export function fieldOf({ rules: given, sides }: SkirmishScenario): Field {
+  const rules = fullRules(given);
   const troops: Field['troops'][number][] = [];
   const fighters: Fighter[] = [];
   for (const side of SIDES)
     for (const troop of sides[side].fighters) muster(rules, troops, fighters, side, troop);
-  return arrange(rules, troops, fighters);
+  const morale = bySide((side) => sides[side].morale ?? null);
+  const strength = bySide((side) => strengthOf(rules, sides[side].fighters));
+  return arrange({ rules, troops, morale, strength }, fighters);
 }
 
 export function withTroop(field: Field, side: Side, troop: Troop): Field {
   const troops = [...field.troops];
   const fighters = [...field.fighters];
   muster(field.rules, troops, fighters, side, troop);
-  return arrange(field.rules, troops, fighters);
+  const strength = withSide(field.strength, side, field.strength[side] + strengthOf(field.rules, [troop]));
+  return arrange({ ...field, troops, strength }, fighters);
 }
 
 export function withFighters(field: Field, changed: readonly Fighter[]): Field {
   const fighters = [...field.fighters];
   for (const fighter of changed) fighters[fighter.id] = fighter;
-  return arrange(field.rules, field.troops, fighters);
+  return arrange(field, fighters);
 }

@@ -1,15 +1,16 @@
 import { requireFaces } from '../../core/dice.js';
-import type { Menu, MenuEntry, Outcome, Step } from '../../core/step.js';
+import type { Menu, MenuEntry, Outcome, Side, Step } from '../../core/step.js';
 import { menuOf, requirePicks } from '../../core/step.js';
 import { isStanding } from './attack.js';
-import { attackDice, insightsOnOffer, landBlow } from './blow.js';
+import { attackOf, benefitsIn, insightsOnOffer, landBlow } from './blow.js';
 import { equip, type Fighter, waitingSlot, withFighters } from './field.js';
-import { readRoll } from './roll.js';
+import { afterLosses, breaks, MORALE_DICE, rout } from './morale.js';
 import type { SkirmishScenario } from './setup.js';
 import type { Blow, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
 import {
   actorOf,
   afterAttacking,
+  afterTesting,
   afterWaiting,
   mayWait,
   nextTurn,
@@ -30,9 +31,10 @@ export function startSkirmish(scenario: SkirmishScenario): SkirmishOutcome {
 export function stepSkirmish(state: SkirmishState): SkirmishStep {
   const { position, blow } = state;
   if (position.result) return { kind: 'over', result: position.result };
+  if (position.morale.testing !== null) return moraleTest(state, position.morale.testing);
   const { side } = actorOf(position);
   if (blow && !blow.faces) {
-    const dice = attackDice(actorOf(position));
+    const { dice } = attackOf(position, blow);
     return {
       kind: 'roll',
       dice,
@@ -55,14 +57,29 @@ export function stepSkirmish(state: SkirmishState): SkirmishStep {
   };
 }
 
+function moraleTest(state: SkirmishState, side: Side): SkirmishStep {
+  const { position } = state;
+  return {
+    kind: 'roll',
+    dice: MORALE_DICE,
+    resolve(faces: readonly number[]): SkirmishOutcome {
+      requireFaces(MORALE_DICE, faces);
+      const flees = breaks(position.field, side, faces);
+      const morale = position.field.morale[side];
+      return moveTo(state, afterTesting(position, flees), { type: 'morale', side, faces, morale, flees });
+    },
+  };
+}
+
 /** Words the refusal of a choice, from the menu that lacks it. */
 export function whyNotOffered(menu: Menu<SkirmishChoice>, choice: SkirmishChoice): string {
   const actions = [...new Set(menu.entries.map((entry) => entry.choice.action))];
   if (!actions.includes(choice.action))
     return `"${choice.action}" is not on offer now. Pick from: ${actions.join(', ')}.`;
+  const target = 'The target must be a standing opponent, and one that no house rule bars.';
   const needs: Partial<Record<SkirmishChoice['action'], string>> = {
-    attack: 'The target must be a standing opponent.',
-    subdue: 'The target must be a standing opponent.',
+    attack: target,
+    subdue: target,
     'change-weapon': 'The new weapon must be another from these rules.',
     benefit: `Take from 0 to ${menu.entries.length - 1} insights.`,
   };
@@ -77,7 +94,8 @@ function turnMenu(position: Position): MenuEntry<SkirmishChoice>[] {
   if (mayWait(position)) counted.push({ action: 'wait' });
   const atTable: SkirmishChoice[] = targets.map(({ id }) => ({ action: 'subdue', target: id }));
   atTable.push({ action: 'pass' });
-  if (isStanding(field, wounds, actor)) {
+  // These take a whole turn.
+  if (position.made === 0 && isStanding(wounds, actor)) {
     atTable.push({ action: 'flee' }, { action: 'surrender' });
     for (const weapon of Object.keys(field.rules.weapons)) {
       if (weapon !== actor.sheet.weapon) atTable.push({ action: 'change-weapon', weapon });
@@ -89,9 +107,9 @@ function turnMenu(position: Position): MenuEntry<SkirmishChoice>[] {
   ];
 }
 
-function mostInsights(position: Position, { target, faces }: Blow): number {
-  const { rules, fighters } = position.field;
-  return insightsOnOffer(position, fighters[target], readRoll(rules, faces ?? []));
+function mostInsights(position: Position, blow: Blow): number {
+  const attack = attackOf(position, blow);
+  return insightsOnOffer(attack, benefitsIn(attack, blow.faces ?? []));
 }
 
 function benefitMenu(position: Position, blow: Blow): MenuEntry<SkirmishChoice>[] {
@@ -120,16 +138,18 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
       return moveTo(state, afterWaiting(position), { type: 'wait', fighter, initiative });
     }
     case 'pass':
-      return moveTo(state, nextTurn(position, wounds, fallen), { type: 'pass', fighter });
+      return moveTo(state, nextTurn(position), { type: 'pass', fighter });
     case 'change-weapon': {
       const { weapon } = choice;
       const armed = changedTo(equip(field.rules, actor, { ...actor.sheet, weapon }));
-      return moveTo(state, nextTurn(armed, wounds, fallen), { type: 'weapon', fighter, weapon });
+      return moveTo(state, nextTurn(armed), { type: 'weapon', fighter, weapon });
     }
     case 'flee':
     case 'surrender': {
       const how = choice.action === 'flee' ? 'fled' : 'surrendered';
-      const next = nextTurn(changedTo({ ...actor, left: how }), wounds, [...fallen, fighter]);
+      const gone = changedTo({ ...actor, left: how });
+      const morale = afterLosses(position.morale, gone.field, wounds, actor.side, 1);
+      const next = nextTurn(gone, wounds, [...fallen, fighter], morale);
       return moveTo(state, next, { type: 'leave', fighters: [fighter], how });
     }
   }
@@ -149,7 +169,7 @@ export function moveTo(state: SkirmishState, position: Position, event: Skirmish
   };
 }
 
-function arrival(fromRound: number, { round, result }: Position): SkirmishEvent[] {
-  if (result) return [{ type: 'end', result, called: false }];
+function arrival(fromRound: number, { round, result, morale }: Position): SkirmishEvent[] {
+  if (result) return [{ type: 'end', result, called: false, ...(rout(morale) && { fled: true }) }];
   return round > fromRound ? [{ type: 'round', round }] : [];
 }

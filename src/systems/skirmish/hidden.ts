@@ -1,9 +1,11 @@
-import { type Menu, menuOf } from '../../core/step.js';
+import { type Menu, menuOf, type Side } from '../../core/step.js';
 import type { Role, Secrets } from '../../core/system.js';
-import type { Fighter } from './field.js';
+import { spaced } from '../../core/words.js';
+import type { Field, Fighter } from './field.js';
 import { withKnownGear } from './known-gear.js';
-import type { SkirmishRules } from './options.js';
-import type { SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
+import type { Modifier } from './modifiers.js';
+import type { FullRules } from './options.js';
+import type { AttackEvent, SkirmishChoice, SkirmishEvent, SkirmishState, Working } from './state.js';
 import type { SkirmishTypes } from './system.js';
 
 /** Whether this role may be told a fighter's numbers. */
@@ -18,9 +20,9 @@ function hiddenFrom({ position }: SkirmishState, role: Role): number[] {
 }
 
 /** The rules, less the gear that this role may not know of. */
-export function rulesKnownTo(role: Role, state: SkirmishState): SkirmishRules {
+export function rulesKnownTo(role: Role, state: SkirmishState): FullRules {
   const { scenario, position } = state;
-  if (hiddenFrom(state, role).length === 0) return scenario.rules;
+  if (hiddenFrom(state, role).length === 0) return position.field.rules;
   const known = position.field.fighters.filter((fighter) => knowsOf(role, fighter));
   // What a fighter began with stays known, so that they can take it up again.
   const troops = scenario.sides.flatMap(({ fighters }) => fighters);
@@ -33,29 +35,84 @@ export function rulesKnownTo(role: Role, state: SkirmishState): SkirmishRules {
 /** A seat's menu, less any weapon that it may not know of. */
 function menuKnownTo(state: SkirmishState, seat: number, menu: Menu<SkirmishChoice>): Menu<SkirmishChoice> {
   const rules = rulesKnownTo(seat, state);
-  if (rules === state.scenario.rules) return menu;
+  if (rules === state.position.field.rules) return menu;
   return menuOf(
     menu.side,
     menu.entries.filter(({ choice }) => !('weapon' in choice) || Object.hasOwn(rules.weapons, choice.weapon)),
   );
 }
 
+type Knows = (fighter: number) => boolean;
+
+function knowsSide(field: Field, knows: Knows, side: Side): boolean {
+  return field.sides[side].every(({ id }) => knows(id));
+}
+
+/** Whether it would tell nothing of a hidden fighter to say that this modifier applies to an attack, or that it doesn't. */
+export function readsOnlyKnown(
+  { when, unless }: Modifier,
+  field: Field,
+  knows: Knows,
+  attacker: number,
+  target: number,
+): boolean {
+  const reads = { ...when, ...unless };
+  const knowsAllies = (id: number): boolean => knowsSide(field, knows, field.fighters[id].side);
+  return (
+    (knows(attacker) || (reads.attacker ?? reads.attackerInjuries ?? reads.outclassed) === undefined) &&
+    (knows(target) || (reads.target ?? reads.targetInjuries ?? reads.outclassed) === undefined) &&
+    (reads.attackerAlly === undefined || knowsAllies(attacker)) &&
+    (reads.targetAlly === undefined || knowsAllies(target))
+  );
+}
+
+function redactAttack(event: AttackEvent, field: Field, knows: Knows): AttackEvent {
+  const [attacker, target] = [knows(event.attacker), knows(event.target)];
+  const { modifiers } = field.rules;
+  const telling = Object.keys(modifiers).filter(
+    (name) => !readsOnlyKnown(modifiers[name], field, knows, event.attacker, event.target),
+  );
+  // Whether a bound or a change to the injuries came into play depends on the margin.
+  const isNamed = (name: string): boolean => {
+    const { dice, hitOn, benefitOn, offence } = modifiers[name];
+    return (
+      !telling.includes(name) &&
+      Boolean((attacker && target) || dice || hitOn || (event.hit && (benefitOn || offence)))
+    );
+  };
+  const unnamed = telling.map(spaced);
+  const shown = (working: Working | null): Working | null =>
+    attacker && target && working
+      ? {
+          ...working,
+          terms: working.terms.map((term) =>
+            term.owner === null && unnamed.includes(term.label) ? { ...term, label: 'house rule' } : term,
+          ),
+        }
+      : null;
+  return {
+    ...event,
+    faces: attacker ? event.faces : null,
+    die: attacker ? event.die : null,
+    hitOn: attacker && !telling.some((name) => modifiers[name].hitOn) ? event.hitOn : null,
+    insights: attacker ? event.insights : null,
+    margin: shown(event.margin),
+    dealt: shown(event.dealt),
+    modifiers: event.modifiers.filter(isNamed),
+    injuries: target ? event.injuries : null,
+    health: target ? event.health : null,
+  };
+}
+
 /** Drops from an event the numbers of any fighter that its reader doesn't know, and every sum that holds one. */
-function redact(event: SkirmishEvent, knows: (fighter: number) => boolean): SkirmishEvent {
+function redact(event: SkirmishEvent, field: Field, knows: Knows): SkirmishEvent {
   switch (event.type) {
-    case 'attack': {
-      const [attacker, target] = [knows(event.attacker), knows(event.target)];
-      return {
-        ...event,
-        faces: attacker ? event.faces : null,
-        insights: attacker ? event.insights : null,
-        margin: attacker && target ? event.margin : null,
-        dealt: attacker && target ? event.dealt : null,
-        injuries: target ? event.injuries : null,
-      };
-    }
+    case 'attack':
+      return redactAttack(event, field, knows);
     case 'roll':
-      return knows(event.attacker) ? event : { ...event, faces: null };
+      return knows(event.attacker) ? event : { ...event, faces: null, die: null };
+    case 'morale':
+      return knowsSide(field, knows, event.side) ? event : { ...event, faces: null, morale: null };
     case 'wait':
       return knows(event.fighter) ? event : { ...event, initiative: null };
     case 'weapon':
@@ -82,7 +139,7 @@ function eventKnownTo(
   role: Role,
   event: SkirmishEvent,
 ): SkirmishEvent {
-  return redact(event, (id) =>
+  return redact(event, then.position.field, (id) =>
     [then, now].every(({ position: { field } }) => !field.fighters[id] || knowsOf(role, field.fighters[id])),
   );
 }

@@ -23,7 +23,10 @@ import {
 import { inside, isMapping, type Place, plainSource, refuse } from '../../input/source.js';
 import type { SystemInput } from '../../input/system.js';
 import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
+import { enduranceOf } from './health.js';
+import { mergeModifiers, modifiersShape, tagList } from './modifier-input.js';
 import {
+  fullRules,
   NO_ARMOUR,
   SKIRMISH_OPTIONS,
   SKIRMISH_RULES,
@@ -32,8 +35,15 @@ import {
   type Weapon,
 } from './options.js';
 import { SKIRMISH_PRESETS } from './presets.js';
-import { fighterCount, PLAIN_SHEET, type SkirmishScenario, type SkirmishSide, type Troop } from './setup.js';
-import { FIGHTER_TRAITS } from './traits.js';
+import {
+  fighterCount,
+  HABITS,
+  PLAIN_SHEET,
+  type SkirmishScenario,
+  type SkirmishSide,
+  type Troop,
+} from './setup.js';
+import { FIGHTER_TRAITS, SIDE_TRAITS } from './traits.js';
 
 const STANDARD_WEAPONS = Object.keys(SKIRMISH_RULES.weapons);
 const STANDARD_ARMOUR = Object.keys(SKIRMISH_RULES.armour);
@@ -43,6 +53,7 @@ const weapon = mapping({
   tier: amount.optional().describe('Set against the armour’s tier.'),
   speed: modifier.optional().describe('Higher acts earlier.'),
   heft: modifier.optional().describe('Added to injuries dealt, under the option heft.'),
+  tags: tagList.optional().describe('Labels that whoever holds it has, such as ranged. (house)'),
 });
 const armour = either(
   (value) => isMapping(value) || value === '',
@@ -57,6 +68,7 @@ const rulesShape = mapping(
       health: list(label, 2, LIMITS.healthSteps, 'steps of health'),
       weapons: named(term, weapon.nullable(), MOST_GEAR, 'weapons'),
       armour: named(term, armour.nullable(), MOST_GEAR, 'armours'),
+      modifiers: modifiersShape,
     }),
     standardGear: flag
       .optional()
@@ -65,14 +77,16 @@ const rulesShape = mapping(
   nullableKeys(SKIRMISH_OPTIONS),
 );
 
-const { hidden, ...traits } = traitFields(FIGHTER_TRAITS, {});
+const { hidden, ...traits } = traitFields(FIGHTER_TRAITS, { tags: tagList });
 const troopShape = mapping({
   name: label.optional(),
   count: whole(1, LIMITS.fighters).optional().describe('How many alike.'),
   weapon: term.optional().meta({ examples: STANDARD_WEAPONS }),
   armour: term.optional().meta({ examples: STANDARD_ARMOUR }),
   ...traits,
-  injuries: whole(0, LIMITS.healthSteps).optional().describe('What it starts with.'),
+  injuries: whole(0, LIMITS.endurance + 1)
+    .optional()
+    .describe('What it starts with.'),
   hidden,
 });
 
@@ -80,8 +94,9 @@ const sideShape = mapping({
   name: label.optional(),
   stakes: prose.optional().describe('What happens if this side wins.'),
   fighters: list(troopShape, 1, LIMITS.fighters, 'fighters'),
-  tactics: oneOf('focus', 'spread', 'optimal').optional(),
+  tactics: oneOf(...HABITS, 'optimal').optional(),
   deny: names(oneOf('insight', 'wait'), 10).optional().describe('Choices taken from an optimal side.'),
+  ...traitFields(SIDE_TRAITS, {}),
 });
 
 function withStandard<T>(
@@ -121,10 +136,10 @@ function extend(base: SkirmishRules, data: unknown, place: Place): SkirmishRules
           : gearMeant(typed, Object.keys(oldWeapons), WEAPON_NAMES),
     },
     (old, change, here): Weapon => {
-      const { tier, speed, heft = 0 } = { ...old, ...change };
+      const { tier, speed, heft = 0, tags = [] } = { ...old, ...change };
       if (tier === undefined || speed === undefined)
         refuse(here, 'These rules have no such weapon yet, and a new one needs a tier and a speed.');
-      return { tier, speed, heft };
+      return { tier, speed, heft, ...(tags.length > 0 && { tags }) };
     },
   );
   const armours = merged(
@@ -147,7 +162,9 @@ function extend(base: SkirmishRules, data: unknown, place: Place): SkirmishRules
   if (Math.max(Object.keys(weapons).length, Object.keys(armours).length) > MOST_GEAR) {
     refuse(place, `This is past the limit of ${MOST_GEAR} weapons, or armours.`, 'over-limit');
   }
-  return { ...base, ...changed, weapons, armour: armours };
+  const full = fullRules(base);
+  const modifiers = mergeModifiers(full.modifiers, changed.modifiers, inside(place, 'modifiers'));
+  return { ...full, ...changed, weapons, armour: armours, modifiers };
 }
 
 function troopFrom(
@@ -171,10 +188,11 @@ function troopFrom(
   };
   requireKnown(troop.weapon, weapons, 'weapon', inside(place, 'weapon'));
   requireKnown(troop.armour, armours, 'armour', inside(place, 'armour'));
-  if (troop.injuries > rules.health.length) {
+  const dead = enduranceOf(rules, troop) + 1;
+  if (troop.injuries > dead) {
     refuse(
       inside(place, 'injuries'),
-      `On this health track ${rules.health.length} injuries is dead, and there can't be more.`,
+      `${troop.endurance ? 'With this endurance' : 'On this health track'} ${dead} injuries is dead, and there can't be more.`,
     );
   }
   return troop;
@@ -200,16 +218,22 @@ function readSide(rules: SkirmishRules, data: unknown, index: Side, place: Place
   const fighters = typed.fighters.map((troop, number) =>
     troopFrom(rules, troop, unnamed, inside(place, 'fighters', number)),
   );
-  if (fighters.every(({ injuries }) => injuries >= rules.health.length - 1)) {
+  if (fighters.every((troop) => troop.injuries >= enduranceOf(rules, troop))) {
     refuse(inside(place, 'fighters'), 'Each side must start with someone standing.');
   }
-  const { tactics = 'focus', deny = [] } = typed;
+  const { tactics = 'focus', deny = [], morale = null } = typed;
+  const habitual = fighters.findIndex((troop) => troop.tactics !== PLAIN_SHEET.tactics);
+  if (tactics === 'optimal' && habitual >= 0)
+    refuse(
+      inside(place, 'fighters', habitual, 'tactics'),
+      'A fighter on an optimal side can’t have tactics of its own. Give the side a habit, or take this out.',
+    );
   if (deny.length > 0 && tactics !== 'optimal')
     refuse(
       inside(place, 'deny'),
       `Only an optimal side can be denied a choice, and this one plays ${tactics}.`,
     );
-  return { name, stakes: typed.stakes ?? null, fighters, tactics, deny: [...new Set(deny)] };
+  return { name, stakes: typed.stakes ?? null, fighters, tactics, deny: [...new Set(deny)], morale };
 }
 
 function checkSides(scenario: SkirmishScenario, place: Place): void {
@@ -221,7 +245,7 @@ function checkSides(scenario: SkirmishScenario, place: Place): void {
 export const SKIRMISH_INPUT: SystemInput<SkirmishScenario, Troop> = {
   options: SKIRMISH_OPTIONS,
   presets: SKIRMISH_PRESETS,
-  namedEntries: ['weapons', 'armour'],
+  namedEntries: ['weapons', 'armour', 'modifiers'],
   rulesShape,
   sideShape,
   extend,

@@ -1,4 +1,6 @@
-import { SKIRMISH_RULES, type SkirmishRules } from './options.js';
+import { labelsOf } from './field.js';
+import { CATALOGUE, labelsIn } from './modifiers.js';
+import { type FullRules, fullRules, SKIRMISH_RULES, type SkirmishRules } from './options.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
 
 function only<T>(gear: Readonly<Record<string, T>>, names: readonly string[]): Record<string, T> {
@@ -6,13 +8,27 @@ function only<T>(gear: Readonly<Record<string, T>>, names: readonly string[]): R
   return Object.fromEntries(Object.entries(gear).filter(([name]) => kept.has(name)));
 }
 
+/** What anyone who has read the manual could name. */
+const STANDARD_LABELS = [
+  ...Object.keys(SKIRMISH_RULES.weapons),
+  ...Object.keys(SKIRMISH_RULES.armour),
+  ...Object.values(CATALOGUE).flatMap(labelsIn),
+];
+
 /**
  * The rules with only the standard gear and what these sheets carry. Gear that nobody carries goes too, or the gap in
- * the list would say what a hidden fighter has.
+ * the list would say what a hidden fighter has. So does a modifier that names any other label.
  */
-export function withKnownGear(rules: SkirmishRules, known: readonly Sheet[]): SkirmishRules {
+export function withKnownGear(rules: SkirmishRules, known: readonly Sheet[]): FullRules {
+  const full = fullRules(rules);
+  const labels = new Set([...STANDARD_LABELS, ...known.flatMap((sheet) => labelsOf(rules, sheet))]);
   return {
-    ...rules,
+    ...full,
+    modifiers: Object.fromEntries(
+      Object.entries(full.modifiers).filter(([, modifier]) =>
+        labelsIn(modifier).every((label) => labels.has(label)),
+      ),
+    ),
     weapons: only(rules.weapons, [
       ...Object.keys(SKIRMISH_RULES.weapons),
       ...known.map(({ weapon }) => weapon),

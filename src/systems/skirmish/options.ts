@@ -4,17 +4,22 @@ import {
   compound,
   defaultsOf,
   flag,
+  type GivenValues,
+  house,
   original,
   ruling,
-  type ValuesOf,
   whole,
 } from '../../core/options.js';
+import { capitalised, spaced } from '../../core/words.js';
 import { WAIT_BONUS } from './attack.js';
+import { describeModifier, type Modifiers } from './modifiers.js';
 
 export interface Weapon {
   readonly tier: number;
   readonly speed: number;
   readonly heft: number;
+  /** Labels that whoever holds it has, for modifiers to read. */
+  readonly tags?: readonly string[];
 }
 
 export const UNARMED = 'unarmed';
@@ -91,6 +96,34 @@ export const SKIRMISH_OPTIONS = {
       wait === true &&
       `Waiting: once a round, before picking a target, you may wait. You act at ${cost} less initiative, with +${WAIT_BONUS} offence, unless you are put out first.`,
   }),
+  die: whole({
+    min: 2,
+    max: LIMITS.faces,
+    default: 6,
+    origin: 'original',
+    label: 'Die',
+    help: 'The faces of the die that attacks are rolled on.',
+    sweep: '4,6,8,10,12',
+    handout: (die) => `Attacks are rolled on d${die}s.`,
+  }),
+  hitOn: whole({
+    min: 1,
+    max: LIMITS.faces + 1,
+    default: 4,
+    origin: 'original',
+    label: 'Hit on',
+    help: 'The least that the highest die must show to hit.',
+    handout: (number) => `A highest die of ${number} or more hits, and anything less misses.`,
+  }),
+  benefitOn: whole({
+    min: 1,
+    max: LIMITS.faces + 1,
+    default: 6,
+    origin: 'original',
+    label: 'Benefit on',
+    help: 'The least that a die must show to give a benefit, as a 6 does.',
+    handout: (number) => `A hit with a die of ${number} or more has a benefit.`,
+  }),
   health: compound<readonly string[]>({
     default: ['healthy', 'bruised', 'battered', 'bloodied', 'broken'],
     origin: 'original',
@@ -121,11 +154,31 @@ export const SKIRMISH_OPTIONS = {
     label: 'Armour',
     help: 'Each armour’s tier. null removes one.',
   }),
+  modifiers: compound<Modifiers>({
+    default: {},
+    origin: 'house',
+    label: 'House rules',
+    help: 'Rules of your own by name, or yes for one from the catalogue. null or no removes one.',
+    handout: (modifiers) =>
+      Object.entries(modifiers).map(([name, modifier]) =>
+        house(`${capitalised(spaced(name))}: ${describeModifier(modifier)}`),
+      ),
+  }),
 };
 
-export interface SkirmishRules extends ValuesOf<typeof SKIRMISH_OPTIONS> {
+type FirstOptions =
+  'ties' | 'insight' | 'extraSixes' | 'heft' | 'wait' | 'waitCost' | 'health' | 'weapons' | 'armour';
+
+/** An option that is left out has its default. */
+export interface SkirmishRules extends GivenValues<typeof SKIRMISH_OPTIONS, FirstOptions> {
   readonly system: 'skirmish';
 }
 
+export type FullRules = Required<SkirmishRules>;
+
 /** The original rules, with every option off. */
-export const SKIRMISH_RULES: SkirmishRules = { system: 'skirmish', ...defaultsOf(SKIRMISH_OPTIONS) };
+export const SKIRMISH_RULES: FullRules = { system: 'skirmish', ...defaultsOf(SKIRMISH_OPTIONS) };
+
+export function fullRules(rules: SkirmishRules): FullRules {
+  return { ...SKIRMISH_RULES, ...rules };
+}

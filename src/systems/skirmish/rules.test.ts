@@ -79,7 +79,7 @@ describe('an attack', () => {
 });
 
 test('four dice fall into the classes known from Blades in the Dark', () => {
-  const [miss, hit, six, ...sixes] = poolOf(4)
+  const [miss, hit, six, ...sixes] = poolOf(4, 6, 4, 6)
     .classes()
     .map(({ weight }) => weight);
   expect([miss, hit, six, sixes.reduce((sum, weight) => sum + weight)]).toEqual([81, 544, 500, 171]);

@@ -1,10 +1,20 @@
-import { defaultsOf, type ValuesOf } from '../../core/options.js';
+import { defaultsOf, type GivenValues } from '../../core/options.js';
 import type { Pair } from '../../core/step.js';
 import { NO_ARMOUR, type SkirmishRules, UNARMED } from './options.js';
-import { FIGHTER_TRAITS } from './traits.js';
+import { FIGHTER_TRAITS, type SIDE_TRAITS } from './traits.js';
 
-/** What a fighter carries and can do. */
-export interface Sheet extends ValuesOf<typeof FIGHTER_TRAITS> {
+type FirstTraits =
+  | 'dice'
+  | 'initiative'
+  | 'strong'
+  | 'tough'
+  | 'enchantedWeapon'
+  | 'enchantedArmour'
+  | 'specialised'
+  | 'hidden';
+
+/** What a fighter carries and can do. A trait that is left out has its default. */
+export interface Sheet extends GivenValues<typeof FIGHTER_TRAITS, FirstTraits> {
   readonly weapon: string;
   readonly armour: string;
 }
@@ -16,15 +26,18 @@ export interface Troop extends Sheet {
   readonly injuries: number;
 }
 
-export const PLAIN_SHEET: Sheet = {
+export type FullSheet = Required<Sheet>;
+
+export const PLAIN_SHEET: FullSheet = {
   weapon: UNARMED,
   armour: NO_ARMOUR,
   ...defaultsOf(FIGHTER_TRAITS),
 };
 
-export type Habit = 'focus' | 'spread';
+export const HABITS = ['focus', 'spread', 'random'] as const;
+export type Habit = (typeof HABITS)[number];
 
-export interface SkirmishSide {
+export interface SkirmishSide extends GivenValues<typeof SIDE_TRAITS, never> {
   readonly name: string;
   readonly stakes: string | null;
   readonly fighters: readonly Troop[];

@@ -48,13 +48,20 @@ export interface AttackEvent {
   readonly target: number;
   readonly subdue: boolean;
   readonly faces: readonly number[] | null;
+  /** The faces of the die, and the number that it needed. */
+  readonly die: number | null;
+  readonly hitOn: number | null;
   readonly hit: boolean;
   readonly insights: number | null;
   readonly margin: Working | null;
   readonly dealt: Working | null;
+  /** The names of the modifiers that changed the blow, of those that the reader may know of. */
+  readonly modifiers: readonly string[];
   readonly effect: 'none' | 'hurt' | 'out' | 'dead';
   /** The target's injuries afterwards. */
   readonly injuries: number | null;
+  /** Its step on the health track afterwards. */
+  readonly health: number | null;
 }
 
 export type SkirmishEvent =
@@ -66,6 +73,14 @@ export type SkirmishEvent =
       readonly attacker: number;
       readonly target: number;
       readonly faces: readonly number[] | null;
+      readonly die: number | null;
+    }
+  | {
+      readonly type: 'morale';
+      readonly side: Side;
+      readonly faces: readonly number[] | null;
+      readonly morale: number | null;
+      readonly flees: boolean;
     }
   | { readonly type: 'wait'; readonly fighter: number; readonly initiative: number | null }
   | { readonly type: 'pass'; readonly fighter: number }
@@ -76,4 +91,4 @@ export type SkirmishEvent =
   | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> | null }
   | { readonly type: 'reinforce'; readonly side: Side; readonly fighters: readonly number[] }
   | { readonly type: 'play-on' }
-  | { readonly type: 'end'; readonly result: Result; readonly called: boolean };
+  | { readonly type: 'end'; readonly result: Result; readonly called: boolean; readonly fled?: true };

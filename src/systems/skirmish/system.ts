@@ -1,12 +1,13 @@
 import type { System } from '../../core/system.js';
 import { amendSkirmish } from './amend.js';
+import { attackOf } from './blow.js';
 import { startSkirmish, stepSkirmish, whyNotOffered } from './game.js';
 import { SECRETS } from './hidden.js';
 import { seatsOf, whyForbidden } from './seats.js';
 import type { Habit, SkirmishScenario } from './setup.js';
 import type { SkirmishChange, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
-import { habitChoice } from './tactics.js';
-import { actorOf } from './turns.js';
+import { habitChoices, tacticalChoices } from './tactics.js';
+import { actorOf, type Position } from './turns.js';
 import {
   type BenefitPrompt,
   type SkirmishBoard,
@@ -40,8 +41,14 @@ function copiedBytes({ position: was }: SkirmishState, { position: now }: Skirmi
   const lists =
     Number(now.wounds.injuries !== was.wounds.injuries) +
     Number(now.wounds.insights !== was.wounds.insights) * 2 +
-    Number(now.agenda !== was.agenda) * 2;
+    Number(now.agenda !== was.agenda) * 2 +
+    Number(now.field !== was.field && now.stepStart !== null);
   return now.field.fighters.length * (lists * POINTER_BYTES + (now.field === was.field ? 0 : FIGHTER_BYTES));
+}
+
+function rollerOf({ sides }: SkirmishScenario, position: Position): string {
+  const { testing } = position.morale;
+  return testing === null ? actorOf(position).name : `${sides[testing].name}, for morale`;
 }
 
 export const SKIRMISH: System<SkirmishTypes> = {
@@ -62,7 +69,7 @@ export const SKIRMISH: System<SkirmishTypes> = {
   fallbackChoice: (state, _side, fallback) =>
     fallback === 'pass' && !state.blow
       ? { action: 'pass' }
-      : habitChoice(state, fallback === 'spread' ? 'spread' : 'focus'),
+      : habitChoices(state, fallback === 'spread' ? 'spread' : 'focus')[0],
 
   board: skirmishBoard,
   withoutOffers: (board) => ({
@@ -72,28 +79,34 @@ export const SKIRMISH: System<SkirmishTypes> = {
     canAmend: false,
   }),
   prompt: skirmishPrompt,
-  rollers: ({ position, blow }) => ({
-    rollers: [actorOf(position).name],
+  rollers: ({ scenario, position, blow }) => ({
+    rollers: [rollerOf(scenario, position)],
     target: blow && position.field.fighters[blow.target].name,
   }),
 
   describeEvent: ({ scenario, position }, event) => describeSkirmishEvent(scenario, position.field, event),
   namePicks: ({ position }, [choice]) => nameTurn(position, choice),
-  nameRoll: ({ position }) => `the dice of ${actorOf(position).name}`,
+  nameRoll: ({ scenario, position }) => `the dice of ${rollerOf(scenario, position)}`,
   nameChange: ({ position }, change) => nameChange(position.field, change),
   describeFallback: (fallback) => `The fighters whose turn it is ${FALLBACKS[fallback]}.`,
 
   secrets: SECRETS,
   turns: {
-    orderedChoice: (state, { habit, wait }) => habitChoice(state, habit as Habit, wait),
-    habitualChoice(state, side): SkirmishChoice | null {
-      const { tactics } = state.scenario.sides[side];
-      return tactics === 'optimal' ? null : habitChoice(state, tactics);
+    orderedChoice: (state, { habit, wait }) => habitChoices(state, habit as Habit, wait)[0],
+    habitualChoice(state): SkirmishChoice | null {
+      const choices = tacticalChoices(state);
+      return choices?.length === 1 ? choices[0] : null;
     },
     continuesTurn: ({ action }) => action === 'benefit',
     untoldRoll: ({ position, blow }) =>
       blow?.faces
-        ? { type: 'roll', attacker: actorOf(position).id, target: blow.target, faces: blow.faces }
+        ? {
+            type: 'roll',
+            attacker: actorOf(position).id,
+            target: blow.target,
+            faces: blow.faces,
+            die: attackOf(position, blow).dice.sides,
+          }
         : null,
   },
   bets: null,

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.js';
-import { flag, whole } from '../../core/options.js';
+import { choice, compound, flag, whole } from '../../core/options.js';
 
 /** All of a fighter's sheet but its gear. */
 export const FIGHTER_TRAITS = {
@@ -9,10 +9,10 @@ export const FIGHTER_TRAITS = {
     default: 1,
     origin: 'original',
     label: 'Dice',
-    help: 'How many d6 it rolls, keeping the highest.',
+    help: 'How many dice it rolls, keeping the highest.',
     hint: 'The best counts.',
     sweep: '1..4',
-    handout: () => 'Pick a standing opponent. Roll your d6s and keep the highest.',
+    handout: () => 'Pick a standing opponent. Roll your dice and keep the highest.',
   }),
   initiative: whole({
     min: -LIMITS.number,
@@ -62,6 +62,56 @@ export const FIGHTER_TRAITS = {
     handout: () =>
       'The margin is your offence less their defence. A hit deals 1 + the margin in injuries, and 1 more for a benefit taken as damage, or 2 for a specialist.',
   }),
+  die: whole({
+    min: 2,
+    max: LIMITS.faces,
+    or: 'none',
+    default: null,
+    origin: 'house',
+    label: 'Own die',
+    help: 'The faces of its die, in place of the rules’ die.',
+    hint: 'Blank for the rules’ die.',
+    sweep: '4,6,8,10,12',
+    handout: () => 'A fighter with a die of its own rolls that instead.',
+  }),
+  endurance: whole({
+    min: 1,
+    max: LIMITS.endurance,
+    or: 'none',
+    default: null,
+    origin: 'house',
+    label: 'Endurance',
+    help: 'The injuries that put it out, in place of the health track’s number. One more kills.',
+    hint: 'Injuries that put it out.',
+    sweep: '1..10',
+    handout: () =>
+      'A monster or a minion may have an endurance of its own: the injuries that put it out. One more kills.',
+  }),
+  attacks: whole({
+    min: 1,
+    max: LIMITS.attacks,
+    default: 1,
+    origin: 'house',
+    label: 'Attacks',
+    help: 'How many attacks it makes in its turn.',
+    hint: 'In each turn.',
+    sweep: '1..4',
+    handout: () =>
+      'A fighter with several attacks makes them one after another, and picks a target for each.',
+  }),
+  tags: compound<readonly string[]>({
+    default: [],
+    origin: 'house',
+    label: 'Tags',
+    help: 'Labels for the house rules to read, such as shield or leader.',
+  }),
+  tactics: choice({
+    values: { side: 'As its side', focus: 'Focus', spread: 'Spread', random: 'Random' },
+    default: 'side',
+    origin: 'house',
+    label: 'Own tactics',
+    help: 'A habit of its own, in place of its side’s.',
+  }),
   /** At a table, only the GM and this fighter's own seat see its numbers. */
   hidden: flag({
     default: false,
@@ -71,5 +121,22 @@ export const FIGHTER_TRAITS = {
     help: 'Keeps its numbers from the players.',
     hint: 'The other players can’t see them.',
     sweep: null,
+  }),
+};
+
+/** What a side has as a whole. */
+export const SIDE_TRAITS = {
+  morale: whole({
+    min: 2,
+    max: 12,
+    or: 'none',
+    default: null,
+    origin: 'house',
+    label: 'Morale',
+    help: 'It flees if 2d6 come to more than this, at its first loss and at half strength.',
+    hint: 'Blank to fight to the end.',
+    sweep: '2..12',
+    handout: () =>
+      'A side with a morale rolls 2d6 after the step that brings its first loss, and after one that leaves half or fewer standing. It flees, and loses, if the sum is above its morale.',
   }),
 };

@@ -1,28 +1,21 @@
-import type { Result } from '../../core/step.js';
-import { otherSide } from '../../core/step.js';
-import { couldEverInjure, isStanding, type Wounds } from './attack.js';
-import {
-  areSimultaneous,
-  compareSlots,
-  type Field,
-  type Fighter,
-  fieldOf,
-  type Slot,
-  waitingSlot,
-} from './field.js';
+import { otherSide, type Result, type Side } from '../../core/step.js';
+import { isStanding, type Wounds } from './attack.js';
+import { effectOf, readsWounds, stepStartOf } from './conditions.js';
+import { areSimultaneous, compareSlots, type Fighter, fieldOf, type Slot, waitingSlot } from './field.js';
+import { afterLosses, afterTest, isUnsettled, type Morale, rout, STEADY } from './morale.js';
 import type { SkirmishScenario } from './setup.js';
+import { anyStanding, isStalemate, type Situation, victory } from './verdict.js';
 
-/** A fight at the start of someone's turn, or at its end. */
-export interface Position {
-  readonly field: Field;
-  readonly wounds: Wounds;
-  /** The rounds begun. */
-  readonly round: number;
+/** A fight before an attack, before a test of morale, or at its end. */
+export interface Position extends Situation {
   /** This round's turns, of which `at` is the present one. Waiting adds a later one. */
   readonly agenda: readonly Slot[];
   readonly at: number;
+  /** The attacks already made in the present turn. */
+  readonly made: number;
   /** Those who went down or left during this step. The ones put out still take their turn in it. */
   readonly fallen: readonly number[];
+  readonly morale: Morale;
   /** The GM has chosen to go on through a stalemate. */
   readonly playingOn: boolean;
   readonly result: Result | null;
@@ -37,18 +30,23 @@ export function openingPosition(scenario: SkirmishScenario): Position {
     injuries: field.fighters.map(({ troop }) => troops[troop].injuries),
     insights: [],
   };
-  const result = verdict(field, wounds, false);
+  const stepStart = stepStartOf(field, wounds.injuries);
+  const result =
+    victory(field, wounds) ?? (isStalemate({ field, wounds, stepStart, round: 1 }) ? 'stalemate' : null);
   const before: Position = {
     field,
     wounds,
+    stepStart,
     round: 0,
     agenda: [],
     at: 0,
+    made: 0,
     fallen: NOBODY,
+    morale: STEADY,
     playingOn: false,
     result,
   };
-  return result ? before : nextTurn(before, wounds, NOBODY);
+  return result ? before : nextTurn(before);
 }
 
 export function actorOf({ field, agenda, at }: Position): Fighter {
@@ -59,106 +57,139 @@ export function hasWaited({ agenda, at }: Position): boolean {
   return agenda[at].waited;
 }
 
-/** The standing opponents of whoever's turn it is, in listed order. */
+/** Whether an opponent is standing, and the attacker isn't barred from it. */
+export function mayAttack(situation: Situation, attacker: Fighter, target: Fighter): boolean {
+  const { wounds, stepStart, round } = situation;
+  return (
+    isStanding(wounds, target) &&
+    !(stepStart?.field.inForce.bars && effectOf(stepStart, round, attacker, target).barred)
+  );
+}
+
+/** The targets of whoever's turn it is, in listed order. */
 export function targetsOf(position: Position): Fighter[] {
-  const { field, wounds } = position;
-  return field.sides[otherSide(actorOf(position).side)].filter((fighter) =>
-    isStanding(field, wounds, fighter),
+  const attacker = actorOf(position);
+  return position.field.sides[otherSide(attacker.side)].filter((each) => mayAttack(position, attacker, each));
+}
+
+export function hasTarget(situation: Situation, attacker: Fighter): boolean {
+  const opponents = situation.field.sides[otherSide(attacker.side)];
+  return situation.stepStart?.field.inForce.bars
+    ? opponents.findLast((target) => mayAttack(situation, attacker, target)) !== undefined
+    : anyStanding(situation.wounds, opponents);
+}
+
+/** Whether a fighter is in a state to take a turn, given those who have fallen in this step. */
+export function isAble(wounds: Wounds, fallen: readonly number[], fighter: Fighter): boolean {
+  return isStanding(wounds, fighter) || (fighter.left === null && fallen.includes(fighter.id));
+}
+
+/** Whether the present turn has an attack in it. */
+export function isTurnLive(position: Position): boolean {
+  const actor = actorOf(position);
+  return (
+    position.made < actor.sheet.attacks &&
+    isAble(position.wounds, position.fallen, actor) &&
+    hasTarget(position, actor)
   );
 }
 
 export function mayWait(position: Position): boolean {
-  const { field, wounds } = position;
-  return field.rules.wait && !hasWaited(position) && isStanding(field, wounds, actorOf(position));
+  const { field, wounds, made } = position;
+  return field.rules.wait && made === 0 && !hasWaited(position) && isStanding(wounds, actorOf(position));
 }
 
 export function afterWaiting(position: Position): Position {
-  const { field, agenda, at } = position;
+  const { field, wounds, fallen, morale, agenda, at } = position;
   const slot = waitingSlot(field.rules, agenda[at]);
   let place = at + 1;
   while (place < agenda.length && compareSlots(field.fighters, agenda[place], slot) < 0) place++;
-  return nextTurn(position, position.wounds, position.fallen, agenda.toSpliced(place, 0, slot));
+  return nextTurn(position, wounds, fallen, morale, agenda.toSpliced(place, 0, slot));
 }
 
-/** Ends a turn spent attacking `target`, which left these wounds. */
+/** Follows an attack on `target` which left these wounds, with the fighter's next attack or the next turn. */
 export function afterAttacking(position: Position, target: Fighter, wounds: Wounds): Position {
-  const fallen = isStanding(position.field, wounds, target)
-    ? position.fallen
-    : [...position.fallen, target.id];
-  return nextTurn(position, wounds, fallen);
-}
-
-function anyStanding(field: Field, wounds: Wounds, fighters: readonly Fighter[]): boolean {
-  // From the back, since the first listed tend to fall first.
-  for (let index = fighters.length - 1; index >= 0; index--) {
-    if (isStanding(field, wounds, fighters[index])) return true;
+  const { field } = position;
+  let { fallen, morale } = position;
+  if (!isStanding(wounds, target)) {
+    fallen = [...fallen, target.id];
+    morale = afterLosses(morale, field, wounds, target.side, 1);
   }
-  return false;
-}
-
-function threatens(
-  field: Field,
-  wounds: Wounds,
-  attackers: readonly Fighter[],
-  targets: readonly Fighter[],
-): boolean {
-  let softest: Fighter | null = null;
-  for (const target of targets) {
-    if (isStanding(field, wounds, target) && (!softest || target.defence < softest.defence)) softest = target;
+  const made = position.made + 1;
+  if (made < actorOf(position).sheet.attacks) {
+    const again: Position = { ...position, wounds, made, fallen, morale };
+    if (isTurnLive(again)) return again;
   }
-  for (const attacker of attackers) {
-    if (softest && isStanding(field, wounds, attacker) && couldEverInjure(field.rules, attacker, softest))
-      return true;
-  }
-  return false;
+  return nextTurn(position, wounds, fallen, morale);
 }
 
-/** How the fight stands between steps: null if it goes on. */
-export function verdict(field: Field, wounds: Wounds, playingOn: boolean): Result | null {
-  const [first, second] = field.sides;
-  const firstStands = anyStanding(field, wounds, first);
-  const secondStands = anyStanding(field, wounds, second);
-  if (!firstStands || !secondStands) return firstStands ? 'first' : secondStands ? 'second' : 'draw';
-  return playingOn || threatens(field, wounds, first, second) || threatens(field, wounds, second, first)
-    ? null
-    : 'stalemate';
+/** Follows the test that is due. */
+export function afterTesting(position: Position, flees: boolean): Position {
+  const { wounds, fallen, morale } = position;
+  return nextTurn(position, wounds, fallen, afterTest(morale, morale.testing as Side, flees));
 }
 
-export function takesTurn(
-  field: Field,
-  wounds: Wounds,
-  fallen: readonly number[],
-  fighter: Fighter,
-): boolean {
-  const able = isStanding(field, wounds, fighter) || (fighter.left === null && fallen.includes(fighter.id));
-  return able && anyStanding(field, wounds, field.sides[otherSide(fighter.side)]);
-}
-
-/** Moves on to the next fighter who has a turn, judging the fight after any step in which someone fell. */
+/** Moves on to the next fighter who has a turn. It judges the fight after any step that may have decided it. */
 export function nextTurn(
   position: Position,
-  wounds: Wounds,
-  fallenSoFar: readonly number[],
+  wounds: Wounds = position.wounds,
+  fallenSoFar: readonly number[] = position.fallen,
+  moraleSoFar: Morale = position.morale,
   agendaSoFar: readonly Slot[] = position.agenda,
 ): Position {
   const { field, playingOn } = position;
-  let { round, at } = position;
+  const { inForce } = field;
+  let { stepStart, round, at } = position;
   let agenda = agendaSoFar;
   let fallen = fallenSoFar;
+  let morale = moraleSoFar;
+  let result: Result | null = null;
   for (;;) {
     const last = at + 1 >= agenda.length;
-    if (fallen.length > 0 && (last || !areSimultaneous(field.rules, agenda[at], agenda[at + 1]))) {
+    let judging = fallen.length > 0 || (morale !== STEADY && isUnsettled(morale));
+    const mayMatter = judging || stepStart !== null || inForce.modifiers.length > 0;
+    if (mayMatter && agenda[at] && (last || !areSimultaneous(field.rules, agenda[at], agenda[at + 1]))) {
+      const rearmed = stepStart ? stepStart.field !== field : inForce.modifiers.length > 0;
+      if (rearmed || (stepStart?.injuries !== wounds.injuries && readsWounds(inForce))) {
+        stepStart = stepStartOf(field, wounds.injuries);
+        judging = true;
+      }
       fallen = NOBODY;
-      const result = verdict(field, wounds, playingOn);
-      if (result) return { field, wounds, round, agenda, at, fallen, playingOn, result };
+      if (judging || (last && round === inForce.lastRound)) {
+        result = victory(field, wounds);
+        const testing = result ? null : morale.due[0] ? 0 : morale.due[1] ? 1 : null;
+        if (testing !== morale.testing) morale = { ...morale, testing };
+        if (testing !== null) break;
+        result ??= rout(morale);
+        if (!result && !playingOn && isStalemate({ field, wounds, stepStart, round: round + Number(last) }))
+          result = 'stalemate';
+      }
     }
+    // A GM can play on through a stalemate, but not through rounds in which nobody has a turn.
+    if (last && round > Math.max(position.round, inForce.lastRound)) result ??= 'stalemate';
+    if (result) break;
     if (last) {
       round++;
       agenda = field.order;
     }
     at = last ? 0 : at + 1;
-    if (takesTurn(field, wounds, fallen, field.fighters[agenda[at].fighter])) {
-      return { field, wounds, round, agenda, at, fallen, playingOn, result: null };
+    const actor = field.fighters[agenda[at].fighter];
+    if (isAble(wounds, fallen, actor)) {
+      const next = {
+        field,
+        wounds,
+        stepStart,
+        round,
+        agenda,
+        at,
+        made: 0,
+        fallen,
+        morale,
+        playingOn,
+        result,
+      };
+      if (hasTarget(next, actor)) return next;
     }
   }
+  return { field, wounds, stepStart, round, agenda, at, made: 0, fallen, morale, playingOn, result };
 }

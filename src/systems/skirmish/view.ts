@@ -1,14 +1,15 @@
 import { bySide, type Pair, type Side } from '../../core/step.js';
 import type { Ask, Role } from '../../core/system.js';
 import { whyNoChange } from './amend.js';
-import { canInjure, injuriesDealt, insightInto, marginOf } from './attack.js';
+import { insightInto } from './attack.js';
+import { attackOf, attackOn, benefitsIn, injuriesOf } from './blow.js';
 import type { Fighter, Slot } from './field.js';
-import { knowsOf, rulesKnownTo } from './hidden.js';
+import { knowsOf, readsOnlyKnown, rulesKnownTo } from './hidden.js';
 import type { SkirmishRules } from './options.js';
-import { readRoll } from './roll.js';
-import type { Sheet } from './setup.js';
+import type { FullSheet } from './setup.js';
 import type { SkirmishChoice, SkirmishState } from './state.js';
-import { actorOf, hasWaited, type Position, takesTurn, targetsOf } from './turns.js';
+import { isAbleToInjure } from './tactics.js';
+import { actorOf, hasTarget, isAble, type Position, targetsOf } from './turns.js';
 
 export interface FighterView {
   readonly id: number;
@@ -20,11 +21,13 @@ export interface FighterView {
   readonly canReturn: boolean;
   /** Null if they are hidden from this reader. */
   readonly numbers: {
-    readonly sheet: Sheet;
+    readonly sheet: FullSheet;
     readonly offence: number;
     readonly defence: number;
     readonly initiative: number;
     readonly injuries: number;
+    /** The injuries that put it out. */
+    readonly endurance: number;
   } | null;
 }
 
@@ -40,7 +43,12 @@ export interface InsightView {
 export interface SkirmishBoard {
   readonly system: 'skirmish';
   readonly rules: SkirmishRules;
-  readonly sides: Pair<{ readonly name: string; readonly stakes: string | null }>;
+  /** `morale` is null if the side has none, or has a fighter who is hidden from this reader. */
+  readonly sides: Pair<{
+    readonly name: string;
+    readonly stakes: string | null;
+    readonly morale: number | null;
+  }>;
   readonly fighters: readonly FighterView[];
   /** The turns still to come this round, starting with the present one. A hidden fighter may act at any moment, so it is listed next. */
   readonly turns: readonly {
@@ -51,6 +59,8 @@ export interface SkirmishBoard {
   readonly insights: readonly InsightView[];
   /** Whom the present turn's attack is aimed at, once it is. */
   readonly target: number | null;
+  /** The side whose test of morale is to be rolled now. */
+  readonly testing: Side | null;
   /** It is a stalemate that the GM may play on from, or change. */
   readonly canPlayOn: boolean;
   /** False while dice lie on the table, and once the fight is won. */
@@ -61,7 +71,14 @@ export interface SkirmishBoard {
 export interface Prospect {
   readonly margin: number;
   readonly insight: number;
-  /** The injuries from a 4 or 5, and from one 6 taken as damage. */
+  /** How many dice of how many faces, and the numbers that they need. */
+  readonly dice: number;
+  readonly die: number;
+  readonly hitOn: number;
+  readonly benefitOn: number;
+  /** The names of the modifiers that apply. */
+  readonly modifiers: readonly string[];
+  /** The injuries from a plain hit, and from one with a benefit taken as damage. */
   readonly onHit: number;
   readonly onSix: number;
   readonly canInjure: boolean;
@@ -76,7 +93,9 @@ interface FighterPrompt {
 
 export interface TurnPrompt extends FighterPrompt {
   readonly kind: 'turn';
-  /** `prospect` is null against a hidden fighter. */
+  /** Which of the fighter's attacks this is, from 1. */
+  readonly attack: number;
+  /** `prospect` is null if it would tell of a hidden fighter. */
   readonly targets: readonly { readonly fighter: number; readonly prospect: Prospect | null }[];
 }
 
@@ -89,36 +108,48 @@ export interface BenefitPrompt extends FighterPrompt {
 }
 
 function fighterView(state: SkirmishState, role: Role, fighter: Fighter): FighterView {
-  const { field, wounds } = state.position;
-  const { id, name, side, troop, sheet, offence, defence, initiative, left } = fighter;
+  const { wounds, morale } = state.position;
+  const { id, name, side, troop, sheet, offence, defence, initiative, endurance, left } = fighter;
   const injuries = wounds.injuries[id];
-  const status = injuries > field.outAt ? 'dead' : injuries === field.outAt ? 'out' : (left ?? 'standing');
-  const numbers = knowsOf(role, fighter) ? { sheet, offence, defence, initiative, injuries } : null;
+  const status =
+    injuries > endurance
+      ? 'dead'
+      : injuries === endurance
+        ? 'out'
+        : (left ?? (morale.fled[side] ? 'fled' : 'standing'));
+  const numbers = knowsOf(role, fighter)
+    ? { sheet, offence, defence, initiative, injuries, endurance }
+    : null;
   const canReturn = left !== null && whyNoChange(state, 'return') === null;
   return { id, name, side, seat: troop, status, canReturn, numbers };
 }
 
-function turnsToCome(
-  { field, wounds, agenda, at, fallen, result }: Position,
-  role: Role,
-): SkirmishBoard['turns'] {
+function turnsToCome(position: Position, role: Role): SkirmishBoard['turns'] {
+  const { field, wounds, agenda, at, fallen, morale, result } = position;
   if (result) return [];
+  // Who is barred from whom could tell of a hidden fighter's tags.
+  const seen = field.fighters.every((each) => knowsOf(role, each))
+    ? position
+    : { ...position, stepStart: null };
   const knows = ({ fighter }: Slot): boolean => knowsOf(role, field.fighters[fighter]);
   const [present, ...later] = agenda.slice(at);
   const comes = (slot: Slot): boolean => {
     const inThisStep = field.rules.ties === 'simultaneous' && slot.initiative === present.initiative;
     // Striking back as it falls would tell of a tie in initiative.
     const down = inThisStep && knows(slot) && knows(present) ? fallen : [];
-    return takesTurn(field, wounds, down, field.fighters[slot.fighter]);
+    const fighter = field.fighters[slot.fighter];
+    return isAble(wounds, down, fighter) && hasTarget(seen, fighter);
   };
   const coming = later.filter(comes);
   const unplaced = coming
     .filter((slot) => !knows(slot))
     .sort((one, another) => one.fighter - another.fighter);
-  return [present, ...unplaced, ...coming.filter(knows)].map((slot) => ({
-    ...slot,
-    initiative: knows(slot) ? slot.initiative : null,
-  }));
+  return [...(morale.testing === null ? [present] : []), ...unplaced, ...coming.filter(knows)].map(
+    (slot) => ({
+      ...slot,
+      initiative: knows(slot) ? slot.initiative : null,
+    }),
+  );
 }
 
 /** A hidden fighter's insights are as secret as its dice, and so is a sum that holds them. */
@@ -140,11 +171,18 @@ export function skirmishBoard(state: SkirmishState, role: Role): SkirmishBoard {
   return {
     system: 'skirmish',
     rules: rulesKnownTo(role, state),
-    sides: bySide((side) => ({ name: scenario.sides[side].name, stakes: scenario.sides[side].stakes })),
+    sides: bySide((side) => ({
+      name: scenario.sides[side].name,
+      stakes: scenario.sides[side].stakes,
+      morale: position.field.sides[side].every((each) => knowsOf(role, each))
+        ? position.field.morale[side]
+        : null,
+    })),
     fighters: position.field.fighters.map((fighter) => fighterView(state, role, fighter)),
     turns: turnsToCome(position, role),
     insights: insightsKnownTo(role, position),
     target: blow?.target ?? null,
+    testing: position.morale.testing,
     canPlayOn: position.result === 'stalemate' && !called,
     canAmend: whyNoChange(state, 'sheet') === null,
   };
@@ -160,36 +198,45 @@ export function skirmishPrompt(
   const actor = actorOf(position);
   const choices = ask.menu.entries.map(({ choice }) => choice);
   const prompt: FighterPrompt = { id: ask.prompt, seat: ask.seat, fighter: actor.id, choices };
-  const marginAgainst = (target: Fighter): number =>
-    marginOf(rules, wounds, actor, target, hasWaited(position));
+  const knows = (id: number): boolean => knowsOf(role, field.fighters[id]);
+  // No bar applies to a fighter who can be attacked, so bars tell nothing more.
+  const canForesee = ({ id }: Fighter): boolean =>
+    knows(id) &&
+    Object.values(rules.modifiers).every(
+      (modifier) => modifier.barred || readsOnlyKnown(modifier, field, knows, actor.id, id),
+    );
 
   if (blow?.faces) {
-    const target = field.fighters[blow.target];
-    const benefits = readRoll(rules, blow.faces);
-    const injuries = choices.map((_, insights) =>
-      injuriesDealt(rules, actor, marginAgainst(target), benefits - insights),
-    );
+    const attack = attackOf(position, blow);
+    const benefits = benefitsIn(attack, blow.faces);
+    const injuries = choices.map((_, insights) => injuriesOf(attack, benefits, insights));
     return {
       kind: 'benefit',
       ...prompt,
-      target: target.id,
+      target: blow.target,
       faces: blow.faces,
-      injuries: knowsOf(role, target) ? injuries : null,
+      injuries: canForesee(attack.target) ? injuries : null,
     };
   }
   const prospectOf = (target: Fighter): Prospect => {
-    const margin = marginAgainst(target);
+    const attack = attackOn(position, target);
+    const { count, sides, hitOn, benefitOn } = attack.dice;
     return {
-      margin,
+      margin: attack.margin,
       insight: insightInto(rules, wounds, actor, target),
-      onHit: injuriesDealt(rules, actor, margin, 0),
-      onSix: injuriesDealt(rules, actor, margin, 1),
-      canInjure: canInjure(rules, actor, margin),
+      dice: count,
+      die: sides,
+      hitOn,
+      benefitOn,
+      modifiers: attack.effect.applied.map(({ name }) => name),
+      onHit: injuriesOf(attack, 0, 0),
+      onSix: injuriesOf(attack, 1, 0),
+      canInjure: isAbleToInjure(attack),
     };
   };
   const targets = targetsOf(position).map((target) => ({
     fighter: target.id,
-    prospect: knowsOf(role, target) ? prospectOf(target) : null,
+    prospect: canForesee(target) ? prospectOf(target) : null,
   }));
-  return { kind: 'turn', ...prompt, targets };
+  return { kind: 'turn', ...prompt, attack: position.made + 1, targets };
 }

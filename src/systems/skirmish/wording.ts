@@ -13,15 +13,11 @@ import {
 } from '../../core/words.js';
 import { WAIT_BONUS } from './attack.js';
 import type { Field } from './field.js';
-import type { SkirmishRules } from './options.js';
+import { healthName, stepName } from './health.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
 import type { AttackEvent, SkirmishChange, SkirmishChoice, SkirmishEvent } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
 import { actorOf, type Position } from './turns.js';
-
-export function healthName(rules: SkirmishRules, injuries: number): string {
-  return rules.health[injuries] ?? 'dead';
-}
 
 const FLAGS = fieldsOf(FIGHTER_TRAITS).filter(({ kind }) => kind === 'flag');
 
@@ -42,7 +38,12 @@ export function describeSheet(sheet: Sheet): string {
     armourName(sheet.armour),
     ...(sheet.dice > 1 ? [`${sheet.dice} dice`] : []),
     ...(sheet.initiative === 0 ? [] : [`initiative ${signed(sheet.initiative)}`]),
+    ...(sheet.die ? [`d${sheet.die}`] : []),
+    ...(sheet.endurance ? [`endurance ${sheet.endurance}`] : []),
+    ...(sheet.attacks && sheet.attacks > 1 ? [`${sheet.attacks} attacks`] : []),
     ...traitsOf(sheet, true),
+    ...(sheet.tags ?? []).map(spaced),
+    ...(sheet.tactics && sheet.tactics !== 'side' ? [`plays ${sheet.tactics}`] : []),
   ].join(', ');
 }
 
@@ -52,6 +53,15 @@ function describeSheetChange(sheet: Partial<Sheet>): string {
     ...(sheet.armour === undefined ? [] : [armourName(sheet.armour)]),
     ...(sheet.dice === undefined ? [] : [counted(sheet.dice, 'die', 'dice')]),
     ...(sheet.initiative === undefined ? [] : [`initiative ${signed(sheet.initiative)}`]),
+    ...(sheet.die === undefined ? [] : [sheet.die ? `d${sheet.die}` : 'the usual die']),
+    ...(sheet.endurance === undefined
+      ? []
+      : [sheet.endurance ? `endurance ${sheet.endurance}` : 'the usual endurance']),
+    ...(sheet.attacks === undefined ? [] : [counted(sheet.attacks, 'attack')]),
+    ...(sheet.tags === undefined ? [] : [listed(sheet.tags.map(spaced)) || 'no tags']),
+    ...(sheet.tactics === undefined
+      ? []
+      : [`plays ${sheet.tactics === 'side' ? 'as its side does' : sheet.tactics}`]),
     ...traitsOf(sheet, true),
     ...traitsOf(sheet, false).map((trait) => `no longer ${trait}`),
   ].join(', ');
@@ -92,9 +102,22 @@ export function describeSkirmishEvent(
       return [
         line(
           `${name(event.attacker)} hits ${name(event.target)}, with a benefit to choose.`,
-          ...describeFaces(event.faces),
+          ...describeFaces(event),
         ),
       ];
+    case 'morale': {
+      const { faces, morale, flees } = event;
+      const total = faces ? faces[0] + faces[1] : 0;
+      const detail = faces
+        ? [`2d6 ${faces.join(' + ')} = ${total}, ${flees ? 'above' : 'not above'} morale ${morale}`]
+        : [];
+      return [
+        line(
+          `The morale of ${scenario.sides[event.side].name} ${flees ? 'breaks, and they flee' : 'holds'}.`,
+          ...detail,
+        ),
+      ];
+    }
     case 'wait': {
       const detail =
         event.initiative === null
@@ -117,7 +140,10 @@ export function describeSkirmishEvent(
         line(`${crowd(field, event.fighters)} return${event.fighters.length === 1 ? 's' : ''} to the fight.`),
       ];
     case 'injuries': {
-      const now = event.injuries === null ? '' : `: now ${healthName(field.rules, event.injuries)}`;
+      const now =
+        event.injuries === null
+          ? ''
+          : `: now ${healthName(field.rules, field.fighters[event.fighter].sheet, event.injuries)}`;
       return [line(`The GM changes the injuries of ${name(event.fighter)}${now}.`)];
     }
     case 'sheet': {
@@ -133,7 +159,11 @@ export function describeSkirmishEvent(
     case 'end': {
       const opening = event.called ? 'The GM calls it. ' : '';
       if (event.result === 'draw')
-        return [line(`${opening}It is a draw${event.called ? '' : ': nobody is left standing'}.`)];
+        return [
+          line(
+            `${opening}It is a draw${event.called ? '' : event.fled ? ': both sides have fled' : ': nobody is left standing'}.`,
+          ),
+        ];
       if (event.result === 'stalemate') {
         return [
           line(`${opening}It is a stalemate${event.called ? '' : ': nobody standing can hurt an opponent'}.`),
@@ -145,19 +175,23 @@ export function describeSkirmishEvent(
   }
 }
 
-function describeFaces(faces: readonly number[] | null): string[] {
-  return faces ? [`${faces.length > 1 ? faces.length : ''}d6 ${faces.join(' ')}`] : [];
+function describeFaces({ faces, die }: Pick<AttackEvent, 'faces' | 'die'>): string[] {
+  return faces ? [`${faces.length > 1 ? faces.length : ''}d${die} ${faces.join(' ')}`] : [];
 }
 
 function describeAttack(field: Field, event: AttackEvent): Line {
-  const { faces, margin, dealt, insights, injuries, effect } = event;
+  const { hitOn, margin, dealt, insights, modifiers, effect } = event;
   const attacker = field.fighters[event.attacker].name;
   const target = field.fighters[event.target].name;
-  const rolled = describeFaces(faces);
+  const rolled = describeFaces(event);
+  const changedBy = modifiers.length > 0 ? ` (${modifiers.map(spaced).join(', ')})` : '';
   if (!event.hit)
-    return line(`${attacker} misses ${target}.`, ...rolled.map((roll) => `${roll}, short of 4`));
+    return line(
+      `${attacker} misses ${target}${changedBy}.`,
+      ...rolled.map((roll) => (hitOn === null ? roll : `${roll}, short of ${hitOn}`)),
+    );
 
-  const health = injuries === null ? null : healthName(field.rules, injuries);
+  const health = event.health === null ? null : stepName(field.rules, event.health);
   const outcome = {
     none: 'it does not get through',
     hurt: health ? `now ${health}` : 'hurt',
@@ -172,7 +206,7 @@ function describeAttack(field: Field, event: AttackEvent): Line {
   ];
   const verb = event.subdue ? `strikes ${target} to subdue` : `hits ${target}`;
   return line(
-    `${attacker} ${verb}: ${outcome}.${learnt}`,
+    `${attacker} ${verb}${changedBy}: ${outcome}.${learnt}`,
     ...(working.length > 0 ? [working.join('; ')] : []),
   );
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Advice } from '../../analysis/advise.js';
-import type { Fate, Finding, Lengths, Odds } from '../../figures/report.js';
+import type { Fate, Finding, Lengths, Losses, Odds } from '../../figures/report.js';
 import type { DataOf } from '../data-of.js';
 import { flag, int, number, objectOf, pair, side, text } from './fields.js';
 import { choice } from './view.js';
@@ -27,6 +27,9 @@ export const oddsShape = z.object({
     draw: number,
     stalemate: number,
     rounds: number.nullable(),
+    sides: pair(objectOf<Losses>({ anyOut: number, anyDead: number, meanOut: number, fled: number }))
+      .optional()
+      .describe('What a skirmish costs each side, among those who are standing now.'),
     bounds: pair(number)
       .optional()
       .describe('On the score: proved when solved, a 95% interval when simulated.'),

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { resolvedFields } from '../../input/rows.js';
-import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../systems/skirmish/options.js';
-import type { SkirmishScenario, SkirmishSide } from '../../systems/skirmish/setup.js';
+import { CONDITIONS, EFFECTS, type Modifier, type ModifierPart } from '../../systems/skirmish/modifiers.js';
+import { type FullRules, SKIRMISH_OPTIONS, type Weapon } from '../../systems/skirmish/options.js';
+import { HABITS, type SkirmishScenario, type SkirmishSide } from '../../systems/skirmish/setup.js';
 import type { SkirmishChoice, SkirmishEvent, Working } from '../../systems/skirmish/state.js';
 import type {
   BenefitPrompt,
@@ -36,12 +37,21 @@ export const skirmishChoice: z.ZodType<SkirmishChoice> = z.union([
   z.object({ action: z.literal('benefit'), insights: int }),
 ]);
 
-export const skirmishRules = objectOf<SkirmishRules>({
+function partsOf(parts: Readonly<Record<string, ModifierPart>>): Record<string, z.ZodType> {
+  const shapes = { whole: int, flag, labels: text.or(z.array(text)) };
+  return Object.fromEntries(Object.entries(parts).map(([key, { kind }]) => [key, shapes[kind].optional()]));
+}
+
+const conditions = z.object(partsOf(CONDITIONS)).optional();
+const modifier: z.ZodType<Modifier> = z.object({ when: conditions, unless: conditions, ...partsOf(EFFECTS) });
+
+export const skirmishRules = objectOf<FullRules>({
   system,
   ...resolvedFields(SKIRMISH_OPTIONS, int),
   health: z.array(text),
-  weapons: byName(objectOf<Weapon>({ tier: int, speed: int, heft: int })),
+  weapons: byName(objectOf<Weapon>({ tier: int, speed: int, heft: int, tags: z.array(text).optional() })),
   armour: byName(int),
+  modifiers: byName(modifier),
 });
 
 export const skirmishScenario = objectOf<SkirmishScenario>({
@@ -53,8 +63,9 @@ export const skirmishScenario = objectOf<SkirmishScenario>({
       name: text,
       stakes: text.nullable(),
       fighters: z.array(sheet.extend({ name: text, count: int, injuries: int })),
-      tactics: z.enum(['focus', 'spread', 'optimal']),
+      tactics: z.enum([...HABITS, 'optimal']),
       deny: z.array(z.enum(['insight', 'wait'])),
+      morale: int.nullable(),
     }),
   ),
 });
@@ -65,12 +76,15 @@ const numbers = objectOf<NonNullable<FighterView['numbers']>>({
   defence: int,
   initiative: int,
   injuries: int,
+  endurance: int,
 });
 
 export const skirmishBoard: Fields<SkirmishBoard> = {
   system,
   rules: skirmishRules,
-  sides: pair(objectOf<SkirmishBoard['sides'][0]>({ name: text, stakes: text.nullable() })),
+  sides: pair(
+    objectOf<SkirmishBoard['sides'][0]>({ name: text, stakes: text.nullable(), morale: int.nullable() }),
+  ),
   fighters: z.array(
     objectOf<FighterView>({
       id: int,
@@ -89,6 +103,7 @@ export const skirmishBoard: Fields<SkirmishBoard> = {
     .describe('Those still to come this round, starting with the present one.'),
   insights: z.array(objectOf<InsightView>({ target: int, fighter: int.nullable(), side, count: int })),
   target: int.nullable(),
+  testing: side.nullable().describe('The side whose test of morale is to be rolled now.'),
   canPlayOn: flag,
   canAmend: flag,
 };
@@ -100,11 +115,23 @@ const fighterPrompt = {
   choices: z.array(skirmishChoice).describe('Every legal choice.'),
 };
 
-const prospect = objectOf<Prospect>({ margin: int, insight: int, onHit: int, onSix: int, canInjure: flag });
+const prospect = objectOf<Prospect>({
+  margin: int,
+  insight: int,
+  dice: int,
+  die: int,
+  hitOn: int,
+  benefitOn: int,
+  modifiers: z.array(text),
+  onHit: int,
+  onSix: int,
+  canInjure: flag,
+});
 
 export const turnPrompt = objectOf<TurnPrompt>({
   kind: z.literal('turn'),
   ...fighterPrompt,
+  attack: int,
   targets: z.array(objectOf<TurnPrompt['targets'][number]>({ fighter: int, prospect: prospect.nullable() })),
 });
 
@@ -124,15 +151,20 @@ export const skirmishEvent = variantsOf<SkirmishEvent>({
     target: int,
     subdue: flag,
     faces: ints.nullable(),
+    die: int.nullable(),
+    hitOn: int.nullable(),
     hit: flag,
     insights: int.nullable(),
     margin: working,
     dealt: working,
+    modifiers: z.array(text),
     effect: z.enum(['none', 'hurt', 'out', 'dead']),
     injuries: int.nullable(),
+    health: int.nullable(),
   },
   round: { round: int },
-  roll: { attacker: int, target: int, faces: ints.nullable() },
+  roll: { attacker: int, target: int, faces: ints.nullable(), die: int.nullable() },
+  morale: { side, faces: ints.nullable(), morale: int.nullable(), flees: flag },
   wait: { fighter: int, initiative: int.nullable() },
   pass: { fighter: int },
   weapon: { fighter: int, weapon: text.nullable() },
@@ -142,5 +174,5 @@ export const skirmishEvent = variantsOf<SkirmishEvent>({
   sheet: { fighters: ints, sheet: sheet.partial().nullable() },
   reinforce: { side, fighters: ints },
   'play-on': {},
-  end: { result, called: flag },
+  end: { result, called: flag, fled: z.literal(true).optional() },
 }).describe('Null stands for what is hidden from this key.');

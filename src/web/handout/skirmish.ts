@@ -2,9 +2,14 @@ import { clausesOf, house, original, ruling } from '../../core/options.js';
 import { capitalised, number, signed, spaced } from '../../core/words.js';
 import { same } from '../../input/source.js';
 import { injuriesDealt } from '../../systems/skirmish/attack.js';
-import type { Fighter } from '../../systems/skirmish/field.js';
+import { NO_EFFECT } from '../../systems/skirmish/conditions.js';
 import { withKnownGear } from '../../systems/skirmish/known-gear.js';
-import { SKIRMISH_OPTIONS, SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
+import {
+  fullRules,
+  SKIRMISH_OPTIONS,
+  SKIRMISH_RULES,
+  type SkirmishRules,
+} from '../../systems/skirmish/options.js';
 import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
 import type { SkirmishBoard } from '../../systems/skirmish/view.js';
@@ -13,8 +18,11 @@ import { type Handout, MARKS, optionsInForce, type Passage } from './passage.js'
 const MARGINS = [-3, -2, -1, 0, 1, 2, 3];
 
 function injuryRow(rules: SkirmishRules, title: string, benefits: number, specialised: boolean): string[] {
-  const attacker = { sheet: { ...PLAIN_SHEET, specialised }, heft: 0 } as Fighter;
-  return [title, ...MARGINS.map((margin) => `${injuriesDealt(rules, attacker, margin, benefits)}`)];
+  const attacker = { sheet: { ...PLAIN_SHEET, specialised }, heft: 0 };
+  return [
+    title,
+    ...MARGINS.map((margin) => `${injuriesDealt(rules, attacker, margin, benefits, NO_EFFECT)}`),
+  ];
 }
 
 /** A row for each piece, marked if the original lacks it or gives other figures. */
@@ -31,7 +39,7 @@ function gearRows<T>(
 
 function passages(rules: SkirmishRules): Passage[] {
   const { heft } = rules;
-  const { ties, health, ...options } = clausesOf(SKIRMISH_OPTIONS, rules);
+  const { ties, health, ...options } = clausesOf(SKIRMISH_OPTIONS, fullRules(rules));
   const { strong, tough, dice, specialised, ...traits } = clausesOf(FIGHTER_TRAITS, PLAIN_SHEET, rules);
   return [
     { title: 'A fighter', clauses: [strong, tough, ...Object.values(traits)] },

@@ -3,10 +3,10 @@ import { LIMITS } from '../../core/limits.js';
 import { fieldsOf, type Keyed } from '../../core/options.js';
 import { capitalised, spaced } from '../../core/words.js';
 import { label } from '../../input/shapes.js';
+import { enduranceOf, healthName } from '../../systems/skirmish/health.js';
 import type { SkirmishRules } from '../../systems/skirmish/options.js';
 import type { Sheet } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
-import { healthName } from '../../systems/skirmish/wording.js';
 import { GroupFault, Within } from '../ui/faults.js';
 import { binder, type Editing, type Option, SelectField } from '../ui/fields.js';
 import { AddByName } from './add-by-name.js';
@@ -40,9 +40,9 @@ export function GearFields<T extends Sheet>({ rules, value, onChange }: SheetPro
 export type HurtSheet = Sheet & { readonly injuries: number };
 
 export function TraitFields<T extends HurtSheet>({ rules, value, onChange }: SheetProps<T>): VNode {
-  const steps = Array.from({ length: rules.health.length + 1 }, (_, injuries) => ({
+  const steps = Array.from({ length: enduranceOf(rules, value) + 2 }, (_, injuries) => ({
     value: injuries,
-    label: capitalised(healthName(rules, injuries)),
+    label: capitalised(healthName(rules, value, injuries)),
   }));
   const rows = fieldsOf(FIGHTER_TRAITS);
   const field = (row: Keyed): VNode => <RowField key={row.key} row={row} value={value} onChange={onChange} />;

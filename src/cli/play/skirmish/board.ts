@@ -1,8 +1,9 @@
 import { SIDES, type Side } from '../../../core/step.js';
 import { counted } from '../../../core/words.js';
 import type { TableView } from '../../../match/view.js';
+import { healthName } from '../../../systems/skirmish/health.js';
 import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
-import { describeSheet, healthName } from '../../../systems/skirmish/wording.js';
+import { describeSheet } from '../../../systems/skirmish/wording.js';
 import { withProse } from '../../wrap.js';
 
 export type SkirmishView = TableView & SkirmishBoard;
@@ -14,7 +15,7 @@ export function boardLines(view: SkirmishView): string[] {
 }
 
 function conditionOf({ rules }: SkirmishBoard, { status, numbers }: FighterView): string {
-  return status === 'standing' && numbers ? healthName(rules, numbers.injuries) : status;
+  return status === 'standing' && numbers ? healthName(rules, numbers.sheet, numbers.injuries) : status;
 }
 
 /** "Hask, bruised", or the name alone if that is all that the table knows. */
@@ -28,7 +29,7 @@ function fighterCells(board: SkirmishBoard, fighter: FighterView): string[] {
   const condition = conditionOf(board, fighter);
   if (status !== 'standing') return ['', condition, ''];
   if (!numbers) return ['?', condition, 'numbers hidden'];
-  const left = board.rules.health.length - 1 - numbers.injuries;
+  const left = numbers.endurance - numbers.injuries;
   return ['●'.repeat(left) + '○'.repeat(numbers.injuries), condition, describeSheet(numbers.sheet)];
 }
 

@@ -2,11 +2,11 @@ import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf, type ScalarOption } from '../../../core/options.js';
 import { spaced } from '../../../core/words.js';
 import { normalName } from '../../../input/names.js';
+import { enduranceOf, healthName } from '../../../systems/skirmish/health.js';
 import { PLAIN_SHEET, type Sheet } from '../../../systems/skirmish/setup.js';
 import type { SkirmishChange } from '../../../systems/skirmish/state.js';
 import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
-import { healthName } from '../../../systems/skirmish/wording.js';
 import { amendment, askSide, type GmOffer } from '../amendment.js';
 import { askText, askUnseen, askWhole, choose, type Offer } from '../prompts.js';
 import type { SkirmishView } from './board.js';
@@ -70,9 +70,9 @@ function askArmour(view: SkirmishView, current?: string): Promise<string> {
 async function askInjuries(view: SkirmishView): Promise<SkirmishChange> {
   const offers = view.fighters.map((fighter) => fighterOffer(view, fighter));
   const { id, numbers } = await choose('Who?', offers);
-  const levels = Array.from({ length: view.rules.health.length + 1 }, (_, injuries) => ({
+  const levels = Array.from({ length: enduranceOf(view.rules, numbers?.sheet) + 2 }, (_, injuries) => ({
     value: injuries,
-    label: healthName(view.rules, injuries),
+    label: healthName(view.rules, numbers?.sheet ?? {}, injuries),
   }));
   return { type: 'injuries', fighter: id, injuries: await choose('To what?', levels, numbers?.injuries) };
 }

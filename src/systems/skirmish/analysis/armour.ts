@@ -25,7 +25,7 @@ const HELPS: readonly Help[] = [
   { option: 'heft +1', heft: 1, rules: { heft: true } },
   { option: 'heft −1', heft: -1, rules: { heft: true } },
   { option: 'wait', rules: { wait: true } },
-  ...SKIRMISH_PRESETS.filter(({ rules }) => rules !== SKIRMISH_RULES).map(({ name, rules }) => ({
+  ...SKIRMISH_PRESETS.filter(({ name }) => name === 'skirmish-crunchy').map(({ name, rules }) => ({
     option: name,
     rules,
   })),

@@ -1,5 +1,7 @@
-import { injuriesDealt, insightsAllowed, isStanding, marginOf, type Wounds, woundsAfter } from '../attack.js';
-import { MISS, poolOf, readRoll } from '../roll.js';
+import { isStanding, type Wounds } from '../attack.js';
+import { attackBy, benefitsIn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
+import { stepStartOf } from '../conditions.js';
+import { MISS } from '../roll.js';
 import type { SkirmishScenario } from '../setup.js';
 import { openingPosition } from '../turns.js';
 import { woundsKey } from './keys.js';
@@ -12,30 +14,23 @@ export function attacksNeeded(scenario: SkirmishScenario): number | null {
   const { field, wounds: unhurt } = openingPosition(scenario);
   const { rules } = field;
   const [[attacker], [target]] = field.sides;
-  const dice = poolOf(attacker.sheet.dice);
+  const round = field.inForce.lastRound + 1;
   const known = new Map<string, number>();
 
   const needed = (wounds: Wounds): number => {
-    if (!isStanding(field, wounds, target)) return 0;
-    const key = woundsKey(field, wounds);
+    if (!isStanding(wounds, target)) return 0;
+    const key = woundsKey(field, wounds, round);
     if (known.has(key)) return known.get(key) as number;
     // With nobody hitting back, waiting costs nothing.
-    const margin = marginOf(rules, wounds, attacker, target, rules.wait);
+    const situation = { field, wounds, stepStart: stepStartOf(field, wounds.injuries), round };
+    const attack = attackBy(situation, attacker, target, rules.wait);
+    const { dice } = attack;
     let [total, changing] = [dice.sides ** dice.count, 0];
     for (const { faces, weight } of dice.classes()) {
-      const benefits = readRoll(rules, faces);
+      const benefits = benefitsIn(attack, faces);
       if (benefits === MISS) continue;
-      const choices = Array.from(
-        { length: insightsAllowed(rules, wounds, attacker, target, benefits) + 1 },
-        (_, insights) =>
-          woundsAfter(
-            field,
-            wounds,
-            attacker,
-            target,
-            injuriesDealt(rules, attacker, margin, benefits - insights),
-            insights,
-          ),
+      const choices = Array.from({ length: insightsOnOffer(attack, benefits) + 1 }, (_, insights) =>
+        woundsNow(situation, attack, injuriesOf(attack, benefits, insights), insights),
       ).filter((after) => after !== wounds);
       if (choices.length === 0) continue;
       total += weight * Math.min(...choices.map(needed));

@@ -5,7 +5,7 @@ import type { Odds, OddsOptions } from '../../../figures/report.js';
 import { withOptimal } from '../../../figures/tactics.js';
 import type { SkirmishScenario } from '../setup.js';
 import { openingPosition } from '../turns.js';
-import { markedInsights, markedTarget, OPENS_ROLL, WAITS } from './graph.js';
+import { markedInsights, markedTarget, OPENS_ROLL, TESTS_MORALE, WAITS } from './graph.js';
 import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
 import { plansOf } from './plans.js';
 import { playedChances } from './solve.js';
@@ -50,6 +50,7 @@ function sharesOf(scenario: SkirmishScenario, { play }: SkirmishStudy, side: Sid
     const chances = playedChances(play.solution);
     play.visits.forEach((visits, turn) => {
       if (start.field.fighters[actors[turn]].side !== side) return;
+      if (markedTarget(marks[firstEdge[turn]]) === TESTS_MORALE) return;
       decisions += visits;
       for (let edge = firstEdge[turn], end = edge + edgeCount[turn]; edge < end; edge++) {
         const mass = visits * chances[edge];

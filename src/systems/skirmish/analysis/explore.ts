@@ -1,13 +1,21 @@
 import { TiltyardError } from '../../../core/errors.js';
-import type { Pair } from '../../../core/step.js';
+import type { Pair, Side } from '../../../core/step.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { insightHolder, type Wounds } from '../attack.js';
-import { injuriesNow, insightsOnOffer, marginNow, woundsNow } from '../blow.js';
+import { type Attack, attackOn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
 import type { Field, Fighter } from '../field.js';
-import { habitInsights, habitTarget, habitWaits } from '../tactics.js';
-import { actorOf, afterAttacking, afterWaiting, mayWait, type Position, targetsOf } from '../turns.js';
+import { breaks, MORALE_DICE } from '../morale.js';
+import { habitAttack, habitInsights, habitOf, habitWaits, randomTargets } from '../tactics.js';
 import {
-  BEGINS_ROUND,
+  actorOf,
+  afterAttacking,
+  afterTesting,
+  afterWaiting,
+  mayWait,
+  type Position,
+  targetsOf,
+} from '../turns.js';
+import {
   type Ending,
   FELLS,
   type Graph,
@@ -18,12 +26,13 @@ import {
   OPENS_OPTION,
   OPENS_ROLL,
   STAYS,
+  TESTS_MORALE,
   WAITS,
 } from './graph.js';
 import { depthOf, fieldKey, TurnKeys, woundsKey } from './keys.js';
 import type { Plan } from './plans.js';
 import { compareWounds, type Pools, regroup } from './pools.js';
-import { type Rolls, rollsByFighter } from './rolls.js';
+import { RollTable } from './rolls.js';
 
 interface OpenLayer extends Layer {
   /** The keys of `turns`, and an index to them once they are many. */
@@ -32,7 +41,8 @@ interface OpenLayer extends Layer {
   byKey: Map<number, number> | null;
   /** The positions of `turns`, until they are expanded. */
   positions: Position[];
-  ending: number;
+  /** Where its endings are in the graph's list. */
+  endings: number[];
 }
 
 /** Where a blow leads. */
@@ -58,19 +68,19 @@ class Explorer implements Graph {
   readonly actors: number[] = [];
   readonly firstEdge: number[] = [];
   readonly edgeCount: number[] = [];
+  readonly denominators: number[] = [];
   readonly to: number[] = [];
   readonly chances: number[] = [];
   readonly marks: number[] = [];
   private readonly field: Field;
   private readonly keys: TurnKeys;
   private readonly byWounds = new Map<string, OpenLayer>();
-  /** Layers still to expand, by injuries and then by insights. */
+  /** Layers still to expand, by their depth. */
   private readonly queue: OpenLayer[][][] = [];
   /** The blows worked out in the present layer: a mob's are all the same. */
   private readonly landings: Landing[] = [];
   private blows = 0;
-  /** By fighter. */
-  private readonly rolls: readonly Rolls[];
+  private readonly rolls = new RollTable();
 
   constructor(
     readonly start: Position,
@@ -79,11 +89,10 @@ class Explorer implements Graph {
   ) {
     this.field = start.field;
     this.keys = new TurnKeys(start);
-    this.rolls = rollsByFighter(start.field);
   }
 
   run(maxStates: number, onProgress?: OnProgress): void {
-    this.reach(this.layerOf(this.start.wounds), this.start);
+    this.reach(this.layerOf(this.start.wounds, this.start.round), this.start);
     const fighters = this.field.fighters.length;
     let reportAt = 20_000;
     for (const sameInjuries of this.queue) {
@@ -106,12 +115,12 @@ class Explorer implements Graph {
     const sameFight =
       fieldKey(position.field) === fieldKey(this.field) && position.playingOn === this.start.playingOn;
     if (!sameFight || !this.keys.covers(position)) return undefined;
-    const layer = this.byWounds.get(woundsKey(this.field, position.wounds));
+    const layer = this.byWounds.get(woundsKey(this.field, position.wounds, position.round));
     return layer && turnIn(layer, this.keys.keyOf(position));
   }
 
-  private layerOf(wounds: Wounds): OpenLayer {
-    const key = woundsKey(this.field, wounds);
+  private layerOf(wounds: Wounds, round: number): OpenLayer {
+    const key = woundsKey(this.field, wounds, round);
     const known = this.byWounds.get(key);
     if (known) return known;
     const layer: OpenLayer = {
@@ -121,7 +130,7 @@ class Explorer implements Graph {
       keys: [],
       byKey: null,
       positions: [],
-      ending: -1,
+      endings: [],
     };
     this.byWounds.set(key, layer);
     const [injuries, insights] = depthOf(this.field, key);
@@ -132,10 +141,11 @@ class Explorer implements Graph {
   }
 
   private reach(layer: OpenLayer, position: Position): number {
-    if (position.result) {
-      if (layer.ending < 0)
-        layer.ending = this.endings.push({ result: position.result, wounds: layer.wounds }) - 1;
-      return ~layer.ending;
+    const { result } = position;
+    if (result) {
+      for (const ending of layer.endings) if (this.endings[ending].result === result) return ~ending;
+      layer.endings.push(this.endings.length);
+      return ~(this.endings.push({ result, wounds: layer.wounds, fled: position.morale.fled }) - 1);
     }
     const key = this.keys.keyOf(position);
     let turn = turnIn(layer, key);
@@ -143,6 +153,7 @@ class Explorer implements Graph {
       turn = this.actors.push(actorOf(position).id) - 1;
       this.firstEdge.push(0);
       this.edgeCount.push(0);
+      this.denominators.push(1);
       layer.keys.push(key);
       layer.turns.push(turn);
       layer.byKey?.set(key, turn);
@@ -161,7 +172,7 @@ class Explorer implements Graph {
       // With many who may wait, one layer alone can pass the budget.
       if (this.actors.length > maxStates || this.to.length > 6 * maxStates) throw tooLarge(maxStates);
       const first = this.to.length;
-      this.expandTurn(layer, positions[index], turns[index] === 0);
+      this.denominators[turns[index]] = this.expandTurn(layer, positions[index], turns[index] === 0);
       this.firstEdge[turns[index]] = first;
       this.edgeCount[turns[index]] = this.to.length - first;
     }
@@ -176,70 +187,122 @@ class Explorer implements Graph {
     this.layers.push(layer);
   }
 
-  private expandTurn(layer: OpenLayer, position: Position, everyTarget: boolean): void {
-    const plan = this.plans[actorOf(position).side];
-    const waits = plan.habit ? habitWaits(position) : plan.wait && mayWait(position);
-    if (plan.habit && !waits) this.attack(layer, position, habitTarget(position, plan.habit), plan);
+  /** Adds a turn's edges, and gives the denominator of a habit's chances. */
+  private expandTurn(layer: OpenLayer, position: Position, everyTarget: boolean): number {
+    if (position.morale.testing !== null) return this.testMorale(layer, position, position.morale.testing);
+    const actor = actorOf(position);
+    const plan = this.plans[actor.side];
     if (!plan.habit) {
       for (const target of targetsOf(position)) {
         const { id } = target;
         const twin = this.pools[id] < id && compareWounds(this.field, position.wounds, id, id - 1) === 0;
-        if (everyTarget || !twin) this.attack(layer, position, target, plan);
+        if (everyTarget || !twin)
+          this.attack(layer, position, attackOn(position, target), plan, 1, OPENS_OPTION);
       }
+      return plan.wait && mayWait(position) ? this.wait(layer, position) : 1;
     }
-    if (waits)
-      this.link(
+    if (habitWaits(position)) return this.wait(layer, position);
+    const habit = habitOf(actor, plan.habit);
+    if (habit !== 'random')
+      return this.attack(layer, position, habitAttack(position, habit), plan, 1, OPENS_OPTION);
+    const targets = randomTargets(position);
+    // All of a fighter's dice have as many faces, so the largest pool's rolls are a multiple of the others'.
+    const denominators = targets.map((target, index) =>
+      this.attack(
         layer,
         position,
-        layer,
-        afterWaiting(position),
-        1,
-        markOf(WAITS, 0, 0) | OPENS_OPTION | OPENS_ROLL,
-      );
+        attackOn(position, target),
+        plan,
+        targets.length,
+        index === 0 ? OPENS_OPTION : 0,
+      ),
+    );
+    return Math.max(...denominators);
   }
 
-  private attack(layer: OpenLayer, position: Position, target: Fighter, plan: Plan): void {
-    const { rolls, all } = this.rolls[actorOf(position).id];
-    const margin = marginNow(position, target);
+  private wait(layer: OpenLayer, position: Position): number {
+    this.link(
+      layer,
+      position,
+      layer,
+      afterWaiting(position),
+      1,
+      markOf(WAITS, 0, 0) | OPENS_OPTION | OPENS_ROLL,
+    );
+    return 1;
+  }
+
+  private testMorale(layer: OpenLayer, position: Position, side: Side): number {
+    const all = MORALE_DICE.sides ** MORALE_DICE.count;
+    let breaking = 0;
+    for (const { faces, weight } of MORALE_DICE.classes())
+      if (breaks(this.field, side, faces)) breaking += weight;
+    const mark = markOf(TESTS_MORALE, 0, 0) | OPENS_ROLL;
+    this.link(
+      layer,
+      position,
+      layer,
+      afterTesting(position, false),
+      (all - breaking) / all,
+      mark | OPENS_OPTION,
+    );
+    if (breaking > 0) this.link(layer, position, layer, afterTesting(position, true), breaking / all, mark);
+    return all;
+  }
+
+  /** Adds the edges of an attack that is made one time in `oneIn`, and gives their denominator. */
+  private attack(
+    layer: OpenLayer,
+    position: Position,
+    attack: Attack,
+    plan: Plan,
+    oneIn: number,
+    opens: number,
+  ): number {
+    const { target } = attack;
+    const { rolls, all: ways } = this.rolls.of(attack);
+    const all = ways * oneIn;
     // The first edge is for every roll that changes nothing and leaves no choice.
     const first = this.to.length;
     const unharmed = afterAttacking(position, target, position.wounds);
-    this.link(layer, position, layer, unharmed, 0, markOf(target.id, 0, 0) | OPENS_OPTION | OPENS_ROLL);
+    this.link(layer, position, layer, unharmed, 0, markOf(target.id, 0, 0) | opens | OPENS_ROLL);
     let harmless = 0;
 
     for (let roll = 0; roll < rolls.length; roll++) {
       const { benefits, weight } = rolls[roll];
-      const least = plan.habit ? habitInsights(position, target, benefits) : 0;
-      const most = plan.habit || !plan.insight ? least : insightsOnOffer(position, target, benefits);
+      const least = plan.habit ? habitInsights(position, attack, benefits) : 0;
+      const most = plan.habit || !plan.insight ? least : insightsOnOffer(attack, benefits);
       for (let insights = least; insights <= most; insights++) {
-        const dealt = injuriesNow(position, margin, benefits, insights);
+        const dealt = injuriesOf(attack, benefits, insights);
         const mark = markOf(target.id, benefits, insights) | (insights === least ? OPENS_ROLL : 0);
         if (dealt === 0 && most === 0) harmless += weight;
         else if (dealt === 0 && insights === 0)
           this.link(layer, position, layer, unharmed, weight / all, mark);
         else {
-          const landing = this.land(position, target, dealt, insights);
+          const landing = this.land(position, attack, dealt, insights);
           const next = afterAttacking(position, landing.target, landing.wounds);
           this.link(layer, position, landing.layer, next, weight / all, mark | landing.mark);
         }
       }
     }
     this.chances[first] = harmless / all;
+    return all;
   }
 
-  private land(position: Position, target: Fighter, dealt: number, insights: number): Landing {
+  private land(position: Position, attack: Attack, dealt: number, insights: number): Landing {
     const { field } = this;
-    const holder = insights > 0 ? insightHolder(field.rules, actorOf(position)) : 0;
-    const key = ((holder * 512 + target.id) * 32 + Math.min(dealt, 31)) * 16 + insights;
+    const { target } = attack;
+    const holder = insights > 0 ? insightHolder(field.rules, attack.attacker) : 0;
+    const key = ((holder * 512 + target.id) * 64 + Math.min(dealt, 63)) * 16 + insights;
     // The fallen keep their own insights for their last blow, and the layer doesn't hold those.
     const shareable = position.fallen.length === 0 || field.rules.insight !== 'personal';
     for (let index = 0; shareable && index < this.blows; index++)
       if (this.landings[index].key === key) return this.landings[index];
-    const struck = woundsNow(position, target, dealt, insights);
+    const struck = woundsNow(position, attack, dealt, insights);
     const injuries = struck.injuries[target.id];
     const [wounds, place] = regroup(field, this.pools, struck, target.id);
-    const mark = injuries > field.outAt ? FELLS | KILLS : injuries === field.outAt ? FELLS : 0;
-    const layer = this.layerOf(wounds);
+    const mark = injuries > target.endurance ? FELLS | KILLS : injuries === target.endurance ? FELLS : 0;
+    const layer = this.layerOf(wounds, position.round);
     const landing: Landing = {
       key,
       layer,
@@ -255,18 +318,20 @@ class Explorer implements Graph {
   private link(
     layer: OpenLayer,
     from: Position,
-    nextLayer: OpenLayer,
+    struckLayer: OpenLayer,
     next: Position,
     chance: number,
     mark: number,
   ): void {
+    const begins = next.round - from.round;
+    const isTimed = begins > 0 && from.round <= this.field.inForce.lastRound;
+    const nextLayer = isTimed ? this.layerOf(struckLayer.wounds, next.round) : struckLayer;
     const turn = this.reach(nextLayer, next);
-    const begins = next.round > from.round;
     const within = nextLayer === layer && turn >= 0;
     if (within && begins) layer.head = turn;
     this.to.push(turn);
     this.chances.push(chance);
-    this.marks.push(mark | (begins ? BEGINS_ROUND : 0) | (within ? (begins ? LOOPS : STAYS) : 0));
+    this.marks.push(mark | begins | (within ? (begins ? LOOPS : STAYS) : 0));
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Fate } from '../../../figures/report.js';
 import type { Field } from '../field.js';
+import { healthStep, stepName } from '../health.js';
 import type { Position } from '../turns.js';
-import { healthName } from '../wording.js';
 import type { Flow } from './flow.js';
 import { FELLS, type Graph, KILLS, markedTarget } from './graph.js';
 import { noPools, type Pools } from './pools.js';
@@ -9,23 +9,27 @@ import { noPools, type Pools } from './pools.js';
 /** By fighter, then by injuries up to dead. */
 export type Tally = number[][];
 
-export function emptyTally({ fighters, outAt }: Field): Tally {
-  return fighters.map(() => new Array(outAt + 2).fill(0));
+export function emptyTally({ fighters }: Field): Tally {
+  return fighters.map(({ endurance }) => new Array(endurance + 2).fill(0));
 }
 
 /** Words a tally in which each fighter's row adds up to `total`. */
 export function fatesOf(field: Field, tally: Tally, total: number, pools: Pools = noPools(field)): Fate[] {
   return field.fighters
     .filter(({ id }) => pools[id] === id)
-    .map(({ id, side, name, troop }): Fate => {
+    .map(({ id, side, name, troop, endurance }): Fate => {
       const rows = tally.filter((_, member) => pools[member] === id);
+      const bySteps: number[] = new Array(field.rules.health.length + 1).fill(0);
+      for (const row of rows)
+        for (const [injuries, count] of row.entries())
+          bySteps[healthStep(field.rules, endurance, injuries)] += count;
       return {
         side,
         name: rows.length > 1 ? field.troops[troop].name : name,
         count: rows.length,
-        health: rows[0].map((_, injuries) => ({
-          level: healthName(field.rules, injuries),
-          chance: Math.min(1, rows.reduce((sum, row) => sum + row[injuries], 0) / (rows.length * total)),
+        health: bySteps.map((count, step) => ({
+          level: stepName(field.rules, step),
+          chance: Math.min(1, count / (rows.length * total)),
         })),
       };
     });
@@ -45,18 +49,19 @@ export function fatesAlong(graph: Graph, chances: ArrayLike<number>, { visits, e
   const { firstEdge, edgeCount, marks } = graph;
   const tally = emptyTally(field);
   wounds.injuries.forEach((injuries, id) => {
-    if (injuries >= field.outAt) tally[id][injuries] = 1;
+    if (injuries >= field.fighters[id].endurance) tally[id][injuries] = 1;
   });
   visits.forEach((mass, turn) => {
     for (let edge = firstEdge[turn], end = edge + edgeCount[turn]; edge < end; edge++) {
       const mark = marks[edge];
-      if (mark & FELLS)
-        tally[markedTarget(mark)][field.outAt + (mark & KILLS ? 1 : 0)] += mass * chances[edge];
+      if (!(mark & FELLS)) continue;
+      const { id, endurance } = field.fighters[markedTarget(mark)];
+      tally[id][endurance + (mark & KILLS ? 1 : 0)] += mass * chances[edge];
     }
   });
   for (const ending of endings) {
     ending.wounds.injuries.forEach((injuries, id) => {
-      if (injuries < field.outAt) tally[id][injuries] += ending.chance;
+      if (injuries < field.fighters[id].endurance) tally[id][injuries] += ending.chance;
     });
   }
   return fatesOf(field, tally, 1, graph.pools);

@@ -1,6 +1,8 @@
-import type { Result } from '../../../core/step.js';
-import { type Lengths, LONGEST_LISTED } from '../../../figures/report.js';
-import { BEGINS_ROUND, type Ending, type Graph, LOOPS, STAYS } from './graph.js';
+import type { Pair, Result } from '../../../core/step.js';
+import { type Lengths, LONGEST_LISTED, type Losses } from '../../../figures/report.js';
+import { STEADY } from '../morale.js';
+import { type Ending, type Graph, KILLS, LOOPS, markedTarget, ROUNDS_BEGUN, STAYS } from './graph.js';
+import { LossCounter } from './losses.js';
 
 /** Where a fight goes, once every choice is made. */
 export interface Flow extends Readonly<Record<Result, number>> {
@@ -10,6 +12,7 @@ export interface Flow extends Readonly<Record<Result, number>> {
   /** The part of `stalemate` in which the rounds go on, and nothing ever changes. */
   readonly endless: number;
   readonly rounds: number;
+  readonly sides: Pair<Losses>;
 }
 
 function zeros(length: number): number[] {
@@ -24,13 +27,22 @@ export function flowThrough(graph: Graph, chances: ArrayLike<number>): Flow {
   // From each turn: the chances of a new round with nothing changed, and of the opposite. Neither is got by subtraction.
   const looping = zeros(firstEdge.length);
   const leaving = zeros(firstEdge.length);
+  // For each side, the part of `visits` in which nobody of it has died yet. A layer doesn't tell the dead apart.
+  const firstLiving = zeros(firstEdge.length);
+  const secondLiving = zeros(firstEdge.length);
+  const anyDead: [number, number] = [0, 0];
+  const { fighters } = graph.start.field;
   const reached = zeros(graph.endings.length);
   const stuck: (Ending & { chance: number })[] = [];
   let rounds = graph.start.round;
   visits[0] = 1;
+  firstLiving[0] = 1;
+  secondLiving[0] = 1;
 
   for (const { turns, head, wounds } of graph.layers) {
     let looped = 0;
+    let firstLooped = 0;
+    let secondLooped = 0;
     for (let index = turns.length - 1; index >= 0; index--) {
       const turn = turns[index];
       for (let edge = firstEdge[turn], end = edge + edgeCount[turn]; edge < end; edge++) {
@@ -41,28 +53,52 @@ export function flowThrough(graph: Graph, chances: ArrayLike<number>): Flow {
         else leaving[turn] += chances[edge];
       }
       looped += visits[turn] * looping[turn];
+      firstLooped += firstLiving[turn] * looping[turn];
+      secondLooped += secondLiving[turn] * looping[turn];
     }
-    if (looped > 0 && leaving[head] === 0) stuck.push({ result: 'stalemate', wounds, chance: looped });
-    if (looped > 0) visits[head] += looped / (leaving[head] || 1);
+    if (looped > 0 && leaving[head] === 0)
+      stuck.push({ result: 'stalemate', wounds, fled: STEADY.fled, chance: looped });
+    if (looped > 0) {
+      const leaves = leaving[head] || 1;
+      visits[head] += looped / leaves;
+      firstLiving[head] += firstLooped / leaves;
+      secondLiving[head] += secondLooped / leaves;
+    }
 
     for (const turn of turns) {
       for (let edge = firstEdge[turn], end = edge + edgeCount[turn]; edge < end; edge++) {
+        const mark = marks[edge];
+        const next = to[edge];
         const mass = visits[turn] * chances[edge];
-        if (marks[edge] & BEGINS_ROUND) rounds += mass;
-        if (to[edge] < 0) reached[~to[edge]] += mass;
-        else if (!(marks[edge] & LOOPS)) visits[to[edge]] += mass;
+        let first = firstLiving[turn] * chances[edge];
+        let second = secondLiving[turn] * chances[edge];
+        if (mark & KILLS) {
+          const { side } = fighters[markedTarget(mark)];
+          anyDead[side] += side === 0 ? first : second;
+          if (side === 0) first = 0;
+          else second = 0;
+        }
+        rounds += mass * (mark & ROUNDS_BEGUN);
+        if (next < 0) reached[~next] += mass;
+        else if (!(mark & LOOPS)) {
+          visits[next] += mass;
+          firstLiving[next] += first;
+          secondLiving[next] += second;
+        }
       }
     }
   }
 
   const endings = graph.endings
-    .map(({ result, wounds }, index) => ({ result, wounds, chance: reached[index] }))
+    .map(({ result, wounds, fled }, index) => ({ result, wounds, fled, chance: reached[index] }))
     .concat(stuck);
   const totals: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0 };
   for (const { result, chance } of endings) totals[result] = Math.min(1, totals[result] + chance);
   const { first, second, draw, stalemate } = totals;
   const endless = stuck.reduce((sum, { chance }) => sum + chance, 0);
-  return { first, second, draw, stalemate, visits, endings, endless, rounds };
+  const losses = new LossCounter(graph.start);
+  for (const { wounds, fled, chance } of endings) losses.add(wounds, fled, chance);
+  return { first, second, draw, stalemate, visits, endings, endless, rounds, sides: losses.over(1, anyDead) };
 }
 
 const MOST_STEPS = 60_000_000;
@@ -74,10 +110,18 @@ export function lengthsOf(graph: Graph, chances: ArrayLike<number>, endless: num
   let [now, next] = [new Float64Array(order.length), new Float64Array(order.length)];
   const ended: number[] = new Array(graph.start.round).fill(0);
   now[0] = 1;
+  // What has passed over rounds in which nobody has a turn, by the round that it arrives in.
+  const arriving: { node: number; mass: number }[][] = [];
+  let underWay = 0;
   let [longer, steps] = [1, 0];
   while (longer - endless > 1e-10 && ended.length <= LONGEST_LISTED && steps < MOST_STEPS) {
     let ending = 0;
     longer = 0;
+    for (const { node, mass } of arriving[ended.length] ?? []) {
+      if (node < 0) ending += mass;
+      else now[node] += mass;
+      underWay -= mass;
+    }
     for (const turn of order) {
       const mass = now[turn];
       if (mass === 0) continue;
@@ -85,8 +129,13 @@ export function lengthsOf(graph: Graph, chances: ArrayLike<number>, endless: num
       steps += edgeCount[turn];
       for (let edge = firstEdge[turn], end = edge + edgeCount[turn]; edge < end; edge++) {
         const moved = mass * chances[edge];
-        if (to[edge] < 0) ending += moved;
-        else if (marks[edge] & BEGINS_ROUND) {
+        const begun = marks[edge] & ROUNDS_BEGUN;
+        if (begun > (to[edge] < 0 ? 0 : 1)) {
+          arriving[ended.length + begun] ??= [];
+          arriving[ended.length + begun].push({ node: to[edge], mass: moved });
+          underWay += moved;
+        } else if (to[edge] < 0) ending += moved;
+        else if (begun) {
           next[to[edge]] += moved;
           longer += moved;
         } else now[to[edge]] += moved;
@@ -94,6 +143,7 @@ export function lengthsOf(graph: Graph, chances: ArrayLike<number>, endless: num
     }
     steps += order.length / 4;
     ended.push(ending);
+    if (arriving.length > ended.length) longer += underWay;
     [now, next] = [next, now];
   }
   return { chances: ended, longer };

@@ -1,11 +1,11 @@
-import type { Result } from '../../../core/step.js';
+import type { Pair, Result } from '../../../core/step.js';
 import type { Wounds } from '../attack.js';
 import type { Position } from '../turns.js';
 import type { Pools } from './pools.js';
 
 /**
- * The turns that share one set of wounds. Wounds never heal, so a fight leaves a layer for good, and its
- * only cycle is a round in which nothing changes.
+ * The turns that share one set of wounds, and one round while modifiers tell rounds apart. Wounds never heal,
+ * so a fight leaves a layer for good, and its only cycle is a round in which nothing changes.
  */
 export interface Layer {
   readonly wounds: Wounds;
@@ -18,9 +18,10 @@ export interface Layer {
 export interface Ending {
   readonly result: Result;
   readonly wounds: Wounds;
+  readonly fled: Pair<boolean>;
 }
 
-/** Every turn that a fight can reach, and the ways on from each. */
+/** Every turn that a fight can reach, and the ways on from each. Each attack, and each test of morale, is a turn here. */
 export interface Graph {
   readonly start: Position;
   readonly pools: Pools;
@@ -31,6 +32,8 @@ export interface Graph {
   readonly actors: readonly number[];
   readonly firstEdge: readonly number[];
   readonly edgeCount: readonly number[];
+  /** By turn: what every chance of its edges is a whole number of parts of. */
+  readonly denominators: readonly number[];
   /** By edge: the next turn, or the complement (~) of an ending's index. */
   readonly to: readonly number[];
   /** By edge: the chance of its roll. */
@@ -41,30 +44,33 @@ export interface Graph {
 }
 
 // An edge's mark. A turn's edges are grouped by option (a target, or waiting), and then by roll.
-export const BEGINS_ROUND = 1;
+/** These bits count the rounds begun: more than one, if nobody has a turn in some. */
+export const ROUNDS_BEGUN = 15;
 /** To a later turn of the same layer and round. */
-export const STAYS = 2;
+export const STAYS = 16;
 /** To the head of the same layer. */
-export const LOOPS = 4;
-export const FELLS = 8;
-export const KILLS = 16;
-export const OPENS_OPTION = 32;
-export const OPENS_ROLL = 64;
+export const LOOPS = 32;
+export const FELLS = 64;
+export const KILLS = 128;
+export const OPENS_OPTION = 256;
+export const OPENS_ROLL = 512;
 
+// In place of a target.
 export const WAITS = -1;
+export const TESTS_MORALE = -2;
 
 export function markOf(target: number, benefits: number, insights: number): number {
-  return ((target + 1) << 15) | (benefits << 11) | (insights << 7);
+  return ((target + 2) << 18) | (benefits << 14) | (insights << 10);
 }
 
 export function markedTarget(mark: number): number {
-  return (mark >> 15) - 1;
+  return (mark >> 18) - 2;
 }
 
 export function markedBenefits(mark: number): number {
-  return (mark >> 11) & 15;
+  return (mark >> 14) & 15;
 }
 
 export function markedInsights(mark: number): number {
-  return (mark >> 7) & 15;
+  return (mark >> 10) & 15;
 }

@@ -34,7 +34,7 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
 
   openingState: (scenario) => startSkirmish(scenario).state,
   isOver: ({ position }) => position.result !== null,
-  awaitsDice: ({ blow }) => blow !== null && !blow.faces,
+  awaitsDice: ({ position, blow }) => position.morale.testing !== null || (blow !== null && !blow.faces),
   advise: adviseSkirmish,
 
   player: (options) => new SkirmishPlayer(options),
@@ -42,7 +42,7 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
 
   simultaneous: false,
   isInPlay: ({ position: { field, wounds } }, seat) =>
-    field.fighters.some((fighter) => fighter.troop === seat && isStanding(field, wounds, fighter)),
+    field.fighters.some((fighter) => fighter.troop === seat && isStanding(wounds, fighter)),
   offersWaiting: ({ rules }) => rules.wait,
   plainestHabit: () => 'focus',
 

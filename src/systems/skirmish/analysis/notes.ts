@@ -1,9 +1,13 @@
 import { otherSide } from '../../../core/step.js';
 import { listed, signed } from '../../../core/words.js';
 import type { Finding } from '../../../figures/report.js';
-import { canInjure, couldEverInjure, insightInto, isStanding, marginOf } from '../attack.js';
+import { insightInto, isStanding } from '../attack.js';
+import { attackBy } from '../blow.js';
+import { readsWounds } from '../conditions.js';
 import type { Fighter } from '../field.js';
-import type { Position } from '../turns.js';
+import { isAbleToInjure } from '../tactics.js';
+import { mayAttack, type Position } from '../turns.js';
+import { couldEverInjure } from '../verdict.js';
 
 const MOST_NOTES = 12;
 const MOST_NAMED = 4;
@@ -24,15 +28,19 @@ function alike(fighters: readonly Fighter[], tell: (fighter: Fighter) => string)
 }
 
 /** Says who can't hurt whom, at all or as yet, among those who stand, with the gear and insights that they have now. */
-export function skirmishNotes({ field, wounds }: Position): Finding[] {
-  const { rules, troops } = field;
-  const standing = field.fighters.filter((fighter) => isStanding(field, wounds, fighter));
+export function skirmishNotes(position: Position): Finding[] {
+  const { field, wounds } = position;
+  const { rules, troops, inForce } = field;
+  const mayChange = readsWounds(inForce) || position.round <= inForce.lastRound;
+  const standing = field.fighters.filter((fighter) => isStanding(wounds, fighter));
   const margin = (attacker: Fighter, target: Fighter): number =>
-    marginOf(rules, wounds, attacker, target, false);
+    attackBy(position, attacker, target, false).margin;
   const proofAgainst = (attacker: Fighter): Fighter[] =>
     standing.filter(
       (target) =>
-        target.side === otherSide(attacker.side) && !canInjure(rules, attacker, margin(attacker, target)),
+        target.side === otherSide(attacker.side) &&
+        mayAttack(position, attacker, target) &&
+        !isAbleToInjure(attackBy(position, attacker, target, false)),
     );
   const nameOf = (group: readonly Fighter[]): string => {
     const [{ troop }] = group;
@@ -55,18 +63,17 @@ export function skirmishNotes({ field, wounds }: Position): Finding[] {
         'or',
       );
     const proof = proofAgainst(attacker);
-    const never = proof.filter((target) => !couldEverInjure(rules, attacker, target));
-    const later = proof.filter((target) => couldEverInjure(rules, attacker, target));
+    const never = proof.filter((target) => !couldEverInjure(position, attacker, target));
+    const later = proof.filter((target) => couldEverInjure(position, attacker, target));
     const notes: Finding[] = [];
     if (never.length > 0)
       notes.push({
         code: 'cannot-hurt',
-        text: `${nameOf(attackers)} cannot hurt ${named(never)}, whatever the dice.`,
+        text: `${nameOf(attackers)} cannot hurt ${named(never)}, whatever the dice${mayChange ? ', as the house rules now apply' : ''}.`,
       });
     if (later.length > 0) {
       const waitingWillDo =
-        rules.wait &&
-        later.every((target) => canInjure(rules, attacker, marginOf(rules, wounds, attacker, target, true)));
+        rules.wait && later.every((target) => isAbleToInjure(attackBy(position, attacker, target, true)));
       const insight = later.some((target) => insightInto(rules, wounds, attacker, target) > 0)
         ? 'more insight'
         : 'insight';
@@ -81,7 +88,7 @@ export function skirmishNotes({ field, wounds }: Position): Finding[] {
 
   const mismatches = (attacker: Fighter): string =>
     proofAgainst(attacker)
-      .map((target) => [target.id, margin(attacker, target), couldEverInjure(rules, attacker, target)])
+      .map((target) => [target.id, margin(attacker, target), couldEverInjure(position, attacker, target)])
       .join();
   const notes = alike(standing, mismatches).flatMap(notesOf);
   if (notes.length <= MOST_NOTES) return notes;

@@ -6,6 +6,7 @@ import { openingPosition, type Position } from '../turns.js';
 import { fatesAlong, fatesAsTheyStand } from './fates.js';
 import { flowThrough, lengthsOf } from './flow.js';
 import { skirmishFractions } from './fractions.js';
+import { LossCounter } from './losses.js';
 import { skirmishNotes } from './notes.js';
 import { plansOf } from './plans.js';
 import { graphWithin } from './size.js';
@@ -50,6 +51,7 @@ export function studySkirmish(
     draw,
     stalemate,
     rounds: stalemate > 0 ? null : flow.rounds,
+    sides: flow.sides,
     notes,
   };
   if (solution) odds.bounds = solution.bounds;
@@ -69,9 +71,12 @@ function decidedOdds(
   { detail = true, fractions }: OddsOptions,
 ): Omit<Odds, 'notes'> {
   const figures = decided(result, start.round);
+  const losses = new LossCounter(start);
+  losses.add(start.wounds, start.morale.fled, 1);
   return {
     method: solved ? 'solved' : 'exact',
     ...figures,
+    sides: losses.over(1),
     ...(solved && { bounds: [figures.score, figures.score] }),
     ...(fractions && { fractions: fractionsOf({ ...NO_NUMERATORS, [result]: 1n }, []) }),
     ...(detail && {

@@ -5,9 +5,9 @@ import type { Player, PlayerOptions } from '../../../figures/playout.js';
 import type { Advice, AdviseOptions } from '../../../figures/report.js';
 import { againstNote, withOptimal } from '../../../figures/tactics.js';
 import { isStanding } from '../attack.js';
-import { readRoll } from '../roll.js';
+import { attackOf, benefitsIn } from '../blow.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
-import { habitChoice } from '../tactics.js';
+import { habitChoices, tacticalChoices } from '../tactics.js';
 import { actorOf, targetsOf } from '../turns.js';
 import { describeSkirmishChoice } from '../wording.js';
 import { fieldKey } from './keys.js';
@@ -15,7 +15,9 @@ import { plansOf } from './plans.js';
 import { type Hit, OptimalPolicy } from './policy.js';
 
 function hitOf({ position, blow }: SkirmishState): Hit | null {
-  return blow?.faces ? { target: blow.target, benefits: readRoll(position.field.rules, blow.faces) } : null;
+  return blow?.faces
+    ? { target: blow.target, benefits: benefitsIn(attackOf(position, blow), blow.faces) }
+    : null;
 }
 
 export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Advice<SkirmishChoice> {
@@ -38,18 +40,17 @@ export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
 
   constructor(private readonly options: PlayerOptions) {}
 
-  pick(state: SkirmishState): SkirmishChoice {
+  pick(state: SkirmishState, side: Side, random: Random): SkirmishChoice {
     const { scenario, position } = state;
     const { field, wounds } = position;
-    const { side } = actorOf(position);
-    const { tactics } = scenario.sides[side];
-    if (tactics !== 'optimal') return habitChoice(state, tactics);
+    const habitual = tacticalChoices(state);
+    if (habitual) return habitual[habitual.length > 1 ? random(habitual.length) : 0];
 
     const plans = plansOf(scenario);
     const key = JSON.stringify(plans);
     const policy = this.policies.get(key) ?? new OptimalPolicy(plans, { ...this.options, quick: true });
     this.policies.set(key, policy);
-    const standing = field.fighters.filter((fighter) => isStanding(field, wounds, fighter)).length;
+    const standing = field.fighters.filter((fighter) => isStanding(wounds, fighter)).length;
     if (standing < (this.tooMany.get(fieldKey(field)) ?? Number.POSITIVE_INFINITY)) {
       try {
         return policy.advise(position, hitOf(state)).mix[0].choice;
@@ -61,7 +62,7 @@ export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
         );
       }
     }
-    const choice = habitChoice(state, 'focus');
+    const [choice] = habitChoices(state, 'focus');
     if (choice.action === 'benefit' && !plans[side].insight) return { action: 'benefit', insights: 0 };
     return choice.action === 'wait' && !plans[side].wait
       ? { action: 'attack', target: targetsOf(position)[0].id }
@@ -71,7 +72,8 @@ export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
 
 /** Attacks anyone, never waits, and takes insight only half the times that it should. */
 export function carelessMove(state: SkirmishState, _side: Side, random: Random): SkirmishChoice {
-  if (hitOf(state)) return random(2) === 0 ? habitChoice(state, 'focus') : { action: 'benefit', insights: 0 };
+  if (hitOf(state))
+    return random(2) === 0 ? habitChoices(state, 'focus')[0] : { action: 'benefit', insights: 0 };
   const targets = targetsOf(state.position);
   return { action: 'attack', target: targets[random(targets.length)].id };
 }

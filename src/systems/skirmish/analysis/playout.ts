@@ -1,12 +1,12 @@
 import { type Random, rollDice } from '../../../core/dice.js';
 import type { Game, Simulation } from '../../../figures/playout.js';
-import { attackDice, injuriesNow, insightsOnOffer, marginNow, woundsNow } from '../blow.js';
-import type { Fighter } from '../field.js';
-import { readRoll } from '../roll.js';
+import { type Attack, attackOn, benefitsIn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
+import { breaks, MORALE_DICE } from '../morale.js';
 import { fighterCount, type SkirmishScenario } from '../setup.js';
-import { habitInsights, habitTarget, habitWaits } from '../tactics.js';
-import { actorOf, afterAttacking, afterWaiting, type Position } from '../turns.js';
+import { habitAttack, habitInsights, habitOf, habitWaits, randomTargets } from '../tactics.js';
+import { actorOf, afterAttacking, afterTesting, afterWaiting, type Position } from '../turns.js';
 import { emptyTally, fatesOf } from './fates.js';
+import { LossCounter } from './losses.js';
 import { skirmishNotes } from './notes.js';
 import { plansOf } from './plans.js';
 import { OptimalPolicy } from './policy.js';
@@ -16,34 +16,44 @@ import type { Budget } from './size.js';
 /** Plays with real dice through the rules' own turns, and tallies how everyone ends. */
 export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, start: Position): Simulation {
   const { field } = start;
-  const { rules } = field;
   const plans = plansOf(scenario);
   const policy = new OptimalPolicy(plans, budget);
   // Keeping alike fighters in the solution's order lets it serve every turn.
   const solved = !start.result && plans.some(({ habit }) => !habit);
   const pools: Pools = solved ? policy.find(start)[0].graph.pools : noPools(field);
   const tally = emptyTally(field);
+  const losses = new LossCounter(start);
   let games = 0;
 
-  const targetOf = (position: Position): Fighter | null => {
-    const { habit } = plans[actorOf(position).side];
-    if (habit) return habitWaits(position) ? null : habitTarget(position, habit);
-    const [{ choice }] = policy.advise(position, null).mix;
-    return choice.action === 'attack' ? field.fighters[choice.target] : null;
+  const attackOf = (position: Position, random: Random): Attack | null => {
+    const actor = actorOf(position);
+    const plan = plans[actor.side];
+    if (!plan.habit) {
+      const [{ choice }] = policy.advise(position, null).mix;
+      return choice.action === 'attack' ? attackOn(position, field.fighters[choice.target]) : null;
+    }
+    if (habitWaits(position)) return null;
+    const habit = habitOf(actor, plan.habit);
+    if (habit !== 'random') return habitAttack(position, habit);
+    const targets = randomTargets(position);
+    return attackOn(position, targets[random(targets.length)]);
   };
-  const insightsOf = (position: Position, target: Fighter, benefits: number): number => {
-    if (insightsOnOffer(position, target, benefits) === 0) return 0;
-    if (plans[actorOf(position).side].habit) return habitInsights(position, target, benefits);
-    const [{ choice }] = policy.advise(position, { target: target.id, benefits }).mix;
+  const insightsOf = (position: Position, attack: Attack, benefits: number): number => {
+    if (insightsOnOffer(attack, benefits) === 0) return 0;
+    if (plans[attack.attacker.side].habit) return habitInsights(position, attack, benefits);
+    const [{ choice }] = policy.advise(position, { target: attack.target.id, benefits }).mix;
     return choice.action === 'benefit' ? choice.insights : 0;
   };
   const takeTurn = (position: Position, random: Random): Position => {
-    const target = targetOf(position);
-    if (!target) return afterWaiting(position);
-    const benefits = readRoll(rules, rollDice(attackDice(actorOf(position)), random));
-    const insights = insightsOf(position, target, benefits);
-    const dealt = injuriesNow(position, marginNow(position, target), benefits, insights);
-    const struck = woundsNow(position, target, dealt, insights);
+    const { testing } = position.morale;
+    if (testing !== null)
+      return afterTesting(position, breaks(field, testing, rollDice(MORALE_DICE, random)));
+    const attack = attackOf(position, random);
+    if (!attack) return afterWaiting(position);
+    const { target } = attack;
+    const benefits = benefitsIn(attack, rollDice(attack.dice, random));
+    const insights = insightsOf(position, attack, benefits);
+    const struck = woundsNow(position, attack, injuriesOf(attack, benefits, insights), insights);
     if (!solved) return afterAttacking(position, target, struck);
     const [wounds, place] = regroup(field, pools, struck, target.id);
     return afterAttacking(position, field.fighters[place], wounds);
@@ -52,8 +62,9 @@ export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, s
   const playout = (random: Random, maxRounds: number): Game => {
     let position = start;
     while (!position.result && position.round <= maxRounds) position = takeTurn(position, random);
-    const { result, round, wounds } = position;
+    const { result, round, wounds, morale } = position;
     games++;
+    losses.add(wounds, morale.fled, 1);
     for (let id = 0; id < tally.length; id++) tally[id][wounds.injuries[id]]++;
     return result
       ? { result, rounds: round, cutOff: false }
@@ -65,6 +76,7 @@ export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, s
     // Each turn of a large fight also looks over its targets.
     turnsPerRound: fighters * (1 + fighters / 50),
     notes: skirmishNotes(start),
+    losses: () => losses.over(games),
     fates: () => fatesOf(field, tally, games, pools),
   };
 }

@@ -1,6 +1,8 @@
 import { otherSide, type Pair } from '../../../core/step.js';
 import { canInjure, isStanding, marginAgainst, type Wounds } from '../attack.js';
+import { NO_EFFECT } from '../conditions.js';
 import type { Field, Fighter } from '../field.js';
+import { habitOf } from '../tactics.js';
 import type { Position } from '../turns.js';
 import type { Plan } from './plans.js';
 
@@ -17,12 +19,17 @@ export function noPools({ fighters }: Field): Pools {
  */
 export function poolsOf(position: Position, plans: Pair<Plan>): Pools {
   const pools: number[] = [];
-  const { fighters } = position.field;
+  const { fighters, sides, inForce } = position.field;
+  // Which of them is hurt would then matter, and not only how many.
+  if (inForce.injuries.length > 0) return noPools(position.field);
+  const focused = plans.map(
+    ({ habit }, side) => habit && sides[side].every((each) => habitOf(each, habit) === 'focus'),
+  );
   for (const fighter of fighters) {
     const previous = fighters[fighter.id - 1];
     const together =
       previous?.sheet === fighter.sheet &&
-      plans[otherSide(fighter.side)].habit !== 'focus' &&
+      !focused[otherSide(fighter.side)] &&
       isInterchangeable(position, plans, previous) &&
       isInterchangeable(position, plans, fighter);
     pools.push(together ? pools[previous.id] : fighter.id);
@@ -39,27 +46,37 @@ function isInterchangeable(
   const { habit, insight, wait } = plans[fighter.side];
   const opposing = plans[otherSide(fighter.side)];
   const opponents = field.sides[otherSide(fighter.side)];
-  const outmatched = (target: Fighter): boolean => marginAgainst(fighter, false, target.defence) < 0;
+  const { modifiers } = field.inForce;
+  const offence = (pick: (one: number, another: number) => number): number =>
+    modifiers.reduce((sum, { modifier }) => sum + pick(0, modifier.offence ?? 0), 0);
+  const isBelowZero = (bonus: number) => (target: Fighter) =>
+    marginAgainst(fighter, false, target.defence) + bonus < 0;
+  const [outmatched, alwaysOutmatched] = [isBelowZero(offence(Math.min)), isBelowZero(offence(Math.max))];
 
   const learns = insight && opponents.some((target) => (habit ? outmatched(target) : target.defence > 0));
   const ownsInsight = rules.insight === 'personal' && (learns || wounds.insights[fighter.id] !== undefined);
-  const alwaysWaits = habit !== null && rules.insight === 'off' && opponents.every(outmatched);
+  const alwaysWaits = habit !== null && rules.insight === 'off' && opponents.every(alwaysOutmatched);
   const someMayWait = wait && !alwaysWaits && (habit === null || opponents.some(outmatched));
   const hasWaited = agenda.some((slot) => slot.fighter === fighter.id && slot.waited);
-  // A habit that can't injure studies the first listed, however hurt that one is.
-  const studiedInOrder =
+  const margin = (attacker: Fighter): number => marginAgainst(attacker, false, fighter.defence);
+  const mayStudy = (attacker: Fighter): boolean => margin(attacker) + offence(Math.min) < 0;
+  // A habit that can't injure studies the first listed, however hurt that one is. It also strikes the first listed of
+  // two who differ only in what its ally has learnt.
+  const picksInOrder = (attacker: Fighter): boolean =>
     opposing.habit !== null &&
-    opposing.insight &&
-    opponents.some(
-      (attacker) => !canInjure(rules, attacker, marginAgainst(attacker, false, fighter.defence)),
-    );
+    habitOf(attacker, opposing.habit) !== 'random' &&
+    ((mayStudy(attacker) &&
+      (modifiers.length > 0 || !canInjure(rules, attacker, margin(attacker), NO_EFFECT))) ||
+      (rules.insight === 'personal' &&
+        opponents.some((ally) => ally !== attacker && (mayStudy(ally) || wounds.insights[ally.id]))));
+  const studiedInOrder = opposing.insight && opponents.some(picksInOrder);
   return fighter.left === null && !ownsInsight && !someMayWait && !hasWaited && !studiedInOrder;
 }
 
 /** Positive if `one` is worse off than `another`. */
 export function compareWounds(field: Field, wounds: Wounds, one: number, another: number): number {
-  const level = (id: number): number => Math.min(field.outAt, wounds.injuries[id]);
-  if (level(one) !== level(another) || !isStanding(field, wounds, field.fighters[one]))
+  const level = (id: number): number => Math.min(field.fighters[id].endurance, wounds.injuries[id]);
+  if (level(one) !== level(another) || !isStanding(wounds, field.fighters[one]))
     return level(one) - level(another);
   for (const row of wounds.insights) {
     const difference = (row?.[one] ?? 0) - (row?.[another] ?? 0);

@@ -1,8 +1,5 @@
-import type { Dice } from '../../../core/dice.js';
-import { attackDice } from '../blow.js';
-import type { Field } from '../field.js';
-import type { SkirmishRules } from '../options.js';
-import { readRoll } from '../roll.js';
+import type { Attack } from '../blow.js';
+import { type Pool, readRoll } from '../roll.js';
 
 /** All the rolls that the rules read the same way. */
 interface Roll {
@@ -16,24 +13,22 @@ export interface Rolls {
   readonly all: number;
 }
 
-function rollsOf(rules: SkirmishRules, dice: Dice): Rolls {
-  const rolls: Roll[] = [];
-  let all = 0;
-  for (const { faces, weight } of dice.classes()) {
-    const benefits = readRoll(rules, faces);
-    all += weight;
-    const alike = rolls.find((roll) => roll.benefits === benefits);
-    if (alike) alike.weight += weight;
-    else rolls.push({ benefits, weight });
-  }
-  return { rolls, all };
-}
+/** The rolls of each pool of dice that comes up, under one set of rules. */
+export class RollTable {
+  private readonly byPool = new Map<Pool, Rolls>();
 
-export function rollsByFighter({ rules, fighters }: Field): Rolls[] {
-  const byCount: Rolls[] = [];
-  return fighters.map((fighter) => {
-    const dice = attackDice(fighter);
-    byCount[dice.count] ??= rollsOf(rules, dice);
-    return byCount[dice.count];
-  });
+  of({ rules, dice }: Attack): Rolls {
+    const known = this.byPool.get(dice);
+    if (known) return known;
+    const rolls: Roll[] = [];
+    for (const { faces, weight } of dice.classes()) {
+      const benefits = readRoll(rules, dice, faces);
+      const alike = rolls.find((roll) => roll.benefits === benefits);
+      if (alike) alike.weight += weight;
+      else rolls.push({ benefits, weight });
+    }
+    const read = { rolls, all: dice.sides ** dice.count };
+    this.byPool.set(dice, read);
+    return read;
+  }
 }

@@ -3,6 +3,7 @@ import { otherSide, type Pair } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { injuriesDealt, isStanding, marginAgainst } from '../attack.js';
+import { NO_EFFECT } from '../conditions.js';
 import type { Fighter } from '../field.js';
 import type { Position } from '../turns.js';
 import { explore } from './explore.js';
@@ -39,7 +40,7 @@ export function graphWithin(start: Position, plans: Pair<Plan>, apart: boolean, 
   }
   if (habits) return explore(start, plans, pools, maxStates, onProgress);
 
-  const standing = start.field.fighters.filter((fighter) => isStanding(start.field, start.wounds, fighter));
+  const standing = start.field.fighters.filter((fighter) => isStanding(start.wounds, fighter));
   const statesWith = (fighters: readonly Fighter[]): number => estimate(start, plans, pools, fighters);
   const refusal = (): TiltyardError => {
     const past = `Optimal play in this fight needs more than the budget of ${maxStates.toLocaleString('en')} states.`;
@@ -93,7 +94,7 @@ function estimate(
   pools: Pools,
   fighters: readonly Fighter[],
 ): number {
-  const { rules, outAt } = field;
+  const { rules } = field;
   const bySide = [0, 1].map((side) => fighters.filter((fighter) => fighter.side === side));
   const insightsInto = (attacker: Fighter, target: Fighter): number => {
     const { habit, insight } = plans[attacker.side];
@@ -116,10 +117,13 @@ function estimate(
 
     const leastBlow = Math.min(
       ...opponents.map((attacker) =>
-        Math.max(1, injuriesDealt(rules, attacker, marginAgainst(attacker, false, fighter.defence), 0)),
+        Math.max(
+          1,
+          injuriesDealt(rules, attacker, marginAgainst(attacker, false, fighter.defence), 0, NO_EFFECT),
+        ),
       ),
     );
-    const levels = 1 + Math.max(0, outAt - wounds.injuries[fighter.id] - leastBlow);
+    const levels = 1 + Math.max(0, fighter.endurance - wounds.injuries[fighter.id] - leastBlow);
     const insights = opponents.map((attacker) => 1 + insightsInto(attacker, fighter));
     const known =
       rules.insight === 'personal'

@@ -152,8 +152,11 @@ export function solveGraph(graph: Graph, plans: Pair<Plan>, onProgress?: OnProgr
   const low = plans[0].habit ? scores[0] : scoresWith('Checking', [true, false])[0];
   const high = plans[1].habit ? scores[0] : scoresWith('Checking', [false, true])[0];
   // Each layer that a fight passes through may be off by this much.
-  const { fighters, outAt } = start.field;
-  const blows = fighters.reduce((sum, { defence }) => sum + outAt + defence * fighters.length, 1);
+  const { fighters, inForce } = start.field;
+  const blows = fighters.reduce(
+    (sum, { defence, endurance }) => sum + endurance + defence * fighters.length,
+    1 + inForce.lastRound,
+  );
   const slack = 3 * SHORT * Math.min(layers.length, blows);
   return {
     graph,

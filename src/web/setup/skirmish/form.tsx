@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
 import { number } from '../../../core/words.js';
 import { equip } from '../../../systems/skirmish/field.js';
+import { healthName } from '../../../systems/skirmish/health.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishScenario, SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
-import { healthName } from '../../../systems/skirmish/wording.js';
+import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { asFighters } from '../../roster/character.js';
 import { describeFighter } from '../../roster/wording.js';
 import { binder, type Editing, Segments } from '../../ui/fields.js';
@@ -46,13 +47,13 @@ function TroopFields({
 }: PersonProps<Troop> & { rules: SkirmishRules }): VNode {
   const bind = binder(troop, onChange);
   const nobody = { id: 0, side: 0, troop: 0, name: '', left: null } as const;
-  const { offence, defence, initiative } = equip(rules, nobody, troop);
+  const { offence, defence, initiative } = equip(rules, nobody, { ...PLAIN_SHEET, ...troop });
   const known = !Number.isNaN(offence + defence + initiative);
   const figures = [
     `offence ${offence}, defence ${defence}, initiative ${number(initiative)}`,
     ...(troop.dice > 1 ? [`${troop.dice} dice`] : []),
     ...(troop.specialised ? ['specialised'] : []),
-    ...(troop.injuries > 0 ? [healthName(rules, troop.injuries)] : []),
+    ...(troop.injuries > 0 ? [healthName(rules, troop, troop.injuries)] : []),
     ...(troop.hidden ? ['hidden'] : []),
   ];
   return (

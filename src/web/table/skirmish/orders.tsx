@@ -3,7 +3,7 @@ import type { Habit } from '../../../systems/skirmish/setup.js';
 import { type Option, Segments } from '../../ui/fields.js';
 import { useTable } from '../context.js';
 
-const ORDERS: readonly Option<Habit | null>[] = [
+const ORDERS: readonly Option<Exclude<Habit, 'random'> | null>[] = [
   { value: null, label: 'Ask each turn' },
   { value: 'focus', label: 'Focus' },
   { value: 'spread', label: 'Spread' },

@@ -1,8 +1,8 @@
 import { counted, spaced } from '../../../core/words.js';
 import type { Choice } from '../../../match/index.js';
+import { healthName } from '../../../systems/skirmish/health.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
 import type { FighterView, Prospect } from '../../../systems/skirmish/view.js';
-import { healthName } from '../../../systems/skirmish/wording.js';
 import type { SkirmishView } from '../context.js';
 
 export function injuries(count: number): string {
@@ -40,5 +40,5 @@ export function describeProspect(prospect: Prospect | null): string {
 /** "bruised", "broken, out", "fled" */
 export function condition({ rules }: SkirmishView, { status, numbers }: FighterView): string {
   if (!numbers || (status !== 'standing' && status !== 'out')) return status;
-  return healthName(rules, numbers.injuries) + (status === 'out' ? ', out' : '');
+  return healthName(rules, numbers.sheet, numbers.injuries) + (status === 'out' ? ', out' : '');
 }

@@ -1,0 +1,90 @@
+import type * as z from 'zod';
+import { LIMITS } from '../../core/limits.js';
+import { listed } from '../../core/words.js';
+import { merged } from '../../input/entries.js';
+import { bareKey, quoted, suggest } from '../../input/names.js';
+import { either, flag, mapping, named, names, term, whole } from '../../input/shapes.js';
+import { isMapping, type Place, refuse } from '../../input/source.js';
+import {
+  CATALOGUE,
+  CONDITIONS,
+  EFFECTS,
+  type Modifier,
+  type ModifierPart,
+  type Modifiers,
+} from './modifiers.js';
+
+export const tagList: z.ZodType<string[]> = names(term, LIMITS.tags).transform((tags) => [...new Set(tags)]);
+
+const labels = either(
+  (value) => Array.isArray(value) || (typeof value === 'string' && value.includes(',')),
+  tagList
+    .refine((tags) => tags.length > 0, 'Give at least one label, or leave this condition out.')
+    .transform((tags) => (tags.length === 1 ? tags[0] : tags)),
+  term,
+);
+
+function fieldsOf(parts: Readonly<Record<string, ModifierPart>>): Record<string, z.ZodType> {
+  const shapeOf = (part: ModifierPart): z.ZodType =>
+    part.kind === 'whole' ? whole(part.min, part.max) : part.kind === 'flag' ? flag : labels;
+  return Object.fromEntries(
+    Object.entries(parts).map(([key, part]) => [key, shapeOf(part).optional().describe(part.help)]),
+  );
+}
+
+const conditions = mapping(fieldsOf(CONDITIONS));
+const modifier = mapping({
+  when: conditions.optional().describe('It applies only if all of these hold.'),
+  unless: conditions.optional().describe('It does not apply if all of these hold.'),
+  ...fieldsOf(EFFECTS),
+}) as z.ZodType<Modifier>;
+
+export const modifiersShape = named(
+  term,
+  either((value) => typeof value === 'object' || value === '', modifier, flag).nullable(),
+  LIMITS.modifiers + Object.keys(CATALOGUE).length,
+  'modifiers',
+);
+
+/** Without its zeros and empty mappings, so that two modifiers that do the same are written the same. */
+function tidied(typed: Modifier, place: Place): Modifier {
+  const kept = Object.entries(typed).filter(([, value]) =>
+    isMapping(value) ? Object.keys(value).length > 0 : value,
+  );
+  if (!kept.some(([key]) => Object.hasOwn(EFFECTS, key)))
+    refuse(
+      place,
+      `This modifier has no effect. Give it ${listed(Object.keys(EFFECTS), 'or')}, with a value other than 0 or no.`,
+    );
+  return Object.fromEntries(kept);
+}
+
+/** An entry replaces the inherited one whole. */
+export function mergeModifiers(
+  inherited: Modifiers,
+  typed: z.output<typeof modifiersShape> = {},
+  place: Place,
+): Modifiers {
+  const catalogued = Object.keys(CATALOGUE);
+  const known = [...Object.keys(inherited), ...catalogued];
+  const modifiers = merged(
+    inherited,
+    Object.fromEntries(Object.entries(typed).map(([name, entry]) => [name, entry || null])),
+    {
+      noun: 'modifier',
+      place,
+      removable: catalogued,
+      meant: (name) =>
+        known.includes(name) ? name : (known.find((each) => bareKey(each) === bareKey(name)) ?? name),
+    },
+    (old, change, here, name): Modifier => {
+      if (change !== true) return tidied(change, here);
+      if (Object.hasOwn(CATALOGUE, name)) return CATALOGUE[name];
+      const own = 'A rule of your own needs an effect under its name, such as "offence: 1".';
+      return old ?? refuse(here, `The catalogue has no ${quoted(name)}. ${suggest(name, catalogued)} ${own}`);
+    },
+  );
+  if (Object.keys(modifiers).length > LIMITS.modifiers)
+    refuse(place, `This is past the limit of ${LIMITS.modifiers} modifiers.`, 'over-limit');
+  return modifiers;
+}
