@@ -1,5 +1,5 @@
 const SYSTEMS = ['core', 'input', 'figures', 'solver', 'systems'];
-const MATCHES = [...SYSTEMS, 'scenario', 'match'];
+const MATCHES = [...SYSTEMS, 'bestiary', 'scenario', 'match'];
 
 /** Each folder of src, and the others that it may import. */
 const layers = {
@@ -8,8 +8,9 @@ const layers = {
   figures: ['core'],
   solver: ['core', 'figures'],
   systems: SYSTEMS,
-  scenario: SYSTEMS,
-  analysis: [...SYSTEMS, 'scenario'],
+  bestiary: ['core', 'input', 'systems'],
+  scenario: [...SYSTEMS, 'bestiary'],
+  analysis: [...SYSTEMS, 'bestiary', 'scenario'],
   match: ['core', 'input', 'systems', 'scenario'],
   tables: [...MATCHES, 'analysis'],
   api: [...MATCHES, 'analysis', 'tables'],

@@ -17,6 +17,12 @@ export const LIMITS = {
   healthSteps: 20,
   name: 200,
   narration: 10_000,
+  /** In one bestiary. */
+  creatures: 5_000,
+  /** On one creature. */
+  notes: 100,
+  /** Of stat blocks, a bestiary or a roster. */
+  importBytes: 10_485_760,
   /** Tiers, speeds, modifiers, caps and piles set by a GM, either side of zero. */
   number: 1_000,
   recordBytes: 67_108_864,

@@ -1,0 +1,92 @@
+import type * as z from 'zod';
+import { LIMITS } from '../core/limits.js';
+import { defaultsOf, type ValuesOf, whole } from '../core/options.js';
+import { quoted } from '../input/names.js';
+import { traitFields } from '../input/rows.js';
+import { either, label, list, mapping, prose } from '../input/shapes.js';
+import { tagList } from '../systems/skirmish/modifier-input.js';
+import { FIGHTER_TRAITS, SIDE_TRAITS } from '../systems/skirmish/traits.js';
+
+const EITHER_SIGN = { min: -LIMITS.number, max: LIMITS.number, origin: 'house' } as const;
+const TIER = { ...EITHER_SIGN, min: 0, default: 0 };
+
+/** A creature's numbers, in the order of a form or a spreadsheet. */
+export const CREATURE_FIGURES = {
+  defence: whole({ ...TIER, label: 'Defence', help: 'The tier of its hide or armour.' }),
+  offence: whole({ ...TIER, label: 'Offence', help: 'The tier of its claws or weapon.' }),
+  endurance: whole({
+    min: 1,
+    max: LIMITS.endurance,
+    default: 4,
+    origin: 'house',
+    label: 'Endurance',
+    help: 'The injuries that put it out. One more kills.',
+  }),
+  dice: FIGHTER_TRAITS.dice,
+  attacks: FIGHTER_TRAITS.attacks,
+  morale: SIDE_TRAITS.morale,
+  speed: whole({ ...EITHER_SIGN, default: 3, label: 'Speed', help: 'Higher acts earlier.' }),
+  heft: whole({
+    ...EITHER_SIGN,
+    default: 0,
+    label: 'Heft',
+    help: 'Added to injuries dealt, under the option heft.',
+  }),
+};
+
+/** A fighter whose weapon and armour are its own. */
+export interface Creature extends ValuesOf<typeof CREATURE_FIGURES> {
+  readonly name: string;
+  readonly tags: readonly string[];
+  /** What its figures leave out, such as poison. Play and odds take no account of them. */
+  readonly notes: readonly string[];
+  readonly description: string;
+}
+
+export const PLAIN_CREATURE: Creature = {
+  name: '',
+  ...defaultsOf(CREATURE_FIGURES),
+  tags: [],
+  notes: [],
+  description: '',
+};
+
+export const creatureShape: z.ZodType<Creature> = mapping({
+  name: label,
+  ...traitFields(CREATURE_FIGURES, {}),
+  tags: tagList.optional().describe(FIGHTER_TRAITS.tags.help),
+  notes: either(
+    Array.isArray,
+    list(prose, 0, LIMITS.notes, 'notes'),
+    prose.transform((note) => [note]),
+  )
+    .optional()
+    .describe('What its figures leave out, such as poison.'),
+  description: prose.optional(),
+}).transform((typed) => ({ ...PLAIN_CREATURE, ...typed }));
+
+/** What every spelling of a name has in common: "Hawk, Giant" and "giant hawk" are one creature. */
+export function creatureKey(name: string): string {
+  const [, kind, variety] = /^([^,]+),([^,]+)$/.exec(name) ?? [];
+  return (kind ? `${variety} ${kind}` : name)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[\s_\p{Pd}]+/gu, ' ')
+    .trim();
+}
+
+/** Creatures, no two of which have the same name. */
+export const creaturesShape: z.ZodType<Creature[]> = list(
+  creatureShape,
+  0,
+  LIMITS.creatures,
+  'creatures',
+).superRefine((creatures, context) => {
+  const seen = new Set<string>();
+  creatures.forEach(({ name }, index) => {
+    const message = `There are two creatures called ${quoted(name)}. Give each a name of its own.`;
+    if (seen.has(creatureKey(name))) context.addIssue({ code: 'custom', path: [index, 'name'], message });
+    seen.add(creatureKey(name));
+  });
+});

@@ -1,0 +1,89 @@
+import { LIMITS } from '../core/limits.js';
+import { type Side, withSide } from '../core/step.js';
+import { normalName } from '../input/names.js';
+import { same } from '../input/source.js';
+import type { SkirmishRules } from '../systems/skirmish/options.js';
+import { PLAIN_SHEET, type SkirmishScenario, type Troop } from '../systems/skirmish/setup.js';
+import { type Creature, creatureKey } from './creature.js';
+
+/** So many of one creature. */
+export interface CreatureGroup {
+  readonly creature: Creature;
+  readonly count: number;
+  /** Keeps their numbers from the players. */
+  readonly hidden?: boolean;
+}
+
+/** Leaves room in a name for what follows the creature's own. */
+const LONGEST_STEM = LIMITS.name - 20;
+
+/** The first of "wolf-attack", "wolf-attack-2"… that is free, or that has these figures already. */
+export function gearName<T>(gear: Readonly<Record<string, T>>, wanted: string, figures: T): string {
+  let name = wanted;
+  for (let number = 2; Object.hasOwn(gear, name) && !same(gear[name], figures); number++)
+    name = `${wanted}-${number}`;
+  return name;
+}
+
+/** An entry for `fighters`, and the rules with its weapon and armour added. No gear of theirs is changed. */
+export function creatureTroop<R extends SkirmishRules>(
+  rules: R,
+  { creature, count, hidden = false }: CreatureGroup,
+): { readonly rules: R; readonly troop: Troop } {
+  const { name, offence, defence, speed, heft, endurance, dice, attacks, tags } = creature;
+  const stem = normalName(name.replace(/[,.()]/g, ' ')).slice(0, LONGEST_STEM);
+  const figures = { tier: offence, speed, heft };
+  const weapon = gearName(rules.weapons, normalName(`${stem} attack`), figures);
+  const armour = gearName(rules.armour, normalName(`${stem} armour`), defence);
+  return {
+    rules: {
+      ...rules,
+      weapons: { ...rules.weapons, [weapon]: figures },
+      armour: { ...rules.armour, [armour]: defence },
+    },
+    troop: {
+      name,
+      count,
+      injuries: 0,
+      ...PLAIN_SHEET,
+      weapon,
+      armour,
+      endurance,
+      dice,
+      attacks,
+      tags,
+      hidden,
+    },
+  };
+}
+
+/** That of the most numerous creature, or of the first listed among equals. */
+export function moraleOf(groups: readonly CreatureGroup[]): number | null {
+  const kinds = new Map<string, CreatureGroup>();
+  for (const { creature, count } of groups) {
+    const key = creatureKey(creature.name);
+    kinds.set(key, { creature, count: count + (kinds.get(key)?.count ?? 0) });
+  }
+  return [...kinds.values()].sort((a, b) => b.count - a.count)[0]?.creature.morale ?? null;
+}
+
+/**
+ * Adds creatures to a side, after any fighters that it has. A side that had none, and no morale of its own, takes
+ * theirs, so give all of its creatures at once.
+ */
+export function withCreatures(
+  scenario: SkirmishScenario,
+  side: Side,
+  groups: readonly CreatureGroup[],
+): SkirmishScenario {
+  const own = scenario.sides[side];
+  const fighters = [...own.fighters];
+  let { rules } = scenario;
+  for (const group of groups) {
+    const added = creatureTroop(rules, group);
+    rules = added.rules;
+    fighters.push(added.troop);
+  }
+  const morale = own.morale ?? (own.fighters.length === 0 ? moraleOf(groups) : null);
+  return { ...scenario, rules, sides: withSide(scenario.sides, side, { ...own, fighters, morale }) };
+}
