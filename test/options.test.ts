@@ -42,7 +42,7 @@ const textOf = (node) =>
 function otherValue(row, value) {
   if (row.kind === 'flag') return !value;
   if (row.kind === 'choice') return Object.keys(row.values).find((each) => each !== value);
-  return value === row.max ? value - 1 : (value ?? 20) + 1;
+  return value === row.max ? value - 1 : (value ?? Math.min(20, row.max - 1)) + 1;
 }
 
 describe.each([
@@ -115,7 +115,7 @@ describe.each([
       if (table !== FIGHTER_TRAITS) return expect(handout(changed())).not.toEqual(handout(scenario));
       // A handout names no fighter, so it states a trait whoever has it.
       const said = clausesOf(table, owner, scenario.rules)[key];
-      const needsNoSentence = ['enchantedWeapon', 'enchantedArmour', 'hidden'].includes(key);
+      const needsNoSentence = ['enchantedWeapon', 'enchantedArmour', 'tactics', 'hidden'].includes(key);
       expect(said.length === 0).toBe(needsNoSentence);
       return expect(handout(scenario).flatMap(clausesIn)).toEqual(expect.arrayContaining([...said]));
     });

@@ -51,7 +51,7 @@ describe('spellings', () => {
 
   test.each([
     ['longsword', 'longswrod', /a\.yaml:6: .*"longswrod"\. Did you mean "longsword"\?/],
-    ['dice', 'dise', /a\.yaml:4: .*no key "dise".*Did you mean "dice"\?/],
+    ['dice', 'dise', /a\.yaml:4: .*no key "dise".*Did you mean "dice" or "die"\?/],
     ['skirmish', 'skirmsh', /a\.yaml:1: .*Did you mean "skirmish"\?/],
     ['skirmish', '{ extend: skirmish }', /Did you mean "extends"\?/],
     ['skirmish', '{ extends: skirmish, insight: shard }', /Did you mean "shared"\?/],

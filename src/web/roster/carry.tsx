@@ -11,6 +11,7 @@ import { messageOf, useLoad } from '../ui/hooks.js';
 import { Loading, Problem } from '../ui/notice.js';
 import { afterFight, type Character, kitOf, ROSTER } from './character.js';
 import { sameName, useCollection } from './collection.js';
+import { stepsOf } from './health.js';
 import { describeHealth } from './wording.js';
 
 type Fight = Extract<ConflictView, { system: 'skirmish' }>;
@@ -30,12 +31,13 @@ function Casualties({ view, back }: { view: Fight; back: string }): VNode {
   const rows = view.fighters.flatMap(({ id, name, numbers }) => {
     if (!numbers) return [];
     const { sheet, injuries } = numbers;
+    const hurt = { injuries, steps: stepsOf(view.rules, sheet) };
     const known = items.find((character) => sameName(character.name, name));
     const after: Character = known
-      ? afterFight(known, injuries, view.rules.health)
+      ? afterFight(known, hurt, view.rules.health)
       : { name, stats: {}, sheet, injuries, kit: kitOf(view.rules, sheet) };
     const alone = view.fighters.every((other) => other.id === id || !sameName(other.name, name));
-    return [{ id, known, after, alone, injuries }];
+    return [{ id, known, after, alone, hurt }];
   });
   const [ticked, setTicked] = useState(rows.filter(({ known, alone }) => known && alone).map(({ id }) => id));
   const [saved, setSaved] = useState<number | null>(null);
@@ -46,8 +48,8 @@ function Casualties({ view, back }: { view: Fight; back: string }): VNode {
       chosen.some((other) => other !== row && sameName(other.after.name, row.after.name)),
     );
     if (twin) throw new Error(`Two of these are called ${twin.after.name}. Tick only one.`);
-    for (const { known, after, injuries } of chosen) {
-      if (known) ROSTER.update(known.id, (stored) => afterFight(stored, injuries, view.rules.health));
+    for (const { known, after, hurt } of chosen) {
+      if (known) ROSTER.update(known.id, (stored) => afterFight(stored, hurt, view.rules.health));
       else ROSTER.put(after);
     }
     setSaved(chosen.length);

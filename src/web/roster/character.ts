@@ -9,7 +9,7 @@ import { PLAIN_SHEET, type Sheet, type SkirmishScenario } from '../../systems/sk
 import type { WagerScenario } from '../../systems/wager/setup.js';
 import { blankTroop, onTrack } from '../setup/skirmish/draft.js';
 import { Collection, sameName } from './collection.js';
-import { fullest, type Hurt, recounted, stands } from './health.js';
+import { fullest, type Hurt, recounted, stands, stepsOf } from './health.js';
 
 /** What a character's gear and injuries mean, so that they can go from one rule set to another. */
 export type Kit = Pick<SkirmishRules, 'health' | 'weapons' | 'armour'>;
@@ -53,23 +53,24 @@ function readCharacter({ sheet: given, kit, injuries: hurt, ...rest }: Record<st
 
 export const ROSTER = new Collection<Character>('character', 1, readCharacter);
 
-function hurtOf({ injuries, kit }: Character): Hurt {
-  return { injuries, steps: kit.health.length };
+export function hurtOf({ injuries, kit, sheet }: Character): Hurt {
+  return { injuries, steps: stepsOf(kit, sheet) };
 }
 
 export function isStanding(character: Character): boolean {
   return stands(hurtOf(character));
 }
 
-export function injuriesOn(health: readonly string[], character: Character): number {
-  return recounted(hurtOf(character), health.length);
+export function isDead({ injuries, kit, sheet }: Character): boolean {
+  return injuries >= stepsOf(kit, sheet);
 }
 
 /** With the injuries that a fight left. The longer of the two tracks is kept, since the shorter would lose some. */
-export function afterFight(character: Character, injuries: number, fought: readonly string[]): Character {
+export function afterFight(character: Character, left: Hurt, fought: readonly string[]): Character {
   const health = fought.length < character.kit.health.length ? character.kit.health : fought;
-  const hurt = fullest({ injuries, steps: fought.length }, hurtOf(character));
-  return { ...character, injuries: recounted(hurt, health.length), kit: { ...character.kit, health } };
+  const kit = { ...character.kit, health };
+  const hurt = fullest(left, hurtOf(character));
+  return { ...character, injuries: recounted(hurt, stepsOf(kit, character.sheet)), kit };
 }
 
 export function asMembers(draft: WagerScenario, side: Side, characters: readonly Character[]): WagerScenario {
@@ -106,8 +107,9 @@ export function asFighters(
 function asFighter(draft: SkirmishScenario, side: Side, character: Character): SkirmishScenario {
   const { name, sheet } = character;
   const rules = withGearOf(draft.rules, character);
-  const troop = onTrack({ name, count: 1, injuries: 0, ...sheet }, hurtOf(character), rules.health.length);
-  const filledIn = draft.sides[side].fighters.filter((other) => !same(other, blankTroop(draft.rules)));
+  const troop = onTrack({ name, count: 1, injuries: 0, ...sheet }, hurtOf(character), rules);
+  const blank = blankTroop(draft.rules);
+  const filledIn = draft.sides[side].fighters.filter((other) => !same({ ...blank, ...other }, blank));
   return {
     ...draft,
     rules,

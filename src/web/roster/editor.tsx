@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { listed } from '../../core/words.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
+import { SKIRMISH_PRESETS } from '../../systems/skirmish/presets.js';
 import { NameField } from '../setup/inputs.js';
 import { RULE_SETS, setsFor } from '../setup/rule-sets.js';
 import { GearFields, type HurtSheet, StatFields, TraitFields } from '../setup/sheet-fields.js';
@@ -28,10 +29,11 @@ interface EditorProps {
   readonly onChange: (edit: Edit | null) => void;
 }
 
-/** The standard gear, that of every saved rule set, and the character's own, at first and now. */
+/** The gear of every preset and saved rule set, and the character's own, at first and now. */
 function gearOnOffer(first: Kit, own: Kit): SkirmishRules {
   const saved = setsFor('skirmish', RULE_SETS.read().items).map(({ rules }) => rules);
-  const kits: Kit[] = [SKIRMISH_RULES, ...saved, SKIRMISH_RULES, first, own];
+  const presets = SKIRMISH_PRESETS.map(({ rules }) => rules);
+  const kits: Kit[] = [...presets, ...saved, ...presets, first, own];
   return {
     ...SKIRMISH_RULES,
     health: own.health,

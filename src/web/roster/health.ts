@@ -1,7 +1,16 @@
-/** Injuries, with the length of the health track that they were counted on. */
+import { enduranceOf } from '../../systems/skirmish/health.js';
+import type { SkirmishRules } from '../../systems/skirmish/options.js';
+import type { Sheet } from '../../systems/skirmish/setup.js';
+
+/** Injuries, with the number of steps from unhurt to out that they were counted on. */
 export interface Hurt {
   readonly injuries: number;
   readonly steps: number;
+}
+
+/** The length of the health track, or of the longer or shorter one that a fighter's own endurance gives it. */
+export function stepsOf(rules: Pick<SkirmishRules, 'health'>, sheet: Sheet): number {
+  return enduranceOf(rules, sheet) + 1;
 }
 
 export function stands({ injuries, steps }: Hurt): boolean {

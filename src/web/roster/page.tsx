@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, counted } from '../../core/words.js';
+import { enduranceOf } from '../../systems/skirmish/health.js';
 import { describeSheet } from '../../systems/skirmish/wording.js';
 import type { PageProps } from '../shell/route.js';
 import { Button } from '../ui/button.js';
@@ -14,7 +15,7 @@ import { Shield } from '../ui/shield.js';
 import { toast } from '../ui/toast.js';
 import { Carry } from './carry.js';
 import { changeCharacter, removeCharacter } from './changes.js';
-import { type Character, ROSTER } from './character.js';
+import { type Character, isDead, ROSTER } from './character.js';
 import { type Kept, useCollection } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
 import { readRosterFile, rosterFile } from './file.js';
@@ -30,7 +31,7 @@ export function RosterPage({ route }: PageProps): VNode {
   const [resting, setResting] = useState(false);
   const task = useTask();
   const [key, id] = [route.query.get('key'), route.query.get('id')];
-  const hurt = items.filter(({ injuries, kit }) => injuries > 0 && injuries < kit.health.length);
+  const hurt = items.filter((character) => character.injuries > 0 && !isDead(character));
   async function open(file: File): Promise<void> {
     const added = ROSTER.addAll(readRosterFile(await readText(file, LIMITS.fileBytes), file.name));
     toast(
@@ -112,7 +113,7 @@ function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () =>
       <p class="faint">{describeStats(character) || 'No stats for a wager'}</p>
       <p class="row">
         <span class="wound-marks" aria-hidden="true">
-          {kit.health.slice(1).map((_, step) => (
+          {Array.from({ length: enduranceOf(kit, sheet) }, (_, step) => (
             <i key={step} class={step < injuries ? 'taken' : undefined} />
           ))}
         </span>
@@ -124,9 +125,9 @@ function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () =>
           <Button class="small" onClick={onEdit}>
             Edit
           </Button>
-          {injuries < kit.health.length && (
+          {!isDead(character) && (
             <Button class="small" disabled={injuries === 0} onClick={() => task.run(heal)}>
-              Heal a step
+              Heal {sheet.endurance ? 'an injury' : 'a step'}
             </Button>
           )}
         </span>

@@ -8,7 +8,7 @@ import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { useKept } from '../ui/kept.js';
-import { type Character, ROSTER } from './character.js';
+import { type Character, isDead, ROSTER } from './character.js';
 import { sameName, useCollection } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
 
@@ -26,7 +26,7 @@ export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
   const present = draft.sides.flatMap(form.people);
   function whyNot(character: Character): string | null {
     if (present.some(({ name }) => sameName(name, character.name))) return 'Already in this conflict.';
-    if (character.injuries >= character.kit.health.length) return 'Dead.';
+    if (isDead(character)) return 'Dead.';
     return form.whyUnfit?.(character) ?? null;
   }
   function add(): void {

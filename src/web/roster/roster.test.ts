@@ -1,9 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseRules } from '../../scenario/index.js';
-import { blankDraft, check } from '../setup/draft.js';
+import { sameCast } from '../setup/cast.js';
+import { blankDraft, check, withRules } from '../setup/draft.js';
 import { RULE_SETS } from '../setup/rule-sets.js';
-import { asFighters, injuriesOn, NEWCOMER, ROSTER } from './character.js';
+import { afterFight, asFighters, hurtOf, isDead, isStanding, NEWCOMER, ROSTER } from './character.js';
 import { readRosterFile, rosterFile } from './file.js';
+import { recounted } from './health.js';
+import { describeHealth } from './wording.js';
 
 /** As format 1 wrote them. Every later release must read these. */
 const STORED = {
@@ -29,9 +32,14 @@ afterEach(() => vi.unstubAllGlobals());
 const names = () => ROSTER.read().items.map(({ name }) => name);
 
 test('format 1 is read whole', () => {
-  for (const collection of [ROSTER, RULE_SETS]) {
+  const added = [
+    [ROSTER, 'sheet', { die: null, endurance: null, attacks: 1, tags: [], tactics: 'side' }],
+    [RULE_SETS, 'rules', { die: 6, hitOn: 4, benefitOn: 6, modifiers: {} }],
+  ];
+  for (const [collection, part, defaults] of added) {
     const [item] = collection.read().items;
-    expect(collection.stored(item)).toEqual(JSON.parse(STORED[item.id]));
+    const stored = JSON.parse(STORED[item.id]);
+    expect(collection.stored(item)).toEqual({ ...stored, [part]: { ...stored[part], ...defaults } });
   }
   RULE_SETS.put({ name: 'Tuned', rules: parseRules('wager-tuned') });
   expect(RULE_SETS.find(' tuned')?.rules).toEqual(parseRules('wager-tuned'));
@@ -74,11 +82,67 @@ test('gear comes with its owner, and injuries keep their meaning on another trac
     rules: { weapons: { railgun: { tier: 4 } }, armour: { 'flak-vest': 2 } },
     sides: [{ fighters: [{ name: 'Okoye', weapon: 'railgun', injuries: 2 }] }, {}],
   });
-  const on = (steps) =>
-    [0, 1, 2, 3, 4].map((injuries) => injuriesOn(new Array(steps), { ...okoye, injuries }));
+  const on = (steps) => [0, 1, 2, 3, 4].map((injuries) => recounted(hurtOf({ ...okoye, injuries }), steps));
   expect([on(3), on(4), on(6)]).toEqual([
     [0, 1, 1, 2, 3],
     [0, 1, 2, 3, 4],
     [0, 1, 2, 5, 6],
+  ]);
+});
+
+const OGRE = {
+  ...NEWCOMER,
+  name: 'Ogre',
+  sheet: {
+    ...NEWCOMER.sheet,
+    weapon: 'rock',
+    die: 8,
+    endurance: 9,
+    attacks: 2,
+    tags: ['big'],
+    tactics: 'random',
+  },
+  injuries: 6,
+  kit: { ...NEWCOMER.kit, weapons: { rock: { tier: 2, speed: 1, heft: 0, tags: ['ranged'] } } },
+};
+
+test('house traits and a weapon’s tags last through a file, a fight’s set-up and a change of rules', () => {
+  const [ogre] = readRosterFile(rosterFile([OGRE]), 'roster.json');
+  expect(ogre).toEqual(OGRE);
+  const short = parseRules('{ extends: skirmish, health: [fine, down] }');
+  expect(check(withRules(asFighters(blankDraft('skirmish'), 0, [ogre]), short)).scenario).toMatchObject({
+    rules: { weapons: OGRE.kit.weapons },
+    sides: [{ fighters: [{ ...OGRE.sheet, injuries: 6 }] }, {}],
+  });
+});
+
+test('injuries are counted against a character’s own endurance', () => {
+  const hurt = [6, 9, 10].map((injuries) => ({ ...OGRE, injuries }));
+  expect(hurt.map((each) => [isStanding(each), isDead(each), describeHealth(each)])).toEqual([
+    [true, false, 'bloodied (6 injuries)'],
+    [false, false, 'broken, and out'],
+    [false, true, 'dead'],
+  ]);
+  const after = (character, injuries, steps) =>
+    afterFight(character, { injuries, steps }, OGRE.kit.health).injuries;
+  expect([after(OGRE, 8, 10), after(OGRE, 4, 5), after(NEWCOMER, 8, 10), after(NEWCOMER, 1, 2)]).toEqual([
+    8, 9, 3, 4,
+  ]);
+});
+
+test('the next fight takes whoever stands by their own endurance, and their side’s morale', () => {
+  const fighter = (name, side, sheet, injuries) => ({ name, side, seat: side, numbers: { sheet, injuries } });
+  const view = {
+    system: 'skirmish',
+    rules: asFighters(blankDraft('skirmish'), 0, [OGRE]).rules,
+    sides: [
+      { name: 'Ogres', morale: 9 },
+      { name: 'Rats', morale: 5 },
+    ],
+    fighters: [fighter('Ogre', 0, OGRE.sheet, 6), fighter('Rat', 1, { ...NEWCOMER.sheet, endurance: 1 }, 1)],
+  };
+  expect(sameCast(view, 0, []).draft.sides).toMatchObject([
+    { morale: 9, fighters: [{ ...OGRE.sheet, name: 'Ogre', injuries: 6 }] },
+    { morale: null, fighters: [{ name: '' }] },
   ]);
 });

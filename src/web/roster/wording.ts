@@ -1,9 +1,14 @@
+import { counted } from '../../core/words.js';
+import { healthName } from '../../systems/skirmish/health.js';
 import { describeSheet } from '../../systems/skirmish/wording.js';
-import { type Character, isStanding } from './character.js';
+import { type Character, isDead, isStanding } from './character.js';
 
 export function describeHealth(character: Character): string {
-  const step = character.kit.health[character.injuries];
-  return step === undefined ? 'dead' : isStanding(character) ? step : `${step}, and out`;
+  const { kit, sheet, injuries } = character;
+  const step = healthName(kit, sheet, injuries);
+  if (!isStanding(character)) return isDead(character) ? step : `${step}, and out`;
+  // With an endurance of its own, one step of the track may stand for several injuries.
+  return sheet.endurance && injuries > 0 ? `${step} (${counted(injuries, 'injury', 'injuries')})` : step;
 }
 
 export function describeStats({ stats }: Character): string {

@@ -3,8 +3,9 @@ import { same } from '../../input/source.js';
 import type { View } from '../../match/index.js';
 import type { SkirmishScenario, Troop } from '../../systems/skirmish/setup.js';
 import { changedSince } from '../roster/changes.js';
-import { asFighters, type Character, injuriesOn, NEWCOMER, withGearOf } from '../roster/character.js';
+import { asFighters, type Character, hurtOf, NEWCOMER, withGearOf } from '../roster/character.js';
 import { type Kept, sameName } from '../roster/collection.js';
+import { recounted, stands, stepsOf } from '../roster/health.js';
 import { blankDraft } from './draft.js';
 import { blankTroop } from './skirmish/draft.js';
 
@@ -58,8 +59,11 @@ function survivors(start: SkirmishScenario, view: Fight, roster: Roster, began: 
     );
     if (rearmed) rules = withGearOf(rules, rearmed);
     const { sheet } = rearmed ?? numbers;
-    const injuries = tended ? injuriesOn(rules.health, tended) : numbers.injuries;
-    if (injuries >= rules.health.length - 1) continue;
+    const hurt = tended
+      ? hurtOf(tended)
+      : { injuries: numbers.injuries, steps: stepsOf(rules, numbers.sheet) };
+    if (!stands(hurt)) continue;
+    const injuries = recounted(hurt, stepsOf(rules, sheet));
     if (injuries !== numbers.injuries || !same(sheet, numbers.sheet)) fromRoster.push(name);
     const fighter = { ...sheet, name, injuries, count: 1 };
     troops[side] = seat === lastSeat ? joined(troops[side], fighter) : [...troops[side], fighter];
@@ -67,7 +71,7 @@ function survivors(start: SkirmishScenario, view: Fight, roster: Roster, began: 
   }
   const sides = bySide((side) =>
     troops[side].length > 0
-      ? { ...start.sides[side], fighters: troops[side] }
+      ? { ...start.sides[side], fighters: troops[side], morale: view.sides[side].morale }
       : { ...start.sides[side], name: '', fighters: [blankTroop(rules)] },
   );
   const summary = 'Whoever still stands, with their injuries, under the same rules.';

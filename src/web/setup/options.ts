@@ -5,9 +5,14 @@ import { inputOf } from '../../scenario/systems.js';
 
 export type RuleOption = Keyed & { readonly value: string | number | boolean | null };
 
+/** A draft that an earlier release kept lacks the rows added since. */
+export function valueIn(row: Keyed, owner: object): RuleOption['value'] {
+  return Object.hasOwn(owner, row.key) ? Reflect.get(owner, row.key) : row.default;
+}
+
 /** Every option that is a single value, with its value in these rules. */
 export function optionsOf(rules: Rules): RuleOption[] {
-  return fieldsOf(inputOf(rules).options).map((row) => ({ ...row, value: Reflect.get(rules, row.key) }));
+  return fieldsOf(inputOf(rules).options).map((row) => ({ ...row, value: valueIn(row, rules) }));
 }
 
 export function describeValue(option: RuleOption): string {

@@ -1,5 +1,4 @@
 import { capitalised } from '../../core/words.js';
-import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { inputOf, PRESETS, type Preset } from '../../scenario/systems.js';
 import { describeValue, optionsOf } from './options.js';
@@ -12,6 +11,7 @@ const TITLES: Readonly<Record<string, string>> = {
   'wager-osr': 'Old-school wager',
   skirmish: 'Original skirmish',
   'skirmish-crunchy': 'Crunchy skirmish',
+  'skirmish-osr': 'Old-school skirmish',
 };
 
 export interface TitledPreset extends Preset {
@@ -46,6 +46,6 @@ export function describeChanges(rules: Rules): string {
 
 /** "Original wager", or "Original wager, with changes". */
 export function rulesTitle(rules: Rules): string {
-  const exact = OFFERED.find((preset) => same(preset.rules, rules));
-  return exact?.title ?? `${TITLES[writtenRules(rules).extends]}, with changes`;
+  const { extends: preset, ...changes } = writtenRules(rules);
+  return Object.keys(changes).length > 0 ? `${TITLES[preset]}, with changes` : TITLES[preset];
 }

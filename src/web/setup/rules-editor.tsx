@@ -73,7 +73,8 @@ function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
       rules,
     })),
   ];
-  const fitting = listed.filter(({ rules }) => same(withRules(draft, rules).rules, draft.rules));
+  const inHand = withRules(draft, draft.rules).rules;
+  const fitting = listed.filter(({ rules }) => same(withRules(draft, rules).rules, inHand));
   const current = fitting.find(({ name }) => name === picked) ?? fitting.at(0);
   const own = current ? changed : draft.rules;
   const offers = own

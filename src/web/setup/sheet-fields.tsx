@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import { fieldsOf, type Keyed } from '../../core/options.js';
-import { capitalised, spaced } from '../../core/words.js';
+import { capitalised, counted, spaced } from '../../core/words.js';
 import { label } from '../../input/shapes.js';
 import { enduranceOf, healthName } from '../../systems/skirmish/health.js';
 import type { SkirmishRules } from '../../systems/skirmish/options.js';
@@ -39,11 +39,23 @@ export function GearFields<T extends Sheet>({ rules, value, onChange }: SheetPro
 
 export type HurtSheet = Sheet & { readonly injuries: number };
 
+/** Each number of injuries up to death. An endurance that is still being typed may be anything. */
+function healthOptions(rules: SkirmishRules, sheet: HurtSheet): Option<number>[] {
+  const dead = Math.min(enduranceOf(rules, sheet) || 0, LIMITS.endurance) + 1;
+  return Array.from({ length: Math.max(dead, sheet.injuries) + 1 }, (_, injuries) => {
+    const step = capitalised(healthName(rules, sheet, injuries));
+    const count = counted(injuries, 'injury', 'injuries');
+    const label = Number.isNaN(sheet.endurance)
+      ? count
+      : sheet.endurance && injuries > 0
+        ? `${step}, ${count}`
+        : step;
+    return { value: injuries, label };
+  });
+}
+
 export function TraitFields<T extends HurtSheet>({ rules, value, onChange }: SheetProps<T>): VNode {
-  const steps = Array.from({ length: enduranceOf(rules, value) + 2 }, (_, injuries) => ({
-    value: injuries,
-    label: capitalised(healthName(rules, value, injuries)),
-  }));
+  const steps = healthOptions(rules, value);
   const rows = fieldsOf(FIGHTER_TRAITS);
   const field = (row: Keyed): VNode => <RowField key={row.key} row={row} value={value} onChange={onChange} />;
   return (

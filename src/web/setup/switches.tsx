@@ -3,7 +3,7 @@ import type { Keyed } from '../../core/options.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { type Editing, NumberField, Segments, Switch } from '../ui/fields.js';
 import { Origin, OriginLegend, WholeField } from './inputs.js';
-import { optionsOf } from './options.js';
+import { optionsOf, valueIn } from './options.js';
 
 /** Every option of the rules, each with its line of explanation and its origin. */
 export function Switches({ value: rules, onChange }: Editing<Rules>): VNode {
@@ -28,7 +28,7 @@ interface RowProps<T> extends Editing<T> {
 /** The field for one option of some rules, or one trait of a fighter or action. */
 export function RowField<T extends object>(props: RowProps<T>): VNode {
   const { row, marked = row.origin === 'house', value: owner, onChange } = props;
-  const value: unknown = Reflect.get(owner, row.key);
+  const value = valueIn(row, owner);
   const name = row.labels?.setup ?? row.label;
   const shared = {
     label: marked ? (

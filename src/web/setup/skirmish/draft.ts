@@ -1,22 +1,31 @@
+import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
 import { differences } from '../../../input/source.js';
 import { skirmishSideName } from '../../../systems/skirmish/input.js';
 import { publicRules } from '../../../systems/skirmish/known-gear.js';
-import { NO_ARMOUR, type SkirmishRules, UNARMED } from '../../../systems/skirmish/options.js';
+import { fullRules, NO_ARMOUR, type SkirmishRules, UNARMED } from '../../../systems/skirmish/options.js';
 import {
   PLAIN_SHEET,
   type SkirmishScenario,
   type SkirmishSide,
   type Troop,
 } from '../../../systems/skirmish/setup.js';
-import { fullest, type Hurt, recounted } from '../../roster/health.js';
+import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
+import { fullest, type Hurt, recounted, stepsOf } from '../../roster/health.js';
 import type { Drafting } from '../system.js';
 
 /** In a draft, a fighter also remembers the injuries that a short health track can't show. */
 type DraftTroop = Troop & { readonly hurt?: Hurt };
 
 // What a side and a fighter have when their file doesn't say.
-const PLAIN_SIDE: SkirmishSide = { name: '', stakes: null, fighters: [], tactics: 'focus', deny: [] };
+const PLAIN_SIDE: SkirmishSide = {
+  name: '',
+  stakes: null,
+  fighters: [],
+  tactics: 'focus',
+  deny: [],
+  ...defaultsOf(SIDE_TRAITS),
+};
 const PLAIN_TROOP: Troop = { name: '', count: 1, injuries: 0, ...PLAIN_SHEET };
 
 export function blankTroop({ weapons, armour }: SkirmishRules): Troop {
@@ -25,9 +34,13 @@ export function blankTroop({ weapons, armour }: SkirmishRules): Troop {
   return { ...PLAIN_TROOP, weapon: held(weapons, UNARMED), armour: held(armour, NO_ARMOUR) };
 }
 
-/** A fighter who has `hurt`, on a health track of this many steps. */
-export function onTrack(troop: Troop, hurt: Hurt, steps: number): DraftTroop {
-  return { ...troop, injuries: recounted(hurt, steps), hurt: hurt.injuries > 0 ? hurt : undefined };
+/** A fighter who has `hurt`, under these rules. */
+export function onTrack(troop: Troop, hurt: Hurt, rules: SkirmishRules): DraftTroop {
+  return {
+    ...troop,
+    injuries: recounted(hurt, stepsOf(rules, troop)),
+    hurt: hurt.injuries > 0 ? hurt : undefined,
+  };
 }
 
 /** Gear that someone carries stays in the rules, and a change of health track neither fells nor heals. */
@@ -47,10 +60,12 @@ function withRules(draft: SkirmishScenario, rules: SkirmishRules): SkirmishScena
   const sides = bySide((side) => ({
     ...draft.sides[side],
     fighters: draft.sides[side].fighters.map((troop: DraftTroop) =>
-      onTrack(troop, fullest({ injuries: troop.injuries, steps }, troop.hurt), rules.health.length),
+      typeof troop.endurance === 'number'
+        ? troop
+        : onTrack(troop, fullest({ injuries: troop.injuries, steps }, troop.hurt), rules),
     ),
   }));
-  return { ...draft, rules: { ...rules, weapons, armour }, sides };
+  return { ...draft, rules: { ...fullRules(rules), weapons, armour }, sides };
 }
 
 function bareSide(side: SkirmishSide): SkirmishSide {
