@@ -1,12 +1,28 @@
 import type { Fate, Odds } from '../figures/report.js';
-import { chanceIn, describeMethod, lengthBins, meanRounds, scoreIn, winLabel } from '../figures/wording.js';
+import {
+  ABOUT_LOSSES,
+  aboutFates,
+  chanceIn,
+  describeMethod,
+  fateLabel,
+  lengthBins,
+  lossRows,
+  meanRounds,
+  scoreIn,
+  winLabel,
+} from '../figures/wording.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { bar, columns, paragraphs } from './layout.js';
 
 /** Past this many rows, a mob is shown by its first and last few. */
 const MOST_FATES = 16;
 
-export function figuresAsText(heading: readonly string[], scenario: Scenario, odds: Odds): string {
+export function figuresAsText(
+  heading: readonly string[],
+  scenario: Scenario,
+  odds: Odds,
+  aboutLosses: string = ABOUT_LOSSES,
+): string {
   const [first, second] = scenario.sides;
   const outcomes = [
     [winLabel(first.name), 'first'],
@@ -15,6 +31,7 @@ export function figuresAsText(heading: readonly string[], scenario: Scenario, od
     ['Stalemate', 'stalemate'],
   ] as const;
   const { fractions } = odds;
+  const losses = lossRows(odds, scenario.sides, 2);
   return paragraphs(
     [...heading, describeMethod(odds)],
     columns(
@@ -28,6 +45,9 @@ export function figuresAsText(heading: readonly string[], scenario: Scenario, od
       ],
       'lrl',
     ),
+    losses.length > 0
+      ? [`What it costs. ${aboutLosses}`, ...columns([['', first.name, second.name], ...losses], 'lr')]
+      : [],
     fractions
       ? [
           'As fractions',
@@ -67,9 +87,9 @@ function lengthLines(odds: Odds): string[] {
 function fateLines(odds: Odds): string[] {
   const { fighters: fates = [] } = odds;
   if (fates.length === 0) return [];
-  const rowOf = ({ name, count, health }: Fate): string[] => [
-    count > 1 ? `${name} (mean of ${count})` : name,
-    ...health.map(({ chance }) => (chance === 0 ? '–' : chanceIn(odds, chance, 1))),
+  const rowOf = (fate: Fate): string[] => [
+    fateLabel(fate),
+    ...fate.health.map(({ chance }) => (chance === 0 ? '–' : chanceIn(odds, chance, 1))),
   ];
   const rows = ([0, 1] as const).flatMap((side) => {
     const own = fates.filter((fate) => fate.side === side).map(rowOf);
@@ -80,5 +100,6 @@ function fateLines(odds: Odds): string[] {
   return [
     'How each fighter ends',
     ...columns([['', ...fates[0].health.map(({ level }) => level)], ...rows], 'lr'),
+    ...[aboutFates(fates)].filter(Boolean),
   ];
 }

@@ -21,6 +21,8 @@ export interface Fate {
   readonly name: string;
   /** Above 1 when alike fighters were counted together, and these are their mean chances. */
   readonly count: number;
+  /** The injuries that put it out, if that is not the health track's number. */
+  readonly endurance?: number;
   /** The chance of each step of the health track, then of `dead`. */
   readonly health: readonly { readonly level: string; readonly chance: number }[];
 }

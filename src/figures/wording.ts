@@ -1,5 +1,5 @@
 import { agreeing, counted, grouped } from '../core/words.js';
-import { type Lengths, type Odds, TIGHT, wilsonInterval } from './report.js';
+import { type Fate, type Lengths, type Losses, type Odds, TIGHT, wilsonInterval } from './report.js';
 
 /** A chance as a percentage. It never rounds a possibility to 0% or 100%. */
 export function percent(chance: number, places: number = 2): string {
@@ -32,6 +32,63 @@ export function scoreIn({ method, games = 1, score }: Sampled & Pick<Odds, 'scor
   if (method !== 'simulated' || Number(text) % 1 > 0) return text;
   const doubt = score % 1 > 0 ? 10 ** -places : unseen(games, places);
   return score > 0.5 ? `>${(1 - doubt).toFixed(places)}` : `<${doubt.toFixed(places)}`;
+}
+
+export const LOSS_LABELS: Readonly<Record<keyof Losses, string>> = {
+  anyOut: 'Someone falls',
+  anyDead: 'Someone dies',
+  meanOut: 'Mean fallen',
+  fled: 'Flees',
+};
+
+export const ABOUT_LOSSES = 'To fall is to end out or dead.';
+export const LOSSES_UNDER_WAY = `${ABOUT_LOSSES} Only those who are standing now are counted.`;
+
+export interface NamedSide {
+  readonly name: string;
+  readonly morale?: number | null;
+}
+
+/** One figure of what a fight costs a side. */
+export function lossIn(odds: Sampled, losses: Losses, key: keyof Losses, places: number): string {
+  if (key !== 'meanOut') return chanceIn(odds, losses[key], places);
+  const mean = losses.meanOut.toFixed(2);
+  if (mean !== '0.00') return mean;
+  if (losses.meanOut > 0) return '<0.01';
+  return odds.method === 'simulated' ? `<${unseen(odds.games ?? 1, 2).toFixed(2)}` : '0';
+}
+
+/** What a fight costs, as rows of a label and each side's figure. A side with no morale has a dash for fleeing. */
+export function lossRows(
+  odds: Sampled & Pick<Odds, 'sides'>,
+  sides: readonly NamedSide[],
+  places: number,
+): string[][] {
+  const { sides: losses } = odds;
+  if (!losses) return [];
+  const mayFlee = losses.map(({ fled }, side) => fled > 0 || Boolean(sides[side].morale));
+  return (Object.keys(LOSS_LABELS) as (keyof Losses)[])
+    .filter((key) => key !== 'fled' || mayFlee.includes(true))
+    .map((key) => [
+      LOSS_LABELS[key],
+      ...losses.map((own, side) => (key === 'fled' && !mayFlee[side] ? '–' : lossIn(odds, own, key, places))),
+    ]);
+}
+
+/** "Orc (mean of 6, endurance 2)". */
+export function fateLabel({ name, count, endurance }: Fate): string {
+  const asides = [
+    ...(count > 1 ? [`mean of ${count}`] : []),
+    ...(endurance ? [`endurance ${endurance}`] : []),
+  ];
+  return asides.length > 0 ? `${name} (${asides.join(', ')})` : name;
+}
+
+/** How to read the fates of fighters who have an endurance of their own. Empty if none has. */
+export function aboutFates(fates: readonly Fate[]): string {
+  const own = fates.find(({ endurance }) => endurance);
+  if (!own) return '';
+  return `A fighter’s own endurance is spread over the track: it is ${own.health.at(-2)?.level} at that many injuries, and a step may stand for several injuries or be skipped.`;
 }
 
 /** For a table or chart of many figures, which has no room for their notes. */

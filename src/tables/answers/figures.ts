@@ -14,6 +14,7 @@ const fate = objectOf<Fate>({
   side,
   name: text,
   count: int,
+  endurance: int.optional(),
   health: z.array(objectOf<Fate['health'][number]>({ level: text, chance: number })),
 });
 

@@ -2,8 +2,18 @@ import type { VNode } from 'preact';
 import { SIDES } from '../../core/step.js';
 import { capitalised } from '../../core/words.js';
 import type { Fate, Odds } from '../../figures/report.js';
-import { chanceIn, lengthBins, meanRounds, scoreIn, winLabel } from '../../figures/wording.js';
+import {
+  ABOUT_LOSSES,
+  aboutFates,
+  chanceIn,
+  fateLabel,
+  lengthBins,
+  meanRounds,
+  scoreIn,
+  winLabel,
+} from '../../figures/wording.js';
 import { describeTactics } from '../../scenario/title.js';
+import { LossTable } from '../ui/losses.js';
 import { Shield } from '../ui/shield.js';
 import type { Answer } from './computed.js';
 import { HeatTable, Method, tint } from './figures.js';
@@ -39,9 +49,10 @@ export function OddsReport({ input: scenario, output: odds }: Answer<'odds'>): V
           </div>
         ))}
       </dl>
+      <LossTable odds={odds} sides={scenario.sides} />
       <Method of={odds}>
         {describeTactics(scenario)} The score is the first side’s chance of winning, plus half that of a draw
-        or a stalemate.
+        or a stalemate. {odds.sides && ABOUT_LOSSES}
       </Method>
       <Lengths odds={odds} />
       {odds.fighters && <Fates odds={odds} fates={odds.fighters} />}
@@ -69,11 +80,11 @@ function Lengths({ odds }: { odds: Odds }): VNode | null {
 }
 
 function Fates({ odds, fates }: { odds: Odds; fates: readonly Fate[] }): VNode {
-  const rows = fates.map(({ side, name, count, health }) => ({
-    name: count > 1 ? `${name} (mean of ${count})` : name,
-    cells: health.map(({ chance }) => ({
+  const rows = fates.map((fate) => ({
+    name: fateLabel(fate),
+    cells: fate.health.map(({ chance }) => ({
       text: chance === 0 ? '–' : chanceIn(odds, chance, 1),
-      tint: tint(side === 0 ? 'gules' : 'azure', 55 * chance),
+      tint: tint(fate.side === 0 ? 'gules' : 'azure', 55 * chance),
     })),
   }));
   return (
@@ -86,6 +97,7 @@ function Fates({ odds, fates }: { odds: Odds; fates: readonly Fate[] }): VNode {
         columns={fates[0].health.map(({ level }) => capitalised(level))}
         rows={rows}
       />
+      {aboutFates(fates) && <p class="method">{aboutFates(fates)}</p>}
     </>
   );
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Finding } from '../../figures/report.js';
-import { chanceIn, describeMethod, meanLength, percent } from '../../figures/wording.js';
+import { chanceIn, describeMethod, LOSSES_UNDER_WAY, meanLength, percent } from '../../figures/wording.js';
 import { useSite } from '../shell/site.js';
 import { Button } from '../ui/button.js';
 import { type Loaded, messageOf } from '../ui/hooks.js';
+import { LossTable } from '../ui/losses.js';
 import { useStored } from '../ui/stored.js';
 import { useTable } from './context.js';
 
@@ -82,6 +83,8 @@ function Chances(): VNode {
           </div>
         ))}
       </dl>
+      <LossTable odds={odds} sides={view.sides} />
+      {odds.sides && <small>{LOSSES_UNDER_WAY}</small>}
       <small>
         {stale && 'Updating… '}
         {neither > 1e-9 && `No winner: ${chanceIn(odds, neither, 1)}. `}

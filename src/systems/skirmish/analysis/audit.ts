@@ -6,6 +6,7 @@ import { withOptimal } from '../../../figures/tactics.js';
 import type { SkirmishScenario } from '../setup.js';
 import { openingPosition } from '../turns.js';
 import { markedInsights, markedTarget, OPENS_ROLL, TESTS_MORALE, WAITS } from './graph.js';
+import { withWarnings } from './notes.js';
 import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
 import { plansOf } from './plans.js';
 import { playedChances } from './solve.js';
@@ -22,7 +23,7 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
     return oddsOf({ ...scenario, sides: [{ ...sides[0], fighters }, sides[1]] }).score;
   };
   return {
-    odds: study.odds,
+    odds: withWarnings(scenario, study.odds),
     // Even within one step, the second side sees what the first has done.
     mirrored: areAlike(sides) && !rules.wait && rules.insight === 'off',
     shares: bySide((side) => sharesOf(scenario, study, side)),

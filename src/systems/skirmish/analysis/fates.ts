@@ -27,6 +27,7 @@ export function fatesOf(field: Field, tally: Tally, total: number, pools: Pools 
         side,
         name: rows.length > 1 ? field.troops[troop].name : name,
         count: rows.length,
+        ...(endurance !== field.outAt && { endurance }),
         health: bySteps.map((count, step) => ({
           level: stepName(field.rules, step),
           chance: Math.min(1, count / (rows.length * total)),

@@ -5,6 +5,7 @@ import type { Habit, SkirmishScenario } from '../setup.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
 import { actorOf, openingPosition, type Position } from '../turns.js';
 import { skirmishSubject } from './audit.js';
+import { withWarnings } from './notes.js';
 import { skirmishOdds } from './odds.js';
 import { adviseSkirmish, carelessMove, SkirmishPlayer } from './player.js';
 import { skirmishSimulation } from './playout.js';
@@ -24,7 +25,15 @@ function modelFrom(scenario: SkirmishScenario, start: Position): Model {
 }
 
 export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
-  modelOf: (scenario) => modelFrom(scenario, openingPosition(scenario)),
+  // Only a scenario's figures carry warnings. Those of a game under way may go to its players.
+  modelOf(scenario) {
+    const model = modelFrom(scenario, openingPosition(scenario));
+    return {
+      ...model,
+      odds: (options) => withWarnings(scenario, model.odds(options)),
+      simulation: (options) => withWarnings(scenario, model.simulation(options)),
+    };
+  },
   oddsAt({ scenario, position, blow }, oddsOf) {
     const ahead = oddsOf(modelFrom(scenario, position));
     const text = 'These are the odds as the turn began, before its target and dice.';

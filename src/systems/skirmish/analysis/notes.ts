@@ -5,12 +5,23 @@ import { insightInto, isStanding } from '../attack.js';
 import { attackBy } from '../blow.js';
 import { readsWounds } from '../conditions.js';
 import type { Fighter } from '../field.js';
+import type { SkirmishScenario } from '../setup.js';
 import { isAbleToInjure } from '../tactics.js';
 import { mayAttack, type Position } from '../turns.js';
 import { couldEverInjure } from '../verdict.js';
+import { houseRuleWarnings } from '../warnings.js';
 
 const MOST_NOTES = 12;
 const MOST_NAMED = 4;
+
+/** Puts any warnings about the house rules before the other notes. */
+export function withWarnings<T extends { readonly notes: readonly Finding[] }>(
+  scenario: SkirmishScenario,
+  figures: T,
+): T {
+  const warnings = houseRuleWarnings(scenario).map(({ code, text }) => ({ code, text }));
+  return warnings.length > 0 ? { ...figures, notes: [...warnings, ...figures.notes] } : figures;
+}
 
 function fewNamed(names: readonly string[], joiner: 'and' | 'or'): string {
   const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];

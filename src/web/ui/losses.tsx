@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import type { Odds } from '../../figures/report.js';
+import { lossRows, type NamedSide } from '../../figures/wording.js';
+
+/** What a skirmish costs each side. It draws nothing for odds that don't say. */
+export function LossTable({ odds, sides }: { odds: Odds; sides: readonly NamedSide[] }): VNode | null {
+  const rows = lossRows(odds, sides, 1);
+  return rows.length === 0 ? null : (
+    <table class="losses wraps" aria-label="What it costs">
+      <thead>
+        <tr>
+          <td />
+          {sides.map(({ name }, side) => (
+            <th key={side} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([label, first, second]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td>{first}</td>
+            <td>{second}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
