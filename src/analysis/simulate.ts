@@ -14,6 +14,9 @@ const USUAL_GAMES = 100_000;
 /** With no number of games given, it stops after about this many turns: a few seconds, and the same on any machine. */
 const USUAL_TURNS = 10_000_000;
 const QUICK_TURNS = 1_500_000;
+/** These hold the interval within 10 points, so a long battle may take up to `STRETCH` times the usual turns to play them. */
+const FEWEST_GAMES = 400;
+const STRETCH = 4;
 const TURNS_BETWEEN_REPORTS = 100_000;
 
 /** Plays the scenario many times. The same seed gives the same figures. */
@@ -40,7 +43,8 @@ export function simulateModel(model: Model, options: SimulateOptions): Odds {
   const counts: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0 };
   const endings = new Float64Array(LONGEST_LISTED + 1);
   let [games, cutOff, rounds, reportAt] = [0, 0, 0, TURNS_BETWEEN_REPORTS];
-  while (games < wanted && rounds * turnsPerRound < turnsAllowed) {
+  const stretch = (): number => (games < FEWEST_GAMES && !options.quick ? STRETCH : 1);
+  while (games < wanted && rounds * turnsPerRound < turnsAllowed * stretch()) {
     const game = playout(random, maxRounds);
     games++;
     counts[game.result]++;
@@ -49,7 +53,10 @@ export function simulateModel(model: Model, options: SimulateOptions): Odds {
     else if (game.rounds <= LONGEST_LISTED) endings[game.rounds]++;
     if (rounds * turnsPerRound >= reportAt) {
       reportAt = rounds * turnsPerRound + TURNS_BETWEEN_REPORTS;
-      const total = Math.min(wanted, Math.ceil((games * turnsAllowed) / (rounds * turnsPerRound)));
+      const total = Math.min(
+        wanted,
+        Math.max(games, Math.ceil((games * turnsAllowed) / (rounds * turnsPerRound))),
+      );
       onProgress?.({ stage: 'Simulating', done: Math.min(games, total), total });
     }
   }

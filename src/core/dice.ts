@@ -17,8 +17,8 @@ export interface Dice {
 export type Random = (bound: number) => number;
 
 export function rollDice(dice: Pick<Dice, 'count' | 'sides'>, random: Random): number[] {
-  const faces: number[] = [];
-  for (let die = 0; die < dice.count; die++) faces.push(random(dice.sides) + 1);
+  const faces: number[] = new Array(dice.count);
+  for (let die = 0; die < dice.count; die++) faces[die] = random(dice.sides) + 1;
   return faces;
 }
 

@@ -140,8 +140,11 @@ function takenIn(before: Position, changed: Position): Position {
   const { field, wounds } = changed;
   // The blows of this step stay unseen until it ends.
   const began = before.stepStart?.injuries ?? wounds.injuries;
+  const isHeldBack = (id: number): boolean =>
+    before.field.inForce.injuries.length > 0 ||
+    (readsWounds(before.field.inForce) && before.fallen.includes(id));
   const seen = wounds.injuries.map((now, id) =>
-    now === before.wounds.injuries[id] && readsWounds(before.field.inForce) ? began[id] : now,
+    now === before.wounds.injuries[id] && isHeldBack(id) ? began[id] : now,
   );
   const morale = SIDES.reduce((so, side) => {
     const lost = countStanding(before.field, before.wounds, side) - countStanding(field, wounds, side);

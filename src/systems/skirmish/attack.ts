@@ -1,7 +1,7 @@
-import type { Effect } from './conditions.js';
+import { type Effect, NO_EFFECT } from './conditions.js';
 import type { Field, Fighter } from './field.js';
 import type { FullRules, SkirmishRules } from './options.js';
-import { attackDice, bestRoll, MISS } from './roll.js';
+import { MISS, type Pool, poolOf } from './roll.js';
 
 /** What blows leave behind. */
 export interface Wounds {
@@ -83,9 +83,13 @@ export function injuriesDealt(
   return dealt;
 }
 
+export function attackPool(rules: FullRules, { pool, sheet }: Fighter, effect: Effect): Pool {
+  return effect === NO_EFFECT ? pool : poolOf(rules, sheet, effect);
+}
+
 /** Whether the highest face on every die would hit and, with every benefit taken as damage, deal an injury. */
 export function canInjure(rules: FullRules, attacker: Fighter, margin: number, effect: Effect): boolean {
-  const benefits = bestRoll(rules, attackDice(rules, attacker, effect));
+  const benefits = attackPool(rules, attacker, effect).best;
   return benefits !== MISS && injuriesDealt(rules, attacker, margin, benefits, effect) > 0;
 }
 

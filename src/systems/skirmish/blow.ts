@@ -1,6 +1,7 @@
 import type { Term } from '../../core/step.js';
 import { spaced } from '../../core/words.js';
 import {
+  attackPool,
   effectiveDefence,
   injuriesDealt,
   marginAgainst,
@@ -13,7 +14,7 @@ import { type Effect, effectOf } from './conditions.js';
 import type { Fighter } from './field.js';
 import { healthStep } from './health.js';
 import type { FullRules } from './options.js';
-import { attackDice, MISS, type Pool, readRoll } from './roll.js';
+import { MISS, type Pool, readRoll } from './roll.js';
 import type { AttackEvent, Blow, Working } from './state.js';
 import { actorOf, hasWaited, type Position } from './turns.js';
 import type { Situation } from './verdict.js';
@@ -37,7 +38,7 @@ export function attackBy(situation: Situation, attacker: Fighter, target: Fighte
   const effect = effectOf(situation.stepStart, situation.round, attacker, target);
   const defence = effectiveDefence(rules, situation.wounds, attacker, target);
   const margin = marginAgainst(attacker, waited, defence) + effect.offence;
-  return { rules, attacker, target, effect, dice: attackDice(rules, attacker, effect), defence, margin };
+  return { rules, attacker, target, effect, dice: attackPool(rules, attacker, effect), defence, margin };
 }
 
 /** The attack that whoever's turn it is would make. */
@@ -51,8 +52,8 @@ export function attackOf(position: Position, blow: Blow): Attack {
 }
 
 /** `MISS`, or the benefits that these faces give. */
-export function benefitsIn({ rules, dice }: Attack, faces: readonly number[]): number {
-  return readRoll(rules, dice, faces);
+export function benefitsIn({ dice }: Attack, faces: readonly number[]): number {
+  return readRoll(dice, faces);
 }
 
 /** How many of a roll's benefits may be taken as insight. */

@@ -109,7 +109,8 @@ function musters(side: readonly Fighter[], own: readonly string[], ally: readonl
 
 export function inForce(all: Modifiers, sides: Pair<readonly Fighter[]>): InForce {
   const modifiers: NamedModifier[] = [];
-  for (const [name, modifier] of Object.entries(all)) {
+  for (const name in all) {
+    const modifier = all[name];
     const when = testOf(modifier.when);
     const fitsSomeone = SIDES.some(
       (side) =>

@@ -1,8 +1,9 @@
 import { bySide, type Pair, SIDES, type Side, withSide } from '../../core/step.js';
-import { type InForce, inForce } from './conditions.js';
+import { type InForce, inForce, NO_EFFECT } from './conditions.js';
 import { enduranceOf } from './health.js';
 import { type FullRules, fullRules, type SkirmishRules } from './options.js';
-import { type FullSheet, PLAIN_SHEET, type Sheet, type SkirmishScenario, type Troop } from './setup.js';
+import { type Pool, poolOf } from './roll.js';
+import { type FullSheet, type Sheet, type SkirmishScenario, sheetOf, type Troop } from './setup.js';
 
 export interface Fighter {
   /** Its place in `Field.fighters`, which never changes. */
@@ -21,6 +22,8 @@ export interface Fighter {
   readonly endurance: number;
   /** What modifiers know it by: its weapon, its armour, its own tags and its weapon's. */
   readonly labels: readonly string[];
+  /** Its dice, before any modifier. */
+  readonly pool: Pool;
   readonly left: 'fled' | 'surrendered' | null;
 }
 
@@ -38,6 +41,8 @@ export interface Field {
   readonly fighters: readonly Fighter[];
   /** Each side's fighters, in listed order. */
   readonly sides: Pair<readonly Fighter[]>;
+  /** By fighter, the id after its run: the neighbours who share its sheet, and have left or stayed as it has. */
+  readonly runEnds: readonly number[];
   /** The turns of a round in which nobody waits. */
   readonly order: readonly Slot[];
   /** The endurance of a fighter that has none of its own. */
@@ -53,7 +58,7 @@ export function labelsOf(rules: SkirmishRules, { weapon, armour, tags = [] }: Sh
 }
 
 export function equip(
-  rules: SkirmishRules,
+  rules: FullRules,
   { id, side, troop, name, left }: Pick<Fighter, 'id' | 'side' | 'troop' | 'name' | 'left'>,
   sheet: FullSheet,
 ): Fighter {
@@ -62,8 +67,9 @@ export function equip(
   const defence = rules.armour[sheet.armour] + Number(sheet.tough) + Number(sheet.enchantedArmour);
   const initiative = speed + sheet.initiative;
   const endurance = enduranceOf(rules, sheet);
+  const pool = poolOf(rules, sheet, NO_EFFECT);
   const labels = labelsOf(rules, sheet);
-  return { id, side, troop, name, sheet, offence, defence, initiative, heft, endurance, labels, left };
+  return { id, side, troop, name, sheet, offence, defence, initiative, heft, endurance, labels, pool, left };
 }
 
 /** Negative if `one` acts before `another`: by initiative, then in listed order. */
@@ -91,6 +97,12 @@ function arrange(
 ): Field {
   const sides: Pair<Fighter[]> = [[], []];
   for (const fighter of fighters) sides[fighter.side].push(fighter);
+  const runEnds: number[] = new Array(fighters.length);
+  for (let id = fighters.length - 1; id >= 0; id--) {
+    const next = id + 1 < fighters.length ? fighters[id + 1] : null;
+    runEnds[id] =
+      next?.sheet === fighters[id].sheet && next.left === fighters[id].left ? runEnds[id + 1] : id + 1;
+  }
   const order = fighters
     .map(({ id, initiative }): Slot => ({ fighter: id, initiative, waited: false }))
     .sort((one, another) => compareSlots(fighters, one, another));
@@ -99,6 +111,7 @@ function arrange(
     troops,
     fighters,
     sides,
+    runEnds,
     order,
     outAt: enduranceOf(rules),
     morale,
@@ -109,22 +122,26 @@ function arrange(
 
 /** Alike fighters are numbered on from any that already bear the name, so that no two are called the same. */
 function muster(
-  rules: SkirmishRules,
+  rules: FullRules,
   troops: Field['troops'][number][],
   fighters: Fighter[],
   side: Side,
-  { name, count, injuries: _, ...given }: Troop,
+  given: Troop,
 ): void {
-  const sheet = { ...PLAIN_SHEET, ...given };
-  const taken = new Set(fighters.map((fighter) => fighter.name.toLowerCase()));
-  const isTaken = (wanted: string): boolean => taken.has(wanted.toLowerCase());
-  const numbered = count > 1 || isTaken(name) || isTaken(`${name} 1`);
+  const { name, count } = given;
+  const stem = name.toLowerCase();
+  const taken = fighters.map((fighter) => fighter.name.toLowerCase()).filter((each) => each.startsWith(stem));
+  const isTaken = (suffix: string): boolean => taken.length > 0 && taken.includes(stem + suffix);
+  const numbered = count > 1 || isTaken('') || isTaken(' 1');
   const troop = troops.push({ name, side }) - 1;
+  const sheet = sheetOf(given);
   const last = fighters.length + count;
-  for (let number = isTaken(name) ? 2 : 1; fighters.length < last; number++) {
-    const own = numbered ? `${name} ${number}` : name;
-    if (!isTaken(own))
-      fighters.push(equip(rules, { id: fighters.length, side, troop, name: own, left: null }, sheet));
+  for (let number = isTaken('') ? 2 : 1; fighters.length < last; number++) {
+    const suffix = numbered ? ` ${number}` : '';
+    if (!isTaken(suffix))
+      fighters.push(
+        equip(rules, { id: fighters.length, side, troop, name: name + suffix, left: null }, sheet),
+      );
   }
 }
 

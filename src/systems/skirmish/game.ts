@@ -5,6 +5,7 @@ import { isStanding } from './attack.js';
 import { attackOf, benefitsIn, insightsOnOffer, landBlow } from './blow.js';
 import { equip, type Fighter, waitingSlot, withFighters } from './field.js';
 import { afterLosses, breaks, MORALE_DICE, rout } from './morale.js';
+import { diceOf } from './roll.js';
 import type { SkirmishScenario } from './setup.js';
 import type { Blow, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
 import {
@@ -34,7 +35,7 @@ export function stepSkirmish(state: SkirmishState): SkirmishStep {
   if (position.morale.testing !== null) return moraleTest(state, position.morale.testing);
   const { side } = actorOf(position);
   if (blow && !blow.faces) {
-    const { dice } = attackOf(position, blow);
+    const dice = diceOf(attackOf(position, blow).dice);
     return {
       kind: 'roll',
       dice,

@@ -180,5 +180,6 @@ export type FullRules = Required<SkirmishRules>;
 export const SKIRMISH_RULES: FullRules = { system: 'skirmish', ...defaultsOf(SKIRMISH_OPTIONS) };
 
 export function fullRules(rules: SkirmishRules): FullRules {
-  return { ...SKIRMISH_RULES, ...rules };
+  for (const key in SKIRMISH_RULES) if (!(key in rules)) return { ...SKIRMISH_RULES, ...rules };
+  return rules as FullRules;
 }

@@ -1,39 +1,34 @@
 import type { Dice, RollClass } from '../../core/dice.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Effect } from './conditions.js';
-import type { Fighter } from './field.js';
 import type { FullRules } from './options.js';
+import type { FullSheet } from './setup.js';
 
 export const MISS = -1;
 
-/** The dice of one attack, and the numbers that they need. */
-export interface Pool extends Dice {
+/** The dice of one attack, and how they are read. */
+export interface Pool {
+  readonly count: number;
+  readonly sides: number;
   readonly hitOn: number;
   readonly benefitOn: number;
+  /** What `readRoll` gives for the highest face on every die. No roll gives more. */
+  readonly best: number;
 }
 
 /** `MISS`, or for a hit the number of benefits, which may be 0. */
-export function readRoll(rules: FullRules, { hitOn, benefitOn }: Pool, faces: readonly number[]): number {
+export function readRoll({ hitOn, benefitOn, best }: Pool, faces: readonly number[]): number {
   let highest = 0;
   let sixes = 0;
-  for (const face of faces) {
-    if (face > highest) highest = face;
-    if (face >= benefitOn) sixes++;
+  for (let die = 0; die < faces.length; die++) {
+    if (faces[die] > highest) highest = faces[die];
+    if (faces[die] >= benefitOn) sixes++;
   }
-  return highest < hitOn ? MISS : benefitsOf(rules, sixes);
-}
-
-function benefitsOf(rules: FullRules, sixes: number): number {
-  return rules.extraSixes ? sixes : Math.min(sixes, 1);
-}
-
-/** What `readRoll` gives for the highest face on every die. */
-export function bestRoll(rules: FullRules, { count, sides, hitOn, benefitOn }: Pool): number {
-  return sides < hitOn ? MISS : sides < benefitOn ? 0 : benefitsOf(rules, count);
+  return highest < hitOn ? MISS : Math.min(sixes, best);
 }
 
 /** A miss, a hit with no benefit, and then each number of dice that give one. Those that can't be rolled are left out. */
-function classesOf(count: number, sides: number, hitOn: number, benefitOn: number): RollClass[] {
+function classesOf({ count, sides, hitOn, benefitOn }: Pool): RollClass[] {
   const showing = (face: number, times: number): number[] =>
     Array.from({ length: count }, (_, die) => (die < times ? face : 1));
   const [missing, plain] = [hitOn, benefitOn].map((needed) => Math.min(needed - 1, sides));
@@ -50,22 +45,24 @@ function classesOf(count: number, sides: number, hitOn: number, benefitOn: numbe
   return classes.filter(({ weight }) => weight > 0);
 }
 
-/** Made once, as the odds ask for them on every turn. */
+export function diceOf(pool: Pool): Dice {
+  return { count: pool.count, sides: pool.sides, classes: () => classesOf(pool) };
+}
+
+/** Each is made once, so that the odds can keep what they work out for it. */
 const POOLS = new Map<number, Pool>();
 
-export function poolOf(count: number, sides: number, hitOn: number, benefitOn: number): Pool {
-  const key = ((benefitOn * 1024 + hitOn) * 32 + sides) * 16 + count;
+export function poolOf(rules: FullRules, sheet: FullSheet, effect: Effect): Pool {
+  const count = Math.max(1, Math.min(LIMITS.dice, sheet.dice + effect.dice));
+  const sides = sheet.die ?? rules.die;
+  const hitOn = Math.max(1, rules.hitOn + effect.hitOn);
+  const benefitOn = Math.max(hitOn, rules.benefitOn + effect.benefitOn);
+  const key = (((benefitOn * 1024 + hitOn) * 32 + sides) * 16 + count) * 2 + Number(rules.extraSixes);
   let pool = POOLS.get(key);
   if (!pool) {
-    const classes = classesOf(count, sides, hitOn, benefitOn);
-    pool = { count, sides, hitOn, benefitOn, classes: () => classes };
+    const best = sides < hitOn ? MISS : sides < benefitOn ? 0 : rules.extraSixes ? count : 1;
+    pool = { count, sides, hitOn, benefitOn, best };
     POOLS.set(key, pool);
   }
   return pool;
-}
-
-export function attackDice(rules: FullRules, { sheet }: Pick<Fighter, 'sheet'>, effect: Effect): Pool {
-  const count = Math.max(1, Math.min(LIMITS.dice, sheet.dice + effect.dice));
-  const hitOn = Math.max(1, rules.hitOn + effect.hitOn);
-  return poolOf(count, sheet.die ?? rules.die, hitOn, Math.max(hitOn, rules.benefitOn + effect.benefitOn));
 }

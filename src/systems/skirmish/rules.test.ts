@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { resolveScenario } from '../../scenario/index.js';
 import { amendSkirmish, describeSkirmishEvent, startSkirmish, stepSkirmish } from './index.js';
-import { poolOf } from './roll.js';
+import { diceOf } from './roll.js';
 import { actorOf } from './turns.js';
 
 const fight = (options, reds, blues) =>
@@ -79,7 +79,7 @@ describe('an attack', () => {
 });
 
 test('four dice fall into the classes known from Blades in the Dark', () => {
-  const [miss, hit, six, ...sixes] = poolOf(4, 6, 4, 6)
+  const [miss, hit, six, ...sixes] = diceOf({ count: 4, sides: 6, hitOn: 4, benefitOn: 6 })
     .classes()
     .map(({ weight }) => weight);
   expect([miss, hit, six, sixes.reduce((sum, weight) => sum + weight)]).toEqual([81, 544, 500, 171]);

@@ -34,6 +34,13 @@ export const PLAIN_SHEET: FullSheet = {
   ...defaultsOf(FIGHTER_TRAITS),
 };
 
+/** The sheet alone, with a default for each trait that is left out. */
+export function sheetOf(given: Sheet): FullSheet {
+  const sheet: Record<string, unknown> = { ...PLAIN_SHEET };
+  for (const key in sheet) sheet[key] = given[key as keyof Sheet] ?? sheet[key];
+  return sheet as FullSheet;
+}
+
 export const HABITS = ['focus', 'spread', 'random'] as const;
 export type Habit = (typeof HABITS)[number];
 

@@ -1,8 +1,7 @@
 import { otherSide } from '../../core/step.js';
-import { canInjure, insightHolder, isStanding } from './attack.js';
+import { canInjure, insightHolder, type Wounds } from './attack.js';
 import { type Attack, attackOf, attackOn, benefitsIn, injuriesOf, insightsOnOffer } from './blow.js';
 import type { Fighter } from './field.js';
-import { bestRoll } from './roll.js';
 import type { Habit } from './setup.js';
 import type { SkirmishChoice, SkirmishState } from './state.js';
 import { actorOf, mayWait, type Position } from './turns.js';
@@ -16,30 +15,67 @@ export function isAbleToInjure({ rules, attacker, margin, effect }: Attack): boo
   return canInjure(rules, attacker, margin, effect);
 }
 
-/** Whether an attack on one fighter answers for one on the next alike, which spares a mob most of its sums. */
-function judgesByTheRun(position: Position): boolean {
-  const { field, wounds, stepStart } = position;
-  return (
-    !stepStart?.field.inForce.injuries.length &&
-    (wounds.insights.length === 0 || !wounds.insights[insightHolder(field.rules, actorOf(position))])
-  );
+/**
+ * The id after the last of the fighters, from this one on, whom the attacker would attack on the same terms. One
+ * attack answers for them all, which spares a mob most of its sums.
+ */
+function alikeUntil({ field, wounds, stepStart }: Position, attacker: Fighter, id: number): number {
+  const end = field.runEnds[id];
+  if (end === id + 1) return end;
+  const insights =
+    wounds.insights.length > 0 ? wounds.insights[insightHolder(field.rules, attacker)] : undefined;
+  const injuries = stepStart?.field.inForce.injuries.length ? stepStart.injuries : undefined;
+  if (!insights && !injuries) return end;
+  let next = id + 1;
+  while (
+    next < end &&
+    (insights?.[next] ?? 0) === (insights?.[id] ?? 0) &&
+    injuries?.[next] === injuries?.[id]
+  )
+    next++;
+  return next;
 }
 
-function opponentsOf(position: Position): readonly Fighter[] {
-  return position.field.sides[otherSide(actorOf(position).side)];
+/** Whether the test holds for the attack on any run of alike targets. It is given the first of them that stands. */
+function someRun(position: Position, test: (attack: Attack, end: number) => boolean): boolean {
+  const { field, wounds } = position;
+  const attacker = actorOf(position);
+  const opponents = field.sides[otherSide(attacker.side)];
+  for (let at = 0; at < opponents.length; ) {
+    const { id: first, endurance, left } = opponents[at];
+    const end = alikeUntil(position, attacker, first);
+    at += end - first;
+    let id = first;
+    while (id < end && wounds.injuries[id] >= endurance) id++;
+    if (id === end || left !== null) continue;
+    const attack = attackOn(position, field.fighters[id]);
+    if (!attack.effect.barred && test(attack, end)) return true;
+  }
+  return false;
 }
+
+const isMatched = ({ margin }: Attack): boolean => margin >= 0;
 
 export function habitWaits(position: Position): boolean {
-  if (!mayWait(position)) return false;
-  const byTheRun = judgesByTheRun(position);
-  let attack: Attack | null = null;
-  for (const target of opponentsOf(position)) {
-    if (!isStanding(position.wounds, target)) continue;
-    if (byTheRun && attack?.target.sheet === target.sheet) continue;
-    attack = attackOn(position, target);
-    if (!attack.effect.barred && attack.margin >= 0) return false;
+  return mayWait(position) && !someRun(position, isMatched);
+}
+
+/** Of the standing fighters from this one up to `end`, the first with the most injuries, or with `sign` −1 the fewest. */
+function pickedFrom(
+  { injuries }: Wounds,
+  { id: first, endurance }: Fighter,
+  end: number,
+  sign: number,
+): number {
+  let picked = first;
+  let most = sign * injuries[first];
+  for (let id = first + 1; id < end; id++) {
+    if (sign * injuries[id] > most && injuries[id] < endurance) {
+      picked = id;
+      most = sign * injuries[id];
+    }
   }
-  return true;
+  return picked;
 }
 
 /** Above any difference in the injuries that two fighters have left. */
@@ -47,49 +83,46 @@ const CAN_INJURE = 100;
 
 /** The attack that `focus` or `spread` makes. */
 export function habitAttack(position: Position, habit: Exclude<Habit, 'random'>): Attack {
+  const opponents = position.field.sides[otherSide(actorOf(position).side)];
+  return opponents.length === 1
+    ? attackOn(position, opponents[0])
+    : pickedAttack(position, habit === 'focus' ? 1 : -1);
+}
+
+function pickedAttack(position: Position, sign: number): Attack {
   const { field, wounds } = position;
-  const byTheRun = judgesByTheRun(position);
-  const sign = habit === 'focus' ? -1 : 1;
-  let best: Attack | null = null;
-  let bestTarget: Fighter | null = null;
-  let bestNeed = -1;
-  let attack: Attack | null = null;
-  let injures = false;
-  for (const target of opponentsOf(position)) {
-    if (!isStanding(wounds, target)) continue;
-    if (!attack || !byTheRun || attack.target.sheet !== target.sheet) {
-      attack = attackOn(position, target);
-      injures = isAbleToInjure(attack);
-    }
-    if (attack.effect.barred) continue;
+  let best = null as Attack | null;
+  let bestId = 0;
+  let bestNeed = 0;
+  someRun(position, (attack, end) => {
+    const { target } = attack;
+    const injures = isAbleToInjure(attack);
+    const id = injures ? pickedFrom(wounds, target, end, sign) : target.id;
     // Those it can't injure come last: first any that it could learn from, and then by margin alone.
     const need = injures
-      ? CAN_INJURE + sign * (target.endurance - wounds.injuries[target.id])
-      : Math.min(1, insightsOnOffer(attack, bestRoll(field.rules, attack.dice)));
+      ? CAN_INJURE - sign * (target.endurance - wounds.injuries[id])
+      : Math.min(1, insightsOnOffer(attack, attack.dice.best));
     if (!best || need > bestNeed || (need === bestNeed && attack.margin > best.margin)) {
       best = attack;
-      bestTarget = target;
+      bestId = id;
       bestNeed = need;
     }
-  }
-  return best?.target === bestTarget ? (best as Attack) : attackOn(position, bestTarget as Fighter);
+    return false;
+  });
+  return best?.target.id === bestId ? best : attackOn(position, field.fighters[bestId]);
 }
 
 /** The targets that `random` picks evenly among. */
 export function randomTargets(position: Position): Fighter[] {
-  const byTheRun = judgesByTheRun(position);
+  const { field, wounds } = position;
   const injurable: Fighter[] = [];
   const others: Fighter[] = [];
-  let attack: Attack | null = null;
-  let injures = false;
-  for (const target of opponentsOf(position)) {
-    if (!isStanding(position.wounds, target)) continue;
-    if (!attack || !byTheRun || attack.target.sheet !== target.sheet) {
-      attack = attackOn(position, target);
-      injures = isAbleToInjure(attack);
-    }
-    if (!attack.effect.barred) (injures ? injurable : others).push(target);
-  }
+  someRun(position, (attack, end) => {
+    const list = isAbleToInjure(attack) ? injurable : others;
+    const { id: first, endurance } = attack.target;
+    for (let id = first; id < end; id++) if (wounds.injuries[id] < endurance) list.push(field.fighters[id]);
+    return false;
+  });
   return injurable.length > 0 ? injurable : others;
 }
 

@@ -49,6 +49,12 @@ export function openingPosition(scenario: SkirmishScenario): Position {
   return result ? before : nextTurn(before);
 }
 
+/** Spelt out, since a spread takes several times as long, and the odds make these by the million. */
+export function withWounds(position: Position, wounds: Wounds): Position {
+  const { field, stepStart, round, agenda, at, made, fallen, morale, playingOn, result } = position;
+  return { field, wounds, stepStart, round, agenda, at, made, fallen, morale, playingOn, result };
+}
+
 export function actorOf({ field, agenda, at }: Position): Fighter {
   return field.fighters[agenda[at].fighter];
 }
@@ -81,7 +87,9 @@ export function hasTarget(situation: Situation, attacker: Fighter): boolean {
 
 /** Whether a fighter is in a state to take a turn, given those who have fallen in this step. */
 export function isAble(wounds: Wounds, fallen: readonly number[], fighter: Fighter): boolean {
-  return isStanding(wounds, fighter) || (fighter.left === null && fallen.includes(fighter.id));
+  return (
+    isStanding(wounds, fighter) || (fallen.length > 0 && fighter.left === null && fallen.includes(fighter.id))
+  );
 }
 
 /** Whether the present turn has an attack in it. */
@@ -129,7 +137,42 @@ export function afterTesting(position: Position, flees: boolean): Position {
   return nextTurn(position, wounds, fallen, afterTest(morale, morale.testing as Side, flees));
 }
 
-/** Moves on to the next fighter who has a turn. It judges the fight after any step that may have decided it. */
+/** Whether the end of this step has anything to settle. */
+function isEventful({ field, stepStart }: Position, fallen: readonly number[], morale: Morale): boolean {
+  return (
+    fallen.length > 0 ||
+    stepStart !== null ||
+    field.inForce.modifiers.length > 0 ||
+    (morale !== STEADY && isUnsettled(morale))
+  );
+}
+
+/** Ends a step. Conditions are read afresh, and the fight is judged if the step may have decided it. */
+function afterStep(position: Position): Position {
+  const { field, wounds, round, agenda, at, playingOn } = position;
+  const { inForce } = field;
+  let { stepStart, morale } = position;
+  let result: Result | null = null;
+  const last = at + 1 >= agenda.length;
+  const rearmed = stepStart ? stepStart.field !== field : inForce.modifiers.length > 0;
+  const mayDiffer =
+    inForce.injuries.length > 0 ? stepStart?.injuries !== wounds.injuries : position.fallen.length > 0;
+  const reread = rearmed || (mayDiffer && readsWounds(inForce));
+  if (reread) stepStart = stepStartOf(field, wounds.injuries);
+  if (reread || position.fallen.length > 0 || isUnsettled(morale) || (last && round === inForce.lastRound)) {
+    result = victory(field, wounds);
+    const testing = result ? null : morale.due[0] ? 0 : morale.due[1] ? 1 : null;
+    if (testing !== morale.testing) morale = { ...morale, testing };
+    if (testing === null) {
+      result ??= rout(morale);
+      if (!result && !playingOn && isStalemate({ field, wounds, stepStart, round: round + Number(last) }))
+        result = 'stalemate';
+    }
+  }
+  return { field, wounds, stepStart, round, agenda, at, made: 0, fallen: NOBODY, morale, playingOn, result };
+}
+
+/** Moves on to the next fighter who has a turn, unless a test of morale or the end of the fight comes first. */
 export function nextTurn(
   position: Position,
   wounds: Wounds = position.wounds,
@@ -138,37 +181,47 @@ export function nextTurn(
   agendaSoFar: readonly Slot[] = position.agenda,
 ): Position {
   const { field, playingOn } = position;
-  const { inForce } = field;
   let { stepStart, round, at } = position;
   let agenda = agendaSoFar;
   let fallen = fallenSoFar;
   let morale = moraleSoFar;
-  let result: Result | null = null;
+  let eventful = isEventful(position, fallen, morale);
   for (;;) {
     const last = at + 1 >= agenda.length;
-    let judging = fallen.length > 0 || (morale !== STEADY && isUnsettled(morale));
-    const mayMatter = judging || stepStart !== null || inForce.modifiers.length > 0;
-    if (mayMatter && agenda[at] && (last || !areSimultaneous(field.rules, agenda[at], agenda[at + 1]))) {
-      const rearmed = stepStart ? stepStart.field !== field : inForce.modifiers.length > 0;
-      if (rearmed || (stepStart?.injuries !== wounds.injuries && readsWounds(inForce))) {
-        stepStart = stepStartOf(field, wounds.injuries);
-        judging = true;
-      }
-      fallen = NOBODY;
-      if (judging || (last && round === inForce.lastRound)) {
-        result = victory(field, wounds);
-        const testing = result ? null : morale.due[0] ? 0 : morale.due[1] ? 1 : null;
-        if (testing !== morale.testing) morale = { ...morale, testing };
-        if (testing !== null) break;
-        result ??= rout(morale);
-        if (!result && !playingOn && isStalemate({ field, wounds, stepStart, round: round + Number(last) }))
-          result = 'stalemate';
-      }
+    if (eventful && agenda[at] && (last || !areSimultaneous(field.rules, agenda[at], agenda[at + 1]))) {
+      const ended = afterStep({
+        field,
+        wounds,
+        stepStart,
+        round,
+        agenda,
+        at,
+        made: 0,
+        fallen,
+        morale,
+        playingOn,
+        result: null,
+      });
+      if (ended.result || ended.morale.testing !== null) return ended;
+      ({ stepStart, fallen, morale } = ended);
+      // Until someone acts, only the passing of a round that conditions name can matter.
+      eventful = round <= field.inForce.lastRound;
     }
-    // A GM can play on through a stalemate, but not through rounds in which nobody has a turn.
-    if (last && round > Math.max(position.round, inForce.lastRound)) result ??= 'stalemate';
-    if (result) break;
     if (last) {
+      // A GM can play on through a stalemate, but not through rounds in which nobody has a turn.
+      if (round > position.round && round > field.inForce.lastRound)
+        return {
+          ...position,
+          wounds,
+          stepStart,
+          round,
+          agenda,
+          at,
+          made: 0,
+          fallen,
+          morale,
+          result: 'stalemate',
+        };
       round++;
       agenda = field.order;
     }
@@ -186,10 +239,9 @@ export function nextTurn(
         fallen,
         morale,
         playingOn,
-        result,
+        result: null,
       };
       if (hasTarget(next, actor)) return next;
     }
   }
-  return { field, wounds, stepStart, round, agenda, at, made: 0, fallen, morale, playingOn, result };
 }

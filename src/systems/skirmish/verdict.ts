@@ -1,8 +1,7 @@
 import type { Result } from '../../core/step.js';
-import { canInjure, effectiveDefence, isStanding, marginAgainst, type Wounds } from './attack.js';
+import { attackPool, canInjure, effectiveDefence, isStanding, marginAgainst, type Wounds } from './attack.js';
 import { effectOf, type StepStart } from './conditions.js';
 import type { Field, Fighter } from './field.js';
-import { attackDice, bestRoll } from './roll.js';
 
 // How a fight stands between steps.
 
@@ -33,7 +32,7 @@ export function victory(field: Field, wounds: Wounds): Result | null {
 
 function canStudy({ field, stepStart, round }: Situation, attacker: Fighter, target: Fighter): boolean {
   const effect = effectOf(stepStart, round, attacker, target);
-  return !effect.barred && bestRoll(field.rules, attackDice(field.rules, attacker, effect)) > 0;
+  return !effect.barred && attackPool(field.rules, attacker, effect).best > 0;
 }
 
 /** Whether it could at its best, as conditions stand: having waited, and with every insight to be had. */

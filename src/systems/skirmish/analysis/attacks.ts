@@ -1,7 +1,7 @@
 import { isStanding, type Wounds } from '../attack.js';
 import { attackBy, benefitsIn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
 import { stepStartOf } from '../conditions.js';
-import { MISS } from '../roll.js';
+import { diceOf, MISS } from '../roll.js';
 import type { SkirmishScenario } from '../setup.js';
 import { openingPosition } from '../turns.js';
 import { woundsKey } from './keys.js';
@@ -15,7 +15,7 @@ export function attacksNeeded(scenario: SkirmishScenario): number | null {
   const { rules } = field;
   const [[attacker], [target]] = field.sides;
   const round = field.inForce.lastRound + 1;
-  const known = new Map<string, number>();
+  const known = new Map<number | string, number>();
 
   const needed = (wounds: Wounds): number => {
     if (!isStanding(wounds, target)) return 0;
@@ -26,7 +26,7 @@ export function attacksNeeded(scenario: SkirmishScenario): number | null {
     const attack = attackBy(situation, attacker, target, rules.wait);
     const { dice } = attack;
     let [total, changing] = [dice.sides ** dice.count, 0];
-    for (const { faces, weight } of dice.classes()) {
+    for (const { faces, weight } of diceOf(dice).classes()) {
       const benefits = benefitsIn(attack, faces);
       if (benefits === MISS) continue;
       const choices = Array.from({ length: insightsOnOffer(attack, benefits) + 1 }, (_, insights) =>

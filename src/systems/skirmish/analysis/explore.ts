@@ -14,7 +14,9 @@ import {
   mayWait,
   type Position,
   targetsOf,
+  withWounds,
 } from '../turns.js';
+import { forecast, loadOf } from './forecast.js';
 import {
   type Ending,
   FELLS,
@@ -29,20 +31,19 @@ import {
   TESTS_MORALE,
   WAITS,
 } from './graph.js';
-import { depthOf, fieldKey, TurnKeys, woundsKey } from './keys.js';
+import { depthOf, fieldKey, lesserDepth, TurnKeys, woundsKey } from './keys.js';
 import type { Plan } from './plans.js';
 import { compareWounds, type Pools, regroup } from './pools.js';
-import { RollTable } from './rolls.js';
+import { rollsOf } from './rolls.js';
 
 interface OpenLayer extends Layer {
-  /** The keys of `turns`, and an index to them once they are many. */
-  keys: number[];
-  turns: number[];
+  readonly turns: number[];
+  /** An index to `turns`, once they are many. */
   byKey: Map<number, number> | null;
   /** The positions of `turns`, until they are expanded. */
   positions: Position[];
   /** Where its endings are in the graph's list. */
-  endings: number[];
+  endings: readonly number[];
 }
 
 /** Where a blow leads. */
@@ -55,11 +56,25 @@ interface Landing {
 }
 
 const MANY_TURNS = 64;
+/** A listing that passes this load, or this share of its budget, is worth a look ahead. */
+const FORECAST_AT = { load: 40_000, share: 0.2 };
+/** A forecast can be this far too high, so only one that is further over the budget stops the listing. */
+const FORECAST_ERROR = 1.1;
 
-function turnIn({ byKey, keys, turns }: OpenLayer, key: number): number | undefined {
-  if (byKey) return byKey.get(key);
-  for (let index = keys.length - 1; index >= 0; index--) if (keys[index] === key) return turns[index];
-  return undefined;
+const NONE: never[] = [];
+
+/** A layer's turns are mostly few and nearly in order, and then `sort` takes longer to start than this does to finish. */
+function sortBy(turns: number[], ranks: readonly number[]): void {
+  if (turns.length > MANY_TURNS) {
+    turns.sort((one, another) => ranks[one] - ranks[another]);
+    return;
+  }
+  for (let sorted = 1; sorted < turns.length; sorted++) {
+    const turn = turns[sorted];
+    let place = sorted;
+    for (; place > 0 && ranks[turns[place - 1]] > ranks[turn]; place--) turns[place] = turns[place - 1];
+    turns[place] = turn;
+  }
 }
 
 class Explorer implements Graph {
@@ -74,13 +89,15 @@ class Explorer implements Graph {
   readonly marks: number[] = [];
   private readonly field: Field;
   private readonly keys: TurnKeys;
-  private readonly byWounds = new Map<string, OpenLayer>();
+  private readonly byWounds = new Map<number | string, OpenLayer>();
   /** Layers still to expand, by their depth. */
   private readonly queue: OpenLayer[][][] = [];
   /** The blows worked out in the present layer: a mob's are all the same. */
   private readonly landings: Landing[] = [];
   private blows = 0;
-  private readonly rolls = new RollTable();
+  /** By turn. */
+  private readonly turnKeys: number[] = [];
+  private readonly ranks: number[] = [];
 
   constructor(
     readonly start: Position,
@@ -93,16 +110,19 @@ class Explorer implements Graph {
 
   run(maxStates: number, onProgress?: OnProgress): void {
     this.reach(this.layerOf(this.start.wounds, this.start.round), this.start);
-    const fighters = this.field.fighters.length;
     let reportAt = 20_000;
-    for (const sameInjuries of this.queue) {
-      for (const sameInsights of sameInjuries ?? []) {
-        for (const layer of sameInsights ?? []) {
+    let forecastAt = Math.min(FORECAST_AT.load, maxStates * FORECAST_AT.share);
+    for (const sameDepth of this.queue) {
+      for (const layers of sameDepth ?? NONE) {
+        for (const layer of layers ?? NONE) {
           this.expandLayer(layer, maxStates);
-          // A large fight's states each take more time and room.
-          const states = this.actors.length * (1 + fighters / 100);
-          if (Math.max(states, this.to.length / 6, this.byWounds.size * (4 + fighters / 8)) > maxStates)
-            throw tooLarge(maxStates);
+          const load = loadOf(this.field, this.actors.length, this.to.length, this.byWounds.size);
+          if (load > maxStates) throw tooLarge(maxStates);
+          if (load > forecastAt) {
+            forecastAt = maxStates;
+            const limit = maxStates * FORECAST_ERROR;
+            if (forecast(this, this.plans, limit) > limit) throw tooLarge(maxStates);
+          }
           if (this.actors.length < reportAt) continue;
           reportAt = this.actors.length + 20_000;
           onProgress?.({ stage: 'Listing states', done: this.actors.length, total: null });
@@ -116,51 +136,54 @@ class Explorer implements Graph {
       fieldKey(position.field) === fieldKey(this.field) && position.playingOn === this.start.playingOn;
     if (!sameFight || !this.keys.covers(position)) return undefined;
     const layer = this.byWounds.get(woundsKey(this.field, position.wounds, position.round));
-    return layer && turnIn(layer, this.keys.keyOf(position));
+    return layer && this.turnIn(layer, this.keys.keyOf(position));
+  }
+
+  private turnIn({ byKey, turns }: OpenLayer, key: number): number | undefined {
+    if (byKey) return byKey.get(key);
+    for (let index = turns.length - 1; index >= 0; index--)
+      if (this.turnKeys[turns[index]] === key) return turns[index];
+    return undefined;
   }
 
   private layerOf(wounds: Wounds, round: number): OpenLayer {
     const key = woundsKey(this.field, wounds, round);
     const known = this.byWounds.get(key);
     if (known) return known;
-    const layer: OpenLayer = {
-      wounds,
-      turns: [],
-      head: -1,
-      keys: [],
-      byKey: null,
-      positions: [],
-      endings: [],
-    };
+    const layer: OpenLayer = { wounds, turns: [], head: -1, byKey: null, positions: [], endings: NONE };
     this.byWounds.set(key, layer);
-    const [injuries, insights] = depthOf(this.field, key);
-    this.queue[injuries] ??= [];
-    this.queue[injuries][insights] ??= [];
-    this.queue[injuries][insights].push(layer);
+    const depth = depthOf(this.field, wounds);
+    const lesser = lesserDepth(this.field, wounds, round);
+    this.queue[depth] ??= [];
+    if (this.queue[depth][lesser]) this.queue[depth][lesser].push(layer);
+    else this.queue[depth][lesser] = [layer];
     return layer;
   }
 
   private reach(layer: OpenLayer, position: Position): number {
     const { result } = position;
-    if (result) {
-      for (const ending of layer.endings) if (this.endings[ending].result === result) return ~ending;
-      layer.endings.push(this.endings.length);
-      return ~(this.endings.push({ result, wounds: layer.wounds, fled: position.morale.fled }) - 1);
+    if (!result) {
+      const key = this.keys.keyOf(position);
+      return this.turnIn(layer, key) ?? this.addTurn(layer, key, position);
     }
-    const key = this.keys.keyOf(position);
-    let turn = turnIn(layer, key);
-    if (turn === undefined) {
-      turn = this.actors.push(actorOf(position).id) - 1;
-      this.firstEdge.push(0);
-      this.edgeCount.push(0);
-      this.denominators.push(1);
-      layer.keys.push(key);
-      layer.turns.push(turn);
-      layer.byKey?.set(key, turn);
-      if (layer.turns.length === MANY_TURNS)
-        layer.byKey = new Map(layer.keys.map((each, index) => [each, layer.turns[index]]));
-      layer.positions.push(position);
-    }
+    for (const ending of layer.endings) if (this.endings[ending].result === result) return ~ending;
+    const ending = this.endings.push({ result, wounds: layer.wounds, fled: position.morale.fled }) - 1;
+    layer.endings = layer.endings === NONE ? [ending] : [...layer.endings, ending];
+    return ~ending;
+  }
+
+  private addTurn(layer: OpenLayer, key: number, position: Position): number {
+    const turn = this.actors.push(actorOf(position).id) - 1;
+    this.firstEdge.push(0);
+    this.edgeCount.push(0);
+    this.denominators.push(1);
+    this.turnKeys.push(key);
+    this.ranks.push(this.keys.rankOf(position));
+    layer.turns.push(turn);
+    layer.positions.push(position);
+    layer.byKey?.set(key, turn);
+    if (layer.turns.length === MANY_TURNS)
+      layer.byKey = new Map(layer.turns.map((each) => [this.turnKeys[each], each]));
     return turn;
   }
 
@@ -176,14 +199,8 @@ class Explorer implements Graph {
       this.firstEdge[turns[index]] = first;
       this.edgeCount[turns[index]] = this.to.length - first;
     }
-    layer.positions = [];
-    const { keys } = layer;
-    const ranks = positions.map((position) => this.keys.rankOf(position));
-    if (ranks.some((rank, index) => index > 0 && rank < ranks[index - 1])) {
-      const order = ranks.map((_, index) => index).sort((one, another) => ranks[one] - ranks[another]);
-      layer.turns = order.map((index) => turns[index]);
-      layer.keys = order.map((index) => keys[index]);
-    }
+    layer.positions = NONE;
+    sortBy(turns, this.ranks);
     this.layers.push(layer);
   }
 
@@ -260,12 +277,15 @@ class Explorer implements Graph {
     opens: number,
   ): number {
     const { target } = attack;
-    const { rolls, all: ways } = this.rolls.of(attack);
+    const { rolls, all: ways } = rollsOf(attack.dice);
     const all = ways * oneIn;
     // The first edge is for every roll that changes nothing and leaves no choice.
     const first = this.to.length;
     const unharmed = afterAttacking(position, target, position.wounds);
     this.link(layer, position, layer, unharmed, 0, markOf(target.id, 0, 0) | opens | OPENS_ROLL);
+    const missed = this.to[first];
+    const begins = unharmed.round - position.round;
+    const isRoutine = missed >= 0 && this.isRoutine(position);
     let harmless = 0;
 
     for (let roll = 0; roll < rolls.length; roll++) {
@@ -280,13 +300,32 @@ class Explorer implements Graph {
           this.link(layer, position, layer, unharmed, weight / all, mark);
         else {
           const landing = this.land(position, attack, dealt, insights);
-          const next = afterAttacking(position, landing.target, landing.wounds);
-          this.link(layer, position, landing.layer, next, weight / all, mark | landing.mark);
+          if (isRoutine && landing.mark === 0) {
+            const key = this.turnKeys[missed];
+            const turn =
+              this.turnIn(landing.layer, key) ??
+              this.addTurn(landing.layer, key, withWounds(unharmed, landing.wounds));
+            this.addEdge(turn, weight / all, mark | begins);
+          } else {
+            const next = afterAttacking(position, landing.target, landing.wounds);
+            this.link(layer, position, landing.layer, next, weight / all, mark | landing.mark);
+          }
         }
       }
     }
     this.chances[first] = harmless / all;
     return all;
+  }
+
+  /** Whether a blow that fells nobody leads to the same turn as a miss does. */
+  private isRoutine({ fallen, round, stepStart }: Position): boolean {
+    const { inForce } = this.field;
+    return (
+      fallen.length === 0 &&
+      round > inForce.lastRound &&
+      inForce.injuries.length === 0 &&
+      (stepStart?.field ?? this.field) === this.field
+    );
   }
 
   private land(position: Position, attack: Attack, dealt: number, insights: number): Landing {
@@ -329,9 +368,13 @@ class Explorer implements Graph {
     const turn = this.reach(nextLayer, next);
     const within = nextLayer === layer && turn >= 0;
     if (within && begins) layer.head = turn;
-    this.to.push(turn);
+    this.addEdge(turn, chance, mark | begins | (within ? (begins ? LOOPS : STAYS) : 0));
+  }
+
+  private addEdge(to: number, chance: number, mark: number): void {
+    this.to.push(to);
     this.chances.push(chance);
-    this.marks.push(mark | begins | (within ? (begins ? LOOPS : STAYS) : 0));
+    this.marks.push(mark);
   }
 }
 

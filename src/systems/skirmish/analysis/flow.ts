@@ -17,7 +17,11 @@ export interface Flow extends Readonly<Record<Result, number>> {
 
 function zeros(length: number): number[] {
   // A plain array is far quicker to make than a typed one, and most fights are tiny.
-  return new Array(length).fill(0.5).fill(0);
+  const all: number[] = new Array(length);
+  // The fraction makes it an array of doubles from the start.
+  all[0] = 0.5;
+  for (let index = 0; index < length; index++) all[index] = 0;
+  return length > 0 ? all : [];
 }
 
 /** Pushes chance through the layers. `chances` is by edge, and 0 for a choice not made. */
@@ -89,16 +93,35 @@ export function flowThrough(graph: Graph, chances: ArrayLike<number>): Flow {
     }
   }
 
-  const endings = graph.endings
-    .map(({ result, wounds, fled }, index) => ({ result, wounds, fled, chance: reached[index] }))
-    .concat(stuck);
-  const totals: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0 };
-  for (const { result, chance } of endings) totals[result] = Math.min(1, totals[result] + chance);
-  const { first, second, draw, stalemate } = totals;
-  const endless = stuck.reduce((sum, { chance }) => sum + chance, 0);
+  const endings = graph.endings.map(({ result, wounds, fled }, index) => ({
+    result,
+    wounds,
+    fled,
+    chance: reached[index],
+  }));
+  let endless = 0;
+  for (const ending of stuck) {
+    endings.push(ending);
+    endless += ending.chance;
+  }
   const losses = new LossCounter(graph.start);
   for (const { wounds, fled, chance } of endings) losses.add(wounds, fled, chance);
-  return { first, second, draw, stalemate, visits, endings, endless, rounds, sides: losses.over(1, anyDead) };
+  const chanceOf = (wanted: Result): number => {
+    let sum = 0;
+    for (const { result, chance } of endings) if (result === wanted) sum += chance;
+    return Math.min(1, sum);
+  };
+  return {
+    first: chanceOf('first'),
+    second: chanceOf('second'),
+    draw: chanceOf('draw'),
+    stalemate: chanceOf('stalemate'),
+    visits,
+    endings,
+    endless,
+    rounds,
+    sides: losses.over(1, anyDead),
+  };
 }
 
 const MOST_STEPS = 60_000_000;

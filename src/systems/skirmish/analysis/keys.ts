@@ -16,6 +16,7 @@ export function fieldKey(field: Field): string {
 
 /** Whether a change at the table has upset the order of this round. */
 function isUpset({ field: { order }, agenda }: Position): boolean {
+  if (agenda === order) return false;
   const prompt = agenda.filter(({ waited }) => !waited);
   return (
     prompt.length !== order.length ||
@@ -29,40 +30,67 @@ function isUpset({ field: { order }, agenda }: Position): boolean {
 /** Reused, since growing a new array for each key was most of what a large fight allocated. */
 const CODES: number[] = [];
 
+/** Whether an insight of this holder into this target can still be used. */
+export function isOfUse(
+  { fighters, rules }: Field,
+  { injuries }: Wounds,
+  holder: number,
+  target: number,
+): boolean {
+  return (
+    injuries[target] < fighters[target].endurance &&
+    (rules.insight !== 'personal' || injuries[holder] < fighters[holder].endurance)
+  );
+}
+
+/** The most that a Map takes as a small integer. */
+const SMALL = 2 ** 30;
+
 /**
- * The same for all wounds that leave the same fight to be fought: the injuries, the round while modifiers read it, and
- * then each insight that can still be used.
+ * The same for all wounds that leave the same fight to be fought: the round while modifiers read it, the injuries, and
+ * then each insight that can still be used. Where it fits, it is a number, which is far quicker to make and to look up.
  */
-export function woundsKey(
-  { fighters, rules, inForce }: Field,
-  { injuries, insights }: Wounds,
-  round: number,
-): string {
+export function woundsKey(field: Field, wounds: Wounds, round: number): number | string {
+  const { fighters, inForce } = field;
+  const { injuries, insights } = wounds;
   let length = 0;
-  for (let id = 0; id < fighters.length; id++)
-    CODES[length++] = Math.min(injuries[id], fighters[id].endurance);
-  CODES[length++] = Math.min(round, inForce.lastRound + 1);
+  let packed = Math.min(round, inForce.lastRound + 1);
+  CODES[length++] = packed;
+  for (let id = 0; id < fighters.length; id++) {
+    const { endurance } = fighters[id];
+    const level = Math.min(injuries[id], endurance);
+    CODES[length++] = level;
+    if (packed < SMALL) packed = packed * (endurance + 1) + level;
+  }
   for (let holder = 0; holder < insights.length; holder++) {
     const row = insights[holder];
-    if (!row || (rules.insight === 'personal' && injuries[holder] >= fighters[holder].endurance)) continue;
-    for (let target = 0; target < row.length; target++) {
-      if (row[target] === 0 || injuries[target] >= fighters[target].endurance) continue;
+    for (let target = 0; row && target < row.length; target++) {
+      if (row[target] === 0 || !isOfUse(field, wounds, holder, target)) continue;
       CODES[length++] = holder;
       CODES[length++] = target;
       CODES[length++] = row[target];
     }
   }
-  CODES.length = length;
+  if (packed < SMALL && length === fighters.length + 1) return packed;
+  if (CODES.length > length) CODES.length = length;
   return String.fromCharCode.apply(null, CODES);
 }
 
-/** Grows with every change to the key, so it puts wounds in an order that no fight goes back on. */
-export function depthOf({ fighters }: Field, key: string): [injuries: number, rest: number] {
-  let injuries = 0;
-  let rest = key.charCodeAt(fighters.length);
-  for (let id = 0; id < fighters.length; id++) injuries += key.charCodeAt(id);
-  for (let held = fighters.length + 3; held < key.length; held += 3) rest += key.charCodeAt(held);
-  return [injuries, rest];
+/** With `lesserDepth` to break ties, this grows with every change to the key. So no fight goes back in that order. */
+export function depthOf({ fighters }: Field, { injuries }: Wounds): number {
+  let depth = 0;
+  for (let id = 0; id < fighters.length; id++) depth += Math.min(injuries[id], fighters[id].endurance);
+  return depth;
+}
+
+export function lesserDepth(field: Field, wounds: Wounds, round: number): number {
+  let depth = Math.min(round - 1, field.inForce.lastRound);
+  for (let holder = 0; holder < wounds.insights.length; holder++) {
+    const row = wounds.insights[holder];
+    for (let target = 0; row && target < row.length; target++)
+      if (isOfUse(field, wounds, holder, target)) depth += row[target];
+  }
+  return depth;
 }
 
 /** All that the conditions can tell of how a step began. */
@@ -89,7 +117,7 @@ const PARTS = LIMITS.attacks + 2;
 
 /** Tells apart the turns that can be had with the same wounds. */
 export class TurnKeys {
-  private readonly ranks: number[] = [];
+  private readonly ranks: number[];
   private readonly numbered = new Map<string, number>();
   private lastStart: StepStart | null = null;
   private lastReading = '';
@@ -103,10 +131,9 @@ export class TurnKeys {
           compareSlots(fighters, one, another),
         )
       : order;
-    this.ranks = new Array(2 * order.length).fill(0);
-    slots.forEach(({ fighter, waited }, rank) => {
-      this.ranks[2 * fighter + Number(waited)] = rank;
-    });
+    this.ranks = new Array(2 * order.length);
+    for (let rank = 0; rank < slots.length; rank++)
+      this.ranks[2 * slots[rank].fighter + Number(slots[rank].waited)] = rank;
     this.oddRound = isUpset(start) ? start.round : null;
   }
 

@@ -2,6 +2,7 @@ import { type Random, rollDice } from '../../../core/dice.js';
 import type { Game, Simulation } from '../../../figures/playout.js';
 import { type Attack, attackOn, benefitsIn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
 import { breaks, MORALE_DICE } from '../morale.js';
+import { MISS } from '../roll.js';
 import { fighterCount, type SkirmishScenario } from '../setup.js';
 import { habitAttack, habitInsights, habitOf, habitWaits, randomTargets } from '../tactics.js';
 import { actorOf, afterAttacking, afterTesting, afterWaiting, type Position } from '../turns.js';
@@ -52,6 +53,7 @@ export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, s
     if (!attack) return afterWaiting(position);
     const { target } = attack;
     const benefits = benefitsIn(attack, rollDice(attack.dice, random));
+    if (benefits === MISS) return afterAttacking(position, target, position.wounds);
     const insights = insightsOf(position, attack, benefits);
     const struck = woundsNow(position, attack, injuriesOf(attack, benefits, insights), insights);
     if (!solved) return afterAttacking(position, target, struck);
@@ -73,8 +75,8 @@ export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, s
   const fighters = fighterCount(scenario);
   return {
     playout,
-    // Each turn of a large fight also looks over its targets.
-    turnsPerRound: fighters * (1 + fighters / 50),
+    // Each turn of a large fight also looks over its targets, which is quick for a run of alike ones.
+    turnsPerRound: fighters * (1 + Math.min(fighters, 50 + fighters / 25 + 2 * field.troops.length) / 50),
     notes: skirmishNotes(start),
     losses: () => losses.over(games),
     fates: () => fatesOf(field, tally, games, pools),
