@@ -34,7 +34,7 @@ const outline = mapping({
   sides: z.unknown().optional(),
 });
 
-function scenarioOf(given: Source, { set = [], readRules }: ReadOptions): Scenario {
+export function scenarioOf(given: Source, { set = [], readRules }: ReadOptions): Scenario {
   if (!isMapping(given.data))
     refuse(
       { source: given, path: [] },
