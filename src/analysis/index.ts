@@ -6,6 +6,7 @@ export type {
   Fate,
   Finding,
   Lengths,
+  Losses,
   Odds,
   OddsOptions,
   OnProgress,
@@ -20,6 +21,7 @@ export { adviceAtTable, oddsAtTable } from './at-table.js';
 export { type Audit, type AuditedChoice, type AuditOptions, audit, type StandIns } from './audit/audit.js';
 export { computerPlayer, type Turn } from './computer.js';
 export { odds, oddsAt } from './odds.js';
+export { type Series, type SeriesOptions, type SeriesRow, series } from './series.js';
 export { type SimulateOptions, simulate } from './simulate.js';
 export {
   type Attempt,

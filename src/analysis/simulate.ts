@@ -24,7 +24,7 @@ export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odd
   return simulateModel(analysisOf(scenario).modelOf(scenario), options);
 }
 
-export function simulateModel(model: Model, options: SimulateOptions): Odds {
+export function simulateModel(model: Pick<Model, 'simulation'>, options: SimulateOptions): Odds {
   const {
     games: wanted = USUAL_GAMES,
     seed = 1,

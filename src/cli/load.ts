@@ -2,7 +2,7 @@ import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { looksLikeRecord } from '../match/format.js';
 import type { Match } from '../match/match.js';
-import { parseScenario } from '../scenario/index.js';
+import { parseScenario, type ReadOptions } from '../scenario/index.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readArgument, readRules, type TextFile } from './files.js';
 
@@ -11,14 +11,18 @@ export interface ScenarioFlags {
   readonly json?: boolean;
 }
 
-export function scenarioFrom({ file, text }: TextFile, set?: readonly string[]): Scenario {
+export function scenarioFrom(
+  { file, text }: TextFile,
+  set?: readonly string[],
+  more: ReadOptions = {},
+): Scenario {
   if (looksLikeRecord(text)) {
     throw new TiltyardError(
       'bad-input',
       `${file} is a record, and this needs a scenario. Try "replay", "play" or "advise".`,
     );
   }
-  return parseScenario(text, { file, set, readRules });
+  return parseScenario(text, { file, set, readRules, ...more });
 }
 
 export async function loadScenario(argument: string, { set }: ScenarioFlags): Promise<Scenario> {

@@ -11,6 +11,8 @@ export const LIMITS = {
   tags: 20,
   modifiers: 30,
   firstRounds: 10,
+  /** In a series. */
+  fights: 50,
   stat: 100,
   startingTokens: 200,
   actions: 20,

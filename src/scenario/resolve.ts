@@ -24,6 +24,8 @@ export interface ReadOptions {
   readonly set?: readonly string[];
   /** Without it, `extends` can only name a preset. */
   readonly readRules?: ReadRules;
+  /** Gives what stands in for the first side, as the party does in a series. */
+  readonly firstSide?: (written: unknown, rules: Rules) => unknown;
 }
 
 const outline = mapping({
@@ -34,7 +36,7 @@ const outline = mapping({
   sides: z.unknown().optional(),
 });
 
-export function scenarioOf(given: Source, { set = [], readRules }: ReadOptions): Scenario {
+export function scenarioOf(given: Source, { set = [], readRules, firstSide }: ReadOptions): Scenario {
   if (!isMapping(given.data))
     refuse(
       { source: given, path: [] },
@@ -53,7 +55,8 @@ export function scenarioOf(given: Source, { set = [], readRules }: ReadOptions):
     refuse(place, `Give a list of exactly two sides${Array.isArray(sides) ? `, not ${sides.length}` : ''}.`);
   }
   const input = inputOf(rules);
-  const both = bySide((side) => input.readSide(rules, sides[side], side, inside(place, side)));
+  const written = firstSide ? [firstSide(sides[0], rules), sides[1]] : sides;
+  const both = bySide((side) => input.readSide(rules, written[side], side, inside(place, side)));
   const scenario = { system: rules.system, title, rules, sides: both } as Scenario;
   input.checkSides?.(scenario, place);
   return scenario;

@@ -138,7 +138,7 @@ function lengthsOf(start, firstRound, most) {
 
 /**
  * Gives `score`, `first`, `second`, `draw`, `stalemate`, `rounds`, `lengths` (rounds 0 to 8) and, for a skirmish,
- * `fates[fighter][step]` and `sides`. A wager needs a cap. Throws a RangeError past `maxStates`.
+ * `fates[fighter][step]` and `sides`, and all the `endings`. A wager needs a cap. Throws a RangeError past `maxStates`.
  */
 export function walk(subject, maxStates = 30_000) {
   const { nodes, start, firstRound } = explore(subject, maxStates);
@@ -172,5 +172,6 @@ export function walk(subject, maxStates = 30_000) {
     lengths: lengthsOf(start, firstRound, 8),
     fates,
     sides,
+    endings: [...endings].map(([{ result, state }, chance]) => ({ result, state, chance })),
   };
 }

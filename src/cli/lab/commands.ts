@@ -51,6 +51,17 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
     .description('set the odds of several scenarios side by side')
     .action(async (files, flags) => (await import('./compare.js')).compareCommand(files, flags));
 
+  tiltyard
+    .command('series <files...>')
+    .description('compute the odds of skirmishes in a row, with injuries carried forward')
+    .option('--heal <n>', 'the injuries that the living lose between fights', whole(0, LIMITS.number), 0)
+    .withSet()
+    .withJson()
+    .withChance('for any simulation (default: 1)')
+    .withBudget()
+    .withGames('series to play where it is too large to compute')
+    .action(async (files, flags) => (await import('./series.js')).seriesCommand(files, flags));
+
   withFormats(tiltyard.command('armour'), ['win', 'attacks'])
     .alias('armor')
     .description('compare every skirmish option against armour')

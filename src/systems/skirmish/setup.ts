@@ -37,7 +37,10 @@ export const PLAIN_SHEET: FullSheet = {
 /** The sheet alone, with a default for each trait that is left out. */
 export function sheetOf(given: Sheet): FullSheet {
   const sheet: Record<string, unknown> = { ...PLAIN_SHEET };
-  for (const key in sheet) sheet[key] = given[key as keyof Sheet] ?? sheet[key];
+  for (const key in given) {
+    const value = given[key as keyof Sheet];
+    if (value !== sheet[key] && value !== undefined && key in sheet) sheet[key] = value;
+  }
   return sheet as FullSheet;
 }
 

@@ -1,7 +1,15 @@
 import { otherSide, type Result, type Side } from '../../core/step.js';
 import { isStanding, type Wounds } from './attack.js';
 import { effectOf, readsWounds, stepStartOf } from './conditions.js';
-import { areSimultaneous, compareSlots, type Fighter, fieldOf, type Slot, waitingSlot } from './field.js';
+import {
+  areSimultaneous,
+  compareSlots,
+  type Field,
+  type Fighter,
+  fieldOf,
+  type Slot,
+  waitingSlot,
+} from './field.js';
 import { afterLosses, afterTest, isUnsettled, type Morale, rout, STEADY } from './morale.js';
 import type { SkirmishScenario } from './setup.js';
 import { anyStanding, isStalemate, type Situation, victory } from './verdict.js';
@@ -26,10 +34,15 @@ const NOBODY: readonly number[] = [];
 export function openingPosition(scenario: SkirmishScenario): Position {
   const field = fieldOf(scenario);
   const troops = [...scenario.sides[0].fighters, ...scenario.sides[1].fighters];
-  const wounds: Wounds = {
-    injuries: field.fighters.map(({ troop }) => troops[troop].injuries),
-    insights: [],
-  };
+  return openingOn(
+    field,
+    field.fighters.map(({ troop }) => troops[troop].injuries),
+  );
+}
+
+/** The start of a fight in which the fighters begin with these injuries. */
+export function openingOn(field: Field, injuries: readonly number[]): Position {
+  const wounds: Wounds = { injuries, insights: [] };
   const stepStart = stepStartOf(field, wounds.injuries);
   const result =
     victory(field, wounds) ?? (isStalemate({ field, wounds, stepStart, round: 1 }) ? 'stalemate' : null);

@@ -41,6 +41,13 @@ interface Tagged {
   readonly path: Path;
 }
 
+/** With no modifier and no tag there is nothing to look into, and looking would add a tenth to a duel's odds. */
+function isPlain({ modifiers, weapons }: FullRules, { sides }: SkirmishScenario): boolean {
+  for (const _ in modifiers) return false;
+  for (const name in weapons) if (weapons[name].tags) return false;
+  return sides.every(({ fighters }) => fighters.every(({ tags }) => !tags?.length));
+}
+
 /** The tags that the designer typed. */
 function typedTags({ rules, sides }: SkirmishScenario, preset: FullRules): Tagged[] {
   const ofFighters = SIDES.flatMap((side) =>
@@ -88,6 +95,7 @@ function reasonFor(obstacle: Obstacle, when: Conditions, absent: readonly string
 /** Tags that no rule reads, and modifiers that can't apply to anyone in the fight. They tell of hidden fighters. */
 export function houseRuleWarnings(scenario: SkirmishScenario): HouseRuleWarning[] {
   const rules = fullRules(scenario.rules);
+  if (isPlain(rules, scenario)) return [];
   const preset = presetBehind(rules);
   const modifiers = Object.entries(rules.modifiers);
   const read = [...new Set(Object.values(rules.modifiers).flatMap(labelsIn))];

@@ -46,6 +46,16 @@ interface OpenLayer extends Layer {
   endings: readonly number[];
 }
 
+/** For a fight that follows another, and may be followed by a third. */
+interface Carried {
+  /** The other ways that it may start, on the same field. */
+  readonly starts: readonly Position[];
+  /** For the first so many fighters, its endings tell the dead from those who are out. */
+  readonly followed: number;
+}
+
+const ALONE: Carried = { starts: [], followed: 0 };
+
 /** Where a blow leads. */
 interface Landing {
   readonly key: number;
@@ -78,6 +88,7 @@ function sortBy(turns: number[], ranks: readonly number[]): void {
 }
 
 class Explorer implements Graph {
+  readonly entries: number[] = [];
   readonly layers: OpenLayer[] = [];
   readonly endings: Ending[] = [];
   readonly actors: number[] = [];
@@ -103,13 +114,15 @@ class Explorer implements Graph {
     readonly start: Position,
     private readonly plans: Pair<Plan>,
     readonly pools: Pools,
+    private readonly carried: Carried,
   ) {
     this.field = start.field;
     this.keys = new TurnKeys(start);
   }
 
   run(maxStates: number, onProgress?: OnProgress): void {
-    this.reach(this.layerOf(this.start.wounds, this.start.round), this.start);
+    for (const start of [this.start, ...this.carried.starts])
+      this.entries.push(this.reach(this.layerOf(start.wounds, start.round), start));
     let reportAt = 20_000;
     let forecastAt = Math.min(FORECAST_AT.load, maxStates * FORECAST_AT.share);
     for (const sameDepth of this.queue) {
@@ -135,7 +148,9 @@ class Explorer implements Graph {
     const sameFight =
       fieldKey(position.field) === fieldKey(this.field) && position.playingOn === this.start.playingOn;
     if (!sameFight || !this.keys.covers(position)) return undefined;
-    const layer = this.byWounds.get(woundsKey(this.field, position.wounds, position.round));
+    const layer = this.byWounds.get(
+      woundsKey(this.field, position.wounds, position.round, this.carried.followed),
+    );
     return layer && this.turnIn(layer, this.keys.keyOf(position));
   }
 
@@ -147,7 +162,7 @@ class Explorer implements Graph {
   }
 
   private layerOf(wounds: Wounds, round: number): OpenLayer {
-    const key = woundsKey(this.field, wounds, round);
+    const key = woundsKey(this.field, wounds, round, this.carried.followed);
     const known = this.byWounds.get(key);
     if (known) return known;
     const layer: OpenLayer = { wounds, turns: [], head: -1, byKey: null, positions: [], endings: NONE };
@@ -392,8 +407,9 @@ export function explore(
   pools: Pools,
   maxStates: number,
   onProgress?: OnProgress,
+  carried: Carried = ALONE,
 ): Graph {
-  const explorer = new Explorer(start, plans, pools);
+  const explorer = new Explorer(start, plans, pools, carried);
   explorer.run(maxStates, onProgress);
   return explorer;
 }

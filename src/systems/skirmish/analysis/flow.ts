@@ -24,8 +24,8 @@ function zeros(length: number): number[] {
   return length > 0 ? all : [];
 }
 
-/** Pushes chance through the layers. `chances` is by edge, and 0 for a choice not made. */
-export function flowThrough(graph: Graph, chances: ArrayLike<number>): Flow {
+/** Pushes chance through the layers. `chances` is by edge, and 0 for a choice not made. `inflow` is by entry. */
+export function flowThrough(graph: Graph, chances: ArrayLike<number>, inflow: readonly number[] = [1]): Flow {
   const { firstEdge, edgeCount, to, marks } = graph;
   const visits = zeros(firstEdge.length);
   // From each turn: the chances of a new round with nothing changed, and of the opposite. Neither is got by subtraction.
@@ -39,9 +39,12 @@ export function flowThrough(graph: Graph, chances: ArrayLike<number>): Flow {
   const reached = zeros(graph.endings.length);
   const stuck: (Ending & { chance: number })[] = [];
   let rounds = graph.start.round;
-  visits[0] = 1;
-  firstLiving[0] = 1;
-  secondLiving[0] = 1;
+  for (let entry = 0; entry < inflow.length; entry++) {
+    const turn = graph.entries[entry];
+    visits[turn] += inflow[entry];
+    firstLiving[turn] += inflow[entry];
+    secondLiving[turn] += inflow[entry];
+  }
 
   for (const { turns, head, wounds } of graph.layers) {
     let looped = 0;

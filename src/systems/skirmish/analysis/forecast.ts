@@ -76,12 +76,15 @@ export function forecast(listed: Graph, plans: Pair<Plan>, limit: number): numbe
 
   const seen = new Set([hashOf(field, start.wounds)]);
   const open = [start.wounds];
+  const hashes = [...seen];
   let actors = 0;
   const find = (wounds: Wounds, hash: number): void => {
     if (seen.size === seen.add(hash).size) return;
     const standing = actorsIn(field, wounds);
     actors += standing;
-    if (standing > 0) open.push(wounds);
+    if (standing === 0) return;
+    open.push(wounds);
+    hashes.push(hash);
   };
   const strike = (position: Position, hash: number, plan: Plan): void => {
     for (const attack of attacksIn(position, plan)) {
@@ -106,7 +109,7 @@ export function forecast(listed: Graph, plans: Pair<Plan>, limit: number): numbe
   };
 
   for (let wounds = open.pop(); wounds; wounds = open.pop()) {
-    const hash = hashOf(field, wounds);
+    const hash = hashes.pop() as number;
     const stepStart = stepStartOf(field, wounds.injuries);
     let last = null;
     for (let at = 0; at < late.length; at++) {

@@ -24,6 +24,8 @@ export interface Ending {
 /** Every turn that a fight can reach, and the ways on from each. Each attack, and each test of morale, is a turn here. */
 export interface Graph {
   readonly start: Position;
+  /** The turn of `start`, and then of each other start that was asked for. */
+  readonly entries: readonly number[];
   readonly pools: Pools;
   /** No edge leads to an earlier one. */
   readonly layers: readonly Layer[];

@@ -49,18 +49,24 @@ const SMALL = 2 ** 30;
 /**
  * The same for all wounds that leave the same fight to be fought: the round while modifiers read it, the injuries, and
  * then each insight that can still be used. Where it fits, it is a number, which is far quicker to make and to look up.
+ * It tells the dead from those who are out only among the first `followed` fighters.
  */
-export function woundsKey(field: Field, wounds: Wounds, round: number): number | string {
+export function woundsKey(
+  field: Field,
+  wounds: Wounds,
+  round: number,
+  followed: number = 0,
+): number | string {
   const { fighters, inForce } = field;
   const { injuries, insights } = wounds;
   let length = 0;
   let packed = Math.min(round, inForce.lastRound + 1);
   CODES[length++] = packed;
   for (let id = 0; id < fighters.length; id++) {
-    const { endurance } = fighters[id];
-    const level = Math.min(injuries[id], endurance);
+    const worst = fighters[id].endurance + Number(id < followed);
+    const level = Math.min(injuries[id], worst);
     CODES[length++] = level;
-    if (packed < SMALL) packed = packed * (endurance + 1) + level;
+    if (packed < SMALL) packed = packed * (worst + 1) + level;
   }
   for (let holder = 0; holder < insights.length; holder++) {
     const row = insights[holder];

@@ -101,7 +101,8 @@ export function skirmishNotes(position: Position): Finding[] {
     proofAgainst(attacker)
       .map((target) => [target.id, margin(attacker, target), couldEverInjure(position, attacker, target)])
       .join();
-  const notes = alike(standing, mismatches).flatMap(notesOf);
+  const outmatched = standing.filter((attacker) => proofAgainst(attacker).length > 0);
+  const notes = alike(outmatched, mismatches).flatMap(notesOf);
   if (notes.length <= MOST_NOTES) return notes;
   return [
     ...notes.slice(0, MOST_NOTES),

@@ -1,9 +1,10 @@
 import { type Random, rollDice } from '../../../core/dice.js';
 import type { Game, Simulation } from '../../../figures/playout.js';
 import { type Attack, attackOn, benefitsIn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
+import type { Field } from '../field.js';
 import { breaks, MORALE_DICE } from '../morale.js';
 import { MISS } from '../roll.js';
-import { fighterCount, type SkirmishScenario } from '../setup.js';
+import type { SkirmishScenario } from '../setup.js';
 import { habitAttack, habitInsights, habitOf, habitWaits, randomTargets } from '../tactics.js';
 import { actorOf, afterAttacking, afterTesting, afterWaiting, type Position } from '../turns.js';
 import { emptyTally, fatesOf } from './fates.js';
@@ -14,17 +15,21 @@ import { OptimalPolicy } from './policy.js';
 import { noPools, type Pools, regroup } from './pools.js';
 import type { Budget } from './size.js';
 
-/** Plays with real dice through the rules' own turns, and tallies how everyone ends. */
-export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, start: Position): Simulation {
+interface Autoplay {
+  /** How the positions that it gives keep alike fighters together. */
+  readonly pools: Pools;
+  /** Plays until the fight is over, or past the most rounds. */
+  playOut(from: Position, random: Random, maxRounds: number): Position;
+}
+
+/** Plays the scenario's tactics with real dice, through the rules' own turns. */
+export function autoplayOf(scenario: SkirmishScenario, budget: Budget, start: Position): Autoplay {
   const { field } = start;
   const plans = plansOf(scenario);
   const policy = new OptimalPolicy(plans, budget);
   // Keeping alike fighters in the solution's order lets it serve every turn.
   const solved = !start.result && plans.some(({ habit }) => !habit);
   const pools: Pools = solved ? policy.find(start)[0].graph.pools : noPools(field);
-  const tally = emptyTally(field);
-  const losses = new LossCounter(start);
-  let games = 0;
 
   const attackOf = (position: Position, random: Random): Attack | null => {
     const actor = actorOf(position);
@@ -61,10 +66,28 @@ export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, s
     return afterAttacking(position, field.fighters[place], wounds);
   };
 
-  const playout = (random: Random, maxRounds: number): Game => {
-    let position = start;
+  const playOut = (from: Position, random: Random, maxRounds: number): Position => {
+    let position = from;
     while (!position.result && position.round <= maxRounds) position = takeTurn(position, random);
-    const { result, round, wounds, morale } = position;
+    return position;
+  };
+  return { pools, playOut };
+}
+
+/** The work of a round, in turns of a duel. Each turn also looks over its targets, which is quick for a run of alike ones. */
+export function turnsPerRound({ fighters: { length }, troops }: Field): number {
+  return length * (1 + Math.min(length, 50 + length / 25 + 2 * troops.length) / 50);
+}
+
+/** Plays a fight as often as it is asked to, and tallies how everyone ends. */
+export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, start: Position): Simulation {
+  const { field } = start;
+  const { pools, playOut } = autoplayOf(scenario, budget, start);
+  const tally = emptyTally(field);
+  const losses = new LossCounter(start);
+  let games = 0;
+  const playout = (random: Random, maxRounds: number): Game => {
+    const { result, round, wounds, morale } = playOut(start, random, maxRounds);
     games++;
     losses.add(wounds, morale.fled, 1);
     for (let id = 0; id < tally.length; id++) tally[id][wounds.injuries[id]]++;
@@ -72,11 +95,9 @@ export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, s
       ? { result, rounds: round, cutOff: false }
       : { result: 'stalemate', rounds: maxRounds, cutOff: true };
   };
-  const fighters = fighterCount(scenario);
   return {
     playout,
-    // Each turn of a large fight also looks over its targets, which is quick for a run of alike ones.
-    turnsPerRound: fighters * (1 + Math.min(fighters, 50 + fighters / 25 + 2 * field.troops.length) / 50),
+    turnsPerRound: turnsPerRound(field),
     notes: skirmishNotes(start),
     losses: () => losses.over(games),
     fates: () => fatesOf(field, tally, games, pools),
