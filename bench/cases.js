@@ -2,12 +2,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { audit, odds, resolveScenario, simulate } from '../dist/index.js';
+import { library, MAIN } from './library.js';
+import { PARTY_CASES } from './parties.js';
+
+const { audit, odds, resolveScenario, simulate } = library;
 
 const HEADLINE = { detail: false };
 const FRACTIONS = { detail: false, fractions: true };
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
 const duels = () =>
   JSON.parse(readFileSync(new URL('../test/fixtures/reference/icepool.json', import.meta.url), 'utf8'))
@@ -37,7 +38,10 @@ export const solved = (scenario) => () => {
 
 const command = (args) => () => execFileSync(process.execPath, args, { stdio: 'ignore' });
 
-/** `ms` and `mb` are the targets. */
+/**
+ * `ms` and `mb` are the targets. `times` is one on the time as a multiple of that of `beside`. A case with `runs: 1` is
+ * timed once, with no warming up.
+ */
 export const CASES = {
   'the 225 duels': {
     ms: 30,
@@ -63,6 +67,7 @@ export const CASES = {
     setUp: () =>
       exact(knight({ extends: 'skirmish', insight: 'personal' }, { weapon: 'club', count: 8 }), HEADLINE),
   },
+  ...PARTY_CASES,
   '200,000 simulated duels': {
     ms: 1_000,
     setUp() {

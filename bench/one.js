@@ -2,7 +2,14 @@
 import { CASES } from './cases.js';
 import { medianMs } from './measure.js';
 
-const work = CASES[process.argv[2]].setUp();
+const { setUp, beside, runs } = CASES[process.argv[2]];
+const work = setUp();
+const began = performance.now();
 work();
+const first = performance.now() - began;
 const mb = process.resourceUsage().maxRSS / 1_024;
-console.log(JSON.stringify({ ms: medianMs(work), mb }));
+// Long work is its own warming up, and its noise evens out.
+const timed = (each) => medianMs(each, first > 1_000 ? 3 : 5);
+console.log(
+  JSON.stringify({ ms: runs === 1 ? first : timed(work), mb, besideMs: beside && timed(beside()) }),
+);

@@ -1,4 +1,4 @@
-// npm run bench [-- WORDS | --baseline | --growth | --widths]. It prints Markdown tables.
+// npm run bench [-- WORDS | --against BUILT_CLONE | --baseline | --growth | --widths]. It prints Markdown tables.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -11,20 +11,55 @@ import { growth, widths } from './studies.js';
 const STUDIES = { baseline, growth, widths };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: Object.fromEntries(Object.keys(STUDIES).map((name) => [name, { type: 'boolean' }])),
+  options: {
+    against: { type: 'string' },
+    ...Object.fromEntries(Object.keys(STUDIES).map((name) => [name, { type: 'boolean' }])),
+  },
 });
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-if (Object.keys(values).length === 0) {
-  heading('work', 'median', 'peak memory', 'target', '');
-  for (const [name, target] of Object.entries(CASES)) {
-    if (!name.includes(positionals.join(' '))) continue;
-    const { ms, mb } = JSON.parse(
-      execFileSync(process.execPath, [fileURLToPath(new URL('one.js', import.meta.url)), name]),
-    );
-    const met = ms <= target.ms && mb <= (target.mb ?? mb);
-    const aim = [target.ms && shown(target.ms), target.mb && `${target.mb} MB`].filter(Boolean).join(', ');
-    row(name, shown(ms), target.mb ? `${Math.round(mb)} MB` : '', aim, !aim ? '' : met ? 'met' : 'missed');
+const { against, ...studies } = values;
+
+function measure(name, env = {}) {
+  const one = fileURLToPath(new URL('one.js', import.meta.url));
+  return JSON.parse(
+    execFileSync(process.execPath, [one, name], { env: { ...process.env, ...env }, stdio: 'pipe' }),
+  );
+}
+
+/** The other build may be too old to do the work, or to pass its check. */
+function comparison(name, ms) {
+  try {
+    const other = measure(name, { TILTYARD_BUILD: against }).ms;
+    return `${shown(other)} (${(other / ms).toFixed(2)}×)`;
+  } catch {
+    return 'fails';
   }
 }
-for (const name of Object.keys(values)) await STUDIES[name]();
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+if (Object.keys(studies).length === 0) {
+  heading('work', 'median', 'peak memory', 'target', '', ...(against ? ['the other build'] : []));
+  for (const [name, target] of Object.entries(CASES)) {
+    if (!name.includes(positionals.join(' '))) continue;
+    const { ms, mb, besideMs } = measure(name);
+    const met = ms <= (target.times ? target.times * besideMs : target.ms) && mb <= (target.mb ?? mb);
+    const aim = [
+      target.ms && shown(target.ms),
+      target.times && `${target.times}×`,
+      target.mb && `${target.mb} MB`,
+    ]
+      .filter(Boolean)
+      .join(', ');
+    const time = besideMs ? `${shown(ms)}, ${(ms / besideMs).toFixed(2)}× ${shown(besideMs)}` : shown(ms);
+    const verdict = !aim ? '' : met ? 'met' : 'missed';
+    row(
+      name,
+      time,
+      target.mb ? `${Math.round(mb)} MB` : '',
+      aim,
+      verdict,
+      ...(against ? [comparison(name, ms)] : []),
+    );
+  }
+}
+for (const name of Object.keys(studies)) await STUDIES[name]();

@@ -1,0 +1,80 @@
+// Fights at the size of a real table, and past it.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { library, MAIN } from './library.js';
+
+const { odds, parseScenario, resolveScenario, series, simulate } = library;
+
+const example = (name, ...set) =>
+  parseScenario(readFileSync(new URL(`../examples/${name}.yaml`, import.meta.url), 'utf8'), { set });
+
+const orcs = (...set) => example('adventurers-and-orcs', ...set);
+
+function battle(rules, first, second) {
+  const side = (troop) => ({ fighters: [{ ...troop, count: 250 }] });
+  const scenario = resolveScenario({ rules, sides: [side(first), side(second)] });
+  return () => {
+    const [low, high] = odds(scenario).bounds;
+    assert.ok(high - low <= 0.1);
+  };
+}
+
+/** Odds that end up simulated, beside a plain simulation of the same fight. */
+function pastTheBudget(scenarioOf) {
+  const timing =
+    (figuresOf) =>
+    (scenario = scenarioOf()) =>
+    () =>
+      assert.equal(figuresOf(scenario).method, 'simulated');
+  return { mb: 300, times: 1.5, setUp: timing(odds), beside: timing(simulate) };
+}
+
+const mob = (count) =>
+  example('knight-and-mob', 'rules.insight=personal', `sides.1.fighters.0.count=${count}`);
+const SPEAR = { weapon: 'spear', armour: 'mail' };
+
+export const PARTY_CASES = {
+  'four adventurers against six orcs, with morale': {
+    ms: 50,
+    setUp:
+      (scenario = orcs()) =>
+      () =>
+        assert.equal(odds(scenario).method, 'exact'),
+  },
+  'three such fights in a row': {
+    ms: 2_000,
+    mb: 400,
+    setUp:
+      (scenario = orcs()) =>
+      () =>
+        assert.equal(series([scenario, scenario, scenario], { heal: 1 }).method, 'exact'),
+  },
+  'past the budget: a knight against 10 clubs, personal insight': pastTheBudget(() => mob(10)),
+  'past the budget: a knight against 12 clubs, personal insight': pastTheBudget(() => mob(12)),
+  'past the budget: four against twelve, all at random': pastTheBudget(() =>
+    orcs(
+      'sides.0.tactics=random',
+      'sides.1.tactics=random',
+      'sides.1.fighters.0.count=12',
+      'rules.wait=yes',
+      'rules.insight=personal',
+    ),
+  ),
+  '250 against 250, to within 10 points': { ms: 5_000, setUp: () => battle('skirmish', SPEAR, SPEAR) },
+  '250 against 250, skirmish-crunchy': { ms: 5_000, setUp: () => battle('skirmish-crunchy', SPEAR, SPEAR) },
+  'tiltyard sweep of a mob of 1 to 24, personal insight': {
+    ms: 20_000,
+    runs: 1,
+    setUp: () => () => {
+      const args = ['sweep', 'knight-and-mob', '--set', 'rules.insight=personal', '--json'];
+      const printed = execFileSync(process.execPath, [
+        MAIN,
+        ...args,
+        '--vary',
+        'sides.1.fighters.0.count=1..24',
+      ]);
+      assert.equal(JSON.parse(printed).rows.length, 24);
+    },
+  },
+};
