@@ -1,0 +1,97 @@
+/** The fields that become figures. */
+export const FIGURE_KEYS = ['armour', 'hitDice', 'attacks', 'damage', 'morale'] as const;
+export type FigureKey = (typeof FIGURE_KEYS)[number];
+export type FieldKey = FigureKey | 'name' | 'special' | 'other';
+
+/** What books call each field, as patterns. A space stands for any gap. */
+const LABELS: Record<FieldKey, string> = {
+  name: 'name|monster|creature',
+  armour: 'armou?r class|armou?r|a\\.c\\.|d?ac(?:/aac| ?\\[aac\\])?',
+  hitDice: 'hit (?:dice|die)(?: \\((?:hit points|hp)\\))?|h\\.d\\.|hd',
+  attacks:
+    '(?:no\\.?|number|#) ?(?:of )?att(?:acks?)?|attacks? ?[(/]damage\\)?|attack\\(s\\)|attacks?(?! bonus)|# ?at[tk]?s?|at[tk]s?|at',
+  damage: 'damage(?: ?/ ?att(?:acks?)?| per attack)?|dmg|dam|dg|d',
+  morale: 'morale(?: score)?|mor|mrl|ml',
+  special:
+    'special(?: (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities))?|magic resistance|immunit(?:y|ies)|sa|sd|mr',
+  other: [
+    'hit points|hp|aac|thac[0o]|to hit|attack bonus|ab|move(?:ment)?(?: rate)?|mv|speed',
+    'saving throws?|saves?(?: as)?|sv|alignment|al|size|sz|intelligence|int|frequency|rarity',
+    '(?:no\\.?|number|#) ?(?:appearing|app\\.?|encountered|enc\\.?)|na|(?:% )?in lair|lair probability',
+    'treasure(?: type)?|tt|hoard class|hc|(?:challenge level|level|cl|hde) ?/ ?x\\.?p\\.?(?: value)?',
+    'challenge level|cl|x\\.?p\\.?(?: value)?|experience(?: points)?',
+  ].join('|'),
+};
+
+// "Attack bonus" and "Hit points" must be tried before anything that they start with.
+const KEYS = Object.keys(LABELS).reverse() as FieldKey[];
+const ANY_LABEL = KEYS.map((key) => `(${LABELS[key].replaceAll(' ', '\\s')})`).join('|');
+const LABEL = new RegExp(
+  `(?<![\\p{L}\\d'/#-])(?:${ANY_LABEL})(?![\\p{L}'/])(\\.?[ \\t]{0,3}[:=]| ?\\t| [-–—] |—|\\.(?= \\d))?[ \\t]*`,
+  'giu',
+);
+const WHOLE_LABEL = new RegExp(`^(?:${ANY_LABEL})[.:]?$`, 'iu');
+
+/** A place where a field may start. */
+export interface Mark {
+  readonly key: FieldKey;
+  readonly label: string;
+  readonly start: number;
+  /** Where its value starts. */
+  readonly end: number;
+  readonly startsLine: boolean;
+  readonly hasColon: boolean;
+  /** A colon or a number follows. Otherwise it may be just a word, as in "Attacks from behind". */
+  readonly isSure: boolean;
+}
+
+function keyOf(match: RegExpMatchArray): FieldKey {
+  return KEYS[match.findIndex((group, index) => index > 0 && group !== undefined) - 1];
+}
+
+/** The field that a column's heading names. */
+export function fieldNamed(heading: string): FieldKey | undefined {
+  const match = WHOLE_LABEL.exec(heading);
+  return match ? keyOf(match) : undefined;
+}
+
+/** Labels that are also words, or the treasure type D. */
+const TERSE = /^(?:d|at|al|na|sa|sd|mr|ab|int|dam|mor|armou?r|speed|size)$/i;
+const NUMBER_NEXT = /^\s?(?:[-–−+[<]?\d|d\d)/;
+
+function markOf(text: string, match: RegExpExecArray): Mark | null {
+  const key = keyOf(match);
+  const [label, start, end] = [match[KEYS.indexOf(key) + 1], match.index, match.index + match[0].length];
+  const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 8)];
+  const startsLine = start === 0 || before.endsWith('\n');
+  const isListed = /[;,(] ?$|\t$| {2}$/.test(before);
+  const colon = match[KEYS.length + 1];
+  const hasColon = colon !== undefined && (startsLine || /[:=]/.test(colon));
+  const isSure = hasColon || NUMBER_NEXT.test(after);
+  const isCapital = !/^\p{Ll}/u.test(label);
+  if (!isCapital && !startsLine && !isListed && !(isSure && /^(?:ac|hd|hp)$/.test(label))) return null;
+  if (key === 'name' && !(startsLine && hasColon)) return null;
+  if (
+    TERSE.test(label) &&
+    !hasColon &&
+    label !== label.toUpperCase() &&
+    !(isSure && (isListed || startsLine))
+  )
+    return null;
+  if (
+    /^d$/i.test(label) &&
+    !hasColon &&
+    !/^d(?:\s[\da-z(]|\s[BWS][a-z]|\d+[d-]\d)/.test(`d${text.slice(start + 1, start + 6)}`)
+  )
+    return null;
+  return { key, label: label.replace(/\s/g, ' '), start, end, startsLine, hasColon, isSure };
+}
+
+export function marksIn(text: string): Mark[] {
+  const marks: Mark[] = [];
+  for (const match of text.matchAll(LABEL)) {
+    const mark = markOf(text, match);
+    if (mark) marks.push(mark);
+  }
+  return marks;
+}
