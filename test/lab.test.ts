@@ -16,6 +16,7 @@ describe('odds and simulate', () => {
       /The knight wins +100%/,
       /Length in rounds.*\n.*█/,
       /Peasant 5 .*%/,
+      /Someone falls +0% +100%/,
       /Peasant cannot hurt Sir Aldous/,
     ])
       expect(stdout).toMatch(part);
@@ -103,6 +104,41 @@ describe('sweep', () => {
     expect(heat.stdout).toContain('>Rules, insight<');
   });
 
+  test('takes four paths, and gives what each fight costs', async () => {
+    const folder = folderWith();
+    const four = `${grid} --vary rules.modifiers.ganging-up=no,yes --vary sides.1.morale=none,7`;
+    const [{ rows }, text, csv, last] = await Promise.all([
+      folder.json(`${four} --json`),
+      folder.run(four),
+      folder.run(`${four} --csv`),
+      folder.json(
+        `odds knight-and-mob --set ${SIZES}=3 --set rules.modifiers.ganging-up=yes --set sides.1.morale=7 --json`,
+      ),
+    ]);
+    expect(rows).toHaveLength(24);
+    expect(rows[23].score).toBeCloseTo(last.score, 12);
+    expect(text.stdout).toMatch(new RegExp(`3 +shared +yes +[\\d.]+ +${last.score.toFixed(4)}\n`));
+    expect(text.stdout).toMatch(/The knight: someone dies.*The mob: flees/s);
+    expect(text.stdout).not.toContain('The knight: flees');
+    const { data, meta } = papa.parse(csv.stdout, { header: true });
+    expect(meta.fields.slice(4, 16)).toEqual([
+      ...ODDS,
+      'low',
+      'high',
+      'workingCap',
+      'capSettled',
+      'sides.0.anyOut',
+    ]);
+    expect(Number(data[23]['sides.1.fled'])).toBeCloseTo(last.sides[1].fled, 12);
+  });
+
+  test('goes on past a side that a count of 0 leaves empty', async () => {
+    const { status, stdout, stderr } = await folderWith().run(`sweep knight-and-mob --vary ${SIZES}=0..1`);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/0( +–){6} +no fight\n +1 .*exact/);
+    expect(stderr).toMatch(/leaves the second side with nobody/);
+  });
+
   test('keeps the rows that fit when others are past the budget', async () => {
     const { stdout, stderr } = await folderWith().run('sweep - --vary rules.cap=6,500 --json', WAGER);
     expect(JSON.parse(stdout).rows.map(({ method }) => method)).toEqual(['solved', null]);
@@ -114,7 +150,8 @@ describe('sweep', () => {
     [`--vary ${SIZES}=499..501`, /limit of 500/],
     ['--vary rules.insigt=off', /^error: --vary rules.insigt=off: .*Did you mean "insight"/],
     ['--vary a=1..200 --vary b=1..200', /at most 10,000/],
-    ['--vary a=1 --vary b=1 --vary c=1', /one or two paths/],
+    ['--vary a=1 b=1 c=1 d=1 e=1', /one to four paths/],
+    ['--vary a=1 b=1 a=2', /a is varied twice/],
     ['--vary rules.wait=yes --out mine.yaml', /could overwrite/],
   ])('refuses %s', async (flags, message) => {
     expect(await folderWith().run(`sweep knight-and-mob ${flags}`)).toMatchObject({

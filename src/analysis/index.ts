@@ -12,13 +12,14 @@ export type {
   OnProgress,
   SideAdvice,
 } from '../figures/report.js';
-export { type ArmourRow, compareArmour } from '../systems/skirmish/analysis/armour.js';
+export { type ArmourRow, armourNotes, compareArmour } from '../systems/skirmish/analysis/armour.js';
 export type { SkirmishAnalysisTypes } from '../systems/skirmish/analysis/index.js';
 export type { WagerAnalysisTypes } from '../systems/wager/analysis/index.js';
 export { type MapCell, type StrategyMap, strategyMap } from '../systems/wager/analysis/map.js';
 export { type Advice, advise } from './advise.js';
 export { adviceAtTable, oddsAtTable } from './at-table.js';
 export { type Audit, type AuditedChoice, type AuditOptions, audit, type StandIns } from './audit/audit.js';
+export type { AuditedModifier, Play } from './audit/modifiers.js';
 export { computerPlayer, type Turn } from './computer.js';
 export { odds, oddsAt } from './odds.js';
 export { type Series, type SeriesOptions, type SeriesRow, series } from './series.js';
@@ -30,6 +31,8 @@ export {
   type Point,
   parseAxis,
   pointsOf,
+  type SweepRow,
+  sweep,
   type Value,
 } from './sweep.js';
 export type { Choice, State } from './systems.js';

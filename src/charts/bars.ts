@@ -16,8 +16,13 @@ import {
 } from './svg.js';
 
 export interface BarChart extends Frame {
-  /** A null has no figure. A `label` is printed in place of the value. */
-  readonly bars: readonly { readonly name: string; readonly value: number | null; readonly label?: string }[];
+  /** A null has no figure. A `label` is printed in place of the value. A `minor` bar adds to the one above it. */
+  readonly bars: readonly {
+    readonly name: string;
+    readonly value: number | null;
+    readonly label?: string;
+    readonly minor?: boolean;
+  }[];
   readonly scale: 'chance' | 'score' | 'linear';
 }
 
@@ -40,18 +45,23 @@ export function barChart(chart: BarChart): string {
       gridLine(x(tick), box.top, x(tick), box.bottom),
       text(format(tick), x(tick), box.bottom + 18, CENTRED),
     ]);
-  const rows = bars.flatMap(({ value, label }, index) => {
+  const rows = bars.flatMap(({ value, label, minor }, index) => {
     const y = box.top + ROW * index;
     const words =
       value === null ? '–' : scale === 'chance' ? percentage(value, 1) : `${Number(value.toPrecision(3))}`;
     return [
-      text(names[index], box.left - 8, y + 18, ENDING),
+      text(
+        names[index],
+        box.left - 8,
+        y + 18,
+        minor ? { ...ENDING, 'font-style': 'italic', opacity: 0.75 } : ENDING,
+      ),
       element('rect', {
         x: box.left,
         y: y + 4,
         width: x(value ?? 0) - box.left,
         height: ROW - 8,
-        fill: COLOURS[0],
+        fill: COLOURS[minor ? 1 : 0],
       }),
       text(label ?? words, x(value ?? 0) + 6, y + 18, HALO),
     ];

@@ -21,7 +21,7 @@ export function figuresAsText(
   heading: readonly string[],
   scenario: Scenario,
   odds: Odds,
-  aboutLosses: string = ABOUT_LOSSES,
+  aboutLosses?: string,
 ): string {
   const [first, second] = scenario.sides;
   const outcomes = [
@@ -31,7 +31,6 @@ export function figuresAsText(
     ['Stalemate', 'stalemate'],
   ] as const;
   const { fractions } = odds;
-  const losses = lossRows(odds, scenario.sides, 2);
   return paragraphs(
     [...heading, describeMethod(odds)],
     columns(
@@ -45,9 +44,7 @@ export function figuresAsText(
       ],
       'lrl',
     ),
-    losses.length > 0
-      ? [`What it costs. ${aboutLosses}`, ...columns([['', first.name, second.name], ...losses], 'lr')]
-      : [],
+    lossLines(scenario, odds, aboutLosses),
     fractions
       ? [
           'As fractions',
@@ -65,6 +62,13 @@ export function figuresAsText(
     fateLines(odds),
     odds.notes.map(({ text }) => `Note: ${text}`),
   );
+}
+
+export function lossLines({ sides }: Scenario, odds: Odds, about: string = ABOUT_LOSSES): string[] {
+  const rows = lossRows(odds, sides, 2);
+  return rows.length > 0
+    ? [`What it costs. ${about}`, ...columns([['', sides[0].name, sides[1].name], ...rows], 'lr')]
+    : [];
 }
 
 function lengthLines(odds: Odds): string[] {

@@ -9,6 +9,7 @@ import { PRESETS, parseRules } from '../scenario/index.js';
 import { findPreset } from '../scenario/rules.js';
 import type { Rules } from '../scenario/scenario.js';
 import { inputOf, type SystemName } from '../scenario/systems.js';
+import { describeModifier } from '../systems/skirmish/modifiers.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules } from '../systems/skirmish/options.js';
 import { actionsInPlay } from '../systems/wager/choices.js';
 import type { WagerRules } from '../systems/wager/options.js';
@@ -22,7 +23,8 @@ import { withProse } from './wrap.js';
 
 const LEGEND = 'original: the designer’s own. ruling: fills a gap. house: an addition.';
 
-async function rulesOf(source: string, flags: ScenarioFlags): Promise<Rules> {
+/** The rules of a preset, a rules file, a scenario or a record. */
+export async function rulesOf(source: string, flags: ScenarioFlags): Promise<Rules> {
   const { set } = flags;
   if (findPreset(source))
     return parseRules(JSON.stringify({ extends: source }), { file: source, set, readRules });
@@ -61,24 +63,31 @@ function wagerBlocks(rules: WagerRules): string[][] {
 }
 
 function skirmishBlocks(rules: SkirmishRules): string[][] {
-  const weapons = Object.entries(rules.weapons).map(([name, { tier, speed, heft }]) => [
+  const weapons = Object.entries(rules.weapons).map(([name, { tier, speed, heft, tags = [] }]) => [
     name,
     `${tier}`,
     number(speed),
     signed(heft),
+    tags.join(', '),
+  ]);
+  const tagged = weapons.some((row) => row.at(-1));
+  const modifiers = Object.entries(rules.modifiers ?? {}).map(([name, modifier]) => [
+    name,
+    describeModifier(modifier),
   ]);
   const armour = Object.entries(rules.armour).map(([name, tier]) => [name, `${tier}`]);
   return [
     [`Health. ${SKIRMISH_OPTIONS.health.help}`, `  ${rules.health.join(' → ')}`],
     [
       'Weapons. The standard tiers are original, and every speed and heft is a ruling.',
-      ...columns([['', 'tier', 'speed', 'heft'], ...weapons], 'lr'),
+      ...columns([['', 'tier', 'speed', 'heft', tagged ? 'tags' : ''], ...weapons], 'lrrrl'),
     ],
     ['Armour', ...columns([['', 'tier'], ...armour], 'lr')],
+    modifiers.length > 0 ? ['Modifiers. All are house rules.', ...withProse(modifiers, 'l')] : [],
   ];
 }
 
-/** What each system lists after its options: actions, or health and gear. */
+/** What each system lists after its options: actions, or health, gear and modifiers. */
 const LISTS: Record<SystemName, { blocks(rules: Rules): string[][] }> = {
   wager: { blocks: wagerBlocks },
   skirmish: { blocks: skirmishBlocks },

@@ -26,6 +26,12 @@ export interface Analysis<T extends AnalysisTypes> {
   /** The odds of a game under way. `oddsOf` works out those of what is left of it. */
   oddsAt(state: T['state'], oddsOf: (rest: Model) => Odds): Odds;
   auditSubject(scenario: T['scenario'], options: OddsOptions): Subject;
+  /** Each house rule in words, whether it could apply to anyone here, and the scenario without it. */
+  modifiersOf(
+    scenario: T['scenario'],
+  ): { name: string; text: string; applies: boolean; without: T['scenario'] }[];
+  /** Whether habits play well enough to be worth showing where optimal play is slow or too large. */
+  readonly habitsStandIn: boolean;
 
   openingState(scenario: T['scenario']): T['state'];
   isOver(state: T['state']): boolean;

@@ -16,6 +16,8 @@ export interface SystemInput<S extends { rules: unknown; sides: Pair<unknown> },
   readonly presets: readonly PresetOf<S['rules']>[];
   /** The options that hold entries by name. Rules that are written out in full inherit none of a kind that they list. */
   readonly namedEntries: readonly string[];
+  /** The option whose entries are replaced whole, and the entries that `NAME: yes` stands for. */
+  readonly wholeEntries?: { readonly option: string; readonly catalogue: object };
   readonly rulesShape: z.ZodType;
   readonly sideShape: z.ZodType;
   /** These rules, changed by one mapping. */

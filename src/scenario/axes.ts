@@ -14,6 +14,7 @@ export interface Point {
   readonly set: readonly string[];
 }
 
+const MOST_AXES = 4;
 const MOST_POINTS = 10_000;
 
 function pastLimit(): never {
@@ -45,12 +46,12 @@ export function parseAxis(text: string): Axis {
   return { path, values: [...new Set(values)] };
 }
 
-/** Every combination of one or two axes' values, with the last axis changing fastest. */
+/** Every combination of one to four axes' values, with the last axis changing fastest. */
 export function pointsOf(axes: readonly Axis[]): Point[] {
-  if (axes.length < 1 || axes.length > 2)
-    throw new TiltyardError('bad-input', `A sweep varies one or two paths, not ${axes.length}.`);
-  if (axes[0].path === axes[1]?.path)
-    throw new TiltyardError('bad-input', `${axes[0].path} is varied twice.`);
+  if (axes.length < 1 || axes.length > MOST_AXES)
+    throw new TiltyardError('bad-input', `A sweep varies one to four paths, not ${axes.length}.`);
+  const twice = axes.find(({ path }, index) => axes.findIndex((axis) => axis.path === path) < index);
+  if (twice) throw new TiltyardError('bad-input', `${twice.path} is varied twice.`);
   if (axes.reduce((count, { values }) => count * values.length, 1) > MOST_POINTS) pastLimit();
   return axes.reduce<Point[]>(
     (points, { path, values }) =>

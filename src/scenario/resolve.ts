@@ -42,7 +42,7 @@ export function scenarioOf(given: Source, { set = [], readRules, firstSide }: Re
       { source: given, path: [] },
       `A scenario is a mapping with "rules" and "sides", and this is ${given.data ? 'not one' : 'empty'}.`,
     );
-  const source = withSettings(given, set);
+  const source = withSettings(given, set, readRules);
   const top: Place = { source, path: [] };
   if (fieldOf(source.data, 'extends'))
     refuse(top, 'This is a rules file. A scenario has "rules" and "sides".');
@@ -96,7 +96,7 @@ export function parseRules(text: string, options: ReadOptions = {}): Rules {
   const wrapped: Source = fieldOf(given.data, 'rules')
     ? given
     : { data: { rules: given.data }, file: given.file, where: (path) => given.where(path.slice(1)) };
-  const source = withSettings(wrapped, options.set ?? []);
+  const source = withSettings(wrapped, options.set ?? [], options.readRules);
   const top: Place = { source, path: [] };
   const { rules, sides } = read(outline, source.data, top);
   if (sides !== undefined) refuse(inside(top, 'sides'), 'These are rules alone, with no sides to change.');

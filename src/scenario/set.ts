@@ -1,29 +1,97 @@
 import { type Path, TiltyardError } from '../core/errors.js';
 import { bareKey, quoted } from '../input/names.js';
-import { isMapping, type Source } from '../input/source.js';
+import { InputError, isMapping, type Source } from '../input/source.js';
+import type { ReadRules } from './rules.js';
+import type { Rules } from './scenario.js';
+import { entryWriter, inheritedRules } from './set-entries.js';
 import { yamlSource } from './yaml.js';
 
 const LONGEST_PATH = 8;
 
+interface Setting {
+  readonly label: string;
+  readonly keys: readonly string[];
+  readonly value: unknown;
+}
+
+function parseSetting(setting: string): Setting {
+  const label = `--set ${quoted(setting).slice(1, -1)}`;
+  const [, target, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+  const keys = target?.split('.').map((key) => key.trim());
+  if (!keys || keys.includes('') || keys.length > LONGEST_PATH) {
+    throw new TiltyardError('bad-input', `${label}: write it as PATH=VALUE, such as sides.0.stat=14.`);
+  }
+  // Only a list, a mapping, a quotation or a null needs YAML. Anything else is text, colons and all.
+  const value = /^\s*(?:[[{"']|(?:null|~)\s*$)/.test(text) ? yamlSource(text, label).data : text.trim();
+  return { label, keys, value };
+}
+
 /** Applies each PATH=VALUE in turn. A fault at or under such a path is then laid at its door. */
-export function withSettings(source: Source, settings: readonly string[]): Source {
-  return settings.reduce((earlier: Source, setting): Source => {
-    const label = `--set ${quoted(setting).slice(1, -1)}`;
-    const [, target, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
-    const keys = target?.split('.').map((key) => key.trim());
-    if (!keys || keys.includes('') || keys.length > LONGEST_PATH) {
-      throw new TiltyardError('bad-input', `${label}: write it as PATH=VALUE, such as sides.0.stat=14.`);
-    }
-    // Only a list, a mapping, a quotation or a null needs YAML. Anything else is text, colons and all.
-    const value = /^\s*(?:[[{"']|(?:null|~)\s*$)/.test(text) ? yamlSource(text, label).data : text.trim();
+export function withSettings(source: Source, typed: readonly string[], readRules?: ReadRules): Source {
+  const settings = typed.map(parseSetting);
+  let base: Rules | null | undefined;
+  const writesFor = entryWriter(() => {
+    // A later setting may change what the rules extend.
+    const plainly = (data: unknown, { keys, value, label }: Setting): unknown =>
+      withValue(data, keys, value, label);
+    base ??= inheritedRules(settings.reduce(plainly, source.data), source.file, readRules);
+    return base;
+  });
+  const changed = settings.reduce((earlier: Source, { label, keys, value }): Source => {
     const onItsPath = (path: Path): boolean =>
       path.slice(0, keys.length).every((key, index) => bareKey(String(key)) === bareKey(keys[index]));
     const made = (path: Path): boolean =>
       path.length >= keys.length || valueAt(earlier.data, path) === undefined;
     return {
-      data: withValue(earlier.data, keys, value, label),
+      data: writesFor(earlier.data, [keys, value]).reduce(
+        (data, write) => withValue(data, ...write, label),
+        earlier.data,
+      ),
       file: earlier.file,
       where: (path: Path) => (onItsPath(path) && made(path) ? label : earlier.where(path)),
+    };
+  }, source);
+  return withoutNobodies(changed, settings.filter(isCountOfNone));
+}
+
+function isCountOfNone({ keys, value }: Setting): boolean {
+  return /^sides\.\d+\.fighters\.\d+\.count$/.test(keys.map(bareKey).join('.')) && value === '0';
+}
+
+/** Whether a setting takes an entry out of a side, so that those after it move up. */
+export function leavesOut(setting: string): boolean {
+  return isCountOfNone(parseSetting(setting));
+}
+
+/** Counts of 0 have left a side with no fighters. A sweep goes on past it. */
+export class EmptySideError extends InputError {}
+
+/** Takes out the entries whose count is set to 0. That comes last, so that every path counts the list as it was written. */
+function withoutNobodies(source: Source, zeros: readonly Setting[]): Source {
+  return [...new Set(zeros.map(({ keys }) => Number(keys[1])))].reduce((earlier: Source, side): Source => {
+    const path = ['sides', side, 'fighters'];
+    const entries = valueAt(earlier.data, path);
+    if (!Array.isArray(entries)) return earlier;
+    const ofSide = zeros.filter(({ keys }) => Number(keys[1]) === side);
+    const isNobody = (index: number): boolean =>
+      valueAt(entries, [index, 'count']) === '0' && ofSide.some(({ keys }) => Number(keys[3]) === index);
+    const kept = [...entries.keys()].filter((index) => !isNobody(index));
+    const { label } = ofSide[0];
+    if (kept.length === 0)
+      throw new EmptySideError([
+        { path, where: label, message: 'A count of 0 leaves this side with nobody.' },
+      ]);
+    const isMoved = (at: Path): boolean =>
+      at.length > 3 && path.every((key, depth) => `${key}` === `${at[depth]}`);
+    return {
+      data: withValue(
+        earlier.data,
+        path.map(String),
+        kept.map((index) => entries[index]),
+        label,
+      ),
+      file: earlier.file,
+      where: (at: Path) => earlier.where(isMoved(at) ? at.with(3, kept[Number(at[3])]) : at),
     };
   }, source);
 }
@@ -58,6 +126,8 @@ function withValue(
   }
   const mapping = isMapping(node) ? node : {};
   const key = keyIn(mapping, step) ?? step;
+  if (rest.length === 0 && value === undefined)
+    return Object.fromEntries(Object.entries(mapping).filter(([own]) => own !== key));
   const old = Object.hasOwn(mapping, key) ? mapping[key] : undefined;
   const opened = bareKey(step) === 'rules' && typeof old === 'string' ? { extends: old } : old;
   return { ...mapping, [key]: withValue(opened, rest, value, label) };

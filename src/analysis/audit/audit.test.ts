@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { skirmish, wager } from '../../../test/support/games.js';
 import { referenceCases } from '../../../test/support/reference.js';
+import { resolveScenario } from '../../scenario/index.js';
 import { odds } from '../odds.js';
 import { audit } from './audit.js';
 
@@ -89,5 +90,45 @@ describe('in a skirmish', () => {
     const found = audit(skirmish({ ties: 'listed' }, spear, spear));
     expect(found.choices).toEqual([]);
     expect([found.firstEdge, found.strikingEdge]).toEqual(Array(2).fill(expect.closeTo(0.113129523, 7)));
+  });
+});
+
+describe('the audit of house rules', () => {
+  const fight = (count, ...set) =>
+    resolveScenario(
+      {
+        rules: { extends: 'skirmish-osr', wait: true },
+        sides: [
+          { fighters: [{ weapon: 'spear', armour: 'leather', tags: ['shield'] }] },
+          { fighters: [{ weapon: 'club', count }], morale: 8 },
+        ],
+      },
+      { set },
+    );
+  const OFF = 'rules.modifiers.shields=no';
+  const expectOdds = (found, scenario) => {
+    const { method, score, sides } = odds(scenario);
+    expect(found).toMatchObject({ method, score: expect.closeTo(score, 9) });
+    expect(found.sides[0].anyDead).toBeCloseTo(sides[0].anyDead, 9);
+  };
+
+  test('gives the odds with and without each, under optimal play', () => {
+    const optimal = ['sides.0.tactics=optimal', 'sides.1.tactics=optimal'];
+    const { play, modifiers, findings } = audit(fight(2));
+    expect(play).toBe('optimal');
+    expectOdds(modifiers[0].with, fight(2, ...optimal));
+    expectOdds(modifiers[0].without, fight(2, ...optimal, OFF));
+    expect(modifiers[0].change).toBeGreaterThan(0.05);
+    expect(modifiers[1]).toMatchObject({ name: 'surprise', applies: false, change: 0 });
+    expect(findings[0].code).toBe('modifier-effect');
+  });
+
+  test('falls back on habits past the budget, and says what that leaves out', () => {
+    const found = audit(fight(6, 'sides.1.tactics=optimal'), { maxStates: 400 });
+    expect(found).toMatchObject({ play: 'habits', choices: [] });
+    expect(texts(found)).toContainEqual(expect.stringMatching(/too large to solve.*leaves out what insight/));
+    const { play, without } = found.modifiers[0];
+    expect(play).toBe('habits');
+    expect(Math.abs(without.score - odds(fight(6, OFF)).score)).toBeLessThan(0.005);
   });
 });

@@ -1,9 +1,19 @@
-import { bySide, type Pair, SIDES, type Side } from '../../core/step.js';
+import { bySide, otherSide, type Pair, SIDES, type Side } from '../../core/step.js';
+import { ifItFits } from '../../figures/budget.js';
 import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
 import { withOptimal } from '../../figures/tactics.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { withHabits } from '../habits.js';
+import { odds as oddsOf } from '../odds.js';
 import { analysisOf } from '../systems.js';
-import { findingsOf } from './findings.js';
+import { findingsOf, habitFindings } from './findings.js';
+import {
+  type AuditedModifier,
+  auditModifiers,
+  errorBetween,
+  modifierFindings,
+  type Play,
+} from './modifiers.js';
 
 export interface AuditedChoice {
   readonly side: Side;
@@ -24,8 +34,12 @@ export interface StandIns {
   readonly worth: number;
 }
 
-/** The odds with both sides optimal, and what their choices are worth. */
+/** The odds with both sides optimal, and what their choices and the house rules are worth. */
 export interface Audit extends Odds {
+  /** `habits` if optimal play is too large to solve, and then no choice is weighed. Missing means `optimal`. */
+  readonly play?: Play;
+  /** If the rules have any. */
+  readonly modifiers?: readonly AuditedModifier[];
   readonly choices: readonly AuditedChoice[];
   readonly standIns: readonly StandIns[];
   /** No worth is out by more than this. */
@@ -46,8 +60,43 @@ function middle([low, high]: Pair<number>): number {
   return (low + high) / 2;
 }
 
-/** Finds what each choice is worth. It is the rules that are on trial, so both sides play optimally, whatever their tactics. */
-export function audit(given: Scenario, { maxStates, onProgress, detail }: AuditOptions = {}): Audit {
+/**
+ * Finds what each choice and each modifier is worth. It is the rules that are on trial, so both sides play optimally,
+ * whatever their tactics. A skirmish that is too large for that is played by its habits.
+ */
+export function audit(given: Scenario, options: AuditOptions = {}): Audit {
+  const solve = (): Audit => auditChoices(given, options);
+  const solved = analysisOf(given).habitsStandIn ? ifItFits(solve) : solve();
+  const play = solved ? 'optimal' : 'habits';
+  const found = solved ?? auditHabits(given, options);
+  const modifiers = auditModifiers(given, oddsIn(found), play, options);
+  const findings = [...modifierFindings(given, modifiers), ...found.findings];
+  return { ...found, play, ...(modifiers.length > 0 && { modifiers }), findings };
+}
+
+function oddsIn(found: Audit): Odds {
+  const { choices, standIns, worthError, firstEdge, strikingEdge, findings, ...figures } = found;
+  return figures;
+}
+
+function auditHabits(given: Scenario, options: AuditOptions): Audit {
+  const scenario = withHabits(given);
+  const found = oddsOf(scenario, options);
+  const sides = bySide((side) => scenario.sides[otherSide(side)]);
+  const swapped = oddsOf({ ...scenario, sides } as Scenario, { ...options, detail: false });
+  const edge = found.score - (1 - swapped.score);
+  const error = errorBetween(found, swapped);
+  const figures = {
+    ...found,
+    choices: [],
+    standIns: [],
+    worthError: 0,
+    firstEdge: Math.abs(edge) < NOTHING + error ? 0 : edge,
+  };
+  return { ...figures, findings: habitFindings(scenario, figures, error) };
+}
+
+function auditChoices(given: Scenario, { maxStates, onProgress, detail }: AuditOptions): Audit {
   const scenario = withOptimal(given, SIDES);
   let [stage, done, total] = ['Solving', 0, null as number | null];
   const options: OddsOptions = { maxStates, detail, onProgress: () => onProgress?.({ stage, done, total }) };

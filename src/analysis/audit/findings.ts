@@ -2,8 +2,9 @@ import { SIDES, type Side } from '../../core/step.js';
 import { listed } from '../../core/words.js';
 import type { Subject } from '../../figures/audit-subject.js';
 import { type Finding, TIGHT } from '../../figures/report.js';
-import { meanLength, percent } from '../../figures/wording.js';
+import { chanceIn, meanLength, percent } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { describeTactics } from '../../scenario/title.js';
 import type { Audit, AuditedChoice } from './audit.js';
 
 type Figures = Omit<Audit, 'findings'>;
@@ -63,6 +64,31 @@ export function findingsOf(scenario: Scenario, subject: Subject, figures: Figure
   ];
 }
 
+/** The findings of a fight that is too large to solve. `edgeError` is how far off its first edge may be. */
+export function habitFindings(scenario: Scenario, figures: Figures, edgeError: number): Finding[] {
+  const { rounds, stalemate, firstEdge } = figures;
+  const listing: Finding[] =
+    edgeError > 0 && firstEdge === 0
+      ? [
+          {
+            code: 'no-first-edge',
+            text: `Being listed first gives no edge that the simulation can tell, to within ${points(edgeError)}.`,
+          },
+        ]
+      : edgeFindings(scenario, figures);
+  return [
+    {
+      code: 'not-solved',
+      text: `Optimal play is too large to solve here, so the sides play by habit. That leaves out what insight, waiting and striking first are worth. ${describeTactics(scenario)}`,
+    },
+    rounds === null
+      ? { code: 'may-not-end', text: `The chance that it never ends is ${chanceIn(figures, stalemate, 1)}.` }
+      : lengthFinding(figures),
+    ...listing,
+    ...figures.notes,
+  ];
+}
+
 function sideFindings(subject: Subject, { choices, standIns }: Figures, side: Side): Finding[] {
   const groups = standIns.filter((group) => group.side === side);
   const about = ({ name, title, share, worth }: AuditedChoice): Finding[] => {
@@ -108,13 +134,13 @@ function sideFindings(subject: Subject, { choices, standIns }: Figures, side: Si
   ];
 }
 
-function lengthFinding({ rounds, stalemate }: Figures): Finding {
+function lengthFinding({ method, rounds, stalemate }: Figures): Finding {
   if (rounds === null)
     return {
       code: 'may-not-end',
       text: `Under best play, the chance that it never ends is ${percent(stalemate, 1)}. Those endless games outweigh all others in the shares.`,
     };
-  const lasts = `It always ends, after ${meanLength(rounds)} on average`;
+  const lasts = `${method === 'simulated' ? 'Every game ended' : 'It always ends'}, after ${meanLength(rounds)} on average`;
   if (rounds < BRIEF) return { code: 'brief', text: `${lasts}, which leaves little room for a story.` };
   return rounds > LONG
     ? { code: 'long', text: `${lasts}, which will drag at a table.` }

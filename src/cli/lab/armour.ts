@@ -1,12 +1,19 @@
 import { counted, signed } from '../../core/words.js';
 import { percent } from '../../figures/wording.js';
-import { ARMOUR_DUEL, type ArmourRow, compareArmour } from '../../systems/skirmish/analysis/armour.js';
+import {
+  ARMOUR_DUEL,
+  type ArmourRow,
+  armourNotes,
+  compareArmour,
+} from '../../systems/skirmish/analysis/armour.js';
 import { columns, paragraphs } from '../layout.js';
-import { progressLine } from '../output.js';
+import type { ScenarioFlags } from '../load.js';
+import { printAside, progressLine } from '../output.js';
+import { rulesOf } from '../rules.js';
 import { wrapped } from '../wrap.js';
 import { asCsv, deliver, type FormatFlags } from './formats.js';
 
-interface ArmourFlags extends FormatFlags {
+interface ArmourFlags extends ScenarioFlags, FormatFlags {
   readonly dice: number;
   readonly show: 'win' | 'attacks';
 }
@@ -19,9 +26,11 @@ const ABOUT = {
   },
 } as const;
 
-export async function armourCommand(flags: ArmourFlags): Promise<void> {
-  const send = deliver(flags, []);
-  const rows = compareArmour({ dice: flags.dice, onProgress: progressLine() });
+export async function armourCommand(source: string | undefined, flags: ArmourFlags): Promise<void> {
+  const send = deliver(flags, source ? [source] : []);
+  const rules = source || flags.set ? await rulesOf(source ?? 'skirmish', flags) : undefined;
+  const notes = rules ? armourNotes(rules) : [];
+  const rows = compareArmour({ dice: flags.dice, rules, onProgress: progressLine() });
   const options = [...new Set(rows.map(({ option }) => option))];
   const margins = [...new Set(rows.map(({ margin }) => margin))];
   const rowsOf = (option: string): ArmourRow[] => rows.filter((row) => row.option === option);
@@ -33,7 +42,12 @@ export async function armourCommand(flags: ArmourFlags): Promise<void> {
     ),
   ];
   await send({
-    json: () => ({ dice: flags.dice, methods: { attacks: 'exact', win: 'solved' }, rows }),
+    json: () => ({
+      dice: flags.dice,
+      methods: { attacks: 'exact', win: 'solved' },
+      rows,
+      ...(rules && { notes }),
+    }),
     csv: () => asCsv(rows.map(({ bounds: [low, high], ...row }) => ({ ...row, low, high }))),
     table: () =>
       paragraphs(
@@ -43,6 +57,7 @@ export async function armourCommand(flags: ArmourFlags): Promise<void> {
         ],
         table('attacks', ({ attacks }) => attacks?.toFixed(1) ?? 'never'),
         table('win', ({ win }) => percent(win, 1)),
+        notes.map(({ text }) => wrapped(`Note: ${text}`)),
       ),
     svg: async () =>
       (await import('../../charts/line.js')).lineChart({
@@ -55,4 +70,6 @@ export async function armourCommand(flags: ArmourFlags): Promise<void> {
         series: options.map((name) => ({ name, ys: rowsOf(name).map((row) => row[flags.show]) })),
       }),
   });
+  if (flags.format === 'csv' || flags.format === 'svg')
+    for (const { text } of notes) printAside(`note: ${text}`);
 }

@@ -1,17 +1,22 @@
 import { type Audit, audit } from '../../analysis/audit/audit.js';
+import { ABOUT_EFFECT, type AuditedModifier, modifierTable } from '../../analysis/audit/modifiers.js';
+import { figureOf, labelOf, lossColumns } from '../../analysis/measures.js';
+import { TiltyardError } from '../../core/errors.js';
 import { SIDES } from '../../core/step.js';
-import { describeMethod, describeParties, percent } from '../../figures/wording.js';
+import { describeMethod, describeParties, percent, scoreIn } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
 import { bar, columns, paragraphs } from '../layout.js';
 import { loadScenario, type ScenarioFlags } from '../load.js';
-import { progressLine, warnIfUnsettled } from '../output.js';
-import { wrapped } from '../wrap.js';
+import { lossLines } from '../odds-text.js';
+import { printAside, progressLine, warnIfUnsettled } from '../output.js';
+import { withProse, wrapped } from '../wrap.js';
 import { asCsv, deliver, type FormatFlags } from './formats.js';
+import { lossHeadings } from './rows.js';
 
 interface AuditFlags extends ScenarioFlags, FormatFlags {
   readonly maxStates?: number;
-  readonly show: 'share' | 'worth';
+  readonly show: 'share' | 'worth' | 'modifiers';
 }
 
 export async function auditCommand(file: string, flags: AuditFlags): Promise<void> {
@@ -20,36 +25,97 @@ export async function auditCommand(file: string, flags: AuditFlags): Promise<voi
   const found = audit(scenario, { maxStates: flags.maxStates, onProgress: progressLine() });
   const nameOf = (side: 0 | 1): string => scenario.sides[side].name;
   const assumes = describeParties([found]);
+  const { modifiers = [] } = found;
+  // With no choice to weigh, a CSV or a chart would be empty.
+  const show = found.choices.length === 0 && modifiers.length > 0 ? 'modifiers' : flags.show;
+  if (show === 'modifiers' && modifiers.length === 0)
+    throw new TiltyardError('bad-input', '--show modifiers needs rules that have some.');
   await send({
     json: () => found,
     table: () => auditAsText(scenario, found),
     csv: () =>
-      asCsv(
-        found.choices.map(({ side, name, share, worth }) => ({
-          side: nameOf(side),
-          name,
-          share,
-          worth,
-          method: found.method,
-          ...(assumes && { assumes }),
-        })),
-      ),
+      show === 'modifiers'
+        ? modifiersAsCsv(modifiers)
+        : asCsv(
+            found.choices.map(({ side, name, share, worth }) => ({
+              side: nameOf(side),
+              name,
+              share,
+              worth,
+              method: found.method,
+              ...(assumes && { assumes }),
+            })),
+          ),
     svg: async () =>
-      (await import('../../charts/bars.js')).barChart({
-        title: `${titleOf(scenario)}: ${flags.show} of each choice`,
-        caption: `${describeMethod(found)} ${assumes}`.trim(),
-        xLabel: flags.show === 'share' ? 'share of optimal play' : 'score lost without it',
-        yLabel: '',
-        scale: flags.show === 'share' ? 'chance' : 'linear',
-        bars: found.choices
-          .filter(({ side }) => side === 0 || !isEven(found))
-          .map((choice) => ({
-            name: isEven(found) ? choice.title : `${nameOf(choice.side)}: ${choice.title}`,
-            value: choice[flags.show],
-          })),
-      }),
+      show === 'modifiers'
+        ? modifiersChart(scenario, modifiers)
+        : (await import('../../charts/bars.js')).barChart({
+            title: `${titleOf(scenario)}: ${flags.show} of each choice`,
+            caption: `${describeMethod(found)} ${assumes}`.trim(),
+            xLabel: flags.show === 'share' ? 'share of optimal play' : 'score lost without it',
+            yLabel: '',
+            scale: flags.show === 'share' ? 'chance' : 'linear',
+            bars: found.choices
+              .filter(({ side }) => side === 0 || !isEven(found))
+              .map((choice) => ({
+                name: isEven(found) ? choice.title : `${nameOf(choice.side)}: ${choice.title}`,
+                value: choice[show],
+              })),
+          }),
   });
-  if (flags.format !== 'table') warnIfUnsettled(found);
+  if (flags.format === 'table') return;
+  warnIfUnsettled(found);
+  for (const { code, text } of found.findings) if (code === 'not-solved') printAside(`warning: ${text}`);
+}
+
+function modifiersAsCsv(modifiers: readonly AuditedModifier[]): string {
+  return asCsv(
+    modifiers.flatMap(({ name, play, ...both }) =>
+      (['with', 'without'] as const).map((rules) => {
+        const { method, score, bounds: [low, high] = [] } = both[rules];
+        return { name, rules, play, method, score, low, high, ...lossColumns(both[rules]) };
+      }),
+    ),
+  );
+}
+
+async function modifiersChart(scenario: Scenario, modifiers: readonly AuditedModifier[]): Promise<string> {
+  const methods = new Set(modifierTable(modifiers).rows.map(({ method }) => method));
+  return (await import('../../charts/bars.js')).barChart({
+    title: `${titleOf(scenario)}: each house rule`,
+    caption: methods.size > 0 ? `Figures: ${[...methods].join('; ')}.` : 'None can apply in this fight.',
+    xLabel: `${scenario.sides[0].name}, score`,
+    yLabel: '',
+    scale: 'score',
+    bars: modifiers.flatMap((modifier) =>
+      (['with', 'without'] as const).map((rules) => ({
+        name: `${rules} ${modifier.name}`,
+        value: figureOf(modifier[rules], 'score'),
+        label: labelOf(modifier[rules], 'score', 1),
+        minor: rules === 'without',
+      })),
+    ),
+  });
+}
+
+function modifierBlocks({ sides }: Scenario, modifiers: readonly AuditedModifier[]): string[][] {
+  if (modifiers.length === 0) return [];
+  const rules = modifiers.map(({ name, text, applies }) => [
+    name,
+    applies ? text : `${text} It can’t apply in this fight.`,
+  ]);
+  const { measures, rows } = modifierTable(modifiers);
+  const scores = rows.map(({ label, score, change, method }) => [label, score, change, method]);
+  const headings = lossHeadings(
+    '',
+    measures,
+    sides.map(({ name }) => name),
+  );
+  const tables = [
+    [ABOUT_EFFECT, ...columns([['', 'score', 'its effect', 'method'], ...scores], 'lrrl')],
+    columns([...headings, ...rows.map(({ label, losses }) => [label, ...losses])], 'lr'),
+  ];
+  return [['House rules', ...withProse(rules, 'l')], ...(rows.length > 0 ? tables : [])];
 }
 
 function rowsOf({ choices }: Audit, side: 0 | 1): string[][] {
@@ -79,8 +145,10 @@ function auditAsText(scenario: Scenario, found: Audit): string {
     [
       titleOf(scenario),
       describeMethod(found),
-      `The score of ${scenario.sides[0].name} is ${found.score.toFixed(6)}.`,
+      `The score of ${scenario.sides[0].name} is ${scoreIn(found, found.method === 'simulated' ? 4 : 6)}.`,
     ],
+    lossLines(scenario, found),
+    ...modifierBlocks(scenario, found.modifiers ?? []),
     ...tables,
     tables.length > 0
       ? [

@@ -1,7 +1,8 @@
+import { HEADLINES, LOSS_MEASURES } from '../../analysis/measures.js';
 import { LIMITS } from '../../core/limits.js';
 import { repeated, type TiltyardCommand, whole } from '../options.js';
 
-const MEASURES = ['score', 'first', 'second', 'draw', 'stalemate', 'rounds'];
+const MEASURES = [...HEADLINES, ...LOSS_MEASURES];
 
 function withFormats(command: TiltyardCommand, shown: readonly string[]): TiltyardCommand {
   return command
@@ -29,20 +30,20 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
     .option('--all', 'list every bet')
     .action(async (file, flags) => (await import('./advise.js')).adviseCommand(file, flags));
 
-  withFormats(tiltyard.command('audit <file>').withSet(), ['share', 'worth'])
-    .description('find which choices are worth making')
+  withFormats(tiltyard.command('audit <file>').withSet(), ['share', 'worth', 'modifiers'])
+    .description('find which choices are worth making, and what each house rule does')
     .withBudget()
     .action(async (file, flags) => (await import('./audit.js')).auditCommand(file, flags));
 
   manyOdds(tiltyard.command('sweep <file>'))
-    .description('compute the odds over one or two changing values')
+    .description('compute the odds over one to four changing values')
     .requiredOption(
       '--vary <path=values>',
-      'as in sides.0.stat=8..16 or rules.insight=off,shared (once or twice)',
+      'as in sides.0.stat=8..16 or rules.insight=off,shared (up to four times)',
       repeated,
     )
-    .choice('--chart <kind>', 'for two paths (default: heat)', ['line', 'heat'])
-    .argument('[more...]', 'a second PATH=VALUES, if it has no --vary of its own')
+    .choice('--chart <kind>', 'for several paths (default: heat)', ['line', 'heat'])
+    .argument('[more...]', 'further PATH=VALUES, if they have no --vary of their own')
     .action(async (file, more, flags) =>
       (await import('./sweep.js')).sweepCommand(file, { ...flags, vary: [...flags.vary, ...more] }),
     );
@@ -62,9 +63,9 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
     .withGames('series to play where it is too large to compute')
     .action(async (files, flags) => (await import('./series.js')).seriesCommand(files, flags));
 
-  withFormats(tiltyard.command('armour'), ['win', 'attacks'])
+  withFormats(tiltyard.command('armour [rules]').withSet(), ['win', 'attacks'])
     .alias('armor')
-    .description('compare every skirmish option against armour')
+    .description('compare every skirmish option against armour, and any rules of your own')
     .option('--dice <n>', 'the dice that the fighter starts with', whole(1, LIMITS.dice - 1), 1)
-    .action(async (flags) => (await import('./armour.js')).armourCommand(flags));
+    .action(async (rules, flags) => (await import('./armour.js')).armourCommand(rules, flags));
 }

@@ -1,19 +1,19 @@
+import {
+  cellOf,
+  drawnWith,
+  figureOf,
+  labelOf,
+  type Measure,
+  measureLabel,
+  scaleOf,
+} from '../../analysis/measures.js';
 import { TiltyardError } from '../../core/errors.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
 import { loadScenario, type ScenarioFlags } from '../load.js';
 import { deliver, type FormatFlags } from './formats.js';
 import { oddsOfAll, type PoolFlags } from './pool.js';
-import {
-  attemptsAsCsv,
-  attemptsAsTable,
-  checkAttempts,
-  figureOf,
-  labelOf,
-  MEASURES,
-  type Measure,
-  methodsOf,
-} from './rows.js';
+import { attemptsAsCsv, attemptsAsTable, checkAttempts, checkMeasure, methodsOf } from './rows.js';
 
 interface CompareFlags extends ScenarioFlags, FormatFlags, PoolFlags {
   readonly show: Measure;
@@ -27,12 +27,13 @@ export async function compareCommand(files: readonly string[], flags: CompareFla
   for (const file of files) scenarios.push(await loadScenario(file, flags));
   const attempts = await oddsOfAll(scenarios, flags);
   checkAttempts(attempts);
+  checkMeasure(attempts, flags.show);
 
   const titles = scenarios.map(titleOf);
   const names = titles.map((title, index) =>
     titles.indexOf(title) === titles.lastIndexOf(title) ? title : `${title} (${files[index]})`,
   );
-  const { label, scale } = MEASURES[flags.show];
+  const label = measureLabel(flags.show);
   const keys = files.map((file, index) => ({ title: titles[index], file }));
   await send({
     json: () => ({ rows: attempts.map((attempt, index) => ({ ...keys[index], ...attempt })) }),
@@ -44,12 +45,23 @@ export async function compareCommand(files: readonly string[], flags: CompareFla
         caption: methodsOf(attempts),
         xLabel: label,
         yLabel: '',
-        scale,
-        bars: attempts.map((attempt, index) => ({
-          name: names[index],
-          value: figureOf(attempt, flags.show),
-          label: labelOf(attempt, flags.show, 1),
-        })),
+        scale: scaleOf(flags.show),
+        bars: attempts.flatMap((attempt, index) => [
+          {
+            name: names[index],
+            value: figureOf(attempt, flags.show),
+            label: labelOf(attempt, flags.show, 1),
+          },
+          ...drawnWith([attempt], flags.show).map((loss) => ({
+            name: measureLabel(
+              loss,
+              scenarios[index].sides.map(({ name }) => name),
+            ),
+            value: figureOf(attempt, loss),
+            label: cellOf(attempt, loss),
+            minor: true,
+          })),
+        ]),
       }),
   });
 }

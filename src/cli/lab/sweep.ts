@@ -1,8 +1,13 @@
-import { type Attempt, type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
+import { cellOf, lossesShown, type Measure, measureLabel, scaleOf } from '../../analysis/measures.js';
+import { type Attempt, type Axis, emptySideAttempt, parseAxis, pointsOf } from '../../analysis/sweep.js';
+import { AXIS_JOINER, cellsOf, lineOf, linesWithLosses, runsOf } from '../../analysis/sweep-grid.js';
 import { TiltyardError } from '../../core/errors.js';
-import { winLabel } from '../../figures/wording.js';
+import { SIDES } from '../../core/step.js';
+import { listed } from '../../core/words.js';
+import { ABOUT_LOSSES, winLabel } from '../../figures/wording.js';
 import { placeIn } from '../../scenario/places.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { leavesOut } from '../../scenario/set.js';
 import { titleOf } from '../../scenario/title.js';
 import { readArgument } from '../files.js';
 import { columns, paragraphs } from '../layout.js';
@@ -10,18 +15,7 @@ import { type ScenarioFlags, scenarioFrom } from '../load.js';
 import { progressLine } from '../output.js';
 import { deliver, type FormatFlags } from './formats.js';
 import { oddsOfAll, type PoolFlags } from './pool.js';
-import {
-  attemptsAsCsv,
-  attemptsAsTable,
-  cellOf,
-  checkAttempts,
-  figureOf,
-  labelOf,
-  MEASURES,
-  type Measure,
-  methodOf,
-  methodsOf,
-} from './rows.js';
+import { attemptsAsCsv, attemptsAsTable, checkAttempts, checkMeasure, methodOf, methodsOf } from './rows.js';
 
 interface SweepFlags extends ScenarioFlags, FormatFlags, PoolFlags {
   readonly vary: readonly string[];
@@ -34,14 +28,16 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
   const axes = flags.vary.map(parseAxis);
   const points = pointsOf(axes);
   if (flags.chart === 'heat' && axes.length < 2)
-    throw new TiltyardError('bad-input', 'A heat map needs two paths to vary.');
+    throw new TiltyardError('bad-input', 'A heat map needs at least two paths to vary.');
   const source = await readArgument(file);
   const onProgress = progressLine();
-  const scenarios = points.map(({ set }, done) => {
+  const read = points.map(({ set }, done): Scenario | Attempt => {
     onProgress({ stage: 'Reading', done, total: points.length });
     try {
       return scenarioFrom(source, [...(flags.set ?? []), ...set]);
     } catch (error) {
+      const empty = emptySideAttempt(error);
+      if (empty) return empty;
       // A varied value is applied as a setting, but was typed after --vary.
       if (error instanceof TiltyardError)
         for (const { path } of axes)
@@ -49,8 +45,14 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
       throw error;
     }
   });
-  const attempts = await oddsOfAll(scenarios, flags);
+  const scenarios = read.filter((each) => 'system' in each);
+  const computed = (await oddsOfAll(scenarios, flags)).values();
+  const attempts = read.map((each) => ('system' in each ? (computed.next().value as Attempt) : each));
   checkAttempts(attempts);
+  checkMeasure(attempts, flags.show);
+  // Paths are put in words by a scenario that still has all its entries.
+  const scenario = (read.find((_, index) => !points[index].set.some(leavesOut)) ?? scenarios[0]) as Scenario;
+  const names = scenario.sides.map(({ name }) => name);
 
   const keys = points.map(({ values }) => values);
   await send({
@@ -58,34 +60,51 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
     csv: () => attemptsAsCsv(attempts, keys),
     table: () =>
       paragraphs(
-        [titleOf(scenarios[0]), `The first side is ${scenarios[0].sides[0].name}.`],
-        axes.length === 1
-          ? [attemptsAsTable(attempts, axes[0].path, axes[0].values.map(String), 'r')]
-          : gridOf(axes, attempts, flags.show),
+        [titleOf(scenario), `The first side is ${names[0]}.`],
+        ...(axes.length === 1
+          ? [[attemptsAsTable(attempts, axes[0].path, axes[0].values.map(String), 'r', names)]]
+          : gridsOf(axes, attempts, flags.show, names)),
       ),
-    svg: () => chartOf(scenarios[0], axes, attempts, flags),
+    svg: () => chartOf(scenario, axes, attempts, flags),
   });
 }
 
-/** By the first axis's value, then the second's. */
-function rowsOf([first, second]: readonly Axis[], attempts: readonly Attempt[]): Attempt[][] {
-  const width = second?.values.length ?? 1;
-  return first.values.map((_, row) => attempts.slice(row * width, (row + 1) * width));
-}
-
-function gridOf(axes: readonly Axis[], attempts: readonly Attempt[], show: Measure): string[] {
-  const [down, across] = axes;
+/** The last path runs across, and the others down. Under the figure that was asked for come each side's losses. */
+function gridsOf(
+  axes: readonly Axis[],
+  attempts: readonly Attempt[],
+  show: Measure,
+  names: readonly string[],
+): string[][] {
+  const [down, across] = [axes.slice(0, -1), axes[axes.length - 1]];
+  const width = across.values.length;
   const isPlain = (attempt: Attempt): boolean => ['exact', 'solved'].includes(methodOf(attempt));
   const marked = !attempts.every(isPlain);
   const mark = (attempt?: Attempt): string => (!marked ? '' : attempt && !isPlain(attempt) ? '*' : ' ');
-  const rows = rowsOf(axes, attempts).map((row, index) => [
-    String(down.values[index]),
-    ...row.map((attempt) => cellOf(attempt, show) + mark(attempt)),
-  ]);
+  const grid = (measure: Measure): string[] =>
+    columns(
+      [
+        [...down.map(() => ''), ...across.values.map((value) => `${value}${mark()}`)],
+        ...pointsOf(down).map(({ values }, row) => [
+          ...down.map(({ path }) => String(values[path])),
+          ...attempts
+            .slice(row * width, (row + 1) * width)
+            .map((attempt) => cellOf(attempt, measure) + mark(attempt)),
+        ]),
+      ],
+      'r',
+    );
+  const losses = show.startsWith('sides.') ? [] : SIDES.flatMap((side) => lossesShown(attempts, side));
   return [
-    `Shown: ${MEASURES[show].label}, with ${down.path} down and ${across.path} across.`,
-    ...columns([['', ...across.values.map((value) => `${value}${mark()}`)], ...rows], 'r'),
-    `${methodsOf(attempts)}${marked ? ' A * marks those that are neither exact nor closely solved.' : ''}`,
+    [
+      `Shown: ${measureLabel(show, names)}, with ${listed(down.map(({ path }) => path))} down and ${across.path} across.`,
+      ...grid(show),
+      `${methodsOf(attempts)}${marked ? ' A * marks those that are neither exact nor closely solved.' : ''}`,
+    ],
+    ...losses.map((measure, index) => [
+      `${measureLabel(measure, names)}.${index === 0 ? ` ${ABOUT_LOSSES}` : ''}`,
+      ...grid(measure),
+    ]),
   ];
 }
 
@@ -96,46 +115,40 @@ async function chartOf(
   { show, chart }: SweepFlags,
 ): Promise<string> {
   const { heatMap, lineChart } = await import('../../charts/index.js');
-  const [first, second] = axes;
-  const { scale } = MEASURES[show];
-  const side = scenario.sides[show === 'second' ? 1 : 0].name;
+  const [first, ...others] = axes;
+  const names = scenario.sides.map(({ name }) => name);
+  const side = names[show === 'second' ? 1 : 0];
   const label =
     show === 'first' || show === 'second'
       ? winLabel(side)
       : show === 'score'
         ? `${side}, score`
-        : MEASURES[show].label;
+        : measureLabel(show, names);
   const nameOf = ({ path }: Axis): string =>
     placeIn(
       scenario,
       path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)),
     );
-  const rows = rowsOf(axes, attempts);
-  const grid = (second?.values ?? [label]).map((_, column) => rows.map((row) => row[column]));
-  const along = grid.map((row) => row.map((attempt) => figureOf(attempt, show)));
-  const labelsTo = (places: number): (string | undefined)[][] =>
-    grid.map((row) => row.map((attempt) => labelOf(attempt, show, places)));
   const frame = {
     title: titleOf(scenario),
     caption: methodsOf(attempts),
     xLabel: nameOf(first),
     xs: first.values,
-    scale,
+    scale: scaleOf(show),
   };
-  if (second && chart !== 'line')
-    return heatMap({
-      ...frame,
-      yLabel: nameOf(second),
-      ys: second.values,
-      cells: along,
-      labels: labelsTo(0),
-      legend: label,
+  if (others.length === 0) return lineChart({ ...frame, ...linesWithLosses(label, attempts, show, names) });
+  const runs = runsOf(axes, attempts);
+  if (chart === 'line') {
+    const series = runs.map((run) => {
+      const parts = run.values.map((value, index) => `${others[index].path.split('.').at(-1)}: ${value}`);
+      return lineOf(parts.join(AXIS_JOINER), run.attempts, show);
     });
-  const labels = labelsTo(1);
-  const series = along.map((ys, column) => ({
-    name: second ? `${second.path.split('.').at(-1)}: ${second.values[column]}` : label,
-    ys,
-    labels: labels[column],
-  }));
-  return lineChart({ ...frame, yLabel: label, series });
+    return lineChart({ ...frame, yLabel: label, series });
+  }
+  return heatMap({
+    ...frame,
+    yLabel: others.map(nameOf).join(AXIS_JOINER),
+    legend: label,
+    ...cellsOf(runs, show),
+  });
 }

@@ -25,6 +25,7 @@ import type { SystemInput } from '../../input/system.js';
 import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
 import { enduranceOf } from './health.js';
 import { mergeModifiers, modifiersShape, tagList } from './modifier-input.js';
+import { CATALOGUE } from './modifiers.js';
 import {
   fullRules,
   NO_ARMOUR,
@@ -246,6 +247,7 @@ export const SKIRMISH_INPUT: SystemInput<SkirmishScenario, Troop> = {
   options: SKIRMISH_OPTIONS,
   presets: SKIRMISH_PRESETS,
   namedEntries: ['weapons', 'armour', 'modifiers'],
+  wholeEntries: { option: 'modifiers', catalogue: CATALOGUE },
   rulesShape,
   sideShape,
   extend,

@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import { type LineChart, lineChart } from '../../charts/line.js';
 import { capitalised, signed } from '../../core/words.js';
 import { meanRounds, percent } from '../../figures/wording.js';
+import type { Scenario } from '../../scenario/scenario.js';
 import { ARMOUR_DUEL, type ArmourRow } from '../../systems/skirmish/analysis/armour.js';
 import { Segments } from '../ui/fields.js';
 import { type Answer, Computed } from './computed.js';
@@ -13,15 +14,15 @@ const DICE = [1, 2, 3, 4].map((value) => ({ value, label: `${value}` }));
 const TITLES = { win: 'Chance to win', attacks: 'Attacks needed' };
 const MARGIN = 'Margin: offence less defence';
 
-export function Armour(): VNode {
+export function Armour({ scenario: { rules } }: { scenario: Scenario }): VNode {
   const [question, change] = useContext(QuestionContext);
   const { value: dice } = DICE.find(({ label }) => label === question.dice) ?? DICE[0];
   const [, picker] = useShown(TITLES);
   return (
     <>
       <p>
-        Which option best helps a fighter who can’t get through armour? This is a standard duel, apart from
-        the scenario in hand.
+        Which option best helps a fighter who can’t get through armour? This is a standard duel, with your
+        rules beside the built-in options. It doesn’t use your sides.
       </p>
       <div class="row map-controls">
         {picker}
@@ -32,7 +33,7 @@ export function Armour(): VNode {
           onChange={(picked) => change({ dice: `${picked}` })}
         />
       </div>
-      <Computed job="armour" input={dice} Figures={ArmourReport} />
+      <Computed job="armour" input={{ dice, rules }} Figures={ArmourReport} />
     </>
   );
 }
@@ -44,7 +45,7 @@ function cellOf({ win, attacks }: ArmourRow, measure: keyof typeof TITLES): Heat
     : { text: meanRounds(attacks), tint: amountTint(attacks ** -0.5) };
 }
 
-function ArmourReport({ output: rows }: Answer<'armour'>): VNode {
+function ArmourReport({ output: { rows, notes } }: Answer<'armour'>): VNode {
   const [measure] = useShown(TITLES);
   const margins = [...new Set(rows.map(({ margin }) => margin))];
   const options = [...new Set(rows.map(({ option }) => option))].map((option) => ({
@@ -74,6 +75,11 @@ function ArmourReport({ output: rows }: Answer<'armour'>): VNode {
         columns={margins.map(signed)}
         rows={options.map(({ name, own }) => ({ name, cells: own.map((row) => cellOf(row, measure)) }))}
       />
+      {notes.map(({ text }) => (
+        <p key={text} class="method">
+          {text}
+        </p>
+      ))}
       <Lines chart={chart} />
       <p class="method">
         {caption} {ARMOUR_DUEL}

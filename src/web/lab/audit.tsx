@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import type { AuditedChoice } from '../../analysis/index.js';
 import { SIDES } from '../../core/step.js';
 import { percent } from '../../figures/wording.js';
+import { LossTable } from '../ui/losses.js';
 import type { Answer } from './computed.js';
 import { Meter, Method } from './figures.js';
+import { ModifierEffects } from './modifiers.js';
 
 function describeWorth({ worth }: AuditedChoice): string {
   if (worth === null) return 'vital';
@@ -21,6 +23,10 @@ export function AuditReport({ input: scenario, output: audit }: Answer<'audit'>)
           <li key={text}>{text}</li>
         ))}
       </ul>
+      {audit.modifiers ? (
+        <ModifierEffects modifiers={audit.modifiers} names={scenario.sides.map(({ name }) => name)} />
+      ) : null}
+      {!audit.modifiers?.some(({ applies }) => applies) && <LossTable odds={audit} sides={scenario.sides} />}
       {audit.choices.length > 0 && (
         <>
           <h3 class="ruled">What each choice is worth</h3>
@@ -64,7 +70,9 @@ export function AuditReport({ input: scenario, output: audit }: Answer<'audit'>)
         </>
       )}
       <Method of={{ ...audit, notes: audit.notes.filter(({ text }) => !told.has(text)) }}>
-        Both sides play optimally here, whatever their tactics.
+        {audit.play === 'habits'
+          ? 'The sides play by habit here.'
+          : 'Both sides play optimally here, whatever their tactics.'}
         {audit.worthError > 0.00005 && ` A worth may be out by ${audit.worthError.toPrecision(2)}.`}
       </Method>
     </>

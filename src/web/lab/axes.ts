@@ -1,9 +1,18 @@
 import type { Path } from '../../core/errors.js';
 import { fieldsOf, type OptionTable, type ScalarOption } from '../../core/options.js';
+import { capitalised, spaced } from '../../core/words.js';
 import { placeIn } from '../../scenario/places.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
-import type { SkirmishScenario, Troop } from '../../systems/skirmish/setup.js';
-import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
+import { enduranceOf } from '../../systems/skirmish/health.js';
+import {
+  CATALOGUE,
+  CONDITIONS,
+  EFFECTS,
+  type Modifier,
+  type ModifierPart,
+} from '../../systems/skirmish/modifiers.js';
+import { HABITS, type SkirmishScenario, type Troop } from '../../systems/skirmish/setup.js';
+import { FIGHTER_TRAITS, SIDE_TRAITS } from '../../systems/skirmish/traits.js';
 import type { WagerScenario } from '../../systems/wager/setup.js';
 import { ACTION_TRAITS } from '../../systems/wager/traits.js';
 import { optionsOf } from '../setup/options.js';
@@ -78,27 +87,61 @@ function ofWager(scenario: WagerScenario): Suggestion[] {
   return [...sides, ...ofOptions(rules), ...actions];
 }
 
+/** Its switch, and then each of its numbers. */
+function ofModifier(name: string, { when = {}, unless = {}, ...effects }: Modifier): Suggestion[] {
+  const at = ['rules', 'modifiers', name];
+  const title = `House rules, ${capitalised(spaced(name))}`;
+  const numbers = (
+    parts: Readonly<Record<string, ModifierPart>>,
+    given: object,
+    ...inside: string[]
+  ): Suggestion[] =>
+    Object.entries(given).flatMap(([key, value]) => {
+      const part = parts[key];
+      if (part.kind !== 'whole') return [];
+      // An effect of 0 is no effect, which the switch already tries.
+      const near = [-2, -1, 0, 1, 2]
+        .map((step) => value + step)
+        .filter((each) => each >= part.min && each <= part.max && (each !== 0 || inside.length > 0));
+      const label = [title, ...inside, part.label.toLowerCase()].join(', ');
+      return [{ path: [...at, ...inside, key], values: near.join(', '), label }];
+    });
+  return [
+    { path: at, values: 'no, yes', label: title },
+    ...numbers(EFFECTS, effects),
+    ...numbers(CONDITIONS, when, 'when'),
+    ...numbers(CONDITIONS, unless, 'unless'),
+  ];
+}
+
 function ofSkirmish({ rules, sides }: SkirmishScenario): Suggestion[] {
-  const ofTroop = (troop: Troop): Record<string, string | null> => {
+  const ofTroop = (troop: Troop, alone: boolean): Record<string, string | null> => {
     const { dice, initiative, ...traits } = rowValues(FIGHTER_TRAITS, troop);
     const [weapon, armour] = [rules.weapons, rules.armour].map((gear) => Object.keys(gear).join(', '));
     return {
-      count: '1..6',
+      count: alone ? '1..6' : '0..6',
       dice,
       weapon,
       armour,
       initiative,
-      injuries: `0..${rules.health.length - 2}`,
+      injuries: `0..${enduranceOf(rules, troop) - 1}`,
       ...traits,
     };
   };
   const ofSides = [1, 0].flatMap((side) => [
     ...sides[side].fighters.flatMap((troop, index) =>
-      under(['sides', side, 'fighters', index], ofTroop(troop)),
+      under(['sides', side, 'fighters', index], ofTroop(troop, sides[side].fighters.length === 1)),
     ),
-    ...under(['sides', side], { tactics: 'focus, spread' }),
+    ...under(['sides', side], { tactics: HABITS.join(', '), ...rowValues(SIDE_TRAITS, sides[side]) }),
   ]);
-  return [...ofSides, ...ofOptions(rules)];
+  const { modifiers = {} } = rules;
+  const offered = Object.keys(CATALOGUE).filter((name) => !Object.hasOwn(modifiers, name));
+  return [
+    ...ofSides,
+    ...ofOptions(rules),
+    ...Object.entries(modifiers).flatMap(([name, modifier]) => ofModifier(name, modifier)),
+    ...offered.flatMap((name) => ofModifier(name, {})),
+  ];
 }
 
 const SYSTEMS: Record<Scenario['system'], { suggest(scenario: Scenario): Suggestion[] }> = {

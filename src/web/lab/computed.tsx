@@ -43,15 +43,18 @@ export function Computed<J extends JobName>({ job, input, Figures }: ComputedPro
   const key = JSON.stringify([job, input]);
   const [status, setStatus] = useState<Status>({ kind: 'working' });
   const [shown, show] = useState<Answer<J> | null>(null);
+  const [estimate, setEstimate] = useState<Answer<J> | null>(null);
   const [cancelled, setCancelled] = useState<string | null>(null);
   const [tries, setTries] = useState(0);
   const halted = cancelled === key;
 
   useLayoutEffect(() => {
     let wanted = true;
+    setEstimate(null);
     const finish = (next: Status, output?: unknown): void => {
       if (!wanted) return;
       wanted = false;
+      setEstimate(null);
       show(output ? { output: output as OutputOf<J>, input } : null);
       setStatus(next);
     };
@@ -61,7 +64,13 @@ export function Computed<J extends JobName>({ job, input, Figures }: ComputedPro
     setStatus({ kind: 'working' });
     const timer = setTimeout(() => {
       runner
-        .run(key, job, input, (progress) => wanted && setStatus({ kind: 'working', progress }))
+        .run(
+          key,
+          job,
+          input,
+          (progress) => wanted && setStatus({ kind: 'working', progress }),
+          (early) => wanted && setEstimate(early as Answer<J>),
+        )
         .then(
           (output) => finish({ kind: 'done' }, output),
           (error: Error) =>
@@ -87,11 +96,11 @@ export function Computed<J extends JobName>({ job, input, Figures }: ComputedPro
   return (
     <div class="stack computed">
       <span class="unseen" role="status">
-        {ANNOUNCED[status.kind]}
+        {estimate ? 'A quick estimate is ready. Still computing.' : ANNOUNCED[status.kind]}
       </span>
       {'problem' in status && <Problem>{status.problem}</Problem>}
       {status.kind !== 'done' && status.kind !== 'refused' && (
-        <div class={`job  ${working && shown ? 'over' : ''}`}>
+        <div class={`job  ${working && shown && !estimate ? 'over' : ''}`}>
           {working && (
             <p>
               {stage}
@@ -109,7 +118,15 @@ export function Computed<J extends JobName>({ job, input, Figures }: ComputedPro
           </Button>
         </div>
       )}
-      {shown && (
+      {estimate && (
+        <div class="stack answer">
+          <p class="notice">
+            <b>A quick estimate</b>, from a short simulation. The full answer is on its way.
+          </p>
+          <Figures {...estimate} />
+        </div>
+      )}
+      {shown && !estimate && (
         <div class="stack answer" inert={working}>
           <Figures {...shown} />
         </div>

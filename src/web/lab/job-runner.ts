@@ -1,5 +1,6 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { OnProgress } from '../../figures/report.js';
+import type { OnEstimate } from './estimate.js';
 import type { JobName } from './jobs.js';
 import type { Work } from './worker.js';
 
@@ -13,7 +14,13 @@ export class JobRunner {
   #busy = false;
 
   /** A job that is cancelled never settles. */
-  async run(key: string, name: JobName, input: unknown, onProgress: OnProgress): Promise<unknown> {
+  async run(
+    key: string,
+    name: JobName,
+    input: unknown,
+    onProgress: OnProgress,
+    onEstimate: OnEstimate,
+  ): Promise<unknown> {
     if (!this.#remote) {
       const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'lab' });
       const lost = new Promise<never>((_, reject) =>
@@ -29,7 +36,7 @@ export class JobRunner {
     this.#busy = true;
     try {
       const answer = await Promise.race([
-        this.#remote.work(name, input, proxy(onProgress)),
+        this.#remote.work(name, input, proxy(onProgress), proxy(onEstimate)),
         this.#remote.lost,
       ]);
       this.answers.set(key, answer);

@@ -11,7 +11,7 @@ import { Computed } from './computed.js';
 import { followed } from './follow.js';
 import { MapReport } from './map.js';
 import { OddsReport } from './odds.js';
-import { type Question, QuestionContext } from './question.js';
+import { AXES, type Question, QuestionContext } from './question.js';
 import { Sweep } from './sweep.js';
 
 /** One tab of the lab's results. */
@@ -47,15 +47,17 @@ const VIEWS: Record<Scenario['system'], readonly LabView[]> = {
 /** Keeps a sweep on the same fighter or member through edits, even those made while the scenario had a fault. */
 function useFollowed(scenario: Scenario, { value, onChange }: Editing<Question>): Question {
   const [before, setBefore] = useKept(`asked-of-${scenario.system}`, scenario);
-  const [x, y] = useMemo(
-    () => [value.x, value.y].map((axis) => followed(axis, before, scenario)),
-    [value.x, value.y, before, scenario],
+  const asked = AXES.map((axis) => value[axis]);
+  const moved = useMemo(
+    () => asked.map((axis) => followed(axis, before, scenario)),
+    [...asked, before, scenario],
   );
+  const question = { ...value, ...Object.fromEntries(AXES.map((axis, index) => [axis, moved[index]])) };
   useLayoutEffect(() => {
     setBefore(scenario);
-    if (x !== value.x || y !== value.y) onChange({ ...value, x, y });
+    if (moved.some((axis, index) => axis !== asked[index])) onChange(question);
   }, [scenario]);
-  return { ...value, x, y };
+  return question;
 }
 
 export function Results({ scenario, value, onChange }: Editing<Question> & { scenario: Scenario }): VNode {

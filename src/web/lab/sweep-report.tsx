@@ -1,11 +1,25 @@
 import Papa from 'papaparse';
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
+import {
+  cellOf,
+  drawnWith,
+  figureOf,
+  hasLosses,
+  LOSS_MEASURES,
+  lossColumns,
+  lossesShown,
+  type Measure,
+  measureLabel,
+  scaleOf,
+} from '../../analysis/measures.js';
 import { type Attempt, pointsOf } from '../../analysis/sweep.js';
+import { AXIS_JOINER, cellsOf, lineOf, linesWithLosses, runsOf } from '../../analysis/sweep-grid.js';
 import { heatMap } from '../../charts/heat.js';
 import { type LineChart, lineChart, MOST_LINES } from '../../charts/line.js';
+import { SIDES } from '../../core/step.js';
 import { counted, listed } from '../../core/words.js';
 import { type Odds, TIGHT } from '../../figures/report.js';
-import { chanceIn, describeParties, meanRounds, scoreIn, winLabel } from '../../figures/wording.js';
+import { ABOUT_LOSSES, describeParties, winLabel } from '../../figures/wording.js';
 import { describeTactics, titleOf } from '../../scenario/title.js';
 import { fileStem } from '../ui/files.js';
 import { variablesOf } from './axes.js';
@@ -15,7 +29,6 @@ import type { SweepOrder } from './jobs.js';
 import { useShown } from './question.js';
 
 const MOST_REASONS = 3;
-const SCALES = { first: 'chance', score: 'score', rounds: 'linear' } as const;
 
 /** A mark on each figure that is less than exact or tightly solved, and what it means. */
 const CAVEATS: readonly [string, string, (odds: Odds) => boolean][] = [
@@ -29,16 +42,22 @@ const CAVEATS: readonly [string, string, (odds: Odds) => boolean][] = [
 ];
 
 export function SweepReport({ input: { scenario, axes }, output: attempts }: Answer<'sweep'>): VNode {
-  const titles = { first: winLabel(scenario.sides[0].name), score: 'Score', rounds: 'Mean rounds' };
+  const names = scenario.sides.map(({ name }) => name);
+  const losses = SIDES.flatMap((side) => lossesShown(attempts, side));
+  const titles = {
+    first: winLabel(names[0]),
+    score: 'Score',
+    rounds: 'Mean rounds',
+    ...Object.fromEntries(losses.map((loss) => [loss, measureLabel(loss, names)])),
+  } as Record<Measure, string>;
   const [measure, picker] = useShown(titles);
   const variables = variablesOf(scenario);
-  const [xLabel, yLabel] = axes.map(
+  const [xLabel, ...otherLabels] = axes.map(
     ({ path }) => variables.find((variable) => variable.path === path)?.label ?? path,
   );
+  const yLabel = otherLabels.join(AXIS_JOINER);
   const xs = axes[0].values;
-  const ys = axes.at(1)?.values ?? [titles[measure]];
-  const grid = ys.map((_, y) => xs.map((_, x) => attempts[x * ys.length + y]));
-  const figures = grid.map((row) => row.map((attempt) => (attempt.method ? attempt[measure] : null)));
+  const runs = runsOf(axes, attempts);
   const computed = attempts.filter((attempt) => attempt.method !== null);
   const reasons = [...new Set(attempts.flatMap((attempt) => (attempt.method ? [] : [attempt.refused])))];
   const caveats = CAVEATS.filter(([, , applies]) => computed.some(applies));
@@ -53,50 +72,59 @@ export function SweepReport({ input: { scenario, axes }, output: attempts }: Ans
     `${counted(attempts.length, 'scenario')}: ${listed(methods) || 'none computed'}.${unsettled} ${describeParties(attempts)}`.trim();
   const longest = computed.reduce((most, { rounds }) => Math.max(most, rounds ?? 0), 1);
 
-  /** `places` are those of a percentage, and a score has two more. */
-  const worded = (odds: Odds, places: number): string =>
-    measure === 'first' ? chanceIn(odds, odds.first, places) : scoreIn(odds, places + 2);
-  const labelsOf = (row: readonly Attempt[], places: number): (string | undefined)[] =>
-    row.map((attempt) =>
-      attempt.method === 'simulated' && measure !== 'rounds' ? worded(attempt, places) : undefined,
-    );
-
-  function cellOf(attempt: Attempt): HeatCell {
+  function heatCell(attempt: Attempt, shown: Measure): HeatCell {
     if (!attempt.method) return { text: '–' };
     const marks = caveats.flatMap(([mark, , applies]) => (applies(attempt) ? [mark] : [])).join('');
-    const { score, rounds } = attempt;
-    if (measure !== 'rounds') return { text: worded(attempt, 1) + marks, tint: leadTint(score) };
-    return rounds === null
-      ? { text: `∞${marks}` }
-      : { text: meanRounds(rounds) + marks, tint: amountTint(rounds / longest) };
+    const figure = figureOf(attempt, shown);
+    if (figure === null) return { text: `∞${marks}` };
+    const text = cellOf(attempt, shown, 1) + marks;
+    if (shown === 'first' || shown === 'score') return { text, tint: leadTint(attempt.score) };
+    return { text, tint: amountTint(shown === 'rounds' ? figure / longest : figure) };
   }
-  const frame = { title: titleOf(scenario), caption, xLabel, scale: SCALES[measure] };
-  const chart: LineChart | null =
-    ys.length <= MOST_LINES
-      ? {
-          ...frame,
+  /** With one path, the rows are the measures. With more, they are the other paths' values. */
+  const table = (label: string, shown: readonly Measure[]): VNode => (
+    <HeatTable
+      label={label}
+      down={yLabel || 'Figure'}
+      across={xLabel}
+      columns={xs.map(String)}
+      rows={shown.flatMap((each) =>
+        runs.map((run) => ({
+          name: run.values.join(AXIS_JOINER) || titles[each],
+          cells: run.attempts.map((attempt) => heatCell(attempt, each)),
+        })),
+      )}
+    />
+  );
+  const frame = { title: titleOf(scenario), caption, xLabel, xs, scale: scaleOf(measure) };
+  const lines =
+    axes.length === 1
+      ? linesWithLosses(titles[measure], attempts, measure, names)
+      : {
           yLabel: titles[measure],
-          xs,
-          series: ys.map((name, y) => ({
-            name: [yLabel?.split(', ').at(-1), name].join(' ').trim(),
-            ys: figures[y],
-            labels: labelsOf(grid[y], 1),
-          })),
-        }
-      : null;
+          series: runs.map((run) => {
+            const parts = run.values.map(
+              (value, index) => `${otherLabels[index].split(', ').at(-1)} ${value}`,
+            );
+            return lineOf(parts.join(AXIS_JOINER), run.attempts, measure);
+          }),
+        };
+  const chart: LineChart | null = runs.length <= MOST_LINES ? { ...frame, ...lines } : null;
+  const asHeatMap = (): string =>
+    heatMap({ ...frame, yLabel, legend: titles[measure], ...cellsOf(runs, measure) });
   const stem = `${fileStem(titleOf(scenario))}-sweep`;
 
   return (
     <>
       {picker}
       {chart && computed.length > 0 && <Lines chart={chart} />}
-      <HeatTable
-        label="The sweep’s figures"
-        down={yLabel ?? 'Figure'}
-        across={xLabel}
-        columns={xs.map(String)}
-        rows={ys.map((name, y) => ({ name: `${name}`, cells: grid[y].map(cellOf) }))}
-      />
+      {table('The sweep’s figures', axes.length === 1 ? [...new Set([measure, ...losses])] : [measure])}
+      {(axes.length === 1 ? [] : drawnWith(attempts, measure)).map((loss) => (
+        <Fragment key={loss}>
+          <h3 class="ruled wraps">{titles[loss]}</h3>
+          {table(titles[loss], [loss])}
+        </Fragment>
+      ))}
       {reasons.slice(0, MOST_REASONS).map((reason) => (
         <p key={reason} class="notice wraps">
           No figure. {reason}
@@ -104,25 +132,11 @@ export function SweepReport({ input: { scenario, axes }, output: attempts }: Ans
       ))}
       <p class="method">
         {caption} {caveats.map(([mark, meaning]) => `${mark} ${meaning}. `)}
+        {losses.length > 0 && `${ABOUT_LOSSES} `}
         {!axes.some(({ path }) => path.endsWith('tactics')) && describeTactics(scenario)}
       </p>
       <div class="row">
-        <SaveAs
-          name={`${stem}.svg`}
-          make={() =>
-            chart
-              ? lineChart(chart)
-              : heatMap({
-                  ...frame,
-                  yLabel,
-                  legend: titles[measure],
-                  xs,
-                  ys,
-                  cells: figures,
-                  labels: grid.map((row) => labelsOf(row, 0)),
-                })
-          }
-        />
+        <SaveAs name={`${stem}.svg`} make={() => (chart ? lineChart(chart) : asHeatMap())} />
         <SaveAs name={`${stem}.csv`} make={() => csvOf(axes, attempts)} />
       </div>
     </>
@@ -144,16 +158,13 @@ function csvOf(axes: SweepOrder['axes'], attempts: readonly Attempt[]): string {
     'capSettled',
     'refused',
     ...(describeParties(attempts) ? ['assumes'] : []),
+    ...(hasLosses(attempts) ? LOSS_MEASURES : []),
   ];
   const data = pointsOf(axes).map(({ values }, index) => {
     const attempt = attempts[index];
     const [low, high] = (attempt.method && attempt.bounds) || [];
-    return [
-      ...axes.map(({ path }) => values[path]),
-      ...figures.map((key) =>
-        Reflect.get({ ...attempt, low, high, assumes: describeParties([attempt]) }, key),
-      ),
-    ];
+    const row = { ...attempt, low, high, assumes: describeParties([attempt]), ...lossColumns(attempt) };
+    return [...axes.map(({ path }) => values[path]), ...figures.map((key) => Reflect.get(row, key))];
   });
   // Excel reads a file as UTF-8 only if it starts with the mark.
   return (

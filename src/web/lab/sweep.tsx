@@ -2,15 +2,22 @@ import type { VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import { type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { binder, type Editing, SelectField, TextField } from '../ui/fields.js';
+import { type Editing, SelectField, TextField } from '../ui/fields.js';
 import { messageOf } from '../ui/hooks.js';
 import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
 import { type Variable, variablesOf } from './axes.js';
 import { Computed } from './computed.js';
 import { REMOVED } from './follow.js';
-import { type Question, QuestionContext } from './question.js';
+import { AXES, QuestionContext } from './question.js';
 import { SweepReport } from './sweep-report.js';
+
+const FIELDS = [
+  { label: 'Vary', valuesLabel: 'Over' },
+  { label: 'And also', valuesLabel: 'Also over' },
+  { label: 'Thirdly', valuesLabel: 'Third values' },
+  { label: 'Fourthly', valuesLabel: 'Fourth values' },
+];
 
 /** The axes, or why they won't do. */
 function axesIn(typed: readonly string[]): Axis[] | string {
@@ -32,17 +39,29 @@ function axesIn(typed: readonly string[]): Axis[] | string {
 export function Sweep({ scenario }: { scenario: Scenario }): VNode {
   const [question, change] = useContext(QuestionContext);
   const variables = variablesOf(scenario);
-  const { x = `${variables[0].path}=${variables[0].values}`, y } = question;
+  const { x = `${variables[0].path}=${variables[0].values}` } = question;
   // Once it is on show, the first suggestion is a choice like any other, and doesn't drift with the scenario.
   useEffect(() => {
     if (!question.x) change({ x });
   }, [question.x]);
-  const axes = axesIn(y ? [x, y] : [x]);
-  const bind = binder<Question>({ x, y }, change);
+  const typed = [x, ...AXES.slice(1).flatMap((axis) => question[axis] || [])];
+  const axes = axesIn(typed);
+  function put(index: number, axis: string | undefined): void {
+    const next = typed.toSpliced(index, 1, ...(axis ? [axis] : []));
+    change(Object.fromEntries(AXES.map((part, place) => [part, next[place]])));
+  }
   return (
     <>
-      <AxisFields label="Vary" valuesLabel="Over" variables={variables} {...bind('x')} />
-      <AxisFields label="And also" valuesLabel="Also over" optional variables={variables} {...bind('y')} />
+      {FIELDS.slice(0, typed.length + 1).map((labels, index) => (
+        <AxisFields
+          key={index}
+          {...labels}
+          optional={index > 0}
+          variables={variables}
+          value={typed[index]}
+          onChange={(axis) => put(index, axis)}
+        />
+      ))}
       {typeof axes === 'string' ? (
         <Problem>{axes}</Problem>
       ) : (

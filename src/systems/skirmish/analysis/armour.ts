@@ -1,20 +1,13 @@
-import { requireWhole } from '../../../core/errors.js';
+import { requireWhole, TiltyardError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import type { Pair } from '../../../core/step.js';
-import type { OnProgress } from '../../../figures/report.js';
-import { SKIRMISH_RULES, type SkirmishRules } from '../options.js';
+import type { Finding, OnProgress } from '../../../figures/report.js';
+import type { SkirmishRules } from '../options.js';
 import { SKIRMISH_PRESETS } from '../presets.js';
-import { PLAIN_SHEET, type SkirmishScenario, type SkirmishSide, type Troop } from '../setup.js';
 import { attacksNeeded } from './attacks.js';
+import { duelOf, type Help, MARGINS } from './duel.js';
 import { skirmishOdds } from './odds.js';
-
-interface Help {
-  readonly option: string;
-  readonly rules?: Partial<SkirmishRules>;
-  readonly moreDice?: number;
-  readonly specialised?: boolean;
-  readonly heft?: number;
-}
+import { ownHelps } from './own-helps.js';
 
 const HELPS: readonly Help[] = [
   { option: 'no option' },
@@ -31,9 +24,6 @@ const HELPS: readonly Help[] = [
   })),
 ];
 
-const MARGINS: readonly number[] = [-3, -2, -1, 0, 1, 2, 3];
-const TIER = 3;
-
 export interface ArmourRow {
   readonly option: string;
   readonly margin: number;
@@ -49,45 +39,36 @@ export interface ArmourRow {
 export const ARMOUR_DUEL =
   'One fighter has the option and plays it optimally. Its opponent has none, is as fast, rolls one die and hits back at a margin of 0. One on one, personal and shared insight are the same.';
 
-function duelOf(
-  { rules, moreDice = 0, specialised = false, heft = 0 }: Help,
-  margin: number,
-  dice: number,
-): SkirmishScenario {
-  const side = (name: string, sheet: Partial<Troop>, deny: SkirmishSide['deny']): SkirmishSide => ({
-    name,
-    stakes: null,
-    tactics: 'optimal',
-    deny,
-    fighters: [{ ...PLAIN_SHEET, name, count: 1, injuries: 0, ...sheet }],
-  });
-  return {
-    system: 'skirmish',
-    title: null,
-    rules: {
-      ...SKIRMISH_RULES,
-      ...rules,
-      weapons: { tested: { tier: TIER, speed: 3, heft }, plain: { tier: 0, speed: 3, heft: 0 } },
-      armour: { none: 0, tested: TIER - margin },
-    },
-    sides: [
-      side('Fighter', { weapon: 'tested', dice: dice + moreDice, specialised }, []),
-      side('Opponent', { weapon: 'plain', armour: 'tested' }, ['insight', 'wait']),
-    ],
-  };
+/** Rules of any system are taken, since that is what `parseRules` gives. */
+function requireSkirmish(rules: { readonly system: string }): SkirmishRules {
+  if (rules.system === 'skirmish') return rules as SkirmishRules;
+  throw new TiltyardError('bad-input', `Only a skirmish has armour, and these are ${rules.system} rules.`);
 }
 
-/** Every skirmish option side by side, at margins from −3 to +3, for a fighter who rolls `dice`. */
+/** What the rows for a designer's own rules assume, and which of their modifiers a duel leaves out. */
+export function armourNotes(rules: SkirmishRules | { readonly system: string }): Finding[] {
+  const { notes } = ownHelps(requireSkirmish(rules));
+  const text = 'Apart from any gear, these are the original rules, which are the row “no option”.';
+  return notes.length > 0 ? notes : [{ code: 'nothing-added', text }];
+}
+
+/**
+ * Every skirmish option side by side, at margins from −3 to +3, for a fighter who rolls `dice`.
+ * After them come each modifier of `rules`, and then those rules as a whole.
+ */
 export function compareArmour({
   dice = 1,
+  rules,
   onProgress,
 }: {
   dice?: number;
+  rules?: SkirmishRules | { readonly system: string };
   onProgress?: OnProgress;
 } = {}): ArmourRow[] {
   requireWhole('bad-input', 'Dice', dice, 1, LIMITS.dice - 1);
-  return HELPS.flatMap((help, done) => {
-    onProgress?.({ stage: 'Comparing options', done, total: HELPS.length });
+  const helps = [...HELPS, ...(rules ? ownHelps(requireSkirmish(rules)).helps : [])];
+  return helps.flatMap((help, done) => {
+    onProgress?.({ stage: 'Comparing options', done, total: helps.length });
     return MARGINS.map((margin): ArmourRow => {
       const duel = duelOf(help, margin, dice);
       const { first, score, bounds } = skirmishOdds(duel, { detail: false });

@@ -3,6 +3,8 @@ import { bySide, type Pair, type Side } from '../../../core/step.js';
 import { areAlike, type Subject } from '../../../figures/audit-subject.js';
 import type { Odds, OddsOptions } from '../../../figures/report.js';
 import { withOptimal } from '../../../figures/tactics.js';
+import { describeModifier } from '../modifiers.js';
+import { obstacleTo, startersOf } from '../reach.js';
 import type { SkirmishScenario } from '../setup.js';
 import { openingPosition } from '../turns.js';
 import { markedInsights, markedTarget, OPENS_ROLL, TESTS_MORALE, WAITS } from './graph.js';
@@ -40,6 +42,22 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
         : null;
     },
   };
+}
+
+export function modifiersOf(
+  scenario: SkirmishScenario,
+): { name: string; text: string; applies: boolean; without: SkirmishScenario }[] {
+  const { modifiers = {} } = scenario.rules;
+  const starters = startersOf(scenario);
+  return Object.entries(modifiers).map(([name, modifier]) => {
+    const { [name]: _, ...others } = modifiers;
+    return {
+      name,
+      text: describeModifier(modifier),
+      applies: obstacleTo(modifier, starters) === null,
+      without: { ...scenario, rules: { ...scenario.rules, modifiers: others } },
+    };
+  });
 }
 
 /** A side decides on each turn, and again after each roll that offers insight. */

@@ -4,7 +4,7 @@ import { startSkirmish } from '../game.js';
 import type { Habit, SkirmishScenario } from '../setup.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
 import { actorOf, openingPosition, type Position } from '../turns.js';
-import { skirmishSubject } from './audit.js';
+import { modifiersOf, skirmishSubject } from './audit.js';
 import { withWarnings } from './notes.js';
 import { skirmishOdds } from './odds.js';
 import { adviseSkirmish, carelessMove, SkirmishPlayer } from './player.js';
@@ -40,6 +40,8 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
     return blow ? { ...ahead, notes: [...ahead.notes, { code: 'turn-start', text }] } : ahead;
   },
   auditSubject: skirmishSubject,
+  modifiersOf,
+  habitsStandIn: true,
 
   openingState: (scenario) => startSkirmish(scenario).state,
   isOver: ({ position }) => position.result !== null,

@@ -35,6 +35,8 @@ export const WAGER_ANALYSIS: Analysis<WagerAnalysisTypes> = {
   modelOf,
   oddsAt: (state, oddsOf) => wagerOddsAt(state, (rest) => oddsOf(modelOf(rest))),
   auditSubject: wagerSubject,
+  modifiersOf: () => [],
+  habitsStandIn: false,
 
   openingState: (scenario) => startWager(scenario).state,
   isOver: ({ result }) => Boolean(result),

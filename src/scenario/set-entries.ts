@@ -1,0 +1,60 @@
+import { bareKey } from '../input/names.js';
+import { flag } from '../input/shapes.js';
+import { faultsOf, isMapping, plainSource } from '../input/source.js';
+import { fieldOf, type ReadRules, readRuleSet } from './rules.js';
+import type { Rules } from './scenario.js';
+import { inputOf } from './systems.js';
+
+// In a file, a modifier replaces the one that it inherits. A setting is a smaller thing: it changes only what it names.
+
+/** A value to put at a path. `undefined` takes the key out. */
+export type Write = readonly [keys: readonly string[], value: unknown];
+
+function entryIn(entries: unknown, name: string): unknown {
+  return isMapping(entries) ? fieldOf(entries, bareKey(name)) : undefined;
+}
+
+/** What a document's rules start from. Null if that is at fault, which reading the whole will report. */
+export function inheritedRules(data: unknown, file: string, readRules?: ReadRules): Rules | null {
+  const rules = fieldOf(data, 'rules');
+  const parent = isMapping(rules)
+    ? { extends: fieldOf(rules, 'extends'), system: fieldOf(rules, 'system') }
+    : rules;
+  let found: Rules | null = null;
+  faultsOf(() => {
+    const place = { source: { ...plainSource(data), file }, path: [] };
+    found = readRuleSet(parent, place, { readRules, chain: [file] });
+  });
+  return found;
+}
+
+/** Turns each setting, in order, into what must be written to the document as it then stands. */
+export function entryWriter(inherited: () => Rules | null): (data: unknown, setting: Write) => Write[] {
+  const switchedOff = new Set<string>();
+  return (data, setting) => {
+    const [keys, value] = setting;
+    const base = keys.length > 2 && bareKey(keys[0]) === 'rules' ? inherited() : null;
+    const whole = base && inputOf(base).wholeEntries;
+    if (!base || !whole || bareKey(keys[1]) !== whole.option) return [setting];
+
+    const [name, entryKeys] = [bareKey(keys[2]), keys.slice(0, 3)];
+    const written = entryIn(fieldOf(fieldOf(data, 'rules'), whole.option), name);
+    const [old, stock] = [Reflect.get(base, whole.option), whole.catalogue].map((all) => entryIn(all, name));
+    const saysYes = flag.safeParse(written).data === true;
+    const known = saysYes ? (stock ?? old) : (old ?? stock);
+    if (keys.length > 3) {
+      // So that a sweep can vary both a switch and a number, in either order.
+      if (switchedOff.has(name)) return [];
+      return isMapping(written) || !known ? [setting] : [[entryKeys, known], setting];
+    }
+
+    const on = value === null ? false : flag.safeParse(value).data;
+    if (on === false) {
+      switchedOff.add(name);
+      return !known && written !== undefined ? [[keys, undefined]] : [setting];
+    }
+    switchedOff.delete(name);
+    if (!on) return [setting];
+    return isMapping(written) ? [] : [[keys, known ?? value]];
+  };
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { ABOUT_EFFECT, type AuditedModifier, modifierTable } from '../../analysis/audit/modifiers.js';
+import { measureLabel } from '../../analysis/measures.js';
+import { ABOUT_LOSSES } from '../../figures/wording.js';
+import { HeatTable } from './figures.js';
+
+/** The odds with and without each modifier. */
+export function ModifierEffects({
+  modifiers,
+  names,
+}: {
+  modifiers: readonly AuditedModifier[];
+  names: readonly string[];
+}): VNode {
+  const { measures, rows } = modifierTable(modifiers);
+  return (
+    <>
+      <h3 class="ruled">What each house rule does</h3>
+      {rows.length > 0 && (
+        <>
+          <HeatTable
+            label="The odds without each house rule"
+            down="Rules"
+            across="The odds"
+            columns={[
+              'Score',
+              'Its effect',
+              ...measures.map((measure) => measureLabel(measure, names)),
+              'Method',
+            ]}
+            rows={rows.map(({ label, score, change, losses, method }) => ({
+              name: label,
+              cells: [score, change, ...losses, method].map((text) => ({ text })),
+            }))}
+          />
+          <p class="method">
+            {ABOUT_EFFECT} {ABOUT_LOSSES}
+          </p>
+        </>
+      )}
+      <ul class="findings stack tight">
+        {modifiers.map(({ name, text, applies }) => (
+          <li key={name}>
+            <b>{name}</b>: {text} {!applies && <i>It can’t apply in this fight.</i>}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
