@@ -13,12 +13,13 @@ const layers = {
   analysis: [...SYSTEMS, 'bestiary', 'scenario'],
   match: ['core', 'input', 'systems', 'scenario'],
   tables: [...MATCHES, 'analysis'],
-  api: [...MATCHES, 'analysis', 'tables'],
+  campaign: [...MATCHES, 'tables'],
+  api: [...MATCHES, 'analysis', 'tables', 'campaign'],
   charts: [],
   background: [],
-  server: [...MATCHES, 'analysis', 'tables', 'api', 'background'],
+  server: [...MATCHES, 'analysis', 'tables', 'campaign', 'api', 'background'],
   cli: [...MATCHES, 'analysis', 'api', 'charts', 'background', 'server'],
-  web: [...MATCHES, 'analysis', 'tables', 'api', 'charts'],
+  web: [...MATCHES, 'analysis', 'tables', 'campaign', 'api', 'charts'],
 };
 
 module.exports = {

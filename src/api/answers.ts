@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { campaignFileShape, campaignLinksShape, contentsShape } from '../campaign/shapes.js';
 import { RECORD_FORMAT } from '../match/format.js';
 import { type ConflictRecord, inputShape } from '../match/record.js';
 import { flag, int, objectOf, text } from '../tables/answers/fields.js';
@@ -54,4 +55,7 @@ export const NAMED_SHAPES: Readonly<Record<string, z.ZodType>> = {
   Choice: choice,
   WagerRules: wagerRules,
   SkirmishRules: skirmishRules,
+  Campaign: contentsShape,
+  CampaignLinks: campaignLinksShape,
+  CampaignFile: campaignFileShape,
 };

@@ -7,10 +7,12 @@ const HOLDERS = {
   seat: 'A seat’s key or the GM’s.',
   gm: 'The GM’s key.',
   none: 'No key.',
+  'campaign-gm': 'The GM’s key to the campaign.',
+  'campaign-player': 'A player’s key to the campaign.',
 };
 
 const REFUSALS =
-  '400 bad input; 401 unknown key or wrong host key; 403 not for this key; 404 no such conflict; 409 stale prompt; ' +
+  '400 bad input; 401 unknown key or wrong host key; 403 not for this key; 404 no such conflict; 409 stale prompt or clashing edit; ' +
   '413 body too large; 422 illegal or past a limit; 429 too many requests or streams; 503 not stored, so try again.';
 
 function inline(shape: z.ZodType): object {

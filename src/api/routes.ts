@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import * as campaign from '../campaign/shapes.js';
 import { moveShape } from '../match/command-schema.js';
 import { adviceShape, oddsShape } from '../tables/answers/figures.js';
 import { linksShape, tableSummaryShape } from '../tables/answers/table.js';
@@ -17,8 +18,8 @@ export interface Route {
   readonly method: 'get' | 'post' | 'delete';
   readonly path: string;
   readonly summary: string;
-  /** Whose key it takes. `seat` is a seat's or the GM's, and `any` a spectator's too. */
-  readonly key: 'none' | 'any' | 'seat' | 'gm';
+  /** Whose key it takes. `seat` is a seat's or the GM's, and `any` a spectator's too. The last two are keys to a campaign. */
+  readonly key: 'none' | 'any' | 'seat' | 'gm' | 'campaign-gm' | 'campaign-player';
   /** It needs the host key, if the server has one. */
   readonly hosted?: true;
   /** It may carry an Idempotency-Key. */
@@ -37,8 +38,7 @@ function routesOf(method: Route['method']): (path: string, details: Omit<Route, 
 const [get, post, del] = [routesOf('get'), routesOf('post'), routesOf('delete')];
 const CONFLICT = '/api/conflicts/:id';
 
-/** Every route. The server is built from this table, and so is its OpenAPI description. */
-export const ROUTES = {
+export const TABLE_ROUTES = {
   health: get('/api/health', { summary: 'Whether the server is up', key: 'none', answer: okShape }),
   facts: get('/api/facts', { summary: 'How the server is set up', key: 'none', answer: factsShape }),
   openapi: get('/api/openapi.json', {
@@ -137,5 +137,80 @@ export const ROUTES = {
     answer: adviceShape,
   }),
 };
+
+/** A key opens one campaign, so no path names one. */
+export const CAMPAIGN_ROUTES = {
+  createCampaign: post('/api/campaigns', {
+    summary: 'Start a campaign',
+    key: 'none',
+    hosted: true,
+    body: campaign.newCampaignShape,
+    status: 201,
+    answer: campaign.campaignLinksShape,
+  }),
+  importCampaign: post('/api/campaigns/imports', {
+    summary: 'Open a campaign’s file as a new campaign',
+    key: 'none',
+    hosted: true,
+    body: campaign.campaignFileShape,
+    status: 201,
+    answer: campaign.campaignLinksShape,
+  }),
+  campaign: get('/api/campaign', {
+    summary: 'Its entries, or those changed after the revision `since`, and its fights',
+    key: 'campaign-gm',
+    query: campaign.sinceQueryShape,
+    answer: campaign.contentsShape,
+  }),
+  removeCampaign: del('/api/campaign', {
+    summary: 'Delete the campaign',
+    key: 'campaign-gm',
+    answer: okShape,
+  }),
+  editCampaign: post('/api/campaign/edits', {
+    summary: 'Add, change or delete entries. Sent again, it does nothing',
+    key: 'campaign-gm',
+    body: campaign.editsShape,
+    answer: campaign.contentsShape,
+  }),
+  campaignFile: get('/api/campaign/file', {
+    summary: 'The campaign as one file, with no key in it',
+    key: 'campaign-gm',
+    answer: campaign.campaignFileShape,
+  }),
+  campaignLinks: get('/api/campaign/links', {
+    summary: 'Every key to the campaign',
+    key: 'campaign-gm',
+    answer: campaign.campaignLinksShape,
+  }),
+  reissueCampaign: post('/api/campaign/reissue', {
+    summary: 'Replace a key to the campaign',
+    key: 'campaign-gm',
+    body: campaign.campaignReissueShape,
+    answer: campaign.campaignLinksShape,
+  }),
+  startEncounter: post('/api/campaign/fights', {
+    summary: 'Start a prepared encounter at a new table',
+    key: 'campaign-gm',
+    hosted: true,
+    body: campaign.startShape,
+    status: 201,
+    answer: linksShape,
+  }),
+  followTable: post('/api/campaign/tables', {
+    summary: 'Make a table one of the campaign’s fights, matching its seats to characters by name',
+    key: 'campaign-gm',
+    body: campaign.followShape,
+    answer: okShape,
+  }),
+  character: get('/api/campaign/character', {
+    summary: 'This player’s character, and their keys to their fights',
+    key: 'campaign-player',
+    answer: campaign.playerViewShape,
+  }),
+};
+
+/** Every route. The server is built from this table, and so is its OpenAPI description. */
+export const ROUTES = { ...TABLE_ROUTES, ...CAMPAIGN_ROUTES };
 
 export type RouteName = keyof typeof ROUTES;

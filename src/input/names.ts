@@ -59,3 +59,9 @@ export function suggest(typed: string, valid: readonly string[]): string {
   const more = valid.length > MOST_LISTED ? [`${valid.length - MOST_LISTED} more`] : [];
   return `Pick from ${listed([...valid.slice(0, MOST_LISTED), ...more], 'or')}.`;
 }
+
+/** Whether two people or things are called the same, whatever the case and spacing. */
+export function sameName(one: string, another: string): boolean {
+  const bare = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+  return bare(one) === bare(another);
+}

@@ -3,9 +3,10 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { ROUTES, type Route, type RouteName } from '../api/routes.js';
+import { CAMPAIGN_LIMITS } from '../campaign/limits.js';
 import { TiltyardError } from '../core/errors.js';
 import { ServiceError, type ServiceErrorCode } from '../tables/errors.js';
-import { parseAtOnce, parseInSlices, readJson } from './body.js';
+import { type Parse, parseAtOnce, parseInSlices, readJson } from './body.js';
 import { addressOf, type RateLimit } from './guards.js';
 import { bearerOf, handlers, type Parts, type RequestContext } from './handlers.js';
 import { sameSecret } from './keys.js';
@@ -28,6 +29,7 @@ const STATUS: Record<ServiceErrorCode, ContentfulStatusCode> = {
   forbidden: 403,
   'not-found': 404,
   'stale-prompt': 409,
+  clash: 409,
   'body-too-large': 413,
   'over-limit': 422,
   'too-large': 422,
@@ -50,13 +52,23 @@ const POINTS: Partial<Record<RouteName, number>> = {
   advice: 5,
   record: 10,
   markdown: 10,
+  createCampaign: 20,
+  importCampaign: 20,
+  campaignFile: 10,
+  reissueCampaign: 10,
+  startEncounter: 20,
 };
 const GUESS_POINTS = 20;
+/** Most edits are small, and some are a whole bestiary. So they cost a point more for each of these. */
+const BYTES_A_POINT = 131_072;
 
 const BODY_BYTES: Partial<Record<RouteName, number>> = {
   create: SERVER_LIMITS.scenarioBytes,
   next: SERVER_LIMITS.scenarioBytes,
   importRecord: SERVER_LIMITS.importBytes,
+  createCampaign: CAMPAIGN_LIMITS.fileBytes,
+  importCampaign: CAMPAIGN_LIMITS.fileBytes,
+  editCampaign: CAMPAIGN_LIMITS.fileBytes,
 };
 
 function reply(text: string, status: number, type: string = 'application/json', more?: object): Response {
@@ -83,7 +95,7 @@ function requireHostKey(context: RequestContext, route: Route, hostKey: string):
   if (given && sameSecret(given, hostKey)) return;
   const fault = given
     ? 'That is not this server’s host key.'
-    : 'This server needs its host key to start a conflict.';
+    : 'This server needs its host key to start a conflict or a campaign.';
   throw new ServiceError('wrong-host-key', `${fault} Ask whoever runs it.`);
 }
 
@@ -101,8 +113,12 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
         throw new ServiceError('forbidden', 'Another site’s page may not use this server.');
       if (route.hosted && hostKey) requireHostKey(context, route, hostKey);
       const limit = BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes;
-      const [what, parse] =
-        name === 'importRecord' ? ['The record', parseInSlices] : ['The request', parseAtOnce];
+      const what = name === 'importRecord' ? 'The record' : 'The request';
+      const parse: Parse = async (bytes) => {
+        if (limit === CAMPAIGN_LIMITS.fileBytes)
+          await rate.spend(addressOf(incoming), Math.floor(bytes.length / BYTES_A_POINT));
+        return (limit > SERVER_LIMITS.scenarioBytes ? parseInSlices : parseAtOnce)(bytes, what);
+      };
       const body = route.body && (await readJson(incoming, limit, what, parse));
       const answer = await handlerOf[name](context, body);
       if (answer === RESPONSE_ALREADY_SENT) return RESPONSE_ALREADY_SENT;

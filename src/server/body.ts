@@ -32,7 +32,7 @@ function isTooDeep(value: unknown, room: number = DEEPEST): boolean {
   return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
 }
 
-type Parse = (bytes: Uint8Array, what: string) => unknown;
+export type Parse = (bytes: Uint8Array, what: string) => unknown;
 
 export const parseAtOnce: Parse = (bytes, what) => {
   const data = JSON.parse(decodeUtf8(what, bytes));

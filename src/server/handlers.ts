@@ -4,6 +4,7 @@ import type { Context } from 'hono';
 import type { Facts } from '../api/answers.js';
 import { describeApi } from '../api/openapi.js';
 import type { RouteName } from '../api/routes.js';
+import { Campaigns } from '../campaign/use-cases.js';
 import { replaying } from '../match/record.js';
 import type { Analyst } from '../tables/analyst.js';
 import { ServiceError } from '../tables/errors.js';
@@ -46,6 +47,7 @@ function credentialsOf(context: RequestContext): Credentials {
 
 export function handlers({ store, analyst, streams, facts, version }: Parts): Record<RouteName, Handler> {
   const tables = new UseCases(store, analyst);
+  const campaigns = new Campaigns(store.campaigns, store, tables);
   let description: object | undefined;
 
   return {
@@ -86,5 +88,16 @@ export function handlers({ store, analyst, streams, facts, version }: Parts): Re
     markdown: (context) => tables.exportMarkdown(credentialsOf(context)),
     odds: (context) => tables.odds(credentialsOf(context)),
     advice: (context) => tables.advice(credentialsOf(context)),
+    createCampaign: (_context, body) => campaigns.create(body),
+    importCampaign: (_context, body) => campaigns.importFile(body),
+    campaign: (context) => campaigns.contents(keyOf(context), context.req.query()),
+    removeCampaign: (context) => campaigns.remove(keyOf(context)).then(() => OK),
+    editCampaign: (context, body) => campaigns.edit(keyOf(context), body),
+    campaignFile: (context) => campaigns.exportFile(keyOf(context)),
+    campaignLinks: (context) => campaigns.links(keyOf(context)),
+    reissueCampaign: (context, body) => campaigns.reissue(keyOf(context), body),
+    startEncounter: (context, body) => campaigns.start(keyOf(context), body),
+    followTable: (context, body) => campaigns.follow(keyOf(context), body).then(() => OK),
+    character: (context) => campaigns.player(keyOf(context)),
   };
 }

@@ -1,4 +1,5 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { Campaign } from '../campaign/store.js';
 import { type Holder, holdersOf, type Table } from '../tables/table.js';
 
 /** 32 characters of base64url. */
@@ -12,11 +13,27 @@ export function newGmKey(): string {
   return randomBytes(KEY_BYTES).toString('base64url');
 }
 
+function derived(key: string, purpose: string): Buffer {
+  return createHmac('sha256', key).update(purpose).digest().subarray(0, KEY_BYTES);
+}
+
 /** Every other key derives from the GM's, so the GM can be shown them again though none is stored. */
 export function keyOf(table: Table, gmKey: string, holder: Holder): string {
   if (holder === 'gm') return gmKey;
-  const digest = createHmac('sha256', gmKey).update(`${table.id}:${holder}:${table.reissues[holder] ?? 0}`);
-  return digest.digest().toString('base64url', 0, KEY_BYTES);
+  return derived(gmKey, `${table.id}:${holder}:${table.reissues[holder] ?? 0}`).toString('base64url');
+}
+
+export function playerKey({ id, reissues }: Campaign, gmKey: string, character: string): string {
+  const issue = Object.hasOwn(reissues, character) ? reissues[character] : 0;
+  return derived(gmKey, `player:${id}:${character}:${issue}`).toString('base64url');
+}
+
+/** A pad that derives from `under` hides the key. No purpose is ever used for two keys. */
+export function mask(key: string, under: string, purpose: string): string {
+  const pad = derived(under, `mask:${purpose}`);
+  return Buffer.from(Buffer.from(key, 'base64url').map((byte, place) => byte ^ pad[place])).toString(
+    'base64url',
+  );
 }
 
 /** A key is 192 random bits, so a fast hash is enough. */

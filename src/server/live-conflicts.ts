@@ -143,6 +143,8 @@ export class LiveConflicts {
         queries.saveConflict(after, rows, live !== null);
         if (news) queries.enqueue(after, news);
       }
+      for (const { table, updates } of changes)
+        queries.campaigns.follow({ table, conflicts: updates.map(({ conflict }) => conflict) });
     });
     for (const { live, after, bytes } of told) {
       if (live) live.replace(after, bytes);

@@ -58,6 +58,27 @@ export const MIGRATIONS: readonly string[] = [
      thread_id TEXT NOT NULL,
      PRIMARY KEY (conflict_id, channel)
    ) STRICT, WITHOUT ROWID;`,
+
+  `CREATE TABLE campaigns (id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+
+   CREATE TABLE campaign_keys (
+     hash TEXT PRIMARY KEY,
+     campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+     holder TEXT NOT NULL,
+     UNIQUE (campaign_id, holder)
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE entries (
+     campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+     id TEXT NOT NULL,
+     kind TEXT NOT NULL,
+     revision INTEGER NOT NULL,
+     json TEXT NOT NULL,
+     PRIMARY KEY (campaign_id, id)
+   ) STRICT;
+   CREATE INDEX entries_by_revision ON entries (campaign_id, revision);
+   CREATE INDEX entries_by_kind ON entries (campaign_id, kind);
+   CREATE INDEX fights_by_table ON entries (id) WHERE kind = 'fight';`,
 ];
 
 /** Refuses another program's database, and one from a newer release. An empty file is version 0. */

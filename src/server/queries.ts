@@ -8,6 +8,7 @@ import { wakeAt } from '../tables/deadline.js';
 import { ServiceError } from '../tables/errors.js';
 import { type Holder, type Table, tableShape } from '../tables/table.js';
 import { summaryOf } from '../tables/view.js';
+import { SqliteCampaigns } from './campaign-store.js';
 import { bytesOf, type InputRow, inputsIn } from './input-rows.js';
 import type { Message } from './messages.js';
 import { inSlices } from './slices.js';
@@ -37,6 +38,7 @@ function remember<T>(known: Map<string, T>, key: string, value: T): T {
 
 /** Every query about tables, keys and conflicts. Its writes belong inside `transaction`. */
 export class Queries {
+  readonly campaigns: SqliteCampaigns;
   readonly #db: Sqlite;
   /** What every request reads first. A write only ever drops from these, so a rollback cannot leave them wrong. */
   readonly #keys = new Map<string, KeyHolder>();
@@ -44,6 +46,7 @@ export class Queries {
 
   constructor(db: Sqlite) {
     this.#db = db;
+    this.campaigns = new SqliteCampaigns(db);
   }
 
   transaction(work: () => void): void {
@@ -194,5 +197,6 @@ export class Queries {
   removeTable(id: string): void {
     this.#forgetTable(id);
     this.#db.run('DELETE FROM tables WHERE id = ?', id);
+    this.campaigns.follow({ table: { id, conflicts: [], reissues: {} }, conflicts: [] });
   }
 }

@@ -1,3 +1,4 @@
+import type { CampaignStore } from '../campaign/store.js';
 import type { TableHost } from '../tables/conflict.js';
 import { noConflict, ServiceError } from '../tables/errors.js';
 import type { ConflictAccess, Keys, TableAccess, TableChange, TableStore } from '../tables/store.js';
@@ -29,6 +30,7 @@ export class SqliteStore implements TableStore<string> {
   readonly keys: Keys = { newId, newGmKey, keyOf };
   readonly mostConflictsAtTable: number = SERVER_LIMITS.conflictsAtTable;
   readonly finish = inSlices;
+  readonly campaigns: CampaignStore;
   readonly #queries: Queries;
   readonly #conflicts: LiveConflicts;
 
@@ -36,6 +38,7 @@ export class SqliteStore implements TableStore<string> {
     this.#queries = queries;
     this.#conflicts = conflicts;
     this.host = host;
+    this.campaigns = queries.campaigns;
   }
 
   async add({ table, conflict }: ConflictAtTable, gmKey: string): Promise<void> {
@@ -109,6 +112,7 @@ export class SqliteStore implements TableStore<string> {
       this.#queries.removeConflict(id);
       if (table.conflicts.length > 0) this.#queries.saveTable(table);
       else this.#queries.removeTable(table.id);
+      this.#queries.campaigns.follow({ table, conflicts: [] });
     });
     this.#conflicts.forget(id, noConflict());
     for (const live of this.#conflicts.at(table)) live.announce(table);

@@ -7,6 +7,8 @@ export type ServiceErrorCode =
   /** The server wants its host key, and got none or another. */
   | 'wrong-host-key'
   | 'not-found'
+  /** Another device has changed the same part of a campaign. Nothing was changed. */
+  | 'clash'
   | 'body-too-large'
   | 'too-many-requests'
   /** The disk is full or the database is locked. Nothing was changed. */

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ROUTES } from '../../src/api/routes.js';
+import { TABLE_ROUTES } from '../../src/api/routes.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, startYard } from './support/yard.js';
 
 const RUNS = Number(process.env.TILTYARD_RUNS ?? 6);
 
-const READS = Object.values(ROUTES).filter(
+const READS = Object.values(TABLE_ROUTES).filter(
   ({ method, key, type }) => method === 'get' && key !== 'none' && type !== 'text/event-stream',
 );
 

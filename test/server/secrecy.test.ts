@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { errorShape } from '../../src/api/answers.js';
-import { ROUTES } from '../../src/api/routes.js';
+import { TABLE_ROUTES } from '../../src/api/routes.js';
 import { seededRandom } from '../../src/figures/random.js';
 import { skirmishScenario, wagerScenario } from '../support/scenarios.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
@@ -28,7 +28,7 @@ const analyst = {
   }),
 };
 
-const READS = Object.values(ROUTES).filter(
+const READS = Object.values(TABLE_ROUTES).filter(
   ({ method, key, type }) => method === 'get' && key !== 'none' && type !== 'text/event-stream',
 );
 const pathOf = ({ path }, id) => path.replace('/api/', '').replace(':id', id);
@@ -189,7 +189,7 @@ function deedsForOthers({ system, round, fighters, seats }, seat, prompt) {
 }
 
 test('no key does more than its role allows, on any route', async () => {
-  const keyed = Object.keys(ROUTES).filter((name) => ROUTES[name].key !== 'none');
+  const keyed = Object.keys(TABLE_ROUTES).filter((name) => TABLE_ROUTES[name].key !== 'none');
   expect(Object.keys(ALLOWED).sort()).toEqual(keyed.sort());
   const yard = await startYard({ analyst });
   const stranger = (await yard.create(WAGER)).gm.key;
@@ -229,7 +229,7 @@ test('no key does more than its role allows, on any route', async () => {
         next: { scenario: WAGER },
       };
       for (const [name, allowed] of Object.entries(ALLOWED)) {
-        const route = ROUTES[name];
+        const route = TABLE_ROUTES[name];
         for (const [who, key] of Object.entries(keys)) {
           const before = await gm.view();
           const answer =

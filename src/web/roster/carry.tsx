@@ -1,7 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { afterFight, type Character, kitOf } from '../../campaign/character.js';
+import { stepsOf } from '../../campaign/health.js';
+import { describeHealth } from '../../campaign/wording.js';
 import { capitalised, counted } from '../../core/words.js';
+import { sameName } from '../../input/names.js';
 import { titleOf } from '../../scenario/title.js';
+import { useCampaign } from '../campaign/current.js';
 import type { ConflictView, Credentials } from '../service/service.js';
 import { PickCard, ticking } from '../setup/inputs.js';
 import { tableHref } from '../shell/keys.js';
@@ -9,10 +14,8 @@ import { useSite } from '../shell/site.js';
 import { Form } from '../ui/form.js';
 import { messageOf, useLoad } from '../ui/hooks.js';
 import { Loading, Problem } from '../ui/notice.js';
-import { afterFight, type Character, kitOf, ROSTER } from './character.js';
-import { sameName, useCollection } from './collection.js';
-import { stepsOf } from './health.js';
-import { describeHealth } from './wording.js';
+import { ROSTER } from './character.js';
+import { useCollection } from './collection.js';
 
 type Fight = Extract<ConflictView, { system: 'skirmish' }>;
 
@@ -28,11 +31,13 @@ export function Carry({ pass }: { pass: Credentials }): VNode {
 
 function Casualties({ view, back }: { view: Fight; back: string }): VNode {
   const { items } = useCollection(ROSTER);
+  const carried = useCampaign()?.fights.find(({ table }) => table === view.table)?.party ?? [];
   const rows = view.fighters.flatMap(({ id, name, numbers }) => {
     if (!numbers) return [];
     const { sheet, injuries } = numbers;
     const hurt = { injuries, steps: stepsOf(view.rules, sheet) };
     const known = items.find((character) => sameName(character.name, name));
+    if (known && carried.includes(known.id)) return [];
     const after: Character = known
       ? afterFight(known, hurt, view.rules.health)
       : { name, stats: {}, sheet, injuries, kit: kitOf(view.rules, sheet) };
@@ -41,7 +46,7 @@ function Casualties({ view, back }: { view: Fight; back: string }): VNode {
   });
   const [ticked, setTicked] = useState(rows.filter(({ known, alone }) => known && alone).map(({ id }) => id));
   const [saved, setSaved] = useState<number | null>(null);
-  function save(): void {
+  async function save(): Promise<void> {
     const chosen = rows.filter(({ id }) => ticked.includes(id));
     if (chosen.length === 0) throw new Error('Tick at least one fighter.');
     const twin = chosen.find((row) =>
@@ -49,8 +54,8 @@ function Casualties({ view, back }: { view: Fight; back: string }): VNode {
     );
     if (twin) throw new Error(`Two of these are called ${twin.after.name}. Tick only one.`);
     for (const { known, after, hurt } of chosen) {
-      if (known) ROSTER.update(known.id, (stored) => afterFight(stored, hurt, view.rules.health));
-      else ROSTER.put(after);
+      if (known) await ROSTER.update(known.id, (stored) => afterFight(stored, hurt, view.rules.health));
+      else await ROSTER.put(after);
     }
     setSaved(chosen.length);
   }
@@ -72,6 +77,11 @@ function Casualties({ view, back }: { view: Fight; back: string }): VNode {
   return (
     <section class="panel stack" aria-label="Injuries to carry">
       <h2>After {titleOf(view)}</h2>
+      {carried.length > 0 && (
+        <p>
+          The campaign has carried the party’s injuries already. You can add any of the others to the roster.
+        </p>
+      )}
       <Form verb="Save to the roster" also={leave} onSubmit={save}>
         <div class="columns offers">
           {rows.map(({ id, known, after }) => (

@@ -1,6 +1,7 @@
+import type { Character } from '../../campaign/character.js';
 import { same } from '../../input/source.js';
 import { readStored, writeStored } from '../ui/stored.js';
-import { type Character, ROSTER } from './character.js';
+import { ROSTER } from './character.js';
 
 // When the GM last changed a character by hand, to tell whether the roster or a fight has the later word.
 
@@ -9,14 +10,14 @@ type Times = Partial<Record<(typeof PARTS)[number], number>>;
 
 const nameOf = (id: string): string => `changed.${id.slice(id.lastIndexOf('.') + 1)}`;
 
-export function changeCharacter(id: string, change: (stored: Character) => Character): void {
-  const [before, after] = ROSTER.update(id, change);
+export async function changeCharacter(id: string, change: (stored: Character) => Character): Promise<void> {
+  const [before, after] = await ROSTER.update(id, change);
   const changed = PARTS.filter((part) => !same(before[part], after[part])).map((part) => [part, Date.now()]);
   writeStored(nameOf(id), { ...readStored<Times>(nameOf(id), {}), ...Object.fromEntries(changed) });
 }
 
-export function removeCharacter(id: string): void {
-  ROSTER.remove(id);
+export async function removeCharacter(id: string): Promise<void> {
+  await ROSTER.remove(id);
   writeStored(nameOf(id), null);
 }
 

@@ -1,100 +1,11 @@
-import { LIMITS } from '../../core/limits.js';
+import { type Character, hurtOf, readCharacter, withGearOf } from '../../campaign/character.js';
 import { type Side, withSide } from '../../core/step.js';
-import { label, mapping, named, read, whole } from '../../input/shapes.js';
-import { isMapping, plainSource, same } from '../../input/source.js';
-import { resolveRules } from '../../scenario/rules.js';
-import { resolveTroop } from '../../systems/skirmish/input.js';
-import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
-import { PLAIN_SHEET, type Sheet, type SkirmishScenario } from '../../systems/skirmish/setup.js';
-import type { WagerScenario } from '../../systems/wager/setup.js';
+import { same } from '../../input/source.js';
+import type { SkirmishScenario } from '../../systems/skirmish/setup.js';
 import { blankTroop, onTrack } from '../setup/skirmish/draft.js';
-import { Collection, sameName } from './collection.js';
-import { fullest, type Hurt, recounted, stands, stepsOf } from './health.js';
-
-/** What a character's gear and injuries mean, so that they can go from one rule set to another. */
-export type Kit = Pick<SkirmishRules, 'health' | 'weapons' | 'armour'>;
-
-export interface Character {
-  readonly name: string;
-  /** For wagers. */
-  readonly stats: Readonly<Record<string, number>>;
-  readonly sheet: Sheet;
-  readonly injuries: number;
-  readonly kit: Kit;
-}
-
-const MOST_STATS = 30;
-const person = mapping({ name: label, stats: named(label, whole(1, LIMITS.stat), MOST_STATS, 'stats') });
-
-export function kitOf({ health, weapons, armour }: Kit, sheet: Sheet): Kit {
-  return {
-    health,
-    weapons: { [sheet.weapon]: weapons[sheet.weapon] },
-    armour: { [sheet.armour]: armour[sheet.armour] },
-  };
-}
-
-export const NEWCOMER: Character = {
-  name: '',
-  stats: {},
-  sheet: PLAIN_SHEET,
-  injuries: 0,
-  kit: kitOf(SKIRMISH_RULES, PLAIN_SHEET),
-};
-
-function readCharacter({ sheet: given, kit, injuries: hurt, ...rest }: Record<string, unknown>): Character {
-  const { name, stats } = read(person, rest, { source: plainSource(rest), path: [] });
-  if (!isMapping(given) || !isMapping(kit)) throw new Error(`${name} needs a sheet and a kit.`);
-  const rules = resolveRules({ ...kit, system: 'skirmish' }) as SkirmishRules;
-  const troop = resolveTroop({ ...given, injuries: hurt }, rules);
-  const { name: _name, count: _count, injuries, ...sheet } = troop;
-  return { name, stats, sheet, injuries, kit: kitOf(rules, sheet) };
-}
+import { Collection } from './collection.js';
 
 export const ROSTER = new Collection<Character>('character', 1, readCharacter);
-
-export function hurtOf({ injuries, kit, sheet }: Character): Hurt {
-  return { injuries, steps: stepsOf(kit, sheet) };
-}
-
-export function isStanding(character: Character): boolean {
-  return stands(hurtOf(character));
-}
-
-export function isDead({ injuries, kit, sheet }: Character): boolean {
-  return injuries >= stepsOf(kit, sheet);
-}
-
-/** With the injuries that a fight left. The longer of the two tracks is kept, since the shorter would lose some. */
-export function afterFight(character: Character, left: Hurt, fought: readonly string[]): Character {
-  const health = fought.length < character.kit.health.length ? character.kit.health : fought;
-  const kit = { ...character.kit, health };
-  const hurt = fullest(left, hurtOf(character));
-  return { ...character, injuries: recounted(hurt, stepsOf(kit, character.sheet)), kit };
-}
-
-export function asMembers(draft: WagerScenario, side: Side, characters: readonly Character[]): WagerScenario {
-  const own = draft.sides[side];
-  const members = [...own.members, ...characters.map(({ name, stats }) => ({ name, stats }))];
-  // The first to speak gives the party its starting stat: the one asked for, or else their best.
-  const sheet = Object.entries(members[0].stats).sort((a, b) => b[1] - a[1]);
-  const [statName, stat] =
-    own.members.length > 0
-      ? [own.statName, own.stat]
-      : (sheet.find(([name]) => sameName(name, own.statName ?? '')) ?? sheet[0]);
-  const name = own.name || (members.length === 1 ? members[0].name : 'The party');
-  return { ...draft, sides: withSide(draft.sides, side, { ...own, name, members, statName, stat }) };
-}
-
-/** Gear that the rules lack comes with its owner. Where they have it, their figures hold. */
-export function withGearOf(rules: SkirmishRules, { kit }: Character): SkirmishRules {
-  const { weapons, armour } = rules;
-  return {
-    ...rules,
-    weapons: { ...weapons, ...kit.weapons, ...weapons },
-    armour: { ...armour, ...kit.armour, ...armour },
-  };
-}
 
 export function asFighters(
   draft: SkirmishScenario,

@@ -1,11 +1,14 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { Kinds } from '../../campaign/entries.js';
+import type { Kept } from '../../campaign/ids.js';
 import { LIMITS } from '../../core/limits.js';
+import { sameName } from '../../input/names.js';
 import { isMapping, same } from '../../input/source.js';
 import { inWords } from '../../scenario/places.js';
+import { currentCampaign, useCurrentCampaign } from '../campaign/current.js';
+import type { Change } from '../campaign/open.js';
 import { messageOf, useWindowEvent } from '../ui/hooks.js';
 import { randomId } from '../ui/kept.js';
-
-export type Kept<T> = T & { readonly id: string };
 
 export interface Contents<T> {
   /** By name. */
@@ -14,27 +17,34 @@ export interface Contents<T> {
   readonly unreadable: readonly { readonly id: string; readonly text: string; readonly reason: string }[];
 }
 
-export function sameName(one: string, another: string): boolean {
-  const bare = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
-  return bare(one) === bare(another);
-}
+type Collected = 'character' | 'rule-set';
 
 /**
- * Named things that this browser keeps. Each has a storage key and a format version of its own, so that
- * saving one never rewrites another: not one from another tab, nor one that can't be read.
+ * The open campaign's characters or rule sets, or with none open this browser's own. There each has a storage key and
+ * a format version of its own, so that saving one never rewrites another: not one from another tab, nor one that can't be read.
  */
-export class Collection<T extends { readonly name: string }> {
-  readonly kind: string;
+export class Collection<T extends Kinds[Collected]> {
+  readonly kind: Collected;
   readonly version: number;
   readonly parse: (data: Record<string, unknown>) => T;
 
-  constructor(kind: string, version: number, parse: (data: Record<string, unknown>) => T) {
+  constructor(kind: Collected, version: number, parse: (data: Record<string, unknown>) => T) {
     this.kind = kind;
     this.version = version;
     this.parse = parse;
   }
 
   read(): Contents<T> {
+    const items = currentCampaign()?.lists[this.kind] as readonly Kept<T>[] | undefined;
+    return items ? { items, unreadable: [] } : this.inBrowser();
+  }
+
+  /** Brings `read` up to date with other devices. */
+  async refresh(): Promise<void> {
+    await currentCampaign()?.refresh();
+  }
+
+  inBrowser(): Contents<T> {
     const items: Kept<T>[] = [];
     const unreadable: Contents<T>['unreadable'][number][] = [];
     for (const id of Object.keys(localStorage).filter((key) => key.startsWith(`tiltyard.${this.kind}.`))) {
@@ -71,29 +81,27 @@ export class Collection<T extends { readonly name: string }> {
   }
 
   /** Adds an item, or replaces the one with that id. */
-  put(item: T, id: string = `tiltyard.${this.kind}.${randomId()}`): void {
-    const text = JSON.stringify(this.stored(item));
-    try {
-      localStorage.setItem(id, text);
-    } catch {
-      throw new Error(`This browser has no room to keep “${item.name}”. Export and delete something first.`);
-    }
-    dispatchEvent(new Event('storage'));
+  async put(item: T, id?: string): Promise<void> {
+    this.stored(item);
+    await this.#write([{ data: item, id }]);
   }
 
   /** Changes an item as it is stored now, which another tab may have saved or deleted. It gives it before and after. */
-  update(id: string, change: (stored: T) => T): [T, T] {
+  async update(id: string, change: (stored: T) => T): Promise<[T, T]> {
+    await this.refresh();
     const before = this.read().items.find((item) => item.id === id);
-    if (!before) throw new Error('It has been deleted in another tab.');
+    if (!before)
+      throw new Error(`It has been deleted ${currentCampaign() ? 'on another device' : 'in another tab'}.`);
     const after = change(before);
-    this.put(after, id);
+    await this.put(after, id);
     return [before, after];
   }
 
   /** Adds those that aren't here already, numbering any whose name is taken. It gives the names added. */
-  addAll(incoming: readonly T[]): string[] {
+  async addAll(incoming: readonly T[]): Promise<string[]> {
+    await this.refresh();
     const held: T[] = [...this.read().items];
-    return incoming.flatMap((item) => {
+    const added = incoming.flatMap((item) => {
       for (let copy = 1; ; copy++) {
         const named = {
           ...item,
@@ -102,22 +110,44 @@ export class Collection<T extends { readonly name: string }> {
         const namesake = held.find(({ name }) => sameName(name, named.name));
         if (namesake && same(this.stored({ ...namesake, ...named }), this.stored(namesake))) return [];
         if (namesake) continue;
-        this.put(named);
         held.push(named);
-        return [named.name];
+        return [named];
       }
     });
+    await this.#write(added.map((data) => ({ data })));
+    return added.map(({ name }) => name);
   }
 
-  remove(id: string): void {
-    localStorage.removeItem(id);
+  remove(id: string): Promise<void> {
+    return this.#write([{ data: null, id }]);
+  }
+
+  async #write(changes: readonly { readonly data: T | null; readonly id?: string }[]): Promise<void> {
+    const campaign = currentCampaign();
+    if (campaign) {
+      const baseOf = (id?: string): Kept<T> | undefined => this.read().items.find((item) => item.id === id);
+      await campaign.saveAll(
+        changes.map(({ data, id }) => ({ kind: this.kind, data, base: baseOf(id) }) as Change),
+      );
+    } else for (const { data, id } of changes) this.#keepInBrowser(data, id);
+  }
+
+  #keepInBrowser(item: T | null, id: string = `tiltyard.${this.kind}.${randomId()}`): void {
+    const text = item && JSON.stringify(this.stored(item));
+    try {
+      if (text) localStorage.setItem(id, text);
+      else localStorage.removeItem(id);
+    } catch {
+      throw new Error(`This browser has no room to keep “${item?.name}”. Export and delete something first.`);
+    }
     dispatchEvent(new Event('storage'));
   }
 }
 
-/** A collection's contents, in step with every tab. */
-export function useCollection<T extends { readonly name: string }>(collection: Collection<T>): Contents<T> {
-  const [contents, setContents] = useState(() => collection.read());
-  useWindowEvent('storage', () => setContents(collection.read()));
-  return contents;
+/** A collection's contents, in step with every tab and device. */
+export function useCollection<T extends Kinds[Collected]>(collection: Collection<T>): Contents<T> {
+  const [writes, setWrites] = useState(0);
+  useWindowEvent('storage', () => setWrites((count) => count + 1));
+  const shared = useCurrentCampaign()?.lists[collection.kind];
+  return useMemo(() => collection.read(), [writes, shared]);
 }

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { type Character, type Kit, kitOf, NEWCOMER } from '../../campaign/character.js';
+import type { Kept } from '../../campaign/ids.js';
+import { mergeEdits } from '../../campaign/merge.js';
 import { listed } from '../../core/words.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
 import { SKIRMISH_PRESETS } from '../../systems/skirmish/presets.js';
+import { openKey } from '../campaign/chosen.js';
 import { NameField } from '../setup/inputs.js';
 import { RULE_SETS, setsFor } from '../setup/rule-sets.js';
 import { GearFields, type HurtSheet, StatFields, TraitFields } from '../setup/sheet-fields.js';
@@ -11,9 +15,7 @@ import { FieldError } from '../ui/faults.js';
 import { binder } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { changeCharacter } from './changes.js';
-import { type Character, type Kit, kitOf, NEWCOMER, ROSTER } from './character.js';
-import type { Kept } from './collection.js';
-import { mergeEdits } from './merge.js';
+import { ROSTER } from './character.js';
 
 export interface Edit {
   /** The character as it was stored when the editing began. Null for a new one. */
@@ -50,31 +52,32 @@ export function CharacterEditor({ value: { base, character }, onChange }: Editor
   const fighter = { ...character.sheet, injuries: character.injuries };
   const setFighter = ({ injuries, ...sheet }: HurtSheet): void =>
     setCharacter({ ...character, sheet, injuries, kit: kitOf(rules, sheet) });
-  function save(): void {
+  async function save(): Promise<void> {
+    await ROSTER.refresh();
     const namesake = ROSTER.find(character.name);
     if (namesake && namesake.id !== base?.id)
       throw new FieldError('name', `The roster already has a ${namesake.name}.`);
-    if (base) saveOver(base);
-    else ROSTER.put(character);
+    await (base ? saveOver(base) : ROSTER.put(character));
     onChange(null);
   }
-  /** Another tab may have saved or deleted this character meanwhile. */
-  function saveOver(opened: Kept<Character>): void {
+  /** Another tab or device may have saved or deleted this character meanwhile. */
+  async function saveOver(opened: Kept<Character>): Promise<void> {
+    const place = openKey() ? 'tab or device' : 'tab';
     const stored = ROSTER.read().items.find(({ id }) => id === opened.id);
     if (!stored) {
       onChange({ base: null, character });
       throw new Error(
-        `${opened.name} has been deleted in another tab. Save again to add them anew, or close this.`,
+        `${opened.name} has been deleted in another ${place}. Save again to add them anew, or close this.`,
       );
     }
-    const [merged, clashes] = mergeEdits(opened, character, stored);
+    const [merged, clashes] = mergeEdits<Character>(opened, character, stored);
     if (clashes.length > 0) {
       onChange({ base: stored, character: merged });
       throw new Error(
-        `Another tab has also changed the ${listed(clashes)} of ${opened.name}. Save again to keep yours, or close this to keep the other.`,
+        `Another ${place} has also changed the ${listed(clashes)} of ${opened.name}. Save again to keep yours, or close this to keep the other.`,
       );
     }
-    changeCharacter(opened.id, () => merged);
+    await changeCharacter(opened.id, (latest) => mergeEdits(stored, merged, latest)[0]);
   }
   return (
     <Dialog title={base ? `Edit ${base.name}` : 'New character'} onClose={() => onChange(null)}>

@@ -1,6 +1,7 @@
+import type { Character } from '../../campaign/character.js';
 import { isMapping } from '../../input/source.js';
 import { messageOf } from '../ui/hooks.js';
-import { type Character, ROSTER } from './character.js';
+import { ROSTER } from './character.js';
 
 export const ROSTER_FORMAT = 'tiltyard-roster';
 

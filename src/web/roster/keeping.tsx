@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Character } from '../../campaign/character.js';
+import type { RuleSet } from '../../campaign/rule-set.js';
 import { spaced } from '../../core/words.js';
+import { openKey } from '../campaign/chosen.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { download } from '../ui/files.js';
 import { type Collection, useCollection } from './collection.js';
 
-export function Discard({ what, onDiscard }: { what: string; onDiscard: () => void }): VNode {
+export function Discard({ what, onDiscard }: { what: string; onDiscard: () => unknown }): VNode {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -18,7 +21,8 @@ export function Discard({ what, onDiscard }: { what: string; onDiscard: () => vo
           onConfirm={onDiscard}
           onClose={() => setAsking(false)}
         >
-          It is kept only in this browser, and this can’t be undone.
+          {openKey() ? 'It goes from the campaign, on every device' : 'It is kept only in this browser'}, and
+          this can’t be undone.
         </Confirm>
       )}
     </>
@@ -26,7 +30,11 @@ export function Discard({ what, onDiscard }: { what: string; onDiscard: () => vo
 }
 
 /** What is in a collection but can't be read, to be saved as a file. */
-export function Unreadable<T extends { name: string }>({ collection }: { collection: Collection<T> }): VNode {
+export function Unreadable<T extends Character | RuleSet>({
+  collection,
+}: {
+  collection: Collection<T>;
+}): VNode {
   const noun = spaced(collection.kind);
   return (
     <>

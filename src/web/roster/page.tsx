@@ -1,10 +1,15 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Character, isDead } from '../../campaign/character.js';
+import type { Kept } from '../../campaign/ids.js';
+import { describeHealth, describeStats } from '../../campaign/wording.js';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, counted } from '../../core/words.js';
 import { enduranceOf } from '../../systems/skirmish/health.js';
 import { describeSheet } from '../../systems/skirmish/wording.js';
-import type { PageProps } from '../shell/route.js';
+import { useCurrentCampaign } from '../campaign/current.js';
+import { Unreachable } from '../campaign/unreachable.js';
+import { hrefOf, type PageProps } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { download, FileButton, readText } from '../ui/files.js';
@@ -15,46 +20,69 @@ import { Shield } from '../ui/shield.js';
 import { toast } from '../ui/toast.js';
 import { Carry } from './carry.js';
 import { changeCharacter, removeCharacter } from './changes.js';
-import { type Character, isDead, ROSTER } from './character.js';
-import { type Kept, useCollection } from './collection.js';
+import { ROSTER } from './character.js';
+import { useCollection } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
 import { readRosterFile, rosterFile } from './file.js';
 import { Discard, Unreadable } from './keeping.js';
-import { describeHealth, describeStats } from './wording.js';
+import { WoundMarks } from './wound-marks.js';
 import './roster.css';
 
 /** `#/roster`. With `key` and `id`, it offers to take in that fight's injuries. */
 export function RosterPage({ route }: PageProps): VNode {
   useTitle('Roster');
-  const { items } = useCollection(ROSTER);
-  const [editing, setEditing] = useKept<Edit | null>('character', null);
-  const [resting, setResting] = useState(false);
-  const task = useTask();
+  const campaign = useCurrentCampaign();
   const [key, id] = [route.query.get('key'), route.query.get('id')];
-  const hurt = items.filter((character) => character.injuries > 0 && !isDead(character));
-  async function open(file: File): Promise<void> {
-    const added = ROSTER.addAll(readRosterFile(await readText(file, LIMITS.fileBytes), file.name));
-    toast(
-      added.length > 0 ? `Added ${counted(added.length, 'character')}.` : 'The roster has them all already.',
-    );
-  }
-  function rest(): void {
-    for (const { id: each } of hurt) changeCharacter(each, (stored) => ({ ...stored, injuries: 0 }));
-  }
   return (
     <div class="page stack">
       <div class="stack tight">
         <h1>The roster</h1>
-        <p class="faint">
-          Characters to bring into any conflict, with the injuries of their last fight. They are kept only in
-          this browser, so export a copy now and then.
+        <p class="faint wraps">
+          Characters to bring into any conflict, with the injuries of their last fight.{' '}
+          {campaign ? (
+            <>
+              They belong to{' '}
+              <a href={hrefOf('campaign/party')}>{campaign.settings?.name ?? 'the open campaign'}</a>.
+            </>
+          ) : (
+            'They are kept only in this browser, so export a copy now and then.'
+          )}
         </p>
       </div>
-      {key && id && <Carry key={id} pass={{ key, id }} />}
+      <Unreachable />
+      {(campaign?.isLoaded ?? true) && (
+        <>
+          {key && id && <Carry key={id} pass={{ key, id }} />}
+          <Roster />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Every character, and what can be done with them. `children` are more buttons. */
+export function Roster({ children }: { children?: ComponentChildren }): VNode {
+  const { items } = useCollection(ROSTER);
+  const [editing, setEditing] = useKept<Edit | null>('character', null);
+  const [resting, setResting] = useState(false);
+  const task = useTask();
+  const hurt = items.filter((character) => character.injuries > 0 && !isDead(character));
+  async function open(file: File): Promise<void> {
+    const added = await ROSTER.addAll(readRosterFile(await readText(file, LIMITS.fileBytes), file.name));
+    toast(
+      added.length > 0 ? `Added ${counted(added.length, 'character')}.` : 'The roster has them all already.',
+    );
+  }
+  async function rest(): Promise<void> {
+    for (const { id: each } of hurt) await changeCharacter(each, (stored) => ({ ...stored, injuries: 0 }));
+  }
+  return (
+    <div class="stack">
       <div class="row">
         <Button icon="plus" class="primary" onClick={() => setEditing(NEW_CHARACTER)}>
           New character
         </Button>
+        {children}
         {hurt.length > 0 && (
           <Button icon="moon" onClick={() => setResting(true)}>
             Heal everyone
@@ -101,7 +129,7 @@ export function RosterPage({ route }: PageProps): VNode {
 function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () => void }): VNode {
   const { id, name, sheet, injuries, kit } = character;
   const task = useTask();
-  const heal = (): void =>
+  const heal = (): Promise<void> =>
     changeCharacter(id, (stored) => ({ ...stored, injuries: Math.max(0, stored.injuries - 1) }));
   return (
     <li class="panel stack tight" aria-label={name}>
@@ -111,14 +139,11 @@ function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () =>
       </h2>
       <p>{capitalised(describeSheet(sheet))}</p>
       <p class="faint">{describeStats(character) || 'No stats for a wager'}</p>
-      <p class="row">
-        <span class="wound-marks" aria-hidden="true">
-          {Array.from({ length: enduranceOf(kit, sheet) }, (_, step) => (
-            <i key={step} class={step < injuries ? 'taken' : undefined} />
-          ))}
-        </span>
-        <b>{capitalised(describeHealth(character))}</b>
-      </p>
+      <WoundMarks
+        injuries={injuries}
+        endurance={enduranceOf(kit, sheet)}
+        health={describeHealth(character)}
+      />
       <Problem>{task.problem}</Problem>
       <div class="row apart">
         <span class="row">

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Character, isDead } from '../../campaign/character.js';
 import { capitalised } from '../../core/words.js';
+import { sameName } from '../../input/names.js';
+import { Unreachable } from '../campaign/unreachable.js';
 import type { Draft } from '../setup/draft.js';
 import { formOf } from '../setup/forms.js';
 import { PickCard, ticking } from '../setup/inputs.js';
@@ -8,8 +11,8 @@ import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { useKept } from '../ui/kept.js';
-import { type Character, isDead, ROSTER } from './character.js';
-import { sameName, useCollection } from './collection.js';
+import { ROSTER } from './character.js';
+import { useCollection } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
 
 interface PickerProps {
@@ -42,6 +45,7 @@ export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
     <>
       <Dialog title="From the roster" onClose={onClose}>
         <Form verb="Add to this side" also={another} onSubmit={add}>
+          <Unreachable />
           {items.length === 0 && (
             <p>
               The roster is empty. It keeps characters, and their injuries, from one conflict to the next.

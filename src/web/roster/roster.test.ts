@@ -1,12 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterFight, hurtOf, isDead, isStanding, NEWCOMER } from '../../campaign/character.js';
+import { recounted } from '../../campaign/health.js';
+import { describeHealth } from '../../campaign/wording.js';
 import { parseRules } from '../../scenario/index.js';
 import { sameCast } from '../setup/cast.js';
 import { blankDraft, check, withRules } from '../setup/draft.js';
 import { RULE_SETS } from '../setup/rule-sets.js';
-import { afterFight, asFighters, hurtOf, isDead, isStanding, NEWCOMER, ROSTER } from './character.js';
+import { asFighters, ROSTER } from './character.js';
 import { readRosterFile, rosterFile } from './file.js';
-import { recounted } from './health.js';
-import { describeHealth } from './wording.js';
 
 /** As format 1 wrote them. Every later release must read these. */
 const STORED = {
@@ -31,7 +32,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 const names = () => ROSTER.read().items.map(({ name }) => name);
 
-test('format 1 is read whole', () => {
+test('format 1 is read whole', async () => {
   const added = [
     [ROSTER, 'sheet', { die: null, endurance: null, attacks: 1, tags: [], tactics: 'side' }],
     [RULE_SETS, 'rules', { die: 6, hitOn: 4, benefitOn: 6, modifiers: {} }],
@@ -41,35 +42,37 @@ test('format 1 is read whole', () => {
     const stored = JSON.parse(STORED[item.id]);
     expect(collection.stored(item)).toEqual({ ...stored, [part]: { ...stored[part], ...defaults } });
   }
-  RULE_SETS.put({ name: 'Tuned', rules: parseRules('wager-tuned') });
+  await RULE_SETS.put({ name: 'Tuned', rules: parseRules('wager-tuned') });
   expect(RULE_SETS.find(' tuned')?.rules).toEqual(parseRules('wager-tuned'));
 });
 
 test.each(['', '{"version":1,"na', 'null', '[]', '{"version":2,"name":"Wen"}', '{"version":1,"name":"Wen"}'])(
   'the unreadable entry %j is reported, and outlasts every change',
-  (text) => {
+  async (text) => {
     localStorage.setItem('tiltyard.character.2', text);
-    ROSTER.addAll([{ ...NEWCOMER, name: 'Wen' }]);
-    ROSTER.remove('tiltyard.character.1');
+    await ROSTER.addAll([{ ...NEWCOMER, name: 'Wen' }]);
+    await ROSTER.remove('tiltyard.character.1');
     expect(ROSTER.read()).toMatchObject({ items: [{ name: 'Wen' }], unreadable: [{ text }] });
   },
 );
 
-test('what could not be read back, or has no room, is refused and changes nothing', () => {
+test('what could not be read back, or has no room, is refused and changes nothing', async () => {
   const [okoye] = ROSTER.read().items;
-  expect(() => ROSTER.put({ ...okoye, stats: { Command: 101 } }, okoye.id)).toThrow('101 is past the limit');
+  await expect(ROSTER.put({ ...okoye, stats: { Command: 101 } }, okoye.id)).rejects.toThrow(
+    '101 is past the limit',
+  );
   vi.spyOn(Object.getPrototypeOf(localStorage), 'setItem').mockImplementation(() => {
     throw new DOMException('', 'QuotaExceededError');
   });
-  expect(() => ROSTER.put({ ...okoye, injuries: 0 }, okoye.id)).toThrow('no room to keep “Okoye”');
+  await expect(ROSTER.put({ ...okoye, injuries: 0 }, okoye.id)).rejects.toThrow('no room to keep “Okoye”');
   expect({ ...localStorage }).toEqual(STORED);
 });
 
-test('an import replaces nobody, and adds nobody twice', () => {
+test('an import replaces nobody, and adds nobody twice', async () => {
   const [okoye] = ROSTER.read().items;
   const file = rosterFile([okoye, { ...okoye, injuries: 0 }]);
   for (const added of [['Okoye (2)'], []])
-    expect(ROSTER.addAll(readRosterFile(file, 'roster.json'))).toEqual(added);
+    expect(await ROSTER.addAll(readRosterFile(file, 'roster.json'))).toEqual(added);
   expect(names()).toEqual(['Okoye', 'Okoye (2)']);
   expect(() => readRosterFile(file.replace('"dice": 2', '"dice": 11'), 'roster.json')).toThrow(
     'roster.json, character 1: Dice',

@@ -1,15 +1,16 @@
 import { wrap } from 'comlink';
 import type { Question, Reply } from '../../tables/analysis-worker.js';
 import { analystOver } from '../../tables/analyst.js';
-import { localService } from './local.js';
-import type { Service } from './service.js';
+import { type LocalService, localService } from './local.js';
 
 type Ask = (question: Question) => Promise<Reply>;
 
-/** The local service, with one worker for computer seats and one for questions, so that odds never hold up a move. */
-export function browserService(): Service {
+let service: LocalService | undefined;
+
+/** The page's one local service, with one worker for computer seats and one for questions, so that odds never hold up a move. */
+export function browserService(): LocalService {
   const workers: { moves?: Ask; questions?: Ask } = {};
-  return localService(
+  service ??= localService(
     analystOver((_conflict, question) => {
       const lane = question.ask === 'choose' ? 'moves' : 'questions';
       workers[lane] ??= wrap<Ask>(
@@ -18,4 +19,5 @@ export function browserService(): Service {
       return workers[lane](question);
     }),
   );
+  return service;
 }

@@ -1,10 +1,14 @@
 import { randomId } from './random.js';
-import { type Call, headerText, offline, request } from './request.js';
+import { type Call, headerText, request, requestJson } from './request.js';
 import type { ConflictView, Credentials, Service } from './service.js';
 import { Watch } from './watch.js';
 
 /** For uploads and for work that the server takes a while over. */
-const SLOW = { timeoutMs: 120_000 };
+export const SLOW = { timeoutMs: 120_000 };
+
+export function hosted(hostKey?: string): Call {
+  return { ...SLOW, headers: hostKey ? { 'X-Host-Key': headerText(hostKey) } : {} };
+}
 
 /** `base` is the address of the server's front page. */
 export function httpService(base: string): Service {
@@ -12,20 +16,7 @@ export function httpService(base: string): Service {
   const urlOf = (path: string): URL => new URL(`api/${path}`, base);
   const pathOf = ({ id }: Credentials, route?: string): string =>
     `conflicts/${encodeURIComponent(id)}${route ? `/${route}` : ''}`;
-  const hosted = (hostKey?: string): Call => ({
-    ...SLOW,
-    headers: hostKey ? { 'X-Host-Key': headerText(hostKey) } : {},
-  });
-
-  async function json<T>(path: string, call: Call): Promise<T> {
-    const text = await request(urlOf(path), call);
-    try {
-      return JSON.parse(text);
-    } catch {
-      // A network's sign-in page, for instance.
-      throw offline();
-    }
-  }
+  const json = <T>(path: string, call: Call): Promise<T> => requestJson(urlOf(path), call);
   const get = <T>(credentials: Credentials, route?: string, call?: Call): Promise<T> =>
     json(pathOf(credentials, route), { key: credentials.key, repeatable: true, ...call });
   const post = <T>(credentials: Credentials, route: string, body: unknown, call?: Call): Promise<T> =>

@@ -1,3 +1,4 @@
+import type { TableNews } from '../../campaign/fight.js';
 import { TiltyardError } from '../../core/errors.js';
 import { atOnce } from '../../match/work.js';
 import type { Analyst } from '../../tables/analyst.js';
@@ -9,6 +10,7 @@ import { isLeftBehind } from '../../tables/stopped.js';
 import type { ConflictAccess, Keys, TableAccess, TableStore } from '../../tables/store.js';
 import { type ConflictAtTable, type Holder, holdersOf, roleOf } from '../../tables/table.js';
 import { conflictView } from '../../tables/view.js';
+import { IndexedDbCampaigns } from './indexeddb-campaigns.js';
 import { localKey, tableOfKey } from './local-keys.js';
 import { Queries, type Reading, type Writing } from './queries.js';
 import { fairRandom, randomId } from './random.js';
@@ -61,6 +63,7 @@ export class IndexedDbStore implements TableStore<ConflictView> {
   };
   readonly mostConflictsAtTable: number = Number.POSITIVE_INFINITY;
   readonly finish = atOnce;
+  readonly campaigns: IndexedDbCampaigns;
   readonly #queries: Queries;
   readonly #analyst: Analyst;
   readonly #tabs: BroadcastChannel;
@@ -69,6 +72,7 @@ export class IndexedDbStore implements TableStore<ConflictView> {
 
   constructor(name: string, analyst: Analyst) {
     this.#queries = new Queries(name);
+    this.campaigns = new IndexedDbCampaigns(`${name}-campaigns`);
     this.#analyst = analyst;
     this.#tabs = new BroadcastChannel(name);
     this.#tabs.onmessage = ({ data }: MessageEvent<string>) => this.#refresh(data);
@@ -113,6 +117,7 @@ export class IndexedDbStore implements TableStore<ConflictView> {
       if (view.version <= version) return;
       // The page may have been closed while the computer was thinking, or the conflict left for one now deleted.
       if (!wasPlayed) this.#playOn(access.conflict);
+      if (version < 0) void this.#tellCampaigns({ table: access.table, conflicts: [access.conflict] });
       wasPlayed = !isLeftBehind(access);
       version = view.version;
       watcher.onView(view);
@@ -136,9 +141,15 @@ export class IndexedDbStore implements TableStore<ConflictView> {
   async #write(read: Reading | null, writing: Writing): Promise<void> {
     if (writing.conflicts.some(({ post }) => post.deadline)) needsServer();
     if (!(await this.#queries.write(read, writing))) throw new Overtaken();
+    await this.#tellCampaigns(writing);
     this.#tabs.postMessage(writing.table.id);
     await this.#refresh(writing.table.id);
     for (const conflict of writing.conflicts) this.#playOn(conflict);
+  }
+
+  /** The move is stored whether or not this is. A campaign that misses it is told again when the table is next opened. */
+  #tellCampaigns(news: TableNews): Promise<void> {
+    return this.campaigns.follow(news).catch(() => {});
   }
 
   async #access({ id, key }: Credentials): Promise<ConflictAccess<ConflictView>> {

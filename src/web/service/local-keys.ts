@@ -9,8 +9,12 @@ export function isLocalKey(key: string): boolean {
   return key.startsWith(PREFIX) && key.length > 32;
 }
 
+export function asLocalKey(name: string): string {
+  return PREFIX + name;
+}
+
 export function localKey(table: Table, holder: Holder): string {
-  return `${PREFIX}${table.id}_${holder}_issue${table.reissues[holder] ?? 0}`;
+  return asLocalKey(`${table.id}_${holder}_issue${table.reissues[holder] ?? 0}`);
 }
 
 export function tableOfKey(key: string): string {

@@ -1,6 +1,8 @@
+import { Campaigns } from '../../campaign/use-cases.js';
 import { parseRecord } from '../../match/record.js';
 import type { Analyst } from '../../tables/analyst.js';
 import { UseCases } from '../../tables/use-cases.js';
+import type { CampaignService } from './campaign-service.js';
 import { asServiceError, IndexedDbStore } from './indexeddb-store.js';
 import type { Service } from './service.js';
 
@@ -13,11 +15,32 @@ async function guarded<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-/** Tables that live in this browser's IndexedDB, run by the same code as a server's. */
-export function localService(analyst: Analyst, database: string = 'tiltyard-tables'): Service {
+export interface LocalService extends Service {
+  readonly campaigns: CampaignService;
+}
+
+function localCampaigns(campaigns: Campaigns): CampaignService {
+  return {
+    create: (name, entries) => guarded(() => campaigns.create({ name, entries })),
+    importFile: (file) => guarded(() => campaigns.importFile(file)),
+    exportFile: (key) => guarded(() => campaigns.exportFile(key)),
+    contents: (key, since) => guarded(() => campaigns.contents(key, { since: `${since}` })),
+    edit: (key, edits, since) => guarded(() => campaigns.edit(key, { edits, since })),
+    remove: (key) => guarded(() => campaigns.remove(key)),
+    links: (key) => guarded(() => campaigns.links(key)),
+    reissue: (key, character) => guarded(() => campaigns.reissue(key, { character })),
+    start: (key, encounter) => guarded(() => campaigns.start(key, { encounter })),
+    follow: (key, tableKey) => guarded(() => campaigns.follow(key, { key: tableKey })),
+    player: (key) => guarded(() => campaigns.player(key)),
+  };
+}
+
+/** Tables and campaigns that live in this browser's IndexedDB, run by the same code as a server's. */
+export function localService(analyst: Analyst, database: string = 'tiltyard-tables'): LocalService {
   const store = new IndexedDbStore(database, analyst);
   const tables = new UseCases(store, analyst);
   return {
+    campaigns: localCampaigns(new Campaigns(store.campaigns, store, tables)),
     create: (conflict) => guarded(() => tables.create(conflict)),
     importRecord: (record) => guarded(() => tables.importMatch(parseRecord(record.replace(/^\ufeff/, '')))),
     next: (credentials, conflict) => guarded(() => tables.next(credentials, conflict)),

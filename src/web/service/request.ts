@@ -76,3 +76,13 @@ export async function request(url: URL, call: Call): Promise<string> {
     }
   }
 }
+
+export async function requestJson<T>(url: URL, call: Call): Promise<T> {
+  const text = await request(url, call);
+  try {
+    return JSON.parse(text);
+  } catch {
+    // A network's sign-in page, for instance.
+    throw offline();
+  }
+}

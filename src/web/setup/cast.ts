@@ -1,11 +1,13 @@
+import { type Character, hurtOf, NEWCOMER, withGearOf } from '../../campaign/character.js';
+import { recounted, stands, stepsOf } from '../../campaign/health.js';
+import type { Kept } from '../../campaign/ids.js';
 import { bySide } from '../../core/step.js';
+import { sameName } from '../../input/names.js';
 import { same } from '../../input/source.js';
 import type { View } from '../../match/index.js';
 import type { SkirmishScenario, Troop } from '../../systems/skirmish/setup.js';
 import { changedSince } from '../roster/changes.js';
-import { asFighters, type Character, hurtOf, NEWCOMER, withGearOf } from '../roster/character.js';
-import { type Kept, sameName } from '../roster/collection.js';
-import { recounted, stands, stepsOf } from '../roster/health.js';
+import { asFighters } from '../roster/character.js';
 import { blankDraft } from './draft.js';
 import { blankTroop } from './skirmish/draft.js';
 

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import { quoted } from '../../input/names.js';
+import { quoted, sameName } from '../../input/names.js';
 import { isMapping, same } from '../../input/source.js';
 import { looksLikeRecord } from '../../match/format.js';
 import { inWords } from '../../scenario/places.js';
@@ -9,7 +9,6 @@ import { fieldOf } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
 import { yamlSource } from '../../scenario/yaml.js';
-import { sameName } from '../roster/collection.js';
 import { ROSTER_FORMAT } from '../roster/file.js';
 import { download, fileStem, readText } from '../ui/files.js';
 import { asDraft, type Draft } from './draft.js';
@@ -27,15 +26,15 @@ function ruleSetName(path: string): string {
 }
 
 /** The file takes the name, since scenarios extend it by that. What had the name is kept under another. */
-function saveRules(file: string, rules: Rules, name: string = file): string {
+async function saveRules(file: string, rules: Rules, name: string = file): Promise<string> {
   for (const set of RULE_SETS.read().items)
-    if (sameName(set.file ?? '', file)) RULE_SETS.put({ ...set, file: undefined }, set.id);
+    if (sameName(set.file ?? '', file)) await RULE_SETS.put({ ...set, file: undefined }, set.id);
   const earlier = RULE_SETS.find(name);
   const replaced = earlier && !same(earlier.rules, rules);
   const [kept] = replaced
-    ? RULE_SETS.addAll([{ rules: earlier.rules, name: `${name.slice(0, LIMITS.name - 10)} (earlier)` }])
+    ? await RULE_SETS.addAll([{ rules: earlier.rules, name: `${name.slice(0, LIMITS.name - 10)} (earlier)` }])
     : [];
-  RULE_SETS.put({ name, rules, file: sameName(name, file) ? undefined : file }, earlier?.id);
+  await RULE_SETS.put({ name, rules, file: sameName(name, file) ? undefined : file }, earlier?.id);
   return `Saved the rule set “${name}”. It is now offered beside the presets.${kept ? ` The one before is kept as “${kept}”.` : ''}`;
 }
 
@@ -62,6 +61,7 @@ export async function importFile(file: File): Promise<Draft | string> {
   const { data } = yamlSource(text, file.name);
   if (isMapping(data) && data.format === ROSTER_FORMAT)
     throw new TiltyardError('bad-input', `${file.name} is a roster. Import it on the Roster page.`);
+  await RULE_SETS.refresh();
   const options = { file: file.name, readRules: savedRules };
   if (!fieldOf(data, 'sides') && (fieldOf(data, 'extends') || fieldOf(data, 'system')))
     return saveRules(
@@ -71,6 +71,6 @@ export async function importFile(file: File): Promise<Draft | string> {
     );
   const scenario = inWords(() => parseScenario(text, options));
   const name = nameIn(fieldOf(data, 'rules'));
-  if (name) RULE_SETS.addAll([{ name, rules: scenario.rules }]);
+  if (name) await RULE_SETS.addAll([{ name, rules: scenario.rules }]);
   return asDraft(scenario, data);
 }

@@ -1,25 +1,11 @@
-import { label, mapping, read } from '../../input/shapes.js';
-import { plainSource, same } from '../../input/source.js';
-import { resolveRules } from '../../scenario/rules.js';
+import { type RuleSet, readSavedRules } from '../../campaign/rule-set.js';
+import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { Collection } from '../roster/collection.js';
 import { download, fileStem } from '../ui/files.js';
 import { asYaml, writtenRules } from './written.js';
 
-/** The rules are kept whole, so that a later change to a preset leaves them as they were. */
-export interface RuleSet {
-  readonly name: string;
-  readonly rules: Rules;
-  /** The file that it was imported from, less its ending, if that is not its name. */
-  readonly file?: string;
-}
-
-const named = mapping({ name: label, file: label.optional() });
-
-export const RULE_SETS = new Collection<RuleSet>('rule-set', 1, ({ name, file, rules }) => ({
-  ...read(named, { name, file }, { source: plainSource(name), path: [] }),
-  rules: resolveRules(rules),
-}));
+export const RULE_SETS = new Collection<RuleSet>('rule-set', 1, readSavedRules);
 
 type SetFor<Name> = RuleSet & { readonly rules: { readonly system: Name } };
 

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sameName } from '../../input/names.js';
 import type { Rules } from '../../scenario/scenario.js';
+import { openKey } from '../campaign/chosen.js';
 import { useCollection } from '../roster/collection.js';
 import { Discard, Unreadable } from '../roster/keeping.js';
 import { IconButton } from '../ui/button.js';
@@ -13,10 +15,9 @@ import { exportRules, RULE_SETS } from './rule-sets.js';
 /** Saves the rules in hand, and looks after those saved before. */
 export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => void }): VNode {
   const [name, setName] = useState('');
-  const { items } = useCollection(RULE_SETS);
-  const namesake = RULE_SETS.find(name);
-  function save(): void {
-    RULE_SETS.put({ name, rules, file: namesake?.file }, namesake?.id);
+  const namesake = useCollection(RULE_SETS).items.find((set) => sameName(set.name, name));
+  async function save(): Promise<void> {
+    await RULE_SETS.put({ name, rules, file: namesake?.file }, namesake?.id);
     toast(`Saved “${name.trim()}”.`);
     onClose();
   }
@@ -26,13 +27,23 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
         <NameField
           label="Name for these rules"
           at="name"
-          hint="They are kept in this browser, with their actions or gear, and offered beside the presets."
+          hint={`They are kept in ${openKey() ? 'the campaign' : 'this browser'}, with their actions or gear, and offered beside the presets.`}
           required
           value={name}
           onChange={setName}
         />
       </Form>
       <h3 class="ruled">Saved so far</h3>
+      <RuleSetList />
+      <small>“Import a file” also takes a rules file, and saves it here.</small>
+    </Dialog>
+  );
+}
+
+export function RuleSetList(): VNode {
+  const { items } = useCollection(RULE_SETS);
+  return (
+    <>
       {items.length === 0 && <p class="faint">None yet.</p>}
       <ul class="plain stack tight">
         {items.map((set) => (
@@ -52,7 +63,6 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
         ))}
       </ul>
       <Unreadable collection={RULE_SETS} />
-      <small>“Import a file” also takes a rules file, and saves it here.</small>
-    </Dialog>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import type { Character } from '../../campaign/character.js';
 import type { Side } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import type { Character } from '../roster/character.js';
 
 type SideOf<S extends Scenario> = S['sides'][0];
 

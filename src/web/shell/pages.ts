@@ -14,6 +14,8 @@ export const PAGES: Readonly<Record<string, PageEntry>> = {
   new: { label: 'New', load: async () => (await import('../setup/page.js')).SetupPage },
   lab: { label: 'Lab', load: async () => (await import('../lab/page.js')).LabPage },
   roster: { label: 'Roster', load: async () => (await import('../roster/page.js')).RosterPage },
+  campaign: { label: 'Campaign', load: async () => (await import('../campaign/page.js')).CampaignPage },
   rules: { label: 'Rules', load: async () => (await import('../handout/page.js')).RulesPage },
+  player: { load: async () => (await import('../campaign/player.js')).PlayerPage },
   table: { load: async () => (await import('../table/page.js')).TablePage },
 };

@@ -4,7 +4,12 @@ import type { SeatPlayer, Settings } from '../../match/inputs.js';
 import { seatsOf } from '../../match/seats.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { carriedPlayers } from '../../tables/carried-players.js';
+import { openKey } from '../campaign/chosen.js';
+import { campaignsFor } from '../service/campaign-service.js';
+import { isLocalKey } from '../service/local-keys.js';
 import type { ConflictView, Links, NewConflict, Service } from '../service/service.js';
+import { messageOf } from '../ui/hooks.js';
+import { toast } from '../ui/toast.js';
 import { withHostKey } from './host-key.js';
 import { rememberKey, tableHref } from './keys.js';
 import { askSeating } from './reseat.js';
@@ -50,7 +55,7 @@ export async function startConflict(
   const { after, players: bySide, settings } = play;
   const players = bySide && seatsOf(startGame(scenario).state).map(({ side }) => bySide[side]);
   const conflict: NewConflict = { scenario, players, settings };
-  if (!after) return openTable((hostKey) => service.create(conflict, hostKey));
+  if (!after) return openTable((hostKey) => service.create(conflict, hostKey).then(tellCampaign));
 
   const pass = { key: after, id: (await service.table(after)).current };
   const [view, keys] = await Promise.all([service.view(pass), service.links(pass)]);
@@ -63,7 +68,21 @@ export async function startConflict(
       keys.links.map(({ seat }, link) => ({ from: seat, to: seating[link] })),
     );
   const links = await askSeating({ before: oldLinks(keys, view), after: seats, playersUnder });
-  return links && openTable((hostKey) => service.next(pass, { ...conflict, links }, hostKey));
+  return (
+    links && openTable((hostKey) => service.next(pass, { ...conflict, links }, hostKey).then(tellCampaign))
+  );
+}
+
+/** The open campaign follows a conflict that any of its characters are in, if the two are kept in the same place. */
+async function tellCampaign(links: Links): Promise<Links> {
+  const key = openKey();
+  try {
+    if (key && isLocalKey(key) === isLocalKey(links.gmKey))
+      await (await campaignsFor(key)).follow(key, links.gmKey);
+  } catch (error) {
+    toast(`This conflict is not part of the campaign, so give out its own links. ${messageOf(error)}`);
+  }
+  return links;
 }
 
 /** Opens the table that `create` gives, and remembers the GM's key. */

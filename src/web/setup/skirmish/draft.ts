@@ -1,3 +1,4 @@
+import { fullest, type Hurt, recounted, stepsOf } from '../../../campaign/health.js';
 import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
 import { differences } from '../../../input/source.js';
@@ -11,7 +12,6 @@ import {
   type Troop,
 } from '../../../systems/skirmish/setup.js';
 import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
-import { fullest, type Hurt, recounted, stepsOf } from '../../roster/health.js';
 import type { Drafting } from '../system.js';
 
 /** In a draft, a fighter also remembers the injuries that a short health track can't show. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { describeFighter } from '../../../campaign/wording.js';
 import { LIMITS } from '../../../core/limits.js';
 import { number } from '../../../core/words.js';
 import { equip } from '../../../systems/skirmish/field.js';
@@ -7,7 +8,6 @@ import type { SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishScenario, SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { asFighters } from '../../roster/character.js';
-import { describeFighter } from '../../roster/wording.js';
 import { binder, type Editing, Segments } from '../../ui/fields.js';
 import { Fold, NameField, WholeField } from '../inputs.js';
 import { GearFields, TraitFields } from '../sheet-fields.js';

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { asMembers, type Character } from '../../../campaign/character.js';
+import { describeStats } from '../../../campaign/wording.js';
 import { LIMITS } from '../../../core/limits.js';
 import { ALL_IN, RAISES } from '../../../systems/wager/options.js';
 import {
@@ -8,8 +10,6 @@ import {
   type WagerSide,
 } from '../../../systems/wager/setup.js';
 import { actionTitle } from '../../../systems/wager/wording.js';
-import { asMembers, type Character } from '../../roster/character.js';
-import { describeStats } from '../../roster/wording.js';
 import { binder, NumberField, SelectField } from '../../ui/fields.js';
 import { Fold, NameField, Origin, WholeField } from '../inputs.js';
 import { StatFields } from '../sheet-fields.js';

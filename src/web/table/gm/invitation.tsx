@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { tableHref } from '../../shell/keys.js';
 import { useSite } from '../../shell/site.js';
 import { CopyLink } from '../../ui/copy.js';
 import { ConfirmButton } from '../../ui/dialog.js';
@@ -9,7 +8,8 @@ import { QrCode } from './qr.js';
 
 interface InvitationProps {
   readonly name: string;
-  readonly linkKey: string;
+  /** The part of the link from its `#`. */
+  readonly href: string;
   readonly warning: string;
   readonly onReissue: () => Promise<void>;
 }
@@ -43,15 +43,15 @@ export function AddressChoice(): VNode | null {
 }
 
 /** One key, as a QR code and a link. */
-export function Invitation({ name, linkKey, warning, onReissue }: InvitationProps): VNode {
+export function Invitation({ name, href, warning, onReissue }: InvitationProps): VNode {
   const [address] = useAddress();
-  const link = new URL(tableHref(linkKey), address).href;
+  const link = new URL(href, address).href;
   return (
     <>
       <QrCode text={link} label={`QR code for ${name}`} />
       <CopyLink label={`Link for ${name}`} link={link} />
       <div class="row apart">
-        <a href={tableHref(linkKey)} target="_blank" rel="noreferrer">
+        <a href={href} target="_blank" rel="noreferrer">
           Open in a new tab
         </a>
         <ConfirmButton

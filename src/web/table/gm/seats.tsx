@@ -59,7 +59,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
         {(!secret || uncovered === link) && (
           <Invitation
             name={name}
-            linkKey={key}
+            href={tableHref(key)}
             warning={link === 'gm' ? EVERY_LINK : ONE_LINK}
             onReissue={() => reissue(link)}
           />

@@ -1,6 +1,6 @@
-import { enduranceOf } from '../../systems/skirmish/health.js';
-import type { SkirmishRules } from '../../systems/skirmish/options.js';
-import type { Sheet } from '../../systems/skirmish/setup.js';
+import { enduranceOf } from '../systems/skirmish/health.js';
+import type { SkirmishRules } from '../systems/skirmish/options.js';
+import type { Sheet } from '../systems/skirmish/setup.js';
 
 /** Injuries, with the number of steps from unhurt to out that they were counted on. */
 export interface Hurt {

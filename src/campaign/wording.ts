@@ -1,6 +1,6 @@
-import { counted } from '../../core/words.js';
-import { healthName } from '../../systems/skirmish/health.js';
-import { describeSheet } from '../../systems/skirmish/wording.js';
+import { counted } from '../core/words.js';
+import { healthName } from '../systems/skirmish/health.js';
+import { describeSheet } from '../systems/skirmish/wording.js';
 import { type Character, isDead, isStanding } from './character.js';
 
 export function describeHealth(character: Character): string {

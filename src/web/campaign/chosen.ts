@@ -1,0 +1,70 @@
+import { hrefOf } from '../shell/route.js';
+import { readStored, useStored, writeStored } from '../ui/stored.js';
+import { toast } from '../ui/toast.js';
+
+// Which campaigns this browser knows, and which of them is open. It imports no rules, so any page may ask.
+
+export interface KnownCampaign {
+  readonly id: string;
+  readonly key: string;
+  readonly name: string;
+}
+
+const KNOWN = 'campaigns';
+const CHARACTERS = 'player-links';
+const OPEN = 'open-campaign';
+
+export function useKnownCampaigns(): readonly KnownCampaign[] {
+  return useStored<KnownCampaign[]>(KNOWN, [])[0];
+}
+
+/** The link that opens a campaign for its GM. */
+export function gmHref(key: string): string {
+  return hrefOf(`campaign/open/${key}`);
+}
+
+/** A tab keeps to the campaign that it began with, so that another tab's choice can't redirect a form that is half done. */
+let tabsKey: string | null | undefined;
+
+/** The GM's key to the campaign that this tab has open. */
+export function openKey(): string | null {
+  if (tabsKey === undefined) tabsKey = readStored<string | null>(OPEN, null);
+  return tabsKey;
+}
+
+/** Null goes back to the browser's own roster and rule sets. */
+export function setOpenKey(key: string | null): void {
+  tabsKey = key;
+  writeStored(OPEN, key);
+}
+
+function othersThan(isIt: (known: KnownCampaign) => boolean): KnownCampaign[] {
+  return readStored<KnownCampaign[]>(KNOWN, []).filter((known) => !isIt(known));
+}
+
+export function rememberCampaign(campaign: KnownCampaign): void {
+  if (!writeStored(KNOWN, [campaign, ...othersThan(({ id }) => id === campaign.id)]))
+    toast(
+      'This browser’s storage is full or switched off, so keep the GM’s link, from Settings, to come back.',
+    );
+}
+
+export function forgetCampaign(key: string): void {
+  writeStored(
+    KNOWN,
+    othersThan((known) => known.key === key),
+  );
+}
+
+type KnownCharacter = Omit<KnownCampaign, 'id'>;
+
+/** The players' links that this browser has opened. */
+export function useKnownCharacters(): readonly KnownCharacter[] {
+  return useStored<KnownCharacter[]>(CHARACTERS, [])[0];
+}
+
+/** With no name, it is forgotten. */
+export function rememberCharacter(key: string, name: string | null): void {
+  const others = readStored<KnownCharacter[]>(CHARACTERS, []).filter((known) => known.key !== key);
+  writeStored(CHARACTERS, name === null ? others : [{ key, name }, ...others]);
+}

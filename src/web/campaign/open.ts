@@ -1,0 +1,158 @@
+import { type Kind, type Kinds, readEntry } from '../../campaign/entries.js';
+import type { Kept } from '../../campaign/ids.js';
+import { mergeEdits } from '../../campaign/merge.js';
+import type { Contents, Edit } from '../../campaign/shapes.js';
+import { campaignsFor } from '../service/campaign-service.js';
+import { randomId } from '../service/random.js';
+import { type Links, ServiceError } from '../service/service.js';
+import { openTable } from '../shell/start.js';
+import { rememberCampaign } from './chosen.js';
+
+/** By kind, in order of name. A list is the same object until one of its entries changes, so it can be memoised on. */
+export type Lists = { readonly [K in Kind]: readonly Kept<Kinds[K]>[] };
+
+/** `base` is the entry as it was when the GM began to change it, and is left out for a new one. Null `data` deletes. */
+export type Change = {
+  [K in Kind]: { readonly kind: K; readonly data: Kinds[K] | null; readonly base?: Kept<Kinds[K]> };
+}[Kind];
+
+type Item = Kept<Kinds[Kind]>;
+
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+const EMPTY: Lists = { settings: [], character: [], creature: [], 'rule-set': [], encounter: [] };
+
+function withoutId(item: object): Record<string, unknown> {
+  const { id: _, ...data } = item as Item;
+  return data;
+}
+
+/**
+ * A campaign, as its GM's pages read and change it. `useCampaign()` in current.ts gives the one that is open.
+ *
+ *     const campaign = useCampaign();
+ *     campaign.lists.creature                                       // every creature, each with its `id`
+ *     const id = await campaign.save('creature', wolf);             // adds one
+ *     await campaign.save('creature', { ...old, dice: 2 }, old);    // changes one
+ *     await campaign.save('settings', { ...campaign.settings, hard }, campaign.settings);
+ *     await campaign.remove('encounter', old);
+ *     await campaign.saveAll(read.map((data) => ({ kind: 'creature', data })));  // all of them, or none
+ *     scenarioOf(encounter, campaign.lists)                         // src/campaign/encounter.ts: for its odds
+ *     await campaign.start(id);                                     // starts a saved encounter, and opens its table
+ *
+ * Each promise settles once the change is stored and `lists` has it, or rejects with a message that is fit to show.
+ * Changes to different fields from two devices are merged. If both changed one field, saving rejects and names it,
+ * and saving again with the same `base` keeps this device's. So a form need only hold its `base`, and show the error.
+ * Two entries may share a name, as two devices can add it at once. A form that minds should check `lists` first.
+ */
+export class OpenCampaign {
+  readonly key: string;
+  lists: Lists = EMPTY;
+  /** Newest first. */
+  fights: Contents['fights'] = [];
+  /** Why the last look for changes failed. `lists` may then be stale. */
+  problem: ServiceError | null = null;
+  #revision = 0;
+  #last: Promise<unknown> = Promise.resolve();
+  readonly #onChange: () => void;
+  /** By base, what the GM was told that it clashed with. Null if that was its deletion. */
+  readonly #warnedOf = new WeakMap<object, Item | null>();
+
+  constructor(key: string, onChange: () => void) {
+    this.key = key;
+    this.#onChange = onChange;
+  }
+
+  get isLoaded(): boolean {
+    return this.#revision > 0;
+  }
+
+  /** Its name, the meaning of "hard", and the conversion table. */
+  get settings(): Kept<Kinds['settings']> {
+    return this.lists.settings[0];
+  }
+
+  /** Gives the entry's id. */
+  async save<K extends Kind>(kind: K, data: Kinds[K], base?: Kept<Kinds[K]>): Promise<string> {
+    // Checked here too, since only this error says which fields are at fault.
+    const checked = readEntry(kind, withoutId(data));
+    return (await this.saveAll([{ kind, data: checked, base } as Change]))[0];
+  }
+
+  async remove<K extends Kind>(kind: K, base: Kept<Kinds[K]>): Promise<void> {
+    await this.saveAll([{ kind, data: null, base } as Change]);
+  }
+
+  /** Gives the entries' ids, in the same order. */
+  async saveAll(changes: readonly Change[]): Promise<string[]> {
+    const edits = changes.map((change) => this.#editOf(change));
+    try {
+      await this.#take(async () => (await campaignsFor(this.key)).edit(this.key, edits, this.#revision));
+    } catch (error) {
+      if (!(error instanceof ServiceError && error.code === 'clash')) throw error;
+      await this.refresh();
+      for (const { kind, base } of changes)
+        if (base) this.#warnedOf.set(base, this.lists[kind].find(({ id }) => id === base.id) ?? null);
+      throw error;
+    }
+    for (const { base } of changes) if (base) this.#warnedOf.delete(base);
+    return edits.map(({ id }) => id);
+  }
+
+  /** The party's own links take them to their seats. It gives null if the GM backs out of giving a host key. */
+  start(encounter: string): Promise<Links | null> {
+    return openTable(async (hostKey) => (await campaignsFor(this.key)).start(this.key, encounter, hostKey));
+  }
+
+  /** Looks for what other devices and fights have changed. It never rejects, but sets `problem`. */
+  async refresh(): Promise<void> {
+    try {
+      await this.#take(async () => (await campaignsFor(this.key)).contents(this.key, this.#revision));
+    } catch (error) {
+      this.problem = error as ServiceError;
+      this.#onChange();
+    }
+  }
+
+  #editOf({ kind, data, base }: Change): Edit {
+    const mine = data && withoutId(data);
+    if (!base) return { kind, id: randomId(), data: mine };
+    const theirs = this.#warnedOf.get(base);
+    if (theirs === undefined) return { kind, id: base.id, base: withoutId(base), data: mine };
+    const seen = theirs && withoutId(theirs);
+    return {
+      kind,
+      id: base.id,
+      base: seen,
+      data: mine && seen ? mergeEdits(withoutId(base), mine, seen)[0] : mine,
+    };
+  }
+
+  /** Requests go one at a time, so that each answer follows from the one before. */
+  #take(ask: () => Promise<Contents>): Promise<void> {
+    const taken = this.#last.then(ask).then((contents) => this.#absorb(contents));
+    this.#last = taken.catch(() => {});
+    return taken;
+  }
+
+  #absorb({ id, revision, entries, kept, fights }: Contents): void {
+    if (revision === this.#revision && !this.problem) return;
+    const [changed, left] = [new Set(entries.map((entry) => entry.id)), kept && new Set(kept)];
+    const listOf = (kind: Kind, old: readonly Item[]): readonly Item[] => {
+      const fresh = entries.flatMap((entry) =>
+        entry.kind === kind ? [{ ...entry.data, id: entry.id } as Item] : [],
+      );
+      const staying = old.filter((item) => !changed.has(item.id) && (left?.has(item.id) ?? true));
+      if (fresh.length === 0 && staying.length === old.length) return old;
+      return [...staying, ...fresh].sort((a, b) => BY_NAME.compare(a.name, b.name));
+    };
+    const name = this.settings?.name;
+    this.lists = Object.fromEntries(
+      Object.entries(this.lists).map(([kind, old]) => [kind, listOf(kind as Kind, old)]),
+    ) as unknown as Lists;
+    this.fights = fights;
+    this.#revision = revision;
+    this.problem = null;
+    if (this.settings.name !== name) rememberCampaign({ id, key: this.key, name: this.settings.name });
+    this.#onChange();
+  }
+}

@@ -1,0 +1,48 @@
+import { expect, onTestFinished } from 'vitest';
+import { seededRandom } from '../../../src/figures/random.js';
+import { openDatabase } from '../../../src/server/data.js';
+import { LiveConflicts } from '../../../src/server/live-conflicts.js';
+import { Queries } from '../../../src/server/queries.js';
+import { SqliteStore } from '../../../src/server/sqlite-store.js';
+import { IndexedDbStore } from '../../../src/web/service/indexeddb-store.js';
+import { sameThread, scratchFolder } from './yard.js';
+
+// Each `open` has only what was stored, and nothing in memory.
+
+function sqlite() {
+  const db = openDatabase(scratchFolder());
+  let conflicts: LiveConflicts;
+  onTestFinished(() => {
+    conflicts.close();
+    db.close();
+  });
+  function open() {
+    conflicts?.close();
+    const host = { now: Date.now, random: seededRandom(1), requireChannel() {} };
+    const queries = new Queries(db);
+    const unused = { onMessage() {}, faultOf: () => null, warn: expect.unreachable };
+    conflicts = new LiveConflicts({ queries, host, analyst: sameThread(), ...unused });
+    return new SqliteStore(queries, conflicts, host);
+  }
+  const watch = (store, credentials, { onView, onEnd }) =>
+    store.withConflict(credentials, ({ live, holder, view }) => {
+      live.listeners.add({ holder, send: (text) => onView(JSON.parse(text)), end: onEnd });
+      onView(JSON.parse(view()));
+    });
+  // One server has the database to itself, so a second client shares its store.
+  return { open, another: (store) => store, watch, read: JSON.parse };
+}
+
+function indexedDb() {
+  const name = crypto.randomUUID();
+  const open = () => new IndexedDbStore(name, sameThread());
+  const watch = (store, credentials, watcher) => onTestFinished(store.watch(credentials, watcher));
+  return { open, another: open, watch, read: (view) => view };
+}
+
+export const STORES = [
+  ['SQLite', sqlite],
+  ['IndexedDB', indexedDb],
+];
+
+export const codeOf = (promise) => promise.then(() => 'no refusal').catch(({ code }) => code);
