@@ -6,6 +6,7 @@ export {
   type OddsOptions,
   odds,
   seededRandom,
+  series,
   simulate,
 } from './analysis/index.js';
 export { type Dice, type Random, type RollClass, rollDice } from './core/dice.js';

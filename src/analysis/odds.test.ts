@@ -146,3 +146,20 @@ test.each([null, 5])(
     expect(() => odds(scenario, { fractions: true, onProgress })).toThrow('Working out fractions');
   },
 );
+
+test('a fight that is too large is seen to be so early, and one that fits is still listed', () => {
+  const mob = (count) => skirmish({ insight: 'personal' }, KNIGHT, peasants(count));
+  let listed = 0;
+  const onProgress = ({ stage, done }) => {
+    if (stage === 'Listing states') listed = done;
+  };
+  expect(odds(mob(12), { games: 10, onProgress }).method).toBe('simulated');
+  expect(listed).toBeLessThan(50_000);
+  expect(odds(mob(6), { maxStates: 40_000, detail: false }).method).toBe('exact');
+});
+
+test('a battle of 250 a side is simulated to within 10 points', () => {
+  const army = { weapon: 'spear', armour: 'mail', count: 250 };
+  const [low, high] = odds(skirmish({}, army, army)).bounds;
+  expect(high - low).toBeLessThanOrEqual(0.1);
+});

@@ -69,7 +69,7 @@ const MANY_TURNS = 64;
 /** A listing that passes this load, or this share of its budget, is worth a look ahead. */
 const FORECAST_AT = { load: 40_000, share: 0.2 };
 /** A forecast can be this far too high, so only one that is further over the budget stops the listing. */
-const FORECAST_ERROR = 1.1;
+const FORECAST_ERROR = 1.15;
 
 const NONE: never[] = [];
 
@@ -226,30 +226,40 @@ class Explorer implements Graph {
     const plan = this.plans[actor.side];
     if (!plan.habit) {
       for (const target of targetsOf(position)) {
-        const { id } = target;
-        const twin = this.pools[id] < id && compareWounds(this.field, position.wounds, id, id - 1) === 0;
-        if (everyTarget || !twin)
-          this.attack(layer, position, attackOn(position, target), plan, 1, OPENS_OPTION);
+        if (everyTarget || !this.isTwin(position, target))
+          this.attack(layer, position, attackOn(position, target), plan, 1, 1, OPENS_OPTION);
       }
       return plan.wait && mayWait(position) ? this.wait(layer, position) : 1;
     }
     if (habitWaits(position)) return this.wait(layer, position);
     const habit = habitOf(actor, plan.habit);
     if (habit !== 'random')
-      return this.attack(layer, position, habitAttack(position, habit), plan, 1, OPENS_OPTION);
+      return this.attack(layer, position, habitAttack(position, habit), plan, 1, 1, OPENS_OPTION);
     const targets = randomTargets(position);
-    // All of a fighter's dice have as many faces, so the largest pool's rolls are a multiple of the others'.
-    const denominators = targets.map((target, index) =>
-      this.attack(
+    let denominator = 1;
+    for (let index = 0; index < targets.length; ) {
+      const target = targets[index];
+      const opens = index === 0 ? OPENS_OPTION : 0;
+      let twins = 1;
+      while (targets[++index]?.id === target.id + twins && this.isTwin(position, targets[index])) twins++;
+      const all = this.attack(
         layer,
         position,
         attackOn(position, target),
         plan,
+        twins,
         targets.length,
-        index === 0 ? OPENS_OPTION : 0,
-      ),
-    );
-    return Math.max(...denominators);
+        opens,
+      );
+      // All of a fighter's dice have as many faces, so the largest pool's rolls are a multiple of the others'.
+      denominator = Math.max(denominator, all);
+    }
+    return denominator;
+  }
+
+  /** Whether attacking this fighter comes to the same as attacking the one before it. */
+  private isTwin({ wounds }: Position, { id }: Fighter): boolean {
+    return this.pools[id] < id && compareWounds(this.field, wounds, id, id - 1) === 0;
   }
 
   private wait(layer: OpenLayer, position: Position): number {
@@ -282,18 +292,19 @@ class Explorer implements Graph {
     return all;
   }
 
-  /** Adds the edges of an attack that is made one time in `oneIn`, and gives their denominator. */
+  /** Adds the edges of an attack that is made so many `times` in `outOf`, and gives their denominator. */
   private attack(
     layer: OpenLayer,
     position: Position,
     attack: Attack,
     plan: Plan,
-    oneIn: number,
+    times: number,
+    outOf: number,
     opens: number,
   ): number {
     const { target } = attack;
     const { rolls, all: ways } = rollsOf(attack.dice);
-    const all = ways * oneIn;
+    const all = ways * outOf;
     // The first edge is for every roll that changes nothing and leaves no choice.
     const first = this.to.length;
     const unharmed = afterAttacking(position, target, position.wounds);
@@ -304,7 +315,8 @@ class Explorer implements Graph {
     let harmless = 0;
 
     for (let roll = 0; roll < rolls.length; roll++) {
-      const { benefits, weight } = rolls[roll];
+      const { benefits } = rolls[roll];
+      const weight = rolls[roll].weight * times;
       const least = plan.habit ? habitInsights(position, attack, benefits) : 0;
       const most = plan.habit || !plan.insight ? least : insightsOnOffer(attack, benefits);
       for (let insights = least; insights <= most; insights++) {

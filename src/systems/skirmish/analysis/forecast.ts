@@ -9,7 +9,6 @@ import type { Graph } from './graph.js';
 import { isOfUse } from './keys.js';
 import type { Plan } from './plans.js';
 import { regroup } from './pools.js';
-import { rollsOf } from './rolls.js';
 
 // Tells early that a fight is too large to list. It only steers the work: no figure comes from it.
 
@@ -30,19 +29,38 @@ function weightOf(target: number, holder: number = -1): number {
   return again ^ (again >>> 13);
 }
 
-const HASH_BITS = 2 ** 30 - 1;
+/** A table of so many bits fits the processor's cache. The few layers that share a hash are counted as one. */
+const HASHES = 2 ** 24;
+
+class HashSet {
+  size = 0;
+  private readonly bits = new Int32Array(HASHES / 32);
+
+  has(hash: number): boolean {
+    return (this.bits[hash >>> 13] & (1 << (hash >>> 8))) !== 0;
+  }
+
+  add(hash: number): void {
+    this.bits[hash >>> 13] |= 1 << (hash >>> 8);
+    this.size++;
+  }
+}
 
 function hashOf(field: Field, wounds: Wounds): number {
+  const { fighters } = field;
+  const { injuries, insights } = wounds;
   let hash = 0;
-  for (const { id, endurance } of field.fighters)
-    hash += Math.imul(weightOf(id), Math.min(wounds.injuries[id], endurance));
-  for (let holder = 0; holder < wounds.insights.length; holder++) {
-    const row = wounds.insights[holder];
-    for (let target = 0; row && target < row.length; target++)
-      if (row[target] > 0 && isOfUse(field, wounds, holder, target))
-        hash += Math.imul(weightOf(target, holder), row[target]);
+  for (let target = 0; target < fighters.length; target++) {
+    const { endurance } = fighters[target];
+    hash = (hash + Math.imul(weightOf(target), Math.min(injuries[target], endurance))) | 0;
   }
-  return hash & HASH_BITS;
+  for (let holder = 0; holder < insights.length; holder++) {
+    const row = insights[holder];
+    for (let target = 0; row !== undefined && target < row.length; target++)
+      if (row[target] > 0 && isOfUse(field, wounds, holder, target))
+        hash = (hash + Math.imul(weightOf(target, holder), row[target])) | 0;
+  }
+  return hash;
 }
 
 /** How many stand, or 0 if the fight is over. */
@@ -53,11 +71,10 @@ function actorsIn({ sides }: Field, wounds: Wounds): number {
   return first && second && first + second;
 }
 
-function attacksIn(position: Position, { habit: ofSide }: Plan): Attack[] {
-  const habit = ofSide && habitOf(actorOf(position), ofSide);
-  if (habit && habit !== 'random') return [habitAttack(position, habit)];
-  return (habit ? randomTargets(position) : targetsOf(position)).map((target) => attackOn(position, target));
-}
+const BATCHES = 3;
+/** So many layers are tried with the other batches. If they find fewer new ones than this for each, the count is near enough. */
+const PROBES = 1_000;
+const FEW_MISSED = 0.25;
 
 /**
  * About the load that a listing which is under way will reach, or anything past `limit` once that is plain. Any fighter
@@ -74,48 +91,65 @@ export function forecast(listed: Graph, plans: Pair<Plan>, limit: number): numbe
   const late = field.order.map((slot) => waitingSlot(field.rules, slot));
   const tellsApart = field.rules.insight === 'personal' || field.inForce.injuries.length > 0;
 
-  const seen = new Set([hashOf(field, start.wounds)]);
-  const open = [start.wounds];
-  const hashes = [...seen];
+  const seen = new HashSet();
+  const found: Wounds[] = [];
+  const hashes: number[] = [];
   let actors = 0;
   const find = (wounds: Wounds, hash: number): void => {
-    if (seen.size === seen.add(hash).size) return;
+    if (seen.has(hash)) return;
+    seen.add(hash);
     const standing = actorsIn(field, wounds);
     actors += standing;
     if (standing === 0) return;
-    open.push(wounds);
+    found.push(wounds);
     hashes.push(hash);
   };
-  const strike = (position: Position, hash: number, plan: Plan): void => {
-    for (const attack of attacksIn(position, plan)) {
-      const { id, endurance } = attack.target;
-      const isPooled = pools[id] < id || pools[id + 1] === id;
-      for (const { benefits } of rollsOf(attack.dice).rolls) {
-        const least = plan.habit ? habitInsights(position, attack, benefits) : 0;
-        const most = plan.habit || !plan.insight ? least : insightsOnOffer(attack, benefits);
-        for (let insights = least; insights <= most; insights++) {
-          const dealt = injuriesOf(attack, benefits, insights);
-          if (dealt + insights === 0) continue;
-          // Most blows just add to the hash, and most lead to a layer that is known.
-          const adds = !isPooled && position.wounds.injuries[id] + dealt < endurance;
-          const learnt = Math.imul(weightOf(id, insightHolder(field.rules, attack.attacker)), insights);
-          const sum = (hash + Math.imul(weightOf(id), dealt) + learnt) & HASH_BITS;
-          if (adds && seen.has(sum)) continue;
-          const [wounds] = regroup(field, pools, woundsNow(position, attack, dealt, insights), id);
-          find(wounds, adds ? sum : hashOf(field, wounds));
-        }
+  const land = (position: Position, hash: number, attack: Attack, dealt: number, insights: number): void => {
+    const { id, endurance } = attack.target;
+    // Most blows just add to the hash, and most lead to a layer that is known.
+    const isPooled = pools[id] < id || (id + 1 < pools.length && pools[id + 1] === id);
+    const adds = !isPooled && position.wounds.injuries[id] + dealt < endurance;
+    const learnt = Math.imul(weightOf(id, insightHolder(field.rules, attack.attacker)), insights);
+    const sum = (hash + Math.imul(weightOf(id), dealt) + learnt) | 0;
+    if (adds && seen.has(sum)) return;
+    const struck = woundsNow(position, attack, dealt, insights);
+    const wounds = isPooled ? regroup(field, pools, struck, id)[0] : struck;
+    find(wounds, adds ? sum : hashOf(field, wounds));
+  };
+  const roll = (position: Position, hash: number, attack: Attack, plan: Plan): void => {
+    const { id, endurance } = attack.target;
+    let felled = false;
+    for (let benefits = 0; benefits <= attack.dice.best; benefits++) {
+      const least = plan.habit ? habitInsights(position, attack, benefits) : 0;
+      const most = plan.habit || !plan.insight ? least : insightsOnOffer(attack, benefits);
+      for (let insights = least; insights <= most; insights++) {
+        const dealt = injuriesOf(attack, benefits, insights);
+        const fells = position.wounds.injuries[id] + dealt >= endurance;
+        if (dealt + insights > 0 && !(fells && felled)) land(position, hash, attack, dealt, insights);
+        felled ||= fells;
       }
     }
   };
+  const strike = (position: Position, hash: number, plan: Plan): void => {
+    const habit = plan.habit && habitOf(actorOf(position), plan.habit);
+    if (habit && habit !== 'random') roll(position, hash, habitAttack(position, habit), plan);
+    else
+      for (const target of habit ? randomTargets(position) : targetsOf(position))
+        roll(position, hash, attackOn(position, target), plan);
+  };
 
-  for (let wounds = open.pop(); wounds; wounds = open.pop()) {
-    const hash = hashes.pop() as number;
+  /** Tries the blows of one batch of a layer's fighters. */
+  const expand = (index: number, batch: number): void => {
+    const wounds = found[index];
+    const hash = hashes[index];
     const stepStart = stepStartOf(field, wounds.injuries);
     let last = null;
+    let count = hash >>> 20;
     for (let at = 0; at < late.length; at++) {
       const fighter = field.fighters[late[at].fighter];
       if (!isStanding(wounds, fighter) || (!tellsApart && fighter.sheet === last)) continue;
       last = fighter.sheet;
+      if (count++ % BATCHES !== batch) continue;
       const plan = plans[fighter.side];
       const position: Position = {
         field,
@@ -135,7 +169,27 @@ export function forecast(listed: Graph, plans: Pair<Plan>, limit: number): numbe
       if (waits) strike({ ...position, agenda: late }, hash, plan);
       if (!waits || !plan.habit) strike(position, hash, plan);
     }
-    if (loadOf(field, actors * turnsEach, actors * edgesEach, seen.size) > limit) break;
+  };
+  const load = (): number => loadOf(field, actors * turnsEach, actors * edgesEach, seen.size);
+
+  const done: number[] = new Array(BATCHES).fill(0);
+  const finish = (batch: number): void => {
+    while (done[batch] < found.length && load() <= limit) expand(done[batch]++, batch);
+  };
+
+  find(start.wounds, hashOf(field, start.wounds));
+  // Most layers can be reached in many ways, so a batch or two tend to find nearly all of them.
+  for (let batches = 1; load() <= limit; batches++) {
+    while (load() <= limit && done.some((count, batch) => batch < batches && count < found.length))
+      for (let batch = 0; batch < batches; batch++) finish(batch);
+    const known = found.length;
+    if (batches === BATCHES) break;
+    if (known < PROBES) continue;
+    for (let probe = 0; probe < PROBES; probe++)
+      for (let batch = batches; batch < BATCHES; batch++) expand(Math.floor((probe * known) / PROBES), batch);
+    for (let batch = 0; batch < batches; batch++) finish(batch);
+    const missed = (found.length - known) / PROBES;
+    if (missed < FEW_MISSED) return load() * (1 + missed);
   }
-  return loadOf(field, actors * turnsEach, actors * edgesEach, seen.size);
+  return load();
 }
