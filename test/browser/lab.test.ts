@@ -7,7 +7,7 @@ import { parseScenario } from '../../src/scenario/index.js';
 import { describeTactics } from '../../src/scenario/title.js';
 import { describeWagerChoice } from '../../src/systems/wager/wording.js';
 import { packScenario } from '../../src/web/setup/link.js';
-import { eventually, PHONE, press, sees, useBrowser } from './support/browser.js';
+import { eventually, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, follow, inspectBoth, unfold } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
 import { downloaded, example, pick, region } from './support/yard.js';
@@ -153,6 +153,75 @@ test('the lab turns from a wager to an optimal skirmish and back, with the libra
 
   await pick(page, 'Wager');
   expect(await field(page.getByRole('group', { name: 'Second side' }), 'Stat').inputValue()).toBe('7');
+});
+
+test('the lab weighs house rules, warns of slips, and sweeps four paths', async () => {
+  const set = [
+    'rules=skirmish-osr',
+    'sides.0.fighters.0.armour=leather',
+    'sides.0.fighters.0.tags=[shield, fornt]',
+    'sides.0.fighters.0.endurance=6',
+    'sides.1.morale=7',
+  ];
+  const fight = (...more: string[]) => parseScenario(example('knight-and-mob'), { set: [...set, ...more] });
+  const page = await open(`${host.url}#/lab?s=${packScenario(fight())}`);
+  await sees(
+    region(page, 'Results'),
+    'No house rule reads the tag "fornt", on Sir Aldous. Did you mean "front"?',
+  );
+  const [knight, mob] = odds(fight()).sides ?? [];
+  expect(await cells(page, 'Someone dies')).toEqual([percent(knight.anyDead, 1), percent(mob.anyDead, 1)]);
+  expect(await cells(page, 'Flees')).toEqual(['–', percent(mob.fled, 1)]);
+  await sees(page, 'Sir Aldous (endurance 6)');
+  await inspectBoth(page, 'lab-losses');
+
+  await press(page, 'Audit');
+  const [shields] = audit(fight()).modifiers ?? [];
+  await eventually(async () => (await cells(page, 'Without shields'))[0]).toBe(
+    shields.without.score.toFixed(4),
+  );
+  await inspectBoth(page, 'lab-modifiers');
+
+  await press(page, 'Sweep');
+  await field(page, 'Over').fill('0..4');
+  await sees(page, /leaves the second side with nobody/);
+  await inspectBoth(page, 'lab-sweep-losses');
+  await choose(page, 'And also', 'House rules, Shields');
+  await choose(page, 'Thirdly', 'House rules, Shields, number to hit');
+  await field(page, 'Third values').fill('2');
+  await choose(page, 'Fourthly', 'The mob, morale');
+  await field(page, 'Fourth values').fill('5, 9');
+  const last = fight('sides.1.fighters.0.count=4', 'rules.modifiers.shields.hitOn=2', 'sides.1.morale=9');
+  await eventually(async () => (await cells(page, 'yes · 2 · 9')).at(-1)).toBe(percent(odds(last).first, 1));
+  await inspectBoth(page, 'lab-sweep-four');
+  await page.reload();
+  await choose(page, 'And also', 'Nothing else');
+  await sees(page, '2 · 9');
+
+  await press(page, 'Armour');
+  await sees(page, 'Rule: shields');
+  await sees(page, /"ranks" is left out/);
+  await inspectBoth(page, 'lab-own-rules');
+});
+
+test('a labelled estimate stands in while a slow answer is on its way', async () => {
+  const page = await open(`${host.url}#/lab?example=adventurers-and-orcs&view=audit`);
+  await sees(page, 'A quick estimate.');
+  await sees(page, /habits in place of optimal play/);
+  await sees(page, 'Without ranks');
+  await inspect(page, 'lab-estimate');
+  await press(page, 'Odds');
+  await sees(page, 'Exact: computed, not sampled.');
+  expect(await page.getByText('A quick estimate.').count()).toBe(0);
+
+  const set = ['sides.0.tactics=optimal', 'sides.1.tactics=optimal'];
+  await page.goto(
+    `${host.url}#/lab?s=${packScenario(parseScenario(example('adventurers-and-orcs'), { set }))}`,
+  );
+  await sees(page, 'A quick estimate.');
+  await sees(page, /^Simulated: [\d,]+ games/);
+  await press(page, 'Cancel');
+  await eventually(() => workers(page)).toBe(0);
 });
 
 test('work past the budget is refused with the size that would fit, or labelled as simulated', async () => {

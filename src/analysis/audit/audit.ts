@@ -67,8 +67,10 @@ function middle([low, high]: Pair<number>): number {
 export function audit(given: Scenario, options: AuditOptions = {}): Audit {
   const solve = (): Audit => auditChoices(given, options);
   const solved = analysisOf(given).habitsStandIn ? ifItFits(solve) : solve();
-  const play = solved ? 'optimal' : 'habits';
-  const found = solved ?? auditHabits(given, options);
+  return solved ? withModifiers(given, solved, 'optimal', options) : auditByHabits(given, options);
+}
+
+function withModifiers(given: Scenario, found: Audit, play: Play, options: OddsOptions): Audit {
   const modifiers = auditModifiers(given, oddsIn(found), play, options);
   const findings = [...modifierFindings(given, modifiers), ...found.findings];
   return { ...found, play, ...(modifiers.length > 0 && { modifiers }), findings };
@@ -79,7 +81,8 @@ function oddsIn(found: Audit): Odds {
   return figures;
 }
 
-function auditHabits(given: Scenario, options: AuditOptions): Audit {
+/** As much of an audit as needs no solving. */
+export function auditByHabits(given: Scenario, options: OddsOptions): Audit {
   const scenario = withHabits(given);
   const found = oddsOf(scenario, options);
   const sides = bySide((side) => scenario.sides[otherSide(side)]);
@@ -93,7 +96,12 @@ function auditHabits(given: Scenario, options: AuditOptions): Audit {
     worthError: 0,
     firstEdge: Math.abs(edge) < NOTHING + error ? 0 : edge,
   };
-  return { ...figures, findings: habitFindings(scenario, figures, error) };
+  return withModifiers(
+    given,
+    { ...figures, findings: habitFindings(scenario, figures, error) },
+    'habits',
+    options,
+  );
 }
 
 function auditChoices(given: Scenario, { maxStates, onProgress, detail }: AuditOptions): Audit {

@@ -42,7 +42,7 @@ export function auditModifiers(
   given: Scenario,
   found: Odds,
   play: Play,
-  { maxStates, onProgress }: OddsOptions,
+  { maxStates, quick, onProgress }: OddsOptions,
 ): AuditedModifier[] {
   const modifiers = analysisOf(given).modifiersOf(given);
   const headline = ({ lengths: _, fighters: _fates, ...figures }: Odds): Odds => ({ ...figures, notes: [] });
@@ -51,7 +51,7 @@ export function auditModifiers(
     const report = (): void =>
       onProgress?.({ stage: 'Taking out each modifier', done, total: modifiers.length });
     const oddsOf = (scenario: Scenario): Odds =>
-      odds(scenario, { maxStates, detail: false, onProgress: report });
+      odds(scenario, { maxStates, quick, detail: false, onProgress: report });
     const compared = (under: Play, having: Odds, without: Odds): AuditedModifier => ({
       ...modifier,
       play: under,

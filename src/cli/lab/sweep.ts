@@ -69,6 +69,10 @@ export async function sweepCommand(file: string, flags: SweepFlags): Promise<voi
   });
 }
 
+function lastKey({ path }: Axis): string {
+  return path.slice(path.lastIndexOf('.') + 1);
+}
+
 /** The last path runs across, and the others down. Under the figure that was asked for come each side's losses. */
 function gridsOf(
   axes: readonly Axis[],
@@ -84,7 +88,10 @@ function gridsOf(
   const grid = (measure: Measure): string[] =>
     columns(
       [
-        [...down.map(() => ''), ...across.values.map((value) => `${value}${mark()}`)],
+        [
+          ...down.map((axis) => (down.length > 1 ? lastKey(axis) : '')),
+          ...across.values.map((value) => `${value}${mark()}`),
+        ],
         ...pointsOf(down).map(({ values }, row) => [
           ...down.map(({ path }) => String(values[path])),
           ...attempts
@@ -140,7 +147,7 @@ async function chartOf(
   const runs = runsOf(axes, attempts);
   if (chart === 'line') {
     const series = runs.map((run) => {
-      const parts = run.values.map((value, index) => `${others[index].path.split('.').at(-1)}: ${value}`);
+      const parts = run.values.map((value, index) => `${lastKey(others[index])}: ${value}`);
       return lineOf(parts.join(AXIS_JOINER), run.attempts, show);
     });
     return lineChart({ ...frame, yLabel: label, series });

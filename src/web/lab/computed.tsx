@@ -121,7 +121,7 @@ export function Computed<J extends JobName>({ job, input, Figures }: ComputedPro
       {estimate && (
         <div class="stack answer">
           <p class="notice">
-            <b>A quick estimate</b>, from a short simulation. The full answer is on its way.
+            <b>A quick estimate.</b> The full answer is on its way.
           </p>
           <Figures {...estimate} />
         </div>

@@ -1,10 +1,8 @@
 import {
   type ArmourRow,
   type Attempt,
-  type Audit,
   type Axis,
   armourNotes,
-  audit,
   compareArmour,
   type Finding,
   type OnProgress,
@@ -14,7 +12,7 @@ import {
 } from '../../analysis/index.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import type { WagerScenario } from '../../systems/wager/setup.js';
-import { oddsWithEstimate } from './estimate.js';
+import { auditWithEstimate, oddsWithEstimate } from './estimate.js';
 
 export interface SweepOrder {
   readonly scenario: Scenario;
@@ -24,8 +22,7 @@ export interface SweepOrder {
 /** All that the lab computes. */
 export const JOBS = {
   odds: oddsWithEstimate,
-  audit: (scenario: Scenario, onProgress: OnProgress): Audit =>
-    audit(scenario, { onProgress, detail: false }),
+  audit: auditWithEstimate,
   map: (scenario: WagerScenario, onProgress: OnProgress): StrategyMap =>
     strategyMap(scenario, { onProgress }),
   armour: (
