@@ -4,9 +4,11 @@ import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../dist/figures/random.js';
+import { checkCampaign, newCampaign, runCampaign } from './campaign-crashes.js';
 import { inScratchFolder, launch } from './process.js';
 
 const TABLES = 12;
+const CAMPAIGNS = 3;
 const fighters = (count) => ({ fighters: [{ weapon: 'dagger', armour: 'leather', count }] });
 const KINDS = [
   {
@@ -70,6 +72,7 @@ export function crashes(kills, seed = 1) {
     const [random, timing] = [seededRandom(seed), seededRandom(seed + 1)];
     const tally = { sent: 0, cutOff: 0, news: new EventEmitter() };
     const games = [];
+    const campaigns = [];
     const tables = Array(TABLES).fill(null);
     const listen = (server, game) =>
       server.watch(game.id, game.gmKey, (view) => hear(game, JSON.parse(view)));
@@ -91,7 +94,12 @@ export function crashes(kills, seed = 1) {
       const server = await launch(data);
       try {
         for (const game of tables) if (game) await check(server, game);
-        const playing = Promise.allSettled(tables.map((_, table) => play(server, table)));
+        while (campaigns.length < CAMPAIGNS) campaigns.push(await newCampaign(server));
+        for (const campaign of campaigns) await checkCampaign(server, campaign);
+        const playing = Promise.allSettled([
+          ...tables.map((_, table) => play(server, table)),
+          ...campaigns.map((campaign) => runCampaign(server, campaign)),
+        ]);
         // However slow the machine, the kill comes while moves are being made.
         await Promise.race([once(tally.news, 'move'), playing]);
         await sleep(timing(500));
@@ -106,6 +114,7 @@ export function crashes(kills, seed = 1) {
 
     const server = await launch(data);
     try {
+      for (const campaign of campaigns) await checkCampaign(server, campaign);
       for (const game of games) {
         await check(server, game);
         // It resumes: it takes another move, or has ended.
@@ -121,7 +130,9 @@ export function crashes(kills, seed = 1) {
     } finally {
       await server.stop();
     }
+    const total = (count) => campaigns.reduce((sum, campaign) => sum + campaign[count], 0);
     return {
+      campaigns: { edits: total('edits'), cutOff: total('cutOff'), fights: total('fights') },
       kills,
       conflicts: games.length,
       moves: games.reduce((sum, { moves }) => sum + moves, 0),
@@ -131,9 +142,13 @@ export function crashes(kills, seed = 1) {
 }
 
 if (process.argv[1]?.endsWith('crashes.js')) {
-  const { kills, conflicts, moves, cutOff } = await crashes(Number(process.argv[2] ?? 100));
+  const { kills, conflicts, moves, cutOff, campaigns } = await crashes(Number(process.argv[2] ?? 100));
   console.log(
     `${kills} kills, ${conflicts} conflicts, ${moves} acknowledged moves, ${cutOff} cut off and sent again.`,
   );
+  console.log(
+    `In ${CAMPAIGNS} campaigns, ${campaigns.edits} acknowledged edits, ${campaigns.cutOff} cut off, and ${campaigns.fights} fights ended.`,
+  );
   console.log('No move was lost or doubled, no roll changed, and every conflict resumed.');
+  console.log('No edit was lost or half made, and every fight that ended carried its injuries.');
 }

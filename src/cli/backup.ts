@@ -1,5 +1,5 @@
 import { counted } from '../core/words.js';
-import { backUp, restore } from '../server/backup.js';
+import { backUp, type Held, restore } from '../server/backup.js';
 import { defaultDataFolder } from '../server/data.js';
 import { print } from './output.js';
 
@@ -12,15 +12,19 @@ function finishBeforeStopping(): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
 }
 
+function describe({ conflicts, campaigns }: Held): string {
+  return counted(conflicts, 'conflict') + (campaigns > 0 ? ` and ${counted(campaigns, 'campaign')}` : '');
+}
+
 export function backupCommand(given: string | undefined, { data = defaultDataFolder() }: DataFlags): void {
   finishBeforeStopping();
   const file = given ?? `tiltyard-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.db`;
-  print(`Backed up ${counted(backUp(data, file), 'conflict')} to ${file}`);
+  print(`Backed up ${describe(backUp(data, file))} to ${file}`);
 }
 
 export function restoreCommand(file: string, { data = defaultDataFolder() }: DataFlags): void {
   finishBeforeStopping();
-  const { conflicts, setAside } = restore(data, file);
-  print(`Restored ${counted(conflicts, 'conflict')} to ${data}`);
+  const { setAside, ...held } = restore(data, file);
+  print(`Restored ${describe(held)} to ${data}`);
   if (setAside) print(`The database that was there is now ${setAside}`);
 }

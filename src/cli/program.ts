@@ -79,7 +79,14 @@ export function program(): TiltyardCommand {
     .withData()
     .option('--url <address>', 'the address that players use, behind a proxy')
     .addOption(
-      new Option('--host-key <key>', 'needed to start or import a conflict').env('TILTYARD_HOST_KEY'),
+      new Option('--host-key <key>', 'needed to start or import a conflict or campaign').env(
+        'TILTYARD_HOST_KEY',
+      ),
+    )
+    .option(
+      '--allow-origin <site>',
+      'let this site call the API and frame a table; may be repeated',
+      (site, earlier: string[] = []) => [...earlier, site],
     )
     .option('--rate <n>', 'requests a minute from one address (default: 1,200)', whole(1, 1e9))
     .option('--max-streams <n>', 'the most open streams (default: 5,000)', whole(1, 1e6))
@@ -106,6 +113,7 @@ export function program(): TiltyardCommand {
       whole(0, 36_500),
     )
     .option('--unfinished', 'include tables whose last conflict never ended')
+    .option('--campaigns', 'include campaigns, with their rosters and bestiaries')
     .option('--dry-run', 'only list what would be deleted; the server may be running')
     .withData()
     .action(async (flags) => (await import('./prune.js')).pruneCommand(flags));

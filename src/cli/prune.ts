@@ -7,6 +7,7 @@ import { print } from './output.js';
 interface PruneFlags {
   readonly olderThan?: number;
   readonly unfinished?: boolean;
+  readonly campaigns?: boolean;
   readonly dryRun?: boolean;
   readonly data?: string;
 }
@@ -17,13 +18,15 @@ function sizeText(bytes: number): string {
   return bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-function report(verb: string, { chosen, unfinishedKept }: Selection): void {
+function report(verb: string, { chosen, unfinishedKept, campaigns, campaignsKept }: Selection): void {
   const conflicts = chosen.flatMap((table) => table.conflicts);
-  for (const { updatedAt, title, result } of conflicts) {
-    const day = new Date(updatedAt).toISOString().slice(0, 10);
-    print(`${day}  ${title.replace(/\s+/g, ' ')}${result ? '' : ' (unfinished)'}`);
-  }
+  const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+  for (const { updatedAt, title, result } of conflicts)
+    print(`${dayOf(updatedAt)}  ${title.replace(/\s+/g, ' ')}${result ? '' : ' (unfinished)'}`);
+  for (const { updatedAt, name } of campaigns) print(`${dayOf(updatedAt)}  ${name} (campaign)`);
   print(`${verb} ${counted(conflicts.length, 'conflict')} at ${counted(chosen.length, 'table')}.`);
+  if (campaigns.length > 0) print(`${verb} ${counted(campaigns.length, 'campaign')}.`);
+  if (campaignsKept > 0) print(`Add --campaigns to include ${counted(campaignsKept, 'old campaign')}.`);
   if (unfinishedKept > 0)
     print(
       `Add --unfinished to include ${counted(unfinishedKept, 'old table')} whose last conflict never ended.`,
@@ -33,14 +36,19 @@ function report(verb: string, { chosen, unfinishedKept }: Selection): void {
 export function pruneCommand({
   olderThan,
   unfinished = false,
+  campaigns = false,
   dryRun,
   data = defaultDataFolder(),
 }: PruneFlags): void {
-  if (unfinished && olderThan === undefined)
-    throw new TiltyardError('bad-input', '--unfinished needs --older-than, as in --older-than 365.');
+  if ((unfinished || campaigns) && olderThan === undefined)
+    throw new TiltyardError(
+      'bad-input',
+      `--${unfinished ? 'unfinished' : 'campaigns'} needs --older-than, as in --older-than 365.`,
+    );
   const pruning = {
     before: olderThan === undefined ? -Infinity : Date.now() - olderThan * DAY_MS,
     unfinished,
+    campaigns,
   };
   if (olderThan === undefined) print('Without --older-than, no conflict is deleted.');
   if (dryRun) {

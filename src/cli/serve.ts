@@ -5,6 +5,7 @@ import { renderANSI } from 'uqr';
 import { TiltyardError } from '../core/errors.js';
 import { parseChannels } from '../server/channels.js';
 import { defaultDataFolder } from '../server/data.js';
+import { originOf } from '../server/origins.js';
 import { type Server, type ServerOptions, startServer } from '../server/server.js';
 import { lanAddresses } from './networks.js';
 import { print, printAside } from './output.js';
@@ -15,6 +16,7 @@ interface ServeFlags {
   readonly data?: string;
   readonly url?: string;
   readonly hostKey?: string;
+  readonly allowOrigin?: readonly string[];
   readonly rate?: number;
   readonly maxStreams?: number;
 }
@@ -29,7 +31,16 @@ function publicAddress(url: string): string {
   return origin + pathname.replace(/\/?$/, '/');
 }
 
-function optionsOf({ port, lan, data: folder, url, hostKey, rate, maxStreams }: ServeFlags): ServerOptions {
+function optionsOf({
+  port,
+  lan,
+  data: folder,
+  url,
+  hostKey,
+  allowOrigin = [],
+  rate,
+  maxStreams,
+}: ServeFlags): ServerOptions {
   if (hostKey !== undefined && !/^[!-~][ -~]{6,198}[!-~]$/.test(hostKey))
     throw new TiltyardError('bad-input', 'A host key is 8 to 200 characters of plain ASCII.');
   const data = resolve(folder ?? defaultDataFolder());
@@ -42,6 +53,7 @@ function optionsOf({ port, lan, data: folder, url, hostKey, rate, maxStreams }: 
     address: fixed || lan ? (bound) => fixed ?? lanAddresses(bound)[0]?.address ?? null : undefined,
     addresses: lan && !fixed ? lanAddresses : undefined,
     hostKey,
+    origins: allowOrigin.flatMap((given) => given.split(',')).map((typed) => originOf(typed.trim())),
     channels: existsSync(file) ? parseChannels(readFileSync(file, 'utf8'), file) : undefined,
     rate,
     maxStreams,
@@ -51,7 +63,7 @@ function optionsOf({ port, lan, data: folder, url, hostKey, rate, maxStreams }: 
 
 function greet(
   { port }: Server,
-  { data, address, addresses, channels }: ServerOptions,
+  { data, address, addresses, channels, origins }: ServerOptions,
   { lan }: ServeFlags,
 ): void {
   const shared = address?.(port);
@@ -65,6 +77,7 @@ function greet(
     !address &&
       'Only this machine can reach it. For phones in the room, start it with --lan, or in a clone with: npm run lan',
     channels?.size && `Discord channels: ${[...channels.keys()].join(', ')}`,
+    origins?.length && `These sites may call the API and frame a table: ${origins.join(', ')}`,
     `Conflicts are kept in ${data}`,
     'Press Ctrl-C to stop.',
   ];

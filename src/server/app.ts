@@ -11,11 +11,13 @@ import { addressOf, type RateLimit } from './guards.js';
 import { bearerOf, handlers, type Parts, type RequestContext } from './handlers.js';
 import { sameSecret } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';
+import { allowing, isFromStranger } from './origins.js';
 import { pages } from './pages.js';
 
 export interface AppOptions extends Parts {
   readonly rate: RateLimit;
   readonly hostKey: string | undefined;
+  readonly origins: readonly string[];
   readonly webFolder: string;
   readonly warn: (text: string) => void;
 }
@@ -100,16 +102,17 @@ function requireHostKey(context: RequestContext, route: Route, hostKey: string):
 }
 
 export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }> {
-  const { rate, hostKey, warn } = options;
+  const { rate, hostKey, origins, warn } = options;
   const app = new Hono<{ Bindings: HttpBindings }>();
   const handlerOf = handlers(options);
 
+  if (origins.length > 0) app.use('/api/*', allowing(origins));
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     app.on(route.method, route.path, async (context) => {
       const { incoming } = context.env;
       if (name !== 'health') await rate.spend(addressOf(incoming), POINTS[name] ?? 1);
       // Otherwise any page that the host visits could fill their disk with conflicts.
-      if (route.method !== 'get' && incoming.headers['sec-fetch-site'] === 'cross-site')
+      if (route.method !== 'get' && isFromStranger(incoming, origins))
         throw new ServiceError('forbidden', 'Another site’s page may not use this server.');
       if (route.hosted && hostKey) requireHostKey(context, route, hostKey);
       const limit = BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes;
@@ -132,7 +135,7 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
   const noRoute = (): Response =>
     refusal({ code: 'not-found', message: 'There is no such route. /api/openapi.json lists them.' });
   app.all('/api/*', noRoute);
-  app.route('/', pages(options.webFolder));
+  app.route('/', pages(options.webFolder, origins));
   app.notFound(noRoute);
 
   let lastWarning = '';

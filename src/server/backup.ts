@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TiltyardError } from '../core/errors.js';
+import { holdsCampaigns } from './campaign-store.js';
 import { createPrivately, databaseIn, lockFolder, readDatabase, requireDatabase, writingIn } from './data.js';
 import { isCausedBy, Sqlite } from './sqlite.js';
 
@@ -31,8 +32,13 @@ function discard(database: string): void {
   for (const ending of ['', ...SIDE_FILES]) if (existsSync(database + ending)) rmSync(database + ending);
 }
 
-/** Gives the copy's number of conflicts. */
-function writeCheckedCopy(from: string, to: string): number {
+/** How many of each a copy holds. */
+export interface Held {
+  readonly conflicts: number;
+  readonly campaigns: number;
+}
+
+function writeCheckedCopy(from: string, to: string): Held {
   return readDatabase(from, (source) => {
     createPrivately(to);
     try {
@@ -46,20 +52,22 @@ function writeCheckedCopy(from: string, to: string): number {
         'PRAGMA other.integrity_check',
       );
       if (verdict !== 'ok') throw new TiltyardError('bad-input', `${from} is damaged: ${verdict}`);
-      return source.all<{ count: number }>('SELECT count(*) AS count FROM other.conflicts')[0].count;
+      const count = (table: keyof Held): number =>
+        source.all<{ count: number }>(`SELECT count(*) AS count FROM other.${table}`)[0].count;
+      return { conflicts: count('conflicts'), campaigns: holdsCampaigns(source) ? count('campaigns') : 0 };
     });
   });
 }
 
-/** Writes a consistent copy, which appears whole or not at all. Gives its number of conflicts. */
-function copyDatabase(from: string, to: string, putInPlace: (part: string) => void): number {
+/** Writes a consistent copy, which appears whole or not at all. */
+function copyDatabase(from: string, to: string, putInPlace: (part: string) => void): Held {
   const part = `${to}.${process.pid}.part`;
   return writingIn(dirname(to), () => {
     try {
-      const conflicts = writeCheckedCopy(from, part);
+      const held = writeCheckedCopy(from, part);
       flush(part);
       putInPlace(part);
-      return conflicts;
+      return held;
     } finally {
       discard(part);
     }
@@ -67,7 +75,7 @@ function copyDatabase(from: string, to: string, putInPlace: (part: string) => vo
 }
 
 /** Safe while a server runs. */
-export function backUp(folder: string, file: string): number {
+export function backUp(folder: string, file: string): Held {
   if (existsSync(file)) throw new TiltyardError('bad-input', `${file} already exists. Pick a new name.`);
   return copyDatabase(databaseIn(folder), file, (part) => renameSync(part, file));
 }
@@ -108,7 +116,7 @@ function replace(database: string, part: string, aside: string): void {
 }
 
 /** Any database that was there is set aside, not deleted. */
-export function restore(folder: string, file: string): { conflicts: number; setAside: string | null } {
+export function restore(folder: string, file: string): Held & { setAside: string | null } {
   requireDatabase(file);
   const database = databaseIn(folder);
   if (existsSync(database) && realpathSync(database) === realpathSync(file))
@@ -116,8 +124,8 @@ export function restore(folder: string, file: string): { conflicts: number; setA
   const unlock = lockFolder(folder);
   try {
     const aside = join(folder, `replaced-${Date.now()}.db`);
-    const conflicts = copyDatabase(file, database, (part) => replace(database, part, aside));
-    return { conflicts, setAside: existsSync(aside) ? aside : null };
+    const held = copyDatabase(file, database, (part) => replace(database, part, aside));
+    return { ...held, setAside: existsSync(aside) ? aside : null };
   } finally {
     unlock();
   }

@@ -63,6 +63,11 @@ export class SqliteCampaigns implements CampaignStore {
   }
 
   async remove(campaign: string): Promise<void> {
+    this.removeNow(campaign);
+  }
+
+  /** The same, for use inside a transaction. */
+  removeNow(campaign: string): void {
     this.#db.run('DELETE FROM campaigns WHERE id = ?', campaign);
   }
 
@@ -131,4 +136,9 @@ export class SqliteCampaigns implements CampaignStore {
     for (const [holder, key] of keys)
       db.run('REPLACE INTO campaign_keys VALUES (?, ?, ?)', hashOf(key), campaign.id, holder);
   }
+}
+
+/** Whether a database has a place for campaigns. One that is read without being migrated may not. */
+export function holdsCampaigns(db: Sqlite): boolean {
+  return db.all("SELECT 1 FROM sqlite_schema WHERE name = 'campaigns'").length > 0;
 }

@@ -6,8 +6,8 @@ import { secureHeaders } from 'hono/secure-headers';
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** The built web app, under a policy that runs only its own scripts and reaches no other host. */
-export function pages(folder: string): Hono {
+/** The built web app, under a policy that runs only its own scripts and reaches no other host. Only `origins` may frame it. */
+export function pages(folder: string, origins: readonly string[]): Hono {
   return new Hono().get(
     '*',
     secureHeaders({
@@ -22,8 +22,9 @@ export function pages(folder: string): Hono {
         manifestSrc: SELF,
         baseUri: NONE,
         formAction: NONE,
-        frameAncestors: NONE,
+        frameAncestors: origins.length > 0 ? [...origins] : NONE,
       },
+      xFrameOptions: origins.length === 0,
       // These are for an HTTPS proxy to send. Over plain HTTP, browsers ignore them or complain.
       strictTransportSecurity: false,
       crossOriginOpenerPolicy: false,

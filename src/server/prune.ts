@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { ConflictSummary } from '../tables/answers/table.js';
 import { ServiceError } from '../tables/errors.js';
+import { holdsCampaigns } from './campaign-store.js';
 import { databaseIn, lockFolder, openDatabase, readDatabase, requireDatabase } from './data.js';
 import { Queries } from './queries.js';
 import { isCausedBy, type Sqlite } from './sqlite.js';
@@ -11,6 +12,8 @@ export interface Pruning {
   /** A table is old if none of its conflicts has changed since this time. */
   readonly before: number;
   readonly unfinished: boolean;
+  /** Whether old campaigns go too. */
+  readonly campaigns?: boolean;
 }
 
 export interface OldTable {
@@ -18,7 +21,16 @@ export interface OldTable {
   readonly conflicts: readonly ConflictSummary[];
 }
 
+export interface OldCampaign {
+  readonly id: string;
+  readonly name: string;
+  readonly updatedAt: number;
+}
+
 export interface Selection {
+  readonly campaigns: readonly OldCampaign[];
+  /** How many old campaigns stay only because they were not asked for. */
+  readonly campaignsKept: number;
   readonly chosen: readonly OldTable[];
   /** How many old tables stay only because their last conflict is unfinished. */
   readonly unfinishedKept: number;
@@ -36,7 +48,22 @@ function conflictsAt(queries: Queries, id: string): ConflictSummary[] {
   }
 }
 
-function select(db: Sqlite, { before, unfinished }: Pruning): Selection {
+/** Those that have not changed since `before`, and whose every table is going. One too damaged to date stays. */
+function oldCampaigns(db: Sqlite, before: number, going: readonly OldTable[]): OldCampaign[] {
+  if (!holdsCampaigns(db)) return [];
+  return db
+    .all<OldCampaign>(
+      `SELECT campaigns.id, entries.json ->> 'name' AS name, campaigns.json ->> 'updatedAt' AS updatedAt
+       FROM campaigns JOIN entries ON campaign_id = campaigns.id AND kind = 'settings'
+       WHERE json_valid(campaigns.json) AND json_valid(entries.json) AND campaigns.id NOT IN (
+         SELECT campaign_id FROM entries WHERE kind = 'fight' AND id NOT IN (SELECT value FROM json_each(?))
+       )`,
+      JSON.stringify(going.map(({ id }) => id)),
+    )
+    .filter(({ updatedAt }) => updatedAt < before);
+}
+
+function select(db: Sqlite, { before, unfinished, campaigns }: Pruning): Selection {
   const queries = new Queries(db);
   const isOld = (conflicts: readonly ConflictSummary[]): boolean =>
     conflicts.length > 0 &&
@@ -51,7 +78,13 @@ function select(db: Sqlite, { before, unfinished }: Pruning): Selection {
     .map(({ id }) => ({ id, conflicts: conflictsAt(queries, id) }))
     .filter(({ conflicts }) => isOld(conflicts));
   const chosen = old.filter(({ conflicts }) => unfinished || conflicts.at(-1)?.result);
-  return { chosen, unfinishedKept: old.length - chosen.length };
+  const idle = oldCampaigns(db, before, chosen);
+  return {
+    chosen,
+    unfinishedKept: old.length - chosen.length,
+    campaigns: campaigns ? idle : [],
+    campaignsKept: campaigns ? 0 : idle.length,
+  };
 }
 
 /** What `prune` would delete. Safe while a server runs. */
@@ -77,6 +110,7 @@ export function prune(folder: string, pruning: Pruning, onDeleted: (selection: S
     const selection = select(db, pruning);
     const queries = new Queries(db);
     queries.transaction(() => {
+      for (const { id } of selection.campaigns) queries.campaigns.removeNow(id);
       for (const { id } of selection.chosen) queries.removeTable(id);
     });
     onDeleted(selection);

@@ -33,6 +33,8 @@ export interface ServerOptions {
   readonly address?: (port: number) => string | null;
   readonly addresses?: (port: number) => Facts['addresses'];
   readonly hostKey?: string;
+  /** The other sites whose pages may call the API and frame the web app. */
+  readonly origins?: readonly string[];
   readonly channels?: ReadonlyMap<string, Channel>;
   readonly rate?: number;
   readonly maxStreams?: number;
@@ -131,6 +133,7 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
     facts,
     version,
     hostKey,
+    origins: options.origins ?? [],
     webFolder: options.webFolder ?? fileURLToPath(new URL('../../dist/web', import.meta.url)),
     warn,
   });

@@ -1,6 +1,7 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { ENTRIES } from './support/campaign.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { ATTACK, PROBE, SKIRMISH, startYard, WAGER } from './support/yard.js';
 
@@ -125,6 +126,21 @@ async function playSkirmish(yard, earlier) {
   return table;
 }
 
+async function runCampaign(yard, table) {
+  const { gmKey: key, players } = await yard.must('POST', 'campaigns', {
+    body: { name: 'The Marches', entries: ENTRIES },
+  });
+  const post = (route, body) => yard.must('POST', `campaign/${route}`, { key, body });
+  await post('fights', { encounter: 'ford' });
+  await post('tables', { key: table.gm.key });
+  await post('edits', { edits: [{ kind: 'creature', id: 'rat', data: { name: 'Rat' } }], since: 1 });
+  await yard.must('GET', 'campaign/character', { key: players.find(({ name }) => name === 'Hask').key });
+  await post('reissue', { character: 'hask' });
+  for (const route of ['campaign', 'campaign/links']) await yard.must('GET', route, { key });
+  await yard.must('POST', 'campaigns/imports', { body: await yard.must('GET', 'campaign/file', { key }) });
+  await yard.must('DELETE', 'campaign', { key });
+}
+
 test('every route’s real answers fit the description, with no field that it does not declare', async () => {
   const { channels } = await startWebhook();
   const yard = await startYard({
@@ -139,6 +155,7 @@ test('every route’s real answers fit the description, with no field that it do
   const stream = await gm.stream();
   for (const route of ['health', 'facts', 'table']) await yard.must('GET', route, { key: gm.key });
   await yard.must('POST', 'imports', { body: await gm.get('record') });
+  await runCampaign(yard, skirmish);
   await gm.post('next', { scenario: WAGER });
   await gm.view();
   await gm.post('reissue', { link: 0 });

@@ -19,8 +19,9 @@ async function serve(data = scratchFolder(), ...flags) {
 const tiltyard = (...words) =>
   spawnSync(process.execPath, [CLI, ...words], { encoding: 'utf8', timeout: 60_000 });
 
-test('kill -9 under load loses no move and changes no roll', async () => {
-  const { moves } = await crashes(4);
+test('kill -9 under load loses no move or edit, and changes no roll', async () => {
+  const { moves, campaigns } = await crashes(4);
+  expect(campaigns.edits + campaigns.cutOff).toBeGreaterThan(0);
   expect(moves).toBeGreaterThan(0);
 });
 

@@ -112,7 +112,7 @@ test('a backup taken while it runs restores every view, key and sealed choice', 
   const { seats, gm } = await yard.create(WAGER, { post: { deadline: { hours: 1 } } });
   const saved = await seats[0].move(PROBE);
   const file = join(scratchFolder(), 'backup.db');
-  expect(backUp(yard.data, file)).toBe(1);
+  expect(backUp(yard.data, file).conflicts).toBe(1);
   expect(() => backUp(yard.data, file)).toThrow('already exists');
   expect(() => backUp(yard.data, join(file, 'inner.db'))).toThrow('it is a file, not a folder');
   expect(() => backUp(yard.data, join(`${file}s`, 'inner.db'))).toThrow('there is no such folder');

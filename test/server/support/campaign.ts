@@ -42,6 +42,18 @@ export const ENTRIES = [
   },
 ];
 
+/** On a real server. */
+export async function startCampaign(yard, name = 'The Marches', entries = ENTRIES) {
+  const { gmKey: key, players } = await yard.must('POST', 'campaigns', { body: { name, entries } });
+  return {
+    key,
+    players: Object.fromEntries(players.map((player) => [player.character, player.key])),
+    contents: () => yard.must('GET', 'campaign', { key }),
+    start: async (encounter = 'ford') =>
+      yard.seated(await yard.must('POST', 'campaign/fights', { key, body: { encounter } })),
+  };
+}
+
 export const injure = (fighter, injuries) => ({
   type: 'change',
   change: { type: 'injuries', fighter, injuries },

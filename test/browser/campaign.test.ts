@@ -1,0 +1,182 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { END, ENTRIES, injure } from '../server/support/campaign.js';
+import { clientOf } from '../server/support/yard.js';
+import { eventually, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
+import { field, follow, inspectBoth, upload } from './support/forms.js';
+import { startStaticHost } from './support/static-host.js';
+import { dialog, downloaded, region, startYard } from './support/yard.js';
+
+const open = useBrowser();
+const FILE = readFileSync('test/fixtures/campaign/1.campaign.json', 'utf8');
+
+const card = (page, name) => page.getByRole('listitem', { name, exact: true });
+const tab = (page, name) => follow(page.getByRole('navigation', { name: 'Campaign' }), name);
+
+async function addCharacter(page, name) {
+  await press(page, 'New character');
+  await field(dialog(page), 'Name').fill(name);
+  await press(page, 'Save');
+  await card(page, name).waitFor();
+}
+
+async function prepared() {
+  const yard = await startYard();
+  const api = clientOf(() => yard.url);
+  const { gmKey: key } = await api.must('POST', 'campaigns', {
+    body: { name: 'The Marches', entries: ENTRIES },
+  });
+  const start = async () =>
+    api.seated(await api.must('POST', 'campaign/fights', { key, body: { encounter: 'ford' } }));
+  return { yard, start, link: `${yard.url}#/campaign/open/${key}` };
+}
+
+test('the first release’s roster and rule sets move into a campaign, and are still there if that fails', async () => {
+  const yard = await startYard();
+  const page = await open(yard.url);
+  const kept = readFileSync('test/fixtures/browser/0.1.0.json', 'utf8');
+  const stored = [];
+  JSON.parse(kept, (_, item) => {
+    if (/^tiltyard\.(character|rule-set)\./.test(item?.name)) stored.push(item);
+    return item;
+  });
+  expect(stored.length).toBeGreaterThan(1);
+  await page.evaluate((items) => items.map(({ name, value }) => localStorage.setItem(name, value)), stored);
+  await follow(page, 'Campaign');
+  await field(page, 'Name').fill('The Marches');
+  await inspectBoth(page, 'campaign-new');
+  await page.route('**/api/campaigns', (route) => route.abort(), { times: 1 });
+  await press(page, 'Start the campaign');
+  await sees(page, 'The server cannot be reached');
+  await press(page, 'Start the campaign');
+  await tab(page, 'Settings');
+  expect(page.url()).not.toContain('open');
+  const { entries } = JSON.parse((await downloaded(page, 'Export the campaign')).text);
+  expect(entries).toHaveLength(stored.length + 1);
+  for (const { name, value } of stored) {
+    const { version: _, ...data } = JSON.parse(value);
+    expect(entries.find((entry) => entry.data.name === data.name).data).toMatchObject(data);
+    expect(await page.evaluate((key) => localStorage.getItem(key), name)).toBe(value);
+  }
+  await press(page, /^Bring in this browser/);
+  await sees(page, 'The campaign has them all already.');
+  await inspectBoth(page, 'campaign-settings');
+});
+
+test('two devices edit one campaign, and are told of a clash', async () => {
+  const { link } = await prepared();
+  const laptop = await open(link);
+  await tab(laptop, 'Settings');
+  await press(laptop, 'Show the GM’s link');
+  await inspectBoth(laptop, 'campaign-link');
+  const tablet = await open(await field(laptop, 'Link for the GM').inputValue(), PHONE);
+  await press(laptop, 'Close');
+  await tab(tablet, 'Settings');
+  for (const [page, name] of [
+    [laptop, 'East'],
+    [tablet, 'West'],
+  ])
+    await field(page, 'The campaign’s name').fill(name);
+  await press(laptop, 'Rename');
+  await sees(laptop, 'Renamed.');
+  await press(tablet, 'Rename');
+  await sees(tablet, 'Another device has also changed the name of "East".');
+  await press(tablet, 'Rename');
+  await laptop.getByRole('heading', { name: 'West' }).waitFor();
+
+  for (const page of [laptop, tablet]) {
+    await tab(page, 'Party');
+    await press(card(page, 'Hask'), 'Edit');
+  }
+  await field(laptop, 'Wit').fill('15');
+  await field(dialog(tablet), 'Name').fill('Hask the Bold');
+  await Promise.all([laptop, tablet].map((page) => press(page, 'Save')));
+  for (const page of [laptop, tablet]) await sees(card(page, 'Hask the Bold'), 'Wit 15');
+  await inspectBoth(laptop, 'campaign-party');
+
+  await tab(laptop, 'Settings');
+  await press(laptop, 'Delete');
+  await press(laptop, 'Delete the campaign');
+  await sees(laptop, 'A new campaign');
+  await sees(tablet, 'This link opens no campaign');
+});
+
+test('a player’s link follows them from fight to fight, with their injuries, through a restart', async ({
+  annotate,
+}) => {
+  const { yard, start, link } = await prepared();
+  const gm = await open(link);
+  await tab(gm, 'Party');
+  await press(gm, 'Players’ links');
+  const phone = await open(await field(gm, 'Link for Hask').inputValue(), PHONE);
+  await inspectBoth(gm, 'campaign-players');
+  await sees(region(phone, 'Your character'), 'Healthy');
+  expect(await phone.innerText('body')).not.toMatch(/secret|Wolf|Wen|ford/i);
+
+  const first = await start();
+  await sees(phone, 'Wolf');
+  await inspect(phone, 'player-seat');
+  const bytes = await phone.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .reduce((sum, { name, encodedBodySize }) => sum + (name.endsWith('.js') ? encodedBodySize : 0), 0),
+  );
+  await annotate(`${bytes} bytes of script, gzipped`);
+  expect(bytes).toBeGreaterThan(20_000);
+  expect(bytes).toBeLessThanOrEqual(150_000);
+  await phone.goBack();
+  await follow(phone, 'Take your seat');
+  for (const command of [injure(0, 2), END]) await first.gm.send(command);
+  await sees(phone, 'Victory for The party');
+  await yard.restart(async () => {});
+  await press(gm, 'Close');
+  await sees(card(gm, 'Hask'), 'Battered');
+  await press(card(gm, 'Hask'), 'Heal a step');
+  await sees(card(gm, 'Hask'), 'Bruised');
+
+  const second = await start();
+  await eventually(() => phone.url()).toContain(second.links.table);
+  expect((await second.gm.view()).fighters[0].numbers.injuries).toBe(1);
+  await follow(phone, 'Hask’s sheet');
+  await sees(region(phone, 'Your character'), 'Bruised');
+  await inspect(phone, 'player-sheet');
+  await tab(gm, 'Fights');
+  await sees(gm, 'Under way');
+  await inspectBoth(gm, 'campaign-fights');
+
+  await tab(gm, 'Party');
+  await press(gm, 'Players’ links');
+  await press(card(dialog(gm), 'Hask'), 'Reissue');
+  await press(gm, 'Reissue the link');
+  await sees(phone, 'This link opens nothing');
+});
+
+test('with no server, a campaign imports, follows a conflict set up by hand, and gives way to the browser’s own roster', async () => {
+  const host = await startStaticHost();
+  onTestFinished(host.stop);
+  const page = await open(`${host.url}#/roster`);
+  await addCharacter(page, 'Homebody');
+  await follow(page, 'Campaign');
+  await upload(page, 'Import a campaign', 'cut.json', FILE.slice(0, 900));
+  await sees(page, 'Nothing was imported.');
+  await upload(page, 'Import a campaign', 'marches.json', FILE);
+  await tab(page, 'Party');
+  await addCharacter(page, 'Bo');
+
+  await page.goto(`${host.url}#/new?blank=skirmish`);
+  await page.reload();
+  await press(region(page, 'First side'), 'From the roster');
+  await dialog(page).getByRole('checkbox', { name: /^Bo/ }).check();
+  await press(page, 'Add to this side');
+  await press(page, 'Begin');
+  await eventually(() => page.url()).toContain('#/table/');
+  await page.goto(`${host.url}#/campaign/fights`);
+  await sees(page, 'Under way');
+
+  await follow(page, 'All campaigns');
+  await inspectBoth(page, 'campaign-all');
+  await press(page, 'Use no campaign');
+  await follow(page, 'Roster');
+  await card(page, 'Homebody').waitFor();
+  expect(await card(page, 'Bo').count()).toBe(0);
+});
