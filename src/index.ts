@@ -8,6 +8,7 @@ export {
   seededRandom,
   series,
   simulate,
+  tune,
 } from './analysis/index.js';
 export { type Dice, type Random, type RollClass, rollDice } from './core/dice.js';
 export { type ErrorCode, type Path, TiltyardError } from './core/errors.js';
@@ -28,9 +29,11 @@ export type { Menu, MenuEntry, Outcome, Pair, Result, Side, Step, Term } from '.
 export type { Line } from './core/words.js';
 export {
   PRESETS,
+  parseGoals,
   parseRules,
   parseScenario,
   type Rules,
+  resolveGoals,
   resolveScenario,
   type Scenario,
 } from './scenario/index.js';

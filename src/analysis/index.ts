@@ -12,6 +12,7 @@ export type {
   OnProgress,
   SideAdvice,
 } from '../figures/report.js';
+export type { Change, Complexity } from '../input/tuning.js';
 export { type ArmourRow, armourNotes, compareArmour } from '../systems/skirmish/analysis/armour.js';
 export type { SkirmishAnalysisTypes } from '../systems/skirmish/analysis/index.js';
 export type { WagerAnalysisTypes } from '../systems/wager/analysis/index.js';
@@ -37,3 +38,11 @@ export {
 } from './sweep.js';
 export type { Choice, State } from './systems.js';
 export type { Seating } from './table-tactics.js';
+export type { Answer } from './tune/answer.js';
+export { type CheckOptions, checkGoal, type GoalReport, type WantReport } from './tune/check.js';
+export type { Conflict } from './tune/conflict.js';
+export { describeFigure, describeRange } from './tune/figure-text.js';
+export { runTuneJob, type TuneJob, type TuneWorker, type Verdict } from './tune/job.js';
+export { searchSize } from './tune/size.js';
+export type { Setting } from './tune/space.js';
+export { type TuneOptions, type TuneResult, tune } from './tune/tune.js';

@@ -24,8 +24,8 @@ export interface TextFile {
 
 const EXAMPLES = fileURLToPath(new URL('../../examples', import.meta.url));
 
-export function exampleNames(): string[] {
-  return readdirSync(EXAMPLES).flatMap((entry) =>
+export function exampleNames(folder: string = ''): string[] {
+  return readdirSync(join(EXAMPLES, folder)).flatMap((entry) =>
     entry.endsWith('.yaml') ? [entry.slice(0, -'.yaml'.length)] : [],
   );
 }

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { ALTERNATIVES, label } from '../input/shapes.js';
+import { oddsMeasures } from './goals/measures.js';
+import { goalShape, goalsShape } from './goals/shapes.js';
 import { inputOf, SYSTEM_NAMES, type SystemName } from './systems.js';
 
 type Json = Record<string, unknown>;
@@ -50,6 +52,35 @@ function scenarioOf(system: SystemName): Json {
   };
 }
 
+function withProperties(schema: Json, added: Record<string, Json>): Json {
+  const properties = { ...(schema.properties as Record<string, Json>) };
+  for (const [key, more] of Object.entries(added)) properties[key] = { ...properties[key], ...more };
+  return { ...schema, properties };
+}
+
+function goalsOf(system: SystemName): Json {
+  const { sides } = scenarioOf(system).properties as Record<string, Json>;
+  const named = { $ref: `#/definitions/${system}Rules` };
+  const range = { type: 'string', pattern: '\\.\\.', description: 'LOW..HIGH, such as 40%..60% or ..10.' };
+  const measures = oddsMeasures({ system });
+  const numbered = measures.filter((measure) => measure.includes('N'));
+  const patterns = numbered.map((measure) => measure.replaceAll('.', '\\.').replaceAll('N', '\\d+'));
+  const want = {
+    type: 'object',
+    minProperties: 1,
+    additionalProperties: false,
+    properties: Object.fromEntries(
+      measures.flatMap((each) => (numbered.includes(each) ? [] : [[each, range]])),
+    ),
+    patternProperties: { [`^(${[...patterns, '(share|worth)\\..+'].join('|')})$`]: range },
+  };
+  const goal = { ...withProperties(describe(goalShape), { rules: named, sides, want }), required: ['want'] };
+  return withProperties(
+    { ...describe(goalsShape), required: ['goals'] },
+    { rules: named, goals: { items: goal } },
+  );
+}
+
 /** The files of the package's `schema` folder, by name. */
 export function jsonSchemas(): Record<string, Json> {
   return {
@@ -62,6 +93,14 @@ export function jsonSchemas(): Record<string, Json> {
       $schema: DRAFT,
       title: 'Tiltyard rules',
       anyOf: SYSTEM_NAMES.map(rulesOf),
+    },
+    'goals.schema.json': {
+      $schema: DRAFT,
+      title: 'Tiltyard goals',
+      anyOf: SYSTEM_NAMES.map(goalsOf),
+      definitions: Object.fromEntries(
+        SYSTEM_NAMES.map((system) => [`${system}Rules`, (scenarioOf(system).properties as Json).rules]),
+      ),
     },
   };
 }

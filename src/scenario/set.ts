@@ -14,8 +14,13 @@ interface Setting {
   readonly value: unknown;
 }
 
+/** Where a setting's fault is said to lie. */
+export function settingLabel(setting: string): string {
+  return `--set ${quoted(setting).slice(1, -1)}`;
+}
+
 function parseSetting(setting: string): Setting {
-  const label = `--set ${quoted(setting).slice(1, -1)}`;
+  const label = settingLabel(setting);
   const [, target, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
   const keys = target?.split('.').map((key) => key.trim());
   if (!keys || keys.includes('') || keys.length > LONGEST_PATH) {

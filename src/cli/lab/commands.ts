@@ -63,6 +63,21 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
     .withGames('series to play where it is too large to compute')
     .action(async (files, flags) => (await import('./series.js')).seriesCommand(files, flags));
 
+  tiltyard
+    .command('tune <goals>')
+    .description('find the simplest changes under which some goals hold')
+    .option('--changes <n>', 'the most changes in an answer; 0 only checks the goals', whole(0, 20), 2)
+    .option('--top <n>', 'the most answers to give', whole(1, 10_000), 5)
+    .option('--save <file>', 'save an answer as a rules file')
+    .option('--answer <n>', 'which answer to save (default: 1)', whole(1, 10_000))
+    .withSet()
+    .withJson()
+    .withChance('for any simulation (default: 1)')
+    .withBudget()
+    .withGames('games to play where it is too large to compute')
+    .option('--workers <n>', 'threads to use (default: one for each core)', whole(1, 256))
+    .action(async (file, flags) => (await import('../tune/command.js')).tuneCommand(file, flags));
+
   withFormats(tiltyard.command('armour [rules]').withSet(), ['win', 'attacks'])
     .alias('armor')
     .description('compare every skirmish option against armour, and any rules of your own')

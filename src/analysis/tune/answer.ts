@@ -1,0 +1,43 @@
+import { same } from '../../input/source.js';
+import type { Change } from '../../input/tuning.js';
+import type { Goals } from '../../scenario/goals/goals.js';
+import type { Rules, Scenario } from '../../scenario/scenario.js';
+import type { GoalReport } from './check.js';
+import { changedScenario, type Setting, settingsOf } from './space.js';
+import { describeChanges } from './wording.js';
+
+export interface Answer {
+  readonly changes: readonly Setting[];
+  /** The changes in a GM's words. */
+  readonly text: string;
+  /** The first goal's rules with the changes. As JSON, they serve as a rules file. */
+  readonly rules: Rules;
+  /** By goal, each measure's value. */
+  readonly figures: readonly Readonly<Record<string, number | null>>[];
+  /** By goal, the same with its ranges and its method. `rules` are there if they differ from the first goal's. */
+  readonly goals: readonly (GoalReport & { readonly rules?: Rules })[];
+  /** The titles of the goals that it doesn't meet. */
+  readonly misses: readonly string[];
+}
+
+/** The rules must allow these changes in every goal. */
+export function answerOf(
+  { goals, vary }: Goals,
+  changes: readonly Change[],
+  reports: readonly GoalReport[],
+): Answer {
+  const changed = goals.map((goal) => changedScenario(goal, changes, vary !== null) as Scenario);
+  const [{ rules }] = changed;
+  return {
+    changes: settingsOf(changes),
+    text: describeChanges(changes, goals[0].scenario, changed[0]),
+    rules,
+    figures: reports.map(({ want }) =>
+      Object.fromEntries(want.map(({ measure, value }) => [measure, value])),
+    ),
+    goals: reports.map((report, goal) =>
+      same(changed[goal].rules, rules) ? report : { ...report, rules: changed[goal].rules },
+    ),
+    misses: reports.filter(({ met }) => !met).map(({ title }) => title),
+  };
+}

@@ -1,0 +1,103 @@
+import { TiltyardError } from '../../core/errors.js';
+import type { Pair } from '../../core/step.js';
+import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
+import type { Goal, Want } from '../../scenario/goals/goals.js';
+import { isAudited, isFraction } from '../../scenario/goals/measures.js';
+import { audit } from '../audit/audit.js';
+import { odds } from '../odds.js';
+import { simulate } from '../simulate.js';
+import { type Figure, figureInAudit, figureInOdds, needsDetail } from './figures.js';
+
+export interface WantReport extends Want {
+  /** Null if there is no such number, such as the mean length of a conflict that may never end. */
+  readonly value: number | null;
+  /** Only if the value is uncertain. It is met only if all of this lies in the range. */
+  readonly interval?: Pair<number>;
+  readonly met: boolean;
+}
+
+export interface GoalReport extends Pick<Odds, 'workingCap' | 'capSettled' | 'games' | 'seed'> {
+  readonly title: string;
+  readonly met: boolean;
+  /** It is not met, but nor is it known to be missed: an interval crosses the end of a range, or it was refused. */
+  readonly unsure: boolean;
+  /** Null if it was too large to solve. A note then says why. */
+  readonly method: Odds['method'] | null;
+  readonly want: readonly WantReport[];
+  readonly notes: readonly Finding[];
+}
+
+export type CheckOptions = Pick<
+  OddsOptions,
+  'maxStates' | 'games' | 'seed' | 'maxRounds' | 'detail' | 'onProgress'
+>;
+
+/** A range includes its ends, and floating point can leave a figure a hair beyond one. */
+const ROUNDING = 1e-10;
+
+/** How far a value lies outside a range. */
+export function beyond({ low, high }: Want, value: number): number {
+  const distance = Math.max((low ?? value) - value, value - (high ?? value));
+  return distance > ROUNDING ? distance : 0;
+}
+
+function reportOn(want: Want, figure: Figure | null): WantReport {
+  if (!figure) return { ...want, value: null, met: false };
+  const { value, interval } = figure;
+  const met = interval.every((end) => Number.isFinite(end) && beyond(want, end) === 0);
+  return { ...want, value, ...(interval[0] < interval[1] && { interval }), met };
+}
+
+function mayBeMet({ met, interval, low, high }: WantReport): boolean {
+  return met || (!!interval && interval[1] >= (low ?? interval[1]) && interval[0] <= (high ?? interval[0]));
+}
+
+function oddsFor({ scenario, want }: Pick<Goal, 'scenario' | 'want'>, options: CheckOptions): Odds {
+  const found = odds(scenario, options);
+  // The interval of a mean needs the detail. The seed is the same, and so are the games.
+  const again =
+    found.method === 'simulated' && !found.lengths && want.some(({ measure }) => !isFraction(measure));
+  return again ? { ...simulate(scenario, { ...options, detail: true }), notes: found.notes } : found;
+}
+
+/** Whether a goal holds under its scenario's rules, with the figures that `odds` and `audit` give. */
+export function checkGoal(goal: Omit<Goal, 'written'>, given: CheckOptions = {}): GoalReport {
+  const { title, scenario } = goal;
+  const measures = goal.want.map(({ measure }) => measure);
+  const options = { ...given, detail: given.detail !== false || measures.some(needsDetail) };
+  try {
+    const audited = measures.some(isAudited) ? audit(scenario, options) : null;
+    const auditWillDo =
+      measures.every(isAudited) || scenario.sides.every(({ tactics }) => tactics === 'optimal');
+    const found = audited && auditWillDo ? audited : oddsFor(goal, options);
+    const want = goal.want.map((each) =>
+      reportOn(
+        each,
+        audited && isAudited(each.measure) ? figureInAudit(audited, each) : figureInOdds(found, each.measure),
+      ),
+    );
+    const met = want.every((each) => each.met);
+    const { method, workingCap, capSettled, games, seed, notes } = found;
+    return {
+      title,
+      met,
+      unsure: !met && want.every(mayBeMet),
+      method,
+      ...(workingCap !== undefined && { workingCap, capSettled }),
+      ...(games !== undefined && { games, seed }),
+      want,
+      notes,
+    };
+  } catch (error) {
+    if (!(error instanceof TiltyardError) || error.code !== 'too-large') throw error;
+    const want = goal.want.map((each) => reportOn(each, null));
+    return {
+      title,
+      met: false,
+      unsure: true,
+      method: null,
+      want,
+      notes: [{ code: 'refused', text: error.message }],
+    };
+  }
+}

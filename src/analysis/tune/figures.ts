@@ -1,0 +1,71 @@
+import type { Pair } from '../../core/step.js';
+import { type Odds, TIGHT, wilsonInterval } from '../../figures/report.js';
+import type { Want } from '../../scenario/goals/goals.js';
+import { EVERY_CHOICE, isFraction } from '../../scenario/goals/measures.js';
+import type { Audit } from '../audit/audit.js';
+
+/** A measure's value, and the interval that must lie in the range for it to count as met. */
+export interface Figure {
+  readonly value: number;
+  readonly interval: Pair<number>;
+}
+
+const Z_95 = 1.959964;
+
+function around(value: number, reach: number = 0): Figure {
+  return { value, interval: [value - reach, value + reach] };
+}
+
+function total(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+/** Whether the headline odds lack it. */
+export function needsDetail(measure: string): boolean {
+  return /^(?:endsBy|lengths|fighters)\./.test(measure);
+}
+
+function valueIn(odds: Odds, measure: string): unknown {
+  const keys = measure.split('.');
+  const chances = odds.lengths?.chances ?? [];
+  if (keys[0] === 'endsBy') return Math.min(1, total(chances.slice(0, Number(keys[1]) + 1)));
+  return keys.reduce((node: unknown, key) => Object(node)[key], odds) ?? (keys[1] === 'chances' ? 0 : null);
+}
+
+/** How far a simulated mean length may be out, at 95%. */
+function reachOfRounds({ lengths, rounds, games = 1 }: Odds): number {
+  if (!lengths || rounds === null || lengths.longer > 0) return Number.POSITIVE_INFINITY;
+  const variance = total(lengths.chances.map((chance, round) => chance * (round - rounds) ** 2));
+  return Z_95 * Math.sqrt(variance / games);
+}
+
+/** Null if the odds have no such number. Simulated odds must have their detail. */
+export function figureInOdds(odds: Odds, measure: string): Figure | null {
+  const value = valueIn(odds, measure);
+  if (typeof value !== 'number') return null;
+  const { method, bounds, games = 1 } = odds;
+  if (measure === 'score' && bounds && bounds[1] - bounds[0] > TIGHT) return { value, interval: bounds };
+  if (method !== 'simulated' || /^(?:bounds|workingCap)/.test(measure)) return around(value);
+  if (isFraction(measure)) return { value, interval: wilsonInterval(value, games) };
+  if (measure === 'rounds') return around(value, reachOfRounds(odds));
+  // A mean number of fighters varies no more than if all of them fell or stood together.
+  const side = Number(measure.split('.')[1]);
+  const most = total((odds.fighters ?? []).map((fate) => (fate.side === side ? fate.count : 0)));
+  const [low, high] = wilsonInterval(value / most, games);
+  return { value, interval: [low * most, high * most] };
+}
+
+/** Of the first side. For every choice at once, it is the one that is nearest to leaving the range, or furthest out. */
+export function figureInAudit({ choices, worthError }: Audit, { measure, low, high }: Want): Figure | null {
+  const kind = measure.startsWith('share') ? 'share' : 'worth';
+  const name = measure.slice(kind.length + 1);
+  const values = choices
+    .filter((choice) => choice.side === 0 && (choice.name === name || name === EVERY_CHOICE))
+    .flatMap((choice) => choice[kind] ?? []);
+  const room = (value: number): number =>
+    Math.min(value - (low ?? Number.NEGATIVE_INFINITY), (high ?? Number.POSITIVE_INFINITY) - value);
+  const [value] = values.sort((one, another) => room(one) - room(another));
+  if (value === undefined) return null;
+  const reach = kind === 'worth' && worthError > 2 * TIGHT ? worthError : 0;
+  return { value, interval: [Math.max(0, value - reach), value + reach] };
+}

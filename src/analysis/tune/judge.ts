@@ -1,0 +1,215 @@
+import type { Change } from '../../input/tuning.js';
+import type { Goal, Goals } from '../../scenario/goals/goals.js';
+import { isAudited } from '../../scenario/goals/measures.js';
+import { tuningOf } from '../../scenario/goals/systems.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import type { Candidate } from './candidates.js';
+import type { TuneJob, Verdict } from './job.js';
+import { changedScenario } from './space.js';
+import type { Workers } from './workers.js';
+
+/** The sums of a candidate's verdicts on the goals that have been tried. */
+export interface Tally {
+  readonly candidate: Candidate;
+  /** Its place among those of one scan. */
+  readonly place: number;
+  miss: number;
+  offCentre: number;
+  /** Whether some goal is known to be missed. */
+  failed: boolean;
+  doubt?: Verdict['doubt'];
+}
+
+export interface Scan {
+  /** The goals to try, by their places. */
+  readonly goals: readonly number[];
+  /** Whether a candidate's other goals can be left untried. Once true of a tally, it must stay so. */
+  givesUp(tally: Tally): boolean;
+  /** Hears of every candidate, when it is given up or has been through every goal. */
+  onTally(tally: Tally): void | Promise<void>;
+}
+
+interface Trial {
+  readonly goal: Goal;
+  readonly effort: number;
+  /** By change, a number that it shares with those that act alike in this goal, or 0 if it does nothing there. */
+  readonly effects: readonly number[];
+  readonly verdicts: Map<string, Verdict>;
+  tried: number;
+  failed: number;
+}
+
+/** An audit solves the conflict about this many times. */
+const AUDIT_EFFORT = 6;
+/** Milliseconds of work that make a job worth sending. Work that takes longer alone is done once, in full detail. */
+const JOB_EFFORT = 20;
+const LARGEST_BATCH = 500;
+/** Over all goals, which holds the memory to a few hundred megabytes. */
+const MOST_VERDICTS = 1_000_000;
+
+export function effortOf({ want }: Goal, scenario: Scenario): number {
+  return (
+    tuningOf(scenario).effort(scenario) * (want.some(({ measure }) => isAudited(measure)) ? AUDIT_EFFORT : 1)
+  );
+}
+
+function effectsIn({ scenario }: Goal, changes: readonly Change[]): number[] {
+  const numbers = new Map<string | null, number>([[null, 0]]);
+  return changes.map((change) => {
+    const effect = tuningOf(scenario).effectIn(scenario, change);
+    if (!numbers.has(effect)) numbers.set(effect, numbers.size);
+    return numbers.get(effect) as number;
+  });
+}
+
+function keyOf({ effects }: Trial, candidate: Candidate): string {
+  return candidate
+    .map((change) => effects[change])
+    .filter(Boolean)
+    .sort((one, another) => one - another)
+    .join();
+}
+
+function add(tally: Tally, { miss, offCentre, doubt }: Verdict): void {
+  tally.miss += miss;
+  tally.offCentre += offCentre;
+  tally.failed ||= miss > 0 && !doubt;
+  if (doubt && tally.doubt !== 'refused') tally.doubt = doubt;
+}
+
+/** Tries candidates against goals, and works out no figures twice. */
+export class Judge {
+  readonly #trials: readonly Trial[];
+  readonly #varied: boolean;
+  #remembered = 0;
+
+  constructor(
+    { goals, vary }: Goals,
+    private readonly changes: readonly Change[],
+    private readonly workers: Workers,
+    private readonly options: TuneJob['options'],
+  ) {
+    this.#varied = vary !== null;
+    this.#trials = goals.map((goal) => ({
+      goal,
+      effort: effortOf(goal, goal.scenario),
+      effects: vary ? changes.map((_, index) => index + 1) : effectsIn(goal, changes),
+      verdicts: new Map(),
+      tried: 0,
+      failed: 0,
+    }));
+  }
+
+  /** Every goal's verdict on a candidate, with its report unless the rules don't allow it. */
+  inFull(candidate: Candidate): Promise<Verdict[]> {
+    return Promise.all(
+      this.#trials.map(async (trial) => {
+        const key = keyOf(trial, candidate);
+        const known = trial.verdicts.get(key);
+        if (known?.report) return known;
+        const [verdict] = await this.#run(trial, [candidate], true);
+        this.#remember(trial, key, verdict);
+        return verdict;
+      }),
+    );
+  }
+
+  async scan(candidates: Iterator<Candidate>, scan: Scan): Promise<void> {
+    const trials = scan.goals.map((goal) => this.#trials[goal]);
+    const least = Math.min(...trials.map(({ effort }) => effort));
+    let place = 0;
+    const takeBatches = async (): Promise<void> => {
+      for (;;) {
+        this.workers.throwIfStopped();
+        // The first batches are small, since they show which goal to try first.
+        const size = Math.min(LARGEST_BATCH, (3 * JOB_EFFORT) / least, 8 + place / 4);
+        const batch: Tally[] = [];
+        while (batch.length < size) {
+          const { done, value: candidate } = candidates.next();
+          if (done) break;
+          batch.push({ candidate, place: place++, miss: 0, offCentre: 0, failed: false });
+        }
+        if (batch.length === 0) return;
+        await this.#tally(batch, trials, scan);
+        await Promise.all(batch.map((tally) => scan.onTally(tally)));
+      }
+    };
+    // One more than there are workers, so that none waits for its next job.
+    await Promise.all(Array.from({ length: this.workers.count + 1 }, takeBatches));
+  }
+
+  async #tally(batch: readonly Tally[], trials: readonly Trial[], { givesUp }: Scan): Promise<void> {
+    const costOfAFailure = ({ effort, tried, failed }: Trial): number =>
+      (effort * (tried + 2)) / (failed + 1);
+    const inOrder = trials.toSorted((one, another) => costOfAFailure(one) - costOfAFailure(another));
+    // What is known already costs nothing, so it all counts before any work is done.
+    const unknown = inOrder.map((trial) =>
+      batch.filter((tally) => {
+        if (givesUp(tally)) return false;
+        const verdict = trial.verdicts.get(keyOf(trial, tally.candidate));
+        if (verdict) add(tally, verdict);
+        return !verdict;
+      }),
+    );
+    for (const [index, trial] of inOrder.entries()) {
+      const left = unknown[index].filter((tally) => !givesUp(tally));
+      if (left.length > 0) await this.#try(trial, left);
+    }
+  }
+
+  async #try(trial: Trial, tallies: readonly Tally[]): Promise<void> {
+    const alike = new Map<string, Tally[]>();
+    for (const tally of tallies) {
+      const key = keyOf(trial, tally.candidate);
+      const known = trial.verdicts.get(key);
+      if (known) add(tally, known);
+      else if (!alike.get(key)?.push(tally)) alike.set(key, [tally]);
+    }
+    const jobs: { effort: number; groups: [string, Tally[]][] }[] = [];
+    for (const group of alike) {
+      const effort = this.#effortOf(trial, group[1][0].candidate);
+      const last = jobs.at(-1);
+      if (!last || last.effort + effort > JOB_EFFORT) jobs.push({ effort, groups: [group] });
+      else {
+        last.effort += effort;
+        last.groups.push(group);
+      }
+    }
+    await Promise.all(
+      jobs.map(async ({ groups }) => {
+        const candidates = groups.map(([, [{ candidate }]]) => candidate);
+        const verdicts = await this.#run(trial, candidates, trial.effort > JOB_EFFORT);
+        groups.forEach(([key, group], index) => {
+          this.#remember(trial, key, verdicts[index]);
+          for (const tally of group) add(tally, verdicts[index]);
+        });
+      }),
+    );
+  }
+
+  /** Any value may be varied, so such a change's effort is a guess, and a high one. */
+  #effortOf({ goal, effort }: Trial, candidate: Candidate): number {
+    if (this.#varied || effort > JOB_EFFORT) return effort + JOB_EFFORT / 8;
+    const scenario = changedScenario(goal, this.#changesOf(candidate), false);
+    return scenario ? effortOf(goal, scenario) : 0;
+  }
+
+  #changesOf(candidate: Candidate): Change[] {
+    return candidate.map((change) => this.changes[change]);
+  }
+
+  #run({ goal }: Trial, candidates: readonly Candidate[], detail: boolean): Promise<readonly Verdict[]> {
+    return this.workers.run({
+      goal,
+      candidates: candidates.map((candidate) => this.#changesOf(candidate)),
+      varied: this.#varied,
+      options: { ...this.options, detail },
+    });
+  }
+
+  #remember(trial: Trial, key: string, verdict: Verdict): void {
+    trial.tried++;
+    if (verdict.miss > 0) trial.failed++;
+    if (this.#remembered++ < MOST_VERDICTS) trial.verdicts.set(key, verdict);
+  }
+}

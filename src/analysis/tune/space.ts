@@ -1,0 +1,70 @@
+import { TiltyardError } from '../../core/errors.js';
+import { bareKey, normalName } from '../../input/names.js';
+import { type Change, PLAIN_CHANGE } from '../../input/tuning.js';
+import type { Goal, Goals } from '../../scenario/goals/goals.js';
+import { tuningOf } from '../../scenario/goals/systems.js';
+import { scenarioWith } from '../../scenario/goals/written.js';
+import type { Scenario } from '../../scenario/scenario.js';
+
+/** A change as a script or a person gives it to `--set`. */
+export interface Setting {
+  readonly path: string;
+  readonly value: unknown;
+  /** The two as PATH=VALUE, with a mapping written as JSON. */
+  readonly set: string;
+}
+
+export function settingsOf(changes: readonly Change[]): Setting[] {
+  const opened = new Set<string>();
+  return changes.map(({ path, value, beside }) => {
+    const dot = path.lastIndexOf('.');
+    const parent = path.slice(0, dot);
+    const [at, given] =
+      beside && !opened.has(parent) ? [parent, { ...beside, [path.slice(dot + 1)]: value }] : [path, value];
+    opened.add(parent);
+    return {
+      path: at,
+      value: given,
+      set: `${at}=${typeof given === 'string' ? given : JSON.stringify(given)}`,
+    };
+  });
+}
+
+/** The keys of a path under `rules`, in their usual spelling, or null for a path elsewhere. */
+export function keysInRules(path: string): string[] | null {
+  const [first, ...keys] = path.split('.');
+  return bareKey(first) === 'rules' ? keys.map(normalName) : null;
+}
+
+/**
+ * A goal's scenario with some changes, or null if the rules don't allow them together.
+ * `varied` changes come from `vary`, and may be anything. The system's own need no reading.
+ */
+export function changedScenario(goal: Goal, changes: readonly Change[], varied: boolean): Scenario | null {
+  const { scenario, written } = goal;
+  try {
+    if (!varied)
+      return changes.reduce((changed, change) => tuningOf(scenario).apply(changed, change), scenario);
+    return scenarioWith(
+      written,
+      settingsOf(changes).map(({ set }) => set),
+    );
+  } catch (error) {
+    if (error instanceof TiltyardError) return null;
+    throw error;
+  }
+}
+
+/** Every single change that a search may make. */
+export function changesFor({ goals, vary }: Goals): Change[] {
+  const tuning = tuningOf(goals[0].scenario);
+  if (!vary) return tuning.changes(goals.map(({ scenario }) => scenario));
+  return vary.flatMap(({ path, values }) =>
+    values.map((value) => {
+      const change = { path, value, ...PLAIN_CHANGE };
+      const keys = keysInRules(path);
+      const changed = keys && changedScenario(goals[0], [change], true);
+      return changed ? { ...change, ...tuningOf(changed).complexity(keys, changed) } : change;
+    }),
+  );
+}

@@ -1,0 +1,224 @@
+import { requireWhole } from '../../core/errors.js';
+import { grouped } from '../../core/words.js';
+import type { Finding, OnProgress } from '../../figures/report.js';
+import type { Change } from '../../input/tuning.js';
+import type { Goals } from '../../scenario/goals/goals.js';
+import { type Answer, answerOf } from './answer.js';
+import { type Candidate, tiersOf } from './candidates.js';
+import type { CheckOptions, GoalReport } from './check.js';
+import { type Conflict, conflictAmong } from './conflict.js';
+import { runTuneJob, type TuneWorker } from './job.js';
+import { Judge, type Tally } from './judge.js';
+import { searchSize, USUAL_CHANGES } from './size.js';
+import { changesFor } from './space.js';
+import { Workers } from './workers.js';
+
+export interface TuneOptions extends Omit<CheckOptions, 'detail' | 'onProgress'> {
+  /** The most changes in an answer. */
+  readonly changes?: number;
+  /** The most answers to give. */
+  readonly top?: number;
+  /** Each is given one job at a time, and passes it to `runTuneJob`. With none, the search never leaves this thread. */
+  readonly workers?: readonly TuneWorker[];
+  /** Ends the search at once, with what it has found. Ending the workers is left to the caller. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: OnProgress;
+  /** Hears the best answers so far, whenever they change. */
+  readonly onAnswers?: (answers: readonly Answer[]) => void;
+}
+
+export interface TuneResult {
+  /** The candidates in the space, and those of them that were held against the goals. */
+  readonly size: number;
+  readonly tried: number;
+  /** Whether every candidate was tried or soundly ruled out. If not, `notes` say why. */
+  readonly complete: boolean;
+  /** The goals as things stand. It is empty if the search was stopped before that was known. */
+  readonly before: readonly GoalReport[];
+  readonly answers: readonly Answer[];
+  /** With no answer: the candidate that misses the fewest goals, and those by the least. */
+  readonly nearest: Answer | null;
+  readonly conflict: Conflict | null;
+  readonly notes: readonly Finding[];
+}
+
+const USUAL_TOP = 5;
+const MOST_TOP = 10_000;
+const STOPPED = new Error('The search was stopped.');
+
+const DOUBTS = {
+  interval:
+    'had a simulated or loosely bounded figure whose interval crosses the end of its range. More games may settle it',
+  refused: 'had a goal that is too large to solve',
+};
+
+interface Ranked extends Tally {
+  readonly tier: number;
+}
+
+function byRank(one: Ranked, another: Ranked): number {
+  return one.tier - another.tier || one.offCentre - another.offCentre || one.place - another.place;
+}
+
+function byNearness(one: Ranked, another: Ranked): number {
+  return one.miss - another.miss || one.tier - another.tier || one.place - another.place;
+}
+
+class Search {
+  readonly #changes: readonly Change[];
+  readonly #judge: Judge;
+  readonly #doubts = { interval: 0, refused: 0 };
+  #found: (Ranked & { readonly answer: Answer })[] = [];
+  /** The nearest candidate, and the nearest that has its figures, which may lag behind. */
+  #nearest: Ranked | null = null;
+  #shown: (Ranked & { readonly answer: Answer }) | null = null;
+  #before: readonly GoalReport[] = [];
+  #conflict: Conflict | null = null;
+  #tried = 0;
+  #skipped = 0;
+  #searched = false;
+
+  constructor(
+    private readonly goals: Goals,
+    workers: Workers,
+    private readonly options: TuneOptions & {
+      readonly changes: number;
+      readonly top: number;
+      readonly size: number;
+    },
+  ) {
+    const { maxStates, games, seed, maxRounds } = options;
+    this.#changes = changesFor(goals);
+    this.#judge = new Judge(goals, this.#changes, workers, { maxStates, games, seed, maxRounds });
+  }
+
+  async run(): Promise<void> {
+    const { changes, top, size, onProgress } = this.options;
+    onProgress?.({ stage: 'Checking the goals as they stand', done: 0, total: size });
+    this.#before = (await this.#judge.inFull([])).map(({ report }) => report as GoalReport);
+    let tier = 0;
+    for (const candidates of tiersOf(this.#changes, changes)) {
+      await this.#searchTier(candidates, tier++);
+      // Whatever is left ranks below these, or only adds to the answer with no change.
+      if (this.#found.length >= top || this.#found[0]?.candidate.length === 0) break;
+    }
+    this.#searched = true;
+    if (this.#found.length === 0 && this.#nearest)
+      this.#conflict = await conflictAmong(
+        this.goals,
+        this.#judge,
+        () => this.#everyCandidate(),
+        this.#nearest.candidate,
+      );
+  }
+
+  result(): TuneResult {
+    const { size } = this.options;
+    const notes: Finding[] = Object.entries(DOUBTS).flatMap(([code, text]) => {
+      const count = this.#doubts[code as keyof typeof DOUBTS];
+      const candidates = `${grouped(count)} ${count === 1 ? 'candidate' : 'candidates'}`;
+      return count > 0 ? [{ code, text: `${candidates} that might meet the goals ${text}.` }] : [];
+    });
+    const stopped = `The search was stopped after ${grouped(this.#tried)} of ${grouped(size)} candidates.`;
+    if (!this.#searched) notes.unshift({ code: 'stopped', text: stopped });
+    return {
+      size,
+      tried: this.#tried,
+      complete: notes.length === 0,
+      before: this.#before,
+      answers: this.#found.map(({ answer }) => answer),
+      nearest: this.#found.length === 0 ? (this.#shown?.answer ?? null) : null,
+      conflict: this.#conflict,
+      notes,
+    };
+  }
+
+  *#everyCandidate(): Generator<Candidate> {
+    const { changes, size, onProgress } = this.options;
+    let done = 0;
+    for (const tier of tiersOf(this.#changes, changes))
+      for (const candidate of tier) {
+        onProgress?.({ stage: 'Finding which goals pull against each other', done: done++, total: size });
+        yield candidate;
+      }
+  }
+
+  *#withoutAdditions(candidates: Iterable<Candidate>): Generator<Candidate> {
+    const byFirst = new Map<number, Candidate[]>();
+    for (const { candidate } of this.#found)
+      byFirst.set(candidate[0], [...(byFirst.get(candidate[0]) ?? []), candidate]);
+    for (const candidate of candidates) {
+      const isPart = (answer: Candidate): boolean => answer.every((change) => candidate.includes(change));
+      if (candidate.some((change) => byFirst.get(change)?.some(isPart))) this.#skipped++;
+      else yield candidate;
+    }
+  }
+
+  #searchTier(candidates: Iterable<Candidate>, tier: number): Promise<void> {
+    const { size, onProgress } = this.options;
+    // A miss only grows as more goals are tried, so one that is already no nearer than the nearest never will be.
+    const isNearer = ({ miss, place }: Tally): boolean => {
+      const nearest = this.#nearest;
+      if (this.#found.length > 0 || miss === Number.POSITIVE_INFINITY) return false;
+      return (
+        !nearest ||
+        miss < nearest.miss ||
+        (miss === nearest.miss && tier === nearest.tier && place < nearest.place)
+      );
+    };
+    return this.#judge.scan(this.#withoutAdditions(candidates), {
+      goals: this.goals.goals.map((_, goal) => goal),
+      givesUp: (tally) => tally.failed && !isNearer(tally),
+      onTally: (tally) => {
+        onProgress?.({ stage: 'Searching', done: ++this.#tried + this.#skipped, total: size });
+        if (tally.doubt && !tally.failed) this.#doubts[tally.doubt]++;
+        if (tally.miss === 0) return this.#offer({ ...tally, tier });
+        return isNearer(tally) ? this.#approach({ ...tally, tier }) : undefined;
+      },
+    });
+  }
+
+  /** The figures are worked out afresh, in the detail that `odds` gives. */
+  async #answerFor(candidate: Candidate): Promise<Answer | null> {
+    const reports = (await this.#judge.inFull(candidate)).flatMap(({ report }) => report ?? []);
+    const changes = candidate.map((change) => this.#changes[change]);
+    return reports.length === this.goals.goals.length ? answerOf(this.goals, changes, reports) : null;
+  }
+
+  async #offer(ranked: Ranked): Promise<void> {
+    const { top, onAnswers } = this.options;
+    const ranksHighEnough = (): boolean =>
+      this.#found.length < top || byRank(ranked, this.#found[top - 1]) < 0;
+    const answer = ranksHighEnough() ? await this.#answerFor(ranked.candidate) : null;
+    if (!answer || answer.misses.length > 0 || !ranksHighEnough()) return;
+    this.#found = [...this.#found, { ...ranked, answer }].sort(byRank).slice(0, top);
+    onAnswers?.(this.#found.map((each) => each.answer));
+  }
+
+  async #approach(ranked: Ranked): Promise<void> {
+    this.#nearest = ranked;
+    const answer = await this.#answerFor(ranked.candidate);
+    if (answer && (!this.#shown || byNearness(ranked, this.#shown) < 0)) this.#shown = { ...ranked, answer };
+  }
+}
+
+/** Finds the simplest changes under which every goal holds. The answers are the same however many workers there are. */
+export async function tune(goals: Goals, options: TuneOptions = {}): Promise<TuneResult> {
+  const { changes = USUAL_CHANGES, top = USUAL_TOP, signal } = options;
+  requireWhole('bad-input', 'The number of answers', top, 1, MOST_TOP);
+  const size = searchSize(goals, changes);
+  const workers = new Workers(options.workers?.length ? options.workers : [runTuneJob]);
+  const search = new Search(goals, workers, { ...options, changes, top, size });
+  const stop = (): void => workers.stop(STOPPED);
+  if (signal?.aborted) stop();
+  signal?.addEventListener('abort', stop);
+  try {
+    await search.run();
+  } catch (error) {
+    if (error !== STOPPED) throw error;
+  } finally {
+    stop();
+    signal?.removeEventListener('abort', stop);
+  }
+  return search.result();
+}

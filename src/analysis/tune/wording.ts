@@ -1,0 +1,49 @@
+import { clausesOf, type Keyed, scalarsOf } from '../../core/options.js';
+import { number } from '../../core/words.js';
+import { bareKey } from '../../input/names.js';
+import type { Change } from '../../input/tuning.js';
+import { tuningOf } from '../../scenario/goals/systems.js';
+import { placeIn } from '../../scenario/places.js';
+import type { Rules, Scenario } from '../../scenario/scenario.js';
+import { inputOf } from '../../scenario/systems.js';
+import { keysInRules } from './space.js';
+
+function sentencesOf(rules: Rules): Record<string, string[]> {
+  const clauses = clausesOf(inputOf(rules).options, { ...rules });
+  return Object.fromEntries(
+    Object.entries(clauses).map(([key, each]) => [key, each.map(({ text }) => text)]),
+  );
+}
+
+function settingOf(row: Keyed, value: unknown): string {
+  if (row.kind === 'flag' || value === 'off')
+    return `Play ${value === true ? 'with' : 'without'} “${row.label}”.`;
+  const word = row.kind === 'choice' ? row.values[String(value)].toLowerCase() : (value ?? 'none');
+  return `${row.label}: ${typeof word === 'number' ? number(word) : word}.`;
+}
+
+/** What the handout would newly say. A row that has no sentence of its own is named first. */
+function describeOption(row: Keyed, before: Rules, after: Rules): string[] {
+  const old = Object.values(sentencesOf({ ...after, [row.key]: Reflect.get(before, row.key) })).flat();
+  const now = sentencesOf(after);
+  const isNew = (text: string): boolean => !old.includes(text);
+  if (now[row.key].some(isNew)) return now[row.key];
+  return [settingOf(row, Reflect.get(after, row.key)), ...Object.values(now).flat().filter(isNew)];
+}
+
+function describeChange({ path, value }: Change, before: Scenario, after: Scenario): string[] {
+  const keys = keysInRules(path);
+  if (keys && ['', 'extends'].includes(keys.join())) return [`Play by the rules ${value}.`];
+  const row = scalarsOf(inputOf(after).options).find(
+    ({ key }) => bareKey(key) === bareKey(keys?.join() ?? ''),
+  );
+  if (row) return describeOption(row, before.rules, after.rules);
+  const steps = path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  return [(keys && tuningOf(after).describe(keys, after)) ?? `${placeIn(before, steps)}: ${value}.`];
+}
+
+/** Some changes, as a GM would read them out. */
+export function describeChanges(changes: readonly Change[], before: Scenario, after: Scenario): string {
+  const sentences = changes.flatMap((change) => describeChange(change, before, after));
+  return [...new Set(sentences)].join(' ') || 'Change nothing.';
+}

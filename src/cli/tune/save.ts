@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { stringify } from 'yaml';
+import type { Answer } from '../../analysis/tune/answer.js';
+import { TiltyardError } from '../../core/errors.js';
+import { plainSource } from '../../input/source.js';
+import type { Goal } from '../../scenario/goals/goals.js';
+import { fieldOf } from '../../scenario/rules.js';
+import { withSettings } from '../../scenario/set.js';
+import { readTextFile, writeTextFile } from '../files.js';
+import { printAside } from '../output.js';
+
+const HEADING = '# Rules found by tiltyard tune.';
+
+/** Refuses, before any long work, a file that can't be saved or that would replace someone's own. */
+export function checkSavable(file: string): void {
+  if (!existsSync(dirname(file)))
+    throw new TiltyardError('bad-input', `Can't save ${file}: there is no such folder.`);
+  if (existsSync(file) && !readTextFile(file).text.startsWith(HEADING))
+    throw new TiltyardError(
+      'bad-input',
+      `--save would overwrite ${file}, which tune didn't write. Pick another name.`,
+    );
+}
+
+/** The rules as they were written, with the changes. If they name another file, they are given in full instead. */
+function rulesText({ written }: Goal, { changes, rules }: Answer): string {
+  if (Object.keys(written.files).length > 0) return stringify(rules, { aliasDuplicateObjects: false });
+  const { data } = withSettings(plainSource(written.data), [
+    ...written.set,
+    ...changes.map(({ set }) => set),
+  ]);
+  const own = fieldOf(data, 'rules');
+  // Every value that was read from a file is still text.
+  const options = { schema: 'failsafe', customTags: ['null' as const], aliasDuplicateObjects: false };
+  return stringify(typeof own === 'string' ? { extends: own } : own, options);
+}
+
+export function saveRules(file: string, goal: Goal, answer: Answer): void {
+  writeTextFile(file, `${HEADING}\n# ${answer.text.replace(/\s+/g, ' ')}\n${rulesText(goal, answer)}`);
+  printAside(`Saved ${file}`);
+  if (answer.changes.some(({ path }) => /^sides/i.test(path)))
+    printAside('warning: a rules file can’t hold a change to the sides. Make that in your scenario.');
+  if (answer.goals.some(({ rules }) => rules))
+    printAside('warning: the goals have different rules, and these are the first goal’s.');
+}

@@ -1,0 +1,4 @@
+import { runTuneJob } from '../../analysis/tune/job.js';
+import { taskHandler } from '../../background/task.js';
+
+export default taskHandler(runTuneJob);

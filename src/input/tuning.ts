@@ -1,0 +1,55 @@
+import { type OptionTable, type ScalarOption, scalarsOf } from '../core/options.js';
+
+/** How far a change is from a plain option. The search prefers less of each, in this order. */
+export interface Complexity {
+  readonly invented: boolean;
+  readonly conditions: number;
+}
+
+/** One change that a search may make. `path` and `value` are as `--set` takes them. */
+export interface Change extends Complexity {
+  readonly path: string;
+  readonly value: unknown;
+  /** The other entries of the mapping that `path` ends in, where setting this one alone would lose them. */
+  readonly beside?: Readonly<Record<string, unknown>>;
+}
+
+/** All that goals and the search need to know of a system. `keys` are those of a path under `rules`. */
+export interface Tuning<S> {
+  /** The numbers that only this system's odds have. N stands for any whole number. */
+  readonly measures: readonly string[];
+  /** What an audit may weigh. */
+  choices(scenario: S): string[];
+  /** The default space for some goals. */
+  changes(scenarios: readonly S[]): Change[];
+  /** The scenario with one of those changes. It throws if the rules don't allow the result. */
+  apply(scenario: S, change: Change): S;
+  /**
+   * What one of those changes does in this scenario, or null for nothing. Two with the same text give the same figures,
+   * whatever other changes they are made with.
+   */
+  effectIn(scenario: S, change: Change): string | null;
+  complexity(keys: readonly string[], changed: S): Complexity;
+  /** A change to a list of the rules, in a GM's words. Null leaves it to the general wording. */
+  describe(keys: readonly string[], changed: S): string | null;
+  /** Roughly the milliseconds that its odds take. It orders and shares out work, and changes no figure. */
+  effort(scenario: S): number;
+}
+
+export const PLAIN_CHANGE: Complexity = { invented: false, conditions: 0 };
+
+function neighboursOf(row: ScalarOption, value: unknown): unknown[] {
+  if (row.kind === 'flag') return [!value];
+  if (row.kind === 'choice') return Object.keys(row.values).filter((other) => other !== value);
+  if (typeof value !== 'number') return typeof row.default === 'number' ? [row.default] : [];
+  const steps = [value - 1, value + 1].filter((step) => step >= row.min && step <= row.max);
+  return row.or ? [...steps, row.or] : steps;
+}
+
+/** Every other value of each row, or for a number the one on either side. `holders` have the present values. */
+export function rowChanges(table: OptionTable, path: string, holders: readonly object[]): Change[] {
+  return scalarsOf(table).flatMap((row) => {
+    const values = holders.flatMap((holder) => neighboursOf(row, Reflect.get(holder, row.key)));
+    return [...new Set(values)].map((value) => ({ path: `${path}.${row.key}`, value, ...PLAIN_CHANGE }));
+  });
+}

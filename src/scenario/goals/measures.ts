@@ -1,0 +1,71 @@
+import { listed } from '../../core/words.js';
+import { LONGEST_LISTED } from '../../figures/report.js';
+import { bareKey, likelyMeant, quoted, suggest } from '../../input/names.js';
+import { type Place, refuse } from '../../input/source.js';
+import type { Scenario } from '../scenario.js';
+import { tuningOf } from './systems.js';
+
+const OF_ANY_SYSTEM = [
+  'score',
+  'first',
+  'second',
+  'draw',
+  'stalemate',
+  'rounds',
+  'endsBy.N',
+  'bounds.0',
+  'bounds.1',
+  'lengths.chances.N',
+  'lengths.longer',
+];
+const OF_THE_AUDIT = ['share', 'worth'];
+
+/** In place of a choice's name, it asks the same of them all. */
+export const EVERY_CHOICE = '*';
+
+/** The measures of a system's odds. N stands for a whole number. */
+export function oddsMeasures(of: Pick<Scenario, 'system'>): string[] {
+  return [...OF_ANY_SYSTEM, ...tuningOf(of).measures];
+}
+
+export function isAudited(measure: string): boolean {
+  return OF_THE_AUDIT.includes(measure.split('.')[0]);
+}
+
+/** Whether it lies from 0 to 1, and so may be given as a percentage. */
+export function isFraction(measure: string): boolean {
+  return isAudited(measure) || !/^rounds$|^workingCap$|\.meanOut$/.test(measure);
+}
+
+/** The measure in its one spelling. `choices` are those that the audit may weigh. */
+export function readMeasure(
+  typed: string,
+  scenario: Scenario,
+  choices: readonly string[],
+  place: Place,
+): string {
+  const audited = OF_THE_AUDIT.flatMap((kind) => [...choices, EVERY_CHOICE].map((name) => `${kind}.${name}`));
+  const patterns = oddsMeasures(scenario);
+  const keys = typed.split('.').map((key) => key.trim());
+  const numbers = keys.filter((key) => /^\d+$/.test(key)).map(Number);
+  const filled = patterns.flatMap((pattern) => {
+    const left = [...numbers];
+    return pattern.includes('N') && numbers.length === 0
+      ? []
+      : [pattern.replace(/N/g, () => `${left.shift() ?? 0}`)];
+  });
+  const measure = [...filled, ...audited].find((each) => bareKey(each) === bareKey(keys.join('.')));
+  if (measure && !isAudited(measure) && numbers.some((number) => number > LONGEST_LISTED))
+    refuse(place, `A measure counts no further than ${LONGEST_LISTED}.`, 'over-limit');
+  if (measure) return measure;
+
+  const missing = `A ${scenario.system} has no measure ${quoted(typed)}.`;
+  if (keys.length > 1 && isAudited(bareKey(keys[0])))
+    refuse(place, `${missing} ${suggest(keys.slice(1).join('.'), choices)}`);
+  const likely = likelyMeant(typed, [...new Set([...filled, ...patterns, ...audited])]);
+  const all = [...patterns, ...OF_THE_AUDIT.map((kind) => `${kind}.NAME`)];
+  refuse(
+    place,
+    `${missing} ${likely.length > 0 ? suggest(typed, likely) : `Pick from ${listed(all, 'or')}.`}`,
+  );
+}

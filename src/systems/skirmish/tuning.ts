@@ -1,0 +1,195 @@
+import { TiltyardError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { bySide, otherSide } from '../../core/step.js';
+import { capitalised, spaced } from '../../core/words.js';
+import { hasOptimalSide } from '../../figures/tactics.js';
+import { normalName } from '../../input/names.js';
+import { same } from '../../input/source.js';
+import { type Change, type Complexity, PLAIN_CHANGE, rowChanges, type Tuning } from '../../input/tuning.js';
+import { effectOf, stepStartOf } from './conditions.js';
+import { fieldOf, labelsOf } from './field.js';
+import { enduranceOf } from './health.js';
+import { CATALOGUE, type Conditions, describeModifier, type Effects, type Modifier } from './modifiers.js';
+import { SKIRMISH_OPTIONS } from './options.js';
+import { fighterCount, type SkirmishScenario } from './setup.js';
+
+const MODIFIERS = 'rules.modifiers.';
+
+/** What an invented modifier may ask, besides a label, and what it may do. */
+const THRESHOLDS: { readonly [Key in keyof Conditions]: readonly number[] } = {
+  attackerInjuries: [1, 2, 3],
+  targetInjuries: [1, 2, 3],
+  outnumbering: [2, 3, 4],
+  outclassed: [1, 2, 3],
+  firstRounds: [1, 2],
+};
+const AMOUNTS: { readonly [Key in keyof Effects]: readonly number[] } = {
+  offence: [1, -1, 2, -2],
+  dice: [1, -1],
+  hitOn: [1, -1],
+  benefitOn: [1, -1],
+  injuries: [1, -1],
+  least: [1],
+  most: [1, 2, 3],
+};
+
+/** The conditions that read only the two fighters' sheets. */
+const FIXED: readonly string[] = ['attacker', 'target', 'outclassed'];
+
+function eachOf(lists: Readonly<Record<string, readonly (string | number)[]>>): object[] {
+  return Object.entries(lists).flatMap(([key, values]) => values.map((value) => ({ [key]: value })));
+}
+
+function conditionsIn({ when, unless }: Modifier): number {
+  return Object.keys(when ?? {}).length + Object.keys(unless ?? {}).length;
+}
+
+/** Such as `attacker-club-offence-1`. It has no dot or equals sign, which would break its path. */
+function newName({ when, ...effect }: Modifier, taken: Set<string>): string {
+  const words = Object.entries({ ...when, ...effect }).map(
+    ([key, value]) => `${key.replace(/[A-Z]/g, ' $&')} ${Number(value) < 0 ? `minus ${-value}` : value}`,
+  );
+  const stem = normalName(
+    words.map((each) => [...each.replace(/[^\p{L}\p{N}]+/gu, ' ')].slice(0, 60).join('')).join(' '),
+  );
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+  taken.add(name);
+  return name;
+}
+
+function changes(scenarios: readonly SkirmishScenario[]): Change[] {
+  const allRules = scenarios.map(({ rules }) => rules);
+  const { die: _, ...options } = SKIRMISH_OPTIONS;
+  const catalogued = Object.entries(CATALOGUE).flatMap(([name, modifier]) => {
+    const values = new Set(allRules.map(({ modifiers }) => !modifiers?.[name]));
+    return [...values].map((value) => ({
+      path: MODIFIERS + name,
+      value,
+      invented: false,
+      conditions: value ? conditionsIn(modifier) : 0,
+    }));
+  });
+  const offered = catalogued.flatMap(({ path, value }) =>
+    value ? [CATALOGUE[path.slice(MODIFIERS.length)]] : [],
+  );
+
+  const labels = scenarios.flatMap(({ rules, sides }) =>
+    sides.flatMap(({ fighters }) => fighters.flatMap((troop) => labelsOf(rules, troop))),
+  );
+  // A comma would make a list of a label.
+  const usable = [...new Set(labels)].filter((label) => !label.includes(','));
+  const taken = new Set(allRules.flatMap(({ modifiers = {} }) => Object.keys(modifiers)));
+  const invented = [null, ...eachOf({ attacker: usable, target: usable, ...THRESHOLDS })]
+    .flatMap((when) => eachOf(AMOUNTS).map((effect): Modifier => ({ ...(when && { when }), ...effect })))
+    .filter((modifier) => !offered.some((entry) => same(entry, modifier)))
+    .map((value) => ({
+      path: MODIFIERS + newName(value, taken),
+      value,
+      invented: true,
+      conditions: conditionsIn(value),
+    }));
+  return [...rowChanges(options, 'rules', allRules), ...catalogued, ...invented];
+}
+
+function modifierOf({ path, value }: Change): Modifier | false {
+  return value === true ? CATALOGUE[path.slice(MODIFIERS.length)] : (value as Modifier | false);
+}
+
+function apply(scenario: SkirmishScenario, change: Change): SkirmishScenario {
+  const { path, value } = change;
+  const { rules } = scenario;
+  if (!path.startsWith(MODIFIERS))
+    return {
+      ...scenario,
+      rules: { ...rules, [path.slice('rules.'.length)]: value === 'none' ? null : value },
+    };
+  const [name, modifier] = [path.slice(MODIFIERS.length), modifierOf(change)];
+  const modifiers = { ...rules.modifiers };
+  if (modifier) modifiers[name] ??= modifier;
+  else delete modifiers[name];
+  if (Object.keys(modifiers).length > LIMITS.modifiers)
+    throw new TiltyardError('over-limit', `This is past the limit of ${LIMITS.modifiers} modifiers.`);
+  return { ...scenario, rules: { ...rules, modifiers } };
+}
+
+/** No change of the default space alters a sheet, so a condition on sheets comes down to the attacks that it fits. */
+function effectIn(scenario: SkirmishScenario, change: Change): string | null {
+  const { rules } = scenario;
+  const modifier = change.path.startsWith(MODIFIERS) && modifierOf(change);
+  if (!modifier || Object.hasOwn(rules.modifiers ?? {}, change.path.slice(MODIFIERS.length)))
+    return `${change.path}=${JSON.stringify(change.value)}`;
+
+  const field = fieldOf({ ...scenario, rules: { ...rules, modifiers: { modifier } } });
+  const { when = {}, unless, ...effect } = modifier;
+  const largest = Math.max(...field.sides.map(({ length }) => length));
+  if (field.inForce.modifiers.length === 0 || (when.outnumbering ?? 0) > largest) return null;
+  if (unless || Object.keys(when).some((key) => !FIXED.includes(key))) return JSON.stringify(modifier);
+
+  const start = stepStartOf(
+    field,
+    field.fighters.map(() => 0),
+  );
+  const firsts = bySide((side) =>
+    field.sides[side].filter(({ id, troop }) => field.fighters[id - 1]?.troop !== troop),
+  );
+  const attacks = firsts
+    .flat()
+    .flatMap((attacker) =>
+      firsts[otherSide(attacker.side)].map((target) => effectOf(start, 1, attacker, target).applied.length),
+    );
+  return attacks.includes(1) ? attacks.join('') + JSON.stringify(effect) : null;
+}
+
+function changedModifier([list, name]: readonly string[], { rules }: SkirmishScenario): Modifier | undefined {
+  const { modifiers = {} } = rules;
+  return list === 'modifiers' && Object.hasOwn(modifiers, name) ? modifiers[name] : undefined;
+}
+
+function complexity(keys: readonly string[], changed: SkirmishScenario): Complexity {
+  const modifier = changedModifier(keys, changed);
+  return modifier
+    ? { invented: !same(modifier, CATALOGUE[keys[1]]), conditions: conditionsIn(modifier) }
+    : PLAIN_CHANGE;
+}
+
+function describe(keys: readonly string[], changed: SkirmishScenario): string | null {
+  const [list, name] = keys;
+  if (list !== 'modifiers' || !name) return null;
+  const modifier = changedModifier(keys, changed);
+  if (!modifier) return `Play without the house rule “${spaced(name)}”.`;
+  const title = Object.hasOwn(CATALOGUE, name) ? `${capitalised(spaced(name))}: ` : '';
+  return title + describeModifier(modifier);
+}
+
+/** Past the budget a fight is simulated, which takes about this long whatever its size. */
+const MOST_EFFORT = 5_000;
+
+function effort(scenario: SkirmishScenario): number {
+  const { rules, sides } = scenario;
+  const ways = sides.flatMap(({ fighters }, side) =>
+    fighters.map((troop) => {
+      const [levels, inOrder] = [enduranceOf(rules, troop), sides[1 - side].tactics === 'focus'];
+      const wounds = inOrder ? Math.sqrt(levels) * troop.count : levels * troop.count ** 2;
+      return wounds * (rules.insight === 'personal' ? 2 ** (troop.count - 1) : 1);
+    }),
+  );
+  const states = ways.reduce((product, each) => product * each, fighterCount(scenario));
+  return Math.min(MOST_EFFORT, 0.05 + states * (hasOptimalSide(scenario) ? 0.02 : 0.004));
+}
+
+export const SKIRMISH_TUNING: Tuning<SkirmishScenario> = {
+  measures: [
+    ...[0, 1].flatMap((side) =>
+      ['anyOut', 'anyDead', 'meanOut', 'fled'].map((key) => `sides.${side}.${key}`),
+    ),
+    'fighters.N.health.N.chance',
+  ],
+  choices: () => ['insight', 'wait'],
+  changes,
+  apply,
+  effectIn,
+  complexity,
+  describe,
+  effort,
+};

@@ -1,0 +1,87 @@
+import { bySide } from '../../core/step.js';
+import { hasOptimalSide } from '../../figures/tactics.js';
+import { plainSource } from '../../input/source.js';
+import { type Change, PLAIN_CHANGE, rowChanges, type Tuning } from '../../input/tuning.js';
+import { actionsInPlay } from './choices.js';
+import { WAGER_INPUT } from './input.js';
+import { RAISES, WAGER_OPTIONS, type WagerRules } from './options.js';
+import { startingPiles, type WagerScenario } from './setup.js';
+import { ACTION_TRAITS } from './traits.js';
+import { actionEffects, actionTitle } from './wording.js';
+
+const NOWHERE = { source: plainSource(null), path: [] };
+
+/** An entry moves by 1, or goes back to 0. */
+function versusChanges(rules: WagerRules, name: string, opponents: readonly string[]): Change[] {
+  const { versus } = rules.actions[name];
+  return opponents.flatMap((other) => {
+    const now = Object.hasOwn(versus, other) ? versus[other] : 0;
+    return [...new Set([now - 1, now + 1, 0])]
+      .filter((value) => value !== now)
+      .map((value) => ({
+        path: `rules.actions.${name}.versus.${other}`,
+        value,
+        ...PLAIN_CHANGE,
+        ...(Object.keys(versus).length > 0 && { beside: versus }),
+      }));
+  });
+}
+
+function changes(scenarios: readonly WagerScenario[]): Change[] {
+  const allRules = scenarios.map(({ rules }) => rules);
+  // A path can't reach a name that has a dot or an equals sign in it.
+  const shared = actionsInPlay(allRules[0]).filter(
+    (name) => !/[.=]/.test(name) && allRules.every((rules) => actionsInPlay(rules).includes(name)),
+  );
+  const actions = shared.filter((name) => Object.hasOwn(allRules[0].actions, name));
+  return [
+    ...rowChanges(WAGER_OPTIONS, 'rules', allRules),
+    ...actions.flatMap((name) =>
+      rowChanges(
+        ACTION_TRAITS,
+        `rules.actions.${name}`,
+        allRules.map((rules) => rules.actions[name]),
+      ),
+    ),
+    ...actions.flatMap((name) => versusChanges(allRules[0], name, shared)),
+    // These come last, since a later change to an action would bring it back.
+    ...actions.map((name) => ({ path: `rules.actions.${name}`, value: null, ...PLAIN_CHANGE })),
+  ];
+}
+
+function apply(scenario: WagerScenario, { path, value }: Change): WagerScenario {
+  const [, ...keys] = path.split('.');
+  const [list, name, field, other] = keys;
+  const patch =
+    field === 'versus'
+      ? { [list]: { [name]: { versus: { ...scenario.rules.actions[name].versus, [other]: value } } } }
+      : keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+  const rules = WAGER_INPUT.extend(scenario.rules, patch, NOWHERE);
+  const sides = bySide((side) => WAGER_INPUT.readSide(rules, scenario.sides[side], side, NOWHERE));
+  return { ...scenario, rules, sides };
+}
+
+function describe([list, name]: readonly string[], { rules }: WagerScenario): string | null {
+  if (list !== 'actions' || !name) return null;
+  return Object.hasOwn(rules.actions, name)
+    ? `${actionTitle(name)} is now: ${actionEffects(rules, name).join('; ')}.`
+    : `Play without ${actionTitle(name)}.`;
+}
+
+function effort(scenario: WagerScenario): number {
+  const [first, second] = startingPiles(scenario);
+  // With no cap, the odds are worked out at two or more that are well above the tokens in play.
+  const cap = scenario.rules.cap ?? 2.5 * (first + second);
+  return Math.min(20_000, cap ** 3 / (hasOptimalSide(scenario) ? 100 : 2_000));
+}
+
+export const WAGER_TUNING: Tuning<WagerScenario> = {
+  measures: ['workingCap'],
+  choices: ({ rules }) => [...actionsInPlay(rules), RAISES],
+  changes,
+  apply,
+  effectIn: (_, { path, value }) => `${path}=${value}`,
+  complexity: () => PLAIN_CHANGE,
+  describe,
+  effort,
+};
