@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { computerPlayer, odds, seededRandom, simulate } from '../src/analysis/index.js';
 import { rollDice } from '../src/core/dice.js';
 import { exportRecord, logFor, parseRecord, startMatch, stringifyRecord } from '../src/match/index.js';
+import { attackOf } from '../src/systems/skirmish/blow.js';
 import { CRIT, FAILURE } from '../src/systems/wager/roll.js';
 import { skirmishScenario, wagerScenario } from './support/scenarios.js';
 import { systems } from './support/walker.js';
@@ -53,16 +54,21 @@ describe.each([
 
   test('treats every roll of a class alike', () => {
     holds(30, scenarios, seeds, (scenario, seed) => {
-      const { step } = [...anyGame(scenario, seed)].findLast((each) => each.step.kind === 'roll') ?? {};
+      const { step, before } =
+        [...anyGame(scenario, seed)].findLast((each) => each.step.kind === 'roll') ?? {};
       fc.pre(step !== undefined);
       const { count, sides } = step.dice;
+      const { benefitOn } = before.blow ? attackOf(before.position, before.blow).dice : {};
+      fc.pre(sides ** count <= 10_000);
       const tally = (rolls) => {
         const weights = {};
         for (const { faces, weight } of rolls) {
           const { state } = step.resolve(faces);
-          // A blow that awaits its benefits keeps its faces, of which only the sixes count.
+          // A blow that awaits its benefits keeps its faces, of which only the benefits count.
           const key = systems[name].key(
-            state.blow ? { ...state, blow: state.blow.faces.filter((face) => face === 6) } : state,
+            state.blow
+              ? { ...state, blow: state.blow.faces.filter((face) => face >= benefitOn).length }
+              : state,
           );
           weights[key] = (weights[key] ?? 0) + weight;
         }
@@ -158,10 +164,12 @@ test('in a skirmish only a hit injures, and only its target', () => {
   holds(150, skirmishScenario, seeds, (scenario, seed) => {
     for (const { before, state, events } of anyGame(scenario, seed)) {
       const blow = events.find(({ type }) => type === 'attack');
-      const worst = scenario.rules.health.length - (blow?.subdue ? 1 : 0);
+      const { fighters } = before.position.field;
+      const worst = (id) =>
+        (fighters[id].sheet.endurance ?? scenario.rules.health.length - 1) + (blow.subdue ? 0 : 1);
       const expected = before.position.wounds.injuries.map((injuries, id) =>
-        id === blow?.target && Math.max(...blow.faces) >= 4
-          ? Math.min(worst, injuries + blow.dealt.total)
+        id === blow?.target && Math.max(...blow.faces) >= blow.hitOn
+          ? Math.min(worst(id), injuries + blow.dealt.total)
           : injuries,
       );
       expect(state.position.wounds.injuries).toEqual(expected);

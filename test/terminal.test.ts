@@ -106,8 +106,11 @@ test('a mob attacks as one, takes an insight, is reinforced and flees', async ()
   await table.type('How many', '');
   await table.pick('Which weapon', 'spear');
   await table.pick('Which armour', 'mail');
+  await table.pick('Anything more', 'Endurance');
+  await table.type('Endurance, or blank for the usual', '2');
+  await table.pick('Anything more', 'Send them in');
   await table.pick('Round 2: Sir Aldous', 'GM menu');
-  expect(table.screen()).toMatch(/Squire +●●●● +healthy +spear, mail/);
+  expect(table.screen()).toMatch(/Squire +●● +healthy +spear, mail, endurance 2/);
   await table.pick('GM menu', 'Have someone flee');
   await table.pick('Who', 'Peasant: all 2');
   await table.pick('How', 'Flee');
@@ -129,6 +132,29 @@ test('a hidden fighter’s numbers never reach the shared screen', async () => {
   await table.press('Hask, what do you do', KEYS.ctrlC);
   await table.endsWith('Grulm hits Hask: now bloodied.');
   expect(table.everDrawn()).not.toMatch(/margin|claws|stone|5 3/);
+});
+
+test('house rules: prospects, bars, several attacks, a d10, tags and morale', async () => {
+  const file = `rules: skirmish-osr
+sides:
+  - fighters: [{ name: Ogre, weapon: club, endurance: 20, attacks: 2, die: 10, initiative: 9 }]
+  - { name: Guards, morale: 7, fighters: [{ name: Pike, tags: [front, shield], endurance: 1 }, { name: Bow, tags: rear }] }`;
+  const table = openTerminal(folderWith({ 'a.yaml': file }), `play a.yaml ${PEOPLE} --dice typed`);
+  await table.asks('Ogre, attack 1 of 2.*Can’t attack Bow \\(ranks\\).*d10, hits on 5\\+ \\(shields\\)');
+  expect(table.screen()).toMatch(/Ogre +20 of 20 left.*Guards: morale 7/s);
+  await table.pick('attack 1 of 2', 'Attack Pike');
+  await table.type('Type the d10', '4');
+  await table.pick('attack 2 of 2', 'GM menu');
+  await table.pick('GM menu', 'Change gear');
+  await table.pick('Who', 'Pike');
+  await table.pick('Change what', 'Tags');
+  await table.type('All its tags', 'Front');
+  await table.pick('attack 2 of 2', 'Attack Pike');
+  await table.type('Type the d10', '4');
+  await table.type('A test of morale for Guards. Above 7, they flee', '62');
+  await table.pick('It is over', 'Finish');
+  await table.endsWith('The morale of Guards breaks, and they flee.');
+  expect(table.screen()).toContain('Ogre misses Pike (shields).');
 });
 
 test('the GM plays on from a stalemate, and changes gear to break it', async () => {

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { computerPlayer, odds, resolveScenario, seededRandom, TiltyardError } from '../src/index.js';
-import { startMatch } from '../src/match/index.js';
+import { startMatch, viewFor } from '../src/match/index.js';
 import { resultOf, roundsOf } from '../src/match/match.js';
-import { skirmishFile, unused, wagerFile } from './support/files.js';
+import { skirmishFile, unused, uses, wagerFile } from './support/files.js';
 
 const SCENARIOS = 30;
 const GAMES = 300;
@@ -46,25 +46,54 @@ function deviation(samples, expected) {
   return (mean - expected) / Math.sqrt(variance / samples.length);
 }
 
+/** The same for each figure of what a skirmish costs, from the boards that the games ended on. */
+function lossDeviations(matches, expected) {
+  const boards = matches.map((match) => viewFor(match, 'gm', 0));
+  return [0, 1].flatMap((side) => {
+    const losses = boards.map(({ fighters, sides }) => {
+      const count = (...statuses) =>
+        fighters.filter((each) => each.side === side && statuses.includes(each.status)).length;
+      const meanOut = count('out', 'dead');
+      return { anyOut: meanOut > 0, anyDead: count('dead') > 0, meanOut, fled: sides[side].fled };
+    });
+    return Object.keys(losses[0]).map((key) =>
+      deviation(
+        losses.map((each) => Number(each[key])),
+        expected[side][key],
+      ),
+    );
+  });
+}
+
+/** What a sum of so many squared deviations exceeds once in 2,000 times, by Wilson and Hilferty's formula. */
+function chiSquaredLimit(count) {
+  const variance = 2 / (9 * count);
+  return count * (1 - variance + 3.28 * Math.sqrt(variance)) ** 3;
+}
+
 test.each([
   ['wager', wagerFile],
   ['skirmish', skirmishFile],
 ])(
   'every field of a %s file: games run by the host agree with the odds',
   (system, files) => {
-    const trials = [];
-    for (const file of fc.sample(files, { seed: 2012, numRuns: 20 * SCENARIOS })) {
-      const trial = trials.length < SCENARIOS && trialOf(file);
-      if (trial) trials.push(trial);
-    }
-    expect(trials).toHaveLength(SCENARIOS);
     const schema = SCHEMAS.find(({ properties }) => properties.system.const === system);
-    const missing = unused(
-      schema,
-      trials.map(({ file }) => file),
-    );
-    // A preset's name under `rules` is short for the same under `extends`.
-    expect(missing.filter((field) => !field.startsWith('.rules: '))).toEqual([]);
+    const trials = [];
+    let missing = [];
+    // After the first few, only a file with a field that they lack is tried.
+    for (const file of fc.sample(files, { seed: 2012, numRuns: 100 * SCENARIOS })) {
+      const isWanted = trials.length < SCENARIOS || missing.some((field) => uses(file, field));
+      const trial = isWanted && trialOf(file);
+      if (!trial) continue;
+      trials.push(trial);
+      // A preset's name under `rules` is short for the same under `extends`.
+      missing = unused(
+        schema,
+        trials.map(({ file }) => file),
+      ).filter((field) => !field.startsWith('.rules: '));
+    }
+    expect(trials.length).toBeGreaterThanOrEqual(SCENARIOS);
+    expect(missing).toEqual([]);
 
     const random = seededRandom(8);
     const misses = trials.map(({ file, scenario, figures }) => {
@@ -85,13 +114,14 @@ test.each([
                 ),
               ),
               figures.rounds === null ? 0 : deviation(matches.map(roundsOf), figures.rounds),
+              ...(system === 'skirmish' ? lossDeviations(matches, figures.sides) : []),
             ]
           : [];
       expect(Math.max(...[score, ...others].map(Math.abs)), JSON.stringify(file)).toBeLessThan(4.5);
       return score;
     });
-    // A small bias in many scenarios shows here. Chance alone exceeds it once in 2,000 times.
-    expect(misses.reduce((sum, miss) => sum + miss ** 2, 0)).toBeLessThan(62.2);
+    // A small bias in many scenarios shows here.
+    expect(misses.reduce((sum, miss) => sum + miss ** 2, 0)).toBeLessThan(chiSquaredLimit(misses.length));
   },
   300_000,
 );

@@ -22,6 +22,11 @@ export function rollDice(dice: Pick<Dice, 'count' | 'sides'>, random: Random): n
   return faces;
 }
 
+/** A real d10 shows its 10 as 0. */
+export function faceMeant(typed: number, sides: number): number {
+  return typed === 0 && sides === 10 ? 10 : typed;
+}
+
 export function requireFaces(dice: Pick<Dice, 'count' | 'sides'>, faces: readonly number[]): void {
   if (faces.length !== dice.count) {
     const wanted = `${dice.count} ${dice.count === 1 ? 'die' : 'dice'}`;

@@ -21,9 +21,9 @@ export interface DicePrompt {
   readonly id: string;
   readonly count: number;
   readonly sides: number;
-  /** Whose dice they are: a name for each of a wager's two, or the one attacker's. */
+  /** Whose dice they are: a name for each of a wager's two, the one attacker's, or that of a side testing its morale. */
   readonly rollers: readonly string[];
-  /** Whom the attack is aimed at. Null in a wager. */
+  /** Whom the attack is aimed at. Null in a wager, and for morale. */
   readonly target: string | null;
   /** This roll, and the attacks that are set to follow it this round with nobody asked anything. */
   readonly run: readonly Roll[];
@@ -41,17 +41,18 @@ function foreseenChoice(match: Match, state: GameState, side: Side): Choice | nu
   return playerOf(match, seat) === 'computer' ? turns?.habitualChoice(state, side) : null;
 }
 
-/** It plays the round on as if every attack missed, while the dice are of one kind. Where sides don't take turns, a roll stands alone. */
+/** It plays the round on as if every die showed 1, while the dice are of one kind. A roll that is no attack stands alone. */
 function rollsInARow(match: Match, sides: number): Roll[] {
   const start = match.frame.state;
   const system = systemOf(start);
-  const longest = system.turns ? LONGEST_RUN : 1;
+  const longest = system.rollers(start).target === null ? 1 : LONGEST_RUN;
   const run: Roll[] = [];
   for (let state = start; run.length < longest && roundOf(state) === roundOf(start); ) {
     const step = stepGame(state);
     if (step.kind === 'roll') {
-      if (step.dice.sides !== sides) break;
-      run.push({ name: system.rollers(state).rollers.join(', then '), count: step.dice.count });
+      const { rollers, target } = system.rollers(state);
+      if (step.dice.sides !== sides || (target === null && run.length > 0)) break;
+      run.push({ name: rollers.join(', then '), count: step.dice.count });
       state = step.resolve(Array(step.dice.count).fill(1)).state;
       continue;
     }
@@ -109,7 +110,7 @@ export function enterRolls(start: Match, host: Host, faces: readonly number[]): 
     if (index > 0) {
       match = advance(match, { ...host, maxSteps: undefined });
       const next = dicePrompt(match);
-      if (next?.run[0].name !== prompt.run[index].name || next.count !== roll.length)
+      if (!next?.target || next.run[0].name !== prompt.run[index].name || next.count !== roll.length)
         return enter(match, host, 'host', { type: 'notice', notice: 'spare-dice' });
     }
     match = enter(match, host, 'gm', { type: 'roll', faces: roll, typed: true, ...joinedIf(index > 0) });

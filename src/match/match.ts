@@ -127,7 +127,13 @@ export type Ask = AskOf<Choice>;
 
 export function openMatch(scenario: Scenario): Match {
   const { state, events } = startGame(scenario);
-  const round = roundOf(state);
+  // Rounds in which nobody has a turn may have gone by already.
+  let round = roundOf(state);
+  let log: Chain<Logged> = null;
+  for (const event of events) {
+    if (event.type === 'round') round = event.round;
+    log = append(log, { from: 'rules', event, round, state });
+  }
   return {
     scenario,
     inputs: null,
@@ -139,7 +145,7 @@ export function openMatch(scenario: Scenario): Match {
       input: null,
       index: 0,
       begins: false,
-      heading: events.find(({ type }) => type === 'round') ?? null,
+      heading: events.findLast(({ type }) => type === 'round') ?? null,
       attended: 0,
       since: 1,
       previous: null,
@@ -154,10 +160,7 @@ export function openMatch(scenario: Scenario): Match {
     undone: null,
     serials: [1, 1],
     accepted: null,
-    log: events.reduce<Chain<Logged>>(
-      (log, event) => append(log, { from: 'rules', event, round, state }),
-      null,
-    ),
+    log,
     divergedAt: null,
     weight: 0,
   };

@@ -53,11 +53,14 @@ export const choice = z.strictObject({
   insights: z.number().optional(),
 });
 
+/** Respelling may empty or lengthen it, and what is recorded must pass again in a replay. */
+const tag = name.overwrite(normalName).min(1, 'it is empty').max(LIMITS.name, 'it is too long');
+
 export const sheet = z.strictObject({
   weapon: name,
   armour: name,
   ...resolvedFields(FIGHTER_TRAITS, z.number()),
-  tags: z.array(name.overwrite(normalName)).max(LIMITS.tags).readonly(),
+  tags: z.array(tag).max(LIMITS.tags).readonly(),
 });
 
 /** One entry under `fighters`. A record from before a trait existed doesn't have it. */

@@ -40,7 +40,7 @@ export function play(
   { state, events }: GameOutcome,
   noted: readonly TableEvent[] = [],
 ): Match {
-  const heading = events.find(({ type }) => type === 'round') ?? match.frame.heading;
+  const heading = events.findLast(({ type }) => type === 'round') ?? match.frame.heading;
   let played: Match = { ...withFrame(match, input, { state, heading }), step: stepGame(state) };
   let round = roundOf(match.frame.state);
   for (const event of noted) played = log(played, input, { from: 'table', event }, round);
@@ -70,7 +70,9 @@ type Question = Pick<Match, 'frame' | 'step'>;
 /** Whether an amendment, or its undoing, left this side facing the very question that it faced before. */
 export function asksTheSame(before: Question, after: Question, side: Side): boolean {
   if (before.step.kind === 'roll' && after.step.kind === 'roll') {
-    return before.step.dice.count === after.step.dice.count;
+    const aim = ({ frame: { state } }: Question): string | null => systemOf(state).rollers(state).target;
+    const [was, now] = [before.step.dice, after.step.dice];
+    return was.count === now.count && was.sides === now.sides && aim(before) === aim(after);
   }
   const menuOf = ({ step }: Question): Menu<Choice> | undefined =>
     step.kind === 'choose' ? step.menus.find((menu) => menu.side === side) : undefined;

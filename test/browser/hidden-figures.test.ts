@@ -6,10 +6,11 @@ import { dialog, downloaded, example, region, startYard, story } from './support
 const open = useBrowser();
 
 /** Hask acts before either monster, and only one of them before Wen. */
-function lair(gear: object, monster: object) {
+function lair(gear: object, monster: object, morale?: number) {
+  const modifiers = { shields: true, surprise: true, cursed: { when: { target: 'werewolf' }, most: 1 } };
   return {
     title: 'The lair',
-    rules: { extends: 'skirmish-crunchy', ...gear },
+    rules: { extends: 'skirmish-crunchy', modifiers, ...gear },
     sides: [
       {
         name: 'The party',
@@ -18,7 +19,7 @@ function lair(gear: object, monster: object) {
           { name: 'Wen', weapon: 'staff', initiative: 10 },
         ],
       },
-      { name: 'The beast', fighters: [{ name: 'Grulm', hidden: true, ...monster }] },
+      { name: 'The beast', morale, fighters: [{ name: 'Grulm', hidden: true, ...monster }] },
     ],
   };
 }
@@ -73,7 +74,19 @@ test('two games that differ only in hidden figures show the same pages to a play
   );
   const strong = lair(
     { weapons: { tusks: { tier: 4, speed: 2, heft: 2 } }, armour: { 'stone-hide': 4 } },
-    { weapon: 'tusks', armour: 'stone-hide', dice: 3, initiative: 15, tough: true, injuries: 1 },
+    {
+      weapon: 'tusks',
+      armour: 'stone-hide',
+      dice: 3,
+      initiative: 15,
+      tough: true,
+      injuries: 1,
+      die: 10,
+      endurance: 30,
+      attacks: 3,
+      tags: ['shield', 'surprised', 'werewolf'],
+    },
+    9,
   );
   const first = await play(weak);
   expect(JSON.stringify(first)).toContain('axe, mail');

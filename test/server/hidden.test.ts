@@ -11,7 +11,13 @@ const READS = Object.values(TABLE_ROUTES).filter(
 );
 
 const between = (min, max) => fc.integer({ min, max });
-const weapon = fc.record({ tier: between(0, 4), speed: between(1, 6), heft: between(-1, 1) });
+const orUsual = (min, max) => fc.option(between(min, max), { freq: 3 });
+const weapon = fc.record({
+  tier: between(0, 4),
+  speed: between(1, 6),
+  heft: between(-1, 1),
+  tags: fc.subarray(['ranged', 'venom']),
+});
 const sheet = fc.record({
   weapon: fc.constantFrom('claws', 'fangs', 'club', 'polearm'),
   armour: fc.constantFrom('scales', 'fur', 'none', 'plate'),
@@ -22,6 +28,11 @@ const sheet = fc.record({
   enchantedWeapon: fc.boolean(),
   enchantedArmour: fc.boolean(),
   specialised: fc.boolean(),
+  die: orUsual(4, 12),
+  endurance: orUsual(4, 40),
+  attacks: between(1, 4),
+  tags: fc.subarray(['shield', 'leader', 'surprised', 'rear', 'werewolf']),
+  tactics: fc.constantFrom('side', 'spread', 'random'),
 });
 
 /** Everything about the monster that the GM keeps back, before and after an amendment. */
@@ -30,14 +41,34 @@ const secret = fc.record({
   armour: fc.record({ scales: between(0, 4), fur: between(0, 4) }),
   sheet,
   injuries: between(0, 3),
+  morale: orUsual(2, 12),
   laterSheet: sheet,
   laterInjuries: between(0, 3),
 });
 
+/** Between them they read every label that the monster may have, its injuries, its sheet and its allies. */
+const MODIFIERS = {
+  shields: true,
+  leader: true,
+  surprise: true,
+  ranks: true,
+  faltering: true,
+  cursed: { when: { target: 'werewolf' }, most: 1 },
+  poison: { when: { attacker: 'venom' }, hitOn: -1, injuries: 1 },
+  desperate: { when: { outclassed: 2 }, benefitOn: -1 },
+  finishing: { when: { targetInjuries: 2 }, offence: 1 },
+  guarded: { when: { targetAlly: 'ranged' }, offence: -1 },
+};
+
 /** Isaude acts first. Wen's turn may come before the monster's or after it. */
-function scenarioOf({ weapons, armour, sheet, injuries }) {
+function scenarioOf({ weapons, armour, sheet, injuries, morale }) {
   return {
-    rules: { extends: 'skirmish-crunchy', weapons: { ...weapons, sling: { tier: 1, speed: 4 } }, armour },
+    rules: {
+      extends: 'skirmish-crunchy',
+      weapons: { ...weapons, sling: { tier: 1, speed: 4 } },
+      armour,
+      modifiers: MODIFIERS,
+    },
     sides: [
       {
         name: 'The party',
@@ -46,7 +77,7 @@ function scenarioOf({ weapons, armour, sheet, injuries }) {
           { name: 'Wen', weapon: 'spear' },
         ],
       },
-      { name: 'The lair', fighters: [{ name: 'Grulm', ...sheet, injuries, hidden: true }] },
+      { name: 'The lair', morale, fighters: [{ name: 'Grulm', ...sheet, injuries, hidden: true }] },
     ],
   };
 }
@@ -136,7 +167,13 @@ test('two games that differ only in hidden figures give players and spectators t
 test('a round in which everyone misses tells them nothing either', async () => {
   const slow = secret.map((drawn) => ({
     ...drawn,
-    sheet: { ...drawn.sheet, initiative: -20 + drawn.sheet.initiative },
+    // How many blows it strikes, if any, is there for all to see.
+    sheet: {
+      ...drawn.sheet,
+      initiative: -20 + drawn.sheet.initiative,
+      attacks: 1,
+      tags: drawn.sheet.tags.filter((tag) => tag !== 'surprised'),
+    },
   }));
   const property = fc.asyncProperty(slow, slow, async (...secrets) => {
     const [one, other] = await Promise.all(

@@ -1,5 +1,6 @@
 // Small scenario files that use every field that a file can hold, and a way to check that they do.
 import fc from 'fast-check';
+import { CATALOGUE } from '../../src/systems/skirmish/modifiers.js';
 import { partyScenario, skirmishScenarioOf, wagerScenario } from './scenarios.js';
 
 const oneOf = fc.constantFrom;
@@ -34,7 +35,7 @@ function filesOf(scenarios, { presets, rules, denials, side }) {
       ...top,
       rules: plain ? preset : { ...scenario.rules, extends: preset, ...rules },
       sides: scenario.sides.map((given, index) => ({
-        ...side.apply(given, extra[index], plain ? {} : rules),
+        ...side.apply(given, extra[index], plain ? {} : rules, play[index]),
         ...labels[index],
         ...play[index],
       })),
@@ -57,10 +58,33 @@ export const wagerFile = filesOf(fc.oneof(wagerScenario, partyScenario, partySce
   },
 });
 
-const weapon = some({ tier: whole(1, 4), speed: whole(1, 5), heft: whole(-1, 1) });
+const weapon = some({
+  tier: whole(1, 4),
+  speed: whole(1, 5),
+  heft: whole(-1, 1),
+  tags: oneOf(['ranged'], ['leader', 'shield']),
+});
 
-export const skirmishFile = filesOf(skirmishScenarioOf(2, 2), {
-  presets: ['skirmish', 'skirmish-crunchy'],
+/** As a designer would type it: the catalogue's modifiers by name, the preset's taken out, and "none" for null. */
+function asTyped({ rules, sides, ...rest }) {
+  const entries = Object.entries(rules.modifiers).map(([name, modifier]) => [
+    name,
+    Object.hasOwn(CATALOGUE, name) || { barred: false, ...modifier },
+  ]);
+  const orNone = (entry, ...keys) => Object.fromEntries(keys.map((key) => [key, entry[key] ?? 'none']));
+  return {
+    ...rest,
+    rules: { ...rules, modifiers: { surprise: false, ranks: null, ...Object.fromEntries(entries) } },
+    sides: sides.map((side) => ({
+      ...side,
+      ...orNone(side, 'morale'),
+      fighters: side.fighters.map((troop) => ({ ...troop, ...orNone(troop, 'die', 'endurance') })),
+    })),
+  };
+}
+
+export const skirmishFile = filesOf(skirmishScenarioOf(2, 2).map(asTyped), {
+  presets: ['skirmish', 'skirmish-crunchy', 'skirmish-osr'],
   rules: {
     weapons: fc.record({ claws: weapon.map((own) => ({ tier: 2, speed: 3, ...own })) }),
     armour: fc.record({ scales: fc.oneof(whole(0, 2), fc.record({ tier: whole(0, 2) })) }),
@@ -69,11 +93,12 @@ export const skirmishFile = filesOf(skirmishScenarioOf(2, 2), {
   denials: ['insight', 'wait'],
   side: {
     arbitrary: fc.boolean(),
-    apply: (side, hidden, { weapons, armour, standardGear = true }) => ({
+    apply: (side, hidden, { weapons, armour, standardGear = true }, { tactics }) => ({
       ...side,
       fighters: side.fighters.map((troop) => ({
         ...troop,
         hidden,
+        ...(tactics === 'optimal' && { tactics: 'side' }),
         ...((hidden || !standardGear) && { weapon: weapons && 'claws', armour: armour && 'scales' }),
       })),
     }),
@@ -98,6 +123,14 @@ function valuesAt(data, [key, ...rest]) {
   if (key === undefined) return [data];
   if (typeof data !== 'object' || data === null) return [];
   return (key === '*' ? Object.values(data) : [data[key]]).flatMap((inner) => valuesAt(inner, rest));
+}
+
+/** Whether a file has one of the fields, or the values, that `unused` names. */
+export function uses(file, field) {
+  const [path, wanted] = field.split(': ');
+  return valuesAt(file, path.split('.').slice(1)).some((value) =>
+    wanted ? `${value}` === wanted : value !== undefined,
+  );
 }
 
 /** The fields of a schema that never vary among these files, and the options' values that never come up. */

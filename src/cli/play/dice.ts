@@ -1,3 +1,4 @@
+import { faceMeant } from '../../core/dice.js';
 import { TiltyardError } from '../../core/errors.js';
 import type { Command } from '../../match/command-schema.js';
 import { facesByRoll } from '../../match/dice.js';
@@ -6,11 +7,19 @@ import { type Aside, asideHelp, toGm, typedAside, type Undoing } from './aside.j
 import { askText } from './prompts.js';
 import { screensOf } from './screens.js';
 
-/** Faces parted by spaces or commas. Those of one digit may be run together, as in 364. */
+/** Faces parted by spaces or commas. Those of one digit may be run together, as in 364. A d10's 0 is its 10. */
 export function readFaces(typed: string, dice: Pick<DicePrompt, 'run' | 'sides'>): number[] {
   if (!/^\d+(?:[\s,]+\d+)*$/.test(typed))
     throw new TiltyardError('illegal-roll', 'Type the number on each die, with spaces between.');
-  const faces = (typed.match(dice.sides < 10 ? /\d/g : /\d+/g) ?? []).map(Number);
+  const { sides } = dice;
+  const faces = (typed.match(sides < 10 ? /\d/g : /\d+/g) ?? []).map((face) =>
+    faceMeant(Number(face), sides),
+  );
+  if (faces.length === 1 && faces[0] > Math.max(9, sides))
+    throw new TiltyardError(
+      'illegal-roll',
+      `A d${sides} has no ${typed}. Put a space between one die and the next.`,
+    );
   return facesByRoll(dice, faces).flat();
 }
 

@@ -81,14 +81,26 @@ export async function askUnseen(message: string): Promise<string> {
   return typed?.trim() ?? '';
 }
 
-/** A whole number in the range. Enter alone gives `usual`. */
-export async function askWhole(message: string, least: number, most: number, usual: number): Promise<number> {
+/** A whole number in the range, or null for Enter alone. */
+export async function askWholeOrBlank(
+  message: string,
+  least: number,
+  most: number,
+  ask: (question: string) => Promise<string>,
+): Promise<number | null> {
   for (;;) {
-    const typed = await askText(`${message} (${least} to ${most})`, `${usual}`, `${usual}`);
+    const typed = await ask(`${message} (${least} to ${most})`);
+    if (typed === '') return null;
     const value = /^[+-]?\d+$/.test(typed) ? Number(typed) : Number.NaN;
     if (value >= least && value <= most) return value;
     warn(`Give a whole number from ${least} to ${most}.`);
   }
+}
+
+/** The same, where Enter alone gives `usual`. */
+export async function askWhole(message: string, least: number, most: number, usual: number): Promise<number> {
+  const ask = (question: string): Promise<string> => askText(question, `${usual}`, `${usual}`);
+  return (await askWholeOrBlank(message, least, most, ask)) ?? usual;
 }
 
 export function warn(message: string): void {

@@ -38,6 +38,13 @@ test('faces are parted by spaces or commas, and only d6 may be run together', ()
   expect(refusal(() => readFaces('1.5', d20s))).toMatch(/number on each die/);
 });
 
+test('a d10 may show 0 for 10, and larger dice that are run together are not guessed at', () => {
+  const d10s = { run: [{ count: 2 }], sides: 10 };
+  expect(readFaces('0 10', d10s)).toEqual([10, 10]);
+  expect(refusal(() => readFaces('47', d10s))).toMatch(/no 47. Put a space/);
+  expect(refusal(() => readFaces('0 1', { ...d10s, sides: 12 }))).toMatch(/from 1 to 12, not 0/);
+});
+
 test('the command to resume can be pasted, whatever the file is called', () => {
   expect(commandFor('play', 'duel.record.json')).toBe('tiltyard play duel.record.json');
   expect(commandFor('play', "-Tobb's $5")).toBe("tiltyard play './-Tobb'\\''s $5'");

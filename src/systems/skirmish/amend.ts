@@ -6,8 +6,8 @@ import { isStanding } from './attack.js';
 import { readsWounds, stepStartOf } from './conditions.js';
 import { equip, type Field, type Fighter, withFighters, withTroop } from './field.js';
 import { moveTo, type SkirmishOutcome } from './game.js';
-import { enduranceOf } from './health.js';
-import { afterLosses, countStanding, isUnsettled, rout } from './morale.js';
+import { enduranceOf, injuriesKept } from './health.js';
+import { afterLosses, afterRecovery, countStanding, isUnsettled, rout, STEADY } from './morale.js';
 import { type FullSheet, PLAIN_SHEET } from './setup.js';
 import type { SkirmishChange, SkirmishEvent, SkirmishState } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
@@ -36,7 +36,8 @@ export function whyNoChange(
 
 /** Applies what happens out of turn. A stalemate can still be changed, and then the fight goes on. */
 export function amendSkirmish(state: SkirmishState, change: SkirmishChange): SkirmishOutcome {
-  const { position } = state;
+  // Once play has stopped again, an earlier choice to play on is spent.
+  const position = state.position.result ? { ...state.position, playingOn: false } : state.position;
   const { field, wounds, result } = position;
   const refusal = whyNoChange(state, change.type);
   if (refusal) refuse(refusal);
@@ -52,9 +53,13 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
         },
         events: [{ type: 'end', result: change.result, called: true }],
       };
-    case 'play-on':
+    case 'play-on': {
       if (!result) refuse('There is no stalemate to play on from.');
-      return resume(state, { ...position, playingOn: true }, change);
+      const outcome = resume(state, { ...position, playingOn: true }, change);
+      if (outcome.state.position.result === 'stalemate')
+        refuse('Everyone is barred from attacking, so nobody would have a turn. Change someone, or end it.');
+      return outcome;
+    }
     case 'injuries': {
       const { id, endurance } = fighterOf(field, change.fighter);
       requireWhole('illegal-change', 'Injuries', change.injuries, 0, endurance + 1);
@@ -65,7 +70,14 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
       const changed = fightersOf(field, change.fighters).map((fighter) =>
         equip(field.rules, fighter, checked(state, fighter.side, { ...fighter.sheet, ...change.sheet })),
       );
-      return resume(state, { ...position, field: withFighters(field, changed) }, change);
+      const injuries = [...wounds.injuries];
+      for (const { id, endurance } of changed)
+        injuries[id] = injuriesKept(injuries[id], field.fighters[id].endurance, endurance);
+      return resume(
+        state,
+        { ...position, field: withFighters(field, changed), wounds: { ...wounds, injuries } },
+        change,
+      );
     }
     case 'leave': {
       const leaving = fightersOf(field, change.fighters).filter((fighter) => isStanding(wounds, fighter));
@@ -146,10 +158,12 @@ function takenIn(before: Position, changed: Position): Position {
   const seen = wounds.injuries.map((now, id) =>
     now === before.wounds.injuries[id] && isHeldBack(id) ? began[id] : now,
   );
+  // No test follows a step that left a side with nobody standing, even if the fight is then reopened.
+  const pending = before.result ? { ...changed.morale, due: STEADY.due } : changed.morale;
   const morale = SIDES.reduce((so, side) => {
     const lost = countStanding(before.field, before.wounds, side) - countStanding(field, wounds, side);
-    return afterLosses(so, field, wounds, side, lost);
-  }, changed.morale);
+    return lost < 0 ? afterRecovery(so, field, wounds, side) : afterLosses(so, field, wounds, side, lost);
+  }, pending);
   return { ...changed, stepStart: stepStartOf(field, seen), morale };
 }
 
@@ -169,8 +183,9 @@ function resume(state: SkirmishState, amended: Position, event: SkirmishEvent): 
   if (result && result === changed.result) return { state: { ...state, position: changed }, events: [event] };
   // Should the fight be reopened, it resumes after `at`, so an untaken turn must not be passed.
   const isTaken = changed.result !== null || changed.made > 0;
-  if (result) return moveTo(state, { ...changed, at: isTaken ? changed.at : changed.at - 1, result }, event);
-  if (changed.result || !isTurnLive(changed)) return moveTo(state, nextTurn(changed), event);
+  const from = { ...state, position: changed };
+  if (result) return moveTo(from, { ...changed, at: isTaken ? changed.at : changed.at - 1, result }, event);
+  if (changed.result || !isTurnLive(changed)) return moveTo(from, nextTurn(changed), event);
   const aimHolds =
     state.blow && mayAttack(changed, actorOf(changed), changed.field.fighters[state.blow.target]);
   return { state: { ...state, position: changed, blow: aimHolds ? state.blow : null }, events: [event] };

@@ -70,7 +70,7 @@ export function injuriesDealt(
     note(damage, 'benefit', 'attacker');
     note(specialist, 'specialist', 'attacker');
     if (through > 0) {
-      const hefted = Math.max(1, sum + heft);
+      const hefted = effect.injuries === 0 ? through : sum + heft;
       note(hefted - sum, 'heft', 'attacker');
       for (const { name, modifier } of effect.applied) note(modifier.injuries ?? 0, name, 'modifier');
       note(through - hefted - effect.injuries, 'for the minimum of 1', 'rules');

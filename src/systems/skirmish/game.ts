@@ -2,6 +2,7 @@ import { requireFaces } from '../../core/dice.js';
 import type { Menu, MenuEntry, Outcome, Side, Step } from '../../core/step.js';
 import { menuOf, requirePicks } from '../../core/step.js';
 import { isStanding } from './attack.js';
+import { turnsLost } from './bars.js';
 import { attackOf, benefitsIn, insightsOnOffer, landBlow } from './blow.js';
 import { equip, type Fighter, waitingSlot, withFighters } from './field.js';
 import { afterLosses, breaks, MORALE_DICE, rout } from './morale.js';
@@ -26,7 +27,7 @@ export type SkirmishStep = Step<SkirmishState, SkirmishChoice, SkirmishEvent>;
 export function startSkirmish(scenario: SkirmishScenario): SkirmishOutcome {
   const position = openingPosition(scenario);
   const state: SkirmishState = { system: 'skirmish', scenario, position, blow: null, called: false };
-  return { state, events: arrival(0, position) };
+  return { state, events: arrival({ ...position, round: 0, agenda: [] }, position) };
 }
 
 export function stepSkirmish(state: SkirmishState): SkirmishStep {
@@ -162,15 +163,21 @@ function land(state: SkirmishState, blow: Blow, insights: number): SkirmishOutco
   return moveTo(state, afterAttacking(position, position.field.fighters[blow.target], wounds), event);
 }
 
-/** Goes to the start of a turn, telling of any new round or ending. */
+/** Goes to the start of a turn, telling of any lost turn, new round or ending. */
 export function moveTo(state: SkirmishState, position: Position, event: SkirmishEvent): SkirmishOutcome {
   return {
     state: { ...state, position, blow: null },
-    events: [event, ...arrival(state.position.round, position)],
+    events: [event, ...arrival(state.position, position)],
   };
 }
 
-function arrival(fromRound: number, { round, result, morale }: Position): SkirmishEvent[] {
-  if (result) return [{ type: 'end', result, called: false, ...(rout(morale) && { fled: true }) }];
-  return round > fromRound ? [{ type: 'round', round }] : [];
+function arrival(from: Position, to: Position): SkirmishEvent[] {
+  const { result, morale } = to;
+  const events: SkirmishEvent[] = [];
+  for (let round = from.round; round <= to.round; round++) {
+    if (round > from.round) events.push({ type: 'round', round });
+    if (round > 0) events.push(...turnsLost(from, to, round));
+  }
+  if (result) events.push({ type: 'end', result, called: false, ...(rout(morale) && { fled: true }) });
+  return events;
 }

@@ -8,6 +8,11 @@ export function enduranceOf({ health }: Track, sheet: Pick<Sheet, 'endurance'> =
   return sheet.endurance ?? health.length - 1;
 }
 
+/** A fighter's injuries once its endurance has changed. Nobody who is out gets up by that, or dies of it. */
+export function injuriesKept(injuries: number, was: number, now: number): number {
+  return injuries >= was ? now + injuries - was : Math.min(injuries, now + 1);
+}
+
 /** The place on the track, from 0. Only a fighter who is out is on the last step, and the dead are one past it. */
 export function healthStep({ health }: Track, endurance: number, injuries: number): number {
   const last = health.length - 1;
@@ -17,6 +22,13 @@ export function healthStep({ health }: Track, endurance: number, injuries: numbe
 
 export function stepName({ health }: Track, step: number): string {
   return health[step] ?? 'dead';
+}
+
+/** "bruised", or "bruised (2 of 9 injuries)" for a fighter whose steps are not one an injury. */
+export function describeHealth(rules: Track, sheet: Pick<Sheet, 'endurance'>, injuries: number): string {
+  const endurance = enduranceOf(rules, sheet);
+  const isCounted = endurance !== enduranceOf(rules) && injuries > 0 && injuries < endurance;
+  return healthName(rules, sheet, injuries) + (isCounted ? ` (${injuries} of ${endurance} injuries)` : '');
 }
 
 /** The word for so many injuries on a fighter with this sheet. */

@@ -1,9 +1,9 @@
-import { type Menu, menuOf, type Side } from '../../core/step.js';
+import { bySide, type Menu, menuOf, otherSide, type Side } from '../../core/step.js';
 import type { Role, Secrets } from '../../core/system.js';
 import { spaced } from '../../core/words.js';
 import type { Field, Fighter } from './field.js';
+import { type Knowledge, readsOnlyKnown } from './knowledge.js';
 import { withKnownGear } from './known-gear.js';
-import type { Modifier } from './modifiers.js';
 import type { FullRules } from './options.js';
 import type { AttackEvent, SkirmishChoice, SkirmishEvent, SkirmishState, Working } from './state.js';
 import type { SkirmishTypes } from './system.js';
@@ -48,30 +48,48 @@ function knowsSide(field: Field, knows: Knows, side: Side): boolean {
   return field.sides[side].every(({ id }) => knows(id));
 }
 
-/** Whether it would tell nothing of a hidden fighter to say that this modifier applies to an attack, or that it doesn't. */
-export function readsOnlyKnown(
-  { when, unless }: Modifier,
+/** A side is looked over only if a modifier reads its allies, as it may be hundreds strong. */
+export function knowledgeOf(field: Field, knows: Knows, attacker: number, target: number): Knowledge {
+  return {
+    attacker: knows(attacker),
+    target: knows(target),
+    get attackerSide() {
+      return knowsSide(field, knows, field.fighters[attacker].side);
+    },
+    get targetSide() {
+      return knowsSide(field, knows, field.fighters[target].side);
+    },
+  };
+}
+
+/** Of the bars that left these fighters no target, those that read nothing hidden of anyone. */
+function barsKnown(
   field: Field,
   knows: Knows,
-  attacker: number,
-  target: number,
-): boolean {
-  const reads = { ...when, ...unless };
-  const knowsAllies = (id: number): boolean => knowsSide(field, knows, field.fighters[id].side);
-  return (
-    (knows(attacker) || (reads.attacker ?? reads.attackerInjuries ?? reads.outclassed) === undefined) &&
-    (knows(target) || (reads.target ?? reads.targetInjuries ?? reads.outclassed) === undefined) &&
-    (reads.attackerAlly === undefined || knowsAllies(attacker)) &&
-    (reads.targetAlly === undefined || knowsAllies(target))
+  fighters: readonly number[],
+  bars: readonly string[],
+): string[] {
+  const everyone = bySide((side) => knowsSide(field, knows, side));
+  return bars.filter((name) =>
+    fighters.every((id) => {
+      const { side } = field.fighters[id];
+      const opponents = everyone[otherSide(side)];
+      const known = {
+        attacker: knows(id),
+        attackerSide: everyone[side],
+        target: opponents,
+        targetSide: opponents,
+      };
+      return readsOnlyKnown(field.rules.modifiers[name], known);
+    }),
   );
 }
 
 function redactAttack(event: AttackEvent, field: Field, knows: Knows): AttackEvent {
-  const [attacker, target] = [knows(event.attacker), knows(event.target)];
+  const known = knowledgeOf(field, knows, event.attacker, event.target);
+  const { attacker, target } = known;
   const { modifiers } = field.rules;
-  const telling = Object.keys(modifiers).filter(
-    (name) => !readsOnlyKnown(modifiers[name], field, knows, event.attacker, event.target),
-  );
+  const telling = Object.keys(modifiers).filter((name) => !readsOnlyKnown(modifiers[name], known));
   // Whether a bound or a change to the injuries came into play depends on the margin.
   const isNamed = (name: string): boolean => {
     const { dice, hitOn, benefitOn, offence } = modifiers[name];
@@ -96,7 +114,8 @@ function redactAttack(event: AttackEvent, field: Field, knows: Knows): AttackEve
     die: attacker ? event.die : null,
     hitOn: attacker && !telling.some((name) => modifiers[name].hitOn) ? event.hitOn : null,
     insights: attacker ? event.insights : null,
-    margin: shown(event.margin),
+    // A miss has shown nothing of the margin.
+    margin: event.hit || !telling.some((name) => modifiers[name].offence) ? shown(event.margin) : null,
     dealt: shown(event.dealt),
     modifiers: event.modifiers.filter(isNamed),
     injuries: target ? event.injuries : null,
@@ -113,6 +132,8 @@ function redact(event: SkirmishEvent, field: Field, knows: Knows): SkirmishEvent
       return knows(event.attacker) ? event : { ...event, faces: null, die: null };
     case 'morale':
       return knowsSide(field, knows, event.side) ? event : { ...event, faces: null, morale: null };
+    case 'no-turn':
+      return { ...event, modifiers: barsKnown(field, knows, event.fighters, event.modifiers) };
     case 'wait':
       return knows(event.fighter) ? event : { ...event, initiative: null };
     case 'weapon':

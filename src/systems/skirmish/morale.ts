@@ -39,6 +39,12 @@ export function afterLosses(morale: Morale, field: Field, wounds: Wounds, side: 
   return { ...morale, shaken: withSide(morale.shaken, side, true), due: withSide(morale.due, side, true) };
 }
 
+/** A side that the GM makes whole again before it has tested is as if it had lost nobody. */
+export function afterRecovery(morale: Morale, field: Field, wounds: Wounds, side: Side): Morale {
+  if (!morale.due[side] || countStanding(field, wounds, side) < field.strength[side]) return morale;
+  return { ...morale, shaken: withSide(morale.shaken, side, false), due: withSide(morale.due, side, false) };
+}
+
 export function breaks(field: Field, side: Side, [one, another]: readonly number[]): boolean {
   return one + another > (field.morale[side] as number);
 }

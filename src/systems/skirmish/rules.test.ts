@@ -1,33 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { resolveScenario } from '../../scenario/index.js';
-import { amendSkirmish, describeSkirmishEvent, startSkirmish, stepSkirmish } from './index.js';
+import { attack, choices, fight, play } from '../../../test/support/fights.js';
+import { amendSkirmish, describeSkirmishEvent } from './index.js';
 import { diceOf } from './roll.js';
 import { actorOf } from './turns.js';
 
-const fight = (options, reds, blues) =>
-  startSkirmish(
-    resolveScenario({
-      rules: { extends: 'skirmish', ...options },
-      sides: [
-        { name: 'Red', fighters: reds },
-        { name: 'Blue', fighters: blues },
-      ],
-    }),
-  ).state;
-
-/** Feeds in a script of picks, and of faces as lists. */
-function play(start, ...script) {
-  return script.reduce(
-    ({ state }, input) => stepSkirmish(state).resolve(Array.isArray(input) ? input : [input]),
-    { state: start },
-  );
-}
-
-const attack = (target) => ({ action: 'attack', target });
-const actions = (state) =>
-  stepSkirmish(state)
-    .menus[0].entries.filter(({ tableOnly }) => !tableOnly)
-    .map(({ choice }) => choice.action);
+const actions = (state) => choices(state).map(({ action }) => action);
 
 function dealt(margin, faces, { heft = 0, options = {}, ...sheet } = {}) {
   const gear = { weapons: { blade: { tier: 4, speed: 9, heft } }, armour: { coat: 4 - margin } };

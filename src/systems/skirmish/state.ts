@@ -82,6 +82,8 @@ export type SkirmishEvent =
       readonly morale: number | null;
       readonly flees: boolean;
     }
+  /** Bars left them with no target. `modifiers` names those that the reader may know of. */
+  | { readonly type: 'no-turn'; readonly fighters: readonly number[]; readonly modifiers: readonly string[] }
   | { readonly type: 'wait'; readonly fighter: number; readonly initiative: number | null }
   | { readonly type: 'pass'; readonly fighter: number }
   | { readonly type: 'weapon'; readonly fighter: number; readonly weapon: string | null }

@@ -46,9 +46,10 @@ function copiedBytes({ position: was }: SkirmishState, { position: now }: Skirmi
   return now.field.fighters.length * (lists * POINTER_BYTES + (now.field === was.field ? 0 : FIGHTER_BYTES));
 }
 
+/** The side that is testing its morale, or else the attacker. */
 function rollerOf({ sides }: SkirmishScenario, position: Position): string {
   const { testing } = position.morale;
-  return testing === null ? actorOf(position).name : `${sides[testing].name}, for morale`;
+  return (testing === null ? actorOf(position) : sides[testing]).name;
 }
 
 export const SKIRMISH: System<SkirmishTypes> = {
@@ -86,7 +87,8 @@ export const SKIRMISH: System<SkirmishTypes> = {
 
   describeEvent: ({ scenario, position }, event) => describeSkirmishEvent(scenario, position.field, event),
   namePicks: ({ position }, [choice]) => nameTurn(position, choice),
-  nameRoll: ({ scenario, position }) => `the dice of ${rollerOf(scenario, position)}`,
+  nameRoll: ({ scenario, position }) =>
+    `the ${position.morale.testing === null ? 'dice' : 'morale roll'} of ${rollerOf(scenario, position)}`,
   nameChange: ({ position }, change) => nameChange(position.field, change),
   describeFallback: (fallback) => `The fighters whose turn it is ${FALLBACKS[fallback]}.`,
 

@@ -1,15 +1,19 @@
-import { bySide, type Pair, type Side } from '../../core/step.js';
+import { bySide, otherSide, type Pair, type Side } from '../../core/step.js';
 import type { Ask, Role } from '../../core/system.js';
 import { whyNoChange } from './amend.js';
-import { insightInto } from './attack.js';
+import { insightInto, isStanding } from './attack.js';
+import { barsOn, whyNoTarget } from './bars.js';
 import { attackOf, attackOn, benefitsIn, injuriesOf } from './blow.js';
+import type { NamedModifier } from './conditions.js';
 import type { Fighter, Slot } from './field.js';
-import { knowsOf, readsOnlyKnown, rulesKnownTo } from './hidden.js';
+import { knowledgeOf, knowsOf, rulesKnownTo } from './hidden.js';
+import { canForesee, readsOnlyKnown } from './knowledge.js';
 import type { SkirmishRules } from './options.js';
 import type { FullSheet } from './setup.js';
 import type { SkirmishChoice, SkirmishState } from './state.js';
 import { isAbleToInjure } from './tactics.js';
-import { actorOf, hasTarget, isAble, type Position, targetsOf } from './turns.js';
+import { actorOf, isAble, mayAttack, type Position, targetsOf } from './turns.js';
+import { anyStanding } from './verdict.js';
 
 export interface FighterView {
   readonly id: number;
@@ -19,6 +23,8 @@ export interface FighterView {
   readonly status: 'standing' | 'out' | 'dead' | 'fled' | 'surrendered';
   /** They fled or surrendered, and the GM can bring them back now. */
   readonly canReturn: boolean;
+  /** The modifiers that leave them with no target just now, as far as this reader may know. */
+  readonly barredBy: readonly string[];
   /** Null if they are hidden from this reader. */
   readonly numbers: {
     readonly sheet: FullSheet;
@@ -48,6 +54,8 @@ export interface SkirmishBoard {
     readonly name: string;
     readonly stakes: string | null;
     readonly morale: number | null;
+    /** It failed a test of morale. */
+    readonly fled: boolean;
   }>;
   readonly fighters: readonly FighterView[];
   /** The turns still to come this round, starting with the present one. A hidden fighter may act at any moment, so it is listed next. */
@@ -97,6 +105,8 @@ export interface TurnPrompt extends FighterPrompt {
   readonly attack: number;
   /** `prospect` is null if it would tell of a hidden fighter. */
   readonly targets: readonly { readonly fighter: number; readonly prospect: Prospect | null }[];
+  /** The standing opponents who are no target, with the bars that this reader may know of. */
+  readonly barred: readonly { readonly fighter: number; readonly modifiers: readonly string[] }[];
 }
 
 export interface BenefitPrompt extends FighterPrompt {
@@ -107,7 +117,32 @@ export interface BenefitPrompt extends FighterPrompt {
   readonly injuries: readonly number[] | null;
 }
 
-function fighterView(state: SkirmishState, role: Role, fighter: Fighter): FighterView {
+/** The bars on an attack, less any that would tell of a hidden fighter. */
+function barsKnownTo(role: Role, position: Position, attacker: Fighter, target: Fighter): NamedModifier[] {
+  const { field } = position;
+  const bars = barsOn(position, attacker, target);
+  if (bars.length === 0) return bars;
+  const known = knowledgeOf(field, (id) => knowsOf(role, field.fighters[id]), attacker.id, target.id);
+  return bars.filter(({ modifier }) => readsOnlyKnown(modifier, known));
+}
+
+/** By fighter, why it has no target. Alike neighbours share an answer, or a battle would take each pair in turn. */
+function barredKnownTo(role: Role, position: Position): string[][] {
+  const { field, stepStart, result } = position;
+  let last: string[] = [];
+  return field.fighters.map((fighter, id) => {
+    if (result || !stepStart?.field.inForce.bars) return last;
+    const isAlike =
+      stepStart.field.fighters[id - 1]?.sheet === stepStart.field.fighters[id].sheet &&
+      field.fighters[id - 1].sheet === fighter.sheet &&
+      stepStart.injuries[id - 1] === stepStart.injuries[id];
+    if (!isAlike)
+      last = whyNoTarget(position, fighter, (target) => barsKnownTo(role, position, fighter, target));
+    return last;
+  });
+}
+
+function fighterView(state: SkirmishState, role: Role, fighter: Fighter, bars: string[]): FighterView {
   const { wounds, morale } = state.position;
   const { id, name, side, troop, sheet, offence, defence, initiative, endurance, left } = fighter;
   const injuries = wounds.injuries[id];
@@ -121,16 +156,13 @@ function fighterView(state: SkirmishState, role: Role, fighter: Fighter): Fighte
     ? { sheet, offence, defence, initiative, injuries, endurance }
     : null;
   const canReturn = left !== null && whyNoChange(state, 'return') === null;
-  return { id, name, side, seat: troop, status, canReturn, numbers };
+  const barredBy = status === 'standing' ? bars : [];
+  return { id, name, side, seat: troop, status, canReturn, barredBy, numbers };
 }
 
-function turnsToCome(position: Position, role: Role): SkirmishBoard['turns'] {
+function turnsToCome(position: Position, role: Role, barred: readonly string[][]): SkirmishBoard['turns'] {
   const { field, wounds, agenda, at, fallen, morale, result } = position;
   if (result) return [];
-  // Who is barred from whom could tell of a hidden fighter's tags.
-  const seen = field.fighters.every((each) => knowsOf(role, each))
-    ? position
-    : { ...position, stepStart: null };
   const knows = ({ fighter }: Slot): boolean => knowsOf(role, field.fighters[fighter]);
   const [present, ...later] = agenda.slice(at);
   const comes = (slot: Slot): boolean => {
@@ -138,7 +170,11 @@ function turnsToCome(position: Position, role: Role): SkirmishBoard['turns'] {
     // Striking back as it falls would tell of a tie in initiative.
     const down = inThisStep && knows(slot) && knows(present) ? fallen : [];
     const fighter = field.fighters[slot.fighter];
-    return isAble(wounds, down, fighter) && hasTarget(seen, fighter);
+    return (
+      isAble(wounds, down, fighter) &&
+      barred[fighter.id].length === 0 &&
+      anyStanding(wounds, field.sides[otherSide(fighter.side)])
+    );
   };
   const coming = later.filter(comes);
   const unplaced = coming
@@ -168,6 +204,7 @@ function insightsKnownTo(role: Role, { field, wounds }: Position): InsightView[]
 
 export function skirmishBoard(state: SkirmishState, role: Role): SkirmishBoard {
   const { scenario, position, blow, called } = state;
+  const barred = barredKnownTo(role, position);
   return {
     system: 'skirmish',
     rules: rulesKnownTo(role, state),
@@ -177,9 +214,10 @@ export function skirmishBoard(state: SkirmishState, role: Role): SkirmishBoard {
       morale: position.field.sides[side].every((each) => knowsOf(role, each))
         ? position.field.morale[side]
         : null,
+      fled: position.morale.fled[side],
     })),
-    fighters: position.field.fighters.map((fighter) => fighterView(state, role, fighter)),
-    turns: turnsToCome(position, role),
+    fighters: position.field.fighters.map((fighter) => fighterView(state, role, fighter, barred[fighter.id])),
+    turns: turnsToCome(position, role, barred),
     insights: insightsKnownTo(role, position),
     target: blow?.target ?? null,
     testing: position.morale.testing,
@@ -199,12 +237,8 @@ export function skirmishPrompt(
   const choices = ask.menu.entries.map(({ choice }) => choice);
   const prompt: FighterPrompt = { id: ask.prompt, seat: ask.seat, fighter: actor.id, choices };
   const knows = (id: number): boolean => knowsOf(role, field.fighters[id]);
-  // No bar applies to a fighter who can be attacked, so bars tell nothing more.
-  const canForesee = ({ id }: Fighter): boolean =>
-    knows(id) &&
-    Object.values(rules.modifiers).every(
-      (modifier) => modifier.barred || readsOnlyKnown(modifier, field, knows, actor.id, id),
-    );
+  const isForeseen = ({ id }: Fighter): boolean =>
+    canForesee(rules.modifiers, knowledgeOf(field, knows, actor.id, id));
 
   if (blow?.faces) {
     const attack = attackOf(position, blow);
@@ -215,7 +249,7 @@ export function skirmishPrompt(
       ...prompt,
       target: blow.target,
       faces: blow.faces,
-      injuries: canForesee(attack.target) ? injuries : null,
+      injuries: isForeseen(attack.target) ? injuries : null,
     };
   }
   const prospectOf = (target: Fighter): Prospect => {
@@ -236,7 +270,13 @@ export function skirmishPrompt(
   };
   const targets = targetsOf(position).map((target) => ({
     fighter: target.id,
-    prospect: canForesee(target) ? prospectOf(target) : null,
+    prospect: isForeseen(target) ? prospectOf(target) : null,
   }));
-  return { kind: 'turn', ...prompt, attack: position.made + 1, targets };
+  const barred = field.sides[otherSide(actor.side)]
+    .filter((each) => isStanding(wounds, each) && !mayAttack(position, actor, each))
+    .map((each) => ({
+      fighter: each.id,
+      modifiers: barsKnownTo(role, position, actor, each).map(({ name }) => name),
+    }));
+  return { kind: 'turn', ...prompt, attack: position.made + 1, targets, barred };
 }

@@ -13,7 +13,8 @@ import {
 } from '../../core/words.js';
 import { WAIT_BONUS } from './attack.js';
 import type { Field } from './field.js';
-import { healthName, stepName } from './health.js';
+import { describeHealth } from './health.js';
+import { crowdOf, diceName, injuries, modifierNames } from './prospect-words.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
 import type { AttackEvent, SkirmishChange, SkirmishChoice, SkirmishEvent } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
@@ -81,10 +82,8 @@ export function describeSkirmishChoice({ field }: Position, choice: SkirmishChoi
   }
 }
 
-/** A few by name, a crowd by its count. */
 function crowd(field: Field, ids: readonly number[]): string {
-  if (ids.length <= 3) return listed(ids.map((id) => field.fighters[id].name));
-  return `${field.fighters[ids[0]].name} and ${ids.length - 1} others`;
+  return crowdOf(ids.map((id) => field.fighters[id].name));
 }
 
 export function describeSkirmishEvent(
@@ -118,6 +117,11 @@ export function describeSkirmishEvent(
         ),
       ];
     }
+    case 'no-turn': {
+      const verb = event.fighters.length === 1 ? 'has' : 'have';
+      const reason = event.modifiers.length > 0 ? ` (${modifierNames(event.modifiers)})` : '';
+      return [line(`${crowd(field, event.fighters)} ${verb} no target, and no turn${reason}.`)];
+    }
     case 'wait': {
       const detail =
         event.initiative === null
@@ -143,7 +147,7 @@ export function describeSkirmishEvent(
       const now =
         event.injuries === null
           ? ''
-          : `: now ${healthName(field.rules, field.fighters[event.fighter].sheet, event.injuries)}`;
+          : `: now ${describeHealth(field.rules, field.fighters[event.fighter].sheet, event.injuries)}`;
       return [line(`The GM changes the injuries of ${name(event.fighter)}${now}.`)];
     }
     case 'sheet': {
@@ -176,7 +180,7 @@ export function describeSkirmishEvent(
 }
 
 function describeFaces({ faces, die }: Pick<AttackEvent, 'faces' | 'die'>): string[] {
-  return faces ? [`${faces.length > 1 ? faces.length : ''}d${die} ${faces.join(' ')}`] : [];
+  return faces && die ? [`${diceName(faces.length, die)} ${faces.join(' ')}`] : [];
 }
 
 function describeAttack(field: Field, event: AttackEvent): Line {
@@ -184,14 +188,15 @@ function describeAttack(field: Field, event: AttackEvent): Line {
   const attacker = field.fighters[event.attacker].name;
   const target = field.fighters[event.target].name;
   const rolled = describeFaces(event);
-  const changedBy = modifiers.length > 0 ? ` (${modifiers.map(spaced).join(', ')})` : '';
+  const changedBy = modifiers.length > 0 ? ` (${modifierNames(modifiers)})` : '';
   if (!event.hit)
     return line(
       `${attacker} misses ${target}${changedBy}.`,
       ...rolled.map((roll) => (hitOn === null ? roll : `${roll}, short of ${hitOn}`)),
     );
 
-  const health = event.health === null ? null : stepName(field.rules, event.health);
+  const { sheet } = field.fighters[event.target];
+  const health = event.injuries === null ? null : describeHealth(field.rules, sheet, event.injuries);
   const outcome = {
     none: 'it does not get through',
     hurt: health ? `now ${health}` : 'hurt',
@@ -202,7 +207,7 @@ function describeAttack(field: Field, event: AttackEvent): Line {
   const working = [
     ...rolled,
     ...(margin ? [`${sum(margin.terms)} = margin ${signed(margin.total)}`] : []),
-    ...(dealt ? [`${sum(dealt.terms)} = ${counted(dealt.total, 'injury', 'injuries')}`] : []),
+    ...(dealt ? [`${sum(dealt.terms)} = ${injuries(dealt.total)}`] : []),
   ];
   const verb = event.subdue ? `strikes ${target} to subdue` : `hits ${target}`;
   return line(
@@ -213,7 +218,9 @@ function describeAttack(field: Field, event: AttackEvent): Line {
 
 export function nameTurn(position: Position, choice: SkirmishChoice): string {
   const { name } = actorOf(position);
-  if ('target' in choice) return `the attack by ${name} on ${position.field.fighters[choice.target].name}`;
+  // Everyone saw its earlier attacks, so the count tells nothing.
+  const attack = ['attack', 'second attack', 'third attack', 'fourth attack'][position.made];
+  if ('target' in choice) return `the ${attack} by ${name} on ${position.field.fighters[choice.target].name}`;
   return choice.action === 'benefit' ? `the benefit that ${name} took` : `the turn of ${name}`;
 }
 

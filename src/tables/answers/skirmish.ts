@@ -83,7 +83,12 @@ export const skirmishBoard: Fields<SkirmishBoard> = {
   system,
   rules: skirmishRules,
   sides: pair(
-    objectOf<SkirmishBoard['sides'][0]>({ name: text, stakes: text.nullable(), morale: int.nullable() }),
+    objectOf<SkirmishBoard['sides'][0]>({
+      name: text,
+      stakes: text.nullable(),
+      morale: int.nullable(),
+      fled: flag,
+    }),
   ),
   fighters: z.array(
     objectOf<FighterView>({
@@ -93,6 +98,7 @@ export const skirmishBoard: Fields<SkirmishBoard> = {
       seat: int,
       status: z.enum(['standing', 'out', 'dead', 'fled', 'surrendered']),
       canReturn: flag,
+      barredBy: z.array(text).describe('The modifiers that leave them with no target just now.'),
       numbers: numbers.nullable().describe('Null if they are hidden from this key.'),
     }),
   ),
@@ -133,6 +139,9 @@ export const turnPrompt = objectOf<TurnPrompt>({
   ...fighterPrompt,
   attack: int,
   targets: z.array(objectOf<TurnPrompt['targets'][number]>({ fighter: int, prospect: prospect.nullable() })),
+  barred: z
+    .array(objectOf<TurnPrompt['barred'][number]>({ fighter: int, modifiers: z.array(text) }))
+    .describe('The standing opponents whom a modifier bars.'),
 });
 
 export const benefitPrompt = objectOf<BenefitPrompt>({
@@ -165,6 +174,7 @@ export const skirmishEvent = variantsOf<SkirmishEvent>({
   round: { round: int },
   roll: { attacker: int, target: int, faces: ints.nullable(), die: int.nullable() },
   morale: { side, faces: ints.nullable(), morale: int.nullable(), flees: flag },
+  'no-turn': { fighters: ints, modifiers: z.array(text) },
   wait: { fighter: int, initiative: int.nullable() },
   pass: { fighter: int },
   weapon: { fighter: int, weapon: text.nullable() },

@@ -1,10 +1,16 @@
 import type { VNode } from 'preact';
 
-export function D20({ face }: { face: number }): VNode {
+/** It also stands for any other die that has no pips. */
+export function D20({ face, sides = 20 }: { face: number; sides?: number }): VNode {
   return (
-    <svg class="die d20" viewBox="0 0 60 64" role="img" aria-label={`d20 showing ${face}`}>
+    <svg class="die d20" viewBox="0 0 60 64" role="img" aria-label={`d${sides} showing ${face}`}>
       <path class="die-body" d="M30 2 57 17v30L30 62 3 47V17z" />
-      <path class="die-edges" d="M30 10 51 46H9zM30 2v8L3 17l6 29-6 1M30 10l27 7-6 29 6 1M9 46l21 16 21-16" />
+      {sides === 20 && (
+        <path
+          class="die-edges"
+          d="M30 10 51 46H9zM30 2v8L3 17l6 29-6 1M30 10l27 7-6 29 6 1M9 46l21 16 21-16"
+        />
+      )}
       <text x="30" y="41">
         {face}
       </text>
@@ -15,8 +21,9 @@ export function D20({ face }: { face: number }): VNode {
 /** Places on a three-by-three grid, by face. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** Null for a roll that is hidden from this reader. */
-export function D6({ face }: { face: number | null }): VNode {
+/** Both are null for a roll that is hidden from this reader. */
+export function Die({ face, sides }: { face: number | null; sides: number | null }): VNode {
+  if (face !== null && sides !== null && sides !== 6) return <D20 face={face} sides={sides} />;
   return (
     <svg
       class="die d6"

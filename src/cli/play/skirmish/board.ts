@@ -1,12 +1,16 @@
 import { SIDES, type Side } from '../../../core/step.js';
 import { counted } from '../../../core/words.js';
 import type { TableView } from '../../../match/view.js';
-import { healthName } from '../../../systems/skirmish/health.js';
+import { describeHealth, healthName } from '../../../systems/skirmish/health.js';
+import { modifierNames } from '../../../systems/skirmish/prospect-words.js';
 import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
 import { describeSheet } from '../../../systems/skirmish/wording.js';
 import { withProse } from '../../wrap.js';
 
 export type SkirmishView = TableView & SkirmishBoard;
+
+/** A greater endurance is shown as figures. */
+const MOST_PIPS = 12;
 
 const SEES_HIDDEN = '  The computer chooses by hidden numbers too, for its seats and for orders.';
 
@@ -20,17 +24,27 @@ function conditionOf({ rules }: SkirmishBoard, { status, numbers }: FighterView)
 
 /** "Hask, bruised", or the name alone if that is all that the table knows. */
 export function nameAndCondition(board: SkirmishBoard, fighter: FighterView): string {
-  const unknown = fighter.status === 'standing' && !fighter.numbers;
-  return unknown ? fighter.name : `${fighter.name}, ${conditionOf(board, fighter)}`;
+  const { name, status, numbers } = fighter;
+  if (status !== 'standing') return `${name}, ${status}`;
+  return numbers ? `${name}, ${describeHealth(board.rules, numbers.sheet, numbers.injuries)}` : name;
 }
 
 function fighterCells(board: SkirmishBoard, fighter: FighterView): string[] {
-  const { status, numbers } = fighter;
+  const { status, barredBy, numbers } = fighter;
   const condition = conditionOf(board, fighter);
   if (status !== 'standing') return ['', condition, ''];
   if (!numbers) return ['?', condition, 'numbers hidden'];
   const left = numbers.endurance - numbers.injuries;
-  return ['●'.repeat(left) + '○'.repeat(numbers.injuries), condition, describeSheet(numbers.sheet)];
+  const health =
+    numbers.endurance > MOST_PIPS
+      ? `${left} of ${numbers.endurance} left`
+      : '●'.repeat(left) + '○'.repeat(numbers.injuries);
+  const barred = barredBy.length > 0 ? `; no target (${modifierNames(barredBy)})` : '';
+  return [health, condition, describeSheet(numbers.sheet) + barred];
+}
+
+function sideHeading({ name, morale, fled }: SkirmishBoard['sides'][0]): string {
+  return `  ${name}${fled ? ': fled' : morale === null ? '' : `: morale ${morale}`}`;
 }
 
 /** Neighbours of one mob who are in the same condition share a row. */
@@ -53,7 +67,7 @@ function sideLines(board: SkirmishBoard): string[] {
     'l',
   );
   return SIDES.flatMap((side) => [
-    `  ${board.sides[side].name}`,
+    sideHeading(board.sides[side]),
     ...lines.filter((_, row) => rows[row].side === side),
     ...insightLines(board, side),
   ]);

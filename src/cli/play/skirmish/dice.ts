@@ -1,22 +1,32 @@
-import type { Roll } from '../../../match/dice.js';
 import type { DicePrompt } from '../../../match/view.js';
+import { diceName } from '../../../systems/skirmish/prospect-words.js';
 import type { SkirmishBoard } from '../../../systems/skirmish/view.js';
 import { askUnseen } from '../prompts.js';
+
+const UNSEEN = 'Type the dice unseen, or press Enter to have them rolled';
 
 export function askFaces(
   { sides, rollers, target, run }: DicePrompt,
   shown: SkirmishBoard,
   ask: (question: string) => Promise<string>,
 ): Promise<string> {
+  if (shown.testing !== null) {
+    const { name, morale } = shown.sides[shown.testing];
+    const test = `A test of morale for ${name}.`;
+    return morale === null
+      ? askUnseen(`${test} ${UNSEEN}`)
+      : ask(`${test} Above ${morale}, they flee. Type 2d6`);
+  }
   const attack = `${rollers[0]} attacks ${target}.`;
   const hidden = run.findIndex(({ name }) =>
     shown.fighters.some((each) => each.name === name && !each.numbers),
   );
-  if (hidden === 0) return askUnseen(`${attack} Type the dice unseen, or press Enter to have them rolled`);
-  const diceOf = ({ count }: Roll): string => `${count > 1 ? count : ''}d${sides}`;
+  if (hidden === 0) return askUnseen(`${attack} ${UNSEEN}`);
   const [first, ...rest] = hidden < 0 ? run : run.slice(0, hidden);
-  const own = `${attack} Type ${first.count > 1 ? '' : 'the '}${diceOf(first)}`;
+  const own = `${attack} Type ${first.count > 1 ? '' : 'the '}${diceName(first.count, sides)}`;
   if (rest.length === 0) return ask(own);
-  const others = rest.map((roll) => (roll.count > 1 ? `${roll.name} (${diceOf(roll)})` : roll.name));
+  const others = rest.map((roll) =>
+    roll.count > 1 ? `${roll.name} (${diceName(roll.count, sides)})` : roll.name,
+  );
   return ask(`${own}, and on the same line those of:\n   ${others.join(', ')}.`);
 }

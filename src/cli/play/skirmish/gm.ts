@@ -1,14 +1,18 @@
 import { LIMITS } from '../../../core/limits.js';
-import { fieldsOf, type ScalarOption } from '../../../core/options.js';
-import { spaced } from '../../../core/words.js';
+import { fieldsOf, type Keyed } from '../../../core/options.js';
+import { capitalised, spaced } from '../../../core/words.js';
 import { normalName } from '../../../input/names.js';
-import { enduranceOf, healthName } from '../../../systems/skirmish/health.js';
+import { describeHealth } from '../../../systems/skirmish/health.js';
+import { describeModifier } from '../../../systems/skirmish/modifiers.js';
 import { PLAIN_SHEET, type Sheet } from '../../../systems/skirmish/setup.js';
 import type { SkirmishChange } from '../../../systems/skirmish/state.js';
 import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
+import { tagHint, tagsIn } from '../../../systems/skirmish/typed-tags.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
+import { print } from '../../output.js';
+import { wrapped } from '../../wrap.js';
 import { amendment, askSide, type GmOffer } from '../amendment.js';
-import { askText, askUnseen, askWhole, choose, type Offer } from '../prompts.js';
+import { askText, askUnseen, askWhole, askWholeOrBlank, Back, choose, type Offer } from '../prompts.js';
 import type { SkirmishView } from './board.js';
 import { nameAndCondition } from './board.js';
 import { weaponOffer } from './turn.js';
@@ -70,34 +74,78 @@ function askArmour(view: SkirmishView, current?: string): Promise<string> {
 async function askInjuries(view: SkirmishView): Promise<SkirmishChange> {
   const offers = view.fighters.map((fighter) => fighterOffer(view, fighter));
   const { id, numbers } = await choose('Who?', offers);
-  const levels = Array.from({ length: enduranceOf(view.rules, numbers?.sheet) + 2 }, (_, injuries) => ({
+  if (!numbers) {
+    // A list of steps would be as long as its endurance.
+    const injuries = await askWholeOrBlank('Its injuries, typed unseen', 0, LIMITS.endurance + 1, askUnseen);
+    if (injuries === null) throw new Back();
+    return { type: 'injuries', fighter: id, injuries };
+  }
+  const levels = Array.from({ length: numbers.endurance + 2 }, (_, injuries) => ({
     value: injuries,
-    label: healthName(view.rules, numbers?.sheet ?? {}, injuries),
+    label: describeHealth(view.rules, numbers.sheet, injuries),
   }));
-  return { type: 'injuries', fighter: id, injuries: await choose('To what?', levels, numbers?.injuries) };
+  return { type: 'injuries', fighter: id, injuries: await choose('To what?', levels, numbers.injuries) };
 }
 
-function askTrait(row: ScalarOption, current: unknown): Promise<unknown> {
+/** `now` is undefined for a hidden fighter, whose figures are typed unseen. */
+async function askTrait(row: Keyed, now: Sheet | undefined): Promise<unknown> {
   const question = row.labels?.question ?? row.label;
+  const current: unknown = now && Reflect.get(now, row.key);
   if (row.kind === 'flag') return choose(`${question}?`, YES_OR_NO);
-  if (row.kind === 'whole') return askWhole(question, row.min, row.max, current as number);
-  const offers = Object.entries(row.values).map(([value, label]) => ({ value, label }));
-  return choose(`${question}?`, offers);
+  if (row.kind === 'choice') {
+    const offers = Object.entries(row.values).map(([value, label]) => ({ value, label }));
+    return choose<unknown>(`${question}?`, offers, current);
+  }
+  if (now && !row.or) return askWhole(question, row.min, row.max, current as number);
+  const usual = `${question}${now ? '' : ', typed unseen'}, or blank for the usual`;
+  return (await askWholeOrBlank(usual, row.min, row.max, now ? askText : askUnseen)) ?? row.default;
+}
+
+async function askTags(view: SkirmishView, now: Sheet | undefined): Promise<string[]> {
+  const question = 'All its tags, with commas between, or blank for none';
+  if (!now) return tagsIn(await askUnseen(`${question}, typed unseen`));
+  const has = now.tags?.length ? `Now: ${now.tags.map(spaced).join(', ')}. ` : '';
+  return tagsIn(await askText(question, has + tagHint(view.rules)));
+}
+
+function traitOffers(view: SkirmishView, now: Sheet | undefined): Offer<() => Promise<Partial<Sheet>>>[] {
+  return [
+    { label: FIGHTER_TRAITS.tags.label, value: async () => ({ tags: await askTags(view, now) }) },
+    ...fieldsOf(FIGHTER_TRAITS).map((row) => ({
+      label: row.label,
+      value: async () => ({ [row.key]: await askTrait(row, now) }),
+    })),
+  ];
 }
 
 async function askSheet(view: SkirmishView): Promise<SkirmishChange> {
   const fighters = await askStanding(view);
   const now = fighters[0].numbers?.sheet;
-  const traits = fieldsOf(FIGHTER_TRAITS).map((row) => ({
-    label: row.label,
-    value: async () => ({ [row.key]: await askTrait(row, Reflect.get(now ?? PLAIN_SHEET, row.key)) }),
-  }));
   const ask = await choose<() => Promise<Partial<Sheet>>>('Change what?', [
     { label: 'Weapon', value: async () => ({ weapon: await askWeapon(view, now?.weapon) }) },
     { label: 'Armour', value: async () => ({ armour: await askArmour(view, now?.armour) }) },
-    ...traits,
+    ...traitOffers(view, now),
   ]);
   return { type: 'sheet', fighters: fighters.map(({ id }) => id), sheet: await ask() };
+}
+
+/** Their gear, and then as many traits as the GM cares to give. */
+async function askNewSheet(view: SkirmishView): Promise<Sheet> {
+  let sheet: Sheet = { ...PLAIN_SHEET, weapon: await askWeapon(view), armour: await askArmour(view) };
+  for (;;) {
+    const ask = await choose<(() => Promise<Partial<Sheet>>) | null>('Anything more?', [
+      { label: 'Send them in', value: null },
+      ...traitOffers(view, sheet.hidden ? undefined : sheet),
+    ]);
+    if (!ask) return sheet;
+    sheet = { ...sheet, ...(await ask().catch(keepOnBack)) };
+  }
+}
+
+/** Escape from one trait keeps the rest. */
+function keepOnBack(error: unknown): Partial<Sheet> {
+  if (error instanceof Back) return {};
+  throw error;
 }
 
 async function askLeaving(view: SkirmishView): Promise<SkirmishChange> {
@@ -107,6 +155,18 @@ async function askLeaving(view: SkirmishView): Promise<SkirmishChange> {
     { value: 'surrendered', label: 'Surrender' },
   ]);
   return { type: 'leave', fighters, how };
+}
+
+/** The story names a modifier, and this says what it does. */
+function houseRulesOffer({ rules: { modifiers = {} } }: SkirmishView): GmOffer[] {
+  const lines = Object.entries(modifiers).map(([name, modifier]) =>
+    wrapped(`  ${capitalised(spaced(name))}: ${describeModifier(modifier)}`),
+  );
+  function show(): never {
+    print(`\n${lines.join('\n')}`);
+    throw new Back();
+  }
+  return lines.length > 0 ? [{ label: 'Show the house rules', value: show }] : [];
 }
 
 export function skirmishAmendments(view: SkirmishView): GmOffer[] {
@@ -125,8 +185,7 @@ export function skirmishAmendments(view: SkirmishView): GmOffer[] {
     troop: {
       name: await askText('Their name', 'Newcomer', 'Newcomer'),
       count: await askWhole('How many?', 1, room, 1),
-      weapon: await askWeapon(view),
-      armour: await askArmour(view),
+      ...(await askNewSheet(view)),
     },
   }));
   return [
@@ -135,5 +194,6 @@ export function skirmishAmendments(view: SkirmishView): GmOffer[] {
     ...(room > 0 ? [reinforce] : []),
     amendment('Have someone flee or surrender', () => askLeaving(view)),
     ...returns,
+    ...houseRulesOffer(view),
   ];
 }

@@ -1,6 +1,7 @@
 import { counted, signed, spaced } from '../../../core/words.js';
 import type { Command } from '../../../match/command-schema.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';
+import { describeBarred, describeNeeds, describeProspect } from '../../../systems/skirmish/prospect-words.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
 import type { BenefitPrompt, Prospect, TurnPrompt } from '../../../systems/skirmish/view.js';
 import { type Aside, chooseOrAside } from '../aside.js';
@@ -18,13 +19,27 @@ type FollowUp = () => Command | Promise<Command>;
 const FEW_TARGETS = 5;
 
 export function weaponOffer(rules: SkirmishRules, weapon: string): Offer<string> {
-  const { tier, speed } = rules.weapons[weapon];
-  return { value: weapon, label: spaced(weapon), hint: `tier ${tier}, speed ${speed}` };
+  const { tier, speed, tags = [] } = rules.weapons[weapon];
+  return {
+    value: weapon,
+    label: spaced(weapon),
+    hint: [`tier ${tier}`, `speed ${speed}`, ...tags.map(spaced)].join(', '),
+  };
 }
 
-function describeProspect({ margin, onHit, onSix, canInjure }: Prospect): string {
-  const effect = canInjure ? `a hit deals ${onHit}, a 6 deals ${onSix}` : 'too weak to injure';
-  return `margin ${signed(margin)}: ${effect}`;
+function outlook(prospect: Prospect): string {
+  return `${describeNeeds(prospect)}, margin ${signed(prospect.margin)}. ${describeProspect(prospect)}`;
+}
+
+/** Whose turn it is, which of its attacks, and whom it can't attack. */
+function turnQuestion({ fighter, attack, barred }: TurnPrompt, shown: SkirmishView): string {
+  const { name, numbers } = shown.fighters[fighter];
+  const attacks = numbers?.sheet.attacks;
+  const which =
+    attack > 1 || (attacks ?? 1) > 1 ? `, attack ${attack}${attacks ? ` of ${attacks}` : ''}` : '';
+  // The reasons could tell the table of a hidden attacker's tags.
+  const reasons = numbers ? describeBarred(barred, shown.fighters) : [];
+  return [`Round ${shown.round}: ${name}${which}, what do you do?`, ...reasons].join('\n');
 }
 
 function targetOffers({ fighter, targets }: TurnPrompt, shown: SkirmishView): Offer<number>[] {
@@ -32,7 +47,7 @@ function targetOffers({ fighter, targets }: TurnPrompt, shown: SkirmishView): Of
     value: id,
     label: nameAndCondition(shown, shown.fighters[id]),
     // A hidden attacker's margin would tell the table its offence.
-    hint: prospect && shown.fighters[fighter].numbers ? describeProspect(prospect) : undefined,
+    hint: prospect && shown.fighters[fighter].numbers ? outlook(prospect) : undefined,
   }));
 }
 
@@ -91,13 +106,13 @@ export async function askTurn({
   const others = [
     ...offered('subdue', { value: () => aim('subdue'), label: 'Strike to subdue', hint: 'never kills' }),
     ...offered('change-weapon', { value: rearm, label: 'Change weapon', hint: 'takes the turn' }),
-    ...simple('pass', 'Pass'),
+    ...simple('pass', 'Pass', prompt.attack > 1 ? 'gives up the attacks that are left' : undefined),
     ...leaving('flee', 'Flee'),
     ...leaving('surrender', 'Surrender'),
   ];
 
   const followUp = await chooseOrAside<FollowUp>(
-    `Round ${shown.round}: ${name}, what do you do?`,
+    turnQuestion(prompt, shown),
     [
       ...mobOffers(prompt, shown),
       ...attacks,

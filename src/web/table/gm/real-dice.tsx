@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { faceMeant } from '../../../core/dice.js';
 import { counted } from '../../../core/words.js';
 import type { DicePrompt } from '../../../match/view.js';
 import { FieldError } from '../../ui/faults.js';
@@ -19,16 +20,18 @@ interface Die {
 function diceOf({ count, sides, rollers, run }: DicePrompt): Die[] {
   if (rollers.length === count && run.length === 1)
     return rollers.map((name) => ({ label: `d${sides} for ${name}`, roll: 0 }));
-  return run.flatMap(({ name, count: thrown }, roll) =>
-    Array.from({ length: thrown }, (_, die) => ({
-      label: thrown === 1 ? name : `${name}, die ${die + 1}`,
+  return run.flatMap(({ name, count: thrown }, roll) => {
+    const earlier = run.slice(0, roll).filter((each) => each.name === name).length;
+    const whose = earlier > 0 ? `${name}, roll ${earlier + 1}` : name;
+    return Array.from({ length: thrown }, (_, die) => ({
+      label: thrown === 1 ? whose : `${whose}, die ${die + 1}`,
       roll,
-    })),
-  );
+    }));
+  });
 }
 
-/** One entry for every die that is due in a row. Typing a face moves on to the next. */
-export function RealDice({ prompt }: { prompt: DicePrompt }): VNode {
+/** One entry for every die that is due in a row. Typing a face moves on to the next. `children` say what they are for. */
+export function RealDice({ prompt, children }: { prompt: DicePrompt; children?: ComponentChildren }): VNode {
   const { id, sides, target, run } = prompt;
   const { send } = useTable();
   const dice = diceOf(prompt);
@@ -45,7 +48,8 @@ export function RealDice({ prompt }: { prompt: DicePrompt }): VNode {
     if (!isTyping()) focus(Math.max(0, faces.indexOf(null)));
   }, []);
 
-  function type(die: number, face: number | null): void {
+  function type(die: number, typed: number | null): void {
+    const face = typed === null ? null : faceMeant(typed, sides);
     edits.edit({ id, faces: faces.with(die, face) });
     // On a d20, a 1 or a 2 may have a digit to come.
     if (face !== null && face <= sides && face * 10 > sides) focus(die + 1);
@@ -73,6 +77,7 @@ export function RealDice({ prompt }: { prompt: DicePrompt }): VNode {
   return (
     <div class="panel stack tight">
       <h2>Roll {dice.length > 1 ? `${dice.length}d${sides}` : `a d${sides}`}</h2>
+      {children}
       {target && (
         <p>
           {run[0].name} attacks <b>{target}</b>.

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { LIMITS } from '../../../core/limits.js';
+import { describeHealth, enduranceOf, injuriesKept } from '../../../systems/skirmish/health.js';
 import type { Sheet } from '../../../systems/skirmish/setup.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { Dialog, useCloseDialog } from '../../ui/dialog.js';
@@ -28,9 +30,14 @@ function FighterForm({ id }: { id: number }): VNode | null {
   const edits = useEdits<SheetDraft & { injuries: number; all: boolean }>(`fighter.${id}`);
   const { numbers, seat } = view.fighters[id];
   if (!numbers) return null;
-  const { injuries = numbers.injuries, all = false, ...touched } = edits.touched;
-  const bind = partBinder({ injuries, all }, edits.edit);
+  const { injuries: picked, all = false, ...touched } = edits.touched;
   const sheet = { ...numbers.sheet, ...touched };
+  const typed = enduranceOf(view.rules, sheet);
+  const endurance =
+    Number.isInteger(typed) && typed >= 1 && typed <= LIMITS.endurance ? typed : numbers.endurance;
+  const kept = injuriesKept(numbers.injuries, numbers.endurance, endurance);
+  const injuries = Math.min(picked ?? kept, endurance + 1);
+  const bind = partBinder({ injuries, all }, edits.edit);
   const alike = view.fighters.filter((each) => each.seat === seat);
   const amended = all ? alike : [view.fighters[id]];
 
@@ -39,14 +46,16 @@ function FighterForm({ id }: { id: number }): VNode | null {
     const fighters = amended.map((each) => each.id);
     changes.push({ type: 'sheet', fighters, sheet: (all ? sheet : touched) as Partial<Sheet> });
   }
-  if (injuries !== numbers.injuries) changes.push({ type: 'injuries', fighter: id, injuries });
+  // Healing goes first, or a lower endurance could put the fighter out on the way.
+  const place = injuries < Math.min(numbers.injuries, numbers.endurance) ? 0 : changes.length;
+  if (injuries !== kept) changes.splice(place, 0, { type: 'injuries', fighter: id, injuries });
 
   function done(): void {
     edits.clear();
     close();
   }
   const returning = amended.filter(({ canReturn }) => canReturn).map((each) => each.id);
-  const staysUp = injuries < view.rules.health.length - 1;
+  const staysUp = injuries < endurance;
   const leaving = amended
     .filter((each) => each.status === 'standing' && (staysUp || each.id !== id))
     .map((each) => each.id);
@@ -81,7 +90,10 @@ function FighterForm({ id }: { id: number }): VNode | null {
     >
       <SelectField
         label="Health"
-        options={[...view.rules.health, 'dead'].map((label, value) => ({ label, value }))}
+        options={Array.from({ length: endurance + 2 }, (_, value) => ({
+          value,
+          label: describeHealth(view.rules, { endurance }, value),
+        }))}
         {...bind('injuries')}
       />
       <SheetFields sheet={sheet} onChange={edits.edit} />

@@ -5,6 +5,7 @@ import { Covered } from '../covered.js';
 import { RealDice } from '../gm/real-dice.js';
 import { LatestWords } from '../latest-words.js';
 import { LatestAttacks } from './latest-attacks.js';
+import { MoraleTest } from './morale.js';
 import { StandingOrders } from './orders.js';
 import { SidePanel } from './side-panel.js';
 import { Benefit, Turn } from './turn.js';
@@ -20,6 +21,7 @@ export function SkirmishBoard(): VNode {
   );
   const prompt = isLive(view) ? asked : null;
   const hidden = view.fighters.filter(({ numbers }) => !numbers).map(({ name }) => name);
+  const testing = view.testing === null ? null : view.sides[view.testing];
   return (
     <div class="stack">
       {!view.result && <TurnOrder />}
@@ -27,10 +29,12 @@ export function SkirmishBoard(): VNode {
         {prompt?.kind === 'dice' && (
           <Covered
             key={prompt.id}
-            secret={prompt.run.some(({ name }) => hidden.includes(name))}
+            secret={testing ? testing.morale === null : prompt.run.some(({ name }) => hidden.includes(name))}
             what="the dice"
           >
-            <RealDice prompt={prompt} />
+            <RealDice prompt={prompt}>
+              <MoraleTest />
+            </RealDice>
           </Covered>
         )}
         {prompt?.kind === 'turn' && <Turn key={prompt.fighter} prompt={prompt} />}

@@ -1,4 +1,6 @@
+import { bySide } from '../../../core/step.js';
 import type { SeatPrompt } from '../../../match/view.js';
+import { canForesee, type Knowledge, readsOnlyKnown } from '../../../systems/skirmish/knowledge.js';
 import type { SkirmishView } from '../context.js';
 
 export function holdsHidden({ fighters }: SkirmishView, of?: number): boolean {
@@ -7,20 +9,36 @@ export function holdsHidden({ fighters }: SkirmishView, of?: number): boolean {
 
 /** The GM's view, with the board and the story that a spectator has, and no sum that holds a hidden number. */
 export function withHiddenCovered(whole: SkirmishView, spectator: SkirmishView): SkirmishView {
-  const { rules, fighters, turns, insights, log } = spectator;
-  const known = (...ids: number[]): boolean => ids.every((id) => fighters[id].numbers);
+  const { rules, sides, fighters, turns, insights, log } = spectator;
+  const { modifiers = {} } = whole.rules;
+  const sidesKnown = bySide((side) => fighters.every((each) => each.side !== side || each.numbers));
+  const knowledge = (attacker: number, target: number): Knowledge => ({
+    attacker: fighters[attacker].numbers !== null,
+    target: fighters[target].numbers !== null,
+    attackerSide: sidesKnown[fighters[attacker].side],
+    targetSide: sidesKnown[fighters[target].side],
+  });
   function cover(prompt: SeatPrompt): SeatPrompt {
     if (prompt.kind === 'benefit')
-      return known(prompt.fighter, prompt.target) ? prompt : { ...prompt, injuries: null };
+      return canForesee(modifiers, knowledge(prompt.fighter, prompt.target))
+        ? prompt
+        : { ...prompt, injuries: null };
     if (prompt.kind !== 'turn') return prompt;
     const targets = prompt.targets.map((target) =>
-      known(prompt.fighter, target.fighter) ? target : { ...target, prospect: null },
+      canForesee(modifiers, knowledge(prompt.fighter, target.fighter))
+        ? target
+        : { ...target, prospect: null },
     );
-    return { ...prompt, targets };
+    const barred = prompt.barred.map(({ fighter, modifiers: bars }) => ({
+      fighter,
+      modifiers: bars.filter((name) => readsOnlyKnown(modifiers[name], knowledge(prompt.fighter, fighter))),
+    }));
+    return { ...prompt, targets, barred };
   }
   return {
     ...whole,
     rules,
+    sides,
     fighters,
     turns,
     insights,

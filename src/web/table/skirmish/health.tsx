@@ -3,17 +3,24 @@ import type { FighterView } from '../../../systems/skirmish/view.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { condition } from './words.js';
 
-/** A lozenge for each injury that it takes to put a fighter out, and the name of the step that it is on. */
+const MOST_LOZENGES = 12;
+
+/** A lozenge for each injury that it takes to put a fighter out, or a bar for many, and the step that it is on. */
 export function Health({ fighter }: { fighter: FighterView }): VNode {
   const { view } = useTable<SkirmishView>();
-  const { numbers } = fighter;
-  const steps = view.rules.health.length - 1;
+  const { endurance = 0, injuries = 0 } = fighter.numbers ?? {};
+  const left = Math.max(0, endurance - injuries);
   return (
     <span class="health">
-      {numbers && (
+      {endurance > MOST_LOZENGES && (
+        <svg class="gauge" viewBox={`0 0 ${endurance} 1`} preserveAspectRatio="none" aria-hidden="true">
+          <rect width={left} height="1" />
+        </svg>
+      )}
+      {endurance > 0 && endurance <= MOST_LOZENGES && (
         <span class="track" aria-hidden="true">
-          {Array.from({ length: steps }, (_, step) => (
-            <i key={step} class={step < steps - numbers.injuries ? 'whole' : undefined} />
+          {Array.from({ length: endurance }, (_, step) => (
+            <i key={step} class={step < left ? 'whole' : undefined} />
           ))}
         </span>
       )}

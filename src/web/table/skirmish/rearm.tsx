@@ -31,13 +31,14 @@ function Weapons({ prompt }: { prompt: TurnPrompt }): VNode {
     <div class="pair">
       {prompt.choices.map((choice) => {
         if (choice.action !== 'change-weapon' || !Object.hasOwn(rules.weapons, choice.weapon)) return null;
-        const { tier, speed, heft } = rules.weapons[choice.weapon];
+        const { tier, speed, heft, tags = [] } = rules.weapons[choice.weapon];
         return (
           <Act key={choice.weapon} class="target" command={moveOf(prompt, choice)} onTaken={close}>
             <b>{spaced(choice.weapon)}</b>{' '}
             <small>
               tier {tier}, speed {speed}
               {rules.heft && `, heft ${signed(heft)}`}
+              {tags.map((tag) => `, ${spaced(tag)}`)}
             </small>
           </Act>
         );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { otherSide } from '../../../core/step.js';
 import { capitalised } from '../../../core/words.js';
 import { hrefOf } from '../../shell/route.js';
 import { type SkirmishView, useTable } from '../context.js';
@@ -37,8 +38,10 @@ export const SKIRMISH_SCREENS: SystemScreens<SkirmishView> = {
   canPlayOn: (view) => view.canPlayOn,
   describeVictory(view, winner) {
     const own = view.fighters.filter(({ side }) => side === winner);
-    if (own.length === 1) return `. ${own[0].name}: ${condition(view, own[0])}.`;
-    return `, with ${own.filter(({ status }) => status === 'standing').length} of ${own.length} still standing.`;
+    const loser = view.sides[otherSide(winner)];
+    const rout = loser.fled ? ` ${loser.name} fled.` : '';
+    if (own.length === 1) return `. ${own[0].name}: ${condition(view, own[0])}.${rout}`;
+    return `, with ${own.filter(({ status }) => status === 'standing').length} of ${own.length} still standing.${rout}`;
   },
   describeChoice: describeSkirmishChoice,
 

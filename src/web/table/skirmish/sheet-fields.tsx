@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf } from '../../../core/options.js';
 import { spaced } from '../../../core/words.js';
+import { enduranceOf } from '../../../systems/skirmish/health.js';
 import type { Sheet } from '../../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
-import { NumberField, partBinder, SelectField, Switch } from '../../ui/fields.js';
+import { tagHint, tagsIn } from '../../../systems/skirmish/typed-tags.js';
+import { NumberField, partBinder, SelectField, Switch, TextField } from '../../ui/fields.js';
 import { type SkirmishView, useTable } from '../context.js';
 
 /** A sheet being typed, whose numbers may be blank for a moment. */
@@ -17,7 +21,9 @@ interface SheetProps {
 }
 
 export function SheetFields({ sheet, onChange }: SheetProps): VNode {
-  const { weapons, armour } = useTable<SkirmishView>().view.rules;
+  const { rules } = useTable<SkirmishView>().view;
+  const { weapons, armour } = rules;
+  const usual: Record<string, number | undefined> = { die: rules.die, endurance: enduranceOf(rules) };
   const bind = partBinder(sheet, onChange);
   const gear = (name: string, tier: number) => ({ value: name, label: `${spaced(name)} (${tier})` });
   return (
@@ -40,11 +46,32 @@ export function SheetFields({ sheet, onChange }: SheetProps): VNode {
           onChange: (value: unknown): void => onChange({ [key]: value }),
         };
         if (row.kind === 'flag') return <Switch key={key} {...shared} />;
-        if (row.kind === 'whole')
-          return <NumberField key={key} {...shared} required min={row.min} max={row.max} />;
+        if (row.kind === 'whole') {
+          const blank = row.or ? { placeholder: `${usual[key]}, as usual` } : { required: true };
+          return <NumberField key={key} {...shared} {...blank} min={row.min} max={row.max} />;
+        }
         const options = Object.entries(row.values).map(([value, label]) => ({ value, label }));
         return <SelectField key={key} {...shared} options={options} />;
       })}
+      <Tags tags={sheet.tags ?? []} onChange={(tags) => onChange({ tags })} />
     </div>
+  );
+}
+
+function Tags({ tags, onChange }: { tags: readonly string[]; onChange: (tags: string[]) => void }): VNode {
+  const { rules } = useTable<SkirmishView>().view;
+  // Writing the list back would swallow a comma as soon as it was typed.
+  const [typed, setTyped] = useState('');
+  return (
+    <TextField
+      label={FIGHTER_TRAITS.tags.label}
+      hint={`With commas between. ${tagHint(rules)}`}
+      fault={tags.length > LIMITS.tags ? `Give at most ${LIMITS.tags}.` : null}
+      value={`${tagsIn(typed)}` === `${tags}` ? typed : tags.map(spaced).join(', ')}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(tagsIn(text));
+      }}
+    />
   );
 }

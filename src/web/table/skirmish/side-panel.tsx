@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
+import { modifierNames } from '../../../systems/skirmish/prospect-words.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { describeSheet } from '../../../systems/skirmish/wording.js';
 import { Button } from '../../ui/button.js';
@@ -12,6 +13,7 @@ import { AmendFighter } from './amend-fighter.js';
 import { Health, Tally } from './health.js';
 import { Insights } from './insights.js';
 import { Leave } from './leave.js';
+import { Morale } from './morale.js';
 import { Reinforce } from './reinforce.js';
 
 const LARGEST_MOB_ON_TV = 20;
@@ -23,6 +25,7 @@ export function SidePanel({ side }: { side: Side }): VNode {
   const open = gm && view.canAmend;
   return (
     <SideCard side={side}>
+      <Morale side={side} />
       {view.seats.map((each, seat) => each.side === side && <Troop key={seat} seat={seat} open={open} />)}
       {open && (
         <div class="row apart side-tools">
@@ -37,6 +40,10 @@ export function SidePanel({ side }: { side: Side }): VNode {
       {reinforcing && <Reinforce side={side} onClose={() => setReinforcing(false)} />}
     </SideCard>
   );
+}
+
+function Barred({ by }: { by: readonly string[] }): VNode | null {
+  return by.length === 0 ? null : <small class="barred">No target ({modifierNames(by)})</small>;
 }
 
 function describeFighter({ numbers }: FighterView): string {
@@ -54,6 +61,7 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
   const returning = gm && takesCommands(view) ? fighters.filter(({ canReturn }) => canReturn) : [];
   const mob = fighters.length > 1;
   const usual = describeFighter(standing.at(-1) ?? fighters[0]);
+  const barredAlike = mob && standing.every(({ barredBy }) => `${barredBy}` === `${standing[0].barredBy}`);
 
   function token(fighter: FighterView): VNode {
     const sheet = describeFighter(fighter);
@@ -66,6 +74,7 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
       <>
         <b>{fighter.name}</b> <Health fighter={fighter} />{' '}
         {(!mob || sheet !== usual) && <small>{sheet}</small>}{' '}
+        {!barredAlike && <Barred by={fighter.barredBy} />}{' '}
         {fighter.status === 'standing' && <Insights target={fighter.id} />}
       </>
     );
@@ -90,7 +99,7 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
           <b>
             {name}: {standing.length} of {fighters.length} standing
           </b>{' '}
-          <small>{usual}</small>
+          <small>{usual}</small> {barredAlike && <Barred by={standing[0]?.barredBy ?? []} />}
         </p>
       )}
       {view.role === 'spectator' && fighters.length > LARGEST_MOB_ON_TV ? (

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { counted, signed } from '../../../core/words.js';
+import { describeBarred, describeNeeds, describeProspect } from '../../../systems/skirmish/prospect-words.js';
 import type { TurnPrompt } from '../../../systems/skirmish/view.js';
 import { Act, moveOf } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Health } from './health.js';
-import { condition, describeProspect, describeSkirmishChoice } from './words.js';
+import { condition, describeSkirmishChoice } from './words.js';
 
 type Target = TurnPrompt['targets'][number];
 
@@ -55,7 +56,14 @@ export function Targets({ prompt, action }: { prompt: TurnPrompt; action: 'attac
     );
   }
 
-  return <div class="targets">{cards.map(card)}</div>;
+  return (
+    <>
+      <div class="targets">{cards.map(card)}</div>
+      {prompt.barred.length > 0 && (
+        <p class="faint">{describeBarred(prompt.barred, view.fighters).join(' ')}</p>
+      )}
+    </>
+  );
 }
 
 function Outlook({ target: { fighter, prospect } }: { target: Target }): VNode {
@@ -69,6 +77,7 @@ function Outlook({ target: { fighter, prospect } }: { target: Target }): VNode {
           {prospect.insight > 0 && `, with ${counted(prospect.insight, 'insight')}`}
         </small>
       )}{' '}
+      {prospect && <small class="prospect">{describeNeeds(prospect)}</small>}{' '}
       <span class={prospect?.canInjure === false ? 'prospect futile' : 'prospect'}>
         {describeProspect(prospect)}
       </span>

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { WAIT_BONUS } from '../../../systems/skirmish/attack.js';
+import { injuries } from '../../../systems/skirmish/prospect-words.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
 import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/view.js';
 import { Switch } from '../../ui/fields.js';
 import { Act, moveOf } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
-import { D6 } from '../dice.js';
+import { Die } from '../dice.js';
 import { useEdits } from '../draft.js';
 import { Leave } from './leave.js';
 import { Rearm } from './rearm.js';
 import { Targets } from './targets.js';
-import { describeSkirmishChoice, injuries } from './words.js';
+import { describeSkirmishChoice } from './words.js';
 
 export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
   const { view } = useTable<SkirmishView>();
@@ -18,13 +19,18 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
   const edits = useEdits<{ subdue: boolean }>(`manner.${prompt.seat}`);
   const subdue = edits.touched.subdue ?? false;
   const actor = view.fighters[prompt.fighter];
+  const attacks = actor.numbers?.sheet.attacks ?? 1;
   const move = (choice: SkirmishChoice) => moveOf(prompt, choice);
   const offers = (action: string): boolean => prompt.choices.some((choice) => choice.action === action);
 
   return (
     <div class={`panel stack tight turn side-${actor.side}`}>
       <div class="row apart">
-        <h2>{actor.name} to act</h2>
+        <h2>
+          {actor.name} to act
+          {(prompt.attack > 1 || attacks > 1) &&
+            `: attack ${prompt.attack}${actor.numbers ? ` of ${attacks}` : ''}`}
+        </h2>
         <Switch
           label="Strike to subdue"
           value={subdue}
@@ -47,7 +53,7 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
         {offers('change-weapon') && <Rearm prompt={prompt} />}
         {offers('pass') && (
           <Act class="small" command={move({ action: 'pass' })}>
-            Pass
+            {prompt.attack > 1 ? 'End the turn' : 'Pass'}
           </Act>
         )}
         {offers('flee') && (
@@ -91,7 +97,7 @@ function WholeMob({ seat }: { seat: number }): VNode | null {
   );
 }
 
-/** After a 6: damage now, or insight for the rest of the fight. */
+/** After a benefit: damage now, or insight for the rest of the fight. */
 export function Benefit({ prompt }: { prompt: BenefitPrompt }): VNode {
   const { view } = useTable<SkirmishView>();
   const [actor, target] = [view.fighters[prompt.fighter], view.fighters[prompt.target]];
@@ -99,7 +105,7 @@ export function Benefit({ prompt }: { prompt: BenefitPrompt }): VNode {
     <div class={`panel stack tight turn side-${actor.side}`}>
       <div class="row">
         {prompt.faces.map((face, die) => (
-          <D6 key={die} face={face} />
+          <Die key={die} face={face} sides={actor.numbers?.sheet.die ?? view.rules.die ?? null} />
         ))}
         <h2>{actor.name} finds an opening</h2>
       </div>

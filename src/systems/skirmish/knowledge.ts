@@ -1,0 +1,30 @@
+import type { Modifier, Modifiers } from './modifiers.js';
+
+/** Whose numbers a reader may know, of those that an attack's conditions read. */
+export interface Knowledge {
+  readonly attacker: boolean;
+  readonly target: boolean;
+  /** Everyone on that side. */
+  readonly attackerSide: boolean;
+  readonly targetSide: boolean;
+}
+
+/** Whether it would tell nothing of a hidden fighter to say that this modifier applies to an attack, or that it doesn't. */
+export function readsOnlyKnown({ when, unless }: Modifier, known: Knowledge): boolean {
+  const reads = { ...when, ...unless };
+  return (
+    (known.attacker || (reads.attacker ?? reads.attackerInjuries ?? reads.outclassed) === undefined) &&
+    (known.target || (reads.target ?? reads.targetInjuries ?? reads.outclassed) === undefined) &&
+    (reads.attackerAlly === undefined || known.attackerSide) &&
+    (reads.targetAlly === undefined || known.targetSide)
+  );
+}
+
+/** Whether a reader may be told what an attack would do. No bar applies to one that can be made, so bars tell nothing. */
+export function canForesee(modifiers: Modifiers, known: Knowledge): boolean {
+  return (
+    known.attacker &&
+    known.target &&
+    Object.values(modifiers).every((modifier) => modifier.barred || readsOnlyKnown(modifier, known))
+  );
+}
