@@ -5,12 +5,14 @@ import { clausesOf, scalarsOf } from '../src/core/options.js';
 import { jsonSchemas } from '../src/scenario/json-schema.js';
 import { resolveScenario } from '../src/scenario/resolve.js';
 import { SKIRMISH_OPTIONS } from '../src/systems/skirmish/options.js';
-import { FIGHTER_TRAITS } from '../src/systems/skirmish/traits.js';
+import { FIGHTER_TRAITS, SIDE_TRAITS } from '../src/systems/skirmish/traits.js';
 import { WAGER_OPTIONS } from '../src/systems/wager/options.js';
 import { ACTION_TRAITS } from '../src/systems/wager/traits.js';
 import { clausesIn } from '../src/web/handout/passage.js';
 import { handoutOf } from '../src/web/handout/systems.js';
 import { variablesOf } from '../src/web/lab/axes.js';
+import { draftingOf } from '../src/web/setup/drafting.js';
+import { formOf } from '../src/web/setup/forms.js';
 import { TraitFields } from '../src/web/setup/sheet-fields.js';
 import { RowField, Switches } from '../src/web/setup/switches.js';
 import { ActionFields } from '../src/web/setup/wager/actions.js';
@@ -24,7 +26,8 @@ const [wagerSchema, skirmishSchema] = jsonSchemas()['scenario.schema.json'].anyO
 const rulesIn = (schema) => schema.properties.rules.anyOf.at(-1).properties;
 
 const at = (scenario, path) => path.split('.').reduce((part, key) => part[key], scenario);
-const handout = ({ rules }) => handoutOf(rules).passages(rules);
+const handout = (scenario) =>
+  handoutOf(scenario).passages(scenario.rules, draftingOf(scenario).traitsInUse(scenario));
 
 /** The fields that a form draws for rows. */
 function fieldsIn(node) {
@@ -82,6 +85,15 @@ describe.each([
     schema: skirmishSchema.properties.sides.items.properties.fighters.items.properties,
     Form: TraitFields,
   },
+  {
+    name: 'a side’s traits',
+    table: SIDE_TRAITS,
+    scenario: skirmish,
+    random: skirmishScenario,
+    path: 'sides.0',
+    schema: skirmishSchema.properties.sides.items.properties,
+    Form: formOf(skirmish).Tactics,
+  },
 ])('$name', ({ table, scenario, random, path, schema, Form }) => {
   const owner = at(scenario, path);
   const samples = fc.sample(random, { seed: 9, numRuns: 100 });
@@ -112,12 +124,17 @@ describe.each([
     });
 
     test('is in the handout', () => {
-      if (table !== FIGHTER_TRAITS) return expect(handout(changed())).not.toEqual(handout(scenario));
-      // A handout names no fighter, so it states a trait whoever has it.
+      if (!path.startsWith('sides')) return expect(handout(changed())).not.toEqual(handout(scenario));
+      // A handout names no fighter, so it states a trait whoever has it, and a house trait if anyone does.
       const said = clausesOf(table, owner, scenario.rules)[key];
       const needsNoSentence = ['enchantedWeapon', 'enchantedArmour', 'tactics', 'hidden'].includes(key);
       expect(said.length === 0).toBe(needsNoSentence);
-      return expect(handout(scenario).flatMap(clausesIn)).toEqual(expect.arrayContaining([...said]));
+      const stated = (fight) =>
+        handout(fight)
+          .flatMap(clausesIn)
+          .filter(({ text }) => text === said[0]?.text);
+      expect(stated(scenario)).toEqual(row.origin === 'house' ? [] : said);
+      return expect(stated(changed())).toEqual(said);
     });
 
     test('can be swept, unless its row says not', () => {

@@ -73,7 +73,7 @@ export function labelList(labels: Labels | undefined): readonly string[] {
   return typeof labels === 'string' ? [labels] : (labels ?? []);
 }
 
-/** The labels whose part of speech is known. Any other is quoted as a tag. */
+/** The labels whose part of speech is known. Any other is quoted. */
 const HAVING: Readonly<Record<string, string>> = {
   shield: 'has a shield',
   leader: 'is a leader',
@@ -83,15 +83,26 @@ const HAVING: Readonly<Record<string, string>> = {
   rear: 'is in the rear rank',
   unarmed: 'is unarmed',
   none: 'has no armour',
+  axe: 'has an axe',
+  padded: 'wears padded armour',
+  ...Object.fromEntries(['leather', 'mail', 'plate'].map((name) => [name, `wears ${name}`])),
+  ...Object.fromEntries(
+    'dagger club staff shortsword spear longsword polearm trident sling bow crossbow'
+      .split(' ')
+      .map((name) => [name, `has a ${name}`]),
+  ),
 };
 
 function having(labels: Labels): string {
-  return listed(
-    labelList(labels).map((label) =>
-      Object.hasOwn(HAVING, label) ? HAVING[label] : `has “${spaced(label)}”`,
-    ),
-    'or',
+  const clauses = labelList(labels).map((label) =>
+    Object.hasOwn(HAVING, label) ? HAVING[label] : `has the label “${spaced(label)}”`,
   );
+  // "Wears mail or plate": a verb isn't said twice running.
+  const verbs = clauses.map((clause) => clause.split(' ')[0]);
+  const short = clauses.map((clause, at) =>
+    verbs[at] === verbs[at - 1] ? clause.replace(/^\w+ /, '') : clause,
+  );
+  return listed(short, 'or') || 'has …';
 }
 
 const injuries = (count: number): string => counted(count, 'injury', 'injuries');
@@ -176,7 +187,7 @@ export const EFFECTS: PartsOf<Effects> = {
     max: LIMITS.number,
     label: 'Offence',
     help: 'Added to the margin.',
-    phrase: (change) => `the attack has ${signed(change)} offence`,
+    phrase: (change) => `the attacker gets ${signed(change)} offence`,
   },
   dice: {
     kind: 'whole',
@@ -258,13 +269,15 @@ export function labelsIn({ when, unless }: Modifier): string[] {
 function phrases(parts: Readonly<Record<string, ModifierPart>>, values: object = {}): string[] {
   return Object.entries(parts).flatMap(([key, part]) => {
     const value: unknown = Reflect.get(values, key);
-    return value === undefined ? [] : [(part as Part<unknown>).phrase(value)];
+    if (value === undefined || (value === 0 && parts === EFFECTS)) return [];
+    // A number that is yet to be typed.
+    return Number.isNaN(value) ? ['…'] : [(part as Part<unknown>).phrase(value)];
   });
 }
 
-/** "When the target has a shield, hits need one more on the die." */
+/** "When the target has a shield, hits need one more on the die." It also words one that is half made. */
 export function describeModifier(modifier: Modifier): string {
   const [when, unless] = [modifier.when, modifier.unless].map((each) => listed(phrases(CONDITIONS, each)));
-  const effects = listed(phrases(EFFECTS, modifier));
+  const effects = listed(phrases(EFFECTS, modifier)) || 'nothing changes';
   return `${when ? `When ${when}` : 'In any attack'}, ${effects}${unless && `, unless ${unless}`}.`;
 }

@@ -42,12 +42,12 @@ export const SKIRMISH_OPTIONS = {
     default: 'off',
     origin: 'original',
     label: 'Insight',
-    help: 'Whether a 6 can lower a defence, and for whom.',
+    help: 'Whether a benefit can lower a defence, and for whom.',
     formOrder: 1,
     handout: (insight) =>
       insight !== 'off' && [
         original(
-          'Insight: after seeing a 6, you may take the benefit as insight, not damage. The hit counts as a 4 or 5, and from the next attack the target’s defence is 1 lower.',
+          'Insight: after seeing a benefit, you may take it as insight, not damage. It then counts as a plain hit, and from the next attack the target’s defence is 1 lower.',
         ),
         ruling(
           `Insights stack, down to a defence of 0, and last for the fight. They serve ${insight === 'shared' ? 'your whole side' : 'only you'}.`,
@@ -58,11 +58,11 @@ export const SKIRMISH_OPTIONS = {
     default: false,
     origin: 'original',
     label: 'Extra sixes',
-    help: 'Whether every 6 is a benefit, or only the first.',
+    help: 'Whether several dice can each give a benefit, or only one.',
     formOrder: 2,
     handout: (on) =>
       on && [
-        original('Extra sixes: every 6 rolled is a benefit.'),
+        original('Extra benefits: every die that is high enough for a benefit gives one.'),
         ruling('A specialist adds just one injury an attack.'),
       ],
   }),
@@ -113,7 +113,6 @@ export const SKIRMISH_OPTIONS = {
     origin: 'original',
     label: 'Hit on',
     help: 'The least that the highest die must show to hit.',
-    handout: (number) => `A highest die of ${number} or more hits, and anything less misses.`,
   }),
   benefitOn: whole({
     min: 1,
@@ -121,8 +120,7 @@ export const SKIRMISH_OPTIONS = {
     default: 6,
     origin: 'original',
     label: 'Benefit on',
-    help: 'The least that a die must show to give a benefit, as a 6 does.',
-    handout: (number) => `A hit with a die of ${number} or more has a benefit.`,
+    help: 'The least that a die must show to give a benefit.',
   }),
   health: compound<readonly string[]>({
     default: ['healthy', 'bruised', 'battered', 'bloodied', 'broken'],

@@ -58,7 +58,7 @@ export const FIGHTER_TRAITS = {
     default: false,
     origin: 'original',
     label: 'Specialised',
-    help: 'A 6 taken as damage adds two injuries.',
+    help: 'A benefit taken as damage adds two injuries.',
     handout: () =>
       'The margin is your offence less their defence. A hit deals 1 + the margin in injuries, and 1 more for a benefit taken as damage, or 2 for a specialist.',
   }),
@@ -85,7 +85,7 @@ export const FIGHTER_TRAITS = {
     hint: 'Injuries that put it out.',
     sweep: '1..10',
     handout: () =>
-      'A monster or a minion may have an endurance of its own: the injuries that put it out. One more kills.',
+      'A monster or a minion may have an endurance of its own: the injuries that put it out, with the steps spread evenly over them. One more kills.',
   }),
   attacks: whole({
     min: 1,
@@ -96,8 +96,8 @@ export const FIGHTER_TRAITS = {
     help: 'How many attacks it makes in its turn.',
     hint: 'In each turn.',
     sweep: '1..4',
-    handout: () =>
-      'A fighter with several attacks makes them one after another, and picks a target for each.',
+    handout: (_, { wait }) =>
+      `A fighter with several attacks makes them one after another, and picks a target for each.${wait ? ' It may wait only before the first, and then all of them wait.' : ''}`,
   }),
   tags: compound<readonly string[]>({
     default: [],
@@ -137,6 +137,6 @@ export const SIDE_TRAITS = {
     hint: 'Blank to fight to the end.',
     sweep: '2..12',
     handout: () =>
-      'A side with a morale rolls 2d6 after the step that brings its first loss, and after one that leaves half or fewer standing. It flees, and loses, if the sum is above its morale.',
+      'A side with a morale rolls 2d6 at its first loss, and again when half or fewer are left standing, or just once if both come together. It flees, and loses, if the sum is above its morale.',
   }),
 };

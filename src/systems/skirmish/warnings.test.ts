@@ -50,7 +50,7 @@ test('what the designer added is not passed over', () => {
 test.each([
   [{ when: { target: 'palte' } }, /nobody has "palte". Did you mean "plate"/],
   [{ when: { target: ['plate', 'mial'] } }, /names "mial", which nobody has. Did you mean "mail"/],
-  [{ when: { attacker: 'longsword', target: 'plate' } }, /never happens.* the target has “plate”/],
+  [{ when: { attacker: 'longsword', target: 'plate' } }, /never happens.* the target wears plate/],
   [{ when: { attackerAlly: 'plate' } }, /never happens that a standing ally/],
   [{ when: { outclassed: 3 } }, /at least 3 above/],
   [{ when: { outnumbering: 4 } }, /at least 4 standing/],

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { originOf } from '../../core/options.js';
 import { quoted } from '../../input/names.js';
 import { same } from '../../input/source.js';
@@ -6,7 +7,7 @@ import type { Rules } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
 import { useCollection } from '../roster/collection.js';
 import type { Credentials, Service } from '../service/service.js';
-import { Origin, OriginLegend } from '../setup/inputs.js';
+import { Chip, Origin, OriginLegend, ticking } from '../setup/inputs.js';
 import { packRules, unpackRules } from '../setup/link.js';
 import { describeValue, optionsOf } from '../setup/options.js';
 import { OFFERED, rulesTitle } from '../setup/presets.js';
@@ -26,6 +27,8 @@ import './handout.css';
 
 interface Subject {
   readonly rules: Rules;
+  /** The keys of the house traits to explain. */
+  readonly traits: readonly string[];
   /** What the group calls them. */
   readonly name?: string;
   /** The title of the conflict in which they are in force. */
@@ -39,6 +42,7 @@ async function inForce(service: Service, pass: Credentials): Promise<Subject> {
   const table = tableHref(pass.key, view.next ? pass.id : undefined);
   return {
     rules: handoutOf(view).handedOut(view),
+    traits: handoutOf(view).traitsInUse(view),
     name: savedName(view.rules),
     conflict: titleOf(view),
     table,
@@ -48,13 +52,14 @@ async function inForce(service: Service, pass: Credentials): Promise<Subject> {
 async function subjectOf(query: URLSearchParams, service: Service): Promise<Subject> {
   const [key, id, packed, name] = ['key', 'id', 'r', 'preset'].map((field) => query.get(field));
   if (key && id) return inForce(service, { key, id });
-  if (packed !== null) return { ...unpackRules(packed), conflict: query.get('for') ?? undefined };
+  const traits = query.get('traits')?.split(',') ?? [];
+  if (packed !== null) return { ...unpackRules(packed), traits, conflict: query.get('for') ?? undefined };
   const preset = OFFERED.find((offered) => name === null || offered.name === name);
   if (!preset) throw new Error(`There is no preset ${quoted(name)}.`);
-  return { rules: preset.rules };
+  return { rules: preset.rules, traits };
 }
 
-/** `#/rules`, with a `preset`, packed rules as `r` and a title as `for`, or the `key` and `id` of a conflict. */
+/** `#/rules`, with a `preset`, packed rules as `r`, `traits` and a title as `for`, or the `key` and `id` of a conflict. */
 export function RulesPage({ route }: PageProps): VNode {
   const { service } = useSite();
   const { value, error } = useLoad(
@@ -67,11 +72,15 @@ export function RulesPage({ route }: PageProps): VNode {
 
 type Offer = Pick<Subject, 'rules' | 'name'> & { readonly title: string };
 
-function Reference({ rules, name, conflict, table }: Subject): VNode {
+function Reference({ rules, traits: inUse, name, conflict, table }: Subject): VNode {
   useTitle('Rules');
   // The address is copied for players, and printed at the foot of the page, so the key is taken out of it.
   const [back] = useKept('table', table);
-  useAddress(table ? hrefOf('rules', { r: packRules(rules, name), for: conflict }) : null);
+  const [traits, setTraits] = useState(inUse);
+  const { houseTraits } = handoutOf(rules);
+  const explained = { traits: traits.join(',') || undefined };
+  const moved = table || traits !== inUse;
+  useAddress(moved ? hrefOf('rules', { r: packRules(rules, name), ...explained, for: conflict }) : null);
   const offers: Offer[] = [
     ...OFFERED.map((preset) => ({ title: preset.title, rules: preset.rules })),
     ...useCollection(RULE_SETS).items.map((set) => ({ ...set, title: set.name })),
@@ -92,7 +101,9 @@ function Reference({ rules, name, conflict, table }: Subject): VNode {
             label="Rule set"
             options={options}
             value={shown}
-            onChange={(picked) => go(hrefOf('rules', { r: packRules(picked.rules, picked.name) }))}
+            onChange={(picked) =>
+              go(hrefOf('rules', { r: packRules(picked.rules, picked.name), ...explained }))
+            }
           />
         )}
         <span class="row">
@@ -104,7 +115,17 @@ function Reference({ rules, name, conflict, table }: Subject): VNode {
           </Button>
         </span>
       </div>
-      <Sheet title={conflict ? `${conflict} · ${title}` : title} rules={rules} />
+      {houseTraits.length > 0 && (
+        <fieldset class="unprinted">
+          <legend>Also explain</legend>
+          <div class="segments tick-chips">
+            {houseTraits.map(({ key, label }) => (
+              <Chip key={key} label={label} {...ticking(key, traits, setTraits)} />
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <Sheet title={conflict ? `${conflict} · ${title}` : title} rules={rules} traits={traits} />
       <section class="panel stack unprinted" aria-label="Every option">
         <h2>Every option</h2>
         <OriginLegend />

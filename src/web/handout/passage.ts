@@ -1,4 +1,4 @@
-import type { Clause, Origin } from '../../core/options.js';
+import type { Clause, Keyed, Origin } from '../../core/options.js';
 
 /** One heading of a handout. */
 export interface Passage {
@@ -16,8 +16,12 @@ export interface Passage {
 /** All that the handout needs to know of a system. */
 export interface Handout<Board extends { readonly rules: unknown }> {
   readonly credit: string;
-  /** The rules in words, with only what is in force. */
-  passages(rules: Board['rules']): Passage[];
+  /** The traits that are explained only where they are in use. */
+  readonly houseTraits: readonly Keyed[];
+  /** The rules in words, with only what is in force. `traits` are the keys of the house traits to explain. */
+  passages(rules: Board['rules'], traits: readonly string[]): Passage[];
+  /** The keys of the house traits that a conflict's players can see in use. */
+  traitsInUse(board: Board): string[];
   /** A conflict's rules, less what its players may not know, even for a reader who does. */
   handedOut(board: Board): Board['rules'];
 }

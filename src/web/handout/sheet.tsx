@@ -17,9 +17,15 @@ function linesIn(passages: readonly Passage[]): number {
   return texts.reduce((lines, text) => lines + Math.max(1, Math.ceil(text.length / LETTERS_A_LINE)), 0);
 }
 
+interface SheetProps {
+  readonly title: string;
+  readonly rules: Rules;
+  readonly traits: readonly string[];
+}
+
 /** The rules in force, as one printed page. Longer rules are set in smaller type. */
-export function Sheet({ title, rules }: { title: string; rules: Rules }): VNode {
-  const passages = handoutOf(rules).passages(rules);
+export function Sheet({ title, rules, traits }: SheetProps): VNode {
+  const passages = handoutOf(rules).passages(rules, traits);
   const lines = linesIn(passages);
   const size = lines <= ROOM.usual ? '' : lines <= ROOM.small ? 'small-type' : 'least-type';
   return (

@@ -1,20 +1,27 @@
-import { clausesOf, house, original, ruling } from '../../core/options.js';
+import { LIMITS } from '../../core/limits.js';
+import { type Clause, clausesOf, defaultsOf, house, original, ruling } from '../../core/options.js';
 import { capitalised, number, signed, spaced } from '../../core/words.js';
 import { same } from '../../input/source.js';
 import { injuriesDealt } from '../../systems/skirmish/attack.js';
 import { NO_EFFECT } from '../../systems/skirmish/conditions.js';
 import { withKnownGear } from '../../systems/skirmish/known-gear.js';
+import { labelsIn } from '../../systems/skirmish/modifiers.js';
 import {
+  type FullRules,
   fullRules,
   SKIRMISH_OPTIONS,
   SKIRMISH_RULES,
   type SkirmishRules,
 } from '../../systems/skirmish/options.js';
 import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
-import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
+import { FIGHTER_TRAITS, SIDE_TRAITS } from '../../systems/skirmish/traits.js';
 import type { SkirmishBoard } from '../../systems/skirmish/view.js';
 import { type Handout, MARKS, optionsInForce, type Passage } from './passage.js';
+import { readingOf } from './roll.js';
+import { HOUSE_TRAITS, traitsInUse } from './traits-in-use.js';
 
+/** The conditions that a blow can change. */
+const CHANGING = ['attackerAlly', 'targetAlly', 'attackerInjuries', 'targetInjuries', 'outnumbering'];
 const MARGINS = [-3, -2, -1, 0, 1, 2, 3];
 
 function injuryRow(rules: SkirmishRules, title: string, benefits: number, specialised: boolean): string[] {
@@ -37,10 +44,57 @@ function gearRows<T>(
   });
 }
 
-function passages(rules: SkirmishRules): Passage[] {
+/** The group's modifiers, and what a reader needs in order to apply them. */
+function houseRules({ modifiers, hitOn, benefitOn }: FullRules, sentences: readonly Clause[]): Passage[] {
+  const all = Object.values(modifiers);
+  if (all.length === 0) return [];
+  const changing = all.some(({ when, unless }) =>
+    Object.keys({ ...when, ...unless }).some((key) => CHANGING.includes(key)),
+  );
+  const narrowing = all.reduce(
+    (sum, each) => sum + Math.max(0, (each.hitOn ?? 0) - (each.benefitOn ?? 0)),
+    0,
+  );
+  const clauses = [
+    sentences,
+    all.some((each) => labelsIn(each).length > 0) &&
+      house('These go by a fighter’s labels: its weapon, its armour, its tags and its weapon’s tags.'),
+    changing &&
+      house('Read them as things stood when the turn began. Those who strike together begin together.'),
+    narrowing > 0 && hitOn + narrowing > benefitOn && house('A benefit never needs less than a hit does.'),
+    all.some(({ dice }) => dice) && house(`You always roll from 1 to ${LIMITS.dice} dice.`),
+    all.some(({ barred }) => barred) && house('A fighter with nobody to attack skips its turn.'),
+  ];
+  return [{ title: 'House rules', clauses }];
+}
+
+function passages(given: SkirmishRules, inUse: readonly string[]): Passage[] {
+  const rules = fullRules(given);
   const { heft } = rules;
-  const { ties, health, ...options } = clausesOf(SKIRMISH_OPTIONS, fullRules(rules));
-  const { strong, tough, dice, specialised, ...traits } = clausesOf(FIGHTER_TRAITS, PLAIN_SHEET, rules);
+  const tagged = Object.values(rules.weapons).some(({ tags }) => tags);
+  const { ties, die, health, modifiers, ...options } = clausesOf(SKIRMISH_OPTIONS, rules);
+  const said = {
+    ...clausesOf(FIGHTER_TRAITS, PLAIN_SHEET, rules),
+    ...clausesOf(SIDE_TRAITS, defaultsOf(SIDE_TRAITS), rules),
+  };
+  const unused = HOUSE_TRAITS.filter(({ key }) => !inUse.includes(key)).map(({ key }) => [key, []]);
+  const {
+    strong,
+    tough,
+    dice,
+    specialised,
+    die: ownDie,
+    attacks,
+    endurance,
+    morale,
+    ...traits
+  }: typeof said = Object.assign(said, Object.fromEntries(unused));
+  const { clause: reading, hit, benefit } = readingOf(rules, ownDie.length > 0);
+  const injuries = [
+    hit && injuryRow(rules, hit, 0, false),
+    benefit && injuryRow(rules, benefit, 1, false),
+    benefit && injuryRow(rules, `${benefit}, specialist`, 1, true),
+  ].filter((row) => Array.isArray(row));
   return [
     { title: 'A fighter', clauses: [strong, tough, ...Object.values(traits)] },
     {
@@ -48,6 +102,7 @@ function passages(rules: SkirmishRules): Passage[] {
       clauses: [
         original('Everyone standing has one turn, highest initiative first.'),
         ties,
+        attacks,
         house(
           'In place of attacking, you may pass, flee, surrender or change weapon. A blow struck to subdue never kills. Reinforcements act from the next round.',
         ),
@@ -55,26 +110,24 @@ function passages(rules: SkirmishRules): Passage[] {
     },
     {
       title: 'An attack',
-      clauses: [dice, original('1 to 3 misses. 4 or 5 hits. A 6 hits with a benefit.'), specialised],
-      table: [
-        ['Injuries at margin', ...MARGINS.map(signed)],
-        injuryRow(rules, '4 or 5', 0, false),
-        injuryRow(rules, '6', 1, false),
-        injuryRow(rules, '6, specialist', 1, true),
-      ],
+      clauses: [dice, die, ownDie, reading, specialised],
+      table: injuries.length > 0 ? [['Injuries at margin', ...MARGINS.map(signed)], ...injuries] : undefined,
     },
     ...optionsInForce(options),
+    ...houseRules(rules, modifiers),
     {
       title: 'Health',
       clauses: [
         health,
         original(`A fighter who is ${rules.health.at(-1)} is out. One step further is dead.`),
+        endurance,
       ],
     },
     {
       title: 'The end',
       clauses: [
         original('The last side with anyone standing wins. If neither has, it is a draw.'),
+        morale,
         ruling(
           'If nobody standing could ever injure an opponent, it is a stalemate. The GM may end the fight, or change something.',
         ),
@@ -84,11 +137,18 @@ function passages(rules: SkirmishRules): Passage[] {
       title: 'Weapons',
       clauses: [],
       table: [
-        ['Weapon', 'Tier', `Speed${MARKS.ruling}`, ...(heft ? [`Heft${MARKS.ruling}`] : [])],
+        [
+          'Weapon',
+          'Tier',
+          `Speed${MARKS.ruling}`,
+          ...(heft ? [`Heft${MARKS.ruling}`] : []),
+          ...(tagged ? [`Tags${MARKS.house}`] : []),
+        ],
         ...gearRows(rules.weapons, SKIRMISH_RULES.weapons, (weapon) => [
           `${weapon.tier}`,
           number(weapon.speed),
           ...(heft ? [signed(weapon.heft)] : []),
+          ...(tagged ? [(weapon.tags ?? []).map(spaced).join(', ')] : []),
         ]),
       ],
     },
@@ -102,7 +162,15 @@ function passages(rules: SkirmishRules): Passage[] {
 
 export const SKIRMISH_HANDOUT: Handout<SkirmishBoard> = {
   credit: 'The skirmish is the design of the game The Fen.',
+  houseTraits: HOUSE_TRAITS,
   passages,
+  traitsInUse: ({ sides, fighters }: SkirmishBoard) =>
+    traitsInUse(
+      sides.map(({ morale }, index) => ({
+        morale,
+        fighters: fighters.filter(({ side }) => side === index).map(({ numbers }) => numbers?.sheet ?? null),
+      })),
+    ),
   handedOut({ rules, fighters }: SkirmishBoard): SkirmishRules {
     const sheets = fighters.flatMap(({ numbers }) => (numbers ? [numbers.sheet] : []));
     const known = sheets.filter(({ hidden }) => !hidden);

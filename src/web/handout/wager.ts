@@ -127,5 +127,7 @@ function passages(rules: WagerRules): Passage[] {
 export const WAGER_HANDOUT: Handout<WagerBoard> = {
   credit: 'The wager is Andreas Davour’s design (2012).',
   passages,
+  houseTraits: [],
+  traitsInUse: () => [],
   handedOut: ({ rules }: WagerBoard) => rules,
 };

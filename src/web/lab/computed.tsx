@@ -5,13 +5,10 @@ import type { OnProgress } from '../../figures/report.js';
 import { Button } from '../ui/button.js';
 import { messageOf } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
-import type { JobRunner } from './job-runner.js';
+import { type JobRunner, SETTLE_MS } from './job-runner.js';
 import type { InputOf, JobName, OutputOf } from './jobs.js';
 
 export const JobRunnerContext = createContext<JobRunner | null>(null);
-
-/** Typing doesn't start a job at every key. */
-const SETTLE_MS = 300;
 
 type Status =
   | { readonly kind: 'working'; readonly progress?: Parameters<OnProgress>[0] }

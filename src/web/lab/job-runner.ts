@@ -4,6 +4,8 @@ import type { OnEstimate } from './estimate.js';
 import type { JobName } from './jobs.js';
 import type { Work } from './worker.js';
 
+/** Typing doesn't start a job at every key. */
+export const SETTLE_MS = 300;
 const REMEMBERED = 12;
 
 /** One worker, doing one job at a time, and the latest answers that it gave. */

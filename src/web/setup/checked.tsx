@@ -13,7 +13,7 @@ import { packScenario } from './link.js';
 import { optionsOf } from './options.js';
 import { keepUnfinished, type Work } from './play.js';
 
-interface CheckedWork extends Checked {
+interface CheckedWork extends Omit<Checked, 'warnings'> {
   /** The scenario, packed for a link. */
   readonly s: string | undefined;
   /** Why it can't be played yet, or did not begin. */
@@ -26,7 +26,7 @@ interface CheckedWork extends Checked {
 export function useChecked({ draft, play }: Work, beginLabel: string): CheckedWork {
   const { service } = useSite();
   const task = useTask();
-  const { scenario, faults } = useMemo(() => check(draft), [draft]);
+  const { scenario, faults } = check(draft);
   const s = useMemo(() => (scenario ? packScenario(asDraft(scenario, draft)) : undefined), [scenario]);
   async function start(): Promise<void> {
     if (scenario && (await startConflict(service, scenario, play))) keepUnfinished(null);

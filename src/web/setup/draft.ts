@@ -13,6 +13,8 @@ export interface Checked {
   /** Null while there is a fault. */
   readonly scenario: Scenario | null;
   readonly faults: readonly Fault[];
+  /** What is allowed, but is usually a mistake. They wait until there is no fault. */
+  readonly warnings: readonly Fault[];
 }
 
 export function blankDraft(system: Rules['system']): Draft {
@@ -25,11 +27,19 @@ export function withRules(draft: Draft, rules: Rules): Draft {
   return draftingOf(draft).withRules(draft, rules);
 }
 
+/** Several parts of a page ask about the same draft. */
+const CHECKED = new WeakMap<Draft, Checked>();
+
 /** The form holds no rules: what a file may say, it may say. */
 export function check(draft: Draft): Checked {
+  const known = CHECKED.get(draft);
+  if (known) return known;
   const typed = { ...draft, sides: bySide((side) => draftingOf(draft).bareSide(draft.sides[side])) } as Draft;
   const faults = faultsIn(typed);
-  return { scenario: faults.length > 0 ? null : resolveScenario(typed), faults };
+  const scenario = faults.length > 0 ? null : resolveScenario(typed);
+  const checked = { scenario, faults, warnings: scenario ? draftingOf(draft).warnings(scenario) : [] };
+  CHECKED.set(draft, checked);
+  return checked;
 }
 
 /** A scenario with only the names that `data` gave it. A made-up one, such as "Red", would pass for a typed one. */

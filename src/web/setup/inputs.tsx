@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import type { Clause } from '../../core/options.js';
+import { counted } from '../../core/words.js';
 import { type ButtonProps, IconButton } from '../ui/button.js';
+import type { Fault } from '../ui/faults.js';
 import { type Editing, NumberField, type NumberProps, TextField, type TextProps } from '../ui/fields.js';
 import './setup.css';
 
@@ -50,12 +52,55 @@ export function PickCard({ title, group, children, ...input }: PickCardProps): V
   );
 }
 
-export function Fold({ title, children }: { title: string; children: ComponentChildren }): VNode {
+interface ChipProps extends TickProps {
+  readonly label: string;
+  readonly title?: string;
+  readonly disabled?: boolean;
+}
+
+/** A tick box that looks like a button, for inside `.segments`. */
+export function Chip({ label, ...input }: ChipProps): VNode {
   return (
-    <details class="fold">
-      <summary>{title}</summary>
+    <label>
+      <input class="veiled" type="checkbox" {...input} />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+interface FoldProps {
+  readonly title: string;
+  /** A few words on what it holds. */
+  readonly note?: string;
+  /** Those that are shown inside it, which it counts. */
+  readonly warnings?: readonly Fault[];
+  readonly open?: boolean;
+  readonly onToggle?: (open: boolean) => void;
+  readonly children: ComponentChildren;
+}
+
+export function Fold({ title, note, warnings = [], open, onToggle, children }: FoldProps): VNode {
+  return (
+    <details class="fold" open={open} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
+      <summary>
+        {title} {note && <small>{note}</small>}{' '}
+        {warnings.length > 0 && <span class="badge gold">{counted(warnings.length, 'warning')}</span>}
+      </summary>
       {children}
     </details>
+  );
+}
+
+/** What is allowed, but is usually a mistake. */
+export function Warnings({ of: warnings }: { of: readonly Fault[] }): VNode {
+  return (
+    <>
+      {warnings.map(({ message }) => (
+        <small key={message} class="doubt">
+          {message}
+        </small>
+      ))}
+    </>
   );
 }
 
@@ -87,6 +132,17 @@ export function OriginLegend(): VNode {
 
 export function without<T>(entries: Readonly<Record<string, T>>, name: string): Record<string, T> {
   return Object.fromEntries(Object.entries(entries).filter(([key]) => key !== name));
+}
+
+/** The entry keeps its place. */
+export function renamed<T>(
+  entries: Readonly<Record<string, T>>,
+  name: string,
+  next: string,
+): Record<string, T> {
+  return Object.fromEntries(
+    Object.entries(entries).map(([key, entry]) => [key === name ? next : key, entry]),
+  );
 }
 
 export function mapValues<T, U>(

@@ -5,11 +5,11 @@ import type { Rules } from '../../scenario/scenario.js';
 import { useCollection } from '../roster/collection.js';
 import { hrefOf } from '../shell/route.js';
 import { Button } from '../ui/button.js';
-import { GroupFault, useFaults, Within } from '../ui/faults.js';
+import { faultsAt, GroupFault, useFaults, Within } from '../ui/faults.js';
 import type { Editing } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { useKept } from '../ui/kept.js';
-import { type Draft, withRules } from './draft.js';
+import { check, type Draft, withRules } from './draft.js';
 import { draftingOf } from './drafting.js';
 import { formOf } from './forms.js';
 import { Fold, PickCard } from './inputs.js';
@@ -32,7 +32,7 @@ export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
           <Fold title="House rules">
             <Switches value={draft.rules} onChange={setRules} />
           </Fold>
-          <RuleFolds draft={draft} onChange={setRules} />
+          <RuleFolds draft={draft} warnings={faultsAt(check(draft).warnings, 'rules')} onChange={setRules} />
           <GroupFault />
         </div>
       </Within>
@@ -54,8 +54,9 @@ export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
 
 /** A handout is for players, so not even its address holds a hidden fighter's gear. */
 function handoutHref(draft: Draft): string {
-  const rules = draftingOf(draft).publicRules(draft);
-  return hrefOf('rules', { r: packRules(rules, savedName(draft.rules)) });
+  const { publicRules, traitsInUse } = draftingOf(draft);
+  const r = packRules(publicRules(draft), savedName(draft.rules));
+  return hrefOf('rules', { r, traits: traitsInUse(draft).join(',') || undefined });
 }
 
 function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {

@@ -4,13 +4,15 @@ import { fieldsOf, type Keyed } from '../../core/options.js';
 import { capitalised, counted, spaced } from '../../core/words.js';
 import { label } from '../../input/shapes.js';
 import { enduranceOf, healthName } from '../../systems/skirmish/health.js';
-import type { SkirmishRules } from '../../systems/skirmish/options.js';
+import { fullRules, type SkirmishRules } from '../../systems/skirmish/options.js';
 import type { Sheet } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
 import { GroupFault, Within } from '../ui/faults.js';
 import { binder, type Editing, type Option, SelectField } from '../ui/fields.js';
 import { AddByName } from './add-by-name.js';
-import { Remove, WholeField, without } from './inputs.js';
+import { Origin, Remove, WholeField, without } from './inputs.js';
+import { LabelsField } from './labels-field.js';
+import { USUAL_FIGHTER_TAGS } from './skirmish/labels.js';
 import { RowField } from './switches.js';
 
 // The parts of a character sheet, for a side's form and for the roster.
@@ -54,18 +56,70 @@ function healthOptions(rules: SkirmishRules, sheet: HurtSheet): Option<number>[]
   });
 }
 
-export function TraitFields<T extends HurtSheet>({ rules, value, onChange }: SheetProps<T>): VNode {
-  const steps = healthOptions(rules, value);
-  const rows = fieldsOf(FIGHTER_TRAITS);
-  const field = (row: Keyed): VNode => <RowField key={row.key} row={row} value={value} onChange={onChange} />;
+interface TraitProps<T> extends SheetProps<T> {
+  /** Whether the form has a place of its own for `TagsField`. */
+  readonly tagsApart?: boolean;
+}
+
+export function TraitFields<T extends HurtSheet>({
+  rules,
+  tagsApart,
+  value,
+  onChange,
+}: TraitProps<T>): VNode {
+  const usual: Record<string, string> = {
+    die: `${fullRules(rules).die}`,
+    endurance: `${enduranceOf(rules)}`,
+  };
+  const fields = (wanted: (row: Keyed) => boolean): VNode[] =>
+    fieldsOf(FIGHTER_TRAITS)
+      .filter(wanted)
+      .map((row) => (
+        <RowField
+          key={row.key}
+          row={row}
+          marked={false}
+          usual={usual[row.key]}
+          value={value}
+          onChange={onChange}
+        />
+      ));
   return (
     <>
       <div class="columns few">
-        {rows.filter(({ kind }) => kind !== 'flag').map(field)}
-        <SelectField label="Health" options={steps} {...binder(value, onChange)('injuries')} />
+        {fields(({ kind, origin }) => origin !== 'house' && kind !== 'flag')}
+        <SelectField
+          label="Health"
+          options={healthOptions(rules, value)}
+          {...binder(value, onChange)('injuries')}
+        />
       </div>
-      <div class="columns traits">{rows.filter(({ kind }) => kind === 'flag').map(field)}</div>
+      <div class="columns traits">{fields(({ kind, origin }) => origin !== 'house' && kind === 'flag')}</div>
+      <div class="stack tight house-traits">
+        <p class="faint">
+          For monsters and more <Origin origin="house" />
+        </p>
+        <div class="columns few">{fields(({ kind, origin }) => origin === 'house' && kind === 'whole')}</div>
+        {fields(({ kind, origin }) => origin === 'house' && kind !== 'whole')}
+        <GroupFault at="tactics" />
+        {!tagsApart && <TagsField offered={USUAL_FIGHTER_TAGS} value={value} onChange={onChange} />}
+      </div>
     </>
+  );
+}
+
+export function TagsField<T extends Sheet>(props: Editing<T> & { offered: readonly string[] }): VNode {
+  const { offered, value: sheet, onChange } = props;
+  return (
+    <LabelsField
+      label={FIGHTER_TRAITS.tags.label}
+      at="tags"
+      noun="tag"
+      offered={offered}
+      known={USUAL_FIGHTER_TAGS}
+      value={sheet.tags ?? []}
+      onChange={(tags) => onChange({ ...sheet, tags })}
+    />
   );
 }
 

@@ -5,6 +5,7 @@ import type { Editing, Option } from '../ui/fields.js';
 import { Remove, ticking } from './inputs.js';
 
 export interface PersonProps<T> extends Editing<T> {
+  readonly index: number;
   /** "Member 2" */
   readonly title: string;
   /** The button that removes them. */
@@ -33,7 +34,9 @@ export function People<T extends { readonly name: string }>(props: PeopleProps<T
         );
         return (
           <fieldset key={index} class="inset stack tight" aria-label={title}>
-            <Within at={[index]}>{children({ value: person, onChange: change, title, remove })}</Within>
+            <Within at={[index]}>
+              {children({ value: person, onChange: change, index, title, remove })}
+            </Within>
           </fieldset>
         );
       })}

@@ -4,9 +4,9 @@ import { LIMITS } from '../../core/limits.js';
 import { type Side, withSide } from '../../core/step.js';
 import { RosterPicker } from '../roster/picker.js';
 import { Button } from '../ui/button.js';
-import { Within } from '../ui/faults.js';
+import { faultsAt, Within } from '../ui/faults.js';
 import { binder, type Editing, TextField } from '../ui/fields.js';
-import type { Draft } from './draft.js';
+import { check, type Draft } from './draft.js';
 import { draftingOf } from './drafting.js';
 import { formOf } from './forms.js';
 import { Fold, NameField } from './inputs.js';
@@ -38,6 +38,12 @@ export function SideEditor({ side, stakes, value: draft, onChange }: SideProps):
     onChange({ ...draft, sides: withSide(draft.sides, side, changed) } as Draft);
   const bind = binder(own, set);
   const form = formOf(draft);
+  const parts = {
+    rules: draft.rules,
+    warnings: faultsAt(check(draft).warnings, ['sides', side]),
+    value: own,
+    onChange: set,
+  };
   const full = form.people(own).length >= form.mostPeople;
   return (
     <Within at={['sides', side]}>
@@ -52,7 +58,7 @@ export function SideEditor({ side, stakes, value: draft, onChange }: SideProps):
             {...bind('stakes')}
           />
         )}
-        <form.SideFields rules={draft.rules} value={own} onChange={set} />
+        <form.SideFields {...parts} />
         <div class="row">
           <Button
             icon="plus"
@@ -68,7 +74,7 @@ export function SideEditor({ side, stakes, value: draft, onChange }: SideProps):
         </div>
         <Fold title={form.tacticsTitle}>
           <div class="stack">
-            <form.Tactics rules={draft.rules} value={own} onChange={set} />
+            <form.Tactics {...parts} />
           </div>
         </Fold>
         {picking && (

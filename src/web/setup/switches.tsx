@@ -23,11 +23,13 @@ interface RowProps<T> extends Editing<T> {
   readonly row: Keyed;
   /** Whether its origin is shown. Unless told, only a house rule's is. */
   readonly marked?: boolean;
+  /** What leaving it empty comes to. */
+  readonly usual?: string;
 }
 
 /** The field for one option of some rules, or one trait of a fighter or action. */
 export function RowField<T extends object>(props: RowProps<T>): VNode {
-  const { row, marked = row.origin === 'house', value: owner, onChange } = props;
+  const { row, marked = row.origin === 'house', usual = 'None', value: owner, onChange } = props;
   const value = valueIn(row, owner);
   const name = row.labels?.setup ?? row.label;
   const shared = {
@@ -47,5 +49,5 @@ export function RowField<T extends object>(props: RowProps<T>): VNode {
     return <Segments {...shared} value={value} options={options} />;
   }
   const number = { ...shared, at: row.key, min: row.min, max: row.max, value: value as number };
-  return row.or === 'none' ? <NumberField {...number} placeholder="None" /> : <WholeField {...number} />;
+  return row.or === 'none' ? <NumberField {...number} placeholder={usual} /> : <WholeField {...number} />;
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Character } from '../../campaign/character.js';
 import type { Side } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import type { Fault } from '../ui/faults.js';
 
 type SideOf<S extends Scenario> = S['sides'][0];
 
@@ -13,6 +14,9 @@ export interface Drafting<S extends Scenario> {
   withRules(draft: S, rules: S['rules']): S;
   /** The rules, less what the players may not know. */
   publicRules(draft: S): S['rules'];
+  /** The keys of the house traits that the players can see in use, for the handout to explain. */
+  traitsInUse(draft: S): string[];
+  warnings(scenario: S): Fault[];
   /** A side without what only a draft remembers. */
   bareSide(side: SideOf<S>): SideOf<S>;
   /** A side without what a file may leave out. */
@@ -21,16 +25,22 @@ export interface Drafting<S extends Scenario> {
   readonly openings: readonly object[];
   /** What a new action or weapon has when its file doesn't say. */
   readonly plainEntry: object;
+  /** By option, how a file gives an entry that replaces the inherited one whole. Null is one that is removed. */
+  readonly wholeEntries: Readonly<Record<string, (name: string, entry: unknown) => unknown>>;
 }
 
 export interface SideProps<S extends Scenario> {
   readonly rules: S['rules'];
   readonly value: SideOf<S>;
+  /** With paths that start at the side. */
+  readonly warnings: readonly Fault[];
   onChange(side: SideOf<S>): void;
 }
 
 export interface FoldsProps<S extends Scenario> {
   readonly draft: S;
+  /** With paths that start at the rules. */
+  readonly warnings: readonly Fault[];
   onChange(rules: S['rules']): void;
 }
 

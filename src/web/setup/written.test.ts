@@ -6,7 +6,8 @@ import { placeIn } from '../../scenario/places.js';
 import { EXAMPLES } from '../shell/examples.js';
 import { blankDraft, check, withRules } from './draft.js';
 import { packScenario, unpackScenario } from './link.js';
-import { OFFERED } from './presets.js';
+import { optionsOf } from './options.js';
+import { OFFERED, rulesTitle } from './presets.js';
 import { asYaml, writtenRules, writtenScenario } from './written.js';
 
 function expectRoundTrip(scenario) {
@@ -75,4 +76,31 @@ test('a fault is placed in the form’s own words', () => {
   expect(`${placeIn(draft, path)}: ${message}`).toBe(
     'Second side, Peasant, count: This must be a whole number from 1 to 500, not "0".',
   );
+});
+
+test('a file gives the catalogue by name, a changed modifier whole, and a weapon that has lost its tags', () => {
+  const changes = {
+    extends: 'skirmish-osr',
+    weapons: { sling: { tags: [] }, axe: { tags: ['silver'] } },
+    modifiers: { shields: { when: { target: 'shield' }, hitOn: 2 }, 'ganging-up': 'yes', surprise: 'no' },
+  };
+  const rules = parseRules(JSON.stringify(changes));
+  expect(writtenRules(rules)).toEqual(changes);
+  const text = asYaml(writtenRules(rules));
+  expect(text).toContain('  ganging-up: yes\n  surprise: no\n');
+  expect(parseRules(text)).toEqual(rules);
+});
+
+test('a draft that was kept before there were house rules is still its preset, with no fault', () => {
+  const { die, hitOn, benefitOn, modifiers, ...rules } = parseRules('skirmish');
+  const { sides, ...blank } = blankDraft('skirmish');
+  const older = ({ die, endurance, attacks, tags, tactics, ...troop }) => troop;
+  const draft = {
+    ...blank,
+    rules,
+    sides: sides.map(({ morale, ...side }) => ({ ...side, fighters: side.fighters.map(older) })),
+  };
+  expect(rulesTitle(rules)).toBe('Original skirmish');
+  expect(optionsOf(rules)).toEqual(optionsOf(blank.rules));
+  expect(check(draft)).toEqual(check(blankDraft('skirmish')));
 });

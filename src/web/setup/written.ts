@@ -17,24 +17,26 @@ export function nameIn(data: unknown): string | undefined {
   return label.safeParse(fieldOf(data, 'name')).data;
 }
 
-function entryChanges(entries: Readonly<Data>, inherited: Readonly<Data>, plain: object): Data {
-  const changed = Object.entries(differences(entries, inherited)).map(([name, entry]) => [
-    name,
-    isMapping(entry)
-      ? differences(entry, Object.hasOwn(inherited, name) ? (inherited[name] as Data) : plain)
-      : entry,
-  ]);
+function entryChanges(rules: Rules, key: string, inherited: Readonly<Data>): Data {
+  const { plainEntry, wholeEntries } = draftingOf(rules);
+  const entries: Data = Reflect.get(rules, key);
+  const changedFields = (name: string, entry: unknown): unknown => {
+    const old = Object.hasOwn(inherited, name) ? (inherited[name] as Data) : {};
+    return isMapping(entry) ? differences({ ...plainEntry, ...entry }, { ...plainEntry, ...old }) : entry;
+  };
+  const written = wholeEntries[key] ?? changedFields;
   const removed = Object.keys(inherited).filter((name) => !Object.hasOwn(entries, name));
-  return Object.fromEntries([...changed, ...removed.map((name) => [name, null])]);
+  return Object.fromEntries([
+    ...Object.entries(differences(entries, inherited)).map(([name, entry]) => [name, written(name, entry)]),
+    ...removed.map((name) => [name, written(name, null)]),
+  ]);
 }
 
 function extending(start: Data, rules: Rules): Data {
   const base = resolveRules(start);
   const changes = Object.entries(differences(rules, base)).map(([key, value]) => [
     key,
-    isMapping(value)
-      ? entryChanges(value, Reflect.get(base, key), draftingOf(rules).plainEntry)
-      : (value ?? 'none'),
+    isMapping(value) ? entryChanges(rules, key, Reflect.get(base, key)) : (value ?? 'none'),
   ]);
   return { ...start, ...Object.fromEntries(changes) };
 }

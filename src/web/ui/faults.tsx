@@ -25,11 +25,15 @@ export class FieldError extends Error {
 export const Faults = createContext<readonly Fault[]>([]);
 
 /** The faults at or under a place, with paths that start there. */
-export function useFaults(at: At = []): Fault[] {
+export function faultsAt(faults: readonly Fault[], at: At): Fault[] {
   const start = [at].flat();
-  return useContext(Faults)
+  return faults
     .filter(({ path }) => start.every((key, depth) => `${key}` === `${path[depth]}`))
     .map(({ path, message }) => ({ path: path.slice(start.length), message }));
+}
+
+export function useFaults(at: At = []): Fault[] {
+  return faultsAt(useContext(Faults), at);
 }
 
 /** The fields inside it give their `at` from this place on. */

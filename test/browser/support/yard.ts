@@ -78,7 +78,7 @@ export const region = (page: Page, name: string) => page.getByRole('region', { n
 export const story = (page: Page) => page.getByRole('log');
 export const dialog = (page: Page) => page.getByRole('dialog').last();
 
-export function pick(page: Page, name: string) {
+export function pick(page: Page | Locator, name: string) {
   return page.getByRole('radio', { name, exact: true }).click();
 }
 

@@ -1,9 +1,10 @@
 import { fullest, type Hurt, recounted, stepsOf } from '../../../campaign/health.js';
 import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
-import { differences } from '../../../input/source.js';
+import { differences, same } from '../../../input/source.js';
 import { skirmishSideName } from '../../../systems/skirmish/input.js';
 import { publicRules } from '../../../systems/skirmish/known-gear.js';
+import { CATALOGUE } from '../../../systems/skirmish/modifiers.js';
 import { fullRules, NO_ARMOUR, type SkirmishRules, UNARMED } from '../../../systems/skirmish/options.js';
 import {
   PLAIN_SHEET,
@@ -12,6 +13,8 @@ import {
   type Troop,
 } from '../../../systems/skirmish/setup.js';
 import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
+import { houseRuleWarnings } from '../../../systems/skirmish/warnings.js';
+import { traitsInUse } from '../../handout/traits-in-use.js';
 import type { Drafting } from '../system.js';
 
 /** In a draft, a fighter also remembers the injuries that a short health track can't show. */
@@ -77,11 +80,18 @@ export const SKIRMISH_DRAFTING: Drafting<SkirmishScenario> = {
   unnamed: ({ fighters }: SkirmishSide, index: Side) => skirmishSideName(fighters, index),
   withRules,
   publicRules,
+  traitsInUse: ({ sides }: SkirmishScenario) => traitsInUse(sides),
+  warnings: (scenario: SkirmishScenario) =>
+    houseRuleWarnings(scenario).map(({ path, text }) => ({ path, message: text })),
   bareSide,
   writtenSide: (side: SkirmishSide) => ({
     ...differences(side, PLAIN_SIDE),
     fighters: bareSide(side).fighters.map((troop) => differences(troop, PLAIN_TROOP)),
   }),
   openings: [{}, { standardGear: false }],
-  plainEntry: { heft: 0 },
+  plainEntry: { heft: 0, tags: [] },
+  wholeEntries: {
+    modifiers: (name: string, modifier: unknown) =>
+      modifier === null ? 'no' : same(modifier, CATALOGUE[name]) ? 'yes' : modifier,
+  },
 };

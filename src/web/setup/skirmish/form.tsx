@@ -1,24 +1,31 @@
 import type { VNode } from 'preact';
 import { describeFighter } from '../../../campaign/wording.js';
 import { LIMITS } from '../../../core/limits.js';
-import { number } from '../../../core/words.js';
+import { fieldsOf } from '../../../core/options.js';
+import { number, spaced } from '../../../core/words.js';
 import { equip } from '../../../systems/skirmish/field.js';
 import { healthName } from '../../../systems/skirmish/health.js';
-import type { SkirmishRules } from '../../../systems/skirmish/options.js';
+import { fullRules, type SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishScenario, SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
+import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
 import { asFighters } from '../../roster/character.js';
+import { type Fault, faultsAt } from '../../ui/faults.js';
 import { binder, type Editing, Segments } from '../../ui/fields.js';
-import { Fold, NameField, WholeField } from '../inputs.js';
-import { GearFields, TraitFields } from '../sheet-fields.js';
+import { Fold, NameField, Warnings, WholeField } from '../inputs.js';
+import { GearFields, TagsField, TraitFields } from '../sheet-fields.js';
 import { Denials, People, type PersonProps } from '../side-parts.js';
+import { RowField } from '../switches.js';
 import type { FoldsProps, SideProps, SystemForm } from '../system.js';
 import { blankTroop } from './draft.js';
 import { Gear, HealthTrack } from './gear.js';
+import { fighterTagsRead } from './labels.js';
+import { RuleBuilder } from './rule-builder.js';
 
 const TACTICS = [
   { value: 'focus', label: 'Focus', hint: 'Attacks whoever is most hurt.' },
   { value: 'spread', label: 'Spread', hint: 'Attacks whoever is least hurt.' },
+  { value: 'random', label: 'Random', hint: 'Attacks anyone whom it can injure.' },
   {
     value: 'optimal',
     label: 'Optimal',
@@ -31,27 +38,38 @@ const DENIABLE = [
   { value: 'wait', label: 'Waiting' },
 ] as const;
 
-function SkirmishFields({ rules, value, onChange }: SideProps<SkirmishScenario>): VNode {
+function SkirmishFields({ rules, warnings, value, onChange }: SideProps<SkirmishScenario>): VNode {
   return (
     <People noun="fighter" fewest={1} {...binder(value, onChange)('fighters')}>
-      {(troop) => <TroopFields rules={rules} {...troop} />}
+      {(troop) => (
+        <TroopFields rules={rules} warnings={faultsAt(warnings, ['fighters', troop.index])} {...troop} />
+      )}
     </People>
   );
 }
 
 function TroopFields({
   rules,
+  warnings,
   remove,
   value: troop,
   onChange,
-}: PersonProps<Troop> & { rules: SkirmishRules }): VNode {
+}: PersonProps<Troop> & { rules: SkirmishRules; warnings: readonly Fault[] }): VNode {
   const bind = binder(troop, onChange);
   const nobody = { id: 0, side: 0, troop: 0, name: '', left: null } as const;
-  const { offence, defence, initiative } = equip(rules, nobody, { ...PLAIN_SHEET, ...troop });
+  const { offence, defence, initiative } = equip(fullRules(rules), nobody, { ...PLAIN_SHEET, ...troop });
   const known = !Number.isNaN(offence + defence + initiative);
+  // Tags are in sight only under rules that read some.
+  const read = fighterTagsRead(rules);
+  const { die, endurance, attacks, tags, tactics } = { ...PLAIN_SHEET, ...troop };
   const figures = [
     `offence ${offence}, defence ${defence}, initiative ${number(initiative)}`,
     ...(troop.dice > 1 ? [`${troop.dice} dice`] : []),
+    ...(die ? [`d${die}`] : []),
+    ...(endurance ? [`endurance ${endurance}`] : []),
+    ...(attacks > 1 ? [`${attacks} attacks`] : []),
+    ...(read.length > 0 ? [] : tags.map(spaced)),
+    ...(tactics === PLAIN_SHEET.tactics ? [] : [`plays ${tactics}`]),
     ...(troop.specialised ? ['specialised'] : []),
     ...(troop.injuries > 0 ? [healthName(rules, troop, troop.injuries)] : []),
     ...(troop.hidden ? ['hidden'] : []),
@@ -64,14 +82,16 @@ function TroopFields({
         {remove}
       </div>
       <GearFields rules={rules} value={troop} onChange={onChange} />
+      {read.length > 0 && <TagsField offered={read} value={troop} onChange={onChange} />}
       <details>
         <summary>
           Skill and health <small>{known && figures.join(', ')}</small>
         </summary>
         <div class="stack">
-          <TraitFields rules={rules} value={troop} onChange={onChange} />
+          <TraitFields rules={rules} tagsApart={read.length > 0} value={troop} onChange={onChange} />
         </div>
       </details>
+      <Warnings of={warnings} />
     </>
   );
 }
@@ -87,6 +107,32 @@ function SkirmishTactics({ value: side, onChange }: Editing<SkirmishSide>): VNod
         onChange={(tactics) => onChange({ ...side, tactics, deny: [] })}
       />
       <Denials optimal={side.tactics === 'optimal'} options={DENIABLE} {...binder(side, onChange)('deny')} />
+      {fieldsOf(SIDE_TRAITS).map((row) => (
+        <RowField key={row.key} row={row} value={side} onChange={onChange} />
+      ))}
+    </>
+  );
+}
+
+function SkirmishFolds(props: FoldsProps<SkirmishScenario>): VNode {
+  const {
+    draft: { rules, sides },
+    warnings,
+    onChange,
+  } = props;
+  const ofWeapons = faultsAt(warnings, 'weapons');
+  return (
+    <>
+      <RuleBuilder {...props} />
+      <Fold title="Weapons and armour" warnings={ofWeapons}>
+        <div class="stack">
+          <Gear value={rules} troops={sides.flatMap(({ fighters }) => fighters)} onChange={onChange} />
+          <Warnings of={ofWeapons} />
+        </div>
+      </Fold>
+      <Fold title="Health track">
+        <HealthTrack value={rules.health} onChange={(health) => onChange({ ...rules, health })} />
+      </Fold>
     </>
   );
 }
@@ -94,17 +140,8 @@ function SkirmishTactics({ value: side, onChange }: Editing<SkirmishSide>): VNod
 export const SKIRMISH_FORM: SystemForm<SkirmishScenario> = {
   SideFields: SkirmishFields,
   Tactics: SkirmishTactics,
-  RuleFolds: ({ draft: { rules, sides }, onChange }: FoldsProps<SkirmishScenario>) => (
-    <>
-      <Fold title="Weapons and armour">
-        <Gear value={rules} troops={sides.flatMap(({ fighters }) => fighters)} onChange={onChange} />
-      </Fold>
-      <Fold title="Health track">
-        <HealthTrack value={rules.health} onChange={(health) => onChange({ ...rules, health })} />
-      </Fold>
-    </>
-  ),
-  tacticsTitle: 'Tactics',
+  RuleFolds: SkirmishFolds,
+  tacticsTitle: 'Tactics and morale',
   addLabel: 'Add a fighter',
   // The limit is on both sides together, and reading the scenario checks it.
   mostPeople: Number.POSITIVE_INFINITY,

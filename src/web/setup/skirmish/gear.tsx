@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import { capitalised, spaced } from '../../../core/words.js';
 import { term } from '../../../input/shapes.js';
@@ -6,9 +7,11 @@ import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../../syst
 import type { Troop } from '../../../systems/skirmish/setup.js';
 import { Button } from '../../ui/button.js';
 import { GroupFault } from '../../ui/faults.js';
-import { binder, type Editing } from '../../ui/fields.js';
+import { binder, type Editing, SelectField } from '../../ui/fields.js';
 import { AddByName } from '../add-by-name.js';
 import { mapValues, NameField, Remove, WholeField, without } from '../inputs.js';
+import { LabelsField } from '../labels-field.js';
+import { weaponTagsOffered } from './labels.js';
 
 const NEW_WEAPON: Weapon = { tier: 1, speed: 3, heft: 0 };
 
@@ -30,6 +33,40 @@ export function Gear({ value: rules, troops, onChange }: GearProps): VNode {
         value={tiers}
         onChange={(armour) => onChange({ ...rules, armour: mapValues(armour, ({ tier }) => tier) })}
       />
+      <WeaponTags value={rules} troops={troops} onChange={onChange} />
+    </div>
+  );
+}
+
+/** Few weapons have tags, so they are edited one weapon at a time and not in a column. */
+function WeaponTags({ value: rules, troops, onChange }: GearProps): VNode {
+  const { weapons } = rules;
+  const [picked, pick] = useState<string | null>(null);
+  const name = picked !== null && Object.hasOwn(weapons, picked) ? picked : troops[0].weapon;
+  const { tags = [], ...figures } = weapons[name];
+  function setTags(changed: readonly string[]): void {
+    const weapon = changed.length > 0 ? { ...figures, tags: changed } : figures;
+    onChange({ ...rules, weapons: { ...weapons, [name]: weapon } });
+  }
+  return (
+    <div class="stack tight">
+      <SelectField
+        label="Tags of a weapon"
+        options={Object.keys(weapons).map((value) => ({ value, label: capitalised(spaced(value)) }))}
+        value={name}
+        onChange={pick}
+      />
+      <LabelsField
+        key={name}
+        label={`Tags of ${spaced(name)}`}
+        unseen
+        at={['weapons', name, 'tags']}
+        noun="tag"
+        offered={weaponTagsOffered(rules)}
+        value={tags}
+        onChange={setTags}
+      />
+      <small>Whoever holds it has these, for modifiers to read.</small>
     </div>
   );
 }
@@ -57,7 +94,9 @@ function GearTable<T extends object>(props: GearTableProps<T>): VNode {
         <tbody>
           {Object.entries(gear).map(([name, piece]) => (
             <tr key={name}>
-              <th scope="row">{spaced(name)}</th>
+              <th scope="row">
+                {spaced(name)} <small>{(piece as Partial<Weapon>).tags?.map(spaced).join(', ')}</small>
+              </th>
               {fields.map((field) => (
                 <td key={field}>
                   <WholeField

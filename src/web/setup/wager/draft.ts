@@ -36,6 +36,8 @@ export const WAGER_DRAFTING: Drafting<WagerScenario> = {
   unnamed: (_: WagerSide, index: Side) => UNNAMED_WAGER_SIDES[index],
   withRules,
   publicRules: ({ rules }: WagerScenario) => rules,
+  traitsInUse: () => [],
+  warnings: () => [],
   bareSide: (side: WagerSide) => side,
   writtenSide: (side: WagerSide) =>
     differences(
@@ -44,4 +46,5 @@ export const WAGER_DRAFTING: Drafting<WagerScenario> = {
     ),
   openings: [{}],
   plainEntry: PLAIN_ACTION,
+  wholeEntries: {},
 };
