@@ -1,5 +1,5 @@
 import { TiltyardError } from '../../../core/errors.js';
-import { gcd, smallGcd } from '../../../figures/fractions.js';
+import { gcd, over, plus, times, type Whole } from '../../../figures/whole.js';
 import { type Graph, ROUNDS_BEGUN } from './graph.js';
 
 /** In steps on short numbers: some ten seconds' work. */
@@ -17,12 +17,10 @@ export function tooLong(): TiltyardError {
 interface Outcomes {
   /** Each is a turn, the complement (~) of an ending, or `idle`. */
   readonly nodes: readonly number[];
-  readonly weights: readonly bigint[];
+  readonly weights: readonly Whole[];
   /** The most turns that are left. The weights are over that power of `RoundOutcomes.parts`. */
   readonly depth: number;
 }
-
-const WHOLE = Array.from({ length: 256 }, (_, value) => BigInt(value));
 
 /** Where the rest of a round leads from each turn, in whole numbers. */
 export class RoundOutcomes {
@@ -32,7 +30,7 @@ export class RoundOutcomes {
   private kept = 0;
   /** Every chance is a whole number of this many parts. */
   private readonly parts: number;
-  private readonly powers: bigint[] = [1n];
+  private readonly powers: Whole[] = [1];
   private readonly known: (Outcomes | undefined)[];
   /** By node, where it may be in the outcomes that are being added up. */
   private readonly places: number[];
@@ -41,7 +39,7 @@ export class RoundOutcomes {
     const { denominators, endings } = graph;
     let parts = 1;
     for (const all of denominators) {
-      if (parts % all !== 0) parts *= all / smallGcd(parts, all);
+      if (parts % all !== 0) parts *= all / Number(gcd(parts, all));
       if (parts > MOST_PARTS) throw tooLong();
     }
     this.parts = parts;
@@ -54,12 +52,11 @@ export class RoundOutcomes {
     const outcomes = this.from(turn);
     const { nodes, weights, depth } = outcomes;
     // They add up to a power of `parts`, so mostly it is quick to see that they have nothing in common.
-    let common = this.parts;
-    for (let at = 0; at < weights.length && common > 1; at++)
-      common = smallGcd(common, Number(weights[at] % this.power(1)));
+    let common: Whole = this.parts;
+    for (let at = 0; at < weights.length && common > 1; at++) common = gcd(weights[at], common);
     if (common === 1) return outcomes;
     const shared = weights.reduce(gcd);
-    return { nodes, weights: weights.map((weight) => weight / shared), depth };
+    return { nodes, weights: weights.map((weight) => over(weight, shared)), depth };
   }
 
   /** Nothing leads back to these turns. */
@@ -70,9 +67,9 @@ export class RoundOutcomes {
     }
   }
 
-  private power(exponent: number): bigint {
+  private power(exponent: number): Whole {
     const { powers } = this;
-    while (powers.length <= exponent) powers.push(powers[powers.length - 1] * BigInt(this.parts));
+    while (powers.length <= exponent) powers.push(times(powers[powers.length - 1], this.parts));
     return powers[exponent];
   }
 
@@ -87,22 +84,20 @@ export class RoundOutcomes {
         below = Math.max(below, this.from(to[edge]).depth);
 
     const nodes: number[] = [];
-    const weights: bigint[] = [];
+    const weights: Whole[] = [];
     for (let edge = firstEdge[turn]; edge < end; edge++) {
-      const parts = Math.round(chances[edge] * this.parts);
-      if (parts === 0) continue;
-      const ways = WHOLE[parts] ?? BigInt(parts);
+      const ways = Math.round(chances[edge] * this.parts);
+      if (ways === 0) continue;
       const begun = marks[edge] & ROUNDS_BEGUN;
       const rest = to[edge] < 0 || begun ? null : (this.known[to[edge]] as Outcomes);
       const short = below - (rest?.depth ?? 0);
-      const scale = short === 0 ? ways : ways * this.power(short);
+      const scale = times(this.power(short), ways);
       if (rest) {
-        const isUnit = scale === 1n;
         for (let at = 0; at < rest.nodes.length; at++)
-          this.add(nodes, weights, rest.nodes[at], isUnit ? rest.weights[at] : rest.weights[at] * scale);
+          this.add(nodes, weights, rest.nodes[at], times(rest.weights[at], scale));
         this.work += rest.nodes.length;
       } else this.add(nodes, weights, to[edge], scale);
-      if (begun > 1) this.add(nodes, weights, this.idle, scale * WHOLE[begun - 1]);
+      if (begun > 1) this.add(nodes, weights, this.idle, times(scale, begun - 1));
     }
     this.kept += nodes.length;
     if (this.work > MOST_WORK || this.kept > MOST_KEPT) throw tooLong();
@@ -111,10 +106,10 @@ export class RoundOutcomes {
     return outcomes;
   }
 
-  private add(nodes: number[], weights: bigint[], node: number, weight: bigint): void {
+  private add(nodes: number[], weights: Whole[], node: number, weight: Whole): void {
     const slot = node + this.graph.endings.length;
     const place = this.places[slot] ?? 0;
-    if (place < nodes.length && nodes[place] === node) weights[place] += weight;
+    if (place < nodes.length && nodes[place] === node) weights[place] = plus(weights[place], weight);
     else {
       this.places[slot] = nodes.length;
       nodes.push(node);
