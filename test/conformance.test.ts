@@ -152,7 +152,11 @@ test('a wager’s tokens change only as the rules say', () => {
           won && !allIn && rules.extraFrom === 'bank' ? rules.actions[choices[side].action].extra : 0;
         return Math.min(
           rules.cap,
-          piles[side] - lost[side] + (won ? lost[1 - side] : 0) + extra + Number(checks[side].grade === CRIT),
+          piles[side] -
+            lost[side] +
+            (won && rules.lossesTo === 'winner' ? lost[1 - side] : 0) +
+            extra +
+            Number(checks[side].grade === CRIT),
         );
       });
       expect(state.piles).toEqual(after);

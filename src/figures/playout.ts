@@ -18,7 +18,7 @@ export interface Simulation {
   readonly turnsPerRound: number;
   readonly notes: readonly Finding[];
   /** If the games are held to a working cap. */
-  readonly cap?: Pick<Odds, 'workingCap' | 'capSettled'>;
+  readonly cap?: Pick<Odds, 'workingCap' | 'capSettled' | 'capExact'>;
   /** What each side lost, over the games played so far. */
   losses?(): Pair<Losses>;
   /** How each fighter ended, over the games played so far. */

@@ -52,6 +52,8 @@ export interface Odds extends Readonly<Record<Result, number>> {
   /** For a wager with no `cap`: the one that the figures hold for, and whether a larger one agrees. */
   readonly workingCap?: number;
   readonly capSettled?: boolean;
+  /** No pile could pass the working cap anyway, so nothing was assumed. */
+  readonly capExact?: boolean;
   /** When simulated: the games played, how many were stopped for length, and the seed. */
   readonly games?: number;
   readonly cutOff?: number;
@@ -90,7 +92,8 @@ export interface SideAdvice<C> {
 
 export type AdviseOptions = Pick<OddsOptions, 'maxStates' | 'quick' | 'onProgress'>;
 
-export interface Advice<C> extends Pick<Odds, 'method' | 'bounds' | 'workingCap' | 'capSettled' | 'notes'> {
+export interface Advice<C>
+  extends Pick<Odds, 'method' | 'bounds' | 'workingCap' | 'capSettled' | 'capExact' | 'notes'> {
   /** For each side that has a choice to make. `label` is the choice in words. */
   readonly choices: readonly {
     readonly side: Side;

@@ -122,8 +122,10 @@ export function describeMethod({
   games,
   seed,
   workingCap,
-}: Pick<Odds, 'method' | 'bounds' | 'games' | 'seed' | 'workingCap'>): string {
-  const cap = workingCap === undefined ? '' : ` Piles are held to a working cap of ${workingCap}.`;
+  capExact,
+}: Pick<Odds, 'method' | 'bounds' | 'games' | 'seed' | 'workingCap' | 'capExact'>): string {
+  const cap =
+    workingCap === undefined || capExact ? '' : ` Piles are held to a working cap of ${workingCap}.`;
   if (method === 'exact' || !bounds) return `Exact: computed, not sampled.${cap}`;
   const [low, high] = bounds;
   if (method === 'simulated') {

@@ -85,16 +85,17 @@ export class DiscountedGame {
     return this.sweep(stopChance, { tolerance: rough ? this.residual / 20 : 0 });
   }
 
-  /** Steps at one stop chance until the values are within `tolerance` of agreeing with the strategies. */
-  settle(stopChance: number, tolerance: number, mostSteps: number): void {
+  /** Steps at one stop chance until the values are within `tolerance` of agreeing with the strategies, and says if they got there. */
+  settle(stopChance: number, tolerance: number, mostSteps: number): boolean {
     let [least, stride] = [Number.POSITIVE_INFINITY, 1];
     for (let steps = 0; steps < mostSteps; steps++) {
       const residual = this.step(stopChance, stride);
-      if (residual <= tolerance) return;
+      if (residual <= tolerance) return true;
       // Whole steps can go round in a circle.
       stride = residual < 0.9 * least || steps < 3 || stride < 0.2 ? 1 : stride / 2;
       least = Math.min(least, residual);
     }
+    return false;
   }
 
   /** Steps with a stop chance that shrinks as fast as the values settle. A large one keeps stalls from upsetting them. */

@@ -8,6 +8,9 @@ interface Spans {
   readonly offsets: Int32Array;
 }
 
+/** Fewer zeros than this are quicker to multiply than to step over. */
+const SHORT_GAP = 4;
+
 function blankSpans(states: number): Spans {
   return { firsts: new Int32Array(states), ends: new Int32Array(states), offsets: new Int32Array(states) };
 }
@@ -28,6 +31,11 @@ export class Elimination {
   /** By place, its chance of leaving for an earlier one. */
   private readonly leaving: Float64Array;
   private readonly cells: Float64Array;
+  /** The stretches of the earlier spans that hold anything, each as its first column and the one after its last. */
+  private readonly runs: number[] = [];
+  /** By place, where its stretches start and end in `runs`. */
+  private readonly runStarts: Int32Array;
+  private readonly runEnds: Int32Array;
 
   /** `stopChance` is a further weight, from every state, of an ending worth 0. */
   constructor(
@@ -40,6 +48,7 @@ export class Elimination {
     [this.order, this.places] = [new Int32Array(states), new Int32Array(states)];
     [this.earlier, this.later] = [blankSpans(states), blankSpans(states)];
     this.leaving = new Float64Array(states);
+    [this.runStarts, this.runEnds] = [new Int32Array(states), new Int32Array(states)];
     const filled = new Int32Array(states + 1);
     for (const component of components) filled[component + 1]++;
     for (let component = 0; filled[component] < states; component++) {
@@ -109,7 +118,7 @@ export class Elimination {
     exits: Float64Array,
     row: Float64Array,
   ): void {
-    const { order, places, later, cells } = this;
+    const { order, places, later, cells, runs, runStarts, runEnds } = this;
     const { firsts, ends, offsets } = this.earlier;
     const { states, starts, to, weights } = this.chain;
     let exit = stopChance;
@@ -124,8 +133,9 @@ export class Elimination {
       row[next] = 0;
       cells[later.offsets[place] + next] = weight;
       exit += weight * exits[next];
-      for (let column = firsts[next], end = ends[next], shift = offsets[next]; column < end; column++)
-        row[column] += weight * cells[column + shift];
+      for (let run = runStarts[next], last = runEnds[next], shift = offsets[next]; run < last; run += 2)
+        for (let column = runs[run], end = runs[run + 1]; column < end; column++)
+          row[column] += weight * cells[column + shift];
     }
     const [first, end, shift] = [firsts[place], ends[place], offsets[place]];
     let leaving = exit;
@@ -134,10 +144,16 @@ export class Elimination {
     row[place] = 0;
     if (leaving === 0) return;
     exits[place] = exit / leaving;
-    for (let column = first; column < end; column++) {
+    runStarts[place] = runs.length;
+    for (let column = first, reach = -1; column < end; column++) {
+      if (row[column] === 0) continue;
       cells[column + shift] = row[column] / leaving;
       row[column] = 0;
+      if (column > reach) runs.push(column, column + 1);
+      else runs[runs.length - 1] = column + 1;
+      reach = column + SHORT_GAP;
     }
+    runEnds[place] = runs.length;
   }
 
   /**
@@ -145,7 +161,7 @@ export class Elimination {
    * A state that can never be left behind is worth `forever`.
    */
   solve(values: Float64Array, rewards: ArrayLike<number> | null = null, forever: number = 0): Float64Array {
-    const { order, places, breaks, earlier, later, cells, leaving } = this;
+    const { order, places, breaks, earlier, later, cells, leaving, runs } = this;
     const { states, starts, to, weights } = this.chain;
     const totals = new Float64Array(states);
     for (let index = 1; index < breaks.length; index++) {
@@ -161,8 +177,9 @@ export class Elimination {
       }
       for (let place = from; place < end; place++) {
         let total = totals[place];
-        for (let column = earlier.firsts[place]; column < earlier.ends[place]; column++)
-          total += cells[earlier.offsets[place] + column] * totals[column];
+        for (let run = this.runStarts[place]; run < this.runEnds[place]; run += 2)
+          for (let column = runs[run]; column < runs[run + 1]; column++)
+            total += cells[earlier.offsets[place] + column] * totals[column];
         totals[place] = values[order[place]] = total;
       }
     }

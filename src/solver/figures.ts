@@ -41,29 +41,38 @@ export function briskFiguresOf(chain: Chain, start: number): Figures | null {
     : { first, second, draw, stalemate: 0, rounds };
 }
 
-/** Moves every state's chance on by one round. */
-export function moveOn({ states, starts, to, weights }: Chain, masses: Float64Array): Float64Array {
-  const moved = new Float64Array(states + ENDINGS);
+/** Moves every state's chance on by one round, into `moved`, which starts as zeros. */
+export function moveOn(
+  { states, starts, to, weights }: Chain,
+  masses: Float64Array,
+  moved: Float64Array = new Float64Array(states + ENDINGS),
+): Float64Array {
   for (let state = 0; state < states; state++) {
-    if (masses[state] === 0) continue;
-    for (let edge = starts[state]; edge < starts[state + 1]; edge++)
-      moved[to[edge]] += masses[state] * weights[edge];
+    const mass = masses[state];
+    if (mass === 0) continue;
+    for (let edge = starts[state], end = starts[state + 1]; edge < end; edge++)
+      moved[to[edge]] += mass * weights[edge];
   }
   return moved;
+}
+
+function totalOf(masses: Float64Array, from: number, end: number): number {
+  let total = 0;
+  for (let node = from; node < end; node++) total += masses[node];
+  return total;
 }
 
 const MOST_STEPS = 100_000_000;
 
 export function lengthsOf(chain: Chain, start: number, endless: number): Lengths {
-  const total = (masses: Float64Array): number => masses.reduce((sum, mass) => sum + mass, 0);
   const most = Math.min(LONGEST_LISTED, MOST_STEPS / chain.to.length);
   const chances = [0];
-  let masses = chain.vector(start);
+  let [masses, spare] = [chain.vector(start), chain.vector()];
   let longer = 1;
   while (longer - endless > 1e-10 && chances.length <= most) {
-    masses = moveOn(chain, masses);
-    chances.push(total(masses.subarray(chain.states)));
-    longer = total(masses.subarray(0, chain.states));
+    [masses, spare] = [moveOn(chain, masses, spare.fill(0)), masses];
+    chances.push(totalOf(masses, chain.states, masses.length));
+    longer = totalOf(masses, 0, chain.states);
   }
   return { chances, longer };
 }

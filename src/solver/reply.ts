@@ -21,19 +21,22 @@ const NEARLY_BEST = 1e-8;
 const SLACK = 1e-12;
 
 interface Reply extends Option {
-  readonly choice: number;
+  /** In the menu. */
+  readonly place: number;
   /** The same for choices that lead to the same places with the same chances. */
   readonly fingerprint: number;
 }
 
 function isKnown(replies: readonly Reply[], fingerprint: number): boolean {
-  for (const reply of replies) if (reply.fingerprint === fingerprint) return true;
+  for (let index = 0; index < replies.length; index++)
+    if (replies[index].fingerprint === fingerprint) return true;
   return false;
 }
 
 /**
  * The value that a side's strategy guarantees from `start`, against every reply, stalling for ever included.
  * It solves for the best of a few likely replies, then admits any other that could match them, until none can.
+ * Once a reply holds the strategy to worse than `wanted`, it stops, and gives the side's worst value.
  */
 export function guarantee(
   game: SimultaneousGame,
@@ -41,6 +44,7 @@ export function guarantee(
   strategy: Strategy,
   start: number,
   estimate: Float64Array,
+  wanted: number = side === 0 ? -1 : 1,
 ): number {
   const { states, deals, period } = game;
   const replier = otherSide(side);
@@ -49,8 +53,14 @@ export function guarantee(
   const scatter = Float64Array.from({ length: states + ENDINGS }, (_, node) => Math.sin(node * node + 1));
   const places = new Int32Array(states + ENDINGS);
   const [drifts, fingerprints] = [new Float64Array(LONGEST_MENU), new Float64Array(LONGEST_MENU)];
+  const rivals = new Int32Array(LONGEST_MENU);
+  const offsets = new Int32Array(strategy.length + 1);
+  for (const stageIndex of strategy.keys())
+    offsets[stageIndex + 1] =
+      offsets[stageIndex] + game.menu(Math.floor(stageIndex / deals.length), replier).length;
 
-  const replyOf = (state: number, deal: number, choice: number, mix: Mix, fingerprint: number): Reply => {
+  const replyOf = (state: number, deal: number, place: number, mix: Mix, fingerprint: number): Reply => {
+    const choice = game.menu(state, replier)[place];
     const to: number[] = [];
     const chances: number[] = [];
     eachOutcome(game, state, deal, withSide([mix, mix], replier, pure(choice)), (node, chance) => {
@@ -60,41 +70,48 @@ export function guarantee(
         chances.push(chance);
       }
     });
-    return { choice, fingerprint, to, chances };
+    return { place, fingerprint, to, chances };
   };
 
-  const admit = (values: Float64Array, opening: boolean): boolean => {
-    let admitted = false;
-    strategy.forEach((mix, stageIndex) => {
-      const [state, deal] = [Math.floor(stageIndex / deals.length), stageIndex % deals.length];
-      if (!opening && values[state] === 0.5) return;
-      const menu = game.menu(state, replier);
-      const known = options[stageIndex];
-      let bar = Number.NEGATIVE_INFINITY;
-      menuDrifts(drifts, { game, values, state, deal }, replier, mix);
-      for (let index = 0; opening && index < menu.length; index++) bar = Math.max(bar, drifts[index]);
-      for (const { choice } of known) bar = Math.max(bar, drifts[menu.indexOf(choice)]);
-      bar -= opening ? NEARLY_BEST : CLEARLY_WORSE;
-      const rivals: number[] = [];
-      for (let index = 0; index < menu.length; index++)
-        if (drifts[index] >= bar && !known.some(({ choice }) => choice === menu[index])) rivals.push(index);
-      // Many choices may differ only in a bet that makes no difference.
-      const alike = rivals.length > mix.choices.length;
-      if (alike) menuDrifts(fingerprints, { game, values: scatter, state, deal }, replier, mix);
-      for (const index of rivals) {
-        const fingerprint = alike ? fingerprints[index] : Number.NaN;
-        if (isKnown(known, fingerprint)) continue;
-        known.push(replyOf(state, deal, menu[index], mix, fingerprint));
-        admitted = true;
-      }
-    });
-    return admitted;
+  /** By stage and place in the menu, whether the choice is admitted, or is just like one that is. */
+  const covered = new Uint8Array(offsets[strategy.length]);
+
+  const admitAt = (stageIndex: number, values: Float64Array, opening: boolean): boolean => {
+    const state = Math.floor(stageIndex / deals.length);
+    if (!opening && values[state] === 0.5) return false;
+    const deal = stageIndex % deals.length;
+    const menu = game.menu(state, replier);
+    const mix = strategy[stageIndex];
+    const known = options[stageIndex];
+    const offset = offsets[stageIndex];
+    let bar = Number.NEGATIVE_INFINITY;
+    menuDrifts(drifts, { game, values, state, deal }, replier, mix);
+    for (let index = 0; opening && index < menu.length; index++) if (drifts[index] > bar) bar = drifts[index];
+    for (const { place } of known) bar = Math.max(bar, drifts[place]);
+    bar -= opening ? NEARLY_BEST : CLEARLY_WORSE;
+    let count = 0;
+    for (let index = 0; index < menu.length; index++)
+      if (drifts[index] >= bar && !covered[offset + index]) rivals[count++] = index;
+    // Many choices may differ only in a bet that makes no difference.
+    const alike = count > mix.choices.length;
+    if (alike) menuDrifts(fingerprints, { game, values: scatter, state, deal }, replier, mix);
+    const before = known.length;
+    for (let rival = 0; rival < count; rival++) {
+      const place = rivals[rival];
+      covered[offset + place] = 1;
+      const fingerprint = alike ? fingerprints[place] : Number.NaN;
+      if (!isKnown(known, fingerprint)) known.push(replyOf(state, deal, place, mix, fingerprint));
+    }
+    return known.length > before;
   };
+  const admit = (values: Float64Array, opening: boolean): boolean =>
+    strategy.reduce((admitted, _, stageIndex) => admitAt(stageIndex, values, opening) || admitted, false);
 
   const dealsIn = (state: number): readonly number[] => dealsOf(game, state);
-  let values: Float64Array = estimate.map((value) => sign * value);
+  const tooHigh = (found: Float64Array): boolean => Math.min(0.5, found[start]) > sign * wanted;
+  let values: Float64Array | null = estimate.map((value) => sign * value);
   admit(values, true);
-  do values = provedUpperBound({ states, deals, dealsIn, period, options }, values);
-  while (admit(values, false));
-  return sign * Math.min(0.5, values[start] + SLACK);
+  do values = provedUpperBound({ states, deals, dealsIn, period, options }, values, tooHigh);
+  while (values && admit(values, false));
+  return sign * (values ? Math.min(0.5, values[start] + SLACK) : 0.5);
 }

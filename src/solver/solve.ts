@@ -18,11 +18,17 @@ export interface SolveOptions {
   readonly guess?: Guess;
   /** How many times it may solve every stage, before it settles for the bounds that it has. */
   readonly mostSweeps?: number;
+  /** A side whose strategy and bound in another solution are known to hold in this game too. */
+  readonly proved?: { readonly side: Side; readonly solution: Solved };
+  /** Any of the equally good strategies will do, so there is no tie-break. */
+  readonly boundsOnly?: boolean;
   readonly onProgress?: OnProgress;
 }
 
 /** Small enough for all but the longest games. */
 const STOP_CHANCE = 1e-9;
+/** For those. Going on to it costs less than a proof that fails, but it can pick other strategies that are as good. */
+const LEAST_STOP_CHANCE = 1e-11;
 const GOAL = TIGHT / 2;
 /** A mix's chances below the stop chance to these powers are tried without. */
 const PRUNINGS: readonly number[] = [0.4, 0.6, 0.8, Number.POSITIVE_INFINITY];
@@ -32,11 +38,22 @@ class Best {
   readonly strategies: [Strategy, Strategy] = [[], []];
   readonly values: [number, number] = [-1, 1];
   estimate: Float64Array = new Float64Array();
+  /** By side, the prunings, with the one that last did best first. */
+  private readonly prunings: [readonly number[], readonly number[]] = [PRUNINGS, PRUNINGS];
 
   constructor(private readonly start: number) {}
 
+  get width(): number {
+    return this.values[1] - this.values[0];
+  }
+
   get tight(): boolean {
-    return this.values[1] - this.values[0] <= GOAL;
+    return this.width <= GOAL;
+  }
+
+  adopt(side: Side, { profile, bounds }: Solved): void {
+    this.strategies[side] = profile[side];
+    this.values[side] = bounds[side] - 0.5;
   }
 
   /** Keeps a strategy if its guarantee is better, or no more than `allowance` worse. */
@@ -47,8 +64,9 @@ class Best {
     estimate: Float64Array,
     allowance: number = 0,
   ): boolean {
-    const value = guarantee(game, side, strategy, this.start, estimate);
-    if ((side === 0 ? 1 : -1) * (value - this.values[side]) <= -allowance) return false;
+    const sign = side === 0 ? 1 : -1;
+    const value = guarantee(game, side, strategy, this.start, estimate, this.values[side] - sign * allowance);
+    if (sign * (value - this.values[side]) <= -allowance) return false;
     this.strategies[side] = strategy;
     this.values[side] = value;
     this.estimate = estimate;
@@ -57,14 +75,20 @@ class Best {
 
   /** A vanishing chance can break a stall that a side needs, so each strategy is tried with and without such chances. */
   offerAll(game: SimultaneousGame, { profile, values }: DiscountedGame, stopChance: number): void {
-    const dropped: [number, number] = [-1, -1];
-    for (const power of PRUNINGS) {
-      for (const side of SIDES) {
-        const settled =
-          power !== PRUNINGS[0] && Math.abs(this.values[side] - values[this.start]) < GOAL / 100;
+    const dropped = bySide(() => new Set<number>());
+    const orders = [...this.prunings];
+    const gapOf = (side: Side): number => Math.abs(this.values[side] - values[this.start]);
+    const provedLast = SIDES.toSorted(
+      (one, another) => this.strategies[one].length - this.strategies[another].length,
+    );
+    for (const attempt of PRUNINGS.keys()) {
+      for (const side of provedLast) {
+        if (this.tight || gapOf(side) < GOAL / 100) continue;
+        const power = orders[side][attempt];
         const [strategy, count] = pruned(game, side, profile[side], values, stopChance ** power);
-        if (!this.tight && !settled && count !== dropped[side]) this.offer(game, side, strategy, values);
-        dropped[side] = count;
+        if (!dropped[side].has(count) && this.offer(game, side, strategy, values))
+          this.prunings[side] = [power, ...PRUNINGS.filter((other) => other !== power)];
+        dropped[side].add(count);
       }
     }
   }
@@ -93,35 +117,41 @@ function pruned(
   return [mixes, count];
 }
 
+function stopChanceFor({ boundsOnly }: SolveOptions): number {
+  return boundsOnly ? LEAST_STOP_CHANCE : STOP_CHANCE;
+}
+
 /** Strategies that are nearly always right, but unproved. */
-export function roughly(game: SimultaneousGame, guess: Guess, onSweep?: () => void): DiscountedGame {
+export function roughly(game: SimultaneousGame, options: SolveOptions, onSweep?: () => void): DiscountedGame {
+  const { guess = {} } = options;
+  const stopChance = stopChanceFor(options);
   const discounted = new DiscountedGame(game, guess, onSweep);
-  const residual = discounted.sweep(game.acyclic ? 0 : STOP_CHANCE, {
+  const residual = discounted.sweep(game.acyclic ? 0 : stopChance, {
     inPlace: true,
     tolerance: game.acyclic || guess.profile ? 0 : 0.01,
   });
   if (!game.acyclic && residual > 1e-13)
-    discounted.descend(Math.max(STOP_CHANCE, Math.min(0.1, residual ** 2)), STOP_CHANCE, 40);
+    discounted.descend(Math.max(stopChance, Math.min(0.1, residual ** 2)), stopChance, 40);
   return discounted;
 }
 
 /** Finds a strategy for each side, and proves bounds on the score from `start`. */
-export function solveGame(
-  game: SimultaneousGame,
-  start: number,
-  { guess = {}, mostSweeps = 600, onProgress }: SolveOptions = {},
-): Solved {
+export function solveGame(game: SimultaneousGame, start: number, options: SolveOptions = {}): Solved {
+  const { mostSweeps = 600, proved, boundsOnly, onProgress } = options;
   let sweeps = 0;
   const onSweep = (): void => onProgress?.({ stage: 'Solving', done: ++sweeps, total: null });
   const best = new Best(start);
 
-  const direct = roughly(game, guess, onSweep);
-  best.offerAll(game, direct, STOP_CHANCE);
+  const direct = roughly(game, options, onSweep);
+  if (proved) best.adopt(proved.side, proved.solution);
+  best.offerAll(game, direct, stopChanceFor(options));
+  if (!best.tight && !game.acyclic && !boundsOnly && direct.settle(LEAST_STOP_CHANCE, 2e-15, 6))
+    best.offerAll(game, direct, LEAST_STOP_CHANCE);
   if (!best.tight && !game.acyclic) refineSlowly(game, best, mostSweeps - direct.sweeps, onSweep);
 
-  const ending = preferEnding(game, best.estimate, best.strategies);
+  const ending = boundsOnly ? best.strategies : preferEnding(game, best.estimate, best.strategies);
   for (const side of SIDES) {
-    const allowance = Math.max(1e-9, GOAL - (best.values[1] - best.values[0]));
+    const allowance = Math.max(1e-9, GOAL - best.width);
     if (ending[side] !== best.strategies[side])
       best.offer(game, side, ending[side], best.estimate, allowance);
   }

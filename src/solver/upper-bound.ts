@@ -20,8 +20,13 @@ interface Decision {
  *
  * With each end component made one state, every policy ends, so policy iteration is sound. Each move earns a tiny bonus,
  * so that at the end no option drifts upward even allowing for rounding: that is the proof.
+ * Values only rise on the way, so it gives up, with null, as soon as they are `tooHigh`.
  */
-export function provedUpperBound(decisions: Decisions, estimate: Float64Array): Float64Array {
+export function provedUpperBound(
+  decisions: Decisions,
+  estimate: Float64Array,
+  tooHigh: (values: Float64Array) => boolean,
+): Float64Array | null {
   const { states } = decisions;
   const components = endComponentsOf(decisions);
   const bounds = bestReachable(decisions, components, estimate);
@@ -50,6 +55,7 @@ export function provedUpperBound(decisions: Decisions, estimate: Float64Array): 
         if (!(values[state] - bounds[state] < excess / 2)) pinned[state] = 1;
       continue;
     }
+    if (tooHigh(values)) return null;
     const outcome = forced ? 'proved' : improve(byState, values, pinned, false);
     if (outcome === 'proved') return values.map((value, node) => Math.min(value, bounds[node]));
     if (outcome === 'blurred') bonus *= 2;

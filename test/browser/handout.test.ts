@@ -23,7 +23,14 @@ const many = (count: number, entry: object) =>
 test('the reference gives only the rules in force', async () => {
   const page = await open(`${host.url}#/rules`);
   const handout = page.getByRole('article');
-  await sees(handout, 'Tuned wager');
+  await sees(handout, 'Slim wager');
+  await sees(handout, 'a bet of 1 or 2');
+  const slim = await handout.innerText();
+  expect(slim).not.toMatch(/all in|crit|whole pile|extra/i);
+  await choose(page, 'Rule set', 'Original wager');
+  await sees(handout, 'All In');
+  expect(slim.length).toBeLessThan(0.7 * (await handout.innerText()).length);
+  await choose(page, 'Rule set', 'Tuned wager');
   await sees(handout, 'Only a side with fewer tokens may go All In.');
   await inspectBoth(page, 'rules-wager');
   await choose(page, 'Rule set', 'Original skirmish');

@@ -17,8 +17,9 @@ test('a wager is set up by form with house rules, exported, found again after a 
   await follow(page, /^A blank wager/);
   const [first, second, rules] = ['First side', 'Second side', 'Rules'].map((name) => region(page, name));
   const presets = rules.getByRole('group', { name: 'Rule set' });
-  await presets.getByRole('radio', { name: /^Tuned wager/, checked: true }).waitFor();
-  expect((await presets.locator('b').allTextContents()).slice(0, 2)).toEqual([
+  await presets.getByRole('radio', { name: /^Slim wager/, checked: true }).waitFor();
+  expect((await presets.locator('b').allTextContents()).slice(0, 3)).toEqual([
+    'Slim wager',
     'Tuned wager',
     'Original wager',
   ]);

@@ -39,6 +39,7 @@ export const wagerRules = record({
   tokenDivisor: whole(2, 5),
   maxRoleplay: whole(2, 3),
   minBet: sometimes(whole(2, 3), 1),
+  maxBet: sometimes(whole(1, 3), null),
   order: sometimes(fc.constant('roll-first'), 'declare-first'),
   critBelow: sometimes(whole(0, 6), 3),
   cap: whole(3, 6),
@@ -48,7 +49,7 @@ export const wagerRules = record({
   actions: record(
     Object.fromEntries(ACTIONS.map((name) => [name, sometimes(action, WAGER_RULES.actions[name])])),
   ),
-});
+}).map((rules) => ({ ...rules, maxBet: rules.maxBet && Math.max(rules.maxBet, rules.minBet) }));
 
 const STATS = ['Wit', 'Grit', 'Charm'];
 
@@ -58,7 +59,7 @@ const member = record({
 });
 
 function wagerSide(rules, name, members) {
-  const betting = record({ action: oneOf(...ACTIONS), bet: whole(rules.minBet, 4) });
+  const betting = record({ action: oneOf(...ACTIONS), bet: whole(rules.minBet, rules.maxBet ?? 4) });
   return record({
     name: fc.constant(name),
     stakes: fc.constant(null),

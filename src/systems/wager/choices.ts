@@ -6,6 +6,10 @@ export function leastBet(rules: WagerRules, pile: number): number {
   return Math.min(rules.minBet, pile);
 }
 
+export function largestBet(rules: WagerRules, pile: number): number {
+  return Math.min(rules.maxBet ?? pile, pile);
+}
+
 export function mayGoAllIn(rules: WagerRules, pile: number, opposingPile: number): boolean {
   return rules.allIn === 'anyone' || (rules.allIn === 'trailing' && pile < opposingPile);
 }
@@ -24,7 +28,7 @@ export function choicesFor(
   only?: number,
 ): WagerChoice[] {
   const least = leastBet(rules, pile);
-  const most = Math.min(deny.includes(RAISES) ? least : pile, only ?? pile);
+  const most = Math.min(deny.includes(RAISES) ? least : largestBet(rules, pile), only ?? pile);
   const choices: WagerChoice[] = [];
   for (const action of Object.keys(rules.actions)) {
     if (deny.includes(action)) continue;
@@ -59,5 +63,5 @@ export function menuFor(rules: WagerRules, piles: Pair<number>, side: Side): Men
 /** What a side with a fixed habit picks from this pile. */
 export function habitChoice(rules: WagerRules, habit: WagerChoice, pile: number): WagerChoice {
   if (habit.action === ALL_IN) return { action: ALL_IN };
-  return { action: habit.action, bet: Math.min(habit.bet ?? rules.minBet, pile) };
+  return { action: habit.action, bet: Math.min(habit.bet ?? rules.minBet, largestBet(rules, pile)) };
 }

@@ -1,10 +1,10 @@
-import { requireFaces } from '../../core/dice.js';
-import type { Menu, Outcome, Pair, Result, Side, Step, Term } from '../../core/step.js';
+import { type Dice, requireFaces } from '../../core/dice.js';
+import type { Menu, Outcome, Pair, Result, Step, Term } from '../../core/step.js';
 import { bySide, otherSide, requirePicks } from '../../core/step.js';
 import { listed } from '../../core/words.js';
 import { menuFor } from './choices.js';
 import { ALL_IN } from './options.js';
-import { gradeDie, graderOf, rollModifier, rollTerms, twoD20 } from './roll.js';
+import { type Grader, graderOf, rollTerms, twoD20 } from './roll.js';
 import { startingPiles, type WagerChoice, type WagerScenario } from './setup.js';
 import type { Check, WagerEnding, WagerEvent, WagerState } from './state.js';
 import { allInBet, anyAllIn, settle, verdict } from './tokens.js';
@@ -33,15 +33,11 @@ export function stepWager(state: WagerState): WagerStep {
   if (state.result) return { kind: 'over', result: state.result };
   const { rules } = state.scenario;
   const { choices } = state;
-  if (choices) {
-    return rollStep(
-      (side, die) => check(state, choices, side, die).grade,
-      (faces) => resolveRound(state, choices, faces, []),
-    );
-  }
+  if (choices)
+    return rollStep(graderFor(state, choices).dice, (faces) => resolveRound(state, choices, faces, []));
   if (rules.order === 'roll-first' && !state.faces) {
     return rollStep(
-      (_side, die) => die,
+      twoD20((_side, die) => die),
       (faces) => ({ state: { ...state, faces }, events: [{ type: 'dice', faces }] }),
     );
   }
@@ -69,11 +65,7 @@ export function whyNotOffered(menu: Menu<WagerChoice>, choice: WagerChoice): str
   return `The bet must be ${range}${choice.bet === undefined ? '' : `, not ${choice.bet}`}.`;
 }
 
-function rollStep(
-  kindOf: (side: Side, die: number) => number,
-  resolve: (faces: Pair<number>) => WagerOutcome,
-): WagerStep {
-  const dice = twoD20(kindOf);
+function rollStep(dice: Dice, resolve: (faces: Pair<number>) => WagerOutcome): WagerStep {
   return {
     kind: 'roll',
     dice,
@@ -95,13 +87,8 @@ function reveal(state: WagerState, choices: Pair<WagerChoice>): WagerOutcome {
     : { state: { ...state, choices }, events };
 }
 
-function check(state: WagerState, choices: Pair<WagerChoice>, side: Side, die: number): Check {
-  const { rules } = state.scenario;
-  const voice = state.voices[side];
-  const actions = bySide((each) => choices[each].action);
-  const modifier = rollModifier(rules, side, actions, voice.roleplay);
-  const terms = rollTerms(rules, side, actions, voice.roleplay);
-  return { die, terms, total: die + modifier, voice, grade: gradeDie(rules, die, modifier, voice.stat) };
+function graderFor({ scenario, voices }: WagerState, choices: Pair<WagerChoice>): Grader {
+  return graderOf(scenario.rules, voices, [choices[0].action, choices[1].action]);
 }
 
 function resolveRound(
@@ -112,9 +99,14 @@ function resolveRound(
 ): WagerOutcome {
   const { scenario } = state;
   const { rules } = scenario;
-  const checks = bySide((side) => check(state, choices, side, faces[side]));
-  const grades = bySide((side) => checks[side].grade);
-  const rerolled = graderOf(rules, state.voices, [choices[0].action, choices[1].action]).rerolls(grades);
+  const grader = graderFor(state, choices);
+  const grades = grader.grades(faces);
+  const checks = bySide((side): Check => {
+    const [die, voice] = [faces[side], state.voices[side]];
+    const terms = rollTerms(rules, side, [choices[0].action, choices[1].action], voice.roleplay);
+    return { die, terms, total: die + grader.modifiers[side], voice, grade: grades[side] };
+  });
+  const rerolled = grader.rerolls(grades);
   const events: WagerEvent[] = [...earlier, { type: 'checks', checks, rerolled }];
   if (rerolled) return { state: { ...state, choices, faces: null }, events };
 

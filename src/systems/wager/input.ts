@@ -24,6 +24,7 @@ import { leavesAChoice } from './choices.js';
 import {
   type Action,
   ALL_IN,
+  fullRules,
   PLAIN_ACTION,
   RAISES,
   WAGER_OPTIONS,
@@ -113,7 +114,12 @@ function extend(base: WagerRules, data: unknown, place: Place): WagerRules {
     actions[name] = { ...actions[name], versus: Object.fromEntries(versus) };
   }
 
-  const rules: WagerRules = { ...base, ...changed, actions };
+  const rules: WagerRules = { ...fullRules(base), ...changed, actions };
+  if (rules.maxBet && rules.maxBet < rules.minBet)
+    refuse(
+      inside(place, changed.maxBet ? 'maxBet' : 'minBet'),
+      `The least bet, ${rules.minBet}, is above the largest, ${rules.maxBet}.`,
+    );
   if (inForce.length === 0 && rules.allIn !== 'anyone')
     refuse(here, 'With no actions, a side could be left with no choice.');
   return rules;
@@ -153,6 +159,10 @@ function misfits(rules: WagerRules, side: WagerSide): Fault[] {
   if (bet !== undefined && bet < rules.minBet) {
     const message = `The least bet is ${rules.minBet}, not ${bet}.`;
     faults.push({ path: ['tactics', 'bet'], message, option: 'minBet' });
+  }
+  if (bet !== undefined && rules.maxBet && bet > rules.maxBet) {
+    const message = `The largest bet is ${rules.maxBet}, not ${bet}.`;
+    faults.push({ path: ['tactics', 'bet'], message, option: 'maxBet' });
   }
   for (const [member, { stats }] of side.members.entries()) {
     const sheet = Object.keys(stats).map((statName) => statName.toLowerCase());

@@ -4,6 +4,8 @@ import {
   compound,
   defaultsOf,
   flag,
+  type GivenValues,
+  house,
   original,
   ruling,
   type ValuesOf,
@@ -18,6 +20,22 @@ export const ALL_IN = 'all-in';
 export const RAISES = 'raises';
 
 export const PLAIN_ACTION: Action = defaultsOf(ACTION_TRAITS);
+
+/** With `critOn: natural`, a `critBelow` of 1 takes crits out of the game. */
+export function hasCrits({
+  critOn,
+  critBelow,
+}: {
+  readonly critOn?: unknown;
+  readonly critBelow?: unknown;
+}): boolean {
+  return critOn !== 'natural' || Number(critBelow) > 1;
+}
+
+function betRange(least: number, most: unknown): string {
+  if (most === least) return `of ${least}`;
+  return most === least + 1 ? `of ${least} or ${most}` : `from ${least} to ${most ?? 'its whole pile'}`;
+}
 
 export const WAGER_OPTIONS = {
   tokenDivisor: whole({
@@ -58,8 +76,20 @@ export const WAGER_OPTIONS = {
     label: 'Least bet',
     help: 'The least bet, unless the pile is smaller.',
     formOrder: 3,
-    handout: (least, { allIn }) =>
-      `Each side secretly picks an action and a bet, from ${least} to its whole pile${allIn === 'nobody' ? '' : ', or goes All In'}.${least > 1 ? ` A pile below ${least} is bet whole.` : ''} Reveal together.`,
+    handout: (least, { maxBet, allIn }) => {
+      const text = `Each side secretly picks an action and a bet ${betRange(least, maxBet)}${allIn === 'nobody' ? '' : ', or goes All In'}.${least > 1 ? ` A pile below ${least} is bet whole.` : ''} Reveal together.`;
+      return maxBet ? [house(text)] : text;
+    },
+  }),
+  maxBet: whole({
+    min: 1,
+    max: LIMITS.number,
+    or: 'none',
+    default: null,
+    origin: 'house',
+    label: 'Largest bet',
+    help: 'The largest bet. With none, it is the whole pile.',
+    formOrder: 3,
   }),
   order: choice({
     values: { 'declare-first': 'Choose first', 'roll-first': 'Roll first' },
@@ -84,9 +114,10 @@ export const WAGER_OPTIONS = {
     default: 3,
     origin: 'original',
     label: 'Crit below',
-    help: 'A roll below this is a crit.',
-    handout: (below, { critOn }) =>
-      `A ${critOn === 'natural' ? 'die' : 'total'} below ${number(below)} is a crit.`,
+    help: 'A roll below this is a crit. No die is below 1.',
+    handout: (below, rules) =>
+      hasCrits(rules) &&
+      `A ${rules.critOn === 'natural' ? 'die' : 'total'} below ${number(below)} is a crit.`,
   }),
   critOn: choice({
     values: { natural: 'The die', modified: 'The total' },
@@ -102,8 +133,33 @@ export const WAGER_OPTIONS = {
     label: 'Success',
     help: 'Whether equalling the stat succeeds.',
     formOrder: 8,
-    handout: (success) =>
-      `A crit always succeeds, and so does a total ${success === 'below' ? 'below' : 'at or below'} the stat. Anything else fails.`,
+    handout: (success, rules) => {
+      const total = `total ${success === 'below' ? 'below' : 'at or below'} the stat`;
+      return `${hasCrits(rules) ? `A crit always succeeds, and so does a ${total}` : `A ${total} succeeds`}. Anything else fails.`;
+    },
+  }),
+  lowerWins: flag({
+    default: false,
+    origin: 'house',
+    label: 'Lower total wins',
+    help: 'Whether the higher total fails when both sides succeed.',
+    handout: (on, rules) =>
+      on &&
+      `If both would succeed, the higher total fails${hasCrits(rules) ? ', unless it is a crit' : ''}. Level totals both succeed.`,
+  }),
+  lossesTo: choice({
+    values: { winner: 'The winner', bank: 'The bank' },
+    default: 'winner',
+    origin: 'house',
+    label: 'Lost tokens go to',
+    help: 'Who gets the tokens that a beaten side loses.',
+    handout: (taker) =>
+      taker === 'bank'
+        ? 'Lost tokens go to the bank.'
+        : [
+            original('If the opponent succeeded, it takes what you lose.'),
+            ruling('If both fail, it goes to the bank. Nobody loses more than their pile.'),
+          ],
   }),
   extraFrom: choice({
     values: { bank: 'The bank', opponent: 'The opponent' },
@@ -151,8 +207,8 @@ export const WAGER_OPTIONS = {
     origin: 'ruling',
     label: 'All In stake',
     help: 'All In stakes the smaller pile, or each whole pile.',
-    handout: (stake) =>
-      `Both sides stake ${stake === 'matched' ? 'the smaller of the two piles' : 'their own whole pile'}. If just one succeeds, it takes the other’s stake. Crits pay as usual.`,
+    handout: (stake, rules) =>
+      `Both sides stake ${stake === 'matched' ? 'the smaller of the two piles' : 'their own whole pile'}. If just one succeeds, ${rules.lossesTo === 'bank' ? 'the other loses its' : 'it takes the other’s'} stake.${hasCrits(rules) ? ' Crits pay as usual.' : ''}`,
   }),
   allInTie: choice({
     values: { reroll: 'Roll again', lose: 'Both lose', push: 'Push' },
@@ -160,13 +216,14 @@ export const WAGER_OPTIONS = {
     origin: 'ruling',
     label: 'All In tie',
     help: 'What follows if both succeed or both fail All In.',
-    handout: (tie) =>
-      ({
-        reroll:
-          'If both succeed or both fail, the dice are void and both roll again. If no dice could break the tie, only crits pay.',
-        lose: 'If both fail, both stakes go to the bank. If both succeed, only crits pay.',
-        push: 'If both succeed or both fail, only crits pay.',
-      })[tie],
+    handout: (tie, rules) => {
+      const level = hasCrits(rules) ? 'only crits pay' : 'no tokens move';
+      return {
+        reroll: `If both succeed or both fail, the dice are void and both roll again. If no dice could break the tie, ${level}.`,
+        lose: `If both fail, both stakes go to the bank. If both succeed, ${level}.`,
+        push: `If both succeed or both fail, ${level}.`,
+      }[tie];
+    },
   }),
   maxRounds: whole({
     min: 1,
@@ -194,9 +251,18 @@ export const WAGER_OPTIONS = {
   }),
 };
 
-export interface WagerRules extends ValuesOf<typeof WAGER_OPTIONS> {
+type LaterOptions = 'maxBet' | 'lowerWins' | 'lossesTo';
+
+export interface WagerRules
+  extends GivenValues<typeof WAGER_OPTIONS, Exclude<keyof typeof WAGER_OPTIONS, LaterOptions>> {
   readonly system: 'wager';
 }
 
+export type FullRules = Required<WagerRules>;
+
 /** The original rules, with the default of each ruling. */
-export const WAGER_RULES: WagerRules = { system: 'wager', ...defaultsOf(WAGER_OPTIONS) };
+export const WAGER_RULES: FullRules = { system: 'wager', ...defaultsOf(WAGER_OPTIONS) };
+
+export function fullRules(rules: WagerRules): FullRules {
+  return { ...WAGER_RULES, ...rules };
+}

@@ -1,5 +1,5 @@
 import type { Dice, RollClass } from '../../core/dice.js';
-import { bySide, otherSide, type Pair, SIDES, type Side, type Term } from '../../core/step.js';
+import { bySide, otherSide, type Pair, type Side, type Term } from '../../core/step.js';
 import { ALL_IN, type WagerRules } from './options.js';
 
 export const FAILURE = 0;
@@ -33,6 +33,12 @@ export function gradeDie(rules: WagerRules, die: number, modifier: number, stat:
   return total < stat || (rules.success === 'at-or-below' && total === stat) ? SUCCESS : FAILURE;
 }
 
+/** All that the rules read from a die: faces that give the same number are alike. */
+export function kindOfDie(rules: WagerRules, die: number, modifier: number, stat: number): number {
+  const grade = gradeDie(rules, die, modifier, stat);
+  return rules.lowerWins && grade !== FAILURE ? CRIT + die : grade;
+}
+
 /** How many of the 20 faces give each grade. */
 export function gradeCounts(rules: WagerRules, modifier: number, stat: number): [number, number, number] {
   const counts: [number, number, number] = [0, 0, 0];
@@ -50,21 +56,29 @@ export interface Rolling {
 export interface Grader {
   readonly modifiers: Pair<number>;
   grades(faces: Pair<number>): Pair<Grade>;
+  /** Both d20, with the faces that are judged alike in classes. */
+  readonly dice: Dice;
   /** A tied All In is rolled again, but only if some pair of dice could break the tie. */
   rerolls(grades: Pair<Grade>): boolean;
 }
 
 export function graderOf(rules: WagerRules, voices: Pair<Rolling>, actions: Pair<string>): Grader {
   const modifiers = bySide((side) => rollModifier(rules, side, actions, voices[side].roleplay));
-  const failingFaces = (side: Side): number =>
-    gradeCounts(rules, modifiers[side], voices[side].stat)[FAILURE];
-  const canLose = (side: Side): boolean => failingFaces(side) > 0 && failingFaces(otherSide(side)) < 20;
-  const breaksTies = rules.allInTie === 'reroll' && actions.includes(ALL_IN) && SIDES.some(canLose);
-  return {
-    modifiers,
-    grades: (faces) => bySide((side) => gradeDie(rules, faces[side], modifiers[side], voices[side].stat)),
-    rerolls: ([first, second]) => breaksTies && (first === FAILURE) === (second === FAILURE),
+  const grades = (faces: Pair<number>): Pair<Grade> => {
+    const alone = bySide((side) => gradeDie(rules, faces[side], modifiers[side], voices[side].stat));
+    if (!rules.lowerWins || alone.includes(FAILURE)) return alone;
+    const totals = bySide((side) => faces[side] + modifiers[side]);
+    return bySide((side) =>
+      alone[side] === SUCCESS && totals[side] > totals[otherSide(side)] ? FAILURE : alone[side],
+    );
   };
+  const dice = twoD20((side, die) => kindOfDie(rules, die, modifiers[side], voices[side].stat));
+  const isTie = ([first, second]: Pair<Grade>): boolean => (first === FAILURE) === (second === FAILURE);
+  const breaksTies =
+    rules.allInTie === 'reroll' &&
+    actions.includes(ALL_IN) &&
+    FACES.some((first) => FACES.some((second) => !isTie(grades([first, second]))));
+  return { modifiers, grades, dice, rerolls: (graded) => breaksTies && isTie(graded) };
 }
 
 /** The 20 faces, in groups of one kind. */

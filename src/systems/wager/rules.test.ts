@@ -94,6 +94,56 @@ describe('from piles of 6 and 5', () => {
   });
 });
 
+describe('under wager-slim, from piles of 6 and 5', () => {
+  const slim = (options) => wager({ extends: 'wager-slim', ...options });
+
+  test.each([
+    ['the loser pays the bank the larger bet', {}, ['attack 2', 'attack 1'], [5, 15], [6, 3]],
+    ['both failing pay their own bets', {}, ['attack 2', 'attack 1'], [15, 15], [4, 4]],
+    ['the higher of two successes fails', {}, ['attack 1', 'attack 1'], [6, 5], [5, 5]],
+    ['it is totals that are compared', {}, ['attack 1', 'probe 1'], [8, 5], [6, 4]],
+    ['level totals both succeed', {}, ['attack 2', 'probe 2'], [9, 5], [6, 5]],
+    ['a lower total that fails beats nothing', {}, ['attack 1', 'attack 1'], [11, 10], [6, 4]],
+    ['a die of 1 is no crit', {}, ['attack 1', 'attack 1'], [1, 5], [6, 4]],
+    ['a crit stands against a lower total', { critBelow: 3 }, ['attack 1', 'defend 1'], [2, 3], [7, 5]],
+    [
+      'the lower total wins All In, past the largest bet',
+      { allIn: 'anyone' },
+      ['all-in', 'probe 1'],
+      [6, 5],
+      [1, 5],
+    ],
+  ])('%s', (_, options, picks, faces, piles) => {
+    expect(play(slim(options), picks, faces).state.piles).toEqual(piles);
+  });
+
+  test('the story says why a roll below the stat failed', () => {
+    const { state, events } = play(slim(), ['attack 1', 'probe 1'], [11, 5]);
+    expect(describeWagerEvent(state.scenario, events[0])[0].detail).toEqual([
+      'd20 11 − 4 against probe = 7, below 12 but beaten by the lower 5',
+    ]);
+  });
+
+  test('a bet above the largest is refused, in play and in a file', () => {
+    expect(() => play(slim(), ['attack 3', 'probe 1'])).toThrow(
+      'The bet must be a whole number from 1 to 2, not 3.',
+    );
+    expect(() => slim({ minBet: 3 })).toThrow('The least bet, 3, is above the largest, 2.');
+    expect(() => wager({ maxBet: 2 }, { tactics: { action: 'attack', bet: 3 } })).toThrow(
+      'The largest bet is 2, not 3.',
+    );
+  });
+});
+
+test('rules made by hand without the later options play as the original does', () => {
+  const { scenario } = wager();
+  const { maxBet, lowerWins, lossesTo, ...rules } = scenario.rules;
+  const { state } = startWager({ ...scenario, rules });
+  expect(
+    play(state, ['attack 6', 'defend 3'], [8, 5], ['attack 1', 'defend 3'], [5, 15]).state.piles,
+  ).toEqual([9, 2]);
+});
+
 test('a role-play bonus shows in the arithmetic, and lasts one round', () => {
   const start = amendWager(wager(), { type: 'roleplay', side: 0, bonus: 2 }).state;
   const { state, events } = play(start, ['defend 1', 'probe 1'], [11, 15]);

@@ -1,5 +1,5 @@
 import { bySide, otherSide, type Pair, type Result, type Side, type Term } from '../../core/step.js';
-import { type Action, ALL_IN, type WagerRules } from './options.js';
+import { type Action, ALL_IN, hasCrits, type WagerRules } from './options.js';
 import { CRIT, FAILURE, type Grade } from './roll.js';
 import type { WagerChoice, WagerScenario } from './setup.js';
 
@@ -54,6 +54,18 @@ export function edgeAgainst({ sides }: WagerScenario, side: Side): number {
 /** What the bank pays a side that succeeded with this action while the other failed. */
 export function bankExtra(rules: WagerRules, action: Action): number {
   return rules.extraFrom === 'bank' ? action.extra : 0;
+}
+
+/** What the winner of a round gets of the tokens that the other side lost. */
+export function winnings(rules: WagerRules, lost: number): number {
+  return rules.lossesTo === 'bank' ? 0 : lost;
+}
+
+/** The most that a pile can ever hold, even with no cap: null if the bank can pay out. */
+export function tallestPile(rules: WagerRules, [first, second]: Pair<number>): number | null {
+  if (hasCrits(rules) || Object.values(rules.actions).some((action) => bankExtra(rules, action) > 0))
+    return null;
+  return Math.max(first + winnings(rules, second), second + winnings(rules, first));
 }
 
 export function critBonus(grade: Grade): number {
@@ -120,7 +132,7 @@ export function settle(
   return bySide((side): Movement => {
     const other = otherSide(side);
     const prevailed = grades[side] !== FAILURE && grades[other] === FAILURE;
-    const won = prevailed ? lost[other] : 0;
+    const won = prevailed ? winnings(rules, lost[other]) : 0;
     const extra = prevailed && !allIn ? bankExtra(rules, rules.actions[choices[side].action]) : 0;
     const crit = critBonus(grades[side]);
     const after = capped(rules, piles[side] - lost[side] + won + extra + crit);

@@ -34,7 +34,11 @@ export const ACTION_TRAITS = {
     hint: 'More tokens on a win.',
     formOrder: 2,
     sweep: '0..3',
-    handout: (extra, { extraFrom }) => extra > 0 && `a win takes ${extra} more from the ${extraFrom}`,
+    handout: (extra, { extraFrom, lossesTo }) =>
+      extra > 0 &&
+      (extraFrom === 'opponent' && lossesTo === 'bank'
+        ? `a beaten opponent loses ${extra} more`
+        : `a win takes ${extra} more from the ${extraFrom}`),
   }),
   presses: flag({
     default: false,
@@ -42,7 +46,8 @@ export const ACTION_TRAITS = {
     label: 'Presses',
     help: 'A win takes the larger of the two bets.',
     sweep: null,
-    handout: (on) => on && 'a win takes the larger bet',
+    handout: (on, { lossesTo }) =>
+      on && (lossesTo === 'bank' ? 'a beaten opponent loses the larger bet' : 'a win takes the larger bet'),
   }),
   /** By the opponent's action, or `all-in`. */
   versus: compound<Readonly<Record<string, number>>>({

@@ -12,7 +12,7 @@ import {
   sum,
 } from '../../core/words.js';
 import { type Action, ALL_IN, type WagerRules } from './options.js';
-import { CRIT, FAILURE } from './roll.js';
+import { CRIT, FAILURE, gradeDie } from './roll.js';
 import type { WagerChoice, WagerScenario } from './setup.js';
 import type { Check, Voice, WagerChange, WagerEvent } from './state.js';
 import type { Movement } from './tokens.js';
@@ -84,7 +84,7 @@ export function describeWagerEvent(scenario: WagerScenario, event: WagerEvent): 
         return line(`${name(side)}: ${actionTitle(choices[side].action)}, with ${stakes[side]} at stake.`);
       });
     case 'checks': {
-      const lines = SIDES.map((side) => describeCheck(scenario, side, event.checks[side]));
+      const lines = SIDES.map((side) => describeCheck(scenario, side, event.checks));
       return event.rerolled ? [...lines, line('A tie, and All In needs a winner: both roll again.')] : lines;
     }
     case 'tokens': {
@@ -108,8 +108,9 @@ export function describeWagerEvent(scenario: WagerScenario, event: WagerEvent): 
   }
 }
 
-function describeCheck(scenario: WagerScenario, side: Side, check: Check): Line {
+function describeCheck(scenario: WagerScenario, side: Side, checks: Pair<Check>): Line {
   const { rules } = scenario;
+  const check = checks[side];
   const { die, total, grade, voice } = check;
   const terms = check.terms.map((term) => ({ ...term, label: term.label.replace(/^all-out-/, 'all-out ') }));
   const roll = `d20 ${die}${terms.length > 0 ? `${addends(terms)} = ${number(total)}` : ''}`;
@@ -120,6 +121,13 @@ function describeCheck(scenario: WagerScenario, side: Side, check: Check): Line 
   }
   if (rules.twentyFails && die === 20) return line(`${agreeing(who, 'fail')}.`, `${roll}; a 20 always fails`);
   const [within, beyond] = rules.success === 'below' ? ['below', 'not below'] : ['at or below', 'above'];
+  if (grade !== gradeDie(rules, die, total - die, voice.stat)) {
+    const lower = number(checks[otherSide(side)].total);
+    return line(
+      `${agreeing(who, 'fail')}.`,
+      `${roll}, ${within} ${describeStat(voice)} but beaten by the lower ${lower}`,
+    );
+  }
   return grade === FAILURE
     ? line(`${agreeing(who, 'fail')}.`, `${roll}, ${beyond} ${describeStat(voice)}`)
     : line(`${agreeing(who, 'succeed')}.`, `${roll}, ${within} ${describeStat(voice)}`);

@@ -35,6 +35,7 @@ export const oddsShape = z.object({
       .optional()
       .describe('On the score: proved when solved, a 95% interval when simulated.'),
     workingCap: int.optional(),
+    capExact: z.boolean().optional(),
     capSettled: flag.optional(),
     games: int.optional(),
     cutOff: int.optional(),

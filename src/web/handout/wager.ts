@@ -1,6 +1,6 @@
 import { clausesOf, house, original, ruling } from '../../core/options.js';
 import { capitalised } from '../../core/words.js';
-import { WAGER_OPTIONS, type WagerRules } from '../../systems/wager/options.js';
+import { fullRules, hasCrits, WAGER_OPTIONS, type WagerRules } from '../../systems/wager/options.js';
 import { originOfAction } from '../../systems/wager/presets.js';
 import { FAILURE, gradeCounts } from '../../systems/wager/roll.js';
 import type { WagerBoard } from '../../systems/wager/view.js';
@@ -19,6 +19,8 @@ function passages(rules: WagerRules): Passage[] {
     twentyFails,
     critBelow,
     success,
+    lowerWins,
+    lossesTo,
     extraFrom,
     cap,
     allIn,
@@ -27,9 +29,16 @@ function passages(rules: WagerRules): Passage[] {
     allInTie,
     maxRounds,
     ...options
-  } = clausesOf(WAGER_OPTIONS, rules);
+  } = clausesOf(WAGER_OPTIONS, fullRules(rules));
   const actions = Object.values(rules.actions);
   const extras = actions.some(({ extra }) => extra > 0);
+  // What every action does is said once, under "Moving tokens".
+  const allPress = actions.every(({ presses }) => presses);
+  const effectsOf = (name: string): string[] =>
+    actionEffects(
+      allPress ? { ...rules, actions: { [name]: { ...rules.actions[name], presses: false } } } : rules,
+      name,
+    );
   const goingAllIn: Passage = {
     title: 'All In',
     clauses: [
@@ -72,7 +81,7 @@ function passages(rules: WagerRules): Passage[] {
         ['Action', 'Effect'],
         ...Object.keys(rules.actions).map((name) => [
           actionTitle(name) + MARKS[originOfAction(rules, name)],
-          capitalised(actionEffects(rules, name).join('; ')),
+          capitalised(effectsOf(name).join('; ')),
         ]),
       ],
     },
@@ -83,11 +92,12 @@ function passages(rules: WagerRules): Passage[] {
         twentyFails,
         critBelow,
         success,
+        lowerWins,
       ],
       table: [
         ['Stat', ...STATS.map(String)],
         [
-          'Plain roll succeeds',
+          rules.lowerWins ? 'Plain roll is low enough' : 'Plain roll succeeds',
           ...STATS.map((stat) => `${(20 - gradeCounts(rules, 0, stat)[FAILURE]) * 5}%`),
         ],
       ],
@@ -98,16 +108,17 @@ function passages(rules: WagerRules): Passage[] {
         original('A side that succeeds loses nothing. A side that fails owes its bet.'),
         actions.some(({ presses }) => presses) &&
           house(
-            'If the opponent succeeded with an action that takes the larger bet, it owes the larger of the two.',
+            allPress
+              ? 'If the opponent succeeded, it owes the larger of the two bets.'
+              : 'If the opponent succeeded with an action that takes the larger bet, it owes the larger of the two.',
           ),
         house('If the opponent succeeded, add its offence, less your own defence, where sides have them.'),
         actions.some(({ shield }) => shield !== 0) &&
           original('Then take off what your action saves on a failure, down to 0.'),
         extras && rules.extraFrom === 'opponent' && extraFrom,
-        original('If the opponent succeeded, it takes what you lose.'),
-        ruling('If both fail, it goes to the bank. Nobody loses more than their pile.'),
+        lossesTo,
         extras && rules.extraFrom === 'bank' && extraFrom,
-        original('A crit gains one token from the bank, whatever the other side rolled.'),
+        hasCrits(rules) && original('A crit gains one token from the bank, whatever the other side rolled.'),
         cap,
       ],
     },

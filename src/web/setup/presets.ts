@@ -6,6 +6,7 @@ import { writtenRules } from './written.js';
 
 /** In the order offered. */
 const TITLES: Readonly<Record<string, string>> = {
+  'wager-slim': 'Slim wager',
   'wager-tuned': 'Tuned wager',
   wager: 'Original wager',
   'wager-osr': 'Old-school wager',

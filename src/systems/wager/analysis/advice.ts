@@ -28,14 +28,14 @@ export function adviseWager(state: WagerState, options: AdviseOptions): Advice<W
     const { mix } = adviseRound(studies[side].solution as WagerSolution, { ...state, round: 1 })[side];
     return { side, mix: mix.map((entry) => ({ ...entry, label: describeWagerChoice(entry.choice) })) };
   });
-  const { method, bounds, workingCap, capSettled, notes } =
+  const { method, bounds, workingCap, capSettled, capExact, notes } =
     studies[left.sides[0].tactics === 'optimal' ? 0 : 1].odds;
   const against = SIDES.map((side) => {
     const { name, tactics } = left.sides[otherSide(side)];
     const habit = tactics === 'optimal' ? null : `always plays ${describeWagerChoice(tactics)}`;
     return againstNote(`The advice for ${left.sides[side].name}`, side, name, habit);
   });
-  return { choices, method, bounds, workingCap, capSettled, notes: [...notes, ...against] };
+  return { choices, method, bounds, workingCap, capSettled, capExact, notes: [...notes, ...against] };
 }
 
 /** A round to pick in, which a solution holds as its `round`. */

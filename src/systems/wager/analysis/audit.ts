@@ -2,7 +2,6 @@ import { bySide, type Pair, type Side } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
 import { areAlike, type Subject } from '../../../figures/audit-subject.js';
 import type { OddsOptions } from '../../../figures/report.js';
-import { withOptimal } from '../../../figures/tactics.js';
 import { chainOf } from '../../../solver/chain.js';
 import { Elimination } from '../../../solver/elimination.js';
 import { ENDINGS } from '../../../solver/game.js';
@@ -13,7 +12,7 @@ import { edgeAgainst } from '../tokens.js';
 import { actionTitle } from '../wording.js';
 import { betterActions } from './dominance.js';
 import { studyWager } from './odds.js';
-import { solveWager, type WagerSolution } from './solve.js';
+import { boundsWithout, type WagerSolution } from './solve.js';
 
 /** Makes the decisions of an endless wager finite. They then outweigh all others, as they should. */
 const STOP_CHANCE = 1e-12;
@@ -30,9 +29,10 @@ export function wagerSubject(given: WagerScenario, options: OddsOptions): Subjec
     shares: sharesOf(solution),
     denied: (side: Side, names: readonly string[]) =>
       leavesAChoice(rules, [...sides[side].deny, ...names])
-        ? solveWager(withOptimal(scenario, [side], names), options, solution).bounds
+        ? boundsWithout(solution, side, names, options)
         : null,
-    swapped: () => solveWager({ ...scenario, sides: [sides[1], sides[0]] }, options).bounds,
+    // Both sides choose and roll at once, under the same rules.
+    swapped: () => [1 - solution.bounds[1], 1 - solution.bounds[0]],
     title: (name: string) => (name === RAISES ? 'Raising' : actionTitle(name)),
     accompanies: (name: string) => name === RAISES,
     whyUseless: (name: string, side: Side) => whyUseless(scenario, name, side),

@@ -4,7 +4,7 @@ import { choicesFor, habitChoice, mayGoAllIn } from '../choices.js';
 import { ALL_IN } from '../options.js';
 import { CRIT, FAILURE } from '../roll.js';
 import type { WagerChoice } from '../setup.js';
-import { allInBet, critBonus } from '../tokens.js';
+import { allInBet, critBonus, winnings } from '../tokens.js';
 import { periodOf, turnIn } from './schedule.js';
 import { type Capped, layerOf, type Transitions, transitionsOf } from './transitions.js';
 
@@ -21,6 +21,8 @@ export class WagerGame implements SimultaneousGame {
   readonly acyclic: boolean;
   readonly next = new Int32Array(9);
   readonly chances = new Float64Array(9);
+  /** How much of each token lost goes to the winner. */
+  private readonly kept: number;
   private readonly menus: Pair<(readonly number[])[]>;
 
   constructor(
@@ -31,6 +33,7 @@ export class WagerGame implements SimultaneousGame {
     this.deals = transitions.deals[0];
     this.acyclic = scenario.rules.maxRounds !== null;
     this.period = this.acyclic ? 1 : periodOf(transitions.schedule);
+    this.kept = winnings(scenario.rules, 1);
     this.menus = bySide((side) => this.listMenus(side));
   }
 
@@ -82,7 +85,7 @@ export class WagerGame implements SimultaneousGame {
 
   /** `settle`, for all nine pairs of grades at once. */
   outcomes(state: number, deal: number, first: number, second: number): number {
-    const { next, chances } = this;
+    const { next, chances, kept } = this;
     const { actions, piles, nodes, grids, width, gradings, stakes, beaten, bothFailed, extras } =
       this.transitions;
     const plain = actions.length - 1;
@@ -120,9 +123,9 @@ export class WagerGame implements SimultaneousGame {
         let after1 = grade1 === CRIT ? pile1 + CRIT_BONUS : pile1;
         if (grade0 === FAILURE) {
           after0 -= grade1 === FAILURE ? failed0 : beaten0;
-          after1 += grade1 === FAILURE ? -failed1 : beaten0 + extra1;
+          after1 += grade1 === FAILURE ? -failed1 : kept * beaten0 + extra1;
         } else if (grade1 === FAILURE) {
-          after0 += beaten1 + extra0;
+          after0 += kept * beaten1 + extra0;
           after1 -= beaten1;
         }
         next[count] = nodes[grid + after0 * width + after1];
@@ -165,7 +168,8 @@ export class WagerGame implements SimultaneousGame {
     const level = grids[state] + own * ownToken + theirs * theirToken;
     const ifBeaten = level + extras[theirAction] * theirToken;
     const ifBothFail = level - Math.min(theirs, bothFailed[1 - side][theirStake]) * theirToken;
-    const taken = ownToken - theirToken;
+    const perWon = this.kept * ownToken - theirToken;
+    const perLost = this.kept * theirToken - ownToken;
     const debts = theirStake * stakes;
     const here = values[state];
     const ownDebts = beatenBy[side];
@@ -194,8 +198,8 @@ export class WagerGame implements SimultaneousGame {
       const bothFailChance = gradings[failure];
       let stake = (menu[first] >> ACTION_BITS) * plain + action;
       for (let index = first; index < betting; index += atOneBet, stake += plain) {
-        const won = ifWinning + taken * Math.min(theirs, theirDebts[debts + stake]);
-        const lost = ifBeaten - taken * Math.min(own, ownDebts[debts + stake]);
+        const won = ifWinning + perWon * Math.min(theirs, theirDebts[debts + stake]);
+        const lost = ifBeaten + perLost * Math.min(own, ownDebts[debts + stake]);
         const failed = ifBothFail - ownToken * Math.min(own, ownFailures[stake]);
         drifts[index] +=
           weight *

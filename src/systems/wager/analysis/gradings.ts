@@ -5,9 +5,8 @@ import {
   FAILURE,
   facesByKind,
   type Grade,
-  gradeCounts,
-  gradeDie,
   graderOf,
+  kindOfDie,
   type Rolling,
   rollModifier,
   SUCCESS,
@@ -36,9 +35,13 @@ export function gradingsOf(
   const grader = graderOf(rules, voices, actions);
   const rolled = faces && grader.grades(faces);
   if (rolled && !grader.rerolls(rolled)) return [{ grades: rolled, weight: 1 }];
-  const counts = bySide((side) => gradeCounts(rules, grader.modifiers[side], voices[side].stat));
+  const weights = GRADES.map(() => GRADES.map(() => 0));
+  for (const { faces, weight } of grader.dice.classes()) {
+    const [first, second] = grader.grades([faces[0], faces[1]]);
+    weights[first][second] += weight;
+  }
   return pairsOf(GRADES, GRADES)
-    .map((grades) => ({ grades, weight: counts[0][grades[0]] * counts[1][grades[1]] }))
+    .map((grades) => ({ grades, weight: weights[grades[0]][grades[1]] }))
     .filter(({ grades, weight }) => weight > 0 && !grader.rerolls(grades));
 }
 
@@ -55,7 +58,7 @@ function alikeFaces(rules: WagerRules, voices: Pair<Rolling>): Pair<number[][]> 
       ...new Set(pairs.map((pair) => rollModifier(rules, side, pair, voices[side].roleplay))),
     ];
     return facesByKind((die) =>
-      modifiers.map((modifier) => gradeDie(rules, die, modifier, voices[side].stat)).join(''),
+      modifiers.map((modifier) => kindOfDie(rules, die, modifier, voices[side].stat)).join(),
     );
   });
 }

@@ -13,7 +13,8 @@ export interface MapCell {
   readonly mixes: Pair<readonly { readonly choice: WagerChoice; readonly probability: number }[]>;
 }
 
-export interface StrategyMap extends Pick<Odds, 'method' | 'bounds' | 'workingCap' | 'capSettled' | 'notes'> {
+export interface StrategyMap
+  extends Pick<Odds, 'method' | 'bounds' | 'workingCap' | 'capSettled' | 'capExact' | 'notes'> {
   /** There is a cell for each pair of piles from 1 to this. */
   readonly cap: number;
   readonly cells: readonly MapCell[];
@@ -46,6 +47,6 @@ export function strategyMap(
     });
     return { piles, score: 0.5 + values[state], mixes };
   });
-  const { method, bounds, workingCap, capSettled, notes } = study.odds;
-  return { method, bounds, workingCap, capSettled, notes, cap, cells };
+  const { method, bounds, workingCap, capSettled, capExact, notes } = study.odds;
+  return { method, bounds, workingCap, capSettled, capExact, notes, cap, cells };
 }

@@ -2,8 +2,10 @@ import { TiltyardError } from '../../../core/errors.js';
 import { ifItFits } from '../../../figures/budget.js';
 import { decided, type Finding, type Odds, type OddsOptions } from '../../../figures/report.js';
 import { meanLength, percent } from '../../../figures/wording.js';
-import { startingPile } from '../setup.js';
+import { hasCrits } from '../options.js';
+import { startingPile, startingPiles } from '../setup.js';
 import type { WagerState } from '../state.js';
+import { tallestPile } from '../tokens.js';
 import { habitOdds } from './habits.js';
 import { partyNotes, remainderOf, type Wager } from './schedule.js';
 import { largestCap, pastBudget, QUICK_CAP, solvedOdds, solveWager, type WagerSolution } from './solve.js';
@@ -54,20 +56,25 @@ export function studyWager(scenario: Wager, options: OddsOptions): WagerStudy {
   return { ...study, odds: { ...study.odds, notes: [...study.odds.notes, ...partyNotes(scenario)] } };
 }
 
-/** With no `cap`, tries larger and larger ones until two agree. */
+/** With no `cap`, tries larger and larger ones until two agree, unless the rules themselves bound the piles. */
 function studyAtBestCap(scenario: Wager, options: OddsOptions): WagerStudy {
   const { rules, sides } = scenario;
   if (rules.cap !== null) return studyAt(scenario, rules.cap, options);
   if (options.fractions)
     throw new TiltyardError(
       'bad-input',
-      'Fractions need a cap, since crits mint tokens without end. Set rules.cap.',
+      `Fractions need a cap${hasCrits(rules) ? ', since crits mint tokens without end' : ''}. Set rules.cap.`,
     );
 
   const optimal = sides.some(({ tactics }) => tactics === 'optimal');
   const allowed = optimal ? largestCap(scenario, options) : Number.POSITIVE_INFINITY;
-  const tokens = startingPile(rules, sides[0]) + startingPile(rules, sides[1]);
+  const tallest = tallestPile(rules, startingPiles(scenario));
+  const tokens = tallest ?? startingPile(rules, sides[0]) + startingPile(rules, sides[1]);
   if (tokens > allowed) throw pastBudget(scenario, tokens, allowed);
+  if (tallest !== null) {
+    const exact = studyAt(scenario, tallest, options);
+    return { ...exact, odds: { ...exact.odds, workingCap: tallest, capSettled: true, capExact: true } };
+  }
   const largest = optimal && options.quick ? Math.min(allowed, Math.max(QUICK_CAP, tokens)) : allowed;
   let cap = Math.max(tokens, Math.min(firstCap(scenario), Math.floor(largest / 1.25)));
   let study = studyAt(scenario, cap, options);

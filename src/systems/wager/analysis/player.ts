@@ -2,7 +2,7 @@ import type { Random } from '../../../core/dice.js';
 import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
 import type { Player, PlayerOptions } from '../../../figures/playout.js';
 import { drawFrom } from '../../../figures/random.js';
-import { choicesFor, habitChoice, leastBet } from '../choices.js';
+import { choicesFor, habitChoice, largestBet, leastBet } from '../choices.js';
 import type { WagerChoice } from '../setup.js';
 import type { WagerState } from '../state.js';
 import { adviseRound } from './advice.js';
@@ -33,7 +33,7 @@ export class WagerPlayer implements Player<WagerState, WagerChoice> {
     const least = choice.bet === leastBet(rules, piles[side]);
     const bet = Math.max(
       leastBet(rules, pile),
-      least ? 0 : Math.round(((choice.bet ?? 0) * pile) / piles[side]),
+      least ? 0 : largestBet(rules, Math.round(((choice.bet ?? 0) * pile) / piles[side])),
     );
     const legal = choicesFor(rules, pile, state.piles[otherSide(side)], deny, bet);
     return legal.find(({ action }) => action === choice.action) ?? legal[0];
@@ -124,7 +124,7 @@ export function carelessBet(
   random: Random,
 ): WagerChoice {
   const least = leastBet(rules, piles[side]);
-  const bet = Math.min(piles[side], least + random(2) * random(3));
+  const bet = Math.min(largestBet(rules, piles[side]), least + random(2) * random(3));
   const offered = (wanted: number): WagerChoice[] =>
     choicesFor(rules, piles[side], piles[otherSide(side)], sides[side].deny, wanted);
   const choices = offered(bet).some((choice) => choice.bet) ? offered(bet) : offered(least);

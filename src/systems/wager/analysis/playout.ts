@@ -18,7 +18,9 @@ export function wagerSimulation(wager: Wager, options: OddsOptions): Simulation 
     playout: wagerPlayout(wager, solution),
     turnsPerRound: 2,
     notes: odds?.notes ?? partyNotes(wager),
-    ...(odds?.workingCap && { cap: { workingCap: odds.workingCap, capSettled: odds.capSettled } }),
+    ...(odds?.workingCap && {
+      cap: { workingCap: odds.workingCap, capSettled: odds.capSettled, capExact: odds.capExact },
+    }),
   };
 }
 

@@ -1,11 +1,13 @@
 import { TiltyardError } from '../../../core/errors.js';
-import { bySide } from '../../../core/step.js';
+import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
 import { type Odds, type OddsOptions, scoreOf, TIGHT, withinBounds } from '../../../figures/report.js';
+import { withOptimal } from '../../../figures/tactics.js';
 import { chainOf } from '../../../solver/chain.js';
 import type { Guess } from '../../../solver/discounted.js';
 import { briskFiguresOf, figuresOf, lengthsOf } from '../../../solver/figures.js';
 import { blankValues } from '../../../solver/game.js';
-import { roughly, type Solved, solveGame } from '../../../solver/solve.js';
+import { roughly, type Solved, type SolveOptions, solveGame } from '../../../solver/solve.js';
+import { largestBet } from '../choices.js';
 import { RAISES } from '../options.js';
 import { startingPiles } from '../setup.js';
 import { WagerGame } from './game.js';
@@ -36,7 +38,8 @@ function sizeOf(scenario: Wager): (cap: number) => { stages: number; choices: nu
   return (cap: number) => {
     const stages = cap * cap * (maxRounds ?? schedule.turns.length) * first.length * second.length;
     const cells = maxRounds === null ? (periodOf(schedule) - 1) * cap ** 4 : 0;
-    return { stages, choices: stages * (1 + (Object.keys(actions).length * (cap + 1)) / 2), cells };
+    const meanBets = largestBet(scenario.rules, (cap + 1) / 2);
+    return { stages, choices: stages * (1 + Object.keys(actions).length * meanBets), cells };
   };
 }
 
@@ -74,28 +77,57 @@ export function pastBudget(scenario: Wager, cap: number, largest: number): Tilty
   );
 }
 
-/** Solves a wager with an optimal side. `near` is a solution of the same wager with other denials. */
-export function solveWager(scenario: Capped, options: OddsOptions, near?: WagerSolution): WagerSolution {
-  const { rules } = scenario;
+/** Solves a wager with an optimal side. */
+export function solveWager(scenario: Capped, options: OddsOptions): WagerSolution {
+  const { cap } = scenario.rules;
   const largest = largestCap(scenario, options);
-  if (rules.cap > largest) throw pastBudget(scenario, rules.cap, largest);
-  const game = new WagerGame(scenario, near?.game.transitions);
-  const start = game.stateOf(startingPiles(scenario), 1);
-  const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(rules.cap).choices));
-  const guess = near ?? guessFor(game);
-  return { game, start, ...solveGame(game, start, { guess, mostSweeps, onProgress: options.onProgress }) };
+  if (cap > largest) throw pastBudget(scenario, cap, largest);
+  const game = new WagerGame(scenario);
+  return solveFrom(game, { guess: shareOfTokens(game), onProgress: options.onProgress });
 }
 
-/** A side's share of the tokens, to start with. Where a raise gains nothing by itself, the far smaller game without raises is solved first. */
-function guessFor(game: WagerGame): Guess {
-  const { scenario, transitions } = game;
+/** Bounds on the score of a solved wager, if one side is denied these choices as well. */
+export function boundsWithout(
+  solution: WagerSolution,
+  side: Side,
+  names: readonly string[],
+  { onProgress }: OddsOptions,
+): Pair<number> {
+  const { scenario, transitions } = solution.game;
+  const game = new WagerGame(withOptimal(scenario, [side], names), transitions);
+  const isAllowed = solution.profile[side].every(({ choices }, stageIndex) => {
+    const menu = game.menu(Math.floor(stageIndex / game.deals.length), side);
+    return choices.every((choice) => menu.includes(choice));
+  });
+  // The opponent's strategy still guarantees what it did, and so does the side's own if it is allowed.
+  if (isAllowed) return solution.bounds;
+  const proved = { side: otherSide(side), solution };
+  return solveFrom(game, { guess: solution, proved, boundsOnly: true, onProgress }).bounds;
+}
+
+function solveFrom(game: WagerGame, options: SolveOptions): WagerSolution {
+  const { scenario } = game;
+  const start = game.stateOf(startingPiles(scenario), 1);
+  const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(scenario.rules.cap).choices));
+  const guess = withoutRaises(game, options);
+  return { game, start, ...solveGame(game, start, { ...options, guess, mostSweeps }) };
+}
+
+function shareOfTokens(game: WagerGame): Guess {
   const values = blankValues(game);
-  const [firsts, seconds] = transitions.piles;
+  const [firsts, seconds] = game.transitions.piles;
   for (let state = 0; state < game.states; state++)
     values[state] = firsts[state] / (firsts[state] + seconds[state]) - 0.5;
-  if (game.acyclic || Object.values(scenario.rules.actions).some(({ presses }) => presses)) return { values };
+  return { values };
+}
+
+/** Where a raise gains nothing by itself, the far smaller game without raises is solved first. */
+function withoutRaises(game: WagerGame, options: SolveOptions): Guess | undefined {
+  const { scenario, transitions } = game;
+  if (game.acyclic || Object.values(scenario.rules.actions).some(({ presses }) => presses))
+    return options.guess;
   const sides = bySide((side) => ({ ...scenario.sides[side], deny: [...scenario.sides[side].deny, RAISES] }));
-  return roughly(new WagerGame({ ...scenario, sides }, transitions), { values });
+  return roughly(new WagerGame({ ...scenario, sides }, transitions), options);
 }
 
 /** The odds when both sides keep to the strategies found. */

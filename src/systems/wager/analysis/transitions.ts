@@ -1,5 +1,6 @@
 import { bySide, type Pair, type Result, SIDES } from '../../../core/step.js';
 import { DRAWN, FIRST_WINS, SECOND_WINS } from '../../../solver/game.js';
+import { largestBet } from '../choices.js';
 import { ALL_IN, type WagerRules } from '../options.js';
 import { bankExtra, capped, debt, edgeAgainst, verdict } from '../tokens.js';
 import { betterActions } from './dominance.js';
@@ -124,7 +125,7 @@ export function transitionsOf(scenario: Capped, schedule: Schedule = scheduleOf(
   const dealt = faces.map((groups) => pairsOf(...groups));
 
   const plain = names.map((name) => rules.actions[name]);
-  const stakes = Array.from({ length: rules.cap + 1 }, (_, bet) =>
+  const stakes = Array.from({ length: largestBet(rules, rules.cap) + 1 }, (_, bet) =>
     plain.map((action) => ({ action, bet })),
   ).flat();
   const edges = bySide((side) => edgeAgainst(scenario, side));
