@@ -44,7 +44,7 @@ function filesOf(scenarios, { presets, rules, denials, side }) {
 
 export const wagerFile = filesOf(fc.oneof(wagerScenario, partyScenario, partyScenario), {
   presets: ['wager', 'wager-osr', 'wager-tuned', 'wager-slim'],
-  rules: { cap: oneOf('none', 7), maxRounds: oneOf('none', 3, 6) },
+  rules: { cap: oneOf('none', 7), maxBet: fc.constant('none'), maxRounds: oneOf('none', 3, 6) },
   denials: ['probe', 'raises', 'all-in'],
   side: {
     arbitrary: whole(2, 3),

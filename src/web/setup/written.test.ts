@@ -104,3 +104,8 @@ test('a draft that was kept before there were house rules is still its preset, w
   expect(optionsOf(rules)).toEqual(optionsOf(blank.rules));
   expect(check(draft)).toEqual(check(blankDraft('skirmish')));
 });
+
+test('rules stored without an option don’t take it from the nearest preset', () => {
+  const { maxBet, ...stored } = parseRules('wager-slim');
+  expect(writtenRules(stored)).toEqual({ extends: 'wager-slim', maxBet: 'none' });
+});

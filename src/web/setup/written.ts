@@ -1,4 +1,5 @@
 import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
+import { defaultsOf } from '../../core/options.js';
 import { label } from '../../input/shapes.js';
 import { differences, isMapping } from '../../input/source.js';
 import { fieldOf, resolveRules } from '../../scenario/rules.js';
@@ -48,7 +49,9 @@ function valuesIn(data: unknown): number {
 }
 
 /** The rules as changes to the nearest preset. An original is listed first, so it wins a tie. */
-export function writtenRules(rules: Rules, called?: string): Data & { extends: string } {
+export function writtenRules(given: Rules, called?: string): Data & { extends: string } {
+  // An option that stored rules lack is at its default, whatever the nearest preset has for it.
+  const rules = { ...defaultsOf(inputOf(given).options), ...given } as Rules;
   const { openings } = draftingOf(rules);
   const starts = inputOf(rules).presets.flatMap(({ name }) =>
     openings.map((opening) => ({ extends: name, ...opening })),

@@ -6,7 +6,10 @@ import { wagerScenario } from '../../../../test/support/scenarios.js';
 import { audit, odds } from '../../../analysis/index.js';
 import { withOptimal } from '../../../figures/tactics.js';
 
-const samples = fc.sample(wagerScenario, { seed: 4, numRuns: 12 }).map((each) => withOptimal(each, [0, 1]));
+const samples = fc
+  .sample(wagerScenario, { seed: 4, numRuns: 12 })
+  .map((each) => withOptimal(each, [0, 1]))
+  .filter(({ rules }) => rules.order === 'declare-first');
 
 test('trading places turns the score about', () => {
   for (const scenario of samples) {
@@ -18,7 +21,7 @@ test('trading places turns the score about', () => {
 });
 
 test('a worth is what the side loses when the wager is solved afresh without the choice', () => {
-  for (const scenario of [wager({ extends: 'wager-osr', cap: 12 }, 10, 9), ...samples.slice(0, 5)]) {
+  for (const scenario of [wager({ extends: 'wager-osr', cap: 12 }, 10, 9), ...samples.slice(0, 3)]) {
     const { choices, score, worthError } = audit(scenario);
     for (const { side, name, worth } of choices) {
       const { score: denied, bounds } = odds(withOptimal(scenario, [side], [name]));

@@ -1,7 +1,7 @@
 import { bySide, type Side } from '../../../core/step.js';
 import { differences } from '../../../input/source.js';
 import { UNNAMED_WAGER_SIDES } from '../../../systems/wager/input.js';
-import { ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../../systems/wager/options.js';
+import { ALL_IN, fullRules, PLAIN_ACTION, RAISES, type WagerRules } from '../../../systems/wager/options.js';
 import type { WagerScenario, WagerSide } from '../../../systems/wager/setup.js';
 import type { Drafting } from '../system.js';
 
@@ -28,7 +28,7 @@ function withRules(draft: WagerScenario, rules: WagerRules): WagerScenario {
     const deny = side.deny.filter((name) => inForce(name) || name === ALL_IN || name === RAISES);
     return { ...side, tactics: kept ? side.tactics : 'optimal', deny };
   });
-  return { ...draft, rules, sides };
+  return { ...draft, rules: fullRules(rules), sides };
 }
 
 export const WAGER_DRAFTING: Drafting<WagerScenario> = {
