@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { library, MAIN } from './library.js';
 import { PARTY_CASES } from './parties.js';
+import { WAGER_CASES } from './wagers.js';
 
 const { audit, odds, resolveScenario, simulate } = library;
 
@@ -68,6 +69,7 @@ export const CASES = {
       exact(knight({ extends: 'skirmish', insight: 'personal' }, { weapon: 'club', count: 8 }), HEADLINE),
   },
   ...PARTY_CASES,
+  ...WAGER_CASES,
   '200,000 simulated duels': {
     ms: 1_000,
     setUp() {
