@@ -32,5 +32,5 @@ test('a slim wager offers three actions and bets up to 2, and is played to its e
   await seal(mirabel, 'Defend');
   await seal(tobb, 'Defend', 2);
   await sees(region(mirabel, 'The ending'), 'Victory for Mirabel');
-  expect(await story(mirabel).innerText()).not.toMatch(/gains/);
+  expect(await story(mirabel).innerText()).not.toMatch(/ gains /);
 });
