@@ -11,7 +11,7 @@ const NEED_NO_BUILD = [
 const INDEXEDDB = ['test/server/{campaign-stores,next-conflict,stored,stores}.test.ts'];
 
 /** The unit tests that solve or play thousands of games. */
-const SLOW = ['src/**/{audit,computer,party,shortcuts}.test.ts'];
+const SLOW = ['src/**/{advise,audit,computer,party,shortcuts}.test.ts'];
 
 export default defineConfig({
   test: {

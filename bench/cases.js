@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { ADVICE_CASES } from './advice.js';
 import { library, MAIN } from './library.js';
 import { PARTY_CASES } from './parties.js';
 import { WAGER_CASES } from './wagers.js';
@@ -99,4 +100,5 @@ export const CASES = {
     setUp: () =>
       solved(knight('skirmish-crunchy', { weapon: 'club', count: 4 }, { initiative: 0, tactics: 'optimal' })),
   },
+  ...ADVICE_CASES,
 };

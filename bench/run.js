@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { ADVICE_COSTS, adviceCosts } from './advice.js';
 import { baseline } from './baseline.js';
 import { CASES } from './cases.js';
 import { heading, row, shown } from './measure.js';
@@ -61,5 +62,6 @@ if (Object.keys(studies).length === 0) {
       ...(against ? [comparison(name, ms)] : []),
     );
   }
+  if (ADVICE_COSTS.includes(positionals.join(' '))) adviceCosts();
 }
 for (const name of Object.keys(studies)) await STUDIES[name]();

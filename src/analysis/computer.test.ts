@@ -100,7 +100,7 @@ test.each([
   [
     'skirmish',
     skirmish({ extends: 'skirmish-crunchy' }, { ...KNIGHT, tactics: 'optimal' }, peasants(9)),
-    /plays focus/,
+    /rules of thumb/,
   ],
 ])('past the budget it still plays a %s legally, and says once what it does', (_, scenario, note) => {
   const notes = [];

@@ -24,7 +24,11 @@ export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odd
   return simulateModel(analysisOf(scenario).modelOf(scenario), options);
 }
 
-export function simulateModel(model: Pick<Model, 'simulation'>, options: SimulateOptions): Odds {
+export function simulateModel(
+  model: Pick<Model, 'simulation'>,
+  options: SimulateOptions,
+  usualTurns: number = options.quick ? QUICK_TURNS : USUAL_TURNS,
+): Odds {
   const {
     games: wanted = USUAL_GAMES,
     seed = 1,
@@ -37,7 +41,6 @@ export function simulateModel(model: Pick<Model, 'simulation'>, options: Simulat
   const random = seededRandom(seed);
   const simulation = model.simulation(options);
   const { playout, turnsPerRound } = simulation;
-  const usualTurns = options.quick ? QUICK_TURNS : USUAL_TURNS;
   const turnsAllowed = options.games === undefined ? usualTurns : Number.POSITIVE_INFINITY;
 
   const counts: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0 };

@@ -68,8 +68,20 @@ export function assume(state: State, { seats, settings }: Seating, habitsOnly: b
         }
       : found;
   });
-  const each = assumed.map(({ tactics, deny, because }, side) => {
-    const plays = tactics === 'optimal' ? tactics : analysis.describeHabit(tactics);
+  const isOptimal = ({ side }: Seat): boolean => assumed[side].tactics === 'optimal';
+  const played = active.reduce(
+    (game, seat) => {
+      const habit = !isOptimal(seat) && lastingOrders(scenario, seat);
+      return (habit && analysis.seatHabits?.order(game, seats.indexOf(seat), habit)) || game;
+    },
+    withTactics(withTactics(state, 0, assumed[0]), 1, assumed[1]),
+  );
+  const each = bySide((side) => {
+    const { tactics, deny, because } = assumed[side];
+    const plays =
+      tactics === 'optimal'
+        ? tactics
+        : (analysis.seatHabits?.describe(played, side) ?? analysis.describeHabit(tactics));
     const denied = deny.length > 0 ? `, denied ${listed(deny)}` : '';
     return `${scenario.sides[side].name}: ${plays}${denied} (${because}).`;
   });
@@ -81,43 +93,39 @@ export function assume(state: State, { seats, settings }: Seating, habitsOnly: b
     ...namesOf('the easy computer’s careless play for', ({ player, orders }) => player === 'easy' && !orders),
     ...namesOf(
       'the standing orders of',
-      (seat) => !!seat.orders && seatHabit(scenario, seat) !== assumed[seat.side].tactics,
+      (seat) => !!seat.orders && (isOptimal(seat) || !lastingOrders(scenario, seat)),
     ),
-    ...namesOf(
-      'the computer’s habit for',
-      (seat) =>
-        seat.player === 'computer' &&
-        !seat.orders &&
-        ![null, assumed[seat.side].tactics].includes(seatHabit(scenario, seat)),
-    ),
+    ...namesOf('the computer’s habit for', (seat) => isOptimal(seat) && keepsFileHabit(scenario, seat)),
     ...(settings.declare === 'open' && analysis.simultaneous
       ? ['that the second side sees the first’s choice']
       : []),
   ];
   return {
-    state: withTactics(withTactics(state, 0, assumed[0]), 1, assumed[1]),
+    state: played,
     tactics: { code: 'tactics', text: `Tactics assumed. ${each.join(' ')}` },
     leftOut: omitted.map((text) => ({ code: 'left-out', text: `This leaves out ${text}.` })),
   };
 }
 
-/** The habit that a seat will keep to for the rest of the game, if there is one. */
-function seatHabit(scenario: Scenario, { side, player, orders }: Seat): Tactics | null {
-  const { sides } = scenario;
-  if (orders) {
-    const refusesToWait = orders.wait === false && analysisOf(scenario).offersWaiting(scenario);
-    return orders.lastRound === null && !refusesToWait ? orders.habit : null;
-  }
-  return player === 'computer' && sides[side].tactics !== 'optimal' ? sides[side].tactics : null;
+/** The habit that a seat's orders will keep it to for the rest of the game, if there is one. */
+function lastingOrders(scenario: Scenario, { orders }: Seat): Habit | null {
+  const refusesToWait = orders?.wait === false && analysisOf(scenario).offersWaiting(scenario);
+  return orders?.lastRound === null && !refusesToWait ? orders.habit : null;
+}
+
+function keepsFileHabit({ sides }: Scenario, { side, player, orders }: Seat): boolean {
+  return player === 'computer' && !orders && sides[side].tactics !== 'optimal';
 }
 
 function assumedOf(scenario: Scenario, side: Side, seats: readonly Seat[]): Assumed {
   const { tactics, deny } = scenario.sides[side];
   if (seats.every(({ player, orders }) => player === 'computer' && !orders))
     return { tactics, deny, because: 'as the computer plays' };
-  const [habit, ...others] = seats.map((seat) => seatHabit(scenario, seat));
-  if (habit && others.every((other) => other === habit))
-    return { tactics: habit, deny: [], because: 'by standing orders' };
+  const ordered = seats.map((seat) => lastingOrders(scenario, seat));
+  if (ordered[0] && ordered.every(Boolean))
+    return { tactics: ordered[0], deny: [], because: 'by standing orders' };
+  if (seats.every((seat, index) => ordered[index] || keepsFileHabit(scenario, seat)))
+    return { tactics, deny: [], because: 'as the computer plays, and by standing orders' };
   const person = seats.some(({ player }) => player === 'person');
   return {
     tactics: 'optimal',

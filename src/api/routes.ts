@@ -9,6 +9,7 @@ import {
   logQueryShape,
   newConflictShape,
   nextConflictShape,
+  oddsQueryShape,
   reissueShape,
   seenShape,
 } from '../tables/requests.js';
@@ -129,6 +130,7 @@ export const TABLE_ROUTES = {
   odds: get(`${CONFLICT}/odds`, {
     summary: 'The odds from here, if the view has `oddsOffered`',
     key: 'any',
+    query: oddsQueryShape,
     answer: oddsShape,
   }),
   advice: get(`${CONFLICT}/advice`, {

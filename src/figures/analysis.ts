@@ -1,6 +1,7 @@
 import type { Random } from '../core/dice.js';
 import type { Side } from '../core/step.js';
 import type { Subject } from './audit-subject.js';
+import type { Extent } from './budget.js';
 import type { Player, PlayerOptions, Simulation } from './playout.js';
 import type { Advice, AdviseOptions, Odds, OddsOptions } from './report.js';
 
@@ -49,6 +50,16 @@ export interface Analysis<T extends AnalysisTypes> {
   offersWaiting(scenario: T['scenario']): boolean;
   /** What stands in for optimal play that is too large to solve. */
   plainestHabit(scenario: T['scenario']): T['habit'];
+
+  /** For a system that finds out only by trying whether a game is too large. */
+  extentOf?(state: T['state']): Extent & { readonly chooser: Side };
+  /** For a system in which the seats of one side may keep to different habits. */
+  readonly seatHabits?: {
+    /** The game, with one seat keeping to a habit whatever the file says. */
+    order(state: T['state'], seat: number, habit: T['habit']): T['state'];
+    /** A side's habit, and any of its fighters who differ: "focus, but random for Archer". */
+    describe(state: T['state'], side: Side): string;
+  };
 
   /** "focus", or "always Defend, bet 2". */
   describeHabit(habit: T['habit']): string;

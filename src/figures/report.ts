@@ -87,13 +87,27 @@ export interface OddsOptions {
 export interface SideAdvice<C> {
   readonly side: Side;
   /** Every choice, best first. `cost` is the score that the side gives up by making it. */
-  readonly mix: readonly { readonly choice: C; readonly probability: number; readonly cost: number }[];
+  readonly mix: readonly {
+    readonly choice: C;
+    readonly probability: number;
+    readonly cost: number;
+    /** When simulated: how far off the cost may be, at 95%. */
+    readonly error?: number;
+  }[];
 }
 
-export type AdviseOptions = Pick<OddsOptions, 'maxStates' | 'quick' | 'onProgress'>;
+export interface AdviseOptions extends Pick<OddsOptions, 'maxStates' | 'quick' | 'seed' | 'onProgress'> {
+  /** Simulate a skirmish without trying to solve it. A wager is always solved. */
+  readonly approximate?: boolean;
+}
 
 export interface Advice<C>
-  extends Pick<Odds, 'method' | 'bounds' | 'workingCap' | 'capSettled' | 'capExact' | 'notes'> {
+  extends Pick<
+    Odds,
+    'method' | 'bounds' | 'workingCap' | 'capSettled' | 'capExact' | 'games' | 'seed' | 'notes'
+  > {
+  /** When simulated: the first side's score after the choice that is advised. */
+  readonly score?: number;
   /** For each side that has a choice to make. `label` is the choice in words. */
   readonly choices: readonly {
     readonly side: Side;

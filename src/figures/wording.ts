@@ -91,6 +91,15 @@ export function aboutFates(fates: readonly Fate[]): string {
   return `A fighter’s own endurance is spread over the track: it is ${own.health.at(-2)?.level} at that many injuries, and a step may stand for several injuries or be skipped.`;
 }
 
+/** A choice's cost, with its error if it was simulated. */
+export function costIn(
+  { cost, error }: { readonly cost: number; readonly error?: number },
+  places: number,
+): string {
+  const shown = (figure: number): string => figure.toFixed(places);
+  return error ? `${shown(cost)} ± ${shown(Math.max(error, 10 ** -places))}` : shown(cost);
+}
+
 /** For a table or chart of many figures, which has no room for their notes. */
 export function describeParties(all: readonly (Pick<Odds, 'notes'> | object)[]): string {
   const any = all.some((figures) => 'notes' in figures && figures.notes.some(({ code }) => code === 'party'));

@@ -86,7 +86,7 @@ export function handlers({ store, analyst, streams, facts, version }: Parts): Re
     next: (context, body) => tables.next(credentialsOf(context), body),
     record: (context) => tables.exportRecord(credentialsOf(context)),
     markdown: (context) => tables.exportMarkdown(credentialsOf(context)),
-    odds: (context) => tables.odds(credentialsOf(context)),
+    odds: (context) => tables.odds(credentialsOf(context), context.req.query()),
     advice: (context) => tables.advice(credentialsOf(context)),
     createCampaign: (_context, body) => campaigns.create(body),
     importCampaign: (_context, body) => campaigns.importFile(body),

@@ -1,5 +1,5 @@
 import type { Advice } from '../analysis/advise.js';
-import { adviceAtTable, oddsAtTable } from '../analysis/at-table.js';
+import { TableFigures } from '../analysis/at-table.js';
 import { computerPlayer } from '../analysis/computer.js';
 import type { Seating } from '../analysis/table-tactics.js';
 import type { Random } from '../core/dice.js';
@@ -12,7 +12,7 @@ import type { ServiceErrorCode } from './errors.js';
 
 export type Question =
   | ({ readonly ask: 'choose' } & ComputerTurn)
-  | { readonly ask: 'odds' | 'advise'; readonly state: GameState; readonly seating: Seating };
+  | { readonly ask: 'odds' | 'estimate' | 'advise'; readonly state: GameState; readonly seating: Seating };
 
 export interface Decision {
   readonly choice: Choice;
@@ -28,6 +28,7 @@ export type Reply =
 interface Cached {
   readonly scenario: Scenario;
   readonly decide: (turn: ComputerTurn) => Decision;
+  readonly figures: TableFigures;
 }
 
 const SCENARIOS_KEPT = 8;
@@ -35,7 +36,8 @@ const SCENARIOS_KEPT = 8;
 function newCached(scenario: Scenario, random: Random): Cached {
   const notes: string[] = [];
   const player = computerPlayer(random, { onNote: (note) => notes.push(note) });
-  return { scenario, decide: (turn) => ({ choice: player(turn), simplified: notes.length > 0 }) };
+  const decide = (turn: ComputerTurn): Decision => ({ choice: player(turn), simplified: notes.length > 0 });
+  return { scenario, decide, figures: new TableFigures() };
 }
 
 /** What runs in a worker. It keeps what it has solved for the scenarios most lately asked about. */
@@ -51,10 +53,10 @@ export function analysisWorker(random: Random): (question: Question) => Reply {
   };
   return (question: Question): Reply => {
     try {
-      const { scenario, decide } = cachedFor(question.state.scenario);
+      const { scenario, decide, figures } = cachedFor(question.state.scenario);
       const state = { ...question.state, scenario } as GameState;
       if (question.ask === 'choose') return { answer: decide({ ...question, state }) };
-      return { answer: (question.ask === 'odds' ? oddsAtTable : adviceAtTable)(state, question.seating) };
+      return { answer: figures[question.ask](state, question.seating) };
     } catch (error) {
       if (error instanceof TiltyardError) return { code: error.code, message: error.message };
       throw error;

@@ -1,4 +1,4 @@
-import type { Advice } from '../analysis/advise.js';
+import { type Advice, DICE_DUE } from '../analysis/advise.js';
 import type { Seating } from '../analysis/table-tactics.js';
 import type { Side } from '../core/step.js';
 import type { Odds } from '../figures/report.js';
@@ -17,7 +17,7 @@ import { whyNoOdds } from './view.js';
 /** The slow work, done on another thread. It is given the rules' state, which holds no sealed pick. */
 export interface Analyst {
   choose(conflict: string, turn: ComputerTurn): Promise<Decision>;
-  odds(conflict: string, state: GameState, seating: Seating): Promise<Odds>;
+  odds(conflict: string, state: GameState, seating: Seating, estimate: boolean): Promise<Odds>;
   advise(conflict: string, state: GameState, seating: Seating): Promise<Advice>;
 }
 
@@ -30,7 +30,8 @@ export function analystOver(put: (conflict: string, question: Question) => Promi
   };
   return {
     choose: (conflict, turn) => ask(conflict, { ask: 'choose', ...turn }),
-    odds: (conflict, state, seating) => ask(conflict, { ask: 'odds', state, seating }),
+    odds: (conflict, state, seating, estimate) =>
+      ask(conflict, { ask: estimate ? 'estimate' : 'odds', state, seating }),
     advise: (conflict, state, seating) => ask(conflict, { ask: 'advise', state, seating }),
   };
 }
@@ -51,11 +52,16 @@ function requireOdds(match: Match, role: Role): void {
   if (reason) forbid(reason);
 }
 
-export async function oddsFor({ id, match }: Conflict, role: Role, analyst: Analyst): Promise<OddsAnswer> {
+export async function oddsFor(
+  { id, match }: Conflict,
+  role: Role,
+  analyst: Analyst,
+  estimate: boolean,
+): Promise<OddsAnswer> {
   requireOdds(match, role);
   return {
     revision: lengthOf(match.inputs),
-    odds: await analyst.odds(id, match.frame.state, seatingOf(match)),
+    odds: await analyst.odds(id, match.frame.state, seatingOf(match), estimate),
   };
 }
 
@@ -67,11 +73,20 @@ export async function adviceFor(
   if (role === 'spectator') forbid('Advice is for those who play.');
   requireOdds(match, role);
   const { state } = match.frame;
-  const { choices, notes } =
-    match.step.kind === 'choose'
-      ? await analyst.advise(id, state, seatingOf(match))
-      : { choices: [], notes: [] };
+  const revision = lengthOf(match.inputs);
+  if (match.step.kind !== 'choose')
+    return {
+      revision,
+      choices: [],
+      notes: match.step.kind === 'roll' ? [{ code: 'dice-due', text: DICE_DUE }] : [],
+    };
+  const { choices, notes, method, score, bounds, games, seed } = await analyst.advise(
+    id,
+    state,
+    seatingOf(match),
+  );
   const isOwn = ({ side }: { readonly side?: Side }): boolean =>
     role === 'gm' || side === undefined || side === requireSeat(state, role).side;
-  return { revision: lengthOf(match.inputs), choices: choices.filter(isOwn), notes: notes.filter(isOwn) };
+  const sampled = method === 'simulated' && { score, bounds, games, seed };
+  return { revision, choices: choices.filter(isOwn), notes: notes.filter(isOwn), method, ...sampled };
 }

@@ -100,6 +100,13 @@ export const conflictCommandShape = z.discriminatedUnion('type', [
 export const reissueShape = z.strictObject({ link: z.union([seatNumber, z.enum(['spectator', 'gm'])]) });
 export const seenShape = z.strictObject({ entry: shapes.index });
 
+export const oddsQueryShape = z.object({
+  estimate: z
+    .enum(['true', 'false'])
+    .optional()
+    .describe('Give a quick, simulated estimate instead, if it is a skirmish.'),
+});
+
 export const logQueryShape = z.object({
   before: z
     .string()

@@ -9,7 +9,14 @@ import type { Links, TableSummary } from './answers/table.js';
 import { act, markSeen } from './commands.js';
 import { ServiceError } from './errors.js';
 import { newTable, nextAtTable, tableAround } from './opening.js';
-import { logQueryShape, readReceipt, readRequest, reissueShape, seenShape } from './requests.js';
+import {
+  logQueryShape,
+  oddsQueryShape,
+  readReceipt,
+  readRequest,
+  reissueShape,
+  seenShape,
+} from './requests.js';
 import { requireNotLeftBehind } from './stopped.js';
 import type { ConflictAccess, TableStore } from './store.js';
 import { type ConflictAtTable, type Credentials, linksOf, reissue, seatEveryone } from './table.js';
@@ -123,9 +130,9 @@ export class UseCases<View> {
     );
   }
 
-  odds(credentials: Credentials): Promise<OddsAnswer> {
+  odds(credentials: Credentials, query: unknown = {}): Promise<OddsAnswer> {
     return this.#store.withConflict(credentials, ({ conflict, role }) =>
-      oddsFor(conflict, role, this.#analyst),
+      oddsFor(conflict, role, this.#analyst, readRequest(oddsQueryShape, query).estimate === 'true'),
     );
   }
 

@@ -98,6 +98,28 @@ test('habits stand in where optimal play is too large, and the answer says so', 
   }
 });
 
+test('a large fight has a quick estimate and simulated advice, and none while dice are due', async () => {
+  const { gm, seats } = await (await startYard()).create(
+    example(
+      'knight-and-mob',
+      'rules=skirmish-crunchy',
+      'sides.1.fighters.0.count=20',
+      'sides.0.fighters.0.initiative=9',
+    ),
+    { settings: { advice: true, dice: 'typed' } },
+  );
+  const { odds: rough } = await gm.get('odds?estimate=true');
+  expect([rough.method, said(rough, 'estimate')]).toEqual(['simulated', 'This is a quick estimate.']);
+  expect(said(rough, 'tactics')).toMatch(/The mob: focus \(in place of optimal play\)/);
+  expect((await gm.tryGet('odds?estimate=soon')).status).toBe(400);
+
+  const advice = await seats[0].get('advice');
+  expect(advice).toMatchObject({ method: 'simulated', bounds: [expect.any(Number), expect.any(Number)] });
+  expect(advice.choices[0].mix.at(-1).error).toBeGreaterThan(0);
+  await seats[0].move({ action: 'attack', target: 1 });
+  expect(await seats[0].get('advice')).toMatchObject({ choices: [], notes: [{ code: 'dice-due' }] });
+});
+
 test('who cannot hurt whom follows insights, changes of gear and falls', async () => {
   const { gm, seats } = await (await startYard()).create(
     example('knight-and-mob', 'sides.1.fighters.0.count=3', 'sides.1.fighters.0.initiative=9'),

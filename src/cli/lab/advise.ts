@@ -1,6 +1,6 @@
 import { type Advice, advise } from '../../analysis/advise.js';
 import { analysisOf, type State, stateOf } from '../../analysis/systems.js';
-import { describeMethod, percent } from '../../figures/wording.js';
+import { costIn, describeMethod, percent } from '../../figures/wording.js';
 import { titleOf } from '../../scenario/title.js';
 import { bar, columns, paragraphs } from '../layout.js';
 import { loadScenarioOrRecord, type ScenarioFlags } from '../load.js';
@@ -8,6 +8,8 @@ import { print, printJson, progressLine, warnIfUnsettled } from '../output.js';
 
 interface AdviseFlags extends ScenarioFlags {
   readonly maxStates?: number;
+  readonly seed?: number;
+  readonly approximate?: boolean;
   readonly all?: boolean;
 }
 
@@ -16,7 +18,8 @@ type Entry = Advice['choices'][number]['mix'][number];
 export async function adviseCommand(file: string, flags: AdviseFlags): Promise<void> {
   const loaded = await loadScenarioOrRecord(file, flags);
   const state = stateOf('frame' in loaded ? loaded.frame.state : loaded);
-  const advice = advise(state, { maxStates: flags.maxStates, onProgress: progressLine() });
+  const { maxStates, seed, approximate } = flags;
+  const advice = advise(state, { maxStates, seed, approximate, onProgress: progressLine() });
   if (flags.json) {
     printJson(advice);
     warnIfUnsettled(advice);
@@ -43,7 +46,7 @@ function rowsOf(state: State, mix: readonly Entry[], all: boolean = false): stri
     const { choice, label, probability, cost } = entry;
     if (probability > 0) return [[label, percent(probability, 1), bar(probability, 16), '']];
     const action = analysisOf(state).actionBetOn(choice);
-    if (all || action === null) return [[label, '', '', cost.toFixed(4)]];
+    if (all || action === null) return [[label, '', '', costIn(entry, 4)]];
     const unplayed = mix.filter((other) => other.choice.action === choice.action && other.probability === 0);
     if (unplayed[0] !== entry) return [];
     const worst = unplayed[unplayed.length - 1].cost.toFixed(4);

@@ -27,6 +27,8 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
     .withSet()
     .withJson()
     .withBudget()
+    .option('--approximate', 'play a skirmish out, without trying to solve it')
+    .option('--seed <n>', 'for the dice, if it is played out (default: 1)', whole(0, LIMITS.seed))
     .option('--all', 'list every bet')
     .action(async (file, flags) => (await import('./advise.js')).adviseCommand(file, flags));
 

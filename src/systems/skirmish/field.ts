@@ -176,3 +176,12 @@ export function withFighters(field: Field, changed: readonly Fighter[]): Field {
   for (const fighter of changed) fighters[fighter.id] = fighter;
   return arrange(field, fighters);
 }
+
+/** A smaller fight, of these fighters alone, who are given new ids. */
+export function withOnly(field: Field, kept: readonly Fighter[]): Field {
+  const strength = bySide((side) => kept.filter((fighter) => fighter.side === side).length);
+  return arrange(
+    { ...field, strength },
+    kept.map((fighter, id) => ({ ...fighter, id })),
+  );
+}

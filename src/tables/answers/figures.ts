@@ -8,6 +8,7 @@ import { choice } from './view.js';
 type SideAdvice = Advice['choices'][number];
 
 const revision = int.describe('That of the view which the figures are for.');
+const method = z.enum(['exact', 'solved', 'simulated']);
 const notes = z.array(objectOf<Finding>({ code: text, text, side: side.optional() }));
 
 const fate = objectOf<Fate>({
@@ -21,7 +22,7 @@ const fate = objectOf<Fate>({
 export const oddsShape = z.object({
   revision,
   odds: objectOf<Odds>({
-    method: z.enum(['exact', 'solved', 'simulated']),
+    method,
     score: number,
     first: number,
     second: number,
@@ -61,11 +62,22 @@ export const adviceShape = z.object({
     objectOf<SideAdvice>({
       side,
       mix: z.array(
-        objectOf<SideAdvice['mix'][number]>({ choice, label: text, probability: number, cost: number }),
+        objectOf<SideAdvice['mix'][number]>({
+          choice,
+          label: text,
+          probability: number,
+          cost: number,
+          error: number.optional().describe('When simulated: how far off the cost may be, at 95%.'),
+        }),
       ),
     }),
   ),
   notes,
+  method: method.optional().describe('Left out when there is nothing to choose.'),
+  score: number.optional().describe('When simulated: the first side’s, after the choice that is advised.'),
+  bounds: pair(number).optional().describe('When simulated: a 95% interval on the score.'),
+  games: int.optional(),
+  seed: number.optional(),
 });
 
 export type OddsAnswer = DataOf<typeof oddsShape>;

@@ -1,7 +1,9 @@
 import {
+  type Advice,
   type ArmourRow,
   type Attempt,
   type Axis,
+  advise,
   armourNotes,
   compareArmour,
   type Finding,
@@ -10,6 +12,7 @@ import {
   strategyMap,
   sweep,
 } from '../../analysis/index.js';
+import { analysisOf, stateOf } from '../../analysis/systems.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import type { WagerScenario } from '../../systems/wager/setup.js';
 import { auditWithEstimate, oddsWithEstimate } from './estimate.js';
@@ -19,9 +22,20 @@ export interface SweepOrder {
   readonly axes: readonly Axis[];
 }
 
+/** With who is to choose, for each side that is advised. */
+function openingAdvice(scenario: Scenario, onProgress: OnProgress): Advice & { choosers: string[] } {
+  const state = stateOf(scenario);
+  const advice = advise(state, { onProgress });
+  return {
+    ...advice,
+    choosers: advice.choices.map(({ side }) => analysisOf(state).describeChooser(state, side)),
+  };
+}
+
 /** All that the lab computes. */
 export const JOBS = {
   odds: oddsWithEstimate,
+  advice: openingAdvice,
   audit: auditWithEstimate,
   map: (scenario: WagerScenario, onProgress: OnProgress): StrategyMap =>
     strategyMap(scenario, { onProgress }),

@@ -5,6 +5,7 @@ import type { WagerScenario } from '../../systems/wager/setup.js';
 import { Button } from '../ui/button.js';
 import type { Editing } from '../ui/fields.js';
 import { useKept } from '../ui/kept.js';
+import { AdviceReport } from './advice.js';
 import { Armour } from './armour.js';
 import { AuditReport } from './audit.js';
 import { Computed } from './computed.js';
@@ -36,12 +37,17 @@ const STRATEGY: LabView<WagerScenario> = {
   label: 'Strategy',
   View: ({ scenario }) => <Computed job="map" input={scenario} Figures={MapReport} />,
 };
+const ADVICE: LabView = {
+  name: 'advice',
+  label: 'Advice',
+  View: ({ scenario }) => <Computed job="advice" input={scenario} Figures={AdviceReport} />,
+};
 const SWEEP: LabView = { name: 'sweep', label: 'Sweep', View: Sweep };
 const ARMOUR: LabView = { name: 'armour', label: 'Armour', View: Armour };
 
 const VIEWS: Record<Scenario['system'], readonly LabView[]> = {
   wager: [ODDS, AUDIT, STRATEGY, SWEEP],
-  skirmish: [ODDS, AUDIT, SWEEP, ARMOUR],
+  skirmish: [ODDS, AUDIT, ADVICE, SWEEP, ARMOUR],
 };
 
 /** Keeps a sweep on the same fighter or member through edits, even those made while the scenario had a fault. */

@@ -68,7 +68,7 @@ export async function connect(base: string = document.baseURI): Promise<{ servic
     reissue: async (credentials, link) => (await by(credentials)).reissue(credentials, link),
     exportRecord: async (credentials) => (await by(credentials)).exportRecord(credentials),
     exportMarkdown: async (credentials) => (await by(credentials)).exportMarkdown(credentials),
-    odds: async (credentials) => (await by(credentials)).odds(credentials),
+    odds: async (credentials, estimate) => (await by(credentials)).odds(credentials, estimate),
     advice: async (credentials) => (await by(credentials)).advice(credentials),
   };
   return { service, facts };

@@ -59,7 +59,8 @@ export function httpService(base: string): Service {
     reissue: (credentials, link) => post(credentials, 'reissue', { link }),
     exportRecord: (credentials) => download(credentials, 'record'),
     exportMarkdown: (credentials) => download(credentials, 'markdown'),
-    odds: (credentials) => get(credentials, 'odds', { ...SLOW, repeatable: false }),
+    odds: (credentials, estimate) =>
+      get(credentials, estimate ? 'odds?estimate=true' : 'odds', { ...SLOW, repeatable: false }),
     advice: (credentials) => get(credentials, 'advice', { ...SLOW, repeatable: false }),
   };
 }

@@ -55,7 +55,8 @@ export function localService(analyst: Analyst, database: string = 'tiltyard-tabl
     reissue: (credentials, link) => guarded(() => tables.reissue(credentials, { link })),
     exportRecord: (credentials) => guarded(() => tables.exportRecord(credentials)),
     exportMarkdown: (credentials) => guarded(() => tables.exportMarkdown(credentials)),
-    odds: (credentials) => guarded(() => tables.odds(credentials)),
+    odds: (credentials, estimate = false) =>
+      guarded(() => tables.odds(credentials, { estimate: `${estimate}` })),
     advice: (credentials) => guarded(() => tables.advice(credentials)),
   };
 }

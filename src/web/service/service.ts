@@ -76,8 +76,9 @@ export interface Service {
   /**
    * The odds from here, if `view.oddsOffered`: always for the GM, and for others once the GM turns on `advice`,
    * unless a fighter's numbers are hidden from them. It may take seconds, or reject with `too-large`.
+   * An `estimate` is a short simulation, to show meanwhile.
    */
-  odds(credentials: Credentials): Promise<OddsAnswer>;
+  odds(credentials: Credentials, estimate?: boolean): Promise<OddsAnswer>;
   /** The best play now, on the same terms, for a seat or the GM. */
   advice(credentials: Credentials): Promise<AdviceAnswer>;
 }

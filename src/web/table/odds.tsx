@@ -1,7 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Finding } from '../../figures/report.js';
-import { chanceIn, describeMethod, LOSSES_UNDER_WAY, meanLength, percent } from '../../figures/wording.js';
+import {
+  chanceIn,
+  costIn,
+  describeMethod,
+  LOSSES_UNDER_WAY,
+  meanLength,
+  percent,
+} from '../../figures/wording.js';
 import { useSite } from '../shell/site.js';
 import { Button } from '../ui/button.js';
 import { type Loaded, messageOf } from '../ui/hooks.js';
@@ -11,23 +18,41 @@ import { useTable } from './context.js';
 
 const MOST_ADVISED = 5;
 
-/** Asks again whenever the table moves, one question at a time, since an answer may take seconds. */
-function useFigures<T>(ask: () => Promise<T>): Loaded<T> & { readonly stale: boolean } {
+/** An answer that takes longer is worth an estimate in the meantime. */
+const SLOW_MS = 400;
+
+type Figures<T> = Loaded<T> & { readonly stale: boolean; readonly estimated?: boolean };
+
+/**
+ * Asks again whenever the table moves, one question at a time, since an answer may take seconds. Unless the last came
+ * quickly, it first gets an estimate, which it shows if the answer keeps it waiting.
+ */
+function useFigures<T>(
+  ask: () => Promise<T>,
+  estimate?: () => Promise<{ value: T; final: boolean }>,
+): Figures<T> {
   const { revision } = useTable().view;
   const asking = useRef(false);
-  const [answer, setAnswer] = useState<Loaded<T> & { revision?: number }>({});
-  useEffect(() => {
-    if (asking.current || answer.revision === revision) return;
+  const slow = useRef(true);
+  const [answer, setAnswer] = useState<Loaded<T> & { revision?: number; estimated?: boolean }>({});
+  async function update(): Promise<void> {
     asking.current = true;
-    void ask()
-      .then(
-        (value) => ({ value }),
-        (error: unknown) => ({ error }),
-      )
-      .then((loaded) => {
-        asking.current = false;
-        setAnswer({ ...loaded, revision });
-      });
+    const rough = slow.current ? await estimate?.().catch(() => null) : null;
+    slow.current = false;
+    const timer = setTimeout(() => {
+      slow.current = true;
+      if (rough) setAnswer({ value: rough.value, revision, estimated: true });
+    }, SLOW_MS);
+    const loaded = await (rough?.final ? Promise.resolve(rough.value) : ask()).then(
+      (value) => ({ value }),
+      (error: unknown) => ({ error }),
+    );
+    clearTimeout(timer);
+    asking.current = false;
+    setAnswer({ ...loaded, revision });
+  }
+  useEffect(() => {
+    if (!asking.current && answer.revision !== revision) void update();
   }, [revision, answer]);
   return { ...answer, stale: answer.revision !== revision };
 }
@@ -65,12 +90,18 @@ export function OddsPanel(): VNode {
 function Chances(): VNode {
   const { service } = useSite();
   const { credentials, view } = useTable();
-  const { value, error, stale } = useFigures(() => service.odds(credentials));
+  const { value, error, stale, estimated } = useFigures(
+    () => service.odds(credentials),
+    async () => {
+      const value = await service.odds(credentials, true);
+      return { value, final: !value.odds.notes.some(({ code }) => code === 'estimate') };
+    },
+  );
   if (!value) return <p class="faint">{error && !stale ? messageOf(error) : 'Working them out…'}</p>;
   const { odds } = value;
   const neither = odds.draw + odds.stalemate;
   return (
-    <div class="stack tight" aria-busy={stale}>
+    <div class="stack tight" aria-busy={stale || !!estimated}>
       <svg class="odds-bar" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         <rect class="side-0" width={odds.first} height="1" />
         <rect class="side-1" x={1 - odds.second} width={odds.second} height="1" />
@@ -86,7 +117,7 @@ function Chances(): VNode {
       <LossTable odds={odds} sides={view.sides} />
       {odds.sides && <small>{LOSSES_UNDER_WAY}</small>}
       <small>
-        {stale && 'Updating… '}
+        {stale ? 'Updating… ' : estimated && 'A closer answer is on its way… '}
         {neither > 1e-9 && `No winner: ${chanceIn(odds, neither, 1)}. `}
         {odds.rounds !== null && `Mean length: ${meanLength(odds.rounds)}. `}
         {describeMethod(odds)}
@@ -127,19 +158,23 @@ function Advice(): VNode {
           <tbody>
             {mix
               .filter(({ probability }, rank) => rank < MOST_ADVISED || probability > 0)
-              .map(({ choice, probability, cost }, rank) => (
+              .map(({ choice, probability, cost, error }, rank) => (
                 <tr key={rank}>
                   <td>{screens.describeChoice(view, choice)}</td>
                   <td>{probability > 0 ? percent(probability, 0) : '–'}</td>
-                  <td>{(Math.max(0, cost) * 100).toFixed(1)}</td>
+                  <td>{costIn({ cost: 100 * Math.max(0, cost), error: error && 100 * error }, 1)}</td>
                 </tr>
               ))}
           </tbody>
         </table>
       ))}
-      <small>
-        Play: how often the best player picks it. Cost: the points of winning chance that it gives up.
-      </small>
+      {value.method && (
+        <small>
+          Play: how often {value.method === 'simulated' ? 'to pick' : 'the best player picks'} it. Cost: the
+          points of winning chance that it gives up.
+          {value.method === 'simulated' && ` ${describeMethod({ ...value, method: value.method })}`}
+        </small>
+      )}
       <Notes notes={value.notes} />
     </div>
   );

@@ -1,5 +1,6 @@
 import { TiltyardError } from '../../../core/errors.js';
 import type { Pair, Side } from '../../../core/step.js';
+import { ifItFits } from '../../../figures/budget.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { insightHolder, type Wounds } from '../attack.js';
 import { type Attack, attackOn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
@@ -120,7 +121,7 @@ class Explorer implements Graph {
     this.keys = new TurnKeys(start);
   }
 
-  run(maxStates: number, onProgress?: OnProgress): void {
+  run(maxStates: number, onProgress?: OnProgress, untilForecast: boolean = false): void {
     for (const start of [this.start, ...this.carried.starts])
       this.entries.push(this.reach(this.layerOf(start.wounds, start.round), start));
     let reportAt = 20_000;
@@ -135,6 +136,7 @@ class Explorer implements Graph {
             forecastAt = maxStates;
             const limit = maxStates * FORECAST_ERROR;
             if (forecast(this, this.plans, limit) > limit) throw tooLarge(maxStates);
+            if (untilForecast) return;
           }
           if (this.actors.length < reportAt) continue;
           reportAt = this.actors.length + 20_000;
@@ -424,4 +426,9 @@ export function explore(
   const explorer = new Explorer(start, plans, pools, carried);
   explorer.run(maxStates, onProgress);
   return explorer;
+}
+
+/** Whether `explore` would keep within a budget, as far as its forecast can tell. */
+export function isLikelyToFit(start: Position, plans: Pair<Plan>, pools: Pools, maxStates: number): boolean {
+  return ifItFits(() => new Explorer(start, plans, pools, ALONE).run(maxStates, undefined, true)) !== null;
 }

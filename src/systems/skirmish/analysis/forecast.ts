@@ -8,7 +8,7 @@ import { actorOf, hasTarget, type Position, targetsOf } from '../turns.js';
 import type { Graph } from './graph.js';
 import { isOfUse } from './keys.js';
 import type { Plan } from './plans.js';
-import { regroup } from './pools.js';
+import { compareWounds, regroup } from './pools.js';
 
 // Tells early that a fight is too large to list. It only steers the work: no figure comes from it.
 
@@ -63,12 +63,14 @@ function hashOf(field: Field, wounds: Wounds): number {
   return hash;
 }
 
-/** How many stand, or 0 if the fight is over. */
-function actorsIn({ sides }: Field, wounds: Wounds): number {
+/** In proportion to a layer's turns: one for each who stands, and each set who may choose to wait. 0 once it is over. */
+function actorsIn({ sides }: Field, wounds: Wounds, plans: Pair<Plan>): number {
   let [first, second] = [0, 0];
   for (const fighter of sides[0]) if (isStanding(wounds, fighter)) first++;
   for (const fighter of sides[1]) if (isStanding(wounds, fighter)) second++;
-  return first && second && first + second;
+  const waiters =
+    (plans[0].wait && !plans[0].habit ? first : 0) + (plans[1].wait && !plans[1].habit ? second : 0);
+  return first && second && first + second + 2 ** waiters - 1;
 }
 
 const BATCHES = 3;
@@ -84,7 +86,7 @@ const FEW_MISSED = 0.25;
 export function forecast(listed: Graph, plans: Pair<Plan>, limit: number): number {
   const { start, pools } = listed;
   const { field, morale, playingOn } = start;
-  const sample = listed.layers.reduce((sum, { wounds }) => sum + actorsIn(field, wounds), 0) || 1;
+  const sample = listed.layers.reduce((sum, { wounds }) => sum + actorsIn(field, wounds, plans), 0) || 1;
   const turnsEach = listed.layers.reduce((sum, { turns }) => sum + turns.length, 0) / sample;
   const edgesEach = listed.to.length / sample;
   const round = field.inForce.lastRound + 1;
@@ -98,7 +100,7 @@ export function forecast(listed: Graph, plans: Pair<Plan>, limit: number): numbe
   const find = (wounds: Wounds, hash: number): void => {
     if (seen.has(hash)) return;
     seen.add(hash);
-    const standing = actorsIn(field, wounds);
+    const standing = actorsIn(field, wounds, plans);
     actors += standing;
     if (standing === 0) return;
     found.push(wounds);
@@ -130,12 +132,14 @@ export function forecast(listed: Graph, plans: Pair<Plan>, limit: number): numbe
       }
     }
   };
+  const isTwin = ({ wounds }: Position, id: number): boolean =>
+    pools[id] < id && compareWounds(field, wounds, id, id - 1) === 0;
   const strike = (position: Position, hash: number, plan: Plan): void => {
     const habit = plan.habit && habitOf(actorOf(position), plan.habit);
     if (habit && habit !== 'random') roll(position, hash, habitAttack(position, habit), plan);
     else
       for (const target of habit ? randomTargets(position) : targetsOf(position))
-        roll(position, hash, attackOn(position, target), plan);
+        if (habit || !isTwin(position, target.id)) roll(position, hash, attackOn(position, target), plan);
   };
 
   /** Tries the blows of one batch of a layer's fighters. */

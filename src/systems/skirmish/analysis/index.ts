@@ -9,6 +9,8 @@ import { withWarnings } from './notes.js';
 import { skirmishOdds } from './odds.js';
 import { adviseSkirmish, carelessMove, SkirmishPlayer } from './player.js';
 import { skirmishSimulation } from './playout.js';
+import { describeHabits, withSeatHabit } from './seat-habits.js';
+import { extentOf } from './size.js';
 
 export interface SkirmishAnalysisTypes {
   readonly scenario: SkirmishScenario;
@@ -56,6 +58,8 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
     field.fighters.some((fighter) => fighter.troop === seat && isStanding(wounds, fighter)),
   offersWaiting: ({ rules }) => rules.wait,
   plainestHabit: () => 'focus',
+  extentOf: ({ position }) => ({ ...extentOf(position), chooser: actorOf(position).side }),
+  seatHabits: { order: withSeatHabit, describe: describeHabits },
 
   describeHabit: (habit) => habit,
   describeChooser: ({ position }) => `${actorOf(position).name}, in round ${position.round}`,

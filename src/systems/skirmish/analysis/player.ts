@@ -1,8 +1,9 @@
 import type { Random } from '../../../core/dice.js';
-import { TiltyardError } from '../../../core/errors.js';
 import { otherSide, type Side } from '../../../core/step.js';
+import { listed } from '../../../core/words.js';
+import { FailedAttempts, ifItFits } from '../../../figures/budget.js';
 import type { Player, PlayerOptions } from '../../../figures/playout.js';
-import type { Advice, AdviseOptions } from '../../../figures/report.js';
+import type { Advice, AdviseOptions, Finding, SideAdvice } from '../../../figures/report.js';
 import { againstNote, withOptimal } from '../../../figures/tactics.js';
 import { isStanding } from '../attack.js';
 import { attackOf, benefitsIn } from '../blow.js';
@@ -10,9 +11,18 @@ import type { SkirmishChoice, SkirmishState } from '../state.js';
 import { habitChoices, tacticalChoices } from '../tactics.js';
 import { actorOf, targetsOf } from '../turns.js';
 import { describeSkirmishChoice } from '../wording.js';
-import { fieldKey } from './keys.js';
 import { plansOf } from './plans.js';
 import { type Hit, OptimalPolicy } from './policy.js';
+import { distinctChoices, type Search, search } from './search.js';
+import { describeHabits } from './seat-habits.js';
+import { extentOf } from './size.js';
+
+/** The work of a search, in turns of a duel. The computer makes one for every choice, so it gets least. */
+const WORK = { advice: 2_000_000, table: 1_000_000, computer: 250_000 };
+/** With more standing, the computer's few games could not improve on its rules of thumb. */
+const MOST_SEARCHED = 30;
+/** A crowd's states are slow to list, and it has many moves to make, so the computer gives it a smaller budget. */
+const CROWD = { standing: 12, maxStates: 60_000 };
 
 function hitOf({ position, blow }: SkirmishState): Hit | null {
   return blow?.faces
@@ -20,23 +30,57 @@ function hitOf({ position, blow }: SkirmishState): Hit | null {
     : null;
 }
 
+/** Solved if that fits the budget, and otherwise simulated. */
 export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Advice<SkirmishChoice> {
   const { position, scenario } = state;
+  const { approximate, quick, seed = 1, onProgress } = options;
   const { side } = actorOf(position);
-  const policy = new OptimalPolicy(plansOf(withOptimal(scenario, [side])), options);
-  const mix = policy
-    .advise(position, hitOf(state))
-    .mix.map((entry) => ({ ...entry, label: describeSkirmishChoice(position, entry.choice) }));
-  const { name, tactics } = scenario.sides[otherSide(side)];
-  const notes = [againstNote('This', side, name, tactics === 'optimal' ? null : `plays ${tactics}`)];
-  return { choices: [{ side, mix }], method: 'solved', bounds: policy.find(position)[0].bounds, notes };
+  const plans = plansOf(withOptimal(scenario, [side]));
+  const labelled = ({ mix }: SideAdvice<SkirmishChoice>): Advice<SkirmishChoice>['choices'] => [
+    { side, mix: mix.map((entry) => ({ ...entry, label: describeSkirmishChoice(position, entry.choice) })) },
+  ];
+  const other = otherSide(side);
+  const habit = plans[other].habit && `plays ${describeHabits(state, other)}`;
+  const against = againstNote('This', side, scenario.sides[other].name, habit);
+
+  const policy = new OptimalPolicy(plans, { ...options, terse: true });
+  const solved = approximate ? null : ifItFits(() => policy.advise(position, hitOf(state)));
+  if (solved)
+    return {
+      choices: labelled(solved),
+      method: 'solved',
+      bounds: policy.find(position)[0].bounds,
+      notes: [against],
+    };
+
+  const found = search(position, hitOf(state), plans, {
+    work: quick ? WORK.table : WORK.advice,
+    seed,
+    onProgress,
+  });
+  const { score, bounds, games } = found;
+  const unsolved = scenario.sides.filter((_, each) => !plans[each].habit).map(({ name }) => name);
+  const notes = [...(habit ? [against] : []), ...searchNotes(found, unsolved)];
+  return { choices: labelled(found), method: 'simulated', score, bounds, games, seed, notes };
 }
 
-/** While a fight is too large to solve, it plays `focus` and says so. */
+function searchNotes({ mix, games }: Search, unsolved: readonly string[]): Finding[] {
+  const text =
+    'This fight was not solved, so each choice was played out with the same dice. ' +
+    `In those games, rules of thumb stand in for the best play of ${listed(unsolved)}. ` +
+    'The errors allow for the luck of the dice, and not for better play than that.';
+  const notes: Finding[] = [{ code: 'simulated', text }];
+  if (games === 0 || mix.some(({ error }) => error === 1))
+    notes.push({
+      code: 'untried',
+      text: 'It is too large to try every choice. One with an error of 1 was not tried, and the rules of thumb chose instead.',
+    });
+  return notes;
+}
+
+/** While a fight is too large to solve, it plays by a short search, and says so. */
 export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
-  private readonly policies = new Map<string, OptimalPolicy>();
-  /** The fewest standing with which each field has proved too large. */
-  private readonly tooMany = new Map<string, number>();
+  private readonly solvers = new Map<string, { policy: OptimalPolicy; failures: FailedAttempts }>();
 
   constructor(private readonly options: PlayerOptions) {}
 
@@ -47,26 +91,23 @@ export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
     if (habitual) return habitual[habitual.length > 1 ? random(habitual.length) : 0];
 
     const plans = plansOf(scenario);
-    const key = JSON.stringify(plans);
-    const policy = this.policies.get(key) ?? new OptimalPolicy(plans, { ...this.options, quick: true });
-    this.policies.set(key, policy);
+    const hit = hitOf(state);
     const standing = field.fighters.filter((fighter) => isStanding(wounds, fighter)).length;
-    if (standing < (this.tooMany.get(fieldKey(field)) ?? Number.POSITIVE_INFINITY)) {
-      try {
-        return policy.advise(position, hitOf(state)).mix[0].choice;
-      } catch (error) {
-        if (!(error instanceof TiltyardError)) throw error;
-        this.tooMany.set(fieldKey(field), standing);
-        this.options.onNote?.(
-          'This fight is past the solver’s budget, so the computer plays focus until it is smaller.',
-        );
-      }
-    }
-    const [choice] = habitChoices(state, 'focus');
-    if (choice.action === 'benefit' && !plans[side].insight) return { action: 'benefit', insights: 0 };
-    return choice.action === 'wait' && !plans[side].wait
-      ? { action: 'attack', target: targetsOf(position)[0].id }
-      : choice;
+    const maxStates = this.options.maxStates ?? (standing > CROWD.standing ? CROWD.maxStates : undefined);
+    const key = JSON.stringify([plans, maxStates]);
+    const { policy, failures } = this.solvers.get(key) ?? {
+      policy: new OptimalPolicy(plans, { ...this.options, maxStates, quick: true }),
+      failures: new FailedAttempts(),
+    };
+    this.solvers.set(key, { policy, failures });
+    const solved = failures.attempt(extentOf(position), () => ifItFits(() => policy.advise(position, hit)));
+    if (solved) return solved.mix[0].choice;
+
+    this.options.onNote?.(
+      'This fight is past the solver’s budget, so the computer plays by rules of thumb and trial games until it is smaller.',
+    );
+    const searches = standing <= MOST_SEARCHED && distinctChoices(position, hit, plans[side]).length > 1;
+    return search(position, hit, plans, { work: searches ? WORK.computer : 0, seed: 1 }).mix[0].choice;
   }
 }
 
