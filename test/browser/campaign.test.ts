@@ -146,7 +146,7 @@ test('a player’s link follows them from fight to fight, with their injuries, t
 
   await tab(gm, 'Party');
   await press(gm, 'Players’ links');
-  await press(card(dialog(gm), 'Hask'), 'Reissue');
+  await press(gm, 'Reissue');
   await press(gm, 'Reissue the link');
   await sees(phone, 'This link opens nothing');
 });

@@ -6,6 +6,7 @@ import { isLocalKey } from '../service/local-keys.js';
 import { hrefOf } from '../shell/route.js';
 import { AddressChoice, Invitation } from '../table/gm/invitation.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
+import { SelectField } from '../ui/fields.js';
 import { messageOf, useLoad } from '../ui/hooks.js';
 import { Loading, Problem } from '../ui/notice.js';
 import { Reach } from './reach.js';
@@ -23,15 +24,19 @@ export function PartyTab({ campaign }: TabProps): VNode {
   );
 }
 
+/** One at a time, since a player looks at this screen to scan theirs. */
 function PlayersLinks({ gmKey, onClose }: { gmKey: string; onClose: () => void }): VNode {
   const [reissues, setReissues] = useState(0);
   const { value: links, error } = useLoad(async () => (await campaignsFor(gmKey)).links(gmKey), [reissues]);
+  const [picked, setPicked] = useState<string | null>(null);
+  const players = links?.players.toSorted((a, b) => a.name.localeCompare(b.name)) ?? [];
+  const shown = players.find(({ character }) => character === picked) ?? players.at(0);
   async function reissue(character: string): Promise<void> {
     await (await campaignsFor(gmKey)).reissue(gmKey, character);
     setReissues(reissues + 1);
   }
   return (
-    <Dialog title="Players’ links" wide onClose={onClose}>
+    <Dialog title="Players’ links" onClose={onClose}>
       <p>
         Give each player theirs once. It lasts the campaign, shows their own character and nothing that you
         have prepared, and takes them to their seat when a fight of theirs starts.
@@ -39,21 +44,22 @@ function PlayersLinks({ gmKey, onClose }: { gmKey: string; onClose: () => void }
       <Reach isLocal={isLocalKey(gmKey)} />
       <AddressChoice />
       {error ? <Problem>{messageOf(error)}</Problem> : !links && <Loading />}
-      <ul class="plain columns">
-        {links?.players
-          .toSorted((a, b) => a.name.localeCompare(b.name))
-          .map(({ character, name, key }) => (
-            <li key={character} class="panel stack tight" aria-label={name}>
-              <h3 class="wraps">{name}</h3>
-              <Invitation
-                name={name}
-                href={hrefOf(`player/${key}`)}
-                warning="The old link stops working at once, and so does their seat’s link in any fight that is under way."
-                onReissue={() => reissue(character)}
-              />
-            </li>
-          ))}
-      </ul>
+      {shown && (
+        <>
+          <SelectField
+            label="Character"
+            options={players.map(({ character, name }) => ({ value: character, label: name }))}
+            value={shown.character}
+            onChange={setPicked}
+          />
+          <Invitation
+            name={shown.name}
+            href={hrefOf(`player/${shown.key}`)}
+            warning="The old link stops working at once, and so does their seat’s link in any fight that is under way."
+            onReissue={() => reissue(shown.character)}
+          />
+        </>
+      )}
     </Dialog>
   );
 }

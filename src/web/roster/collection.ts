@@ -86,10 +86,13 @@ export class Collection<T extends Kinds[Collected]> {
     await this.#write([{ data: item, id }]);
   }
 
-  /** Changes an item as it is stored now, which another tab may have saved or deleted. It gives it before and after. */
-  async update(id: string, change: (stored: T) => T): Promise<[T, T]> {
-    await this.refresh();
-    const before = this.read().items.find((item) => item.id === id);
+  /**
+   * Changes an item as it is stored now, which another tab or device may have saved or deleted, or as it has just been
+   * `seen`. It gives it before and after.
+   */
+  async update(id: string, change: (stored: T) => T, seen?: Kept<T>): Promise<[T, T]> {
+    if (!seen) await this.refresh();
+    const before = seen ?? this.read().items.find((item) => item.id === id);
     if (!before)
       throw new Error(`It has been deleted ${currentCampaign() ? 'on another device' : 'in another tab'}.`);
     const after = change(before);

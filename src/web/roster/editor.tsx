@@ -77,7 +77,7 @@ export function CharacterEditor({ value: { base, character }, onChange }: Editor
         `Another ${place} has also changed the ${listed(clashes)} of ${opened.name}. Save again to keep yours, or close this to keep the other.`,
       );
     }
-    await changeCharacter(opened.id, (latest) => mergeEdits(stored, merged, latest)[0]);
+    await changeCharacter(opened.id, () => merged, stored);
   }
   return (
     <Dialog title={base ? `Edit ${base.name}` : 'New character'} onClose={() => onChange(null)}>
