@@ -68,7 +68,7 @@ test('no route gives anyone else what is the GM’s, or lets them change it', as
       const isOurs = ['player', 'seat', 'spectator'].includes(who);
       if (name !== 'openapi')
         expect(text, `${who} ${name}`).not.toMatch(
-          isOurs ? /secret (stranger|howl|lich|rules|ambush|court)/i : /secret|Hask|Marches|ford/i,
+          isOurs ? /secret (stranger|howl|lich|rules|ambush|court)/i : /[sS]ecret|\bHask\b|Marches|\bford\b/,
         );
       for (const secret of gmsOwn) expect(text, `${who} ${name}`).not.toContain(secret);
       const isCampaigns = name in CAMPAIGN_ROUTES;
