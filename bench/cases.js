@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { ADVICE_CASES } from './advice.js';
 import { library, MAIN } from './library.js';
 import { PARTY_CASES } from './parties.js';
+import { STAT_BLOCK_CASES } from './stat-blocks.js';
 import { WAGER_CASES } from './wagers.js';
 
 const { audit, odds, resolveScenario, simulate } = library;
@@ -71,6 +72,7 @@ export const CASES = {
   },
   ...PARTY_CASES,
   ...WAGER_CASES,
+  ...STAT_BLOCK_CASES,
   '200,000 simulated duels': {
     ms: 1_000,
     setUp() {

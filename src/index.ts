@@ -28,6 +28,8 @@ export type {
 export type { Menu, MenuEntry, Outcome, Pair, Result, Side, Step, Term } from './core/step.js';
 export type { Line } from './core/words.js';
 export {
+  type Creature,
+  importCreatures,
   PRESETS,
   parseGoals,
   parseRules,

@@ -13,11 +13,6 @@ export interface Imported {
   readonly passedOver: readonly { readonly line: number; readonly text: string }[];
 }
 
-export function requireImportable(text: string, file: string): void {
-  if (text.length > LIMITS.importBytes || new TextEncoder().encode(text).length > LIMITS.importBytes)
-    throw new TiltyardError('over-limit', `${file} is past the limit of ${LIMITS.importBytes / 2 ** 20} MB.`);
-}
-
 export function requireFewCreatures(count: number, file: string): void {
   if (count > LIMITS.creatures)
     throw new TiltyardError(

@@ -1,37 +1,18 @@
-import { LIMITS } from '../core/limits.js';
+import { fullest, type Hurt, recounted, stands, stepsOf } from '../bestiary/health.js';
+import { type Character, kitOf, statsShape } from '../bestiary/roster.js';
 import { type Side, withSide } from '../core/step.js';
 import { sameName } from '../input/names.js';
-import { label, mapping, named, read, whole } from '../input/shapes.js';
+import { label, mapping, read } from '../input/shapes.js';
 import { isMapping, plainSource, refuse } from '../input/source.js';
 import { resolveRules } from '../scenario/rules.js';
 import { resolveTroop } from '../systems/skirmish/input.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';
-import { PLAIN_SHEET, type Sheet } from '../systems/skirmish/setup.js';
+import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
 import type { WagerScenario } from '../systems/wager/setup.js';
-import { fullest, type Hurt, recounted, stands, stepsOf } from './health.js';
 
-/** What a character's gear and injuries mean, so that they can go from one rule set to another. */
-export type Kit = Pick<SkirmishRules, 'health' | 'weapons' | 'armour'>;
+export { type Character, type Kit, kitOf, withGearOf } from '../bestiary/roster.js';
 
-export interface Character {
-  readonly name: string;
-  /** For wagers. */
-  readonly stats: Readonly<Record<string, number>>;
-  readonly sheet: Sheet;
-  readonly injuries: number;
-  readonly kit: Kit;
-}
-
-const MOST_STATS = 30;
-const person = mapping({ name: label, stats: named(label, whole(1, LIMITS.stat), MOST_STATS, 'stats') });
-
-export function kitOf({ health, weapons, armour }: Kit, sheet: Sheet): Kit {
-  return {
-    health,
-    weapons: { [sheet.weapon]: weapons[sheet.weapon] },
-    armour: { [sheet.armour]: armour[sheet.armour] },
-  };
-}
+const person = mapping({ name: label, stats: statsShape });
 
 export const NEWCOMER: Character = {
   name: '',
@@ -87,14 +68,4 @@ export function asMembers(draft: WagerScenario, side: Side, characters: readonly
       : (sheet.find(([name]) => sameName(name, own.statName ?? '')) ?? sheet[0]);
   const name = own.name || (members.length === 1 ? members[0].name : 'The party');
   return { ...draft, sides: withSide(draft.sides, side, { ...own, name, members, statName, stat }) };
-}
-
-/** Gear that the rules lack comes with its owner. Where they have it, their figures hold. */
-export function withGearOf(rules: SkirmishRules, { kit }: Character): SkirmishRules {
-  const { weapons, armour } = rules;
-  return {
-    ...rules,
-    weapons: { ...weapons, ...kit.weapons, ...weapons },
-    armour: { ...armour, ...kit.armour, ...armour },
-  };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Creature } from '../bestiary/creature.js';
 import { type CreatureGroup, withCreatures } from '../bestiary/fighters.js';
+import { recounted, stepsOf } from '../bestiary/health.js';
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { bySide, type Pair } from '../core/step.js';
@@ -15,7 +16,6 @@ import type { Rules, Scenario } from '../scenario/scenario.js';
 import type { SkirmishScenario } from '../systems/skirmish/setup.js';
 import type { WagerScenario } from '../systems/wager/setup.js';
 import { asMembers, type Character, hurtOf, isDead, withGearOf } from './character.js';
-import { recounted, stepsOf } from './health.js';
 import { idShape, type Kept } from './ids.js';
 import type { RuleSet } from './rule-set.js';
 

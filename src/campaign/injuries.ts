@@ -1,7 +1,7 @@
+import { type Hurt, recounted, stepsOf } from '../bestiary/health.js';
 import type { GameState } from '../match/game.js';
 import type { SkirmishState } from '../systems/skirmish/state.js';
 import { afterFight, type Character, hurtOf } from './character.js';
-import { type Hurt, recounted, stepsOf } from './health.js';
 
 /** How one conflict has changed a character in the roster so far. */
 export interface Tally {

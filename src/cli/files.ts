@@ -85,9 +85,9 @@ export async function readArgument(argument: string, limit: number = LIMITS.file
   return asText('standard input', Buffer.concat(chunks), limit);
 }
 
-/** The file that an `extends` names, relative to the one that names it. */
+/** The rules, party or bestiary file that another names, relative to that one. Each is held to its own limit as it is parsed. */
 export function readRules(path: string, fromFile: string): TextFile {
-  return readTextFile(isAbsolute(path) ? path : join(dirname(fromFile), path));
+  return readTextFile(isAbsolute(path) ? path : join(dirname(fromFile), path), LIMITS.importBytes);
 }
 
 /** Replaces a file whole or not at all. A link to it stays a link. */

@@ -65,6 +65,15 @@ export function program(): TiltyardCommand {
   addLabCommands(tiltyard);
 
   tiltyard
+    .command('import <file>')
+    .description('read monsters from stat blocks or a spreadsheet; "starting" is the starting bestiary')
+    .formats('how to print them', ['text', 'json', 'yaml', 'csv'])
+    .option('--out <file>', 'save them as a bestiary: a .yaml, .csv or .json file')
+    .option('--force', 'let --out replace a file')
+    .option('--conversion <file>', 'your own changes to the conversion table')
+    .action(async (file, flags) => (await import('./import.js')).importCommand(file, flags));
+
+  tiltyard
     .command('rules [preset-or-file]')
     .description('show the rules in force, or list the presets')
     .withSet()

@@ -3,7 +3,7 @@ import { bareKey } from '../input/names.js';
 
 // YAML gives a meaning to some text that people write in names. Where that meaning would only lose the text, it is undone.
 
-const TEXT_KEYS = ['name', 'title', 'stakes', 'statname'];
+const TEXT_KEYS = ['name', 'title', 'stakes', 'statname', 'creature'];
 /** Under these the author picks the keys, so "stakes" may be a weapon. */
 const NAMED_BY_AUTHOR = ['actions', 'weapons', 'armour', 'stats', 'versus'];
 /** Programs write these for "nothing". Someone who writes Null means a name. */

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { ALTERNATIVES, label } from '../input/shapes.js';
+import { bestiaryShape } from './bestiary-file.js';
+import { withCast } from './cast-schema.js';
 import { oddsMeasures } from './goals/measures.js';
 import { goalShape, goalsShape } from './goals/shapes.js';
 import { inputOf, SYSTEM_NAMES, type SystemName } from './systems.js';
@@ -37,7 +39,7 @@ function rulesOf(system: SystemName): Json {
 }
 
 function scenarioOf(system: SystemName): Json {
-  const side = describe(inputOf({ system }).sideShape);
+  const side = withCast(system, describe(inputOf({ system }).sideShape), describe);
   return {
     type: 'object',
     required: ['rules', 'sides'],
@@ -89,6 +91,7 @@ export function jsonSchemas(): Record<string, Json> {
       title: 'Tiltyard scenario',
       anyOf: SYSTEM_NAMES.map(scenarioOf),
     },
+    'bestiary.schema.json': { $schema: DRAFT, title: 'Tiltyard bestiary', ...describe(bestiaryShape) },
     'rules.schema.json': {
       $schema: DRAFT,
       title: 'Tiltyard rules',

@@ -11,6 +11,7 @@ import {
   refuse,
   type Source,
 } from '../input/source.js';
+import { castSides, partySettings } from './cast.js';
 import { fieldOf, type ReadRules, readRuleSet, requireSystem } from './rules.js';
 import type { Rules, Scenario } from './scenario.js';
 import { withSettings } from './set.js';
@@ -18,11 +19,11 @@ import { inputOf } from './systems.js';
 import { yamlSource } from './yaml.js';
 
 export interface ReadOptions {
-  /** What to call the text in messages. `extends` paths are relative to it. */
+  /** What to call the text in messages. Paths in it are relative to it. */
   readonly file?: string;
   /** Changes to make first, each as PATH=VALUE. */
   readonly set?: readonly string[];
-  /** Without it, `extends` can only name a preset. */
+  /** Without it, `extends` can only name a preset, and a side can name no file. */
   readonly readRules?: ReadRules;
   /** Gives what stands in for the first side, as the party does in a series. */
   readonly firstSide?: (written: unknown, rules: Rules) => unknown;
@@ -42,20 +43,26 @@ export function scenarioOf(given: Source, { set = [], readRules, firstSide }: Re
       { source: given, path: [] },
       `A scenario is a mapping with "rules" and "sides", and this is ${given.data ? 'not one' : 'empty'}.`,
     );
-  const source = withSettings(given, set, readRules);
+  const [early, late] = partySettings(given, set);
+  const source = withSettings(given, early, readRules);
   const top: Place = { source, path: [] };
+  if (fieldOf(source.data, 'bestiary'))
+    refuse(inside(top, 'bestiary'), 'Put this on the side whose fighters come from it.');
   if (fieldOf(source.data, 'extends'))
     refuse(top, 'This is a rules file. A scenario has "rules" and "sides".');
   const { title = null, rules: ruleSet, sides } = read(outline, source.data, top);
-  const rules = readRuleSet(ruleSet, inside(top, 'rules'), { readRules, chain: [source.file] });
-  requireSystem(source.data, rules, top);
+  const stated = readRuleSet(ruleSet, inside(top, 'rules'), { readRules, chain: [source.file] });
+  requireSystem(source.data, stated, top);
 
-  const place = inside(top, 'sides');
   if (!Array.isArray(sides) || sides.length !== 2) {
-    refuse(place, `Give a list of exactly two sides${Array.isArray(sides) ? `, not ${sides.length}` : ''}.`);
+    refuse(
+      inside(top, 'sides'),
+      `Give a list of exactly two sides${Array.isArray(sides) ? `, not ${sides.length}` : ''}.`,
+    );
   }
+  const { rules, sides: cast, place } = castSides(stated, sides, source, late, readRules);
   const input = inputOf(rules);
-  const written = firstSide ? [firstSide(sides[0], rules), sides[1]] : sides;
+  const written = firstSide ? [firstSide(cast[0], rules), cast[1]] : cast;
   const both = bySide((side) => input.readSide(rules, written[side], side, inside(place, side)));
   const scenario = { system: rules.system, title, rules, sides: both } as Scenario;
   input.checkSides?.(scenario, place);

@@ -6,8 +6,12 @@ import type { Rules } from './scenario.js';
 import { inputOf, PRESETS, SYSTEM_NAMES, systemNamed } from './systems.js';
 import { yamlSource } from './yaml.js';
 
-/** Finds the rules file that `fromFile` names by `path`. Its `file` must be the same however it was reached. */
-export type ReadRules = (path: string, fromFile: string) => { readonly file: string; readonly text: string };
+/** Finds the rules, party or bestiary file that `fromFile` names by `path`. Its `file` must be the same however it was reached. */
+export type ReadRules = (
+  path: string,
+  fromFile: string,
+  kind?: 'rules' | 'party' | 'bestiary',
+) => { readonly file: string; readonly text: string };
 
 const LONGEST_CHAIN = 20;
 const PRESET_NAMES = PRESETS.map(({ name }) => name);
@@ -73,25 +77,32 @@ function unextended(data: Record<string, unknown>, place: Place): Rules {
   refuse(place, `Say what these rules start from, with "extends" and one of ${PRESET_NAMES.join(', ')}.`);
 }
 
+/** The file that a scenario names by a path. Where nothing was handed in to read it, as on the server, it is refused. */
+export function readNamedFile(
+  path: unknown,
+  place: Place,
+  readRules: ReadRules | undefined,
+  kind: Parameters<ReadRules>[2],
+  instead: string,
+): ReturnType<ReadRules> {
+  if (typeof path !== 'string')
+    refuse(place, `This must be the path of a ${kind} file, not ${quoted(path)}.`);
+  if (!readRules) refuse(place, `A ${kind} file such as ${quoted(path)} can't be read here. ${instead}`);
+  try {
+    return readRules(path.trim(), place.source.file, kind);
+  } catch (error) {
+    if (error instanceof TiltyardError) refuse(place, error.message, error.code);
+    throw error;
+  }
+}
+
 function named(name: unknown, place: Place, { readRules, chain }: Lookup): Rules {
   if (typeof name !== 'string') refuse(place, `This must be a preset or a path, not ${quoted(name)}.`);
   const preset = findPreset(name);
   if (preset) return preset;
   if (!/[/\\]|\.\w/.test(name))
     refuse(place, `There is no preset ${quoted(name)}. ${suggest(name, PRESET_NAMES)}`);
-  if (!readRules)
-    refuse(
-      place,
-      `A rules file such as ${quoted(name)} can't be read here. Name a preset, or write the rules in.`,
-    );
-
-  let found: ReturnType<ReadRules>;
-  try {
-    found = readRules(name.trim(), place.source.file);
-  } catch (error) {
-    if (error instanceof TiltyardError) refuse(place, error.message, error.code);
-    throw error;
-  }
+  const found = readNamedFile(name, place, readRules, 'rules', 'Name a preset, or write the rules in.');
   if (chain.includes(found.file))
     refuse(place, `"extends" goes in a circle: ${[...chain, found.file].join(' → ')}.`);
   if (chain.length > LONGEST_CHAIN)

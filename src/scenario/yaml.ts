@@ -12,6 +12,7 @@ import {
 } from 'yaml';
 import { type Path, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { requireSize } from '../core/utf8.js';
 import { bareKey, quoted } from '../input/names.js';
 import type { Source } from '../input/source.js';
 import { keepAsTyped } from './as-typed.js';
@@ -52,10 +53,8 @@ const NO_VALUE =
   'has no value. Follow a key with a colon, a space and its value, and put quotes round text that has a comma or braces in it.';
 
 /** Every scalar comes out as text, so that `name: 007` keeps its zeros. The shapes make numbers and booleans of it. */
-export function yamlSource(text: string, file: string): Source {
-  if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
-    throw new TiltyardError('over-limit', `${file} is past the limit of 1 MB.`);
-  }
+export function yamlSource(text: string, file: string, limit: number = LIMITS.fileBytes): Source {
+  requireSize(text, file, limit);
   const lineCounter = new LineCounter();
   const at = (offset: number = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
   const refuse = (offset: number | undefined, message: string): never => {

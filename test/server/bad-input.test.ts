@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { errorShape } from '../../src/api/answers.js';
 import { seededRandom } from '../../src/figures/random.js';
 import { resolveScenario } from '../../src/scenario/resolve.js';
+import { folderWith } from '../support/cli.js';
 import { SKIRMISH, startYard, WAGER } from './support/yard.js';
 
 const CASES = 100 * Number(process.env.TILTYARD_RUNS ?? 4);
@@ -124,6 +126,26 @@ test('spoilt scenarios', async () => {
 test('an option whose value cannot be turned into text is refused', async () => {
   const scenario = { ...WAGER, rules: { extends: 'wager', order: { toString: 1, valueOf: 1 } } };
   expect((await (await startYard()).call('POST', 'conflicts', { body: { scenario } })).status).toBe(400);
+});
+
+test('a party or a bestiary is never read from a path, though a starting creature needs none', async () => {
+  const { path } = folderWith({
+    'party.csv': 'name\nHask',
+    'monsters.csv': 'name,defence,offence\nWolf,1,1',
+  });
+  const yard = await startYard();
+  const fighters = [{ creature: 'Wolf' }];
+  const open = async (side, as = (scenario) => scenario) => {
+    const scenario = as({ rules: 'skirmish', sides: [side, { fighters }] });
+    return yard.call('POST', 'conflicts', { body: { scenario } });
+  };
+  expect((await open({ fighters })).status).toBe(201);
+  for (const side of [{ party: join(path, 'party.csv') }, { bestiary: join(path, 'monsters.csv'), fighters }])
+    for (const as of [undefined, JSON.stringify])
+      expect(await open(side, as)).toMatchObject({
+        status: 400,
+        body: { error: { message: expect.stringContaining("can't be read here") } },
+      });
 });
 
 test('spoilt records', async () => {

@@ -252,8 +252,19 @@ class BlockFinder {
       (figures > 0 && fields.length > 2) ||
       (figures > 0 && isLabelled && (fields.length > 1 || isEssential(first))) ||
       (fields.length > 1 && fields.some(isEssential) && (first.startsLine || this.#isIntroduced(first)));
+    const isProse =
+      !first.hasColon &&
+      !this.#isIntroduced(first) &&
+      fields.length < 4 &&
+      fields.some(
+        (field) => isEssential(field) && /^\W*\p{Ll}|\p{Ll}{2}\s\p{Ll}{2}|\band\b/u.test(field.value),
+      ) &&
+      (!first.startsLine ||
+        /^\p{Ll}/u.test(first.label) ||
+        SENTENCE.test(this.#page.text.slice(first.start, last.end + value.length + 1)));
     const isList = first.startsLine && new Set(fields.map(({ line }) => line)).size > fields.length / 3;
-    if (isBlock) yield { fields, start: first.start, end: last.end + value.length, isList, interruptions };
+    if (isBlock && !isProse)
+      yield { fields, start: first.start, end: last.end + value.length, isList, interruptions };
   }
 
   #isIntroduced({ start }: Mark): boolean {

@@ -42,7 +42,7 @@ export function columnCount({ fields, isList }: Block): number {
     const cells = cellsIn(key, line);
     return cells.every((cell) => /^-?\d/.test(cell)) && !/^\d+ \d\/\d\**$/.test(line) ? cells.length : 1;
   });
-  return Math.max(armour, hitDice);
+  return Math.max(armour, hitDice, 1);
 }
 
 /** A field's value for each variant, or null if there is no telling which is whose. One value serves for all. */

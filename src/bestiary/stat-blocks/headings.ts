@@ -59,9 +59,13 @@ function titleAbove(page: Page, below: number, top: number): number {
 function nameEnding(lead: string): { name: string; isWhole: boolean } {
   const sentence = lead.split(/(?<!\b(?:St|Mr|Dr|Lt|Sgt|Capt))[.!?] |[;:] /).at(-1) ?? '';
   const words = sentence.replace(LEADING_COUNT, '').split(' ');
-  const small = words.filter((word) => SMALL_WORD.test(word) && !/^(?:of|the|The|\d+)$/.test(word));
+  const small = words.filter(
+    (word) => SMALL_WORD.test(word) && !/^(?:of|the|The|at|in|on|and|\d+)$/.test(word),
+  );
   const isProse =
-    words.length > 7 || small.length > 0 || /(?:^| )\p{Ll}+(?<!\bof) (?:the|\d+) /u.test(sentence);
+    words.length > 7 ||
+    small.length > 0 ||
+    /(?:^| )\p{Ll}+(?<!\b(?:of|in|on|at)) (?:the|\d+) /u.test(sentence);
   if (!isProse) return { name: words.join(' '), isWhole: sentence === lead };
   const isCapital = /^\p{Lu}/u.test(words[words.length - 1]);
   const stop = words.findLastIndex(

@@ -167,6 +167,11 @@ describe('other layouts', () => {
       `Name: Pike\nAC: 6\nHD: 2\nAttack: bite 1d6\nName: Eel\nAC: 8\nHD: 1\nAttack: bite 1d4`,
       ['Pike 1 2 4 1 1 -', 'Eel 1 1 3 1 1 -'],
     ],
+    [
+      'small words in a name, and figures in prose',
+      'Man at Arms: AC 5, HD 1, D 1d6\n\nTheir chief has AC 3 and 7 HD, and Morale 11.',
+      ['Man at Arms 2 2 3 1 1 -'],
+    ],
   ])('reads %s', (_, text, expected) => expect(figures(text)).toEqual(expected));
 
   const BOARS = [
@@ -323,6 +328,12 @@ describe('nothing is dropped', () => {
     ]);
     expect(readStatBlocks('\nJust a story.').skipped).toEqual([
       { line: 2, reason: expect.stringContaining('no stat block') },
+    ]);
+  });
+
+  it('lists a block that has neither armour class nor hit dice', () => {
+    expect(readStatBlocks('Lost\nAttacks: 1\nDamage: 1d6').skipped).toEqual([
+      { line: 1, reason: '"Lost" has no armour class or hit dice.' },
     ]);
   });
 

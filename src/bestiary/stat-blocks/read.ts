@@ -1,7 +1,8 @@
 import { LIMITS } from '../../core/limits.js';
+import { requireSize } from '../../core/utf8.js';
 import { quoted } from '../../input/names.js';
 import { type Conversion, STANDARD_CONVERSION } from '../conversion.js';
-import { type Imported, requireFewCreatures, requireImportable, sortOut } from '../imported.js';
+import { type Imported, requireFewCreatures, sortOut } from '../imported.js';
 import { type Block, blocksIn, type Field } from './blocks.js';
 import { columnCount, variantsOf } from './columns.js';
 import { convert, type ImportedCreature, type Skipped } from './convert.js';
@@ -52,7 +53,7 @@ function variantName({ name, variants }: Heading, fields: readonly Field[], colu
 /** Reads old-school stat blocks, one or a chapter, in time that grows in step with the text. */
 export function readStatBlocks(text: string, options: ImportOptions = {}): Imported {
   const { file = 'The text', conversion = STANDARD_CONVERSION } = options;
-  requireImportable(text, file);
+  requireSize(text, file, LIMITS.importBytes);
   const page = pageOf(text);
   const entries: { block: Block; count: number; heading: Heading }[] = [];
   let total = 0;

@@ -134,13 +134,18 @@ function goalsAt(typed: TypedGoal, points: readonly Point[], place: Place, conte
 
   // A path that stands in the goals file is relative to it, even in a scenario from elsewhere.
   const ownRules = rules === undefined ? fieldOf(own.data, 'rules') : undefined;
-  const ownPath = fieldOf(ownRules, 'extends') ?? ownRules;
+  const ownPaths = [
+    fieldOf(ownRules, 'extends') ?? ownRules,
+    ...[fieldOf(own.data, 'sides')]
+      .flat()
+      .flatMap((side) => [fieldOf(side, 'party'), fieldOf(side, 'bestiary')]),
+  ];
   const { readRules: given } = options;
   const files = {};
   const readRules =
     given &&
     recording(
-      (path, from) => given(path, from === own.file && path !== ownPath ? top.source.file : from),
+      (path, from) => given(path, from === own.file && !ownPaths.includes(path) ? top.source.file : from),
       files,
     );
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { stepsOf } from '../../bestiary/health.js';
 import { afterFight, type Character, kitOf } from '../../campaign/character.js';
-import { stepsOf } from '../../campaign/health.js';
 import { describeHealth } from '../../campaign/wording.js';
 import { capitalised, counted } from '../../core/words.js';
 import { sameName } from '../../input/names.js';

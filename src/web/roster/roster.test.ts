@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { recounted } from '../../bestiary/health.js';
 import { afterFight, hurtOf, isDead, isStanding, NEWCOMER } from '../../campaign/character.js';
-import { recounted } from '../../campaign/health.js';
 import { describeHealth } from '../../campaign/wording.js';
 import { parseRules } from '../../scenario/index.js';
 import { sameCast } from '../setup/cast.js';

@@ -1,5 +1,5 @@
+import { recounted, stands, stepsOf } from '../../bestiary/health.js';
 import { type Character, hurtOf, NEWCOMER, withGearOf } from '../../campaign/character.js';
-import { recounted, stands, stepsOf } from '../../campaign/health.js';
 import type { Kept } from '../../campaign/ids.js';
 import { bySide } from '../../core/step.js';
 import { sameName } from '../../input/names.js';

@@ -39,7 +39,12 @@ async function saveRules(file: string, rules: Rules, name: string = file): Promi
 }
 
 /** A page can't follow a path, so a rules file that a scenario extends is the saved rule set of that name. */
-function savedRules(path: string): { file: string; text: string } {
+function savedRules(path: string, _from: string, kind: string = 'rules'): { file: string; text: string } {
+  if (kind !== 'rules')
+    throw new TiltyardError(
+      'bad-input',
+      `A page can't open the ${kind} file ${quoted(path)}. Write what it holds into the scenario.`,
+    );
   const wanted = ruleSetName(path);
   const { items } = RULE_SETS.read();
   const saved =

@@ -1,4 +1,4 @@
-import { fullest, type Hurt, recounted, stepsOf } from '../../../campaign/health.js';
+import { fullest, type Hurt, recounted, stepsOf } from '../../../bestiary/health.js';
 import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
 import { differences, same } from '../../../input/source.js';

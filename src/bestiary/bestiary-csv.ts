@@ -1,0 +1,105 @@
+import { TiltyardError } from '../core/errors.js';
+import { listed } from '../core/words.js';
+import { quoted } from '../input/names.js';
+import { type Conversion, STANDARD_CONVERSION } from './conversion.js';
+import { CREATURE_FIGURES, type Creature, creatureShape, PLAIN_CREATURE } from './creature.js';
+import {
+  isSpreadsheet,
+  plainNumber,
+  type Row,
+  readSpreadsheet,
+  requireSpelling,
+  writeSpreadsheet,
+} from './csv.js';
+import { type Imported, requireFewCreatures, sortOut } from './imported.js';
+import { convert, type ImportedCreature, type Skipped } from './stat-blocks/convert.js';
+import { fieldNamed } from './stat-blocks/labels.js';
+import { plainCharacters } from './stat-blocks/lines.js';
+import type { ImportOptions } from './stat-blocks/read.js';
+
+const COLUMNS = Object.keys(PLAIN_CREATURE) as (keyof Creature)[];
+const BOOK_COLUMNS = ['AC', 'HD', 'armour class', 'hit dice'];
+/** A row without these is more likely a heading or a slip than a creature. */
+const NEEDED = ['defence', 'offence'];
+/** Spreadsheets take 1-6 and 1/2 for dates, and save them so. */
+const DATE = /^(?:\d+-\p{L}{3}|\p{L}{3}-\d+|\d+[/.]\d+[/.]\d{4}|\d{4}-\d\d-\d\d)\b/u;
+const MONTH = /jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{4}/i;
+
+export function isBestiaryCsv(text: string): boolean {
+  return isSpreadsheet(text, ['name', ...NEEDED, ...BOOK_COLUMNS]);
+}
+
+/** A column of the GM's own becomes a note. */
+function creatureIn(headings: readonly string[], { line, cells }: Row): ImportedCreature | Skipped {
+  const typed: Record<string, unknown> = {};
+  const notes = cells[headings.indexOf('notes')]?.split('\n').filter((note) => note.trim()) ?? [];
+  for (const [column, heading] of headings.entries()) {
+    const cell = cells[column];
+    if (Object.hasOwn(CREATURE_FIGURES, heading))
+      typed[heading] = /^(?:[-–—]|n\/a)$/i.test(cell) ? '' : plainNumber(cell);
+    else if (Object.hasOwn(PLAIN_CREATURE, heading)) typed[heading] = cell;
+    else if (cell) notes.push(`${heading}: ${cell}`);
+  }
+  const subject = typed.name ? quoted(typed.name) : 'This row';
+  const missing = ['name', ...NEEDED].filter((key) => !typed[key]);
+  if (missing.length > 0) return { line, reason: `${subject} has no ${listed(missing, 'or')}.` };
+  const { data, error } = creatureShape.safeParse({ ...typed, notes });
+  if (data) return { creature: data, line, from: {}, doubts: {} };
+  return { line, reason: `${subject}, ${String(error.issues[0].path[0])}: ${error.issues[0].message}` };
+}
+
+/** A row that has a book's figures, such as AC and HD, is converted like any stat block. */
+function statBlockIn(
+  headings: readonly string[],
+  { line, cells }: Row,
+  table: Conversion,
+): ImportedCreature | Skipped {
+  const fields = headings.map((label, column) => ({
+    key: fieldNamed(label) ?? 'other',
+    label: plainCharacters(label),
+    value: plainCharacters(cells[column]),
+    line,
+  }));
+  const cell = (heading: string): string => fields[headings.indexOf(heading)]?.value ?? '';
+  const dated = fields.find(({ key, value }) => key !== 'other' && DATE.test(value) && MONTH.test(value));
+  if (dated) {
+    const reason = `The spreadsheet has turned the ${dated.label} of ${quoted(cell('name'))} into a date, ${quoted(dated.value)}. Format that column as text, and type it again.`;
+    return { line, reason };
+  }
+  const figures = fields.filter(({ label }) => label !== 'description');
+  return convert(
+    { name: cell('name'), line, fields: figures, description: cell('description').replaceAll('\t', ' ') },
+    table,
+  );
+}
+
+/** Reads a creature from each row: Tiltyard's own figures, or a book's. */
+export function readBestiaryCsv(text: string, options: ImportOptions = {}): Imported {
+  const { file = 'The spreadsheet', conversion = STANDARD_CONVERSION } = options;
+  const sheet = readSpreadsheet(text, file, [...COLUMNS, ...BOOK_COLUMNS], (rows) =>
+    requireFewCreatures(rows, file),
+  );
+  const { headings, rows, line } = sheet;
+  const fields = headings.map(fieldNamed);
+  const isFromBook = fields.includes('armour') && fields.includes('hitDice') && !headings.includes('defence');
+  if (!isFromBook) requireSpelling(sheet, file, COLUMNS);
+  if (!isFromBook && !NEEDED.every((key) => headings.includes(key)))
+    throw new TiltyardError(
+      'bad-input',
+      `${file}:${line}: A bestiary needs columns for "defence" and "offence", or else for "AC" and "HD".`,
+    );
+  const results = rows.map((row) => {
+    if (row.fault) return { line: row.line, reason: row.fault };
+    return isFromBook ? statBlockIn(headings, row, conversion) : creatureIn(headings, row);
+  });
+  return { ...sortOut(results), passedOver: [] };
+}
+
+/** A row for each creature. Each note has a line of its own in one cell. */
+export function bestiaryCsv(creatures: readonly Creature[]): string {
+  const rows = creatures.map((creature) => {
+    const cells = { ...creature, tags: creature.tags.join(', '), notes: creature.notes.join('\n') };
+    return COLUMNS.map((column) => cells[column]);
+  });
+  return writeSpreadsheet(COLUMNS, rows);
+}

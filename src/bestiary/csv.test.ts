@@ -1,0 +1,210 @@
+import fc from 'fast-check';
+import papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../core/limits.js';
+import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
+import { bestiaryCsv, readBestiaryCsv } from './bestiary-csv.js';
+import { creaturesShape, PLAIN_CREATURE } from './creature.js';
+import { readRosterCsv, rosterCsv } from './roster-csv.js';
+import { STARTING_BESTIARY } from './starting.js';
+
+const NAMES = [
+  '=SUM(A1)',
+  '+1 Sword',
+  '-x',
+  '@home',
+  "'=x",
+  "'Tis",
+  '007',
+  '1-2',
+  'TRUE',
+  'Rat, "Big"; Zoë',
+  'name',
+];
+const creaturesIn = (text) => readBestiaryCsv(text).creatures.map(({ creature }) => creature);
+
+/** The ways that spreadsheets save one table. */
+function savings(rows) {
+  const csv = (table, delimiter = ',', more = {}) =>
+    papa.unparse(table, { delimiter, newline: '\n', ...more });
+  const [head, ...body] = rows;
+  return Object.entries({
+    'with semicolons, a byte order mark and CRLF': `\ufeff${csv(rows, ';').replaceAll('\n', '\r\n')}\r\n`,
+    'in a Markdown fence': `\`\`\`csv\n${csv(rows)}\n\`\`\`\n`,
+    'with tabs': csv(rows, '\t'),
+    'with a sep= line': `sep=;\n${csv(rows, ';')}`,
+    'all in quotes': csv(rows, ',', { quotes: true }),
+    'under a title, with empty rows and columns': csv([
+      ['My game', ''],
+      [],
+      ...rows.flatMap((row) => [
+        ['', ...row, ''],
+        ['', ''],
+      ]),
+    ]),
+    'with American capitals': csv([
+      head.map((cell) => ` ${cell.toUpperCase().replace('ENCE', 'ENSE').replace('OUR', 'OR')} `),
+      ...body,
+    ]),
+    'with decimal commas': csv(
+      rows.map((row) => row.map((cell) => cell.replace(/^\d+$/, '$&,00'))),
+      ';',
+    ),
+    'with its columns reversed': csv(rows.map((row) => row.toReversed())),
+    'with its headings again': csv([head, body[0], head, ...body.slice(1)]),
+  });
+}
+
+describe('a bestiary as CSV', () => {
+  const rows = [
+    ['name', 'defence', 'offence', 'morale', 'speed', 'tags', 'Lair'],
+    ['Rat, Giant', '0', '1', '5', '-1', 'beast, small', 'Cellars'],
+    ['Wight', '2', '3', '', '', '', ''],
+  ];
+  it.each(savings(rows))('is read %s', (_, text) => {
+    expect(creaturesIn(text)).toEqual([
+      {
+        ...PLAIN_CREATURE,
+        name: 'Rat, Giant',
+        offence: 1,
+        morale: 5,
+        speed: -1,
+        tags: ['beast', 'small'],
+        notes: [expect.stringMatching(/^Lair: Cellars$/i)],
+      },
+      { ...PLAIN_CREATURE, name: 'Wight', defence: 2, offence: 3 },
+    ]);
+  });
+
+  it('comes back as it went, and no cell is a formula', () => {
+    const odd = NAMES.map((name) => ({
+      ...PLAIN_CREATURE,
+      name,
+      heft: -1,
+      notes: ['=1+1', 'b'],
+      description: '-a\nb',
+    }));
+    const creatures = creaturesShape.parse([...STARTING_BESTIARY, ...odd]);
+    const text = bestiaryCsv(creatures);
+    expect(creaturesIn(text)).toEqual(creatures);
+    expect(
+      papa
+        .parse(text)
+        .data.flat()
+        .filter((cell) => /^[=+@-]|^007$|^TRUE$/.test(cell) && cell !== '-1'),
+    ).toEqual([]);
+  });
+
+  it('keeps any name', () => {
+    const name = fc
+      .string({ unit: fc.constantFrom(...`a1 ,;"'=+-@|é`), minLength: 1 })
+      .map((text) => text.trim().replace(/ +/g, ' '));
+    fc.assert(
+      fc.property(name.filter(Boolean), (typed) => {
+        expect(creaturesIn(bestiaryCsv([{ ...PLAIN_CREATURE, name: typed }]))[0].name).toBe(typed);
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+  });
+
+  it('lists the rows that it can’t read, by line', () => {
+    const text =
+      'name,defence,offence,notes\nA,1,1,"two\nlines"\nB,x,1\n\n,1,1\nRat, Giant,1,1,tame\nC,1\nD,1,1,"open\nE,1,1';
+    expect(readBestiaryCsv(text).skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+      '4 "B", defence: This must be a whole number from 0 to 1000, not "x".',
+      '6 This row has no name.',
+      expect.stringMatching(/^7 "tame" is under no heading/),
+      '8 "C" has no offence.',
+      expect.stringMatching(/^9 A quotation mark/),
+    ]);
+  });
+
+  it('converts a book’s figures, but not those that became dates', () => {
+    const { creatures, skipped } = readBestiaryCsv(
+      'Name;AC;HD;Attacks;Damage;ML\nNewt;4;3+1;2 claws;1d8;9\nRat;7;2-Jan;1;1d3;5',
+    );
+    expect(creatures[0].creature).toMatchObject({
+      name: 'Newt',
+      defence: 2,
+      offence: 3,
+      endurance: 5,
+      attacks: 2,
+      morale: 9,
+    });
+    expect(skipped).toEqual([{ line: 3, reason: expect.stringContaining('into a date') }]);
+  });
+
+  it.each([
+    ['a,b\n1,2', 'needs a row of headings'],
+    ['name,defence,offence,endurence\nA,1,1,5', 'Did you mean "endurance"?'],
+    ['name,defence,defense,offence', 'two columns for "defence"'],
+    ['name,notes\nA,b', 'needs columns for'],
+    [`name,defence,offence\n${'A,1,1\n'.repeat(LIMITS.creatures + 1)}`, 'limit of 5,000 creatures'],
+  ])('refuses what it would misread (%#)', (text, message) =>
+    expect(() => readBestiaryCsv(text)).toThrow(message),
+  );
+});
+
+describe('a roster as CSV', () => {
+  const rows = [
+    ['name', 'weapon', 'armour', 'strong', 'injuries', 'STR', 'Player', 'Level'],
+    ['Hask', 'Long Sword', 'Chain Mail', 'TRUE', '2', '14', 'Ann', '3'],
+    ['Wren', 'bow', '', '', '', '9', 'Bo', '2'],
+  ];
+  it.each(savings(rows))('is read %s', (_, text) => {
+    const { characters, unread } = readRosterCsv(text);
+    expect(characters).toMatchObject([
+      {
+        name: 'Hask',
+        injuries: 2,
+        sheet: { ...PLAIN_SHEET, weapon: 'longsword', armour: 'mail', strong: true },
+      },
+      { name: 'Wren', injuries: 0, kit: { weapons: { bow: { tier: 2, tags: ['ranged'] } } } },
+    ]);
+    expect(characters.map(({ stats }) => stats)).toEqual([{ STR: 14 }, { STR: 9 }]);
+    expect(unread.map((heading) => heading.toLowerCase()).sort()).toEqual(['level', 'player']);
+  });
+
+  it('takes a row of totals for nobody', () => {
+    expect(readRosterCsv('name,Wits\nA,12\nTotal,12').characters).toHaveLength(1);
+  });
+
+  it('comes back as it went, with gear, health and stats of its own', () => {
+    const [plain] = readRosterCsv('name\nA').characters;
+    const own = (weapon, figures) => ({
+      name: weapon,
+      stats: { Level: 3, Dice: 12, '=x': 1 },
+      sheet: {
+        ...PLAIN_SHEET,
+        weapon,
+        armour: 'flak-vest',
+        initiative: -2,
+        endurance: 9,
+        tough: true,
+        tags: ['a', 'b'],
+        tactics: 'spread',
+      },
+      injuries: 7,
+      kit: {
+        health: ['fine', 'hurt, badly', 'down'],
+        weapons: { [weapon]: figures },
+        armour: { 'flak-vest': 0 },
+      },
+    });
+    const characters = [
+      ...NAMES.map((name) => ({ ...plain, name })),
+      own('railgun', { tier: 4, speed: -1, heft: 0, tags: ['ranged'] }),
+      own('bow', { tier: 0, speed: 0, heft: 0 }),
+    ];
+    expect(readRosterCsv(rosterCsv(characters))).toEqual({ characters, unread: [] });
+  });
+
+  it.each([
+    ['name,weapon\nA,club\nB,longswrod', /party.csv:3: weapon: .*Did you mean "longsword"/],
+    ['name,Wits\nA,12\nB,1O', /party.csv:3: stats.Wits: .*not "1O"/],
+    ['name,wepon\nA,club', /party.csv:1: .*Did you mean "weapon"/],
+    ['name,weapon\n,club', /party.csv:2: name: This is missing/],
+  ])('names the line of a fault (%#)', (text, message) =>
+    expect(() => readRosterCsv(text, { file: 'party.csv' })).toThrow(message),
+  );
+});

@@ -1,0 +1,150 @@
+import papa from 'papaparse';
+import { TiltyardError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { requireSize } from '../core/utf8.js';
+import { bareKey, likelyMeant, quoted } from '../input/names.js';
+
+// Spreadsheets as CSV, for bestiaries and rosters alike.
+
+export interface Row {
+  readonly line: number;
+  /** One for each heading. */
+  readonly cells: readonly string[];
+  /** Why its cells can't be trusted to lie under their headings. */
+  readonly fault?: string;
+}
+
+export interface Spreadsheet {
+  /** The line of the headings. */
+  readonly line: number;
+  readonly headings: readonly string[];
+  readonly rows: readonly Row[];
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** How far down the headings may be, under a title. */
+const HEAD_BYTES = 20_000;
+const MOST_COLUMNS = 200;
+
+/** What a spreadsheet would take for a formula, a number, a date or a truth value. A leading apostrophe keeps it text. */
+const NOT_TEXT = /^'*(?:[=+\-@\t\r]|\d[\d.,/: e%-]*$|true$|false$)/i;
+
+function cellText(cell: string): string {
+  const text = cell.trim();
+  return text.startsWith("'") && NOT_TEXT.test(text) ? text.slice(1) : text;
+}
+
+function eachRow(text: string, delimiter: string, take: (row: Row) => void): void {
+  let line = 1;
+  papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors }) {
+      const fault = 'A quotation mark in this row is never closed, or has text straight after it.';
+      if (data.some((cell) => cell.trim()))
+        take({ line, cells: data.map(cellText), ...(errors.length > 0 && { fault }) });
+      line += data.join('').split('\n').length;
+    },
+  });
+}
+
+function tidied(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\ufeff\u200b]/g, '')
+    .replace(/^```\w*$/gm, '');
+}
+
+/** The row near the top that has "name" and most other headings, with the delimiter that makes it so. */
+function headingsIn(
+  text: string,
+  known: readonly string[],
+): (Row & { delimiter: string; score: number }) | undefined {
+  const keys = new Set(known.map(bareKey));
+  let best: ReturnType<typeof headingsIn>;
+  for (const delimiter of DELIMITERS) {
+    eachRow(text.slice(0, HEAD_BYTES), delimiter, (row) => {
+      const found = row.cells.slice(0, MOST_COLUMNS).map((cell) => bareKey(cell.slice(0, 60)));
+      const score = found.includes('name') ? found.filter((key) => keys.has(key)).length : 0;
+      if (score > (best?.score ?? 0)) best = { ...row, delimiter, score };
+    });
+  }
+  return best;
+}
+
+/** Whether a text has headings for a name and for something else that is known. */
+export function isSpreadsheet(text: string, known: readonly string[]): boolean {
+  return (headingsIn(tidied(text.slice(0, HEAD_BYTES)), known)?.score ?? 0) > 1;
+}
+
+/** Passes over a title, empty rows and columns, and headings that come again. `check` is told each count of rows. */
+export function readSpreadsheet(
+  typed: string,
+  file: string,
+  known: readonly string[],
+  check: (rows: number) => void,
+): Spreadsheet {
+  requireSize(typed, file, LIMITS.importBytes);
+  const text = tidied(typed);
+  const head = headingsIn(text, known);
+  if (!head)
+    throw new TiltyardError(
+      'bad-input',
+      `${file} needs a row of headings at the top, one of which is "name".`,
+    );
+  const refuse = (message: string): never => {
+    throw new TiltyardError('bad-input', `${file}:${head.line}: ${message}`);
+  };
+  const columns = head.cells.flatMap((heading, column) => (heading ? [column] : []));
+  if (columns.length > MOST_COLUMNS) refuse(`This is past the limit of ${MOST_COLUMNS} columns.`);
+  const headings = columns.map(
+    (column) => known.find((key) => bareKey(key) === bareKey(head.cells[column])) ?? head.cells[column],
+  );
+  const again = headings.find(
+    (heading, index) => headings.findIndex((other) => bareKey(other) === bareKey(heading)) < index,
+  );
+  if (again) refuse(`There are two columns for ${quoted(again)}.`);
+
+  const rows: Row[] = [];
+  eachRow(text, head.delimiter, ({ line, cells, fault }) => {
+    if (line <= head.line || cells.join() === head.cells.join()) return;
+    // Programs often number the rows, in a first column with no heading.
+    const stray = cells.find((cell, column) => cell && !head.cells[column] && column > columns[0]);
+    const misplaced =
+      stray &&
+      `${quoted(stray)} is under no heading. Put quotes round a cell that has ${quoted(head.delimiter)} in it.`;
+    check(
+      rows.push({ line, cells: columns.map((column) => cells[column] ?? ''), fault: fault ?? misplaced }),
+    );
+  });
+  return { line: head.line, headings, rows };
+}
+
+/** A column of the GM's own is welcome, but one that misspells a missing column would lose its figures. */
+export function requireSpelling(
+  { headings, line }: Spreadsheet,
+  file: string,
+  known: readonly string[],
+): void {
+  const missing = known.filter((key) => !headings.includes(key));
+  for (const heading of headings.filter((each) => !known.includes(each))) {
+    const meant = likelyMeant(heading, missing).find(
+      (key) => Math.abs(bareKey(heading).length - key.length) < 2,
+    );
+    if (meant)
+      throw new TiltyardError(
+        'bad-input',
+        `${file}:${line}: There is no column ${quoted(heading)}. Did you mean ${quoted(meant)}? If it is one of your own, rename it.`,
+      );
+  }
+}
+
+/** A whole number as a spreadsheet may show it, "3.0" or "3,00", in its plain form. */
+export function plainNumber(cell: string): string {
+  return cell.replace(/^([+-]?\d+)[.,]00?$/, '$1');
+}
+
+/** With the byte order mark that Excel needs, to read it as UTF-8. */
+export function writeSpreadsheet(headings: readonly string[], rows: readonly (readonly unknown[])[]): string {
+  return `${papa.BYTE_ORDER_MARK}${papa.unparse([headings, ...rows] as unknown[][], { escapeFormulae: NOT_TEXT })}\r\n`;
+}

@@ -1,0 +1,178 @@
+import { TiltyardError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { grouped } from '../core/words.js';
+import { bareKey } from '../input/names.js';
+import { type Place, refuse, same } from '../input/source.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';
+import { SKIRMISH_PRESETS } from '../systems/skirmish/presets.js';
+import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
+import { FIGHTER_TRAITS } from '../systems/skirmish/traits.js';
+import {
+  plainNumber,
+  type Row,
+  readSpreadsheet,
+  requireSpelling,
+  type Spreadsheet,
+  writeSpreadsheet,
+} from './csv.js';
+import { type Character, characterOf, type RosterEntry } from './roster.js';
+
+const FIGHTER_COLUMNS = ['name', 'injuries', 'count', ...Object.keys(PLAIN_SHEET)];
+/** For gear or a health track that is not the standard one. */
+const KIT_COLUMNS = ['weaponTier', 'weaponSpeed', 'weaponHeft', 'weaponTags', 'armourTier', 'health'];
+const COLUMNS = [...FIGHTER_COLUMNS, ...KIT_COLUMNS];
+const ALWAYS_WRITTEN = ['name', 'injuries', 'weapon', 'armour', 'dice'];
+
+/** Marks a column as a stat, whatever it is called. */
+const STAT = /^stats?\s*[:.]\s*/i;
+/** Numbers on a character sheet that nobody stakes in a wager. */
+const NOT_A_STAT =
+  /^(?:level|lvl?|(?:max|current)?(?:hp|hitpoints)|ac|armourclass|hd|hitdice|thac0|xp|gold|gp|age|move(?:ment)?|speed|#|no\.?|id|total)$/;
+const FLAG_MARKS: Record<string, string> = { x: 'yes', '✓': 'yes', '✔': 'yes', 1: 'yes', 0: 'no' };
+
+/** Every preset's weapons, so that a roster can name a bow. */
+const ANY_PRESET: SkirmishRules = {
+  ...SKIRMISH_RULES,
+  weapons: Object.assign({}, ...SKIRMISH_PRESETS.map(({ rules }) => rules.weapons)),
+};
+
+export interface RosterOptions {
+  /** What to call the text in messages. */
+  readonly file?: string;
+  /** Where to look up gear that the file only names. */
+  readonly rules?: SkirmishRules;
+}
+
+export interface ImportedRoster {
+  readonly characters: readonly Character[];
+  /** The columns that are no part of a character, such as Player. */
+  readonly unread: readonly string[];
+}
+
+function isStat({ headings, rows }: Spreadsheet, column: number): boolean {
+  const heading = headings[column];
+  if (STAT.test(heading)) return true;
+  if (COLUMNS.includes(heading) || NOT_A_STAT.test(bareKey(heading))) return false;
+  const filled = rows.map(({ cells }) => cells[column]).filter(Boolean);
+  // A slip in one cell must be told of, and not turn the column into text.
+  return (
+    filled.length > 0 && filled.filter((cell) => /^\d+(?:[.,]0+)?$/.test(cell)).length * 2 >= filled.length
+  );
+}
+
+function typedIn(heading: string, cell: string): string {
+  if (heading === 'name') return cell;
+  if (/^[-–—]$/.test(cell)) return '';
+  const isFlag = Reflect.get(FIGHTER_TRAITS, heading)?.kind === 'flag';
+  return isFlag && Object.hasOwn(FLAG_MARKS, cell.toLowerCase())
+    ? FLAG_MARKS[cell.toLowerCase()]
+    : plainNumber(cell);
+}
+
+function entryIn(headings: readonly string[], stats: readonly string[], row: Row, file: string): RosterEntry {
+  const place: Place = { source: { data: null, file, where: () => `${file}:${row.line}` }, path: [] };
+  if (row.fault) refuse(place, row.fault);
+  const cells = headings
+    .map((heading, column) => [heading, typedIn(heading, row.cells[column])])
+    .filter(([, cell]) => cell);
+  const under = (wanted: readonly string[]): string[][] =>
+    cells.filter(([heading]) => wanted.includes(heading));
+  const fighter = Object.fromEntries(under(FIGHTER_COLUMNS));
+  const {
+    weaponTier: tier,
+    weaponSpeed: speed,
+    weaponHeft: heft,
+    weaponTags: tags,
+    armourTier,
+    health,
+  } = Object.fromEntries(under(KIT_COLUMNS));
+  const { weapon = PLAIN_SHEET.weapon, armour = PLAIN_SHEET.armour } = fighter;
+  return {
+    fighter,
+    stats: Object.fromEntries(under(stats).map(([heading, cell]) => [heading.replace(STAT, ''), cell])),
+    kit: {
+      ...((tier ?? speed ?? heft ?? tags) && {
+        weapons: { [weapon]: { tier, speed, heft, tags: tags ?? (tier && speed && []) } },
+      }),
+      ...(armourTier && { armour: { [armour]: armourTier } }),
+      health: health?.split(health.includes('\n') ? '\n' : ','),
+    },
+    place,
+  };
+}
+
+/** A row of sums has no weapon, where a character called Total is written with one. */
+function isTotal(headings: readonly string[], cells: readonly string[]): boolean {
+  return /^totals?:?$/i.test(cells[headings.indexOf('name')]) && !cells[headings.indexOf('weapon')];
+}
+
+export function rosterEntriesIn(text: string, file: string): { entries: RosterEntry[]; unread: string[] } {
+  const sheet = readSpreadsheet(text, file, COLUMNS, (rows) => {
+    if (rows > LIMITS.fighters)
+      throw new TiltyardError(
+        'over-limit',
+        `${file} is past the limit of ${grouped(LIMITS.fighters)} characters.`,
+      );
+  });
+  requireSpelling(sheet, file, COLUMNS);
+  const { headings } = sheet;
+  const rows = sheet.rows.filter(({ cells }) => !isTotal(headings, cells));
+  const stats = headings.filter((_, column) => isStat(sheet, column));
+  return {
+    entries: rows.map((row) => entryIn(headings, stats, row, file)),
+    unread: headings.filter((heading) => !COLUMNS.includes(heading) && !stats.includes(heading)),
+  };
+}
+
+/** All of a spreadsheet's characters, or an error that gives the line of the first that can't be read. */
+export function readRosterCsv(text: string, options: RosterOptions = {}): ImportedRoster {
+  const { file = 'The roster', rules = ANY_PRESET } = options;
+  const { entries, unread } = rosterEntriesIn(text, file);
+  return { characters: entries.map((entry) => characterOf(entry, rules)), unread };
+}
+
+function cellsOf({ name, stats, sheet, injuries, kit }: Character): Record<string, unknown> {
+  const traits = Object.entries({ ...PLAIN_SHEET, ...sheet })
+    .filter(([key, value]) => ALWAYS_WRITTEN.includes(key) || !same(value, Reflect.get(PLAIN_SHEET, key)))
+    .map(([key, value]) => [key, value === true ? 'yes' : Array.isArray(value) ? value.join(', ') : value]);
+  const [weapon, armourTier] = [kit.weapons[sheet.weapon], kit.armour[sheet.armour]];
+  return {
+    name,
+    injuries,
+    ...Object.fromEntries(traits),
+    ...(!same(weapon, SKIRMISH_RULES.weapons[sheet.weapon]) && {
+      weaponTier: weapon.tier,
+      weaponSpeed: weapon.speed,
+      weaponHeft: weapon.heft,
+      weaponTags: weapon.tags?.join(', '),
+    }),
+    ...(armourTier !== SKIRMISH_RULES.armour[sheet.armour] && { armourTier }),
+    ...(!same(kit.health, SKIRMISH_RULES.health) && {
+      health: kit.health.join(kit.health.some((step) => step.includes(',')) ? '\n' : ', '),
+    }),
+    ...Object.fromEntries(Object.entries(stats).map(([stat, value]) => [`stat: ${stat}`, value])),
+  };
+}
+
+/** A row for each character, and only the columns that someone needs. */
+export function rosterCsv(characters: readonly Character[]): string {
+  const rows = characters.map(cellsOf);
+  const used = new Set([
+    ...ALWAYS_WRITTEN,
+    ...rows.flatMap((row) => Object.keys(row).filter((key) => row[key] !== undefined)),
+  ]);
+  const columns = [...COLUMNS.filter((key) => used.has(key)), ...[...used].filter((key) => STAT.test(key))];
+  // Two sheets may spell one stat differently, and a file has one column for it.
+  const headings = columns.filter(
+    (key, index) => columns.findIndex((other) => bareKey(other) === bareKey(key)) === index,
+  );
+  const byBareKey = rows.map(
+    (row) => new Map(Object.entries(row).map(([key, cell]) => [bareKey(key), cell])),
+  );
+  return writeSpreadsheet(
+    headings.map((key) =>
+      STAT.test(key) ? key : key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+    ),
+    byBareKey.map((row) => headings.map((key) => row.get(bareKey(key)))),
+  );
+}
