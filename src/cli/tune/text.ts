@@ -1,20 +1,12 @@
 import type { Answer } from '../../analysis/tune/answer.js';
 import type { GoalReport } from '../../analysis/tune/check.js';
-import { describeFigure, describeRange } from '../../analysis/tune/figure-text.js';
+import { describeFigure, describeHow, describeRange } from '../../analysis/tune/figure-text.js';
+import { describeExtent, describeFound, describeMisses } from '../../analysis/tune/result-text.js';
 import type { TuneResult } from '../../analysis/tune/tune.js';
-import { counted, grouped, listed } from '../../core/words.js';
 import { describeParties } from '../../figures/wording.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import { columns, paragraphs } from '../layout.js';
 import { wrapped } from '../wrap.js';
-
-function methodOf({ method, games, seed, workingCap, capSettled }: GoalReport): string {
-  if (method === null) return 'too large to solve';
-  const played = games === undefined ? '' : `, ${grouped(games)} games, seed ${seed}`;
-  const cap =
-    workingCap === undefined ? '' : `, ${capSettled ? 'working' : 'unsettled at'} cap ${workingCap}`;
-  return method + played + cap;
-}
 
 /** Each goal has a line of its own above its figures, so that a long title doesn't widen the table. */
 function figuresTable({ changes, goals }: Answer, before: readonly GoalReport[]): string[] {
@@ -33,8 +25,7 @@ function figuresTable({ changes, goals }: Answer, before: readonly GoalReport[])
     changed ? 'llrrl' : 'llrl',
   );
   const body = goals.flatMap((report, goal) => {
-    const [was, is] = [methodOf(before[goal]), methodOf(report)];
-    const title = `  ${report.title} [${was === is ? is : `${was}; then ${is}`}]`;
+    const title = `  ${report.title} [${describeHow(report, before[goal])}]`;
     return [wrapped(title), ...lines.splice(0, report.want.length)];
   });
   return [heading, ...body];
@@ -51,25 +42,11 @@ function answerLines(label: string, answer: Answer, before: readonly GoalReport[
 }
 
 export function tuneText({ title }: Goals, result: TuneResult): string {
-  const { size, tried, complete, before, answers, nearest, conflict, notes } = result;
-  const holds = answers[0]?.changes.length === 0;
-  const found = holds
-    ? 'The goals hold already.'
-    : answers.length > 0
-      ? `${counted(answers.length, 'answer')}, the simplest first.`
-      : complete
-        ? 'No candidate meets every goal.'
-        : 'No answer was found.';
-  const rest = tried < size ? ' The rest could only add to these answers, or rank below them.' : '';
-  const extent = complete
-    ? [`The search is complete: it tried ${grouped(tried)} of ${grouped(size)} candidates.${rest}`]
-    : ['The search is not complete.', ...notes.map(({ text }) => text)];
-  const misses = nearest?.misses.map((goal) => `“${goal}”`) ?? [];
-  const missed = misses.length > 3 ? counted(misses.length, 'goal') : listed(misses);
+  const { before, answers, nearest, conflict } = result;
   return paragraphs(
-    [title, found, conflict?.text].flatMap((line) => (line ? [wrapped(line, 0)] : [])),
+    [title, describeFound(result), conflict?.text].flatMap((line) => (line ? [wrapped(line, 0)] : [])),
     ...answers.map((answer, index) => answerLines(`${index + 1}.`, answer, before)),
-    nearest ? answerLines(`The nearest, which misses ${missed}:`, nearest, before) : [],
-    [holds ? '' : extent.join(' '), describeParties(before)].filter(Boolean).map((line) => wrapped(line, 0)),
+    nearest ? answerLines(describeMisses(nearest), nearest, before) : [],
+    [describeExtent(result), describeParties(before)].filter(Boolean).map((line) => wrapped(line, 0)),
   );
 }

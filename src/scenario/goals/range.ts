@@ -6,7 +6,7 @@ const END = String.raw`\s*(?:([+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)\s*(%)?
 const RANGE = new RegExp(`^${END}(?:\\.{2,3}|…)${END}$`, 'i');
 
 /** Without the error that dividing or multiplying by 100 leaves. */
-function tidy(value: number): number {
+export function tidy(value: number): number {
   return Number(value.toPrecision(15));
 }
 

@@ -1,7 +1,8 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import type { OnProgress } from '../../figures/report.js';
 import type { OnEstimate } from './estimate.js';
 import type { JobName } from './jobs.js';
+import { type Calculator, calculatorIn } from './remote.js';
 import type { Work } from './worker.js';
 
 /** Typing doesn't start a job at every key. */
@@ -11,8 +12,7 @@ const REMEMBERED = 12;
 /** One worker, doing one job at a time, and the latest answers that it gave. */
 export class JobRunner {
   readonly answers = new Map<string, unknown>();
-  #remote: { readonly worker: Worker; readonly work: Remote<Work>; readonly lost: Promise<never> } | null =
-    null;
+  #calculator: Calculator<Work> | null = null;
   #busy = false;
 
   /** A job that is cancelled never settles. */
@@ -23,24 +23,15 @@ export class JobRunner {
     onProgress: OnProgress,
     onEstimate: OnEstimate,
   ): Promise<unknown> {
-    if (!this.#remote) {
-      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'lab' });
-      const lost = new Promise<never>((_, reject) =>
-        worker.addEventListener('error', () => {
-          this.close();
-          reject(
-            new Error('The lab’s calculator stopped, or did not load. Check the connection, then try again.'),
-          );
-        }),
-      );
-      this.#remote = { worker, work: wrap<Work>(worker), lost };
-    }
+    this.#calculator ??= calculatorIn(
+      new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'lab' }),
+      () => this.close(),
+    );
     this.#busy = true;
     try {
-      const answer = await Promise.race([
-        this.#remote.work(name, input, proxy(onProgress), proxy(onEstimate)),
-        this.#remote.lost,
-      ]);
+      const answer = await this.#calculator.ask((work) =>
+        work(name, input, proxy(onProgress), proxy(onEstimate)),
+      );
       this.answers.set(key, answer);
       if (this.answers.size > REMEMBERED) this.answers.delete([...this.answers.keys()][0]);
       return answer;
@@ -49,14 +40,13 @@ export class JobRunner {
     }
   }
 
-  /** A solver never yields to hear a message, so the only way to stop it is to end its worker. */
   cancel(): void {
     if (this.#busy) this.close();
   }
 
   close(): void {
-    this.#remote?.worker.terminate();
-    this.#remote = null;
+    this.#calculator?.end();
+    this.#calculator = null;
     this.#busy = false;
   }
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { SIDES } from '../../core/step.js';
 import { capitalised, listed } from '../../core/words.js';
+import type { Goals } from '../../scenario/goals/goals.js';
 import { SYSTEM_NAMES } from '../../scenario/systems.js';
 import { useChecked } from '../setup/checked.js';
 import { blankDraft, type Draft } from '../setup/draft.js';
@@ -21,27 +22,42 @@ import { CopyLink } from '../ui/copy.js';
 import { Dialog } from '../ui/dialog.js';
 import { Faults, GroupFault } from '../ui/faults.js';
 import { type Editing, Segments } from '../ui/fields.js';
-import { useTitle } from '../ui/hooks.js';
+import { messageOf, useTitle } from '../ui/hooks.js';
 import { useKept } from '../ui/kept.js';
 import { DeadEnd } from '../ui/notice.js';
 import { JobRunnerContext } from './computed.js';
+import { GoalsContext, usePinnedGoals } from './goals/context.js';
+import { unpackGoals } from './goals/pinned.js';
+import { GoalStandings } from './goals/standing.js';
 import { JobRunner } from './job-runner.js';
 import { type Question, questionIn } from './question.js';
 import { Results } from './results.js';
 import './lab.css';
 import './figures.css';
 
-/** `#/lab`, with what `useOpening`, `questionIn` and `playIn` read. */
+/** `#/lab`, with what `useOpening`, `goalsIn`, `questionIn` and `playIn` read. */
 export function LabPage({ route }: PageProps): VNode {
-  const { draft, problem } = useOpening(route);
+  const opening = useOpening(route);
+  const linked = useMemo(() => goalsIn(route.query), [route]);
+  const problem = opening.problem ?? linked.problem;
+  const draft = opening.draft ?? linked.goals?.goals[0].scenario;
   const [runner] = useState(() => new JobRunner());
   useEffect(() => () => runner.close(), []);
   if (problem) return <DeadEnd title="This lab page cannot be opened">{problem}</DeadEnd>;
   return (
     <JobRunnerContext value={runner}>
-      <Lab key={route} start={draft ?? FIRST_LOOK.wager()} query={route.query} />
+      <Lab key={route} start={draft ?? FIRST_LOOK.wager()} query={route.query} opened={linked.goals} />
     </JobRunnerContext>
   );
+}
+
+function goalsIn(query: URLSearchParams): { goals?: Goals; problem?: string } {
+  const packed = query.get('g');
+  try {
+    return packed === null ? {} : { goals: unpackGoals(packed) };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
 }
 
 const SYSTEMS = SYSTEM_NAMES.map((value) => ({ value, label: capitalised(value) }));
@@ -52,7 +68,7 @@ const FIRST_LOOK: Record<Draft['system'], () => Draft> = {
   skirmish: () => exampleNamed('knight-and-mob'),
 };
 
-function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode {
+function Lab({ start, query, opened }: { start: Draft; query: URLSearchParams; opened?: Goals }): VNode {
   useTitle('Lab');
   const { facts } = useSite();
   const [draft, setDraft] = useKept('lab', start);
@@ -65,7 +81,9 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
   const { value: previous } = usePrevious(play.after);
   const { scenario, faults, s, problems, begin } = useChecked({ draft, play }, 'Play this');
   const chosen = scenario ? describePlay(play, scenario) : [];
-  useAddress(s ? hrefOf('lab', { ...question, s }) : null);
+  const goals = usePinnedGoals({ value: draft, onChange: setDraft }, scenario, opened);
+  const { g } = goals;
+  useAddress(s ? hrefOf('lab', { ...question, s, g }) : null);
   const close = (): void => setDialog(null);
   function changeSystem(system: Draft['system']): void {
     putAside({ draft, question });
@@ -115,24 +133,30 @@ function Lab({ start, query }: { start: Draft; query: URLSearchParams }): VNode 
       </div>
       <section class="panel stack lab-results" aria-label="Results">
         {problems}
-        {scenario && (
-          <Results key={scenario.system} scenario={scenario} value={question} onChange={setQuestion} />
-        )}
+        <GoalsContext value={goals}>
+          {question.view !== 'goals' && <GoalStandings />}
+          {scenario && (
+            <Results key={scenario.system} scenario={scenario} value={question} onChange={setQuestion} />
+          )}
+        </GoalsContext>
       </section>
       {dialog === 'open' && (
         <Dialog title="Open in the lab" wide onClose={close}>
-          <Starts hrefFor={(opening) => hrefOf('lab', { ...opening, ...playQuery(play) })} onImport={close} />
+          <Starts
+            hrefFor={(opening) => hrefOf('lab', { ...opening, g, ...playQuery(play) })}
+            onImport={close}
+          />
         </Dialog>
       )}
       {dialog === 'share' && scenario && (
         <Dialog title="Share this page" onClose={close}>
           <p>
-            The link holds the rules, both sides and what you are looking at. That includes any numbers hidden
-            from players.
+            The link holds the rules, both sides, any goals and what you are looking at. That includes any
+            numbers hidden from players.
           </p>
           <CopyLink
             label="Link to this lab page"
-            link={new URL(hrefOf('lab', { ...question, s }), facts.address ?? location.href).href}
+            link={new URL(hrefOf('lab', { ...question, s, g }), facts.address ?? location.href).href}
           />
           <div class="row">
             <Button icon="download" onClick={() => exportScenario(scenario, draft)}>

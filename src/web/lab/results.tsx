@@ -10,6 +10,7 @@ import { Armour } from './armour.js';
 import { AuditReport } from './audit.js';
 import { Computed } from './computed.js';
 import { followed } from './follow.js';
+import { GoalsView } from './goals/view.js';
 import { MapReport } from './map.js';
 import { OddsReport } from './odds.js';
 import { AXES, type Question, QuestionContext } from './question.js';
@@ -45,9 +46,11 @@ const ADVICE: LabView = {
 const SWEEP: LabView = { name: 'sweep', label: 'Sweep', View: Sweep };
 const ARMOUR: LabView = { name: 'armour', label: 'Armour', View: Armour };
 
+const GOALS: LabView = { name: 'goals', label: 'Goals', View: GoalsView };
+
 const VIEWS: Record<Scenario['system'], readonly LabView[]> = {
-  wager: [ODDS, AUDIT, STRATEGY, SWEEP],
-  skirmish: [ODDS, AUDIT, ADVICE, SWEEP, ARMOUR],
+  wager: [ODDS, AUDIT, STRATEGY, SWEEP, GOALS],
+  skirmish: [ODDS, AUDIT, ADVICE, SWEEP, ARMOUR, GOALS],
 };
 
 /** Keeps a sweep on the same fighter or member through edits, even those made while the scenario had a fault. */

@@ -39,7 +39,7 @@ async function saveRules(file: string, rules: Rules, name: string = file): Promi
 }
 
 /** A page can't follow a path, so a rules file that a scenario extends is the saved rule set of that name. */
-function savedRules(path: string, _from: string, kind: string = 'rules'): { file: string; text: string } {
+export function savedRules(path: string, _from: string, kind: string = 'rules'): { file: string; text: string } {
   if (kind !== 'rules')
     throw new TiltyardError(
       'bad-input',
@@ -66,6 +66,8 @@ export async function importFile(file: File): Promise<Draft | string> {
   const { data } = yamlSource(text, file.name);
   if (isMapping(data) && data.format === ROSTER_FORMAT)
     throw new TiltyardError('bad-input', `${file.name} is a roster. Import it on the Roster page.`);
+  if (fieldOf(data, 'goals'))
+    throw new TiltyardError('bad-input', `${file.name} is a goals file. Open it in the lab, under Goals.`);
   await RULE_SETS.refresh();
   const options = { file: file.name, readRules: savedRules };
   if (!fieldOf(data, 'sides') && (fieldOf(data, 'extends') || fieldOf(data, 'system')))

@@ -7,15 +7,15 @@ import type { Rules } from '../../scenario/scenario.js';
 import { asDraft, type Draft } from './draft.js';
 import { nameIn, writtenRules, writtenScenario } from './written.js';
 
-// A link carries a scenario file, or a rules file, as JSON in base64url.
+// A link carries a scenario file, a rules file or a goals file, as JSON in base64url.
 
-function packed(data: unknown): string {
+export function packed(data: unknown): string {
   const bytes = new TextEncoder().encode(JSON.stringify(data));
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function unpacked(text: string): unknown {
+export function unpacked(text: string): unknown {
   if (text.length * 0.75 > LIMITS.fileBytes)
     throw new TiltyardError('over-limit', 'This link is past the limit of 1 MB.');
   try {

@@ -1,5 +1,7 @@
 import { parseScenario } from '../../scenario/resolve.js';
+import { fieldOf } from '../../scenario/rules.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { yamlSource } from '../../scenario/yaml.js';
 
 export interface Example {
   /** Its file's name, without the ending. */
@@ -24,4 +26,14 @@ export const EXAMPLES: readonly Example[] = Object.entries(FILES)
       file,
       readRules: (path) => ({ file: path, text: FILES[FOLDER + path] }),
     }),
+  }));
+
+/** The goals files in examples/goals/. */
+export const GOALS_EXAMPLES: readonly { file: string; title: string; text: string }[] = Object.entries(FILES)
+  .map(([path, text]) => ({ file: path.slice(FOLDER.length), text }))
+  .filter(({ file }) => file.startsWith('goals/'))
+  .map(({ file, text }) => ({
+    file,
+    text,
+    title: String(fieldOf(yamlSource(text, file).data, 'title') ?? file),
   }));

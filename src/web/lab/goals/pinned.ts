@@ -1,0 +1,129 @@
+import { TiltyardError } from '../../../core/errors.js';
+import { quoted } from '../../../input/names.js';
+import { same } from '../../../input/source.js';
+import type { Goals, Want } from '../../../scenario/goals/goals.js';
+import { isFraction } from '../../../scenario/goals/measures.js';
+import { writtenRange } from '../../../scenario/goals/range.js';
+import { parseGoals, resolveGoals } from '../../../scenario/goals/read.js';
+import { scenarioWith } from '../../../scenario/goals/written.js';
+import { inWords } from '../../../scenario/places.js';
+import { resolveScenario } from '../../../scenario/resolve.js';
+import type { Rules, Scenario } from '../../../scenario/scenario.js';
+import { titleOf } from '../../../scenario/title.js';
+import { asDraft, type Draft } from '../../setup/draft.js';
+import { savedRules } from '../../setup/files.js';
+import { packed, unpacked } from '../../setup/link.js';
+import { writtenRules, writtenScenario } from '../../setup/written.js';
+import { EXAMPLES } from '../../shell/examples.js';
+
+/** A goal as it stands in the form: its title may be empty, and a range open at both ends. */
+export interface PinnedGoal {
+  readonly title: string;
+  /** As a file has them. Its rules are whatever the lab has now. */
+  readonly sides: unknown;
+  readonly want: readonly Want[];
+}
+
+export interface Pinned {
+  readonly goals: readonly PinnedGoal[];
+  /** A PATH=VALUES on each line, or none for the usual changes. */
+  readonly vary: string;
+}
+
+export const NONE_PINNED: Pinned = { goals: [], vary: '' };
+export const USUAL_WANT: Want = { measure: 'first', low: 0.4, high: 0.6 };
+
+export function sidesOf(scenario: Scenario): unknown {
+  return writtenScenario(scenario).sides;
+}
+
+export function withGoal(pinned: Pinned, scenario: Scenario): Pinned {
+  const taken = pinned.goals.map(({ title }) => title);
+  let title = titleOf(scenario);
+  for (let number = 2; taken.includes(title); number++) title = `${titleOf(scenario)} (${number})`;
+  return { ...pinned, goals: [...pinned.goals, { title, sides: sidesOf(scenario), want: [USUAL_WANT] }] };
+}
+
+export function draftOf({ title, sides }: PinnedGoal, rules: Rules): Draft {
+  const data = { title, rules, sides };
+  return asDraft(
+    inWords(() => resolveScenario(data)),
+    data,
+  );
+}
+
+/** The data of a goals file. */
+export function goalsFile({ goals, vary }: Pinned, rules: object): Record<string, unknown> {
+  const axes = vary.split('\n').filter((line) => line.trim());
+  return {
+    rules,
+    goals: goals.map(({ title, sides, want }) => {
+      if (new Set(want.map(({ measure }) => measure)).size < want.length)
+        throw new TiltyardError('bad-input', 'One figure is asked for twice. Give it a single range.');
+      const ranges = want.map((each) => [each.measure, writtenRange(each, isFraction(each.measure))]);
+      return { ...(title.trim() && { title }), sides, want: Object.fromEntries(ranges) };
+    }),
+    ...(axes.length > 0 && { vary: axes }),
+  };
+}
+
+/** The goals under these rules. It throws, in a GM's words, if any is at fault. */
+export function goalsUnder(pinned: Pinned, rules: Rules): Goals {
+  return inWords(() => resolveGoals(goalsFile(pinned, rules)));
+}
+
+/** With `set`, the sides are as those changes leave them. */
+export function pinnedFrom({ goals, vary }: Goals, set: readonly string[] = []): Pinned {
+  return {
+    goals: goals.map(({ title, scenario, want, written }) => ({
+      title,
+      sides: sidesOf(set.length > 0 ? scenarioWith(written, set) : scenario),
+      want,
+    })),
+    vary: (vary ?? []).map(({ path, values }) => `${path}=${values.join(',')}`).join('\n'),
+  };
+}
+
+/** For a link. It gives undefined if there are none, or while one is at fault. */
+export function packGoals(pinned: Pinned, rules: Rules): string | undefined {
+  try {
+    goalsUnder(pinned, rules);
+    return packed(goalsFile(pinned, writtenRules(rules)));
+  } catch {
+    return undefined;
+  }
+}
+
+export function unpackGoals(text: string): Goals {
+  return inWords(() => resolveGoals(unpacked(text)));
+}
+
+function exampleFile(name: string): { file: string; text: string } {
+  const found = EXAMPLES.find((example) => example.name === name.replace(/^.*\/|\.yaml$/g, ''));
+  if (found) return { file: name, text: JSON.stringify(found.scenario) };
+  throw new TiltyardError(
+    'bad-input',
+    `A page can’t read the scenario ${quoted(name)}. Write its sides into the goal.`,
+  );
+}
+
+/** The lab has one set of rules, so goals that each have their own can't be opened in it. */
+export function readGoalsFile(file: string, text: string): Goals {
+  const goals = inWords(() => parseGoals(text, { file, readRules: savedRules, readScenario: exampleFile }));
+  const [first, ...others] = goals.goals;
+  const odd = others.find(({ scenario }) => !same(scenario.rules, first.scenario.rules));
+  if (!odd) return goals;
+  throw new TiltyardError(
+    'bad-input',
+    `${quoted(odd.title)} has other rules than the first goal. Give the file one “rules”, or use “tiltyard tune”.`,
+  );
+}
+
+/** A goal's fight under these rules, or null if they don't allow its sides. */
+export function scenarioOf({ sides }: PinnedGoal, rules: Rules): Scenario | null {
+  try {
+    return resolveScenario({ rules, sides });
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { afterAll, expect, test } from 'vitest';
+import { parseGoals, tune } from '../../src/index.js';
+import { eventually, press, sees, useBrowser } from './support/browser.js';
+import { field, inspectBoth } from './support/forms.js';
+import { startStaticHost } from './support/static-host.js';
+import { downloaded } from './support/yard.js';
+
+const open = useBrowser();
+const host = await startStaticHost();
+afterAll(host.stop);
+
+const goal = (page: Page, index: number) => page.locator('details.goal').nth(index);
+const standings = (page: Page) => page.getByRole('region', { name: 'Pinned goals' });
+const searchers = (page: Page) => page.workers().filter((worker) => !worker.url().includes('sw.js')).length;
+
+test('from a blank page, goals are pinned, a search answers them, and its rule is played at a table', async () => {
+  const page = await open(`${host.url}#/lab?blank=skirmish&view=goals`);
+  await press(page, 'Pin this as a goal');
+  await field(goal(page, 0), 'Name of the goal').fill('Brawls <b>drag</b> on');
+  await field(goal(page, 0), 'Figure').selectOption({ label: 'Mean rounds' });
+  await sees(page, 'Give each figure a least, a most, or both.');
+  await field(goal(page, 0), 'At least').fill('9');
+  await field(goal(page, 0), 'At most').fill('6');
+  await sees(page, 'its low end is above its high end');
+  await field(goal(page, 0), 'At least').fill('6');
+  await field(goal(page, 0), 'At most').fill('9');
+  await sees(page, 'missed');
+
+  await page.reload();
+  await sees(page, 'missed');
+  await page.getByRole('radio', { name: '1', exact: true }).check({ force: true });
+  const file = await downloaded(page, 'Save as a file');
+  const { answers } = await tune(parseGoals(file.text), { changes: 1 });
+  await press(page, 'Search');
+  await sees(page, 'The search is complete');
+  expect(await page.locator('.goal-answer > p').allTextContents()).toEqual(answers.map(({ text }) => text));
+  await inspectBoth(page, 'lab-goals');
+
+  await page.getByRole('button', { name: 'Adopt', exact: true }).first().click();
+  await press(page, 'Odds');
+  await eventually(() => standings(page).innerText()).toMatch(/1 of 1 goal met[^]*Brawls <b>drag<\/b> on/);
+  await inspectBoth(page, 'lab-goals-met');
+  const shared = await open(page.url());
+  await eventually(() => standings(shared).innerText()).toContain('1 of 1 goal met');
+
+  await press(page, 'Goals');
+  await press(page, 'Adopted. Take it back');
+  await sees(page, 'missed');
+  await page.getByRole('button', { name: 'Adopt', exact: true }).first().click();
+  await press(page, 'Play this');
+  await page
+    .getByRole('button', { name: /^Attack/ })
+    .first()
+    .click();
+  const rules = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('tiltyard');
+        opening.onsuccess = () => {
+          const all = opening.result.transaction('conflicts').objectStore('conflicts').getAll();
+          all.onsuccess = () => resolve(JSON.stringify(all.result));
+        };
+      }),
+  );
+  expect(rules).toContain(JSON.stringify(answers[0].rules));
+});
+
+test('a long search leaves the page free, and stopping it says so and ends its workers', async () => {
+  const page = await open(`${host.url}#/lab?blank=skirmish&view=goals`);
+  const text = readFileSync(new URL('../../examples/goals/mob.yaml', import.meta.url), 'utf8');
+  const pick = (name: string, content: string) =>
+    page
+      .getByLabel('Open a goals file')
+      .setInputFiles({ name, mimeType: 'text/yaml', buffer: Buffer.from(content) });
+  await pick('typo.yaml', text.replace('second:', 'secnod:'));
+  await sees(page, 'Did you mean "second"?');
+  // Nothing meets this, so the whole space must be tried.
+  await pick('mob.yaml', text.replace(/second: [^,}\n]*/, 'second: 41.234%..41.235%'));
+  await press(page, 'Search');
+  await sees(page, /Searching: [1-9]/);
+  await field(goal(page, 0), 'Name of the goal').fill('Typed meanwhile');
+  await sees(page, 'Typed meanwhile');
+  await press(page, 'Stop');
+  await sees(page, 'The search was stopped after');
+  await eventually(() => searchers(page)).toBe(0);
+});
