@@ -40,7 +40,7 @@ test('from a blank page, goals are pinned, a search answers them, and its rule i
 
   await page.getByRole('button', { name: 'Adopt', exact: true }).first().click();
   await press(page, 'Odds');
-  await eventually(() => standings(page).innerText()).toMatch(/1 of 1 goal met[^]*Brawls <b>drag<\/b> on/);
+  await eventually(() => standings(page).innerText()).toMatch(/1 of 1 goal met.*Brawls <b>drag<\/b> on/s);
   await inspectBoth(page, 'lab-goals-met');
   const shared = await open(page.url());
   await eventually(() => standings(shared).innerText()).toContain('1 of 1 goal met');
@@ -54,17 +54,10 @@ test('from a blank page, goals are pinned, a search answers them, and its rule i
     .getByRole('button', { name: /^Attack/ })
     .first()
     .click();
-  const rules = await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('tiltyard');
-        opening.onsuccess = () => {
-          const all = opening.result.transaction('conflicts').objectStore('conflicts').getAll();
-          all.onsuccess = () => resolve(JSON.stringify(all.result));
-        };
-      }),
-  );
-  expect(rules).toContain(JSON.stringify(answers[0].rules));
+  await press(page, 'Table');
+  const record = JSON.parse((await downloaded(page, 'Export the record')).text);
+  expect(record.scenario.rules).toEqual(answers[0].rules);
+  expect(record.inputs.map(({ type }) => type)).toContain('roll');
 });
 
 test('a long search leaves the page free, and stopping it says so and ends its workers', async () => {
@@ -77,7 +70,7 @@ test('a long search leaves the page free, and stopping it says so and ends its w
   await pick('typo.yaml', text.replace('second:', 'secnod:'));
   await sees(page, 'Did you mean "second"?');
   // Nothing meets this, so the whole space must be tried.
-  await pick('mob.yaml', text.replace(/second: [^,}\n]*/, 'second: 41.234%..41.235%'));
+  await pick('mob.yaml', text.replace('second: 50%..', 'second: 41.234%..41.235%'));
   await press(page, 'Search');
   await sees(page, /Searching: [1-9]/);
   await field(goal(page, 0), 'Name of the goal').fill('Typed meanwhile');
