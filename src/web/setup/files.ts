@@ -39,7 +39,11 @@ async function saveRules(file: string, rules: Rules, name: string = file): Promi
 }
 
 /** A page can't follow a path, so a rules file that a scenario extends is the saved rule set of that name. */
-export function savedRules(path: string, _from: string, kind: string = 'rules'): { file: string; text: string } {
+export function savedRules(
+  path: string,
+  _from: string,
+  kind: string = 'rules',
+): { file: string; text: string } {
   if (kind !== 'rules')
     throw new TiltyardError(
       'bad-input',

@@ -32,7 +32,7 @@ function Figures({ goals, answer, before }: Omit<AnswerProps, 'present'>): VNode
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may be wider than a phone, and a keyboard must scroll it
     <div class="scrolls" tabIndex={0}>
-      <table class="ruled">
+      <table>
         <thead>
           <tr>
             <th scope="col">Figure</th>
