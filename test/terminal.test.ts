@@ -141,7 +141,7 @@ sides:
   - { name: Guards, morale: 7, fighters: [{ name: Pike, tags: [front, shield], endurance: 1 }, { name: Bow, tags: rear }] }`;
   const table = openTerminal(folderWith({ 'a.yaml': file }), `play a.yaml ${PEOPLE} --dice typed`);
   await table.asks('Ogre, attack 1 of 2.*Can’t attack Bow \\(ranks\\).*d10, hits on 5\\+ \\(shields\\)');
-  expect(table.screen()).toMatch(/Ogre +20 of 20 left.*Guards: morale 7/s);
+  expect(table.screen()).toMatch(/Ogre +● 20\/20.*Guards: morale 7/s);
   await table.pick('attack 1 of 2', 'Attack Pike');
   await table.type('Type the d10', '4');
   await table.pick('attack 2 of 2', 'GM menu');

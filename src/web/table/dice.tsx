@@ -3,7 +3,12 @@ import type { VNode } from 'preact';
 /** It also stands for any other die that has no pips. */
 export function D20({ face, sides = 20 }: { face: number; sides?: number }): VNode {
   return (
-    <svg class="die d20" viewBox="0 0 60 64" role="img" aria-label={`d${sides} showing ${face}`}>
+    <svg
+      class={sides === 20 ? 'die d20' : 'die numbered'}
+      viewBox="0 0 60 64"
+      role="img"
+      aria-label={`d${sides} showing ${face}`}
+    >
       <path class="die-body" d="M30 2 57 17v30L30 62 3 47V17z" />
       {sides === 20 && (
         <path
@@ -11,7 +16,7 @@ export function D20({ face, sides = 20 }: { face: number; sides?: number }): VNo
           d="M30 10 51 46H9zM30 2v8L3 17l6 29-6 1M30 10l27 7-6 29 6 1M9 46l21 16 21-16"
         />
       )}
-      <text x="30" y="41">
+      <text x="30" y={sides === 20 ? 41 : 45}>
         {face}
       </text>
     </svg>

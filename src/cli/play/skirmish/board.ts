@@ -10,7 +10,7 @@ import { withProse } from '../../wrap.js';
 export type SkirmishView = TableView & SkirmishBoard;
 
 /** A greater endurance is shown as figures. */
-const MOST_PIPS = 12;
+const MOST_PIPS = 8;
 
 const SEES_HIDDEN = '  The computer chooses by hidden numbers too, for its seats and for orders.';
 
@@ -37,7 +37,7 @@ function fighterCells(board: SkirmishBoard, fighter: FighterView): string[] {
   const left = numbers.endurance - numbers.injuries;
   const health =
     numbers.endurance > MOST_PIPS
-      ? `${left} of ${numbers.endurance} left`
+      ? `● ${left}/${numbers.endurance}`
       : '●'.repeat(left) + '○'.repeat(numbers.injuries);
   const barred = barredBy.length > 0 ? `; no target (${modifierNames(barredBy)})` : '';
   return [health, condition, describeSheet(numbers.sheet) + barred];

@@ -27,34 +27,36 @@ export function SheetFields({ sheet, onChange }: SheetProps): VNode {
   const bind = partBinder(sheet, onChange);
   const gear = (name: string, tier: number) => ({ value: name, label: `${spaced(name)} (${tier})` });
   return (
-    <div class="pair">
-      <SelectField
-        label="Weapon"
-        options={Object.entries(weapons).map(([name, { tier }]) => gear(name, tier))}
-        {...bind('weapon')}
-      />
-      <SelectField
-        label="Armour"
-        options={Object.entries(armour).map(([name, tier]) => gear(name, tier))}
-        {...bind('armour')}
-      />
-      {fieldsOf(FIGHTER_TRAITS).map((row) => {
-        const { key } = row;
-        const shared = {
-          label: row.labels?.desk ?? row.label,
-          value: Reflect.get(sheet, key),
-          onChange: (value: unknown): void => onChange({ [key]: value }),
-        };
-        if (row.kind === 'flag') return <Switch key={key} {...shared} />;
-        if (row.kind === 'whole') {
-          const blank = row.or ? { placeholder: `${usual[key]}, as usual` } : { required: true };
-          return <NumberField key={key} {...shared} {...blank} min={row.min} max={row.max} />;
-        }
-        const options = Object.entries(row.values).map(([value, label]) => ({ value, label }));
-        return <SelectField key={key} {...shared} options={options} />;
-      })}
+    <>
+      <div class="pair">
+        <SelectField
+          label="Weapon"
+          options={Object.entries(weapons).map(([name, { tier }]) => gear(name, tier))}
+          {...bind('weapon')}
+        />
+        <SelectField
+          label="Armour"
+          options={Object.entries(armour).map(([name, tier]) => gear(name, tier))}
+          {...bind('armour')}
+        />
+        {fieldsOf(FIGHTER_TRAITS).map((row) => {
+          const { key } = row;
+          const shared = {
+            label: row.labels?.desk ?? row.label,
+            value: Reflect.get(sheet, key),
+            onChange: (value: unknown): void => onChange({ [key]: value }),
+          };
+          if (row.kind === 'flag') return <Switch key={key} {...shared} />;
+          if (row.kind === 'whole') {
+            const blank = row.or ? { placeholder: `${usual[key]}, as usual` } : { required: true };
+            return <NumberField key={key} {...shared} {...blank} min={row.min} max={row.max} />;
+          }
+          const options = Object.entries(row.values).map(([value, label]) => ({ value, label }));
+          return <SelectField key={key} {...shared} options={options} />;
+        })}
+      </div>
       <Tags tags={sheet.tags ?? []} onChange={(tags) => onChange({ tags })} />
-    </div>
+    </>
   );
 }
 
