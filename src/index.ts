@@ -18,6 +18,7 @@ export type {
   Clause,
   CompoundOption,
   FlagOption,
+  GivenValues,
   Option,
   OptionTable,
   Origin,

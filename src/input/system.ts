@@ -25,6 +25,6 @@ export interface SystemInput<S extends { rules: unknown; sides: Pair<unknown> },
   readSide(rules: S['rules'], data: unknown, index: Side, place: Place): S['sides'][0];
   /** Refuses what is wrong only with the two sides together. */
   checkSides?(scenario: S, place: Place): void;
-  /** Reads reinforcements, if the system has them. */
-  readTroop?(data: unknown, rules: S['rules']): Troop;
+  /** Reads reinforcements, if the system has them. With `ownGear`, their gear need not be in the rules yet. */
+  readTroop?(data: unknown, rules: S['rules'], ownGear?: boolean): Troop;
 }

@@ -13,7 +13,7 @@ const choice = shapes.choice.extend({ action: known, weapon: known.optional() })
 const change = z.discriminatedUnion('type', [
   ...shapes.changes,
   /** `troop` is an entry under `fighters`, as a scenario file would give it. */
-  tagged('reinforce', { side: shapes.side, troop: z.unknown() }),
+  tagged('reinforce', { side: shapes.side, troop: z.unknown(), gear: shapes.ownGear.optional() }),
 ]);
 
 /** A new sheet and new injuries for every fighter. */

@@ -140,8 +140,8 @@ function change(match: Match, by: Actor, wanted: WantedChange, host: Host, joine
     return make(wanted);
   }
   requireGm(by, 'bring in reinforcements');
-  const { scenario } = match;
-  const troop = inputOf(scenario).readTroop?.(wanted.troop, scenario.rules);
+  const { scenario } = match.frame.state;
+  const troop = inputOf(scenario).readTroop?.(wanted.troop, scenario.rules, wanted.gear !== undefined);
   if (!troop) throw new TiltyardError('illegal-change', `A ${scenario.system} has no reinforcements.`);
   const larger = make({ ...wanted, troop });
   // The computer takes on the newcomers of a side that it plays alone.

@@ -36,7 +36,7 @@ export const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   tagged('change', {
     change: z.discriminatedUnion('type', [
       ...shapes.changes,
-      tagged('reinforce', { side: shapes.side, troop: shapes.troop }),
+      tagged('reinforce', { side: shapes.side, troop: shapes.troop, gear: shapes.ownGear.optional() }),
     ]),
     ...stamp,
   }),

@@ -63,6 +63,11 @@ export const sheet = z.strictObject({
   tags: z.array(tag).max(LIMITS.tags).readonly(),
 });
 
+export const ownGear = z.strictObject({
+  weapon: z.strictObject({ tier: z.number(), speed: z.number(), heft: z.number() }),
+  armour: z.number(),
+});
+
 /** One entry under `fighters`. A record from before a trait existed doesn't have it. */
 export const troop = z.preprocess(
   (given) => Object.assign({}, PLAIN_SHEET, given),

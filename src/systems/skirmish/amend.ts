@@ -8,6 +8,7 @@ import { equip, type Field, type Fighter, withFighters, withTroop } from './fiel
 import { moveTo, type SkirmishOutcome } from './game.js';
 import { enduranceOf, injuriesKept } from './health.js';
 import { afterLosses, afterRecovery, countStanding, isUnsettled, rout, STEADY } from './morale.js';
+import { withOwnGear } from './own-gear.js';
 import { type FullSheet, PLAIN_SHEET } from './setup.js';
 import type { SkirmishChange, SkirmishEvent, SkirmishState } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
@@ -106,7 +107,12 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
       );
     }
     case 'reinforce': {
-      const { side, troop } = change;
+      const { side, troop, gear } = change;
+      if (gear) {
+        const rules = withOwnGear(field.rules, troop, gear);
+        const stocked = { ...state, scenario: { ...state.scenario, rules }, position: { ...position, field: { ...field, rules } } };
+        return amendSkirmish(stocked, { type: 'reinforce', side, troop });
+      }
       checked(state, side, { ...PLAIN_SHEET, ...troop });
       requireWhole('illegal-change', 'The count', troop.count, 1, LIMITS.fighters);
       requireWhole('illegal-change', 'Injuries', troop.injuries, 0, enduranceOf(field.rules, troop) - 1);

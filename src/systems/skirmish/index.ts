@@ -14,10 +14,12 @@ export {
 } from './modifiers.js';
 export type { Morale } from './morale.js';
 export type { FullRules, SkirmishRules, Weapon } from './options.js';
+export type { Pool } from './roll.js';
 export type { FullSheet, Habit, Sheet, SkirmishScenario, SkirmishSide, Troop } from './setup.js';
 export type {
   AttackEvent,
   Blow,
+  OwnGear,
   SkirmishChange,
   SkirmishChoice,
   SkirmishEvent,

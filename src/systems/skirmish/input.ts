@@ -200,9 +200,14 @@ function troopFrom(
 }
 
 /** One entry under `fighters`, given on its own: reinforcements. */
-export function resolveTroop(data: unknown, rules: SkirmishRules): Troop {
+export function resolveTroop(data: unknown, rules: SkirmishRules, ownGear: boolean = false): Troop {
   const place: Place = { source: plainSource(data), path: [] };
-  return troopFrom(rules, read(troopShape, data, place), () => 'Newcomer', place);
+  const typed = read(troopShape, data, place);
+  const { weapon = UNARMED, armour = NO_ARMOUR } = typed;
+  const stocked = ownGear
+    ? { ...rules, weapons: { [weapon]: SKIRMISH_RULES.weapons[UNARMED] }, armour: { [armour]: 0 } }
+    : rules;
+  return troopFrom(stocked, typed, () => 'Newcomer', place);
 }
 
 /** A side with no name takes that of its one fighter, or else a colour. */

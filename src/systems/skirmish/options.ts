@@ -113,6 +113,7 @@ export const SKIRMISH_OPTIONS = {
     origin: 'original',
     label: 'Hit on',
     help: 'The least that the highest die must show to hit.',
+    handout: (number) => `A hit needs ${number} or more on the die.`,
   }),
   benefitOn: whole({
     min: 1,
@@ -121,6 +122,8 @@ export const SKIRMISH_OPTIONS = {
     origin: 'original',
     label: 'Benefit on',
     help: 'The least that a die must show to give a benefit.',
+    handout: (number, { die }) =>
+      number > Number(die) ? 'No roll gives a benefit.' : `A benefit needs ${number} or more on the die.`,
   }),
   health: compound<readonly string[]>({
     default: ['healthy', 'bruised', 'battered', 'bloodied', 'broken'],

@@ -1,4 +1,5 @@
 import type { Result, Side, Term } from '../../core/step.js';
+import type { Weapon } from './options.js';
 import type { Sheet, SkirmishScenario, Troop } from './setup.js';
 import type { Position } from './turns.js';
 
@@ -25,13 +26,19 @@ export type SkirmishChoice =
   /** How many of the benefits just rolled to take as insight. The rest are damage. */
   | { readonly action: 'benefit'; readonly insights: number };
 
+/** The figures of a weapon and an armour that newcomers bring, as a creature does. They join the rules. */
+export interface OwnGear {
+  readonly weapon: Pick<Weapon, 'tier' | 'speed' | 'heft'>;
+  readonly armour: number;
+}
+
 /** What may happen out of turn. */
 export type SkirmishChange =
   | { readonly type: 'injuries'; readonly fighter: number; readonly injuries: number }
   | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> }
   | { readonly type: 'leave'; readonly fighters: readonly number[]; readonly how: 'fled' | 'surrendered' }
   | { readonly type: 'return'; readonly fighters: readonly number[] }
-  | { readonly type: 'reinforce'; readonly side: Side; readonly troop: Troop }
+  | { readonly type: 'reinforce'; readonly side: Side; readonly troop: Troop; readonly gear?: OwnGear }
   | { readonly type: 'play-on' }
   | { readonly type: 'end'; readonly result: Result };
 

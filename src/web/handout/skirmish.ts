@@ -72,7 +72,8 @@ function passages(given: SkirmishRules, inUse: readonly string[]): Passage[] {
   const rules = fullRules(given);
   const { heft } = rules;
   const tagged = Object.values(rules.weapons).some(({ tags }) => tags);
-  const { ties, die, health, modifiers, ...options } = clausesOf(SKIRMISH_OPTIONS, rules);
+  // `readingOf` puts the numbers that a roll needs into one sentence.
+  const { ties, die, hitOn: _hitOn, benefitOn: _benefitOn, health, modifiers, ...options } = clausesOf(SKIRMISH_OPTIONS, rules);
   const said = {
     ...clausesOf(FIGHTER_TRAITS, PLAIN_SHEET, rules),
     ...clausesOf(SIDE_TRAITS, defaultsOf(SIDE_TRAITS), rules),

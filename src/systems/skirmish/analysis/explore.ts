@@ -71,6 +71,8 @@ const MANY_TURNS = 64;
 const FORECAST_AT = { load: 40_000, share: 0.2 };
 /** A forecast can be this far too high, so only one that is further over the budget stops the listing. */
 const FORECAST_ERROR = 1.15;
+/** It can be too low as well. Between habits, a large listing then goes on, rather than be thrown away for a simulation. */
+const OVERRUN = { from: 1_000_000, by: 1.75 };
 
 const NONE: never[] = [];
 
@@ -125,18 +127,20 @@ class Explorer implements Graph {
     for (const start of [this.start, ...this.carried.starts])
       this.entries.push(this.reach(this.layerOf(start.wounds, start.round), start));
     let reportAt = 20_000;
+    let most = maxStates;
     let forecastAt = Math.min(FORECAST_AT.load, maxStates * FORECAST_AT.share);
     for (const sameDepth of this.queue) {
       for (const layers of sameDepth ?? NONE) {
         for (const layer of layers ?? NONE) {
-          this.expandLayer(layer, maxStates);
+          this.expandLayer(layer, most, maxStates);
           const load = loadOf(this.field, this.actors.length, this.to.length, this.byWounds.size);
-          if (load > maxStates) throw tooLarge(maxStates);
+          if (load > most) throw tooLarge(maxStates);
           if (load > forecastAt) {
-            forecastAt = maxStates;
+            forecastAt = Number.POSITIVE_INFINITY;
             const limit = maxStates * FORECAST_ERROR;
             if (forecast(this, this.plans, limit) > limit) throw tooLarge(maxStates);
             if (untilForecast) return;
+            if (maxStates >= OVERRUN.from && this.plans.every(({ habit }) => habit)) most *= OVERRUN.by;
           }
           if (this.actors.length < reportAt) continue;
           reportAt = this.actors.length + 20_000;
@@ -204,13 +208,13 @@ class Explorer implements Graph {
     return turn;
   }
 
-  private expandLayer(layer: OpenLayer, maxStates: number): void {
+  private expandLayer(layer: OpenLayer, most: number, maxStates: number): void {
     const { turns, positions } = layer;
     if (turns.length === 0) return;
     this.blows = 0;
     for (let index = 0; index < turns.length; index++) {
       // With many who may wait, one layer alone can pass the budget.
-      if (this.actors.length > maxStates || this.to.length > 6 * maxStates) throw tooLarge(maxStates);
+      if (this.actors.length > most || this.to.length > 6 * most) throw tooLarge(maxStates);
       const first = this.to.length;
       this.denominators[turns[index]] = this.expandTurn(layer, positions[index], turns[index] === 0);
       this.firstEdge[turns[index]] = first;

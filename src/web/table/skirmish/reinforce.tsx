@@ -1,24 +1,59 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
+import type { OwnGear } from '../../../systems/skirmish/state.js';
+import { counted } from '../../../core/words.js';
+import { Button } from '../../ui/button.js';
+import { messageOf, useLoad } from '../../ui/hooks.js';
+import { Problem } from '../../ui/notice.js';
 import { Dialog } from '../../ui/dialog.js';
-import { NumberField, partBinder, TextField } from '../../ui/fields.js';
+import { NumberField, partBinder, Switch, TextField } from '../../ui/fields.js';
 import { Amendment } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { useEdits } from '../draft.js';
 import { type SheetDraft, SheetFields } from './sheet-fields.js';
 
-type TroopDraft = SheetDraft & { readonly name: string; readonly count: number | null };
+export type Newcomers = SheetDraft & {
+  readonly name: string;
+  readonly count: number | null;
+  /** These two come with a creature from a bestiary. */
+  readonly gear?: OwnGear;
+  readonly notes?: readonly string[];
+};
 
 export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }): VNode {
   const { view } = useTable<SkirmishView>();
-  const edits = useEdits<TroopDraft>(`reinforce.${side}`);
-  const troop: TroopDraft = { ...PLAIN_SHEET, name: '', count: 1, ...edits.touched };
+  const edits = useEdits<Newcomers>(`reinforce.${side}`);
+  const { gear, notes = [], ...troop }: Newcomers = { ...PLAIN_SHEET, name: '', count: 1, ...edits.touched };
   const bind = partBinder(troop, edits.edit);
+  const [browsing, setBrowsing] = useState(false);
+  // A player's page has no use for it.
+  const loaded = useLoad(async () => (browsing ? import('./from-bestiary.js') : null), [browsing]);
+  const FromBestiary = browsing && loaded.value?.FromBestiary;
+  const pick = (creature: Partial<Newcomers>): void => {
+    edits.edit(creature);
+    setBrowsing(false);
+  };
   return (
     <Dialog title={`Reinforce ${view.sides[side].name}`} onClose={onClose}>
-      <Amendment verb="Send them in" edits={edits} changes={[{ type: 'reinforce', side, troop }]}>
+      <Amendment verb="Send them in" edits={edits} changes={[{ type: 'reinforce', side, troop, gear }]}>
+        {FromBestiary ? (
+          <FromBestiary rules={view.rules} onPick={pick} />
+        ) : (
+          <div class="row">
+            <Button class="small" icon="book" onClick={() => setBrowsing(true)}>
+              From the bestiary
+            </Button>
+            {gear && (
+              <Button class="small" onClick={edits.clear}>
+                Describe them instead
+              </Button>
+            )}
+          </div>
+        )}
+        <Problem>{loaded.error !== undefined && messageOf(loaded.error)}</Problem>
         <div class="pair">
           <TextField
             label="Name"
@@ -35,7 +70,17 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
             {...bind('count')}
           />
         </div>
-        <SheetFields sheet={troop} onChange={edits.edit} />
+        {gear ? (
+          <>
+            <p class="wraps">
+              Offence {gear.weapon.tier}, defence {gear.armour}, endurance {troop.endurance}, {counted(troop.dice ?? 1, 'die', 'dice')} and {counted(troop.attacks ?? 1, 'attack')}.
+              {notes.length > 0 && <small> Play leaves this to you: {notes.join(' ')}</small>}
+            </p>
+            <Switch label="Hide its numbers" value={troop.hidden} onChange={(hidden) => edits.edit({ hidden })} />
+          </>
+        ) : (
+          <SheetFields sheet={troop} onChange={edits.edit} />
+        )}
         <p class="faint">They get a seat of their own, and act from the next round.</p>
       </Amendment>
     </Dialog>
