@@ -27,12 +27,16 @@ test('a creature from the bestiary joins with its own gear, stays hidden, and re
   await sees(knight, 'Wolf 2');
 
   const key = table.seats[0].split('/').at(-1);
-  const seen = await fetch(`${yard.url}api/conflicts/${table.id}`, { headers: { Authorization: `Bearer ${key}` } });
+  const seen = await fetch(`${yard.url}api/conflicts/${table.id}`, {
+    headers: { Authorization: `Bearer ${key}` },
+  });
   expect(await seen.text()).not.toMatch(/wolf-(attack|armour)/);
 
   const clash = { name: 'Wolf', weapon: 'wolf-attack', armour: 'wolf-armour' };
   const gear = { weapon: { tier: 9, speed: 3, heft: 0 }, armour: 1 };
-  await expect(table.command({ type: 'change', change: { type: 'reinforce', side: 1, troop: clash, gear } })).rejects.toThrow(/other figures/);
+  await expect(
+    table.command({ type: 'change', change: { type: 'reinforce', side: 1, troop: clash, gear } }),
+  ).rejects.toThrow(/other figures/);
   await table.command({ type: 'change', change: { type: 'reinforce', side: 1, troop: clash } });
 
   await press(gm, 'Table');

@@ -110,7 +110,11 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
       const { side, troop, gear } = change;
       if (gear) {
         const rules = withOwnGear(field.rules, troop, gear);
-        const stocked = { ...state, scenario: { ...state.scenario, rules }, position: { ...position, field: { ...field, rules } } };
+        const stocked = {
+          ...state,
+          scenario: { ...state.scenario, rules },
+          position: { ...position, field: { ...field, rules } },
+        };
         return amendSkirmish(stocked, { type: 'reinforce', side, troop });
       }
       checked(state, side, { ...PLAIN_SHEET, ...troop });

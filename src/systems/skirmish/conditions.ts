@@ -58,7 +58,7 @@ export interface Effect {
   readonly barred: boolean;
 }
 
-export function combined(applied: readonly NamedModifier[]): Effect {
+function combined(applied: readonly NamedModifier[]): Effect {
   const all = applied.map(({ modifier }) => modifier);
   const total = (key: 'offence' | 'dice' | 'hitOn' | 'benefitOn' | 'injuries'): number =>
     all.reduce((sum, modifier) => sum + (modifier[key] ?? 0), 0);

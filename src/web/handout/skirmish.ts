@@ -73,7 +73,15 @@ function passages(given: SkirmishRules, inUse: readonly string[]): Passage[] {
   const { heft } = rules;
   const tagged = Object.values(rules.weapons).some(({ tags }) => tags);
   // `readingOf` puts the numbers that a roll needs into one sentence.
-  const { ties, die, hitOn: _hitOn, benefitOn: _benefitOn, health, modifiers, ...options } = clausesOf(SKIRMISH_OPTIONS, rules);
+  const {
+    ties,
+    die,
+    hitOn: _hitOn,
+    benefitOn: _benefitOn,
+    health,
+    modifiers,
+    ...options
+  } = clausesOf(SKIRMISH_OPTIONS, rules);
   const said = {
     ...clausesOf(FIGHTER_TRAITS, PLAIN_SHEET, rules),
     ...clausesOf(SIDE_TRAITS, defaultsOf(SIDE_TRAITS), rules),

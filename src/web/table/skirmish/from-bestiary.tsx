@@ -26,11 +26,19 @@ export function FromBestiary({ rules, onPick }: Props): VNode {
   function pick(creature: Creature): void {
     const { rules: stocked, troop } = creatureTroop(rules, { creature, count: 1 });
     const { count: _count, hidden: _hidden, ...sheet } = troop;
-    onPick({ ...sheet, gear: { weapon: stocked.weapons[troop.weapon], armour: stocked.armour[troop.armour] }, notes: creature.notes });
+    onPick({
+      ...sheet,
+      gear: { weapon: stocked.weapons[troop.weapon], armour: stocked.armour[troop.armour] },
+      notes: creature.notes,
+    });
   }
   return (
     <div class="stack tight">
-      <TextField label={own.length > 0 ? 'Find in your bestiary' : 'Find in the starting bestiary'} value={wanted} onChange={setWanted} />
+      <TextField
+        label={own.length > 0 ? 'Find in your bestiary' : 'Find in the starting bestiary'}
+        value={wanted}
+        onChange={setWanted}
+      />
       <div class="row">
         {found.slice(0, MOST_OFFERED).map((creature, index) => (
           <Button key={index} class="small wraps" onClick={() => pick(creature)}>

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
+import { counted } from '../../../core/words.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import type { OwnGear } from '../../../systems/skirmish/state.js';
-import { counted } from '../../../core/words.js';
 import { Button } from '../../ui/button.js';
-import { messageOf, useLoad } from '../../ui/hooks.js';
-import { Problem } from '../../ui/notice.js';
 import { Dialog } from '../../ui/dialog.js';
 import { NumberField, partBinder, Switch, TextField } from '../../ui/fields.js';
+import { messageOf, useLoad } from '../../ui/hooks.js';
+import { Problem } from '../../ui/notice.js';
 import { Amendment } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { useEdits } from '../draft.js';
@@ -73,10 +73,15 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
         {gear ? (
           <>
             <p class="wraps">
-              Offence {gear.weapon.tier}, defence {gear.armour}, endurance {troop.endurance}, {counted(troop.dice ?? 1, 'die', 'dice')} and {counted(troop.attacks ?? 1, 'attack')}.
+              Offence {gear.weapon.tier}, defence {gear.armour}, endurance {troop.endurance},{' '}
+              {counted(troop.dice ?? 1, 'die', 'dice')} and {counted(troop.attacks ?? 1, 'attack')}.
               {notes.length > 0 && <small> Play leaves this to you: {notes.join(' ')}</small>}
             </p>
-            <Switch label="Hide its numbers" value={troop.hidden} onChange={(hidden) => edits.edit({ hidden })} />
+            <Switch
+              label="Hide its numbers"
+              value={troop.hidden}
+              onChange={(hidden) => edits.edit({ hidden })}
+            />
           </>
         ) : (
           <SheetFields sheet={troop} onChange={edits.edit} />
