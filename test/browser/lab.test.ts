@@ -264,3 +264,13 @@ test('long work shows its progress, and cancelling ends its worker', async () =>
   await field(page, 'Over').fill('1..99999');
   await sees(page, 'A sweep holds at most 10,000 scenarios.');
 });
+
+test('a skirmish that is too large to solve gets simulated advice, with its errors', async () => {
+  const set = ['rules=skirmish-crunchy', 'sides.1.fighters.0.count=20', 'sides.1.tactics=optimal'];
+  const scenario = parseScenario(example('knight-and-mob'), { set });
+  const page = await open(`${host.url}#/lab?s=${packScenario(scenario)}&view=advice`);
+  await sees(page, 'Advised');
+  await sees(page, /0\.\d{4} ± 0\.\d{4}/);
+  await sees(page, /Simulated: [\d,]+ games, seed 1/);
+  await inspectBoth(page, 'lab-advice');
+});

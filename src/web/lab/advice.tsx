@@ -3,7 +3,17 @@ import { costIn } from '../../figures/wording.js';
 import type { Answer } from './computed.js';
 import { Method } from './figures.js';
 
-const MOST_LISTED = 12;
+type Entry = Answer<'advice'>['output']['choices'][number]['mix'][number];
+
+/** Choices with the very same figures, such as attacks on alike fighters, share a row. */
+function rowsOf(mix: readonly Entry[]): Entry[][] {
+  const rows = new Map<string, Entry[]>();
+  for (const entry of mix) {
+    const key = [entry.choice.action, entry.cost, entry.error].join();
+    rows.set(key, [...(rows.get(key) ?? []), entry]);
+  }
+  return [...rows.values()];
+}
 
 export function AdviceReport({ output: advice }: Answer<'advice'>): VNode {
   return (
@@ -19,19 +29,17 @@ export function AdviceReport({ output: advice }: Answer<'advice'>): VNode {
               </tr>
             </thead>
             <tbody>
-              {mix.slice(0, MOST_LISTED).map((entry) => (
+              {rowsOf(mix).map(([entry, ...alike]) => (
                 <tr key={entry.label}>
-                  <th scope="row">{entry.label}</th>
+                  <th scope="row">
+                    {entry.label}
+                    {alike.length > 0 && `, or ${alike.length} more as good`}
+                  </th>
                   <td>{entry.probability > 0 ? <b>Advised</b> : costIn(entry, 4)}</td>
                 </tr>
               ))}
             </tbody>
           </table>
-          {mix.length > MOST_LISTED && (
-            <small>
-              These are the best {MOST_LISTED} of {mix.length} choices.
-            </small>
-          )}
         </div>
       ))}
       <Method of={advice}>

@@ -153,12 +153,7 @@ export class Trials {
   }
 }
 
-export function afterLanding(
-  position: Position,
-  attack: Attack,
-  benefits: number,
-  insights: number,
-): Position {
+function afterLanding(position: Position, attack: Attack, benefits: number, insights: number): Position {
   const dealt = injuriesOf(attack, benefits, insights);
   return afterAttacking(position, attack.target, woundsNow(position, attack, dealt, insights));
 }
