@@ -26,17 +26,28 @@ export interface SweepLine {
   readonly labels: readonly (string | undefined)[];
 }
 
-export function lineOf(
-  name: string,
-  attempts: readonly Attempt[],
-  measure: Measure,
-  places: number = 1,
-): SweepLine {
+export function lineOf(name: string, attempts: readonly Attempt[], measure: Measure, places: number = 1): SweepLine {
   return {
     name,
     ys: attempts.map((attempt) => figureOf(attempt, measure)),
     labels: attempts.map((attempt) => labelOf(attempt, measure, places)),
   };
+}
+
+/** A chart's key cuts a longer name short. */
+const LONGEST_NAME = 32;
+
+/** A line for each run. If `named` would make the key too long to read, each goes by its values alone. */
+export function linesOf(
+  runs: readonly Run[],
+  measure: Measure,
+  named: (value: Value, axis: number) => string,
+): SweepLine[] {
+  const names = runs.map(({ values }) => values.map(named).join(AXIS_JOINER));
+  const fit = names.every((name) => name.length <= LONGEST_NAME);
+  return runs.map(({ values, attempts }, run) =>
+    lineOf(fit ? names[run] : values.join(AXIS_JOINER), attempts, measure),
+  );
 }
 
 /** The lines of a sweep over one path: its measure, and then what the fight costs that side. */
@@ -46,9 +57,10 @@ export function linesWithLosses(
   measure: Measure,
   names: readonly string[],
 ): { series: SweepLine[]; yLabel: string } {
-  const losses = drawnWith(attempts, measure).map((loss) =>
-    lineOf(measureLabel(loss, names), attempts, loss),
-  );
+  const losses = drawnWith(attempts, measure).map((loss) => {
+    const name = measureLabel(loss, names);
+    return lineOf(name.length <= LONGEST_NAME ? name : measureLabel(loss), attempts, loss);
+  });
   const shared = measure === 'score' ? 'score, or chance' : 'chance';
   return {
     series: [lineOf(label, attempts, measure), ...losses],

@@ -36,7 +36,7 @@ const LONGEST_SIDE = 1_600;
 
 export function heatMap(chart: HeatMap): string {
   const { xs, ys, cells, scale, legend } = chart;
-  const rowLabels = ys.map((value) => shortened(String(value), 24));
+  const rowLabels = ys.map((value) => shortened(String(value), 48));
   const left = 48 + widthOf(rowLabels);
   const across = Math.max(540, Math.min(LONGEST_SIDE, 36 * xs.length));
   const down = Math.max(240, Math.min(480, 36 * ys.length), Math.min(LONGEST_SIDE, 16 * ys.length));

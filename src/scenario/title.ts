@@ -14,9 +14,14 @@ export function titleOf({ title, sides }: Titled): string {
 
 /** How each side is taken to play. */
 export function describeTactics({ sides }: Scenario): string {
-  const each = sides.map(({ name, tactics, deny }) => {
+  const each = sides.map((side) => {
+    const { name, tactics, deny } = side;
     const plays = typeof tactics === 'string' ? tactics : `always ${describeWagerChoice(tactics)}`;
-    return `${name}: ${plays}${deny.length > 0 ? `, denied ${listed(deny)}` : ''}.`;
+    const apart = ('fighters' in side ? side.fighters : [])
+      .filter(({ tactics: own = 'side' }) => own !== 'side' && own !== tactics)
+      .map((troop) => `${troop.tactics} for ${troop.name}`);
+    const but = apart.length > 0 ? `, but ${listed(apart)}` : '';
+    return `${name}: ${plays}${but}${deny.length > 0 ? `, denied ${listed(deny)}` : ''}.`;
   });
   return `Tactics. ${each.join(' ')}`;
 }

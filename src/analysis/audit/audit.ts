@@ -3,8 +3,7 @@ import { ifItFits } from '../../figures/budget.js';
 import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
 import { withOptimal } from '../../figures/tactics.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { withHabits } from '../habits.js';
-import { odds as oddsOf } from '../odds.js';
+import { oddsByHabit, withHabits } from '../habits.js';
 import { analysisOf } from '../systems.js';
 import { findingsOf, habitFindings } from './findings.js';
 import {
@@ -84,9 +83,9 @@ function oddsIn(found: Audit): Odds {
 /** As much of an audit as needs no solving. */
 export function auditByHabits(given: Scenario, options: OddsOptions): Audit {
   const scenario = withHabits(given);
-  const found = oddsOf(scenario, options);
+  const found = oddsByHabit(scenario, options);
   const sides = bySide((side) => scenario.sides[otherSide(side)]);
-  const swapped = oddsOf({ ...scenario, sides } as Scenario, { ...options, detail: false });
+  const swapped = oddsByHabit({ ...scenario, sides } as Scenario, { ...options, detail: false });
   const edge = found.score - (1 - swapped.score);
   const error = errorBetween(found, swapped);
   const figures = {

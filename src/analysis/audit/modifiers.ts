@@ -3,7 +3,7 @@ import { ifItFits } from '../../figures/budget.js';
 import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
 import { withOptimal } from '../../figures/tactics.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { withHabits } from '../habits.js';
+import { oddsByHabit } from '../habits.js';
 import { cellOf, type LossMeasure, lossesShown } from '../measures.js';
 import { odds } from '../odds.js';
 import { analysisOf } from '../systems.js';
@@ -50,8 +50,7 @@ export function auditModifiers(
   return modifiers.map(({ without: lacking, ...modifier }, done): AuditedModifier => {
     const report = (): void =>
       onProgress?.({ stage: 'Taking out each modifier', done, total: modifiers.length });
-    const oddsOf = (scenario: Scenario): Odds =>
-      odds(scenario, { maxStates, quick, detail: false, onProgress: report });
+    const options: OddsOptions = { maxStates, quick, detail: false, onProgress: report };
     const compared = (under: Play, having: Odds, without: Odds): AuditedModifier => ({
       ...modifier,
       play: under,
@@ -62,10 +61,10 @@ export function auditModifiers(
     });
     if (!modifier.applies) return compared(play, found, found);
     // Without a bar there are more choices, so this may not fit although the whole did.
-    const solved = play === 'optimal' && ifItFits(() => oddsOf(withOptimal(lacking, SIDES)));
+    const solved = play === 'optimal' && ifItFits(() => odds(withOptimal(lacking, SIDES), options));
     if (solved) return compared(play, found, solved);
-    byHabit ??= oddsOf(withHabits(given));
-    return compared('habits', byHabit, oddsOf(withHabits(lacking)));
+    byHabit ??= oddsByHabit(given, options);
+    return compared('habits', byHabit, oddsByHabit(lacking, options));
   });
 }
 

@@ -1,6 +1,6 @@
 import { cellOf, lossesShown, type Measure, measureLabel, scaleOf } from '../../analysis/measures.js';
 import { type Attempt, type Axis, emptySideAttempt, parseAxis, pointsOf } from '../../analysis/sweep.js';
-import { AXIS_JOINER, cellsOf, lineOf, linesWithLosses, runsOf } from '../../analysis/sweep-grid.js';
+import { AXIS_JOINER, cellsOf, linesOf, linesWithLosses, runsOf } from '../../analysis/sweep-grid.js';
 import { TiltyardError } from '../../core/errors.js';
 import { SIDES } from '../../core/step.js';
 import { listed } from '../../core/words.js';
@@ -146,11 +146,9 @@ async function chartOf(
   if (others.length === 0) return lineChart({ ...frame, ...linesWithLosses(label, attempts, show, names) });
   const runs = runsOf(axes, attempts);
   if (chart === 'line') {
-    const series = runs.map((run) => {
-      const parts = run.values.map((value, index) => `${lastKey(others[index])}: ${value}`);
-      return lineOf(parts.join(AXIS_JOINER), run.attempts, show);
-    });
-    return lineChart({ ...frame, yLabel: label, series });
+    const series = linesOf(runs, show, (value, axis) => `${lastKey(others[axis])}: ${value}`);
+    const key = others.length > 1 ? ` Lines: ${others.map(nameOf).join(AXIS_JOINER)}.` : '';
+    return lineChart({ ...frame, caption: frame.caption + key, yLabel: label, series });
   }
   return heatMap({
     ...frame,

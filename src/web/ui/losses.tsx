@@ -6,7 +6,7 @@ import { lossRows, type NamedSide } from '../../figures/wording.js';
 export function LossTable({ odds, sides }: { odds: Odds; sides: readonly NamedSide[] }): VNode | null {
   const rows = lossRows(odds, sides, 1);
   return rows.length === 0 ? null : (
-    <table class="losses wraps" aria-label="What it costs">
+    <table class="wraps" aria-label="What it costs">
       <thead>
         <tr>
           <td />
