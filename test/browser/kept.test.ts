@@ -62,7 +62,7 @@ async function useEverything(): Promise<Sample> {
   await press(page, 'Sweep');
   await choose(page, 'Vary', 'The fencer, Ysolt, dice');
   await choose(page, 'And also', 'Rules, Heft');
-  await pick(page, 'Mean rounds');
+  await choose(page, 'Show', 'Mean rounds');
   await press(page, 'Share');
   const lab = new URL(await field(page, 'Link to this lab page').inputValue()).hash;
   await page.keyboard.press('Escape');
@@ -120,7 +120,8 @@ async function opensWhole({ storage, links, scenario, roster, records }: Sample)
 
   await page.goto(host.url + links.lab);
   await eventually(() => region(page, 'The sweep’s figures').getByRole('cell').count()).toBe(8);
-  await page.getByRole('radio', { name: 'Mean rounds', checked: true }).waitFor();
+  const shown = page.getByRole('combobox', { name: 'Show', exact: true }).locator('option:checked');
+  await eventually(() => shown.textContent()).toBe('Mean rounds');
   await press(page, 'Share');
   expect(parseScenario((await downloaded(page, 'Export the scenario')).text)).toMatchObject(scenario);
 }
