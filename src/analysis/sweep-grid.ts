@@ -26,7 +26,7 @@ export interface SweepLine {
   readonly labels: readonly (string | undefined)[];
 }
 
-export function lineOf(name: string, attempts: readonly Attempt[], measure: Measure, places: number = 1): SweepLine {
+function lineOf(name: string, attempts: readonly Attempt[], measure: Measure, places: number = 1): SweepLine {
   return {
     name,
     ys: attempts.map((attempt) => figureOf(attempt, measure)),

@@ -13,7 +13,7 @@ import {
   scaleOf,
 } from '../../analysis/measures.js';
 import { type Attempt, pointsOf } from '../../analysis/sweep.js';
-import { AXIS_JOINER, cellsOf, lineOf, linesWithLosses, runsOf } from '../../analysis/sweep-grid.js';
+import { AXIS_JOINER, cellsOf, linesOf, linesWithLosses, runsOf } from '../../analysis/sweep-grid.js';
 import { heatMap } from '../../charts/heat.js';
 import { type LineChart, lineChart, MOST_LINES } from '../../charts/line.js';
 import { SIDES } from '../../core/step.js';
@@ -96,18 +96,14 @@ export function SweepReport({ input: { scenario, axes }, output: attempts }: Ans
       )}
     />
   );
-  const frame = { title: titleOf(scenario), caption, xLabel, xs, scale: scaleOf(measure) };
+  const key = axes.length > 2 ? ` Each line or row is for ${yLabel}.` : '';
+  const frame = { title: titleOf(scenario), caption: caption + key, xLabel, xs, scale: scaleOf(measure) };
   const lines =
     axes.length === 1
       ? linesWithLosses(titles[measure], attempts, measure, names)
       : {
           yLabel: titles[measure],
-          series: runs.map((run) => {
-            const parts = run.values.map(
-              (value, index) => `${otherLabels[index].split(', ').at(-1)} ${value}`,
-            );
-            return lineOf(parts.join(AXIS_JOINER), run.attempts, measure);
-          }),
+          series: linesOf(runs, measure, (value, axis) => `${otherLabels[axis].split(', ').at(-1)} ${value}`),
         };
   const chart: LineChart | null = runs.length <= MOST_LINES ? { ...frame, ...lines } : null;
   const asHeatMap = (): string =>
