@@ -7,6 +7,7 @@ import { library, MAIN } from './library.js';
 import { PARTY_CASES } from './parties.js';
 import { STAT_BLOCK_CASES } from './stat-blocks.js';
 import { WAGER_CASES } from './wagers.js';
+import { TUNE_CASES } from './tune.js';
 
 const { audit, odds, resolveScenario, simulate } = library;
 
@@ -73,6 +74,7 @@ export const CASES = {
   ...PARTY_CASES,
   ...WAGER_CASES,
   ...STAT_BLOCK_CASES,
+  ...TUNE_CASES,
   '200,000 simulated duels': {
     ms: 1_000,
     setUp() {

@@ -1,0 +1,79 @@
+// The search, on two threads. No candidate meets these goals, so it can't stop early, and must also find the nearest.
+import assert from 'node:assert/strict';
+import { pathToFileURL } from 'node:url';
+import { library, MAIN } from './library.js';
+
+const { odds, resolveScenario } = library;
+/** The plain loop takes minutes, so it is timed on one candidate in this many, and scaled up. */
+const ONE_IN = 101;
+
+const built = (path) => new URL(path, pathToFileURL(MAIN));
+const fight = (first, second, want) => ({ sides: [{ fighters: first }, { fighters: second }], want });
+const pair = (first, second, want) => ({ sides: [{ stat: first }, { stat: second }], want });
+const KNIGHT = { weapon: 'longsword', armour: 'plate' };
+
+const FIGHTS = {
+  rules: 'skirmish',
+  goals: [
+    fight([KNIGHT], [{ weapon: 'spear', armour: 'mail' }], { first: '60%..65%', rounds: '..3' }),
+    fight([KNIGHT], [{ weapon: 'club', count: 3 }], { second: '40%..45%' }),
+    fight(
+      [
+        { weapon: 'spear', armour: 'mail' },
+        { weapon: 'dagger', armour: 'leather' },
+      ],
+      [
+        { weapon: 'axe', armour: 'leather' },
+        { weapon: 'shortsword', armour: 'mail' },
+      ],
+      { first: '70%..75%', 'sides.0.anyDead': '..20%' },
+    ),
+  ],
+};
+
+const WAGERS = {
+  rules: 'wager',
+  goals: [
+    pair(12, 12, { score: '0.45..0.55', rounds: '4..9' }),
+    pair(14, 10, { score: '0.7..0.8', rounds: '4..9' }),
+    pair(16, 14, { score: '0.55..0.65', rounds: '4..9' }),
+  ],
+};
+
+const search = (data, changes) => () => async () => {
+  const { Pool } = await import(built('../background/pool.js'));
+  const pool = new Pool({ script: built('tune/worker.js'), threads: 2 });
+  const worker = (job) => pool.run(job);
+  const result = await library.tune(library.resolveGoals(data), { changes, workers: [worker, worker] });
+  await pool.close();
+  assert.ok(result.complete && result.nearest && result.tried === result.size);
+};
+
+/** Parses each candidate for each goal, and calls `odds`, on one thread. */
+async function plainLoop(data, most) {
+  const { changesFor, settingsOf } = await import(built('../analysis/tune/space.js'));
+  const { tiersOf } = await import(built('../analysis/tune/candidates.js'));
+  const changes = changesFor(library.resolveGoals(data));
+  const sample = [...tiersOf(changes, most)]
+    .flatMap((tier) => [...tier])
+    .filter((_, index) => index % ONE_IN === 0)
+    .map((candidate) => settingsOf(candidate.map((change) => changes[change])).map(({ set }) => set));
+  return () => {
+    for (const set of sample)
+      for (const { sides } of data.goals)
+        odds(resolveScenario({ rules: data.rules, sides }, { set }), { detail: false });
+  };
+}
+
+export const TUNE_CASES = {
+  'tune, one change, three fights': { ms: 2_000, runs: 1, setUp: search(FIGHTS, 1) },
+  'tune, two changes, three fights': { ms: 60_000, mb: 500, runs: 1, setUp: search(FIGHTS, 2) },
+  'tune, two changes, beside a plain loop': {
+    times: 0.1,
+    runs: 1,
+    setUp: search(FIGHTS, 2),
+    beside: () => plainLoop(FIGHTS, 2),
+    besideScale: ONE_IN,
+  },
+  'tune, one change, three wagers': { ms: 30_000, runs: 1, setUp: search(WAGERS, 1) },
+};

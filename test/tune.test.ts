@@ -1,0 +1,263 @@
+// Holds the search to `odds` and `--set`, which share none of its shortcuts.
+import { expect, test } from 'vitest';
+import { checkGoal, runTuneJob, searchSize } from '../src/analysis/index.js';
+import { changesFor, settingsOf } from '../src/analysis/tune/space.js';
+import { audit, odds, parseRules, resolveGoals, resolveScenario, seededRandom, tune } from '../src/index.js';
+import { tuningOf } from '../src/scenario/goals/systems.js';
+import { refusal } from './support/refusal.js';
+
+const fight = (...sides) => sides.map((fighters) => ({ fighters }));
+const KNIGHT = { weapon: 'longsword', armour: 'plate' };
+const DUEL = fight([{ weapon: 'spear', armour: 'mail' }], [{ weapon: 'spear', armour: 'leather', dice: 2 }]);
+const MOB = fight([KNIGHT], [{ weapon: 'spear', armour: 'leather', count: 3 }]);
+const MIXED = fight(
+  [KNIGHT],
+  [{ weapon: 'longsword', armour: 'mail', tags: ['shield'] }, { weapon: 'spear' }],
+);
+const FIGHTS = [DUEL, MOB, MIXED];
+
+const oddsWith = (sides, set, rules = 'skirmish') => odds(resolveScenario({ rules, sides }, { set }));
+const setOf = ({ changes }) => changes.map(({ set }) => set);
+const goalsOf = (wants, more = {}) =>
+  resolveGoals({
+    rules: 'skirmish',
+    goals: wants.map((want, index) => ({ title: `Goal ${index}`, sides: FIGHTS[index], want })),
+    ...more,
+  });
+const around = (value, reach = 1e-7) => `${value - reach}..${value + reach}`;
+const SPACE = changesFor(goalsOf(FIGHTS.map(() => ({ score: '0..1' }))));
+
+test.each([1, 1, 1, 1, 1, 1, 2, 2, 2, 2].map((size, seed) => [size, seed]))(
+  'a planted rule of %i changes is found, or one as simple (seed %i)',
+  async (size, seed) => {
+    const random = seededRandom(seed);
+    const planted = Array.from({ length: size }, () => SPACE[random(SPACE.length)]);
+    const set = settingsOf(planted).map((each) => each.set);
+    const wants = FIGHTS.map((sides) => oddsWith(sides, set)).map(({ first, rounds }) => ({
+      first: around(first),
+      ...(rounds !== null && { rounds: around(rounds) }),
+    }));
+    const { answers, complete } = await tune(goalsOf(wants), { top: 1 });
+
+    const rank = (changes) =>
+      changes.reduce((sum, { invented, conditions }) => sum + 10_000 + 100 * invented + conditions, 0);
+    const found = setOf(answers[0]).map((text) =>
+      SPACE.find((change) => settingsOf([change])[0].set === text),
+    );
+    expect(complete).toBe(true);
+    expect(rank(found)).toBeLessThanOrEqual(rank(planted));
+    FIGHTS.forEach((sides, goal) => {
+      const { first } = oddsWith(sides, setOf(answers[0]));
+      expect(first).toBeCloseTo(oddsWith(sides, set).first, 6);
+      expect(answers[0].figures[goal].first).toBe(first);
+      expect(oddsWith(sides, [], answers[0].rules).first).toBe(first);
+    });
+  },
+);
+
+test('changes that are taken to act alike do so, whatever they are made with', () => {
+  const random = seededRandom(1);
+  for (const sides of FIGHTS) {
+    const scenario = resolveScenario({ rules: 'skirmish', sides });
+    const tuning = tuningOf(scenario);
+    const firsts = new Map([[null, []]]);
+    for (const change of SPACE) {
+      const effect = tuning.effectIn(scenario, change);
+      if (!firsts.has(effect)) firsts.set(effect, [change]);
+      const other = SPACE[random(SPACE.length)];
+      if ([change, ...firsts.get(effect)].some(({ path }) => path === other.path)) continue;
+      const direct = odds([...firsts.get(effect), other].reduce(tuning.apply, scenario), { detail: false });
+      const parsed = oddsWith(
+        sides,
+        settingsOf([change, other]).map(({ set }) => set),
+      );
+      expect([direct.first, direct.second, direct.rounds ?? -1]).toEqual(
+        [parsed.first, parsed.second, parsed.rounds ?? -1].map((figure) => expect.closeTo(figure, 9)),
+      );
+    }
+    expect(firsts.size).toBeLessThan(SPACE.length * 0.7);
+  }
+});
+
+const AXES = {
+  'rules.insight': ['off', 'personal', 'shared'],
+  'rules.hitOn': [3, 4, 5],
+  'rules.wait': ['yes'],
+  'rules.modifiers.lucky-blow': ['yes'],
+  'sides.1.fighters.0.dice': [1, 2, 3],
+};
+const vary = Object.entries(AXES).map(([path, values]) => `${path}=${values}`);
+const SINGLES = Object.entries(AXES).flatMap(([path, values]) => values.map((value) => `${path}=${value}`));
+const EVERY = SINGLES.flatMap((one, index) => [
+  [one],
+  ...SINGLES.slice(index + 1).flatMap((other) =>
+    other.split('=')[0] === one.split('=')[0] ? [] : [[one, other]],
+  ),
+]);
+
+test('a small space gives the answers of trying everything, in order, on any number of workers', async () => {
+  const ranges = [
+    [0.1, 0.9],
+    [0.2, 0.71],
+  ];
+  const scored = EVERY.map((set) => ({
+    set,
+    firsts: ranges.map((_, goal) => oddsWith(FIGHTS[goal], set).first),
+  }));
+  const meeting = scored.filter(({ firsts }) =>
+    ranges.every(([low, high], goal) => firsts[goal] >= low && firsts[goal] <= high),
+  );
+  const offCentre = ({ firsts }) =>
+    ranges.reduce(
+      (sum, [low, high], goal) => sum + Math.abs(firsts[goal] - (low + high) / 2) / (high - low),
+      0,
+    );
+  const expected = meeting
+    .filter(({ set }) => !meeting.some((less) => less.set.length < set.length && set.includes(less.set[0])))
+    .sort((a, b) => a.set.length - b.set.length || Math.round(1e7 * (offCentre(a) - offCentre(b))))
+    .map(({ set }) => set);
+  expect(new Set(expected.map(({ length }) => length))).toEqual(new Set([1, 2]));
+
+  const goals = goalsOf(
+    ranges.map((range) => ({ first: range.join('..') })),
+    { vary },
+  );
+  const slowly = (ms) => (job) =>
+    new Promise((done) => setTimeout(() => done(runTuneJob(structuredClone(job))), ms));
+  const result = await tune(goals, { top: 100 });
+  expect(result.answers.map(setOf)).toEqual(expected);
+  expect(result).toMatchObject({ complete: true, size: EVERY.length + 1, nearest: null });
+  expect(await tune(goals, { top: 100, workers: [slowly(0), slowly(7), slowly(2)] })).toEqual(result);
+  expect((await tune(goals, { top: 2 })).answers.map(setOf)).toEqual(expected.slice(0, 2));
+});
+
+test('an impossible goal gives the nearest of all candidates', async () => {
+  const result = await tune(goalsOf([{ first: '0..1' }, { first: around(0.3) }], { vary }));
+  const nearest = Math.min(...EVERY.map((set) => Math.abs(oddsWith(MOB, set).first - 0.3)));
+  expect(result).toMatchObject({
+    answers: [],
+    complete: true,
+    nearest: { misses: ['Goal 1'] },
+    conflict: { goals: [1] },
+  });
+  expect(Math.abs(result.nearest.figures[1].first - 0.3)).toBeCloseTo(nearest, 9);
+});
+
+test('goals that pull against each other are named, and no others', async () => {
+  const goals = [{ rounds: '0..' }, { first: '60%..' }, { draw: '..1' }, { first: '..30%' }].map((want) => ({
+    sides: DUEL,
+    want,
+  }));
+  const result = await tune(resolveGoals({ rules: 'skirmish', goals }), { changes: 1 });
+  expect(result).toMatchObject({
+    answers: [],
+    complete: true,
+    tried: result.size,
+    conflict: { goals: [1, 3] },
+  });
+  expect(result.nearest.misses).toHaveLength(1);
+});
+
+test('goals that hold have one answer, with no change', async () => {
+  expect(await tune(goalsOf([{ first: '0..1' }]))).toMatchObject({
+    complete: true,
+    answers: [{ changes: [] }],
+  });
+});
+
+test('every kind of measure is the figure of the odds or the audit', () => {
+  const measures = ['sides.0.anyDead', 'endsBy.2', 'share.wait', 'worth.wait', 'worth.*', 'share.insight'];
+  const want = Object.fromEntries(measures.map((measure) => [measure, '0..']));
+  const [goal] = goalsOf([want], { rules: { extends: 'skirmish', wait: true } }).goals;
+  const { sides, lengths } = odds(goal.scenario);
+  const { share, worth } = audit(goal.scenario).choices.find(({ side }) => side === 0);
+  const report = checkGoal(goal);
+  expect(report.want.map(({ value }) => value)).toEqual([
+    sides[0].anyDead,
+    lengths.chances[1] + lengths.chances[2],
+    share,
+    worth,
+    worth,
+    null,
+  ]);
+  expect(report.met).toBe(false);
+});
+
+test.each(['first', 'rounds', 'sides.1.meanOut'])(
+  'a simulated %s is met only if its whole interval is',
+  async (measure) => {
+    const options = { maxStates: 1, games: 2_000, changes: 0 };
+    const search = (range) => tune(goalsOf([{ [measure]: range }]), options);
+    const [{ value, interval }] = (await search('0..')).before[0].want;
+    const [exact] = checkGoal(goalsOf([{ [measure]: '0..' }]).goals[0]).want;
+    expect(Math.abs(value - exact.value)).toBeLessThan(interval[1] - interval[0]);
+    expect(await search(around(value, 1e-3))).toMatchObject({
+      answers: [],
+      complete: false,
+      notes: [{ code: 'interval' }],
+    });
+    expect(await search(around(value, 0.3))).toMatchObject({
+      complete: true,
+      answers: [{ goals: [{ method: 'simulated' }] }],
+    });
+  },
+);
+
+test('a goal that is too large to solve leaves the search incomplete', async () => {
+  const result = await tune(goalsOf([{ 'worth.wait': '0..' }], { vary: ['rules.wait=yes'] }), {
+    maxStates: 1,
+  });
+  expect(result).toMatchObject({ answers: [], complete: false, notes: [{ code: 'refused' }] });
+});
+
+test('a search that is stopped keeps its answers, and one whose worker fails says so', async () => {
+  const goals = goalsOf([{ first: '70%..' }]);
+  const stop = new AbortController();
+  const result = await tune(goals, { top: 1_000, signal: stop.signal, onAnswers: () => stop.abort() });
+  expect(result).toMatchObject({ complete: false, notes: [{ code: 'stopped' }] });
+  expect(result.answers.length).toBeGreaterThan(0);
+  await expect(tune(goals, { workers: [() => Promise.reject(new Error('Lost'))] })).rejects.toThrow('Lost');
+});
+
+test('a search that is too large is refused, with one that would fit', () => {
+  expect(refusal(() => searchSize(goalsOf([{ first: '0..1' }]), 4))).toMatch(
+    /too-large: .* at most 2 changes there are [\d,]+, which/,
+  );
+});
+
+test.each(['wager', 'wager-tuned'])(
+  'each change to %s, alone or with its neighbour, is what --set makes of it',
+  (rules) => {
+    const sides = [{ stat: 6 }, { stat: 5 }];
+    const goals = resolveGoals({ rules, goals: [{ sides, want: { score: '0..1' } }] });
+    const [{ scenario }] = goals.goals;
+    const changes = changesFor(goals);
+    expect(changes.map(({ path }) => path)).toEqual(
+      expect.arrayContaining([
+        'rules.minBet',
+        'rules.actions.probe',
+        'rules.actions.attack.roll',
+        'rules.actions.attack.versus.defend',
+      ]),
+    );
+    changes.forEach((change, index) => {
+      const next = changes.slice(index + 1).find(({ path }) => path !== change.path);
+      for (const some of next ? [[change], [change, next]] : [[change]]) {
+        const set = settingsOf(some).map((each) => each.set);
+        expect(some.reduce(tuningOf(scenario).apply, scenario)).toEqual(
+          resolveScenario({ rules, sides }, { set }),
+        );
+      }
+    });
+  },
+);
+
+test('a planted change to a wager is found, and put into words', async () => {
+  const [rules, sides] = [{ extends: 'wager-tuned', cap: 6 }, [{ stat: 8 }, { stat: 7 }]];
+  const planted = oddsWith(sides, ['rules.actions.defend.roll=0'], rules);
+  const want = { score: around(planted.score), rounds: around(planted.rounds, 1e-5) };
+  const [answer] = (await tune(resolveGoals({ rules, goals: [{ sides, want }] }), { changes: 1 })).answers;
+  expect(answer.changes).toMatchObject([{ path: 'rules.actions.defend.roll', value: 0 }]);
+  expect(answer.text).toMatch(/^Defend is now: plain roll/);
+  expect(parseRules(JSON.stringify(answer.rules))).toEqual(answer.rules);
+});
