@@ -6,8 +6,8 @@ import { ADVICE_CASES } from './advice.js';
 import { library, MAIN } from './library.js';
 import { PARTY_CASES } from './parties.js';
 import { STAT_BLOCK_CASES } from './stat-blocks.js';
-import { WAGER_CASES } from './wagers.js';
 import { TUNE_CASES } from './tune.js';
+import { WAGER_CASES } from './wagers.js';
 
 const { audit, odds, resolveScenario, simulate } = library;
 

@@ -1,4 +1,4 @@
-// The search, on two threads. No candidate meets these goals, so it can't stop early, and must also find the nearest.
+// The search, on two threads. It can't stop early in any of these.
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { library, MAIN } from './library.js';
@@ -9,9 +9,9 @@ const ONE_IN = 101;
 
 const built = (path) => new URL(path, pathToFileURL(MAIN));
 const fight = (first, second, want) => ({ sides: [{ fighters: first }, { fighters: second }], want });
-const pair = (first, second, want) => ({ sides: [{ stat: first }, { stat: second }], want });
 const KNIGHT = { weapon: 'longsword', armour: 'plate' };
 
+/** No candidate meets these goals, so the nearest must be found too. */
 const FIGHTS = {
   rules: 'skirmish',
   goals: [
@@ -31,23 +31,33 @@ const FIGHTS = {
   ],
 };
 
-const WAGERS = {
-  rules: 'wager',
-  goals: [
-    pair(12, 12, { score: '0.45..0.55', rounds: '4..9' }),
-    pair(14, 10, { score: '0.7..0.8', rounds: '4..9' }),
-    pair(16, 14, { score: '0.55..0.65', rounds: '4..9' }),
-  ],
-};
+/** Goals close around the figures of one change, which the search must find among all the others. */
+function wagers() {
+  const goals = [
+    [12, 12],
+    [14, 10],
+    [16, 14],
+  ].map((stats) => {
+    const sides = stats.map((stat) => ({ stat }));
+    const { score, rounds } = odds(resolveScenario({ rules: { extends: 'wager', minBet: 2 }, sides }));
+    return {
+      sides,
+      want: { score: `${score - 0.01}..${score + 0.01}`, rounds: `${rounds - 0.5}..${rounds + 0.5}` },
+    };
+  });
+  return { rules: 'wager', goals };
+}
 
-const search = (data, changes) => () => async () => {
-  const { Pool } = await import(built('../background/pool.js'));
-  const pool = new Pool({ script: built('tune/worker.js'), threads: 2 });
-  const worker = (job) => pool.run(job);
-  const result = await library.tune(library.resolveGoals(data), { changes, workers: [worker, worker] });
-  await pool.close();
-  assert.ok(result.complete && result.nearest && result.tried === result.size);
-};
+const search =
+  (data, changes, answered = false) =>
+  async () => {
+    const { Pool } = await import(built('../background/pool.js'));
+    const pool = new Pool({ script: built('tune/worker.js'), threads: 2 });
+    const worker = (job) => pool.run(job);
+    const result = await library.tune(library.resolveGoals(data), { changes, workers: [worker, worker] });
+    await pool.close();
+    assert.ok(result.complete && result.answers.length > 0 === answered && result.tried === result.size);
+  };
 
 /** Parses each candidate for each goal, and calls `odds`, on one thread. */
 async function plainLoop(data, most) {
@@ -66,14 +76,14 @@ async function plainLoop(data, most) {
 }
 
 export const TUNE_CASES = {
-  'tune, one change, three fights': { ms: 2_000, runs: 1, setUp: search(FIGHTS, 1) },
-  'tune, two changes, three fights': { ms: 60_000, mb: 500, runs: 1, setUp: search(FIGHTS, 2) },
+  'tune, one change, three fights': { ms: 2_000, runs: 1, setUp: () => search(FIGHTS, 1) },
+  'tune, two changes, three fights': { ms: 60_000, mb: 500, runs: 1, setUp: () => search(FIGHTS, 2) },
   'tune, two changes, beside a plain loop': {
     times: 0.1,
     runs: 1,
-    setUp: search(FIGHTS, 2),
+    setUp: () => search(FIGHTS, 2),
     beside: () => plainLoop(FIGHTS, 2),
     besideScale: ONE_IN,
   },
-  'tune, one change, three wagers': { ms: 30_000, runs: 1, setUp: search(WAGERS, 1) },
+  'tune, one change, three wagers': { ms: 30_000, runs: 1, setUp: () => search(wagers(), 1, true) },
 };

@@ -32,4 +32,6 @@ async function bundle(cli, name) {
 
 export async function bundleStartUp(dist) {
   for (const name of ['odds', 'main']) await bundle(resolve(dist, 'cli'), name);
+  // Each of the search's threads loads this afresh.
+  await bundle(resolve(dist, 'cli/tune'), 'worker');
 }

@@ -41,7 +41,7 @@ test('the examples have the answers that the manual gives', async () => {
     (await folderWith().json(`tune ${name} --top 1 --json`)).answers[0].changes.map(({ set }) => set);
   expect(await first('no-sudden-death')).toEqual(['rules.modifiers.two-blows=true']);
   expect(await first('hard-fight')).toEqual(['sides.1.fighters.0.count=6']);
-  expect(await first('mob')).toEqual(['MOB_ANSWER']);
+  expect(await first('mob')).toEqual(['rules.insight=personal']);
 });
 
 test.skipIf(process.platform === 'win32')('Ctrl-C keeps the answers so far', async () => {

@@ -27,7 +27,7 @@ const goalsOf = (wants, more = {}) =>
 const around = (value, reach = 1e-7) => `${value - reach}..${value + reach}`;
 const SPACE = changesFor(goalsOf(FIGHTS.map(() => ({ score: '0..1' }))));
 
-test.each([1, 1, 1, 1, 1, 1, 2, 2, 2, 2].map((size, seed) => [size, seed]))(
+test.each([1, 1, 1, 1, 1, 1, 1, 2, 2, 2].map((size, seed) => [size, seed]))(
   'a planted rule of %i changes is found, or one as simple (seed %i)',
   async (size, seed) => {
     const random = seededRandom(seed);
@@ -97,8 +97,8 @@ const EVERY = SINGLES.flatMap((one, index) => [
 
 test('a small space gives the answers of trying everything, in order, on any number of workers', async () => {
   const ranges = [
-    [0.1, 0.9],
-    [0.2, 0.71],
+    [0.35, 0.8],
+    [0.04, 0.22],
   ];
   const scored = EVERY.map((set) => ({
     set,

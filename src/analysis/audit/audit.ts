@@ -103,7 +103,8 @@ export function auditByHabits(given: Scenario, options: OddsOptions): Audit {
   );
 }
 
-function auditChoices(given: Scenario, { maxStates, onProgress, detail }: AuditOptions): Audit {
+/** The part of an audit that needs optimal play. Past the budget it throws `too-large`. */
+export function auditChoices(given: Scenario, { maxStates, onProgress, detail }: AuditOptions): Audit {
   const scenario = withOptimal(given, SIDES);
   let [stage, done, total] = ['Solving', 0, null as number | null];
   const options: OddsOptions = { maxStates, detail, onProgress: () => onProgress?.({ stage, done, total }) };

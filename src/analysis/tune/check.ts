@@ -3,7 +3,7 @@ import type { Pair } from '../../core/step.js';
 import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
 import type { Goal, Want } from '../../scenario/goals/goals.js';
 import { isAudited, isFraction } from '../../scenario/goals/measures.js';
-import { audit } from '../audit/audit.js';
+import { auditChoices } from '../audit/audit.js';
 import { odds } from '../odds.js';
 import { simulate } from '../simulate.js';
 import { type Figure, figureInAudit, figureInOdds, needsDetail } from './figures.js';
@@ -66,7 +66,7 @@ export function checkGoal(goal: Omit<Goal, 'written'>, given: CheckOptions = {})
   const measures = goal.want.map(({ measure }) => measure);
   const options = { ...given, detail: given.detail !== false || measures.some(needsDetail) };
   try {
-    const audited = measures.some(isAudited) ? audit(scenario, options) : null;
+    const audited = measures.some(isAudited) ? auditChoices(scenario, options) : null;
     const auditWillDo =
       measures.every(isAudited) || scenario.sides.every(({ tactics }) => tactics === 'optimal');
     const found = audited && auditWillDo ? audited : oddsFor(goal, options);

@@ -41,7 +41,7 @@ interface Trial {
 
 /** An audit solves the conflict about this many times. */
 const AUDIT_EFFORT = 6;
-/** Milliseconds of work that make a job worth sending. Work that takes longer alone is done once, in full detail. */
+/** Milliseconds of work that make a job worth sending. */
 const JOB_EFFORT = 20;
 const LARGEST_BATCH = 500;
 /** Over all goals, which holds the memory to a few hundred megabytes. */
@@ -178,7 +178,7 @@ export class Judge {
     await Promise.all(
       jobs.map(async ({ groups }) => {
         const candidates = groups.map(([, [{ candidate }]]) => candidate);
-        const verdicts = await this.#run(trial, candidates, trial.effort > JOB_EFFORT);
+        const verdicts = await this.#run(trial, candidates, false);
         groups.forEach(([key, group], index) => {
           this.#remember(trial, key, verdicts[index]);
           for (const tally of group) add(tally, verdicts[index]);

@@ -60,8 +60,8 @@ function byRank(one: Ranked, another: Ranked): number {
   return one.tier - another.tier || one.offCentre - another.offCentre || one.place - another.place;
 }
 
-function byNearness(one: Ranked, another: Ranked): number {
-  return one.miss - another.miss || one.tier - another.tier || one.place - another.place;
+function byNearness(one: Tally, another: Tally): number {
+  return one.miss - another.miss || one.place - another.place;
 }
 
 class Search {
@@ -69,9 +69,7 @@ class Search {
   readonly #judge: Judge;
   readonly #doubts = { interval: 0, refused: 0 };
   #found: (Ranked & { readonly answer: Answer })[] = [];
-  /** The nearest candidate, and the nearest that has its figures, which may lag behind. */
-  #nearest: Ranked | null = null;
-  #shown: (Ranked & { readonly answer: Answer }) | null = null;
+  #nearest: (Tally & { readonly answer: Answer }) | null = null;
   #before: readonly GoalReport[] = [];
   #conflict: Conflict | null = null;
   #tried = 0;
@@ -102,14 +100,13 @@ class Search {
       // Whatever is left ranks below these, or only adds to the answer with no change.
       if (this.#found.length >= top || this.#found[0]?.candidate.length === 0) break;
     }
+    if (this.#found.length === 0) await this.#findNearest();
     this.#searched = true;
-    if (this.#found.length === 0 && this.#nearest)
-      this.#conflict = await conflictAmong(
-        this.goals,
-        this.#judge,
-        () => this.#everyCandidate(),
-        this.#nearest.candidate,
-      );
+    if (this.#nearest) {
+      const candidates = (): Iterable<Candidate> =>
+        this.#everyCandidate('Finding which goals pull against each other');
+      this.#conflict = await conflictAmong(this.goals, this.#judge, candidates, this.#nearest.candidate);
+    }
   }
 
   result(): TuneResult {
@@ -119,7 +116,9 @@ class Search {
       const candidates = `${grouped(count)} ${count === 1 ? 'candidate' : 'candidates'}`;
       return count > 0 ? [{ code, text: `${candidates} that might meet the goals ${text}.` }] : [];
     });
-    const stopped = `The search was stopped after ${grouped(this.#tried)} of ${grouped(size)} candidates.`;
+    const stopped = this.#nearest
+      ? 'The search was stopped while it looked for the nearest candidate, so there may be a nearer one.'
+      : `The search was stopped after ${grouped(this.#tried)} of ${grouped(size)} candidates.`;
     if (!this.#searched) notes.unshift({ code: 'stopped', text: stopped });
     return {
       size,
@@ -127,18 +126,18 @@ class Search {
       complete: notes.length === 0,
       before: this.#before,
       answers: this.#found.map(({ answer }) => answer),
-      nearest: this.#found.length === 0 ? (this.#shown?.answer ?? null) : null,
+      nearest: this.#nearest?.answer ?? null,
       conflict: this.#conflict,
       notes,
     };
   }
 
-  *#everyCandidate(): Generator<Candidate> {
+  *#everyCandidate(stage: string): Generator<Candidate> {
     const { changes, size, onProgress } = this.options;
     let done = 0;
     for (const tier of tiersOf(this.#changes, changes))
       for (const candidate of tier) {
-        onProgress?.({ stage: 'Finding which goals pull against each other', done: done++, total: size });
+        onProgress?.({ stage, done: done++, total: size });
         yield candidate;
       }
   }
@@ -156,24 +155,14 @@ class Search {
 
   #searchTier(candidates: Iterable<Candidate>, tier: number): Promise<void> {
     const { size, onProgress } = this.options;
-    // A miss only grows as more goals are tried, so one that is already no nearer than the nearest never will be.
-    const isNearer = ({ miss, place }: Tally): boolean => {
-      const nearest = this.#nearest;
-      if (this.#found.length > 0 || miss === Number.POSITIVE_INFINITY) return false;
-      return (
-        !nearest ||
-        miss < nearest.miss ||
-        (miss === nearest.miss && tier === nearest.tier && place < nearest.place)
-      );
-    };
     return this.#judge.scan(this.#withoutAdditions(candidates), {
       goals: this.goals.goals.map((_, goal) => goal),
-      givesUp: (tally) => tally.failed && !isNearer(tally),
+      givesUp: ({ failed }) => failed,
       onTally: (tally) => {
-        onProgress?.({ stage: 'Searching', done: ++this.#tried + this.#skipped, total: size });
+        this.#tried++;
+        onProgress?.({ stage: 'Searching', done: this.#tried + this.#skipped, total: size });
         if (tally.doubt && !tally.failed) this.#doubts[tally.doubt]++;
-        if (tally.miss === 0) return this.#offer({ ...tally, tier });
-        return isNearer(tally) ? this.#approach({ ...tally, tier }) : undefined;
+        return tally.miss === 0 ? this.#offer({ ...tally, tier }) : undefined;
       },
     });
   }
@@ -195,10 +184,21 @@ class Search {
     onAnswers?.(this.#found.map((each) => each.answer));
   }
 
-  async #approach(ranked: Ranked): Promise<void> {
-    this.#nearest = ranked;
-    const answer = await this.#answerFor(ranked.candidate);
-    if (answer && (!this.#shown || byNearness(ranked, this.#shown) < 0)) this.#shown = { ...ranked, answer };
+  /** A miss only grows as more goals are tried, so a candidate that is already no nearer than the best never will be. */
+  #findNearest(): Promise<void> {
+    let best: Tally | null = null;
+    const isNearer = (tally: Tally, than: Tally | null): boolean =>
+      Number.isFinite(tally.miss) && (!than || byNearness(tally, than) < 0);
+    return this.#judge.scan(this.#everyCandidate('No answer. Finding the nearest'), {
+      goals: this.goals.goals.map((_, goal) => goal),
+      givesUp: (tally) => !isNearer(tally, best),
+      onTally: async (tally) => {
+        if (!isNearer(tally, best)) return;
+        best = tally;
+        const answer = await this.#answerFor(tally.candidate);
+        if (answer && isNearer(tally, this.#nearest)) this.#nearest = { ...tally, answer };
+      },
+    });
   }
 }
 
