@@ -109,7 +109,7 @@ function passages(rules: WagerRules): Passage[] {
         actions.some(({ presses }) => presses) &&
           house(
             allPress
-              ? 'If the opponent succeeded, it owes the larger of the two bets.'
+              ? 'If its opponent succeeded, it owes the larger of the two bets instead.'
               : 'If the opponent succeeded with an action that takes the larger bet, it owes the larger of the two.',
           ),
         house('If the opponent succeeded, add its offence, less your own defence, where sides have them.'),
