@@ -180,3 +180,20 @@ test('with no server, a campaign imports, follows a conflict set up by hand, and
   await card(page, 'Homebody').waitFor();
   expect(await card(page, 'Bo').count()).toBe(0);
 });
+
+test('a party comes from a spreadsheet, all of it or none, and goes back to one', async () => {
+  const page = await open((await prepared()).link);
+  await tab(page, 'Party');
+  const sheet = 'Name;Player;Weapon;Armor;Strength\r\nZoë;Sam;Longsword;Plate;15\r\n=Bo;Kit;axe;;9\r\n';
+  await upload(page, 'Import', 'party.csv', sheet.replace('axe', 'laser'));
+  await sees(page.getByRole('alert'), /party\.csv:3.*laser/);
+  expect(await card(page, 'Zoë').count()).toBe(0);
+  await upload(page, 'Import', 'party.csv', `\ufeff${sheet}`);
+  await sees(card(page, 'Zoë'), 'Strength 15');
+  await sees(page, /no place for "Player"/);
+  await inspectBoth(page, 'campaign-csv');
+  const { name, text } = await downloaded(page, 'Export as CSV');
+  expect(text).toContain("'=Bo");
+  await upload(page, 'Import', name, text);
+  await sees(page, 'The roster has them all already.');
+});

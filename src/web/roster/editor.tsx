@@ -32,7 +32,7 @@ interface EditorProps {
 }
 
 /** The gear of every preset and saved rule set, and the character's own, at first and now. */
-function gearOnOffer(first: Kit, own: Kit): SkirmishRules {
+export function gearOnOffer(first: Kit, own: Kit = first): SkirmishRules {
   const saved = setsFor('skirmish', RULE_SETS.read().items).map(({ rules }) => rules);
   const presets = SKIRMISH_PRESETS.map(({ rules }) => rules);
   const kits: Kit[] = [...presets, ...saved, ...presets, first, own];

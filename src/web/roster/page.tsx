@@ -1,10 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Character, isDead } from '../../campaign/character.js';
+import { readRosterCsv, rosterCsv } from '../../bestiary/roster-csv.js';
+import { type Character, isDead, NEWCOMER } from '../../campaign/character.js';
 import type { Kept } from '../../campaign/ids.js';
 import { describeHealth, describeStats } from '../../campaign/wording.js';
 import { LIMITS } from '../../core/limits.js';
-import { capitalised, counted } from '../../core/words.js';
+import { capitalised, counted, listed } from '../../core/words.js';
+import { quoted } from '../../input/names.js';
+import { inWords } from '../../scenario/places.js';
 import { enduranceOf } from '../../systems/skirmish/health.js';
 import { describeSheet } from '../../systems/skirmish/wording.js';
 import { useCurrentCampaign } from '../campaign/current.js';
@@ -22,7 +25,7 @@ import { Carry } from './carry.js';
 import { changeCharacter, removeCharacter } from './changes.js';
 import { ROSTER } from './character.js';
 import { useCollection } from './collection.js';
-import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
+import { CharacterEditor, type Edit, gearOnOffer, NEW_CHARACTER } from './editor.js';
 import { readRosterFile, rosterFile } from './file.js';
 import { Discard, Unreadable } from './keeping.js';
 import { WoundMarks } from './wound-marks.js';
@@ -64,11 +67,20 @@ export function RosterPage({ route }: PageProps): VNode {
 export function Roster({ children }: { children?: ComponentChildren }): VNode {
   const { items } = useCollection(ROSTER);
   const [editing, setEditing] = useKept<Edit | null>('character', null);
+  const [unread, setUnread] = useState<readonly string[]>([]);
   const [resting, setResting] = useState(false);
   const task = useTask();
   const hurt = items.filter((character) => character.injuries > 0 && !isDead(character));
   async function open(file: File): Promise<void> {
-    const added = await ROSTER.addAll(readRosterFile(await readText(file, LIMITS.fileBytes), file.name));
+    setUnread([]);
+    const text = await readText(file, LIMITS.fileBytes);
+    const read =
+      /\.json$/i.test(file.name) || /^\s*[{[]/.test(text)
+        ? { characters: readRosterFile(text, file.name), unread: [] }
+        : inWords(() => readRosterCsv(text, { file: file.name, rules: gearOnOffer(NEWCOMER.kit) }));
+    if (read.characters.length === 0) throw new Error(`${file.name} has no characters in it.`);
+    const added = await ROSTER.addAll(read.characters);
+    setUnread(read.unread);
     toast(
       added.length > 0 ? `Added ${counted(added.length, 'character')}.` : 'The roster has them all already.',
     );
@@ -88,7 +100,7 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
             Heal everyone
           </Button>
         )}
-        <FileButton accept=".json,.txt" onFile={(file) => task.run(() => open(file))}>
+        <FileButton accept=".json,.csv,.tsv,.txt" onFile={(file) => task.run(() => open(file))}>
           Import
         </FileButton>
         <Button
@@ -98,8 +110,21 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
         >
           Export
         </Button>
+        <Button
+          icon="download"
+          disabled={items.length === 0}
+          onClick={() => download('roster.csv', rosterCsv(items), 'text/csv')}
+        >
+          Export as CSV
+        </Button>
       </div>
       <Problem>{task.problem}</Problem>
+      {unread.length > 0 && (
+        <p class="notice wraps" role="status">
+          A character has no place for {listed(unread.map(quoted), 'or')}, so{' '}
+          {unread.length > 1 ? 'those columns were' : 'that column was'} left out.
+        </p>
+      )}
       <Unreadable collection={ROSTER} />
       {items.length === 0 ? (
         <p class="panel flourish empty-roster">
