@@ -50,6 +50,18 @@ export const PARTY_CASES = {
       () =>
         assert.equal(series([scenario, scenario, scenario], { heal: 1 }).method, 'exact'),
   },
+  'the builder’s odds: a hurt party of four against six creatures': {
+    ms: 100,
+    setUp: () => {
+      const [party] = orcs('sides.0.fighters.0.injuries=1').sides;
+      const creatures = [
+        { creature: 'Orc', count: 4 },
+        { creature: 'Wolf', count: 2 },
+      ];
+      const scenario = resolveScenario({ rules: orcs().rules, sides: [party, { fighters: creatures }] });
+      return () => assert.equal(odds(scenario, { quick: true, detail: false }).method, 'exact');
+    },
+  },
   'past the budget: a knight against 10 clubs, personal insight': pastTheBudget(() => mob(10)),
   'past the budget: a knight against 12 clubs, personal insight': pastTheBudget(() => mob(12)),
   'past the budget: four against twelve, all at random': pastTheBudget(() =>

@@ -13,8 +13,8 @@ export function FightsTab({ campaign: { fights, lists } }: TabProps): VNode {
   if (fights.length === 0) {
     return (
       <p class="panel">
-        Nothing has been fought yet. Start a prepared encounter, or{' '}
-        <a href={hrefOf('new')}>set up a conflict</a> with someone from{' '}
+        Nothing has been fought yet. Start <a href={hrefOf('campaign/encounters')}>a prepared encounter</a>,
+        or <a href={hrefOf('new')}>set up a conflict</a> with someone from{' '}
         <a href={hrefOf('campaign/party')}>the party</a>. Their players’ links then lead to their seats, and
         their injuries come back here when it ends.
       </p>

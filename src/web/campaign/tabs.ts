@@ -18,5 +18,7 @@ interface Tab {
 export const TABS: Readonly<Record<string, Tab>> = {
   fights: { label: 'Fights', load: async () => (await import('./fights.js')).FightsTab },
   party: { label: 'Party', load: async () => (await import('./party.js')).PartyTab },
+  bestiary: { label: 'Bestiary', load: async () => (await import('./bestiary/tab.js')).BestiaryTab },
+  encounters: { label: 'Encounters', load: async () => (await import('./encounters/tab.js')).EncountersTab },
   settings: { label: 'Settings', load: async () => (await import('./settings.js')).SettingsTab },
 };

@@ -13,9 +13,7 @@ export function calculatorIn<Work>(worker: Worker, onLost?: () => void): Calcula
   const lost = new Promise<never>((_, reject) =>
     worker.addEventListener('error', () => {
       onLost?.();
-      reject(
-        new Error('The lab’s calculator stopped, or did not load. Check the connection, then try again.'),
-      );
+      reject(new Error('The calculator stopped, or did not load. Check the connection, then try again.'));
     }),
   );
   // It may fail while nobody is asking, and then the next to ask is told.

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { bySide, SIDES, withSide } from '../../core/step.js';
 import { systemOf } from '../../match/game.js';
 import { DEFAULT_SETTINGS, type SeatPlayer, type Settings } from '../../match/inputs.js';
+import { SaveEncounter } from '../campaign/encounters/from-setup.js';
 import type { ConflictView } from '../service/service.js';
 import { useAddress } from '../shell/address.js';
 import { go, hrefOf } from '../shell/route.js';
@@ -110,6 +111,7 @@ export function SetupForm({ start, previous }: FormProps): VNode {
           <Button disabled={!scenario} onClick={() => scenario && exportScenario(scenario, draft)}>
             Export
           </Button>
+          <SaveEncounter scenario={scenario} players={players} settings={settings} />
         </div>
       </div>
     </Faults>

@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { CREATURE_FIGURES, type Creature } from '../../../bestiary/creature.js';
+import { readEntry } from '../../../campaign/entries.js';
+import { LIMITS } from '../../../core/limits.js';
+import { WholeField } from '../../setup/inputs.js';
+import { LabelsField } from '../../setup/labels-field.js';
+import { USUAL_FIGHTER_TAGS } from '../../setup/skirmish/labels.js';
+import { binder, type Editing, NumberField, TextField } from '../../ui/fields.js';
+
+export type Figure = keyof typeof CREATURE_FIGURES;
+
+export const FIGURES = Object.keys(CREATURE_FIGURES) as Figure[];
+
+interface FigureProps extends Editing<Creature> {
+  readonly figure: Figure;
+  readonly hint?: ComponentChildren;
+}
+
+export function FigureField({ figure, hint, value, onChange }: FigureProps): VNode {
+  const { label, help, min, max } = CREATURE_FIGURES[figure];
+  const bind = binder(value, onChange);
+  const shared = { label, hint: hint ?? help, min, max };
+  return figure === 'morale' ? (
+    <NumberField {...shared} placeholder="None" {...bind(figure)} />
+  ) : (
+    <WholeField {...shared} {...bind(figure)} />
+  );
+}
+
+/** Its tags, notes and description. */
+export function WordFields({ value, onChange }: Editing<Creature>): VNode {
+  const bind = binder(value, onChange);
+  return (
+    <>
+      <LabelsField label="Tags" noun="tag" offered={USUAL_FIGHTER_TAGS} {...bind('tags')} />
+      <TextField
+        label="Notes"
+        hint="One to a line: what its figures leave out, such as poison. Play and odds take no account of them."
+        rows={3}
+        at="notes"
+        value={value.notes.join('\n')}
+        onChange={(text) => onChange({ ...value, notes: text.split('\n') })}
+      />
+      <TextField label="Description" rows={3} maxLength={LIMITS.narration} {...bind('description')} />
+    </>
+  );
+}
+
+/** What these fields hold, checked, and without the blank lines of its notes. */
+export function typedCreature({ id: _, ...creature }: Creature & { readonly id?: string }): Creature {
+  return readEntry('creature', { ...creature, notes: creature.notes.filter((note) => note.trim()) });
+}

@@ -1,0 +1,146 @@
+import type { VNode } from 'preact';
+import type { Imported } from '../../../bestiary/imported.js';
+import { LIMITS } from '../../../core/limits.js';
+import { grouped } from '../../../core/words.js';
+import { Fold } from '../../setup/inputs.js';
+import { go, hrefOf } from '../../shell/route.js';
+import { ConfirmButton } from '../../ui/dialog.js';
+import { TextField } from '../../ui/fields.js';
+import { FileButton, readText } from '../../ui/files.js';
+import { useTask } from '../../ui/hooks.js';
+import { Loading, Problem } from '../../ui/notice.js';
+import { useDraft } from '../draft.js';
+import { SettingEditor } from '../setting-editor.js';
+import type { TabProps } from '../tabs.js';
+import { useWorked } from '../worked.js';
+import { ConversionFields } from './conversion.js';
+import { type Corrections, Review } from './review.js';
+import { Paged } from './search.js';
+
+interface Source {
+  readonly text: string;
+  /** Its ending says what kind of text this is. */
+  readonly file?: string;
+}
+
+/** A text area with more than this takes seconds to draw. */
+const LONGEST_EDITED = 300_000;
+const EXAMPLE = 'Ditch Hound: HD 2+2; AC 7[12]; Atk 2 bites (1d6); Move 15; Save 16';
+
+export function Importing({ campaign }: Pick<TabProps, 'campaign'>): VNode {
+  const [source, setSource] = useDraft<Source>(campaign, 'import');
+  const [corrections, setCorrections] = useDraft<Corrections>(campaign, 'corrections');
+  const task = useTask();
+  const { text = '', file } = source ?? {};
+  const { conversion } = campaign.settings;
+  const read = useWorked(text.trim() ? (work) => work.importCreatures(text, { file, conversion }) : null, [
+    text,
+    file,
+    conversion,
+  ]);
+  function startWith(fresh: Source | null): void {
+    setCorrections(null);
+    setSource(fresh);
+  }
+  // A text that starts otherwise has been pasted over the file's.
+  const type = (typed: string): void =>
+    setSource({
+      text: typed,
+      file: typed.split(/\r|\n/, 1)[0] === text.split(/\r|\n/, 1)[0] ? file : undefined,
+    });
+  const open = async (picked: File): Promise<void> =>
+    startWith({ text: await readText(picked, LIMITS.importBytes), file: picked.name });
+  function finish(): void {
+    startWith(null);
+    go(hrefOf('campaign/bestiary'));
+  }
+  return (
+    <>
+      <section class="panel stack" aria-label="Paste or import">
+        <h2>Paste or import</h2>
+        {text.length > LONGEST_EDITED ? (
+          <p class="wraps">
+            {file ?? 'This text'} has {grouped(text.length)} characters, which is too many to edit here.
+          </p>
+        ) : (
+          <TextField
+            label="Stat blocks"
+            hint="One creature or a chapter, or the rows of a spreadsheet. Nothing is kept until you save."
+            placeholder={EXAMPLE}
+            rows={8}
+            value={text}
+            onChange={type}
+          />
+        )}
+        <div class="row fill">
+          <FileButton
+            accept=".txt,.md,.csv,.tsv,.yaml,.yml,.json"
+            onFile={(picked) => task.run(() => open(picked))}
+          >
+            Open a file
+          </FileButton>
+          <SettingEditor
+            campaign={campaign}
+            setting="conversion"
+            title="The conversion table"
+            Fields={ConversionFields}
+          />
+          {text && (
+            <ConfirmButton
+              icon="trash"
+              label="Clear"
+              title="Clear the text?"
+              verb="Clear it"
+              onConfirm={() => startWith(null)}
+            >
+              Your corrections go with it. The bestiary stays as it is.
+            </ConfirmButton>
+          )}
+        </div>
+        <Problem>{task.problem}</Problem>
+        <Problem>{read.problem}</Problem>
+      </section>
+      {read.working && !read.value && <Loading>Reading…</Loading>}
+      {read.value && (
+        <>
+          <Unread {...read.value} />
+          <Review
+            campaign={campaign}
+            read={read.value.creatures}
+            isStale={read.working}
+            value={corrections ?? {}}
+            onChange={setCorrections}
+            onSaved={finish}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function Unread({ skipped, passedOver }: Imported): VNode | null {
+  const lines = (items: Imported['passedOver']): VNode => (
+    <Paged items={items} page={10}>
+      {({ line, text }) => (
+        <li key={`${line} ${text}`} class="wraps">
+          <b>Line {line}:</b> {text}
+        </li>
+      )}
+    </Paged>
+  );
+  return skipped.length + passedOver.length === 0 ? null : (
+    <section class="panel stack tight" aria-label="Not read">
+      {skipped.length > 0 && (
+        <>
+          <h2>{grouped(skipped.length)} could not be read</h2>
+          {lines(skipped.map(({ line, reason }) => ({ line, text: reason })))}
+        </>
+      )}
+      {passedOver.length > 0 && (
+        <Fold title="Passed over" note={`${grouped(passedOver.length)}, as belonging to no creature`}>
+          {lines(passedOver)}
+        </Fold>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,150 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { describeSeries, type Series } from '../../../analysis/series.js';
+import type { Encounter } from '../../../campaign/encounter.js';
+import type { Kept } from '../../../campaign/ids.js';
+import { LIMITS } from '../../../core/limits.js';
+import { chanceIn } from '../../../figures/wording.js';
+import { Remove, WholeField } from '../../setup/inputs.js';
+import { IconButton } from '../../ui/button.js';
+import type { Editing } from '../../ui/fields.js';
+import { Problem } from '../../ui/notice.js';
+import type { OpenCampaign } from '../open.js';
+import { useWorked } from '../worked.js';
+import { cast, shelvesFor } from './casting.js';
+import { Caveats } from './figures.js';
+
+export interface Day {
+  /** Encounters' ids, in order. One may come several times. */
+  readonly fights: readonly string[];
+  readonly heal: number;
+}
+
+/** Every fight of the day is one that the campaign has. */
+export function DayPlanner({
+  campaign,
+  value: day,
+  onChange,
+}: Editing<Day> & { campaign: OpenCampaign }): VNode {
+  const { lists } = campaign;
+  const { fights, heal } = day;
+  const encounters = fights.map((id) => lists.encounter.find((each) => each.id === id) as Kept<Encounter>);
+  const shelves = shelvesFor(encounters, lists);
+  const casts = useMemo(() => {
+    const [first] = encounters;
+    return encounters.map((each) =>
+      cast({ ...each, party: first.party, sides: [first.sides[0], each.sides[1]] }, shelves),
+    );
+  }, [fights.join(), lists]);
+  const faulty = casts.findIndex(({ fault }) => fault);
+  const scenarios = casts.map(({ scenario }) => scenario);
+  const isReady = fights.length > 0 && faulty < 0 && Number.isInteger(heal) && heal >= 0;
+  const found = useWorked(isReady ? (work) => work.series(scenarios, { heal }) : null, [
+    JSON.stringify(scenarios),
+    heal,
+  ]);
+  const setFights = (changed: readonly string[]): void => onChange({ ...day, fights: changed });
+  return (
+    <section class="panel stack" aria-label="A day of fights">
+      <h2>A day of fights</h2>
+      {fights.length === 0 ? (
+        <p class="faint">
+          Add encounters to the day, to see how far the party gets with its injuries carried from each to the
+          next.
+        </p>
+      ) : (
+        <>
+          <ol class="plain">
+            {encounters.map(({ id, name }, place) => (
+              <li key={place} class="foe">
+                <b>
+                  {place + 1}. {name}
+                </b>
+                {place < fights.length - 1 && (
+                  <IconButton
+                    icon="down"
+                    label={`Fight ${name} later`}
+                    onClick={() => setFights(fights.with(place, fights[place + 1]).with(place + 1, id))}
+                  />
+                )}
+                <Remove
+                  what={`${name} from the day`}
+                  onClick={() => setFights(fights.filter((_, at) => at !== place))}
+                />
+              </li>
+            ))}
+          </ol>
+          <WholeField
+            label="Injuries healed between fights"
+            hint="For each living character."
+            min={0}
+            max={LIMITS.number}
+            value={heal}
+            onChange={(typed) => onChange({ ...day, heal: typed })}
+          />
+          <Problem>
+            {faulty < 0 ? found.problem : `${encounters[faulty].name}: ${casts[faulty].fault}`}
+          </Problem>
+          {found.working && <small role="status">Computing…</small>}
+          {found.value && (
+            <div class="stack day-figures" aria-busy={found.working}>
+              <DayFigures day={found.value} />
+              <Caveats notes={found.value.notes} creatures={shelves.creature} />
+            </div>
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+function DayFigures({ day }: { day: Series }): VNode {
+  const table = (
+    headings: readonly string[],
+    rows: readonly (readonly [string, number, number])[],
+  ): VNode => (
+    <table>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...chances], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {chances.map((chance, column) => (
+              <td key={column}>{chanceIn(day, chance, 1)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  const worst = day.rows.reduce((most, row) => (row.endsHere > most.endsHere ? row : most));
+  return (
+    <>
+      <p class="wraps">
+        <b>The party wins them all {chanceIn(day, day.first, 1)} of the time.</b>{' '}
+        {worst.endsHere > 0 &&
+          `Otherwise the day most likely ends at fight ${day.rows.indexOf(worst) + 1}, ${worst.title}.`}
+      </p>
+      {table(
+        ['Fight', 'Day ends here', 'A death by then'],
+        day.rows.map(({ title, endsHere, anyDead }, place) => [`${place + 1}. ${title}`, endsHere, anyDead]),
+      )}
+      {table(
+        ['Character', 'Lives', 'Ends standing'],
+        day.party.map(({ name, alive, standing }) => [name, alive, standing]),
+      )}
+      <small>
+        {describeSeries(day)} The first encounter’s party fights them all, with its tactics, and starts as
+        hurt as it is now. The day ends at the first fight that it doesn’t win.
+      </small>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { PLAIN_CREATURE } from '../../../bestiary/creature.js';
+import { kitOf, NEWCOMER } from '../../../campaign/character.js';
+import { readEncounter, scenarioOf } from '../../../campaign/encounter.js';
+import { SKIRMISH_RULES } from '../../../systems/skirmish/options.js';
+import { CHANCES, MOST_ALIKE } from './chances.js';
+import { encounterOdds, howMany } from './difficulty.js';
+
+const sheet = { ...NEWCOMER.sheet, weapon: 'spear', armour: 'leather' };
+const SHELVES = {
+  character: ['a', 'b'].map((id) => ({
+    ...NEWCOMER,
+    id,
+    name: id,
+    sheet,
+    kit: kitOf(SKIRMISH_RULES, sheet),
+  })),
+  creature: [
+    { ...PLAIN_CREATURE, id: 'rat', name: 'Rat', offence: 1, endurance: 1, morale: 10 },
+    { ...PLAIN_CREATURE, id: 'imp', name: 'Imp', offence: 1, endurance: 1, morale: 4 },
+    { ...PLAIN_CREATURE, id: 'god', name: 'God', offence: 6, defence: 4, endurance: 30, attacks: 4 },
+    { ...PLAIN_CREATURE, id: 'fly', name: 'Fly', endurance: 1, morale: 2 },
+  ],
+  'rule-set': [],
+};
+const against = (...creatures) =>
+  readEncounter({ name: 'A fight', rules: 'skirmish', party: ['a', 'b'], creatures });
+
+test.each([
+  { chance: 'win', least: 60, most: 85 },
+  { chance: 'fall', least: 90, most: 95 },
+  { chance: 'death', least: 10, most: 20 },
+] as const)(
+  'the count makes the fight hard by the chance of a $chance, as the side’s morale changes',
+  async (hard) => {
+    const mixed = (count) => against({ id: 'imp', count: 2 }, { id: 'rat', count });
+    const found = await howMany(mixed(1), SHELVES, 'rat', hard);
+    const chances = [1, 2, 3, 4, 5].map(
+      (count) => 100 * (CHANCES[hard.chance].of(encounterOdds(scenarioOf(mixed(count), SHELVES))) as number),
+    );
+    const off = (chance) => Math.max(0, hard.least - chance, chance - hard.most);
+    const least = Math.min(...chances.map(off));
+    expect(off(chances[found.count - 1])).toBe(least);
+    expect(found.isHard).toBe(least === 0);
+  },
+);
+
+test('when no count will do, it gives the nearest and says so', async () => {
+  const hard = { chance: 'win', least: 60, most: 85 } as const;
+  expect(await howMany(against({ id: 'god', count: 3 }), SHELVES, 'god', hard)).toMatchObject({
+    count: 1,
+    isHard: false,
+  });
+  const feeble = await howMany(against({ id: 'fly' }), SHELVES, 'fly', {
+    chance: 'death',
+    least: 99,
+    most: 100,
+  });
+  expect(feeble).toMatchObject({ count: MOST_ALIKE, isHard: false });
+});

@@ -1,0 +1,76 @@
+import { odds } from '../../../analysis/odds.js';
+import { checkGoal } from '../../../analysis/tune/check.js';
+import { runTuneJob, type TuneWorker } from '../../../analysis/tune/job.js';
+import { tune } from '../../../analysis/tune/tune.js';
+import { type Encounter, type Shelves, scenarioOf } from '../../../campaign/encounter.js';
+import type { Hard } from '../../../campaign/settings.js';
+import type { Odds } from '../../../figures/report.js';
+import type { Goal } from '../../../scenario/goals/goals.js';
+import type { Scenario } from '../../../scenario/scenario.js';
+import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';
+import { CHANCES, MOST_ALIKE } from './chances.js';
+
+/** The search and the figures on show share this, so that they agree. */
+const BUDGET = { quick: true, detail: false };
+
+export function encounterOdds(scenario: Scenario): Odds {
+  return odds(scenario, BUDGET);
+}
+
+export interface Count {
+  readonly count: number;
+  /** If not, no count makes the fight hard, and this one comes nearest. */
+  readonly isHard: boolean;
+  readonly odds: Odds;
+}
+
+/** How many of one of its creatures make an encounter hard, with all else in it as it is. */
+export async function howMany(
+  encounter: Encounter,
+  shelves: Shelves,
+  id: string,
+  hard: Hard,
+): Promise<Count> {
+  const { measure, harder } = CHANCES[hard.chance];
+  function goalAt(count: number): Goal {
+    const creatures = encounter.creatures.map((each) => (each.id === id ? { ...each, count } : each));
+    const scenario = scenarioOf({ ...encounter, creatures }, shelves);
+    const want = [{ measure, low: hard.least / 100, high: hard.most / 100 }];
+    return {
+      title: 'A hard fight',
+      scenario,
+      want,
+      written: { file: '', data: scenario, set: [], files: {} },
+    };
+  }
+  function isTooEasy(count: number): boolean {
+    const [{ value }] = checkGoal(goalAt(count), BUDGET).want;
+    return value !== null && harder * (value - (hard.least + hard.most) / 200) < 0;
+  }
+  // Large fights are slow to judge, so doubling first finds the stretch that is worth searching.
+  let [fewest, most] = [1, 1];
+  while (fewest < MOST_ALIKE && isTooEasy(most)) [fewest, most] = [most, Math.min(2 * most, MOST_ALIKE)];
+
+  const goal = goalAt(fewest);
+  const group = encounter.creatures.findIndex((each) => each.id === id);
+  const troop =
+    (goal.scenario as SkirmishScenario).sides[1].fighters.length - encounter.creatures.length + group;
+  const values = Array.from({ length: most - fewest + 1 }, (_, step) => most - step);
+  const countIn = ([change]: readonly { value: unknown }[]): number => Number(change?.value ?? fewest);
+  // Each count is cast afresh, since the side takes the morale of its most numerous creature.
+  const worker: TuneWorker = (job) =>
+    job.candidates.flatMap((changes) =>
+      runTuneJob({
+        ...job,
+        goal: goalAt(countIn(changes)),
+        candidates: [[]],
+        options: { ...BUDGET, ...job.options },
+      }),
+    );
+  const { answers, nearest } = await tune(
+    { title: null, goals: [goal], vary: [{ path: `sides.1.fighters.${troop}.count`, values }] },
+    { changes: 1, top: 1, workers: [worker] },
+  );
+  const count = countIn((answers.at(0) ?? nearest)?.changes ?? []);
+  return { count, isHard: answers.length > 0, odds: encounterOdds(goalAt(count).scenario) };
+}

@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { type Encounter, partyOf } from '../../../campaign/encounter.js';
+import type { Kept } from '../../../campaign/ids.js';
+import { LIMITS } from '../../../core/limits.js';
+import { listed } from '../../../core/words.js';
+import { systemOf } from '../../../match/game.js';
+import { hrefOf } from '../../shell/route.js';
+import { Button } from '../../ui/button.js';
+import { ConfirmButton } from '../../ui/dialog.js';
+import { useTask } from '../../ui/hooks.js';
+import { Icon } from '../../ui/icon.js';
+import { Problem } from '../../ui/notice.js';
+import { Paged } from '../bestiary/search.js';
+import { readDraft, useDraft } from '../draft.js';
+import type { OpenCampaign } from '../open.js';
+import type { TabProps } from '../tabs.js';
+import { Builder, draftName, NEW } from './builder.js';
+import { extrasOf, foesOf } from './casting.js';
+import { type Day, DayPlanner } from './day.js';
+import './encounters.css';
+
+/** `#/campaign/encounters`, and the builder at `…/new` or `…/ID`. */
+export function EncountersTab({ campaign, route: { parts } }: TabProps): VNode {
+  const [, id] = parts;
+  return id ? <Builder key={id} campaign={campaign} id={id} /> : <Encounters campaign={campaign} />;
+}
+
+function Encounters({ campaign }: Pick<TabProps, 'campaign'>): VNode {
+  const encounters = campaign.lists.encounter;
+  const [kept, setDay] = useDraft<Day>(campaign, 'day');
+  const day = {
+    heal: kept?.heal ?? 0,
+    fights: kept?.fights.filter((wanted) => encounters.some(({ id }) => id === wanted)) ?? [],
+  };
+  const add = (id: string): void => setDay({ ...day, fights: [...day.fights, id].slice(0, LIMITS.fights) });
+  return (
+    <>
+      <div class="row fill">
+        <a class="button primary" href={hrefOf(`campaign/encounters/${NEW}`)}>
+          <Icon name="swords" />
+          {readDraft(campaign, draftName(NEW)) ? 'Go on with the new encounter' : 'New encounter'}
+        </a>
+        <a class="button" href={hrefOf('new', { blank: 'wager' })}>
+          <Icon name="scales" />
+          Prepare a wager
+        </a>
+      </div>
+      {encounters.length === 0 ? (
+        <p class="panel">
+          Nothing is prepared yet. Build a fight from the bestiary and watch its odds, or set up any conflict
+          and press <b>Save for later</b>.
+        </p>
+      ) : (
+        <div class="columns fit campaign-parts">
+          <div class="stack">
+            <Paged items={encounters} page={20}>
+              {(encounter) => (
+                <Card
+                  key={encounter.id}
+                  campaign={campaign}
+                  encounter={encounter}
+                  times={day.fights.filter((id) => id === encounter.id).length}
+                  onAdd={() => add(encounter.id)}
+                />
+              )}
+            </Paged>
+          </div>
+          <DayPlanner campaign={campaign} value={day} onChange={setDay} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface CardProps {
+  readonly campaign: OpenCampaign;
+  readonly encounter: Kept<Encounter>;
+  /** How often the day has it. */
+  readonly times: number;
+  readonly onAdd: () => void;
+}
+
+function Card({ campaign, encounter, times, onAdd }: CardProps): VNode {
+  const task = useTask();
+  const { id, name, notes, rules, sides } = encounter;
+  const party = [
+    ...partyOf(encounter, campaign.lists.character).map((each) => each.name),
+    ...extrasOf(sides[0]),
+  ];
+  const [ours, theirs] = [party, foesOf(encounter, campaign.lists)].map(
+    (names, side) => listed(names) || `${sides[side].name || 'nobody yet'}`,
+  );
+  const fights = campaign.fights.filter((fight) => fight.encounter === id);
+  return (
+    <li class="panel stack tight wraps" aria-label={name}>
+      <div class="row">
+        <h2>{name}</h2>
+        {fights.length > 0 && (
+          <span class="badge green">{fights.some(({ playing }) => playing) ? 'Under way' : 'Played'}</span>
+        )}
+        {readDraft(campaign, draftName(id)) !== null && <span class="badge gold">Unsaved changes</span>}
+        {times > 0 && <span class="badge blue">In the day{times > 1 && ` × ${times}`}</span>}
+      </div>
+      <p>
+        A {rules.system}: {ours} against {theirs}.
+      </p>
+      {notes && <small class="excerpt">{notes}</small>}
+      <Problem>{task.problem}</Problem>
+      <div class="row">
+        <Button
+          class="small primary"
+          icon="flag"
+          aria-disabled={task.busy}
+          onClick={() => task.run(() => campaign.start(id))}
+        >
+          Start
+        </Button>
+        <a class="button small" href={hrefOf(`campaign/encounters/${id}`)}>
+          Odds and changes
+        </a>
+        {systemOf(rules).turns && (
+          <Button class="small" onClick={onAdd}>
+            Add to the day
+          </Button>
+        )}
+        <ConfirmButton
+          class="small quiet"
+          label="Delete"
+          title={`Delete ${name}?`}
+          verb="Delete the encounter"
+          onConfirm={() => campaign.remove('encounter', encounter)}
+        >
+          It goes for good, on every device. Its creatures stay in the bestiary.
+        </ConfirmButton>
+      </div>
+    </li>
+  );
+}

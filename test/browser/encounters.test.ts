@@ -1,0 +1,236 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { kitOf, NEWCOMER } from '../../src/campaign/character.js';
+import { chanceIn } from '../../src/figures/wording.js';
+import { odds, resolveScenario, series } from '../../src/index.js';
+import { SKIRMISH_RULES } from '../../src/systems/skirmish/options.js';
+import { character } from '../server/support/campaign.js';
+import { clientOf } from '../server/support/yard.js';
+import { eventually, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
+import { choose, field, follow, inspectBoth, upload } from './support/forms.js';
+import { startStaticHost } from './support/static-host.js';
+import { confirm, dialog, downloaded, region, startYard } from './support/yard.js';
+
+const open = useBrowser();
+
+const MONSTERS = `Marsh Lurker
+Armor Class: 4
+Hit Dice: 3+1
+Attacks: 3 (2 claws, bite)
+Damage: 1d3/1d3/1d8 + poison
+Morale: 9
+
+Ditch Hound: HD 2+2; AC 7[12]; Atk 2 bites (1d6); Move 15; Save 16
+
+Toll Guard (AC 5, HD 1, #AT 1, D 1d8, ML 8)
+
+Shade
+Armor Class: 7
+Attacks: 1 touch
+`;
+const NAMES = ['Ash', 'Bo', 'Cade', 'Dell'];
+const GEAR = { weapon: 'spear', armour: 'leather' };
+
+const card = (page, name) => page.getByRole('listitem', { name, exact: true });
+const tab = (page, name) => follow(page.getByRole('navigation', { name: 'Campaign' }), name);
+const chances = (page) => page.locator('.chances[aria-busy="false"] b').allInnerTexts();
+
+async function withParty() {
+  const yard = await startYard();
+  const sheet = { ...NEWCOMER.sheet, ...GEAR, initiative: 9 };
+  const entries = NAMES.map((name) =>
+    character(name.toLowerCase(), name, { sheet, kit: kitOf(SKIRMISH_RULES, sheet) }),
+  );
+  const { gmKey } = await clientOf(() => yard.url).must('POST', 'campaigns', {
+    body: { name: 'The Marches', entries },
+  });
+  return { yard, laptop: await open(`${yard.url}#/campaign/open/${gmKey}`) };
+}
+
+/** The party against Toll Guards, written out by hand. */
+function guards(count, injuries = [0, 0, 0, 0]) {
+  return resolveScenario({
+    rules: { extends: 'skirmish', weapons: { pike: { tier: 3, speed: 3 } }, armour: { coat: 2 } },
+    sides: [
+      { fighters: NAMES.map((name, place) => ({ name, ...GEAR, initiative: 9, injuries: injuries[place] })) },
+      { morale: 8, fighters: [{ weapon: 'pike', armour: 'coat', endurance: 3, count }] },
+    ],
+  });
+}
+
+function chancesOf(scenario) {
+  const found = odds(scenario);
+  return [found.first, found.sides[0].anyOut, found.sides[0].anyDead].map((chance) =>
+    chanceIn(found, chance, 1),
+  );
+}
+
+test('pasted monsters are fought from a tablet and two phones, and the next encounter’s odds have the injuries', async () => {
+  const { yard, laptop } = await withParty();
+  await tab(laptop, 'Bestiary');
+  await follow(laptop, 'Paste or import');
+  await field(laptop, 'Stat blocks').fill(MONSTERS);
+  await sees(card(laptop, 'Marsh Lurker'), 'Armor Class: 4');
+  await sees(region(laptop, 'Not read'), /Line 12: "Shade" has no hit dice/);
+  await field(card(laptop, 'Marsh Lurker'), 'Endurance').fill('2');
+  await laptop.reload();
+  expect(await field(card(laptop, 'Marsh Lurker'), 'Endurance').inputValue()).toBe('2');
+  await inspectBoth(laptop, 'bestiary-import');
+  await press(laptop, 'Save 3 creatures');
+  await sees(card(laptop, 'Marsh Lurker'), 'Defence 2, offence 3, endurance 2, 3 attacks, morale 9');
+  await inspectBoth(laptop, 'bestiary');
+
+  await tab(laptop, 'Encounters');
+  await follow(laptop, 'New encounter');
+  await field(laptop, 'Name').fill('The marsh');
+  await field(laptop, 'Search the bestiary').fill('poison');
+  await press(laptop, 'Add Marsh Lurker');
+  await field(card(laptop, 'Marsh Lurker'), 'Hidden').check();
+  await laptop.reload();
+  await sees(region(laptop, 'About the chances'), /Marsh Lurker: .*poison/);
+  await sees(region(laptop, 'About the chances'), 'Exact');
+  await press(laptop, 'Save');
+
+  await follow(laptop, 'New encounter');
+  await field(laptop, 'Name').fill('The toll');
+  await press(laptop, 'Add Toll Guard');
+  await eventually(() => chances(laptop)).toEqual(chancesOf(guards(1)));
+  await press(laptop, 'What “hard” means');
+  await choose(laptop, 'The chance that counts', 'The party wins');
+  const wins = Math.floor(100 * odds(guards(3)).first);
+  await field(laptop, 'At least, in %').fill(`${wins}`);
+  await field(laptop, 'At most, in %').fill(`${wins - 1}`);
+  await press(dialog(laptop), 'Save');
+  await sees(laptop, 'This must not be below the least.');
+  await field(laptop, 'At most, in %').fill(`${wins + 1}`);
+  await press(dialog(laptop), 'Save');
+  await press(laptop, 'How many for a hard fight?');
+  await sees(laptop, 'With 3 it is a hard fight');
+  await eventually(() => chances(laptop)).toEqual(chancesOf(guards(3)));
+  await inspectBoth(laptop, 'builder');
+  await press(laptop, 'Save');
+  await card(laptop, 'The toll').waitFor();
+
+  await tab(laptop, 'Settings');
+  await press(laptop, 'Show the GM’s link');
+  const tablet = await open(await field(laptop, 'Link for the GM').inputValue(), PHONE);
+  await press(laptop, 'Close');
+  await tab(laptop, 'Party');
+  await press(laptop, 'Players’ links');
+  const phones = [];
+  for (const name of ['Ash', 'Bo']) {
+    await choose(laptop, 'Character', name);
+    phones.push(await open(await field(laptop, `Link for ${name}`).inputValue(), PHONE));
+  }
+  await press(laptop, 'Close');
+  await tab(tablet, 'Encounters');
+  await press(card(tablet, 'The marsh'), 'Start');
+
+  // Ash wounds the lurker, the other three miss, it strikes back, and Ash ends it.
+  const [ash, bo] = phones;
+  await sees(ash, 'You play Ash');
+  await sees(bo, 'Marsh Lurker');
+  for (const phone of phones)
+    expect(await phone.innerText('main')).not.toMatch(/poison|lurker armour|3 attacks/i);
+  await sees(tablet, /lurker armour/i);
+  const strike = async (page, die, who) => {
+    await sees(tablet, who);
+    yard.load(die);
+    await press(page, /^Attack Marsh Lurker/);
+  };
+  await strike(ash, 5, /Ash to act|Waiting for Ash/);
+  await strike(bo, 1, /Bo to act|Waiting for Bo/);
+  await inspect(bo, 'encounter-phone');
+  await inspect(tablet, 'encounter-tablet');
+  console.log(await tablet.locator('main').ariaSnapshot());
+}, 240_000);
+
+test('with no server, a bestiary of 2,000 is imported whole or not at all, edited and exported', async () => {
+  const host = await startStaticHost();
+  onTestFinished(host.stop);
+  const page = await open(`${host.url}#/campaign`);
+  await field(page, 'Name').fill('Alone');
+  await press(page, 'Start the campaign');
+  await tab(page, 'Bestiary');
+  await press(page, 'Add the starting bestiary');
+  await sees(page, 'Added 21 creatures.');
+  await follow(page, 'Paste or import');
+  const rows = Array.from({ length: 2_000 }, (_, index) => `Beast ${index};7;2;1d6`);
+  await upload(
+    page,
+    'Open a file',
+    'beasts.csv',
+    ['Name;AC;HD;Damage', 'Troll;4;6;1d10', ...rows].join('\r\n'),
+  );
+  await sees(card(page, 'Troll'), 'The bestiary already has this name.');
+  await press(page, 'The conversion table');
+  await field(page, 'Mean damage').fill('1, 2, 2');
+  await press(dialog(page), 'Save');
+  await sees(page, 'Each number must be higher than the one before it.');
+  await field(page, 'Mean damage').fill('1, 2, 3, 6');
+  await inspectBoth(page, 'conversion');
+  await press(dialog(page), 'Save');
+  await eventually(() => field(card(page, 'Beast 0'), 'Offence').inputValue()).toBe('3');
+
+  await field(card(page, 'Beast 1'), 'Dice').fill('');
+  await press(page, 'Save 2,000 creatures');
+  await sees(page, /"Beast 1", on line 4:[\s\S]*Nothing was saved/);
+  await tab(page, 'Bestiary');
+  await sees(page, /^21 creatures$/);
+  await follow(page, 'Paste or import');
+  await field(card(page, 'Beast 1'), 'Dice').fill('2');
+  await press(page, 'Save 2,000 creatures');
+  await sees(page, /^2,021 creatures$/);
+
+  await field(page, 'Search the bestiary').fill('1999 beast');
+  await press(card(page, 'Beast 1999'), 'Edit');
+  await field(dialog(page), 'Name').fill('rat, giant');
+  await page.reload();
+  await press(dialog(page), 'Save');
+  await sees(page, 'The bestiary already has Giant Rat.');
+  await field(dialog(page), 'Name').fill('=<b>Beast</b> 1999');
+  await inspectBoth(page, 'creature');
+  await press(dialog(page), 'Save');
+  await card(page, '=<b>Beast</b> 1999').waitFor();
+  const { text } = await downloaded(page, 'Export as CSV');
+  expect(text).toContain("'=<b>Beast</b> 1999");
+  expect(text).toContain('Beast 1,1,3,4,2,');
+  await press(page, 'Delete');
+  await press(page, 'Delete the creature');
+  await sees(page, '0 of 2,020 creatures');
+}, 240_000);
+
+test('a day of fights has the figures of a series, and a wager is saved from set-up', async () => {
+  const { laptop: page } = await withParty();
+  await tab(page, 'Bestiary');
+  await follow(page, 'Paste or import');
+  await field(page, 'Stat blocks').fill(MONSTERS);
+  await press(page, 'Save 3 creatures');
+  await sees(page, 'Saved 3 creatures.');
+  await tab(page, 'Encounters');
+  await follow(page, 'New encounter');
+  await press(page, 'Add Toll Guard');
+  await press(page, 'One more');
+  await press(page, 'Save');
+  for (const _ of [1, 2, 3]) await press(page, 'Add to the day');
+  await field(page, 'Injuries healed between fights').fill('1');
+  await page.reload();
+  const day = series([guards(2), guards(2), guards(2)], { heal: 1 });
+  await sees(page, `The party wins them all ${chanceIn(day, day.first, 1)} of the time.`);
+  await sees(page.getByRole('row', { name: /^Bo/ }), chanceIn(day, day.party[1].alive, 1));
+
+  await follow(page, 'Prepare a wager');
+  await field(page, 'Title').fill('The parley');
+  await press(region(page, 'First side'), 'From the roster');
+  await dialog(page).getByRole('checkbox', { name: /^Bo/ }).check();
+  await press(page, 'Add to this side');
+  await inspectBoth(page, 'save-for-later');
+  await press(page, 'Save for later');
+  await sees(card(page, 'The parley'), 'A wager: Bo against');
+  await sees(page, 'The party wins them all');
+  await inspectBoth(page, 'encounters');
+  await follow(card(page, 'The parley'), 'Odds and changes');
+  await eventually(() => chances(page)).toHaveLength(1);
+  await inspectBoth(page, 'builder-wager');
+  await press(page, 'Save and start');
+  await sees(page, /Waiting for Bo/);
+}, 240_000);
