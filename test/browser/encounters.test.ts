@@ -8,7 +8,7 @@ import { clientOf } from '../server/support/yard.js';
 import { eventually, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, follow, inspectBoth, upload } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
-import { confirm, dialog, downloaded, region, startYard } from './support/yard.js';
+import { dialog, downloaded, region, startYard } from './support/yard.js';
 
 const open = useBrowser();
 
@@ -141,8 +141,24 @@ test('pasted monsters are fought from a tablet and two phones, and the next enco
   await strike(bo, 1, /Bo to act|Waiting for Bo/);
   await inspect(bo, 'encounter-phone');
   await inspect(tablet, 'encounter-tablet');
-  console.log(await tablet.locator('main').ariaSnapshot());
-}, 240_000);
+  await strike(tablet, 1, 'Cade to act');
+  await strike(tablet, 1, 'Dell to act');
+  await sees(tablet, 'Marsh Lurker to act');
+  for (const die of [5, 1, 1]) {
+    yard.load(die);
+    await Promise.all([tablet.waitForResponse('**/commands'), press(tablet, /^Attack Bo/)]);
+  }
+  await strike(ash, 5, 'Ash to act');
+  for (const phone of phones) await sees(phone, 'Victory for The party');
+
+  await yard.restart(async () => {});
+  await laptop.reload();
+  await tab(laptop, 'Encounters');
+  await follow(card(laptop, 'The toll'), 'Odds and changes');
+  const hurt = chancesOf(guards(3, [0, 3, 0, 0]));
+  expect(hurt).not.toEqual(chancesOf(guards(3)));
+  await eventually(() => chances(laptop)).toEqual(hurt);
+});
 
 test('with no server, a bestiary of 2,000 is imported whole or not at all, edited and exported', async () => {
   const host = await startStaticHost();
@@ -197,7 +213,7 @@ test('with no server, a bestiary of 2,000 is imported whole or not at all, edite
   await press(page, 'Delete');
   await press(page, 'Delete the creature');
   await sees(page, '0 of 2,020 creatures');
-}, 240_000);
+});
 
 test('a day of fights has the figures of a series, and a wager is saved from set-up', async () => {
   const { laptop: page } = await withParty();
@@ -233,4 +249,4 @@ test('a day of fights has the figures of a series, and a wager is saved from set
   await inspectBoth(page, 'builder-wager');
   await press(page, 'Save and start');
   await sees(page, /Waiting for Bo/);
-}, 240_000);
+});
