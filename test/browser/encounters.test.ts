@@ -246,6 +246,11 @@ test('a day of fights has the figures of a series, and a wager is saved from set
   await inspectBoth(page, 'encounters');
   await follow(card(page, 'The parley'), 'Odds and changes');
   await eventually(() => chances(page)).toHaveLength(1);
+  const [even] = await chances(page);
+  await field(page, 'Stat').fill('16');
+  await eventually(async () => Number.parseFloat((await chances(page))[0])).toBeLessThan(
+    Number.parseFloat(even),
+  );
   await inspectBoth(page, 'builder-wager');
   await press(page, 'Save and start');
   await sees(page, /Waiting for Bo/);

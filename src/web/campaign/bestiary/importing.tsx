@@ -48,8 +48,12 @@ export function Importing({ campaign }: Pick<TabProps, 'campaign'>): VNode {
       text: typed,
       file: typed.split(/\r|\n/, 1)[0] === text.split(/\r|\n/, 1)[0] ? file : undefined,
     });
-  const open = async (picked: File): Promise<void> =>
-    startWith({ text: await readText(picked, LIMITS.importBytes), file: picked.name });
+  async function open(picked: File): Promise<void> {
+    const opened = { text: await readText(picked, LIMITS.importBytes), file: picked.name };
+    // The corrections still hold for a file that has been mended, or was too large to outlast a reload.
+    if (!source || file === picked.name) setSource(opened);
+    else startWith(opened);
+  }
   function finish(): void {
     startWith(null);
     go(hrefOf('campaign/bestiary'));
@@ -107,6 +111,7 @@ export function Importing({ campaign }: Pick<TabProps, 'campaign'>): VNode {
           <Review
             campaign={campaign}
             read={read.value.creatures}
+            unread={read.value.skipped.length}
             isStale={read.working}
             value={corrections ?? {}}
             onChange={setCorrections}
@@ -132,7 +137,7 @@ function Unread({ skipped, passedOver }: Imported): VNode | null {
     <section class="panel stack tight" aria-label="Not read">
       {skipped.length > 0 && (
         <>
-          <h2>{grouped(skipped.length)} could not be read</h2>
+          <h2>Could not be read: {grouped(skipped.length)}</h2>
           {lines(skipped.map(({ line, reason }) => ({ line, text: reason })))}
         </>
       )}

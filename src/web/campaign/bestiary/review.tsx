@@ -37,13 +37,15 @@ const CONVERTED: readonly ConvertedFigure[] = [
 interface ReviewProps extends Editing<Corrections> {
   readonly campaign: OpenCampaign;
   readonly read: readonly ImportedCreature[];
+  /** How many more could not be read. */
+  readonly unread: number;
   /** The text has changed since this was read. */
   readonly isStale: boolean;
   readonly onSaved: () => void;
 }
 
 /** What was read, to be corrected and then saved: all of it, or none. */
-export function Review({ campaign, read, isStale, value, onChange, onSaved }: ReviewProps): VNode {
+export function Review({ campaign, read, unread, isStale, value, onChange, onSaved }: ReviewProps): VNode {
   const task = useTask();
   const [replace, setReplace] = useKept('replace', false);
   const [onlyDoubts, setOnlyDoubts] = useKept('doubts', false);
@@ -141,6 +143,7 @@ export function Review({ campaign, read, isStale, value, onChange, onSaved }: Re
           {saving.length < read.length && (
             <small>{grouped(read.length - saving.length)} will be left out.</small>
           )}
+          {unread > 0 && <span class="badge gold">{grouped(unread)} not read</span>}
         </div>
       </div>
     </>
@@ -178,6 +181,7 @@ function Reading({ imported, isKnown, value, onChange }: ReadingProps): VNode {
                 hint={
                   <>
                     {from[figure]?.text ?? unsourced}
+                    {creature[figure] !== asRead[figure] && <b> Read as {asRead[figure] ?? 'none'}.</b>}
                     {doubts[figure] && <small class="doubt">{doubts[figure]}</small>}
                   </>
                 }

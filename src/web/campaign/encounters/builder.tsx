@@ -25,7 +25,7 @@ import { useWorked } from '../worked.js';
 import { cast, shelvesFor } from './casting.js';
 import { Caveats, Chances } from './figures.js';
 import { CreaturePicker, Creatures } from './foes.js';
-import { Extras, HabitField, PartyPicker, PlayFields, RulesField, withSideField } from './parts.js';
+import { Extras, HabitField, OpponentsStat, PartyPicker, PlayFields, RulesField, SideName } from './parts.js';
 
 interface Edit {
   /** As it was stored when the editing began. A new one has none. */
@@ -81,9 +81,7 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
   ]);
   const isFight = Boolean(systemOf(encounter.rules).turns);
   const foes = shelves.creature.map(({ name }) => name);
-  // Players see the name, and a hidden creature's must not reach them unasked.
-  const isSecret = encounter.creatures.some(({ hidden }) => hidden);
-  const usualName = isSecret || foes.length === 0 ? 'An encounter' : listed(foes).slice(0, LIMITS.name);
+  const usualName = foes.length === 0 ? 'An encounter' : listed(foes).slice(0, LIMITS.name);
 
   async function save(): Promise<string> {
     const name = encounter.name.trim() || usualName;
@@ -117,6 +115,7 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
             <h2>The party</h2>
             <PartyPicker {...part} />
             <Extras side={encounter.sides[0]} />
+            {encounter.sides[0].name !== undefined && <SideName side={0} {...part} />}
           </section>
           {isFight && (
             <section class="panel stack" aria-label="Add creatures">
@@ -130,12 +129,8 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
             <h2>The foes</h2>
             <Extras side={encounter.sides[1]} />
             {isFight && <Creatures {...part} />}
-            <NameField
-              label="Their side’s name"
-              placeholder="The foes"
-              value={`${encounter.sides[1].name ?? ''}`}
-              onChange={(name) => change(withSideField(encounter, 1, 'name', name))}
-            />
+            <OpponentsStat {...part} />
+            <SideName side={1} {...part} />
           </section>
           {scenario && odds.value && (
             <section class="panel stack tight" aria-label="About the chances">

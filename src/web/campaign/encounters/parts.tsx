@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { isDead } from '../../../campaign/character.js';
-import type { Encounter } from '../../../campaign/encounter.js';
+import { type Encounter, partyOf } from '../../../campaign/encounter.js';
 import { describeHealth } from '../../../campaign/wording.js';
+import { LIMITS } from '../../../core/limits.js';
 import { type Side, withSide } from '../../../core/step.js';
 import { capitalised, listed } from '../../../core/words.js';
 import { same } from '../../../input/source.js';
 import type { SeatPlayer } from '../../../match/inputs.js';
 import { HABITS } from '../../../systems/skirmish/setup.js';
-import { PickCard, ticking } from '../../setup/inputs.js';
+import { NameField, PickCard, ticking, WholeField } from '../../setup/inputs.js';
 import { PLAYERS } from '../../setup/play.js';
 import { presetsFor, rulesTitle } from '../../setup/presets.js';
 import { hrefOf } from '../../shell/route.js';
@@ -15,7 +16,7 @@ import { type Editing, Segments, SelectField, Switch } from '../../ui/fields.js'
 import { extrasOf } from './casting.js';
 import type { PartProps } from './foes.js';
 
-export function withSideField(encounter: Encounter, side: Side, field: string, value: unknown): Encounter {
+function withSideField(encounter: Encounter, side: Side, field: string, value: unknown): Encounter {
   return {
     ...encounter,
     sides: withSide(encounter.sides, side, { ...encounter.sides[side], [field]: value }),
@@ -31,24 +32,57 @@ export function PartyPicker({ campaign, value: encounter, onChange }: PartProps)
         add them.
       </p>
     );
+  const order = partyOf(encounter, roster).map(({ name }) => name);
   return (
-    <div class="columns party-picks">
-      {roster.map((character) => (
-        <PickCard
-          key={character.id}
-          title={character.name}
-          {...ticking(character.id, encounter.party, (party) => onChange({ ...encounter, party }))}
-        >
-          {isDead(character) ? 'Dead, and takes no part' : capitalised(describeHealth(character))}
-        </PickCard>
-      ))}
-    </div>
+    <>
+      <div class="columns party-picks">
+        {roster.map((character) => (
+          <PickCard
+            key={character.id}
+            title={character.name}
+            {...ticking(character.id, encounter.party, (party) => onChange({ ...encounter, party }))}
+          >
+            {isDead(character) ? 'Dead, and takes no part' : capitalised(describeHealth(character))}
+          </PickCard>
+        ))}
+      </div>
+      {order.length > 1 && (
+        <small class="wraps">
+          They are listed as you ticked them: {listed(order)}. The order can change the odds, and who is in
+          most danger.
+        </small>
+      )}
+    </>
   );
 }
 
 export function Extras({ side }: { side: Encounter['sides'][0] }): VNode | null {
   const extras = extrasOf(side);
   return extras.length > 0 ? <p class="wraps">From set-up: {listed(extras)}.</p> : null;
+}
+
+export function SideName({ side, value, onChange }: Editing<Encounter> & { side: Side }): VNode {
+  return (
+    <NameField
+      label={side === 0 ? 'The party’s name' : 'The foes’ name'}
+      value={`${value.sides[side].name ?? ''}`}
+      onChange={(name) => onChange(withSideField(value, side, 'name', name))}
+    />
+  );
+}
+
+/** Only a side in a wager has one. */
+export function OpponentsStat({ value, onChange }: Editing<Encounter>): VNode | null {
+  const { stat } = value.sides[1];
+  return stat === undefined ? null : (
+    <WholeField
+      label="Stat"
+      min={1}
+      max={LIMITS.stat}
+      value={stat as number}
+      onChange={(typed) => onChange(withSideField(value, 1, 'stat', typed))}
+    />
+  );
 }
 
 export function HabitField({ side, value, onChange }: Editing<Encounter> & { side: Side }): VNode {
