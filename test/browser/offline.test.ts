@@ -33,7 +33,7 @@ test('after one visit to a sub-path, the lab and a game work with the host gone'
   for (const name of ['Attacker', 'Defender']) {
     await press(page, `I am ${name}`);
     await page.getByRole('radio', { name: 'Probe', exact: true }).click();
-    await press(page, 'Seal: Probe, bet 2');
+    await press(page, 'Seal: Probe, bet 1');
   }
   await sees(region(page, 'The reveal'), 'Probe');
 
