@@ -65,7 +65,8 @@ test('a simulated figure is never 100% or 0%, and claims no more than its games 
   expect(table).toMatch(/3 +>0\.9999 +>99\.9% +<0\.1% .*simulated/);
   for (const chart of [sweep, `${sweep} --vary rules.heft=no,yes`]) {
     const tips = wordsIn((await folder.run(`${chart} --svg`)).stdout, 'title').slice(1);
-    expect(new Set(tips.map((tip) => /: >99(\.9)?%$/.test(tip)))).toEqual(new Set([true]));
+    const wanted = (tip: string) => (tip.includes(': someone') ? /: <0\.1%$/ : /: >99(\.9)?%$/);
+    expect(new Set(tips.map((tip) => wanted(tip).test(tip)))).toEqual(new Set([true]));
   }
   const bars = await folder.run(
     `compare ${SURE} --set sides.1.fighters.0.count=2 --max-states 2 --show first --svg`,

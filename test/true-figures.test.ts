@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { computerPlayer, odds, resolveScenario, seededRandom, TiltyardError } from '../src/index.js';
 import { startMatch, viewFor } from '../src/match/index.js';
 import { resultOf, roundsOf } from '../src/match/match.js';
-import { skirmishFile, unused, uses, wagerFile } from './support/files.js';
+import { readParty, skirmishFile, unused, uses, wagerFile } from './support/files.js';
 
 const SCENARIOS = 30;
 const GAMES = 300;
@@ -17,7 +17,7 @@ const SCHEMAS = JSON.parse(
 /** Null for a file that is refused, or whose game is too one-sided or too long to tell anything. */
 function trialOf(file) {
   try {
-    const scenario = resolveScenario(JSON.parse(JSON.stringify(file)));
+    const scenario = resolveScenario(JSON.parse(JSON.stringify(file)), { readRules: readParty });
     const figures = odds(scenario, { maxStates: 450, games: 1 });
     const ended = figures.lengths.chances.slice(1, MOST_ROUNDS + 1).reduce((sum, chance) => sum + chance, 0);
     const telling =

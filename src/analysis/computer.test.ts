@@ -50,7 +50,7 @@ describe('the optimal opponent, not knowing whom it faces,', () => {
     const pair = { weapon: 'spear', armour: 'mail', count: 2, tactics: 'optimal' };
     const scenario = skirmish({ wait: true, health: ['well', 'hurt', 'out'] }, pair, pair);
     const habitual = { ...scenario, sides: scenario.sides.map((side) => ({ ...side, tactics })) };
-    const rival = (state) => systems.skirmish.habit({ ...state, scenario: habitual }, 1);
+    const rival = (state) => systems.skirmish.habits({ ...state, scenario: habitual }, 1)[0];
     expect(scoreOver(1_500, scenario, rival)).toBeGreaterThan(odds(scenario).score - margin(1_500));
   });
 

@@ -18,7 +18,7 @@ export interface CreatureGroup {
 const LONGEST_STEM = LIMITS.name - 20;
 
 /** The first of "wolf-attack", "wolf-attack-2"… that is free, or that has these figures already. */
-export function gearName<T>(gear: Readonly<Record<string, T>>, wanted: string, figures: T): string {
+function gearName<T>(gear: Readonly<Record<string, T>>, wanted: string, figures: T): string {
   let name = wanted;
   for (let number = 2; Object.hasOwn(gear, name) && !same(gear[name], figures); number++)
     name = `${wanted}-${number}`;

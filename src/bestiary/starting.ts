@@ -30,13 +30,9 @@ function creature(
   };
 }
 
-const BEAST = { tags: ['beast'] };
-const UNDEAD = { tags: ['undead'] };
-
 /** Creatures that any scenario or campaign can name, roughly from the least dangerous to the most. */
 export const STARTING_BESTIARY: readonly Creature[] = [
   creature('Giant Rat', [0, 1, 1, 1, 1, 5], 'A cellar pest as big as a terrier, bold only in a crowd.', {
-    ...BEAST,
     speed: 5,
   }),
   creature('Kobold', [1, 1, 2, 1, 1, 6], 'A small tunneller that trusts its traps more than its knife.', {
@@ -45,7 +41,6 @@ export const STARTING_BESTIARY: readonly Creature[] = [
   creature('Goblin', [1, 2, 2, 1, 1, 7], 'A night raider who fights while the fight looks easy.'),
   creature('Cultist', [0, 1, 3, 1, 1, 11], 'A robe, a dagger and no doubts at all.', { speed: 5 }),
   creature('Wolf', [1, 2, 3, 1, 1, 7], 'It hunts in a pack, and leaves when the meal costs too much.', {
-    ...BEAST,
     speed: 5,
   }),
   creature(
@@ -53,9 +48,8 @@ export const STARTING_BESTIARY: readonly Creature[] = [
     [1, 2, 4, 1, 1, 7],
     'A deserter in a leather coat, who would rather be paid than fight.',
   ),
-  creature('Skeleton', [1, 2, 3, 1, 1, null], 'Old bones that still keep their last order.', UNDEAD),
+  creature('Skeleton', [1, 2, 3, 1, 1, null], 'Old bones that still keep their last order.'),
   creature('Zombie', [0, 2, 5, 1, 1, null], 'It is slow and easy to hit, and it keeps coming.', {
-    ...UNDEAD,
     speed: 0,
   }),
   creature('Guard', [2, 2, 4, 1, 1, 8], 'Mail, a spear and a wish to see the end of the watch.'),
@@ -64,17 +58,14 @@ export const STARTING_BESTIARY: readonly Creature[] = [
     heft: 1,
   }),
   creature('Giant Spider', [1, 3, 4, 1, 1, 8], 'It drops on whoever walks last.', {
-    ...BEAST,
     speed: 5,
     notes: ['Its venom leaves a victim feverish for a day.'],
   }),
   creature('Ghoul', [1, 2, 4, 1, 2, 9], 'A grave robber that has long since stopped selling what it finds.', {
-    ...UNDEAD,
     speed: 4,
     notes: ['Its touch can leave a victim unable to move.'],
   }),
   creature('Boar', [1, 3, 5, 1, 1, 10], 'It charges first, and is slow to notice its wounds.', {
-    ...BEAST,
     heft: 1,
   }),
   creature(
@@ -84,28 +75,23 @@ export const STARTING_BESTIARY: readonly Creature[] = [
     { tags: ['leader'] },
   ),
   creature('Knight', [3, 3, 5, 2, 1, 10], 'Plate, a longsword and twenty years of practice.', { speed: 2 }),
-  creature('Bear', [1, 3, 7, 2, 2, 8], 'It wants your food, or wants you away from its cubs.', BEAST),
+  creature('Bear', [1, 3, 7, 2, 2, 8], 'It wants your food, or wants you away from its cubs.'),
   creature('Ogre', [2, 4, 7, 2, 1, 9], 'Nine feet of appetite, with a gatepost for a club.', {
-    tags: ['large'],
     speed: 1,
     heft: 1,
   }),
   creature('Wraith', [3, 3, 6, 2, 1, null], 'A cold shape that remembers one grievance.', {
-    ...UNDEAD,
     speed: 4,
     notes: ['Only silver and enchanted weapons harm it.'],
   }),
   creature('Troll', [2, 3, 9, 2, 3, 10], 'Long arms and a longer hunger, usually near a bridge.', {
-    tags: ['large'],
     notes: ['Its wounds close again, unless they are burnt.'],
   }),
   creature('Hill Giant', [2, 5, 11, 3, 1, 8], 'A shepherd who counts other people’s flocks as his own.', {
-    tags: ['large'],
     speed: 1,
     heft: 1,
   }),
   creature('Dragon', [4, 4, 14, 3, 3, 10], 'Old, vain and armoured like a gatehouse.', {
-    tags: ['large'],
     notes: ['It flies, and can breathe fire over a whole party.'],
   }),
 ];

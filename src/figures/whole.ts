@@ -8,7 +8,7 @@ export type Whole = number | bigint;
 const SHORT = 2 ** 52;
 const SMALL = Array.from({ length: 256 }, (_, value) => BigInt(value));
 
-export function long(value: Whole): bigint {
+function long(value: Whole): bigint {
   return typeof value === 'bigint' ? value : value < SMALL.length ? SMALL[value] : BigInt(value);
 }
 

@@ -6,7 +6,7 @@ import { parseRules, parseScenario, type Scenario } from '../../src/scenario/ind
 import { eventually, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, follow, upload } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
-import { dialog, downloaded, pick, region, seal } from './support/yard.js';
+import { dialog, downloaded, region, seal } from './support/yard.js';
 
 // A sample is what one release left in a browser, and what it meant. Samples are never edited or removed.
 // KEEP_SAMPLE=1 adds this release's.

@@ -42,14 +42,26 @@ function filesOf(scenarios, { presets, rules, denials, side }) {
     }));
 }
 
+const PARTIES = {
+  'ann.yaml': 'characters: [{ name: Ann, weapon: spear, endurance: 2, stats: { Wit: 9, Grit: 6 } }]',
+  'bo.yaml': 'characters: [{ name: Bo, armour: leather, endurance: 2, stats: { Grit: 11 } }]',
+};
+const party = oneOf(...Object.keys(PARTIES));
+
+/** Reads the party files that these scenarios name. */
+export const readParty = (file) => ({ file, text: PARTIES[file] });
+
+const rarely = (value) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, value);
+
 export const wagerFile = filesOf(fc.oneof(wagerScenario, partyScenario, partyScenario), {
   presets: ['wager', 'wager-osr', 'wager-tuned', 'wager-slim'],
   rules: { cap: oneOf('none', 7), maxBet: fc.constant('none'), maxRounds: oneOf('none', 3, 6) },
   denials: ['probe', 'raises', 'all-in'],
   side: {
-    arbitrary: whole(2, 3),
-    apply: (side, pile) => ({
+    arbitrary: fc.tuple(whole(2, 3), rarely(party)),
+    apply: (side, [pile, party]) => ({
       ...side,
+      party,
       tokens: side.stat > 8 ? pile : side.tokens,
       members: side.members.map(({ stats }, index) =>
         pile > 2 ? { stats } : { name: `No. ${index}`, stats },
@@ -83,6 +95,30 @@ function asTyped({ rules, sides, ...rest }) {
   };
 }
 
+const ownFigures = { defence: whole(0, 2), offence: whole(1, 3), speed: whole(2, 4), heft: whole(-1, 1) };
+const creature = fc.record({
+  name: oneOf('Imp', 'Hound'),
+  ...ownFigures,
+  endurance: whole(1, 3),
+  dice: whole(1, 2),
+  attacks: whole(1, 2),
+  morale: oneOf('none', 6, 9),
+  tags: oneOf(['shield'], ['leader']),
+  notes: oneOf('Poison.', ['It flies.'], ['It burrows.']),
+  description: oneOf('Small.', 'Loud.'),
+});
+
+/** In place of a side's own fighters: a party from a file, or creatures from its bestiary. */
+const cast = rarely(
+  fc.oneof(
+    party.map((file) => ({ party: file, fighters: undefined })),
+    fc.tuple(creature, some(ownFigures), whole(1, 2)).map(([own, changed, count]) => ({
+      bestiary: [own],
+      fighters: [{ creature: own.name, count, ...changed }],
+    })),
+  ),
+);
+
 export const skirmishFile = filesOf(skirmishScenarioOf(2, 2).map(asTyped), {
   presets: ['skirmish', 'skirmish-crunchy', 'skirmish-osr'],
   rules: {
@@ -92,8 +128,8 @@ export const skirmishFile = filesOf(skirmishScenarioOf(2, 2).map(asTyped), {
   },
   denials: ['insight', 'wait'],
   side: {
-    arbitrary: fc.boolean(),
-    apply: (side, hidden, { weapons, armour, standardGear = true }, { tactics }) => ({
+    arbitrary: fc.tuple(fc.boolean(), cast),
+    apply: (side, [hidden, cast], { weapons, armour, standardGear = true }, { tactics }) => ({
       ...side,
       fighters: side.fighters.map((troop) => ({
         ...troop,
@@ -101,6 +137,7 @@ export const skirmishFile = filesOf(skirmishScenarioOf(2, 2).map(asTyped), {
         ...(tactics === 'optimal' && { tactics: 'side' }),
         ...((hidden || !standardGear) && { weapon: weapons && 'claws', armour: armour && 'scales' }),
       })),
+      ...cast,
     }),
   },
 });

@@ -30,8 +30,11 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
   const bind = partBinder(troop, edits.edit);
   const [browsing, setBrowsing] = useState(false);
   // A player's page has no use for it.
-  const loaded = useLoad(async () => (browsing ? import('./from-bestiary.js') : null), [browsing]);
-  const FromBestiary = browsing && loaded.value?.FromBestiary;
+  const loaded = useLoad(
+    async () => (browsing ? (await import('./from-bestiary.js')).FromBestiary : null),
+    [browsing],
+  );
+  const FromBestiary = browsing && loaded.value;
   const pick = (creature: Partial<Newcomers>): void => {
     edits.edit(creature);
     setBrowsing(false);
