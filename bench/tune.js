@@ -34,7 +34,7 @@ const FIGHTS = {
 /** Goals close around the figures of one change, which the search must find among all the others. */
 function wagers() {
   const goals = [
-    [12, 12],
+    [13, 11],
     [14, 10],
     [16, 14],
   ].map((stats) => {

@@ -136,12 +136,20 @@ export function afterAttacking(position: Position, target: Fighter, wounds: Woun
     fallen = [...fallen, target.id];
     morale = afterLosses(morale, field, wounds, target.side, 1);
   }
+  return nextAttack(position, wounds, fallen, morale);
+}
+
+function nextAttack(position: Position, wounds: Wounds, fallen: readonly number[], morale: Morale): Position {
   const made = position.made + 1;
   if (made < actorOf(position).sheet.attacks) {
     const again: Position = { ...position, wounds, made, fallen, morale };
     if (isTurnLive(again)) return again;
   }
   return nextTurn(position, wounds, fallen, morale);
+}
+
+export function afterMissing(position: Position): Position {
+  return nextAttack(position, position.wounds, position.fallen, position.morale);
 }
 
 /** Follows the test that is due. */

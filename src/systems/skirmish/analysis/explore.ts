@@ -10,6 +10,7 @@ import { habitAttack, habitInsights, habitOf, habitWaits, randomTargets } from '
 import {
   actorOf,
   afterAttacking,
+  afterMissing,
   afterTesting,
   afterWaiting,
   mayWait,
@@ -313,7 +314,7 @@ class Explorer implements Graph {
     const all = ways * outOf;
     // The first edge is for every roll that changes nothing and leaves no choice.
     const first = this.to.length;
-    const unharmed = afterAttacking(position, target, position.wounds);
+    const unharmed = afterMissing(position);
     this.link(layer, position, layer, unharmed, 0, markOf(target.id, 0, 0) | opens | OPENS_ROLL);
     const missed = this.to[first];
     const begins = unharmed.round - position.round;

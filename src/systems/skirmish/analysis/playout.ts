@@ -3,10 +3,17 @@ import type { Game, Simulation } from '../../../figures/playout.js';
 import { type Attack, attackOn, benefitsIn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
 import type { Field } from '../field.js';
 import { breaks, MORALE_DICE } from '../morale.js';
-import { MISS } from '../roll.js';
+import { MISS, readRoll } from '../roll.js';
 import type { SkirmishScenario } from '../setup.js';
 import { habitAttack, habitInsights, habitOf, habitWaits, randomTargets } from '../tactics.js';
-import { actorOf, afterAttacking, afterTesting, afterWaiting, type Position } from '../turns.js';
+import {
+  actorOf,
+  afterAttacking,
+  afterMissing,
+  afterTesting,
+  afterWaiting,
+  type Position,
+} from '../turns.js';
 import { emptyTally, fatesOf } from './fates.js';
 import { LossCounter } from './losses.js';
 import { skirmishNotes } from './notes.js';
@@ -31,6 +38,13 @@ export function autoplayOf(scenario: SkirmishScenario, budget: Budget, start: Po
   const solved = !start.result && plans.some(({ habit }) => !habit);
   const pools: Pools = solved ? policy.find(start)[0].graph.pools : noPools(field);
 
+  // Where the dice can't depend on the target, they are rolled first, so that a miss needs none.
+  const isPlain = !field.rules.wait && field.inForce.modifiers.length === 0 && !start.stepStart;
+  const rollsFirst = field.fighters.map((fighter) => {
+    const { habit } = plans[fighter.side];
+    return isPlain && habit !== null && habitOf(fighter, habit) !== 'random';
+  });
+
   const attackOf = (position: Position, random: Random): Attack | null => {
     const actor = actorOf(position);
     const plan = plans[actor.side];
@@ -54,11 +68,14 @@ export function autoplayOf(scenario: SkirmishScenario, budget: Budget, start: Po
     const { testing } = position.morale;
     if (testing !== null)
       return afterTesting(position, breaks(field, testing, rollDice(MORALE_DICE, random)));
+    const { id, pool } = actorOf(position);
+    const rolled = rollsFirst[id] ? readRoll(pool, rollDice(pool, random)) : null;
+    if (rolled === MISS) return afterMissing(position);
     const attack = attackOf(position, random);
     if (!attack) return afterWaiting(position);
     const { target } = attack;
-    const benefits = benefitsIn(attack, rollDice(attack.dice, random));
-    if (benefits === MISS) return afterAttacking(position, target, position.wounds);
+    const benefits = rolled ?? benefitsIn(attack, rollDice(attack.dice, random));
+    if (benefits === MISS) return afterMissing(position);
     const insights = insightsOf(position, attack, benefits);
     const struck = woundsNow(position, attack, injuriesOf(attack, benefits, insights), insights);
     if (!solved) return afterAttacking(position, target, struck);

@@ -5,6 +5,7 @@ import { type Extent, ifItFits } from '../../../figures/budget.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { isStanding } from '../attack.js';
 import { type Fighter, withOnly } from '../field.js';
+import { habitOf } from '../tactics.js';
 import { openingOn, type Position } from '../turns.js';
 import { explore, isLikelyToFit } from './explore.js';
 import type { Graph } from './graph.js';
@@ -14,6 +15,8 @@ import type { Plan } from './plans.js';
 import { noPools, type Pools, poolsOf } from './pools.js';
 
 const SKIRMISH_STATES = 2_000_000;
+/** Each state of the `random` habit leads to every target, and so takes several times as long to list. */
+const RANDOM_STATES = 400_000;
 /** A table should not be kept waiting for more. Habits get fewer, since a simulation can stand in. */
 const QUICK_STATES = { optimal: 500_000, habits: 150_000 };
 /** Up to here, alike fighters are told apart if that is wanted. */
@@ -44,7 +47,12 @@ export function extentOf({ field, wounds }: Position): Extent {
 /** The graph of a fight, with alike fighters counted together unless `apart` and it is small. */
 export function graphWithin(start: Position, plans: Pair<Plan>, apart: boolean, budget: Budget): Graph {
   const habits = plans.every(({ habit }) => habit);
-  const usual = budget.quick ? QUICK_STATES[habits ? 'habits' : 'optimal'] : SKIRMISH_STATES;
+  const atRandom = start.field.fighters.some((fighter) => {
+    const { habit } = plans[fighter.side];
+    return habit && habitOf(fighter, habit) === 'random';
+  });
+  const patient = habits && atRandom ? RANDOM_STATES : SKIRMISH_STATES;
+  const usual = budget.quick ? QUICK_STATES[habits ? 'habits' : 'optimal'] : patient;
   const { maxStates = usual, onProgress } = budget;
   const pools = poolsOf(start, plans);
   const hopeless = !habits && isSurelyOver(start, plans, pools, maxStates);
