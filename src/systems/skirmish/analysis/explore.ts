@@ -69,7 +69,7 @@ interface Landing {
 
 const MANY_TURNS = 64;
 /** A listing that passes this load, or this share of its budget, is worth a look ahead. */
-const FORECAST_AT = { load: 40_000, share: 0.2 };
+const FORECAST_AT = { load: 40_000, share: 0.2, onCourseFor: 1.5 };
 /** A forecast can be this far too high, so only one that is further over the budget stops the listing. */
 const FORECAST_ERROR = 1.15;
 /** It can be too low as well. Between habits, a large listing then goes on, rather than be thrown away for a simulation. */
@@ -136,7 +136,7 @@ class Explorer implements Graph {
           this.expandLayer(layer, most, maxStates);
           const load = loadOf(this.field, this.actors.length, this.to.length, this.byWounds.size);
           if (load > most) throw tooLarge(maxStates);
-          if (load > forecastAt) {
+          if (load > forecastAt && (untilForecast || this.mayPass(layer, load, maxStates))) {
             forecastAt = Number.POSITIVE_INFINITY;
             const limit = maxStates * FORECAST_ERROR;
             if (forecast(this, this.plans, limit) > limit) throw tooLarge(maxStates);
@@ -149,6 +149,15 @@ class Explorer implements Graph {
         }
       }
     }
+  }
+
+  /** A forecast adds up to a quarter to the work, so it is put off while a listing between habits is on course to fit. */
+  private mayPass({ wounds }: Layer, load: number, maxStates: number): boolean {
+    if (load > maxStates * FORECAST_AT.share || this.plans.some(({ habit }) => !habit)) return true;
+    const first = depthOf(this.field, this.start.wounds);
+    const deepest = this.field.fighters.reduce((sum, { endurance }) => sum + endurance, 0);
+    const share = Math.max(1, depthOf(this.field, wounds) - first + 1) / (deepest - first);
+    return load / share > maxStates * FORECAST_AT.onCourseFor;
   }
 
   turnOf(position: Position): number | undefined {
