@@ -18,6 +18,8 @@ export interface SystemInput<S extends { rules: unknown; sides: Pair<unknown> },
   readonly namedEntries: readonly string[];
   /** The option whose entries are replaced whole, and the entries that `NAME: yes` stands for. */
   readonly wholeEntries?: { readonly option: string; readonly catalogue: object };
+  /** The option whose entries name each other, and the field that they do it in. */
+  readonly linkedEntries?: { readonly option: string; readonly field: string };
   readonly rulesShape: z.ZodType;
   readonly sideShape: z.ZodType;
   /** These rules, changed by one mapping. */

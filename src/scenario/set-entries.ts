@@ -28,12 +28,26 @@ export function inheritedRules(data: unknown, file: string, readRules?: ReadRule
   return found;
 }
 
+/** Removes an entry as if it were inherited: whatever the document says of it goes too. */
+function removal(data: unknown, keys: readonly string[], inherited: unknown, field: string): Write[] {
+  const [rules, option, name] = keys;
+  const written = fieldOf(fieldOf(data, 'rules'), bareKey(option));
+  const mentions = Object.entries(isMapping(written) ? written : {})
+    .filter(([, entry]) => entryIn(fieldOf(entry, field), name) !== undefined)
+    .map(([other]): Write => [[rules, option, other, field, name], undefined]);
+  const isOwn = entryIn(written, name) !== undefined && entryIn(inherited, name) === undefined;
+  return [...mentions, [keys, isOwn ? undefined : null]];
+}
+
 /** Turns each setting, in order, into what must be written to the document as it then stands. */
 export function entryWriter(inherited: () => Rules | null): (data: unknown, setting: Write) => Write[] {
   const switchedOff = new Set<string>();
   return (data, setting) => {
     const [keys, value] = setting;
     const base = keys.length > 2 && bareKey(keys[0]) === 'rules' ? inherited() : null;
+    const linked = base && inputOf(base).linkedEntries;
+    if (base && linked && bareKey(keys[1]) === linked.option && keys.length === 3 && value === null)
+      return removal(data, keys, Reflect.get(base, linked.option), linked.field);
     const whole = base && inputOf(base).wholeEntries;
     if (!base || !whole || bareKey(keys[1]) !== whole.option) return [setting];
 

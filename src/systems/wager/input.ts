@@ -211,6 +211,7 @@ export const WAGER_INPUT: SystemInput<WagerScenario> = {
   options: WAGER_OPTIONS,
   presets: WAGER_PRESETS,
   namedEntries: ['actions'],
+  linkedEntries: { option: 'actions', field: 'versus' },
   rulesShape,
   sideShape,
   extend,
