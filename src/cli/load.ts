@@ -25,8 +25,12 @@ export function scenarioFrom(
   return parseScenario(text, { file, set, readRules, ...more });
 }
 
-export async function loadScenario(argument: string, { set }: ScenarioFlags): Promise<Scenario> {
-  return scenarioFrom(await readArgument(argument), set);
+export async function loadScenario(
+  argument: string,
+  { set }: ScenarioFlags,
+  more?: ReadOptions,
+): Promise<Scenario> {
+  return scenarioFrom(await readArgument(argument), set, more);
 }
 
 export async function matchFrom({ file, text }: TextFile): Promise<Match> {

@@ -1,8 +1,10 @@
 import { odds } from '../analysis/odds.js';
 import { simulate } from '../analysis/simulate.js';
+import type { Creature } from '../bestiary/creature.js';
 import type { Odds, OddsOptions } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { describeTactics, titleOf } from '../scenario/title.js';
+import { withCreatureNotes } from './creature-notes.js';
 import { loadScenario, type ScenarioFlags } from './load.js';
 import { figuresAsText } from './odds-text.js';
 import { print, printJson, progressLine, warnIfUnsettled } from './output.js';
@@ -12,8 +14,12 @@ type OddsFlags = ScenarioFlags &
 
 function commandOf(figuresOf: (scenario: Scenario, options: OddsOptions) => Odds) {
   return async (file: string, flags: OddsFlags): Promise<void> => {
-    const scenario = await loadScenario(file, flags);
-    const figures = figuresOf(scenario, { ...flags, onProgress: progressLine() });
+    const creatures: Creature[] = [];
+    const scenario = await loadScenario(file, flags, { onCreature: (creature) => creatures.push(creature) });
+    const figures = withCreatureNotes(
+      figuresOf(scenario, { ...flags, onProgress: progressLine() }),
+      creatures,
+    );
     if (!flags.json)
       return print(figuresAsText([titleOf(scenario), describeTactics(scenario)], scenario, figures));
     printJson(figures);

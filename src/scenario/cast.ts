@@ -24,6 +24,8 @@ type Mapping = Record<string, unknown>;
 interface Cast<R = Rules> {
   readonly rules: R;
   readonly side: unknown;
+  /** Those that the side named. */
+  readonly creatures?: readonly Creature[];
 }
 
 interface Casting<R> {
@@ -155,7 +157,8 @@ const SKIRMISH: Casting<SkirmishRules> = {
       );
     });
     const morale = groups.length === listed.length ? moraleOf(groups) : null;
-    return { rules, side: overlaid({ morale }, withList(side, 'fighters', fighters)) };
+    const creatures = groups.map(({ creature }) => creature);
+    return { rules, side: overlaid({ morale }, withList(side, 'fighters', fighters)), creatures };
   },
 };
 
@@ -210,17 +213,24 @@ export function castSides(
   source: Source,
   late: readonly string[],
   readRules?: ReadRules,
-): { rules: Rules; sides: unknown[]; place: Place } {
+): { rules: Rules; sides: unknown[]; place: Place; creatures: Creature[] } {
   let rules = stated;
+  const creatures: Creature[] = [];
   const each = (cast: typeof castParty, sides: readonly unknown[], from: Source): unknown[] =>
     sides.map((side, index) => {
       const done = cast({ rules, side }, { source: from, path: ['sides', index] }, readRules);
       rules = done.rules;
+      creatures.push(...(done.creatures ?? []));
       return done.side;
     });
   const changed = withSettings({ ...source, data: { sides: each(castParty, typed, source) } }, late);
   const sides = each(castCreatures, (changed.data as { sides: unknown[] }).sides, changed);
   const place = { source: changed, path: ['sides'] };
   // Changing nothing checks that the added gear is within the limits.
-  return { rules: rules === stated ? rules : inputOf(rules).extend(rules, {}, place), sides, place };
+  return {
+    rules: rules === stated ? rules : inputOf(rules).extend(rules, {}, place),
+    sides,
+    place,
+    creatures,
+  };
 }

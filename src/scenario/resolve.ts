@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Creature } from '../bestiary/creature.js';
 import { bySide, SIDES } from '../core/step.js';
 import { label, mapping, read } from '../input/shapes.js';
 import {
@@ -27,6 +28,8 @@ export interface ReadOptions {
   readonly readRules?: ReadRules;
   /** Gives what stands in for the first side, as the party does in a series. */
   readonly firstSide?: (written: unknown, rules: Rules) => unknown;
+  /** Hears of each creature that is named, since a scenario keeps its figures and not its notes. */
+  readonly onCreature?: (creature: Creature) => void;
 }
 
 const outline = mapping({
@@ -37,7 +40,8 @@ const outline = mapping({
   sides: z.unknown().optional(),
 });
 
-export function scenarioOf(given: Source, { set = [], readRules, firstSide }: ReadOptions): Scenario {
+export function scenarioOf(given: Source, options: ReadOptions): Scenario {
+  const { set = [], readRules, firstSide, onCreature } = options;
   if (!isMapping(given.data))
     refuse(
       { source: given, path: [] },
@@ -60,12 +64,13 @@ export function scenarioOf(given: Source, { set = [], readRules, firstSide }: Re
       `Give a list of exactly two sides${Array.isArray(sides) ? `, not ${sides.length}` : ''}.`,
     );
   }
-  const { rules, sides: cast, place } = castSides(stated, sides, source, late, readRules);
+  const { rules, sides: cast, place, creatures } = castSides(stated, sides, source, late, readRules);
   const input = inputOf(rules);
   const written = firstSide ? [firstSide(cast[0], rules), cast[1]] : cast;
   const both = bySide((side) => input.readSide(rules, written[side], side, inside(place, side)));
   const scenario = { system: rules.system, title, rules, sides: both } as Scenario;
   input.checkSides?.(scenario, place);
+  for (const creature of creatures) onCreature?.(creature);
   return scenario;
 }
 
