@@ -105,6 +105,7 @@ function attackCount(text: string): number {
   const [, total] = /^(\d+) ?(?::|- \D|$|\([^()]*\)? ?$)/.exec(text) ?? [];
   if (total) return Number(total);
   const parts = text
+    .replace(/ [+-]\d+ (?:melee|ranged|missile(?: fire)?)\b/gi, '')
     .replace(/(?<=\p{L}) ?\((?:[x×] ?)?(\d)\)(?= ?\()|(?<=\p{L}s) ?\((\d)\)|\([x×] ?(\d)\)/gu, ' ×$1$2$3')
     .replace(/\([^()]*(?:\)|$)|[[\]]|(?:\/| per )(?:round|rd|turn)\b|^\+\d+|\+\d+(?! ?[\p{L}×\d])/giu, '')
     .replace(/(?<=\p{L} )\d*[d-]\d+(?:\/\d*[d-]\d+)*/giu, '')

@@ -15,7 +15,9 @@ const LABELS: Record<FieldKey, string> = {
   special:
     'special(?: (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities))?|magic resistance|immunit(?:y|ies)|sa|sd|mr',
   other: [
-    'hit points|hp|aac|thac[0o]|to hit|attack bonus|ab|move(?:ment)?(?: rate)?|mv|speed',
+    'hit points|hp|aac|thac[0o]|to hit|attack bonus|ab|move(?:ment)?(?: rate)?|mv|speed|init(?:iative)?(?=:? [-+]\\d)',
+    // Only where it leads a line of figures, since a name or a title may have a level too.
+    '(?<![^\\n])(?:level|lvl?)(?=:? \\d+[,;]? ac\\b)',
     'saving throws?|saves?(?: as)?|sv|alignment|al|size|sz|intelligence|int|frequency|rarity',
     '(?:no\\.?|number|#) ?(?:appearing|app\\.?|encountered|enc\\.?)|na|(?:% )?in lair|lair probability',
     'treasure(?: type)?|tt|hoard class|hc|(?:challenge level|level|cl|hde) ?/ ?x\\.?p\\.?(?: value)?',
@@ -75,7 +77,7 @@ function markOf(text: string, match: RegExpExecArray): Mark | null {
     TERSE.test(label) &&
     !hasColon &&
     label !== label.toUpperCase() &&
-    !(isSure && (isListed || startsLine))
+    !(isSure && (isListed || startsLine || (key === 'armour' && before === ': ')))
   )
     return null;
   if (

@@ -47,6 +47,12 @@ function withoutMarkup(line: string): string {
     .replace(/\\(?=[^\p{L}\d]|$)/gu, '');
 }
 
+/** Some books put the number first along a line of figures: "Armor 15, 5 Hit Dice, Morale 9". */
+function labelFirst(line: string): string {
+  if (!/(?:^|[:(] ?)(?:Armou?r|AC) \d/.test(line) || /\b(?:HD|Hit Di(?:ce|e)):? \d/.test(line)) return line;
+  return line.replace(/(?<=[,;] )(\d{1,2}(?:[+-]\d)?) ?(HD|Hit Di(?:ce|e))(?=[,;.)]| \(|$)/, '$2 $1');
+}
+
 export function cellsOf(text: string): string[] {
   return text.split(text.includes('\t') ? '\t' : '  ').map((cell) => cell.trim());
 }
@@ -58,7 +64,7 @@ function lineOf(typed: string): Draft {
   const unquoted = spaced.replace(/^[> ]+/, '');
   const heading = /^#{1,6}(?= (?!of |at))|^#{2,6}/i.exec(unquoted)?.[0].length ?? 0;
   const marked = heading ? unquoted.slice(heading).replace(/ #{1,6}$/, '') : unquoted.replace(BULLET, '');
-  const text = withoutMarkup(marked.trim())
+  const text = labelFirst(withoutMarkup(marked.trim()))
     .replace(/^\||\|$/g, '')
     .replace(/ {0,2}\| {0,2}|(?<=[\p{L}:]) ?(?:\. ?){4,}(?=[-\d\p{L}])/gu, '\t')
     .trim();

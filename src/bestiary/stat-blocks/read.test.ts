@@ -373,3 +373,13 @@ it('refuses a text past a limit', () => {
     'limit of 5,000 creatures',
   );
 });
+
+it.each([
+  [
+    "Eel Cultist: Init +1; Atk dagger +1 melee (1d4+1); AC 12; HD 2d8; hp 9; MV 30'; Act 1d20; AL C.",
+    'Eel Cultist 1 2 4 1 1 -',
+  ],
+  ['Moss Bear\nLevel 4, AC 6, HD 4, Att 2 paws (d4) and bite (d8), Mor 8', 'Moss Bear 1 3 6 2 3 8'],
+  ['Guard Level 2, AC 6, HD 2, Att 1 spear (1d6)', 'Guard Level 2 1 2 4 1 1 -'],
+  ["Hill Brute: Armor 15, Move 120', 5 Hit Dice, Damage 1d10, Morale 10.", 'Hill Brute 2 3 7 2 1 10'],
+])('finds the name and the figures of %s', (text, wanted) => expect(figures(text)).toEqual([wanted]));
