@@ -90,8 +90,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const options = optionsOf(flags);
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  // A long history is one long chain, which V8's marking threads walk so slowly that the main thread waits for them.
-  setFlagsFromString('--no-concurrent-marking');
   const server = await startServer(options).catch((error: NodeJS.ErrnoException) => {
     if (error.syscall !== 'listen') throw error;
     const fault = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${error.code})`;
