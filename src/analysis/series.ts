@@ -2,6 +2,7 @@ import { requireWhole, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import type { Result } from '../core/step.js';
 import { counted, grouped } from '../core/words.js';
+import { ifItFits } from '../figures/budget.js';
 import type { Simulation } from '../figures/playout.js';
 import type { Finding, Odds, OddsOptions } from '../figures/report.js';
 import { hasOptimalSide } from '../figures/tactics.js';
@@ -117,30 +118,30 @@ export function series(scenarios: readonly unknown[], options: SeriesOptions = {
   const fights = resolveSeries(scenarios);
   const notes = notesOn(fights);
   const isSolved = fights.some(hasOptimalSide);
-  try {
+  const computed = ifItFits(() => {
     const tally = tallyOf(fights);
     followSeries(fights, heal, maxStates, tally.add, onProgress);
-    return { method: isSolved ? 'solved' : 'exact', ...tally.over(1), heal, notes };
-  } catch (error) {
-    if (!(error instanceof TiltyardError) || error.code !== 'too-large') throw error;
-    const past = `A fight of this series has more than the budget of ${grouped(maxStates)} states.`;
-    if (isSolved)
-      throw new TiltyardError('too-large', `${past} With a habit on every side, any size can be simulated.`);
-    const tally = tallyOf(fights);
-    const simulation = (): Simulation => seriesSimulation(fights, heal, tally.add);
-    const { method, bounds, games = 1, cutOff, seed, notes: later } = simulateModel({ simulation }, options);
-    const note = { code: 'simulated', text: `${past} These figures are simulated instead.` };
-    return {
-      method,
-      ...tally.over(games),
-      bounds,
-      games,
-      cutOff,
-      seed,
-      heal,
-      notes: [note, ...notes, ...later],
-    };
-  }
+    return tally.over(1);
+  });
+  if (computed) return { method: isSolved ? 'solved' : 'exact', ...computed, heal, notes };
+
+  const past = `A fight of this series has more than the budget of ${grouped(maxStates)} states.`;
+  if (isSolved)
+    throw new TiltyardError('too-large', `${past} With a habit on every side, any size can be simulated.`);
+  const tally = tallyOf(fights);
+  const simulation = (): Simulation => seriesSimulation(fights, heal, tally.add);
+  const { method, bounds, games = 1, cutOff, seed, notes: later } = simulateModel({ simulation }, options);
+  const note = { code: 'simulated', text: `${past} These figures are simulated instead.` };
+  return {
+    method,
+    ...tally.over(games),
+    bounds,
+    games,
+    cutOff,
+    seed,
+    heal,
+    notes: [note, ...notes, ...later],
+  };
 }
 
 /** How the figures of a series were got, and what they assume. */
