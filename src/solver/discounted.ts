@@ -1,12 +1,15 @@
 import { bySide, type Pair, type Side } from '../core/step.js';
 import { chainOf } from './chain.js';
 import { Elimination } from './elimination.js';
-import { bySweeps } from './evaluate.js';
 import { blankValues, dealsOf, type Mix, type Profile, pure, type SimultaneousGame } from './game.js';
+import { Iteration, largestOf, STEADY } from './iteration.js';
 import { solveStage } from './stage.js';
 
 /** Early values are so rough that solving each stage to the last place would be wasted. */
 const ROUGH_STEPS = 10;
+/** Mean lengths, in rounds, from the state that takes longest. Past `STALLING`, only elimination is accurate enough. */
+const BRISK = 40;
+const STALLING = 1e4;
 
 /** Values to start from, and perhaps the choices likely to be played. */
 export interface Guess {
@@ -20,8 +23,8 @@ export class DiscountedGame {
   /** How many times every stage has been solved. */
   sweeps: number = 0;
   private residual: number = 0;
-  /** Whether the strategies last valued end the game soon, from every state. */
-  private brisk: boolean = false;
+  /** By state, about how many rounds the strategies last valued take. */
+  private lengths: Float64Array;
   private readonly mixes: [Mix[], Mix[]];
 
   constructor(
@@ -30,6 +33,7 @@ export class DiscountedGame {
     private readonly onSweep?: () => void,
   ) {
     this.values = values?.slice() ?? blankValues(game);
+    this.lengths = new Float64Array(this.values.length);
     this.mixes = bySide((side) => profile?.[side].slice() ?? []);
   }
 
@@ -38,7 +42,7 @@ export class DiscountedGame {
   }
 
   /** Solves every stage, and gives how far the values and mixes are from agreeing. A reply that gains under `tolerance` ends a stage's search. */
-  sweep(stopChance: number, { inPlace = false, tolerance = 0 }): number {
+  sweep(stopChance: number, { inPlace = false, tolerance = 0, afresh = false }): number {
     const { game, values, mixes } = this;
     const { states } = game;
     let residual = 0;
@@ -46,7 +50,9 @@ export class DiscountedGame {
       const deals = dealsOf(game, state);
       let drift = 0;
       for (let deal = 0; deal < deals.length; deal++, stageIndex++) {
-        const guess: Pair<Mix> = [this.guess(0, state, stageIndex), this.guess(1, state, stageIndex)];
+        const guess: Pair<Mix> = afresh
+          ? [pure(game.menu(state, 0)[0]), pure(game.menu(state, 1)[0])]
+          : [this.guess(0, state, stageIndex), this.guess(1, state, stageIndex)];
         const stage = solveStage({ game, values, state, deal }, guess, tolerance);
         mixes[0][stageIndex] = stage.mixes[0];
         mixes[1][stageIndex] = stage.mixes[1];
@@ -73,13 +79,27 @@ export class DiscountedGame {
     return choices.length === 0 ? pure(menu[0]) : { choices, chances: choices.map(() => 1 / choices.length) };
   }
 
+  /** What the present strategies are worth. */
+  private evaluate(stopChance: number): Float64Array {
+    const chain = chainOf(this.game, this.mixes);
+    const iteration = largestOf(this.lengths) < STALLING ? new Iteration(chain, stopChance) : null;
+    const lengths = iteration?.lengths(this.lengths, 0.25);
+    const longest = lengths ? largestOf(lengths) : STALLING;
+    const error = Math.min(this.residual / 10, this.residual ** 2);
+    const values =
+      longest < STALLING && iteration?.solve(this.values, null, Math.max(STEADY, error / longest));
+    if (lengths && values) {
+      this.lengths = lengths;
+      return values;
+    }
+    const elimination = new Elimination(chain, stopChance);
+    this.lengths = elimination.solve(chain.vector(), chain.vector().fill(1));
+    return elimination.solve(blankValues(this.game));
+  }
+
   /** A Newton step: values the strategies, then solves every stage afresh. It takes the new values by `stride`. */
   private step(stopChance: number, stride: number, rough: boolean = false): number {
-    const tolerance = Math.max(5e-16, Math.min(this.residual / 100, this.residual ** 2 / 10));
-    const chain = chainOf(this.game, this.mixes);
-    const swept = bySweeps(chain, this.values, null, stopChance, tolerance);
-    const exact = swept ?? new Elimination(chain, stopChance).solve(blankValues(this.game));
-    this.brisk = swept !== null && tolerance < 1e-9;
+    const exact = this.evaluate(stopChance);
     this.values =
       stride === 1 ? exact : exact.map((value, state) => stride * value + (1 - stride) * this.values[state]);
     return this.sweep(stopChance, { tolerance: rough ? this.residual / 20 : 0 });
@@ -102,11 +122,16 @@ export class DiscountedGame {
   descend(from: number, to: number, mostSteps: number): void {
     for (let [steps, stopChance] = [0, from]; steps < mostSteps; steps++) {
       const residual = this.step(stopChance, 1, steps < ROUGH_STEPS);
+      const brisk = residual < 1e-4 && largestOf(this.lengths) <= BRISK;
       // An error counts once for each round played.
-      if (stopChance === to && residual <= (this.brisk ? 2e-9 : 1e-13)) return;
+      if (stopChance === to && residual <= (brisk ? 2e-9 : 1e-13)) {
+        // Where choices tie, the errors of earlier steps have picked among them, so the plainest is picked again.
+        if (!brisk) this.sweep(to, { afresh: true });
+        return;
+      }
       stopChance = Math.max(
         to,
-        Math.min(stopChance / (residual < stopChance ? 4 : 1.2), residual ** (this.brisk ? 3 : 1.5)),
+        Math.min(stopChance / (residual < stopChance ? 4 : 1.2), residual ** (brisk ? 3 : 1.5)),
       );
     }
   }

@@ -2,8 +2,8 @@ import type { Result } from '../core/step.js';
 import { type Lengths, LONGEST_LISTED } from '../figures/report.js';
 import type { Chain } from './chain.js';
 import { Elimination } from './elimination.js';
-import { bySweeps } from './evaluate.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from './game.js';
+import { Iteration, largestOf } from './iteration.js';
 
 export interface Figures extends Readonly<Record<Result, number>> {
   readonly rounds: number | null;
@@ -27,14 +27,17 @@ export function figuresOf(chain: Chain, start: number, mostWork?: number): Figur
   };
 }
 
+/** Each move may add its rounding to a figure. */
+const BRISK = 2_000;
+
 /** The same to twelve places, and sooner, if the chain ends briskly from every state. */
 export function briskFiguresOf(chain: Chain, start: number): Figures | null {
-  const { states } = chain;
-
-  const rounds = bySweeps(chain, chain.vector(), chain.vector().fill(1), 0, 1e-11)?.[start];
-  if (rounds === undefined) return null;
+  const iteration = new Iteration(chain);
+  const lengths = iteration.lengths(chain.vector(), 1e-11);
+  if (!lengths || largestOf(lengths) > BRISK) return null;
+  const rounds = lengths[start];
   const [first, second, draw] = [FIRST_WINS, SECOND_WINS, DRAWN].map(
-    (ending) => bySweeps(chain, chain.vector(states + ending), null, 0, 1e-14)?.[start],
+    (ending) => iteration.solve(chain.vector(chain.states + ending), null)?.[start],
   );
   return first === undefined || second === undefined || draw === undefined
     ? null

@@ -11,6 +11,7 @@ import {
   type SimultaneousGame,
   type Strategy,
 } from './game.js';
+import { largestOf } from './iteration.js';
 import { provedUpperBound } from './upper-bound.js';
 
 /** A choice that falls this far short of another can't be part of a better reply, rounding or not. */
@@ -76,6 +77,9 @@ export function guarantee(
   /** By stage and place in the menu, whether the choice is admitted, or is just like one that is. */
   const covered = new Uint8Array(offsets[strategy.length]);
 
+  /** By stage, how far every choice that was not admitted at first fell short of the best. */
+  const shortfalls = new Float64Array(strategy.length);
+
   const admitAt = (stageIndex: number, values: Float64Array, opening: boolean): boolean => {
     const state = Math.floor(stageIndex / deals.length);
     if (!opening && values[state] === 0.5) return false;
@@ -90,8 +94,13 @@ export function guarantee(
     for (const { place } of known) bar = Math.max(bar, drifts[place]);
     bar -= opening ? NEARLY_BEST : CLEARLY_WORSE;
     let count = 0;
-    for (let index = 0; index < menu.length; index++)
-      if (drifts[index] >= bar && !covered[offset + index]) rivals[count++] = index;
+    let nearest = Number.NEGATIVE_INFINITY;
+    for (let index = 0; index < menu.length; index++) {
+      if (drifts[index] >= bar) {
+        if (!covered[offset + index]) rivals[count++] = index;
+      } else if (drifts[index] > nearest) nearest = drifts[index];
+    }
+    if (opening) shortfalls[stageIndex] = bar - nearest;
     // Many choices may differ only in a bet that makes no difference.
     const alike = count > mix.choices.length;
     if (alike) menuDrifts(fingerprints, { game, values: scatter, state, deal }, replier, mix);
@@ -104,14 +113,22 @@ export function guarantee(
     }
     return known.length > before;
   };
-  const admit = (values: Float64Array, opening: boolean): boolean =>
-    strategy.reduce((admitted, _, stageIndex) => admitAt(stageIndex, values, opening) || admitted, false);
+  const opening = estimate.map((value) => sign * value);
+  for (const stageIndex of strategy.keys()) admitAt(stageIndex, opening, true);
+  /** No choice gains on another by more than twice the furthest that a value has moved. */
+  const admit = (values: Float64Array): boolean => {
+    const gain = 2 * largestOf(values.map((value, node) => value - opening[node]));
+    return shortfalls.reduce(
+      (admitted, shortfall, stageIndex) =>
+        (shortfall <= gain && admitAt(stageIndex, values, false)) || admitted,
+      false,
+    );
+  };
 
   const dealsIn = (state: number): readonly number[] => dealsOf(game, state);
   const tooHigh = (found: Float64Array): boolean => Math.min(0.5, found[start]) > sign * wanted;
-  let values: Float64Array | null = estimate.map((value) => sign * value);
-  admit(values, true);
+  let values: Float64Array | null = opening;
   do values = provedUpperBound({ states, deals, dealsIn, period, options }, values, tooHigh);
-  while (values && admit(values, false));
+  while (values && admit(values));
   return sign * (values ? Math.min(0.5, values[start] + SLACK) : 0.5);
 }

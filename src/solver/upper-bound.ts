@@ -1,8 +1,8 @@
 import { Chain } from './chain.js';
 import { Elimination } from './elimination.js';
 import { bestReachable, type Decisions, endComponentsOf, type Option } from './end-components.js';
-import { bySweeps } from './evaluate.js';
 import { DRAWN, dealsOf } from './game.js';
+import { Iteration } from './iteration.js';
 
 /** More than the rounding in one option's drift, for each unit of chance that it moves. */
 const ROUNDING = 8e-15;
@@ -40,9 +40,9 @@ export function provedUpperBound(
   for (let step = 0; step < MOST_STEPS; step++) {
     const [chain, rewards] = policyChain(byState, components, pinned, bounds, bonus, decisions.period);
     // With nothing to decide there is no check to follow, so it takes the exact way.
-    const swept = forced ? null : bySweeps(chain, values, rewards, 0);
-    values = swept ?? new Elimination(chain).solve((forced ? bounds : values).slice(), rewards);
-    // Sweeps may leave an end component's states, or a pinned one, a hair out.
+    const iterated = forced ? null : new Iteration(chain).solve(values, rewards);
+    values = iterated ?? new Elimination(chain).solve((forced ? bounds : values).slice(), rewards);
+    // Iteration may leave an end component's states, or a pinned one, a hair out.
     for (let state = 0; state < states; state++) {
       if (components[state] >= 0 && components[state] < state) values[state] = values[components[state]];
       else if (pinned[state]) values[state] = bounds[state];

@@ -6,7 +6,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import type { Candidate } from './candidates.js';
 import type { TuneJob, Verdict } from './job.js';
 import { changedScenario } from './space.js';
-import type { Workers } from './workers.js';
+import type { Done, Workers } from './workers.js';
 
 /** The sums of a candidate's verdicts on the goals that have been tried. */
 export interface Tally {
@@ -35,7 +35,8 @@ interface Trial {
   /** By change, a number that it shares with those that act alike in this goal, or 0 if it does nothing there. */
   readonly effects: readonly number[];
   readonly verdicts: Map<string, Verdict>;
-  tried: number;
+  /** The time that it has had in scans, and the candidates that it failed there. */
+  ms: number;
   failed: number;
 }
 
@@ -70,6 +71,16 @@ function keyOf({ effects }: Trial, candidate: Candidate): string {
     .join();
 }
 
+/**
+ * By the time that each has taken to fail a candidate, which no estimate foretells. The order changes no answer.
+ * One that has had little time is judged hopefully, so that a slow start doesn't keep it at the back.
+ */
+function quickestToFailFirst(trials: readonly Trial[]): Trial[] {
+  const grace = trials.reduce((sum, { ms }) => sum + ms, 0) / trials.length / 10;
+  const cost = ({ effort, ms, failed }: Trial): number => (effort / 4 + ms - grace) / (failed + 1);
+  return trials.toSorted((one, another) => cost(one) - cost(another));
+}
+
 function add(tally: Tally, { miss, offCentre, doubt }: Verdict): void {
   tally.miss += miss;
   tally.offCentre += offCentre;
@@ -95,7 +106,7 @@ export class Judge {
       effort: effortOf(goal, goal.scenario),
       effects: vary ? changes.map((_, index) => index + 1) : effectsIn(goal, changes),
       verdicts: new Map(),
-      tried: 0,
+      ms: 0,
       failed: 0,
     }));
   }
@@ -107,7 +118,7 @@ export class Judge {
         const key = keyOf(trial, candidate);
         const known = trial.verdicts.get(key);
         if (known?.report) return known;
-        const [verdict] = await this.#run(trial, [candidate], true);
+        const [verdict] = (await this.#run(trial, [candidate], true)).verdicts;
         this.#remember(trial, key, verdict);
         return verdict;
       }),
@@ -139,9 +150,7 @@ export class Judge {
   }
 
   async #tally(batch: readonly Tally[], trials: readonly Trial[], { givesUp }: Scan): Promise<void> {
-    const costOfAFailure = ({ effort, tried, failed }: Trial): number =>
-      (effort * (tried + 2)) / (failed + 1);
-    const inOrder = trials.toSorted((one, another) => costOfAFailure(one) - costOfAFailure(another));
+    const inOrder = quickestToFailFirst(trials);
     // What is known already costs nothing, so it all counts before any work is done.
     const unknown = inOrder.map((trial) =>
       batch.filter((tally) => {
@@ -178,7 +187,9 @@ export class Judge {
     await Promise.all(
       jobs.map(async ({ groups }) => {
         const candidates = groups.map(([, [{ candidate }]]) => candidate);
-        const verdicts = await this.#run(trial, candidates, false);
+        const { verdicts, ms } = await this.#run(trial, candidates, false);
+        trial.ms += ms;
+        trial.failed += verdicts.filter(({ miss }) => miss > 0).length;
         groups.forEach(([key, group], index) => {
           this.#remember(trial, key, verdicts[index]);
           for (const tally of group) add(tally, verdicts[index]);
@@ -198,7 +209,7 @@ export class Judge {
     return candidate.map((change) => this.changes[change]);
   }
 
-  #run({ goal }: Trial, candidates: readonly Candidate[], detail: boolean): Promise<readonly Verdict[]> {
+  #run({ goal }: Trial, candidates: readonly Candidate[], detail: boolean): Promise<Done> {
     return this.workers.run({
       goal,
       candidates: candidates.map((candidate) => this.#changesOf(candidate)),
@@ -208,8 +219,6 @@ export class Judge {
   }
 
   #remember(trial: Trial, key: string, verdict: Verdict): void {
-    trial.tried++;
-    if (verdict.miss > 0) trial.failed++;
     if (this.#remembered++ < MOST_VERDICTS) trial.verdicts.set(key, verdict);
   }
 }

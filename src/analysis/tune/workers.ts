@@ -1,5 +1,11 @@
 import type { TuneJob, TuneWorker, Verdict } from './job.js';
 
+export interface Done {
+  readonly verdicts: readonly Verdict[];
+  /** How long the worker took, without the wait for one. */
+  readonly ms: number;
+}
+
 /** Gives each job to the next worker that is free. Once it is stopped, or a worker fails, every job is rejected at once. */
 export class Workers {
   readonly count: number;
@@ -23,13 +29,14 @@ export class Workers {
     if (this.#stopped) throw this.#stopped.reason;
   }
 
-  run(job: TuneJob): Promise<readonly Verdict[]> {
+  run(job: TuneJob): Promise<Done> {
     return new Promise((resolve, reject) => {
       this.throwIfStopped();
       this.#unfinished.add(reject);
       const start = async (worker: TuneWorker): Promise<void> => {
         try {
-          resolve(await worker(job));
+          const started = performance.now();
+          resolve({ verdicts: await worker(job), ms: performance.now() - started });
         } catch (error) {
           return this.stop(error);
         }

@@ -1,8 +1,8 @@
 import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
-import { driftFor, type SimultaneousGame, type Stage } from '../../../solver/game.js';
+import type { SimultaneousGame, Stage } from '../../../solver/game.js';
 import { choicesFor, habitChoice, mayGoAllIn } from '../choices.js';
 import { ALL_IN } from '../options.js';
-import { CRIT, FAILURE } from '../roll.js';
+import { CRIT } from '../roll.js';
 import type { WagerChoice } from '../setup.js';
 import { allInBet, critBonus, winnings } from '../tokens.js';
 import { periodOf, turnIn } from './schedule.js';
@@ -23,6 +23,9 @@ export class WagerGame implements SimultaneousGame {
   readonly chances = new Float64Array(9);
   /** How much of each token lost goes to the winner. */
   private readonly kept: number;
+  /** How many actions take a bet. It is also the code of All In. */
+  private readonly plain: number;
+  private readonly settled = new Int32Array(9);
   private readonly menus: Pair<(readonly number[])[]>;
 
   constructor(
@@ -34,6 +37,7 @@ export class WagerGame implements SimultaneousGame {
     this.acyclic = scenario.rules.maxRounds !== null;
     this.period = this.acyclic ? 1 : periodOf(transitions.schedule);
     this.kept = winnings(scenario.rules, 1);
+    this.plain = transitions.actions.length - 1;
     this.menus = bySide((side) => this.listMenus(side));
   }
 
@@ -83,12 +87,10 @@ export class WagerGame implements SimultaneousGame {
     return this.menus[side][state];
   }
 
-  /** `settle`, for all nine pairs of grades at once. */
-  outcomes(state: number, deal: number, first: number, second: number): number {
-    const { next, chances, kept } = this;
-    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, bothFailed, extras } =
-      this.transitions;
-    const plain = actions.length - 1;
+  /** `settle`, for all nine pairs of grades at once: writes the node that each leads to into `settled`. */
+  private settle(state: number, first: number, second: number): void {
+    const { settled, kept, plain } = this;
+    const { piles, nodes, grids, width, stakes, beaten, bothFailed, extras } = this.transitions;
     const pile0 = piles[0][state];
     const pile1 = piles[1][state];
     const action0 = first & ACTION_MASK;
@@ -112,49 +114,76 @@ export class WagerGame implements SimultaneousGame {
       extra0 = extras[action0];
       extra1 = extras[action1];
     }
-    const grid = grids[state];
-    let grading = ((this.dealInTurn(state, deal) * (plain + 1) + action0) * (plain + 1) + action1) * 9;
+    const level = grids[state] + pile0 * width + pile1;
+    const firstWins = level + (kept * beaten1 + extra0) * width - beaten1;
+    const secondWins = level - beaten0 * width + kept * beaten0 + extra1;
+    const firstCrit = CRIT_BONUS * width;
+    // A row for each of the first side's grades: failure, success and crit.
+    settled[0] = nodes[level - failed0 * width - failed1];
+    settled[1] = nodes[secondWins];
+    settled[2] = nodes[secondWins + CRIT_BONUS];
+    settled[3] = nodes[firstWins];
+    settled[4] = nodes[level];
+    settled[5] = nodes[level + CRIT_BONUS];
+    settled[6] = nodes[firstWins + firstCrit];
+    settled[7] = nodes[level + firstCrit];
+    settled[8] = nodes[level + firstCrit + CRIT_BONUS];
+  }
+
+  /** Where the nine chances of two choices start in the gradings. */
+  private gradingOf(state: number, deal: number, first: number, second: number): number {
+    const actions = this.plain + 1;
+    const dealt = this.transitions.turns[state] * this.deals.length + deal;
+    return ((dealt * actions + (first & ACTION_MASK)) * actions + (second & ACTION_MASK)) * 9;
+  }
+
+  outcomes(state: number, deal: number, first: number, second: number): number {
+    const { next, chances, settled } = this;
+    const { gradings } = this.transitions;
+    const grading = this.gradingOf(state, deal, first, second);
+    this.settle(state, first, second);
     let count = 0;
-    for (let grade0 = FAILURE; grade0 <= CRIT; grade0++) {
-      for (let grade1 = FAILURE; grade1 <= CRIT; grade1++) {
-        const chance = gradings[grading++];
-        if (chance === 0) continue;
-        let after0 = grade0 === CRIT ? pile0 + CRIT_BONUS : pile0;
-        let after1 = grade1 === CRIT ? pile1 + CRIT_BONUS : pile1;
-        if (grade0 === FAILURE) {
-          after0 -= grade1 === FAILURE ? failed0 : beaten0;
-          after1 += grade1 === FAILURE ? -failed1 : kept * beaten0 + extra1;
-        } else if (grade1 === FAILURE) {
-          after0 += kept * beaten1 + extra0;
-          after1 -= beaten1;
-        }
-        next[count] = nodes[grid + after0 * width + after1];
-        chances[count++] = chance;
-      }
+    for (let grades = 0; grades < 9; grades++) {
+      const chance = gradings[grading + grades];
+      if (chance === 0) continue;
+      next[count] = settled[grades];
+      chances[count++] = chance;
     }
     return count;
   }
 
+  /** The drift of two choices that lead to the nodes in `settled`. */
+  private settledDrift({ values, state, deal }: Stage, side: Side, own: number, opposing: number): number {
+    const { settled } = this;
+    const { gradings } = this.transitions;
+    const grading = this.gradingOf(state, deal, side === 0 ? own : opposing, side === 0 ? opposing : own);
+    const here = values[state];
+    let sum = 0;
+    for (let grades = 8; grades >= 0; grades--)
+      sum += gradings[grading + grades] * (values[settled[grades]] - here);
+    return sum;
+  }
+
   /** The solver's inner loop: the sums of `outcomes`, with all that doesn't depend on the side's own bet done once. */
   addDrifts(drifts: Float64Array, weight: number, stage: Stage, side: Side, opposing: number): void {
-    const { values, state, deal } = stage;
-    const { actions, piles, nodes, grids, width, gradings, stakes, beaten, beatenBy, bothFailed, extras } =
-      this.transitions;
-    const plain = actions.length - 1;
-    const menu = this.menus[side][state];
-    const betting = menu[menu.length - 1] >> ACTION_BITS === 0 ? menu.length - 1 : menu.length;
-    if (betting < menu.length) drifts[betting] += weight * driftFor(stage, side, menu[betting], opposing);
+    const { plain } = this;
+    const menu = this.menus[side][stage.state];
+    const betting = menu[menu.length - 1] === plain ? menu.length - 1 : menu.length;
     let atOneBet = 0;
     while (atOneBet < betting && menu[atOneBet] >> ACTION_BITS === menu[0] >> ACTION_BITS) atOneBet++;
-    const theirAction = opposing & ACTION_MASK;
-    if (theirAction === plain) {
-      for (let first = 0; first < atOneBet; first++) {
-        const same = weight * driftFor(stage, side, menu[first], opposing);
-        for (let index = first; index < betting; index += atOneBet) drifts[index] += same;
-      }
-      return;
+    // Once either side is All In, the choices change only the chances.
+    if (betting < menu.length || opposing === plain) this.settle(stage.state, plain, plain);
+    if (betting < menu.length) drifts[betting] += weight * this.settledDrift(stage, side, plain, opposing);
+    for (let first = 0; first < atOneBet && opposing === plain; first++) {
+      const same = weight * this.settledDrift(stage, side, menu[first], opposing);
+      for (let index = first; index < betting; index += atOneBet) drifts[index] += same;
     }
+    if (opposing === plain) return;
 
+    const { values, state, deal } = stage;
+    const theirAction = opposing & ACTION_MASK;
+    const { piles, nodes, grids, width, gradings, stakes, beaten, beatenBy, bothFailed, extras } =
+      this.transitions;
     const theirStake = (opposing >> ACTION_BITS) * plain + theirAction;
     const own = piles[side][state];
     const theirs = piles[1 - side][state];
@@ -175,21 +204,26 @@ export class WagerGame implements SimultaneousGame {
     const ownDebts = beatenBy[side];
     const theirDebts = beaten[1 - side];
     const ownFailures = bothFailed[side];
-    const dealt = this.dealInTurn(state, deal);
+    const ifLevel = values[nodes[level]] - here;
+    const ifTheirCrit = values[nodes[level + theirCrit]] - here;
+    const ifOwnCrit = values[nodes[level + ownCrit]] - here;
+    const ifBothCrit = values[nodes[level + ownCrit + theirCrit]] - here;
 
     for (let first = 0; first < atOneBet; first++) {
       const action = menu[first] & ACTION_MASK;
-      const failure =
-        ((dealt * (plain + 1) + (side === 0 ? action : theirAction)) * (plain + 1) +
-          (side === 0 ? theirAction : action)) *
-        9;
+      const failure = this.gradingOf(
+        state,
+        deal,
+        side === 0 ? action : opposing,
+        side === 0 ? opposing : action,
+      );
       const success = failure + ownGrade;
       const crit = success + ownGrade;
       const bothSucceed =
-        gradings[success + theirGrade] * (values[nodes[level]] - here) +
-        gradings[success + 2 * theirGrade] * (values[nodes[level + theirCrit]] - here) +
-        gradings[crit + theirGrade] * (values[nodes[level + ownCrit]] - here) +
-        gradings[crit + 2 * theirGrade] * (values[nodes[level + ownCrit + theirCrit]] - here);
+        gradings[success + theirGrade] * ifLevel +
+        gradings[success + 2 * theirGrade] * ifTheirCrit +
+        gradings[crit + theirGrade] * ifOwnCrit +
+        gradings[crit + 2 * theirGrade] * ifBothCrit;
       const ifWinning = level + extras[action] * ownToken;
       const winChance = gradings[success];
       const critWinChance = gradings[crit];
@@ -211,10 +245,5 @@ export class WagerGame implements SimultaneousGame {
             bothFailChance * (values[nodes[failed]] - here));
       }
     }
-  }
-
-  /** A deal's number among those of every turn. */
-  private dealInTurn(state: number, deal: number): number {
-    return this.transitions.turns[state] * this.deals.length + deal;
   }
 }
