@@ -32,12 +32,8 @@ const FIGHTS = {
 };
 
 /** Goals close around the figures of one change, which the search must find among all the others. */
-function wagers() {
-  const goals = [
-    [13, 11],
-    [14, 10],
-    [16, 14],
-  ].map((stats) => {
+function wagers(...pairs) {
+  const goals = pairs.map((stats) => {
     const sides = stats.map((stat) => ({ stat }));
     const { score, rounds } = odds(resolveScenario({ rules: { extends: 'wager', minBet: 2 }, sides }));
     return {
@@ -51,8 +47,8 @@ function wagers() {
 const search =
   (data, changes, answered = false) =>
   async () => {
-    const { Pool } = await import(built('../background/pool.js'));
-    const pool = new Pool({ script: built('tune/worker.js'), threads: 2 });
+    const { tunePool } = await import(built('tune/pool.js'));
+    const pool = tunePool(2);
     const worker = (job) => pool.run(job);
     const result = await library.tune(library.resolveGoals(data), { changes, workers: [worker, worker] });
     await pool.close();
@@ -85,5 +81,15 @@ export const TUNE_CASES = {
     beside: () => plainLoop(FIGHTS, 2),
     besideScale: ONE_IN,
   },
-  'tune, one change, three wagers': { ms: 30_000, runs: 1, setUp: () => search(wagers(), 1, true) },
+  'tune, one change, three wagers': {
+    ms: 30_000,
+    runs: 1,
+    setUp: () => search(wagers([13, 11], [14, 10], [16, 14]), 1, true),
+  },
+  // Most candidates drag each of these out, so that their figures never settle, and the largest caps are tried.
+  'tune, one change, three close wagers': {
+    ms: 30_000,
+    runs: 1,
+    setUp: () => search(wagers([13, 11], [15, 14], [16, 14]), 1, true),
+  },
 };

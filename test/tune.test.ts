@@ -1,5 +1,5 @@
 // Holds the search to `odds` and `--set`, which share none of its shortcuts.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkGoal, runTuneJob, searchSize } from '../src/analysis/index.js';
 import { changesFor, settingsOf } from '../src/analysis/tune/space.js';
 import { audit, odds, parseRules, resolveGoals, resolveScenario, seededRandom, tune } from '../src/index.js';
@@ -258,6 +258,31 @@ test('a planted change to a wager is found, and put into words', async () => {
   const want = { score: around(planted.score), rounds: around(planted.rounds, 1e-5) };
   const [answer] = (await tune(resolveGoals({ rules, goals: [{ sides, want }] }), { changes: 1 })).answers;
   expect(answer.changes).toMatchObject([{ path: 'rules.actions.defend.roll', value: 0 }]);
+  expect(answer.figures).toEqual([{ score: planted.score, rounds: planted.rounds }]);
   expect(answer.text).toMatch(/^Defend is now: plain roll/);
   expect(parseRules(JSON.stringify(answer.rules))).toEqual(answer.rules);
+});
+
+test.each([0, 1])('goal %i is hardly tried, if it is as strict as another but slower', async (slow) => {
+  const rules = { extends: 'wager', cap: 5 };
+  const goals = [0, 1].map((place) => ({
+    title: `${place}`,
+    sides: [{ stat: 6 + place }, { stat: 5 }],
+    want: { rounds: '..0.5' },
+  }));
+  const jobs = [0, 0];
+  let [now, searching] = [0, true];
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const worker = (job) => {
+    const place = Number(job.goal.title);
+    if (searching) jobs[place] += job.candidates.length;
+    now += job.candidates.length * (place === slow ? 500 : 10);
+    return runTuneJob(job);
+  };
+  const onProgress = ({ stage }) => {
+    searching &&= !stage.startsWith('No answer');
+  };
+  await tune(resolveGoals({ rules, goals }), { changes: 1, workers: [worker], onProgress });
+  expect(jobs[slow]).toBeLessThan(jobs[1 - slow] / 3);
 });

@@ -9,6 +9,8 @@ export interface PoolOptions {
   /** A thread that has no work for this long ends, and forgets what it has worked out. */
   readonly idleMs?: number;
   readonly heapMb?: number;
+  /** The room for new objects. With more, fewer of them are still in use when it is cleared. */
+  readonly youngMb?: number;
 }
 
 export interface RunOptions<Progress> {
@@ -23,13 +25,13 @@ export class Pool<Input, Output, Progress = never> {
   readonly #threads: Tinypool;
   #failure: unknown;
 
-  constructor({ script, threads, idleMs = 1_000, heapMb }: PoolOptions) {
+  constructor({ script, threads, idleMs = 1_000, heapMb, youngMb }: PoolOptions) {
     this.#script = script.href;
     this.#threads = new Tinypool({
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: idleMs,
-      resourceLimits: { maxOldGenerationSizeMb: heapMb },
+      resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: youngMb },
       // A thread that blocks between tasks never hears that their ports have closed.
       useAtomics: false,
     });

@@ -34,6 +34,8 @@ export interface Tuning<S> {
   describe(keys: readonly string[], changed: S): string | null;
   /** Roughly the milliseconds that its odds take. It orders and shares out work, and changes no figure. */
   effort(scenario: S): number;
+  /** Whether its odds have just the same figures without their `detail`. */
+  readonly sameInBrief: boolean;
 }
 
 export const PLAIN_CHANGE: Complexity = { invented: false, conditions: 0 };

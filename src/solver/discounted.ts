@@ -50,9 +50,10 @@ export class DiscountedGame {
       const deals = dealsOf(game, state);
       let drift = 0;
       for (let deal = 0; deal < deals.length; deal++, stageIndex++) {
-        const guess: Pair<Mix> = afresh
-          ? [pure(game.menu(state, 0)[0]), pure(game.menu(state, 1)[0])]
-          : [this.guess(0, state, stageIndex), this.guess(1, state, stageIndex)];
+        const guess: Pair<Mix> = [
+          this.guess(0, state, stageIndex, afresh),
+          this.guess(1, state, stageIndex, afresh),
+        ];
         const stage = solveStage({ game, values, state, deal }, guess, tolerance);
         mixes[0][stageIndex] = stage.mixes[0];
         mixes[1][stageIndex] = stage.mixes[1];
@@ -69,11 +70,12 @@ export class DiscountedGame {
     return residual;
   }
 
-  /** What the side last played here, or failing that in the state before, as far as it may. */
-  private guess(side: Side, state: number, stageIndex: number): Mix {
+  /** Unless `afresh`, what the side last played here, or failing that in the state before, as far as it may. */
+  private guess(side: Side, state: number, stageIndex: number, afresh: boolean): Mix {
     const known = this.mixes[side][stageIndex];
-    if (known && this.sweeps > 0) return known;
+    if (known && this.sweeps > 0 && !afresh) return known;
     const menu = this.game.menu(state, side);
+    if (afresh) return pure(menu[0]);
     const likely = known ?? this.mixes[side][stageIndex - this.game.deals.length];
     const choices = likely?.choices.filter((choice) => menu.includes(choice)) ?? [];
     return choices.length === 0 ? pure(menu[0]) : { choices, chances: choices.map(() => 1 / choices.length) };
@@ -118,6 +120,15 @@ export class DiscountedGame {
     return false;
   }
 
+  /**
+   * In a long game, a tiny residual can hide errors that are enough to pick among equally good choices. So it values
+   * the strategies once more, and then picks again, starting from the plainest.
+   */
+  private polish(stopChance: number): void {
+    this.values = this.evaluate(stopChance);
+    this.sweep(stopChance, { afresh: true });
+  }
+
   /** Steps with a stop chance that shrinks as fast as the values settle. A large one keeps stalls from upsetting them. */
   descend(from: number, to: number, mostSteps: number): void {
     for (let [steps, stopChance] = [0, from]; steps < mostSteps; steps++) {
@@ -125,8 +136,7 @@ export class DiscountedGame {
       const brisk = residual < 1e-4 && largestOf(this.lengths) <= BRISK;
       // An error counts once for each round played.
       if (stopChance === to && residual <= (brisk ? 2e-9 : 1e-13)) {
-        // Where choices tie, the errors of earlier steps have picked among them, so the plainest is picked again.
-        if (!brisk) this.sweep(to, { afresh: true });
+        if (!brisk) this.polish(to);
         return;
       }
       stopChance = Math.max(

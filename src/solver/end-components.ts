@@ -25,17 +25,17 @@ export function endComponentsOf({ states, deals, options }: Decisions): Int32Arr
     const kept = new Uint8Array(states);
     let count = 0;
     for (let state = 0; state < states; state++) {
-      const staying =
-        labels[state] < 0
-          ? [[]]
-          : deals.map((_, deal) =>
-              options[state * deals.length + deal].filter((option) => stays(state, option)),
-            );
-      if (staying.every(({ length }) => length > 0)) {
+      const first = state * deals.length;
+      const canStay = (_: number, deal: number): boolean =>
+        options[first + deal].some((option) => stays(state, option));
+      if (labels[state] >= 0 && deals.every(canStay)) {
         kept[state] = 1;
-        for (const { to } of staying.flat()) {
-          count++;
-          for (const node of to) chain.add(node, 1);
+        for (let stageIndex = first; stageIndex < first + deals.length; stageIndex++) {
+          for (const option of options[stageIndex]) {
+            if (!stays(state, option)) continue;
+            count++;
+            for (const node of option.to) chain.add(node, 1);
+          }
         }
       } else labels[state] = -1;
       chain.endRow();

@@ -16,6 +16,8 @@ export interface Solved {
 
 export interface SolveOptions {
   readonly guess?: Guess;
+  /** The same game with fewer choices. It is solved first, as a start. */
+  readonly smaller?: SimultaneousGame;
   /** How many times it may solve every stage, before it settles for the bounds that it has. */
   readonly mostSweeps?: number;
   /** A side whose strategy and bound in another solution are known to hold in this game too. */
@@ -122,7 +124,7 @@ function stopChanceFor({ boundsOnly }: SolveOptions): number {
 }
 
 /** Strategies that are nearly always right, but unproved. */
-export function roughly(game: SimultaneousGame, options: SolveOptions, onSweep?: () => void): DiscountedGame {
+function roughly(game: SimultaneousGame, options: SolveOptions, onSweep: () => void): DiscountedGame {
   const { guess = {} } = options;
   const stopChance = stopChanceFor(options);
   const discounted = new DiscountedGame(game, guess, onSweep);
@@ -137,12 +139,13 @@ export function roughly(game: SimultaneousGame, options: SolveOptions, onSweep?:
 
 /** Finds a strategy for each side, and proves bounds on the score from `start`. */
 export function solveGame(game: SimultaneousGame, start: number, options: SolveOptions = {}): Solved {
-  const { mostSweeps = 600, proved, boundsOnly, onProgress } = options;
+  const { mostSweeps = 600, smaller, proved, boundsOnly, onProgress } = options;
   let sweeps = 0;
   const onSweep = (): void => onProgress?.({ stage: 'Solving', done: ++sweeps, total: null });
   const best = new Best(start);
 
-  const direct = roughly(game, options, onSweep);
+  const guess = smaller ? roughly(smaller, options, onSweep) : options.guess;
+  const direct = roughly(game, { ...options, guess }, onSweep);
   if (proved) best.adopt(proved.side, proved.solution);
   best.offerAll(game, direct, stopChanceFor(options));
   if (!best.tight && !game.acyclic && !boundsOnly && direct.settle(LEAST_STOP_CHANCE, 2e-15, 6))

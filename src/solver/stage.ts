@@ -9,6 +9,12 @@ export interface SolvedStage {
   readonly doubt: number;
 }
 
+interface Reply {
+  readonly choice: number;
+  readonly gain: number;
+}
+
+const NONE: readonly number[] = [];
 /** Gains below this are rounding. */
 const NOISE = 1e-15;
 const drifts = new Float64Array(LONGEST_MENU);
@@ -18,20 +24,19 @@ const drifts = new Float64Array(LONGEST_MENU);
  * those in `guess` and adds each side's best reply, until neither gains more than `tolerance` by one.
  */
 export function solveStage(stage: Stage, guess: Pair<Mix>, tolerance: number = 0): SolvedStage {
-  const rows = guess[0].choices.slice();
-  const columns = guess[1].choices.slice();
-  let payoffs: number[] = [];
+  let rows = guess[0].choices;
+  let columns = guess[1].choices;
+  let known: readonly number[] = NONE;
   for (let height = 0, width = 0, doubt = Number.POSITIVE_INFINITY; ; ) {
-    const known = payoffs;
-    payoffs = [];
-    for (let row = 0; row < rows.length; row++) {
+    const payoffs: number[] = new Array(rows.length * columns.length);
+    for (let row = 0, cell = 0; row < rows.length; row++) {
       for (let column = 0; column < columns.length; column++)
-        payoffs.push(
+        payoffs[cell++] =
           row < height && column < width
             ? known[row * width + column]
-            : drift(stage, rows[row], columns[column]),
-        );
+            : drift(stage, rows[row], columns[column]);
     }
+    known = payoffs;
     height = rows.length;
     width = columns.length;
     const equilibrium = solveMatrix(payoffs, height, width);
@@ -43,27 +48,34 @@ export function solveStage(stage: Stage, guess: Pair<Mix>, tolerance: number = 0
         value += payoffs[cell++] * equilibrium.rows[row] * equilibrium.columns[column];
     if (doubt <= tolerance) return { mixes, drift: value, doubt };
 
-    doubt = Math.max(addReply(stage, 0, mixes[1], value, rows), addReply(stage, 1, mixes[0], value, columns));
-    if (doubt === 0) return { mixes, drift: value, doubt };
+    const row = betterReply(stage, 0, mixes[1], value, rows);
+    const column = betterReply(stage, 1, mixes[0], value, columns);
+    if (!row && !column) return { mixes, drift: value, doubt: 0 };
+    doubt = Math.max(row?.gain ?? 0, column?.gain ?? 0);
+    if (row) rows = rows.concat(row.choice);
+    if (column) columns = columns.concat(column.choice);
   }
 }
 
 function mixOf(offered: readonly number[], shares: readonly number[]): Mix {
-  const choices: number[] = [];
-  const chances: number[] = [];
-  for (let index = 0; index < shares.length; index++) {
-    if (shares[index] === 0) continue;
-    choices.push(offered[index]);
-    chances.push(shares[index]);
-  }
-  return { choices, chances };
+  if (!shares.includes(0)) return { choices: offered, chances: shares };
+  return {
+    choices: offered.filter((_, index) => shares[index] !== 0),
+    chances: shares.filter((share) => share !== 0),
+  };
 }
 
-/** Adds to `tried` the side's plainest best reply, if that beats `value`, and gives by how much. */
-function addReply(stage: Stage, side: Side, mix: Mix, value: number, tried: number[]): number {
+/** The side's plainest best reply, if that beats `value` and has not been tried. */
+function betterReply(
+  stage: Stage,
+  side: Side,
+  mix: Mix,
+  value: number,
+  tried: readonly number[],
+): Reply | null {
   const sign = side === 0 ? 1 : -1;
   const menu = stage.game.menu(stage.state, side);
-  if (menu.length === 1) return 0;
+  if (menu.length === 1) return null;
   menuDrifts(drifts, stage, side, mix);
   let reply = -1;
   let best = sign * value;
@@ -73,7 +85,5 @@ function addReply(stage: Stage, side: Side, mix: Mix, value: number, tried: numb
       best = sign * drifts[index];
     }
   }
-  if (reply < 0 || tried.includes(reply)) return 0;
-  tried.push(reply);
-  return best - sign * value;
+  return reply < 0 || tried.includes(reply) ? null : { choice: reply, gain: best - sign * value };
 }

@@ -1,5 +1,6 @@
 import { otherSide, type Pair, SIDES, type Side, withSide } from '../core/step.js';
 import { chainOf } from './chain.js';
+import { untilSteady } from './end-components.js';
 import {
   driftAgainst,
   ENDINGS,
@@ -61,11 +62,15 @@ export function preferEnding(game: SimultaneousGame, values: Float64Array, profi
     for (const state of found) ends[state] = 1;
     return found.length > 0;
   };
-  const leadsToEnd = (state: number): boolean =>
-    to.slice(starts[state], starts[state + 1]).some((node) => ends[node]);
+  const markIfItLeadsToEnd = (state: number): boolean => {
+    if (ends[state]) return false;
+    for (let edge = starts[state]; edge < starts[state + 1]; edge++) ends[state] |= ends[to[edge]];
+    return ends[state] === 1;
+  };
   const canSwitch = (state: number): boolean =>
     deals.some((_, deal) => SIDES.some((side) => switches(state, deal, side, true)));
-  while (mark(leadsToEnd) || mark(canSwitch));
+  do untilSteady(states, markIfItLeadsToEnd);
+  while (mark(canSwitch));
   for (const state of endless())
     for (const deal of deals.keys()) for (const side of SIDES) switches(state, deal, side, false);
   return [ending[0] ?? profile[0], ending[1] ?? profile[1]];

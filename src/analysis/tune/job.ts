@@ -1,6 +1,7 @@
 import type { Change } from '../../input/tuning.js';
 import type { Goal } from '../../scenario/goals/goals.js';
 import { isFraction } from '../../scenario/goals/measures.js';
+import { tuningOf } from '../../scenario/goals/systems.js';
 import { beyond, type CheckOptions, checkGoal, type GoalReport, type WantReport } from './check.js';
 import { changedScenario } from './space.js';
 
@@ -9,7 +10,7 @@ export interface TuneJob {
   readonly goal: Goal;
   readonly candidates: readonly (readonly Change[])[];
   readonly varied: boolean;
-  /** With `detail`, each verdict has its report. */
+  /** With `detail`, each verdict has its report. Without, one that is met may, to spare an answer being worked out again. */
   readonly options: Omit<CheckOptions, 'onProgress'>;
 }
 
@@ -60,6 +61,7 @@ export function runTuneJob({ goal, candidates, varied, options }: TuneJob): Verd
     const scenario = changedScenario(goal, changes, varied);
     if (!scenario) return { miss: Number.POSITIVE_INFINITY, offCentre: 0 };
     const report = checkGoal({ ...goal, scenario }, options);
-    return options.detail ? { ...verdictOn(report), report } : verdictOn(report);
+    const final = options.detail || (report.met && tuningOf(scenario).sameInBrief);
+    return final ? { ...verdictOn(report), report } : verdictOn(report);
   });
 }

@@ -1,15 +1,15 @@
 import { availableParallelism } from 'node:os';
 import type { Answer } from '../../analysis/tune/answer.js';
-import type { TuneJob, Verdict } from '../../analysis/tune/job.js';
+import type { TuneJob } from '../../analysis/tune/job.js';
 import { searchSize } from '../../analysis/tune/size.js';
 import { type TuneOptions, type TuneResult, tune } from '../../analysis/tune/tune.js';
-import { Pool } from '../../background/pool.js';
 import { TiltyardError } from '../../core/errors.js';
 import { counted, grouped } from '../../core/words.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import type { ScenarioFlags } from '../load.js';
 import { print, printAside, printJson, progressLine } from '../output.js';
 import { loadGoals } from './load.js';
+import { tunePool } from './pool.js';
 import { checkSavable, saveRules } from './save.js';
 import { tuneText } from './text.js';
 
@@ -21,7 +21,6 @@ interface TuneFlags extends ScenarioFlags, Pick<TuneOptions, 'maxStates' | 'game
   readonly answer?: number;
 }
 
-const WORKER = new URL('./worker.js', import.meta.url);
 /** A search that is over by then has no need to tell of its answers twice. */
 const QUIET_MS = 1_000;
 
@@ -42,7 +41,7 @@ function answerTicker(): { show(answers: readonly Answer[]): void; stop(): void 
 
 /** Ctrl-C ends the search, and leaves what it has found to be printed. */
 async function search(goals: Goals, flags: TuneFlags, threads: number): Promise<TuneResult> {
-  const pool = new Pool<TuneJob, Verdict[]>({ script: WORKER, threads, idleMs: 60_000 });
+  const pool = tunePool(threads);
   const interrupt = new AbortController();
   const stop = (): void => interrupt.abort();
   const ticker = answerTicker();

@@ -192,4 +192,6 @@ export const SKIRMISH_TUNING: Tuning<SkirmishScenario> = {
   complexity,
   describe,
   effort,
+  // The detail takes more states, which may pass the budget.
+  sameInBrief: false,
 };

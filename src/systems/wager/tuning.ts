@@ -84,4 +84,5 @@ export const WAGER_TUNING: Tuning<WagerScenario> = {
   complexity: () => PLAIN_CHANGE,
   describe,
   effort,
+  sameInBrief: true,
 };

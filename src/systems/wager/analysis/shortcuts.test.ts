@@ -20,6 +20,20 @@ test('trading places turns the score about', () => {
   }
 });
 
+// Near the cap, these have many choices that are equally good, and rounding must not pick among them.
+test.each([
+  ['wager', 21, 15, 14],
+  ['wager', 24, 15, 14],
+  ['wager', 20, 10, 9],
+  ['wager', 19, 8, 7],
+  ['wager-osr', 20, 14, 13],
+  ['wager-osr', 25, 9, 8],
+])('trading places keeps the length of %s, at a cap of %i, %i against %i', (preset, cap, first, second) => {
+  const { rounds } = odds(wager({ extends: preset, cap }, first, second));
+  expect(rounds).toBeGreaterThan(1);
+  expect(odds(wager({ extends: preset, cap }, second, first)).rounds).toBeCloseTo(rounds, 4);
+});
+
 test('a worth is what the side loses when the wager is solved afresh without the choice', () => {
   for (const scenario of [wager({ extends: 'wager-osr', cap: 12 }, 10, 9), ...samples.slice(0, 3)]) {
     const { choices, score, worthError } = audit(scenario);

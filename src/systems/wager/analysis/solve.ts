@@ -6,10 +6,11 @@ import { chainOf } from '../../../solver/chain.js';
 import type { Guess } from '../../../solver/discounted.js';
 import { briskFiguresOf, figuresOf, lengthsOf } from '../../../solver/figures.js';
 import { blankValues } from '../../../solver/game.js';
-import { roughly, type Solved, type SolveOptions, solveGame } from '../../../solver/solve.js';
+import { type Solved, type SolveOptions, solveGame } from '../../../solver/solve.js';
 import { largestBet } from '../choices.js';
 import { RAISES } from '../options.js';
 import { startingPiles } from '../setup.js';
+import { betterActions } from './dominance.js';
 import { WagerGame } from './game.js';
 import { facesByTurn } from './gradings.js';
 import { periodOf, scheduleOf, type Wager } from './schedule.js';
@@ -109,8 +110,8 @@ function solveFrom(game: WagerGame, options: SolveOptions): WagerSolution {
   const { scenario } = game;
   const start = game.stateOf(startingPiles(scenario), 1);
   const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(scenario.rules.cap).choices));
-  const guess = withoutRaises(game, options);
-  return { game, start, ...solveGame(game, start, { ...options, guess, mostSweeps }) };
+  const smaller = withoutUnlikelyChoices(game);
+  return { game, start, ...solveGame(game, start, { ...options, smaller, mostSweeps }) };
 }
 
 function shareOfTokens(game: WagerGame): Guess {
@@ -121,13 +122,26 @@ function shareOfTokens(game: WagerGame): Guess {
   return { values };
 }
 
-/** Where a raise gains nothing by itself, the far smaller game without raises is solved first. */
-function withoutRaises(game: WagerGame, options: SolveOptions): Guess | undefined {
-  const { scenario, transitions } = game;
-  if (game.acyclic || Object.values(scenario.rules.actions).some(({ presses }) => presses))
-    return options.guess;
-  const sides = bySide((side) => ({ ...scenario.sides[side], deny: [...scenario.sides[side].deny, RAISES] }));
-  return roughly(new WagerGame({ ...scenario, sides }, transitions), options);
+/** An action that another outdoes, and raising where no action gains by it, are seldom played. */
+function unlikelyChoices({ rules, sides }: Wager, side: Side): string[] {
+  const isOpen = (name: string): boolean => !sides[side].deny.includes(name);
+  const actions = Object.keys(rules.actions).filter(isOpen);
+  const raising = Object.values(rules.actions).some(({ presses }) => presses);
+  const isOutdone = (name: string): boolean =>
+    betterActions(rules, name, raising ? undefined : rules.minBet).some(
+      ({ action, ways }) => ways.length > 0 && isOpen(action),
+    );
+  return [...actions.filter(isOutdone), ...(raising ? [] : [RAISES])];
+}
+
+function withoutUnlikelyChoices({ scenario, transitions, acyclic }: WagerGame): WagerGame | undefined {
+  const unlikely = bySide((side) => unlikelyChoices(scenario, side));
+  if (acyclic || unlikely.every(({ length }) => length === 0)) return undefined;
+  const sides = bySide((side) => ({
+    ...scenario.sides[side],
+    deny: [...scenario.sides[side].deny, ...unlikely[side]],
+  }));
+  return new WagerGame({ ...scenario, sides }, transitions);
 }
 
 /** The odds when both sides keep to the strategies found. */
