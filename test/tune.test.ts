@@ -286,3 +286,16 @@ test.each([0, 1])('goal %i is hardly tried, if it is as strict as another but sl
   await tune(resolveGoals({ rules, goals }), { changes: 1, workers: [worker], onProgress });
   expect(jobs[slow]).toBeLessThan(jobs[1 - slow] / 3);
 });
+
+test('a value that is allowed only beside another is tried with it, and one that none allows is refused', async () => {
+  const sides = [{ stat: 12 }, { stat: 10 }];
+  const { rounds } = oddsWith(sides, ['rules.minBet=3', 'rules.maxBet=4'], 'wager-slim');
+  const goals = (least) =>
+    resolveGoals({
+      rules: 'wager-slim',
+      goals: [{ sides, want: { rounds: around(rounds) } }],
+      vary: [`rules.minBet=${least}`, 'rules.maxBet=2..4'],
+    });
+  expect((await tune(goals('1..3'))).answers.map(setOf)).toContainEqual(['rules.minBet=3', 'rules.maxBet=4']);
+  expect(refusal(() => goals('1..5'))).toMatch(/The least bet, 5, is above the largest/);
+});

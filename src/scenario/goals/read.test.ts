@@ -57,6 +57,7 @@ test.each([
   ],
   [file('first: 0..1', 'vary:\n  - rules.hitOn=3-5'), /g.yaml:7: .*two dots/],
   [file('first: 0..1', 'vary:\n  - rules.hitOn=3\n  - rules.hit-on=5'), /g.yaml:8: .*twice/],
+  [file('first: 0..1', 'vary: [rules.insigt=off, rules=skirmish-osr]'), /g.yaml:6: .*Did you mean "insight"/],
   [file('first: 0..1', 'vari: []'), /g.yaml:6: .*Did you mean "vary"/],
   [file('first: 0..1').replace('axe', 'axxe'), /g.yaml:3: .*Did you mean "axe"/],
   [file('first: 0..1').replace('skirmish', 'skirmsh'), /g.yaml:1: rules: .*Did you mean "skirmish"/],

@@ -3,11 +3,10 @@ import { grouped } from '../../core/words.js';
 import { bareKey, quoted } from '../../input/names.js';
 import { read } from '../../input/shapes.js';
 import { inside, isMapping, type Place, plainSource, refuse, type Source } from '../../input/source.js';
-import { type Axis, type Point, parseAxis, pointsOf } from '../axes.js';
+import { type Point, pointsOf } from '../axes.js';
 import type { ReadOptions } from '../resolve.js';
 import { fieldOf, type ReadRules } from '../rules.js';
 import type { Scenario } from '../scenario.js';
-import { EmptySideError } from '../set.js';
 import { titleOf } from '../title.js';
 import { yamlSource } from '../yaml.js';
 import { type PlacedSetting, placed, readAll, scenarioUnder, settingsAt } from './faults.js';
@@ -16,6 +15,7 @@ import { isFraction, readMeasure } from './measures.js';
 import { readRange } from './range.js';
 import { goalShape, goalsShape, MOST_GOALS } from './shapes.js';
 import { tuningOf } from './systems.js';
+import { axesAt, type Varied, variedScenarios } from './varied.js';
 import { recording } from './written.js';
 
 export interface GoalsOptions extends Pick<ReadOptions, 'file' | 'set' | 'readRules'> {
@@ -29,28 +29,12 @@ const MOST_WANTS = 50;
 
 type TypedGoal = ReturnType<typeof goalShape.parse>;
 
-interface Varied extends Axis {
-  readonly place: Place;
-}
-
 /** What every goal of a file is read with. */
 interface Context {
   readonly top: Place;
   readonly rules: unknown;
   readonly vary: readonly Varied[];
   readonly options: GoalsOptions;
-}
-
-function axesAt(typed: readonly string[], list: Place): Varied[] {
-  const axes = readAll(settingsAt(typed, list), ({ text, place }) => ({
-    ...placed(place, () => parseAxis(text)),
-    place,
-  }));
-  const again = axes.find(
-    ({ path }, index) => axes.findIndex((axis) => bareKey(axis.path) === bareKey(path)) < index,
-  );
-  if (again) refuse(again.place, `${quoted(again.path)} is given twice. Put all its values in one list.`);
-  return axes;
 }
 
 /** The goal's own sides, or the scenario that it names. */
@@ -156,27 +140,13 @@ function goalsAt(typed: TypedGoal, points: readonly Point[], place: Place, conte
       ...(options.set ?? []).map((text) => ({ text })),
     ];
     const scenario = scenarioUnder(source, settings, readRules);
-    const varied = readAll(vary, (axis) =>
-      axis.values.flatMap((value) => {
-        try {
-          return scenarioUnder(
-            source,
-            [...settings, { text: `${axis.path}=${value}`, place: axis.place }],
-            readRules,
-          );
-        } catch (error) {
-          // As in a sweep, a count may start from 0.
-          if (error instanceof EmptySideError) return [];
-          throw error;
-        }
-      }),
-    );
+    const varied = variedScenarios(vary, (more) => scenarioUnder(source, [...settings, ...more], readRules));
     const values = Object.values(point.values).join(', ');
     const title = typed.title ?? titleOf(scenario);
     return {
       title: values ? `${title} (${values})` : title,
       scenario,
-      want: wantsAt(typed.want, [scenario, ...varied.flat()], inside(place, 'want')),
+      want: wantsAt(typed.want, [scenario, ...varied], inside(place, 'want')),
       written: { file: source.file, data: source.data, set: settings.map(({ text }) => text), files },
     };
   });
