@@ -30,6 +30,13 @@ test('every answer gives its figures again through --set and as a rules file', a
   }
 });
 
+test('--save writes JSON under such a name, and says how to try the file', async () => {
+  const folder = folderWith({ 'goals.yaml': goals('90%..') });
+  const { stdout, stderr } = await folder.run('tune goals.yaml --changes 1 --top 1 --json --save saved.json');
+  expect(JSON.parse(folder.read('saved.json'))).toEqual(JSON.parse(stdout).answers[0].rules);
+  expect(stderr).toMatch(/add --set '?rules=.+saved\.json/);
+});
+
 test('--save replaces no file of the user’s', async () => {
   const folder = folderWith({ 'goals.yaml': goals('90%..') });
   expect(await folder.run('tune goals.yaml --save goals.yaml')).toMatchObject({ status: 2, stdout: '' });

@@ -30,7 +30,7 @@ export interface Tuning<S> {
    */
   effectIn(scenario: S, change: Change): string | null;
   complexity(keys: readonly string[], changed: S): Complexity;
-  /** A change to a list of the rules, in a GM's words. Null leaves it to the general wording. */
+  /** A change to the rules, in a GM's words. Null leaves it to the general wording. */
   describe(keys: readonly string[], changed: S): string | null;
   /** Roughly the milliseconds that its odds take. It orders and shares out work, and changes no figure. */
   effort(scenario: S): number;

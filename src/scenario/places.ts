@@ -15,8 +15,8 @@ function unnamed(list: string, index: number): string {
   return `${ITEMS[list] ?? list} ${index + 1}`;
 }
 
-/** `sides.1.fighters.0.count` as "The mob, Peasant, count", or with no scenario "Second side, fighter 1, count". */
-export function placeIn(scenario: Scenario | null, path: Path): string {
+/** The names along a path: for `sides.1.fighters.0.count`, "The mob", "Peasant" and "count". */
+export function stepsIn(scenario: Scenario | null, path: Path): string[] {
   const parts: unknown[] = [scenario];
   for (const key of path) parts.push(Object(parts.at(-1))[key]);
   const isItem = (depth: number): boolean => typeof path[depth] === 'number' || Array.isArray(parts[depth]);
@@ -26,7 +26,12 @@ export function placeIn(scenario: Scenario | null, path: Path): string {
     return [spaced(String(key)).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)];
   });
   // A lone fighter may bear its side's name.
-  return capitalised(steps.filter((step, index) => step !== steps[index - 1]).join(', '));
+  return steps.filter((step, index) => step !== steps[index - 1]);
+}
+
+/** Such as "The mob, Peasant, count", or with no scenario "Second side, fighter 1, count". */
+export function placeIn(scenario: Scenario | null, path: Path): string {
+  return capitalised(stepsIn(scenario, path).join(', '));
 }
 
 /** An error's first fault, placed by names rather than by path. `set` is what was set on the scenario. */

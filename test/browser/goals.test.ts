@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
-import { parseGoals, tune } from '../../src/index.js';
+import { parseGoals, parseScenario, tune } from '../../src/index.js';
 import { eventually, press, sees, useBrowser } from './support/browser.js';
 import { field, inspectBoth } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
@@ -78,4 +78,67 @@ test('a long search leaves the page free, and stopping it says so and ends its w
   await press(page, 'Stop');
   await sees(page, 'The search was stopped after');
   await eventually(() => searchers(page)).toBe(0);
+});
+
+const adopt = (page: Page) => page.getByRole('button', { name: 'Adopt', exact: true }).first();
+
+test('an answer that changes a side changes it in the lab, and keeps the goals that were pinned since', async () => {
+  const page = await open(`${host.url}#/lab?blank=skirmish&view=goals`);
+  await press(page, 'How many peasants make a hard fight?');
+  await press(page, 'Search');
+  await sees(page, 'Change the number of Peasant (The mob) to 6.');
+  await press(page, 'Pin this as a goal');
+  await field(goal(page, 0), 'At most (%)').fill('45');
+  await sees(page, 'You have changed the goals since this search');
+  const peasants = async () => {
+    await press(page, 'Share');
+    const { text } = await downloaded(page, 'Export the scenario');
+    await page.keyboard.press('Escape');
+    return parseScenario(text).sides[1].fighters[0].count;
+  };
+
+  await adopt(page).click();
+  await sees(page, 'Adopted. Take it back');
+  expect(await peasants()).toBe(6);
+  expect(await page.locator('details.goal').count()).toBe(2);
+  expect(await field(goal(page, 0), 'At most (%)').inputValue()).toBe('45');
+  await inspectBoth(page, 'lab-goals-out-of-date');
+  await press(page, 'Adopted. Take it back');
+  expect(await peasants()).toBe(5);
+  const { goals } = parseGoals((await downloaded(page, 'Save as a file')).text);
+  expect(goals.map(({ scenario }) => scenario.sides[1].fighters[0].count)).toEqual([5, 5]);
+});
+
+test('an answer can’t overwrite rules that were changed by hand since the search', async () => {
+  const page = await open(`${host.url}#/lab?example=knight-and-mob&view=goals`);
+  await press(page, 'Pin this as a goal');
+  await field(goal(page, 0), 'At least (%)').fill('20');
+  await field(goal(page, 0), 'At most (%)').fill('50');
+  await page.getByRole('radio', { name: '1', exact: true }).check({ force: true });
+  await press(page, 'Search');
+  await sees(page, 'The search is complete');
+  expect(await page.getByText('Out of date.').count()).toBe(0);
+  await page.locator('summary', { hasText: 'House rules' }).first().click();
+  const switches = [/^Heft/, /^Extra sixes/].map((name) => page.getByLabel(name).first());
+  for (const each of switches) await each.check();
+  await sees(page, 'Search again before you adopt an answer.');
+  expect(await adopt(page).isDisabled()).toBe(true);
+  for (const each of switches) await each.uncheck();
+  await adopt(page).click();
+  await sees(page, 'Adopted. Take it back');
+  expect(await page.getByText('Out of date.').count()).toBe(0);
+});
+
+test('a link keeps the finished goals while a figure is blank and a change is mistyped', async () => {
+  const page = await open(`${host.url}#/lab?example=bake-off&view=goals`);
+  await press(page, 'Pin this as a goal');
+  expect(await page.getByRole('radio', { name: '1', exact: true }).isChecked()).toBe(true);
+  await field(goal(page, 0), 'Name of the goal').fill('A fair bake');
+  await press(page, 'Another figure');
+  await page.getByText('Limit what may change').click();
+  await field(page, 'Changes to try').fill('rules.minBt=1,2');
+  await sees(page, 'Did you mean "minBet"?');
+  await press(page, 'Share');
+  await sees(page, 'the link leaves those parts out');
+  await sees(await open(await field(page, 'Link to this lab page').inputValue()), 'A fair bake');
 });

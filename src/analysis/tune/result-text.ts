@@ -9,7 +9,8 @@ function holdsAlready({ answers }: TuneResult): boolean {
 export function describeFound(result: TuneResult): string {
   const { answers, complete } = result;
   if (holdsAlready(result)) return 'The goals hold already.';
-  if (answers.length > 0) return `${counted(answers.length, 'answer')}, the simplest first.`;
+  if (answers.length === 1) return 'One answer.';
+  if (answers.length > 1) return `${answers.length} answers, the simplest first.`;
   return complete ? 'No candidate meets every goal.' : 'No answer was found.';
 }
 

@@ -3,7 +3,7 @@ import { number } from '../../core/words.js';
 import { bareKey } from '../../input/names.js';
 import type { Change } from '../../input/tuning.js';
 import { tuningOf } from '../../scenario/goals/systems.js';
-import { placeIn } from '../../scenario/places.js';
+import { stepsIn } from '../../scenario/places.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import { inputOf } from '../../scenario/systems.js';
 import { keysInRules } from './space.js';
@@ -31,15 +31,28 @@ function describeOption(row: Keyed, before: Rules, after: Rules): string[] {
   return [settingOf(row, Reflect.get(after, row.key)), ...Object.values(now).flat().filter(isNew)];
 }
 
-function describeChange({ path, value }: Change, before: Scenario, after: Scenario): string[] {
-  const keys = keysInRules(path);
-  if (keys && ['', 'extends'].includes(keys.join())) return [`Play by the rules ${value}.`];
+/** A change to a side, a fighter or a piece of gear. */
+function describeField({ path, value }: Change, before: Scenario): string {
+  const keys = path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  const [field, name = 'the scenario', side] = stepsIn(before, keys).reverse();
+  const owner = side && !keysInRules(path) ? `${name} (${side})` : name;
+  const text = typeof value === 'number' ? number(value) : `${value}`;
+  if (bareKey(field) === 'count')
+    return value === 0 ? `Leave out ${owner}.` : `Change the number of ${owner} to ${text}.`;
+  if (/^(?:yes|true|no|false)$/i.test(text))
+    return `Turn ${/^[yt]/i.test(text) ? 'on' : 'off'} “${field}” for ${owner}.`;
+  return `Change the ${field} of ${owner} to ${text}.`;
+}
+
+function describeChange(change: Change, before: Scenario, after: Scenario): string[] {
+  const keys = keysInRules(change.path);
+  if (keys && ['', 'extends'].includes(keys.join())) return [`Play by the rules ${change.value}.`];
+  const own = keys && tuningOf(after).describe(keys, after);
+  if (own) return [own];
   const row = scalarsOf(inputOf(after).options).find(
     ({ key }) => bareKey(key) === bareKey(keys?.join() ?? ''),
   );
-  if (row) return describeOption(row, before.rules, after.rules);
-  const steps = path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-  return [(keys && tuningOf(after).describe(keys, after)) ?? `${placeIn(before, steps)}: ${value}.`];
+  return row ? describeOption(row, before.rules, after.rules) : [describeField(change, before)];
 }
 
 /** Some changes, as a GM would read them out. */

@@ -6,6 +6,7 @@ import { itemsOf } from '../../match/chain.js';
 import type { Match } from '../../match/match.js';
 import { parseRecord, savedRecord, stringifyRecord } from '../../match/record.js';
 import { readTextFile, writeTextFile } from '../files.js';
+import { shellWord } from '../shell-word.js';
 
 /** A name in the working folder that nothing has yet. */
 export function freshRecordPath(source: string): string {
@@ -50,5 +51,5 @@ export function commandFor(verb: 'play' | 'replay', path: string): string {
   const safe = path.startsWith('-') ? `./${path}` : path;
   // Whoever came by `npm start` has no tiltyard on their path.
   const program = process.env.npm_lifecycle_event === 'start' ? 'npx tiltyard' : 'tiltyard';
-  return `${program} ${verb} ${/^[\p{L}\p{N}_./:-]+$/u.test(safe) ? safe : `'${safe.replaceAll("'", "'\\''")}'`}`;
+  return `${program} ${verb} ${shellWord(safe)}`;
 }

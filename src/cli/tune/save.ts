@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, extname, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import type { Answer } from '../../analysis/tune/answer.js';
 import { TiltyardError } from '../../core/errors.js';
@@ -9,6 +9,7 @@ import { fieldOf } from '../../scenario/rules.js';
 import { withSettings } from '../../scenario/set.js';
 import { readTextFile, writeTextFile } from '../files.js';
 import { printAside } from '../output.js';
+import { shellWord } from '../shell-word.js';
 
 const HEADING = '# Rules found by tiltyard tune.';
 
@@ -19,7 +20,7 @@ export function checkSavable(file: string): void {
   if (existsSync(file) && !readTextFile(file).text.startsWith(HEADING))
     throw new TiltyardError(
       'bad-input',
-      `--save would overwrite ${file}, which tune didn't write. Pick another name.`,
+      `--save would overwrite ${file}, which isn't marked as written by tune. Pick another name.`,
     );
 }
 
@@ -37,8 +38,14 @@ function rulesText({ written }: Goal, { changes, rules }: Answer): string {
 }
 
 export function saveRules(file: string, goal: Goal, answer: Answer): void {
-  writeTextFile(file, `${HEADING}\n# ${answer.text.replace(/\s+/g, ' ')}\n${rulesText(goal, answer)}`);
-  printAside(`Saved ${file}`);
+  writeTextFile(
+    file,
+    extname(file).toLowerCase() === '.json'
+      ? `${JSON.stringify(answer.rules, null, 2)}\n`
+      : `${HEADING}\n# ${answer.text.replace(/\s+/g, ' ')}\n${rulesText(goal, answer)}`,
+  );
+  // A relative path would be taken from the scenario's folder, which for an example is not this one.
+  printAside(`Saved ${file}. To try it on a scenario, add --set ${shellWord(`rules=${resolve(file)}`)}`);
   if (answer.changes.some(({ path }) => /^sides/i.test(path)))
     printAside('warning: a rules file can’t hold a change to the sides. Make that in your scenario.');
   if (answer.goals.some(({ rules }) => rules))

@@ -60,8 +60,11 @@ export function readMeasure(
   if (measure) return measure;
 
   const missing = `A ${scenario.system} has no measure ${quoted(typed)}.`;
-  if (keys.length > 1 && isAudited(bareKey(keys[0])))
-    refuse(place, `${missing} ${suggest(keys.slice(1).join('.'), choices)}`);
+  const kind = bareKey(keys[0]);
+  if (keys.length > 1 && isAudited(kind)) {
+    const ofKind = choices.map((name) => `${kind}.${name}`);
+    refuse(place, `${missing} ${suggest(typed, ofKind)}`);
+  }
   const likely = likelyMeant(typed, [...new Set([...filled, ...patterns, ...audited])]);
   const all = [...patterns, ...OF_THE_AUDIT.map((kind) => `${kind}.NAME`)];
   refuse(

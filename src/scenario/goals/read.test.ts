@@ -38,7 +38,7 @@ test.each([
   [file('sides.0.anyDed: 0..1'), /g.yaml:5: .*Did you mean "sides.0.anyDead"/],
   [file('sides.2.anyDead: 0..1'), /g.yaml:5: .*no measure/],
   [file('endsBy: 0..1'), /g.yaml:5: .*Did you mean "endsBy.N"/],
-  [file('share.wiat: 0..1'), /g.yaml:5: .*Did you mean "wait"/],
+  [file('share.wiat: 0..1'), /g.yaml:5: .*Did you mean "share.wait"/],
   [file('first: 60%..40%'), /g.yaml:5: .*is empty/],
   [file('first: ..'), /g.yaml:5: .*is empty/],
   [file('first:'), /g.yaml:5: .*is empty/],
@@ -58,6 +58,13 @@ test.each([
   [file('first: 0..1', 'vary:\n  - rules.hitOn=3-5'), /g.yaml:7: .*two dots/],
   [file('first: 0..1', 'vary:\n  - rules.hitOn=3\n  - rules.hit-on=5'), /g.yaml:8: .*twice/],
   [file('first: 0..1', 'vary: [rules.insigt=off, rules=skirmish-osr]'), /g.yaml:6: .*Did you mean "insight"/],
+  [
+    file('first: 0..1', 'vary: [rules.modifiers.mine.offence=0..3]').replace(
+      'skirmish',
+      '{ extends: skirmish, modifiers: { mine: { offence: 1 } } }',
+    ),
+    /g.yaml:6: .*With "rules.modifiers.mine.offence=0": This modifier has no effect/,
+  ],
   [file('first: 0..1', 'vari: []'), /g.yaml:6: .*Did you mean "vary"/],
   [file('first: 0..1').replace('axe', 'axxe'), /g.yaml:3: .*Did you mean "axe"/],
   [file('first: 0..1').replace('skirmish', 'skirmsh'), /g.yaml:1: rules: .*Did you mean "skirmish"/],

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../core/errors.js';
 import { bareKey, quoted } from '../../input/names.js';
-import { type Place, refuse } from '../../input/source.js';
+import { InputError, type Place, refuse } from '../../input/source.js';
 import { type Axis, parseAxis } from '../axes.js';
 import type { Scenario } from '../scenario.js';
 import { EmptySideError } from '../set.js';
@@ -52,6 +52,16 @@ function firstAllowed(tries: Iterable<PlacedSetting[]>, scenarioWith: ScenarioWi
   return null;
 }
 
+/** The scenario reads well without the setting, so no fault lies with any other line. */
+function blamedOn({ text }: PlacedSetting, { place }: Varied, { faults }: InputError): InputError {
+  const where = place.source.where(place.path);
+  return new InputError(
+    faults.map((fault) =>
+      fault.where === where ? fault : { ...fault, where, message: `With ${quoted(text)}: ${fault.message}` },
+    ),
+  );
+}
+
 /** A scenario for each value. It must be allowed alone or beside one other, as a least bet of 3 is with a largest of 4. */
 export function variedScenarios(axes: readonly Varied[], scenarioWith: ScenarioWith): Scenario[] {
   return readAll(axes, (axis) =>
@@ -63,7 +73,7 @@ export function variedScenarios(axes: readonly Varied[], scenarioWith: ScenarioW
         if (error instanceof EmptySideError) return [];
         const paired = firstAllowed(pairsWith(setting, axis, axes), scenarioWith);
         if (paired) return paired;
-        throw error;
+        throw error instanceof InputError ? blamedOn(setting, axis, error) : error;
       }
     }),
   ).flat();

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { bySide, otherSide } from '../../core/step.js';
-import { capitalised, spaced } from '../../core/words.js';
+import { capitalised, number, spaced } from '../../core/words.js';
 import { hasOptimalSide } from '../../figures/tactics.js';
 import { normalName } from '../../input/names.js';
 import { same } from '../../input/source.js';
@@ -155,6 +155,8 @@ function complexity(keys: readonly string[], changed: SkirmishScenario): Complex
 
 function describe(keys: readonly string[], changed: SkirmishScenario): string | null {
   const [list, name] = keys;
+  if (list === 'armour' && Object.hasOwn(changed.rules.armour, name))
+    return `Change the tier of ${spaced(name)} to ${number(changed.rules.armour[name])}.`;
   if (list !== 'modifiers' || !name) return null;
   const modifier = changedModifier(keys, changed);
   if (!modifier) return `Play without the house rule “${spaced(name)}”.`;

@@ -32,7 +32,17 @@ export function hasCrits({
   return critOn !== 'natural' || Number(critBelow) > 1;
 }
 
-function betRange(least: number, most: unknown): string {
+export function critWords({
+  critOn,
+  critBelow,
+}: {
+  readonly critOn?: unknown;
+  readonly critBelow?: unknown;
+}): string {
+  return `A ${critOn === 'natural' ? 'die' : 'total'} below ${number(Number(critBelow))} is a crit.`;
+}
+
+export function betRange(least: number, most: unknown): string {
   if (most === least) return `of ${least}`;
   return most === least + 1 ? `of ${least} or ${most}` : `from ${least} to ${most ?? 'its whole pile'}`;
 }
@@ -115,9 +125,7 @@ export const WAGER_OPTIONS = {
     origin: 'original',
     label: 'Crit below',
     help: 'A roll below this is a crit. No die is below 1.',
-    handout: (below, rules) =>
-      hasCrits(rules) &&
-      `A ${rules.critOn === 'natural' ? 'die' : 'total'} below ${number(below)} is a crit.`,
+    handout: (_, rules) => hasCrits(rules) && critWords(rules),
   }),
   critOn: choice({
     values: { natural: 'The die', modified: 'The total' },

@@ -2,12 +2,12 @@ import { bySide } from '../../core/step.js';
 import { hasOptimalSide } from '../../figures/tactics.js';
 import { plainSource } from '../../input/source.js';
 import { type Change, PLAIN_CHANGE, rowChanges, type Tuning } from '../../input/tuning.js';
+import { describeWagerChange } from './change-wording.js';
 import { actionsInPlay } from './choices.js';
 import { WAGER_INPUT } from './input.js';
 import { RAISES, WAGER_OPTIONS, type WagerRules } from './options.js';
 import { startingPiles, type WagerScenario } from './setup.js';
 import { ACTION_TRAITS } from './traits.js';
-import { actionEffects, actionTitle } from './wording.js';
 
 const NOWHERE = { source: plainSource(null), path: [] };
 
@@ -61,13 +61,6 @@ function apply(scenario: WagerScenario, { path, value }: Change): WagerScenario 
   return { ...scenario, rules, sides };
 }
 
-function describe([list, name]: readonly string[], { rules }: WagerScenario): string | null {
-  if (list !== 'actions' || !name) return null;
-  return Object.hasOwn(rules.actions, name)
-    ? `${actionTitle(name)} is now: ${actionEffects(rules, name).join('; ')}.`
-    : `Play without ${actionTitle(name)}.`;
-}
-
 function effort(scenario: WagerScenario): number {
   const [first, second] = startingPiles(scenario);
   // With no cap, the odds are worked out at two or more that are well above the tokens in play.
@@ -82,7 +75,7 @@ export const WAGER_TUNING: Tuning<WagerScenario> = {
   apply,
   effectIn: (_, { path, value }) => `${path}=${value}`,
   complexity: () => PLAIN_CHANGE,
-  describe,
+  describe: (keys, { rules }) => describeWagerChange(keys, rules),
   effort,
   sameInBrief: true,
 };

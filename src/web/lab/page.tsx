@@ -24,7 +24,7 @@ import { Faults, GroupFault } from '../ui/faults.js';
 import { type Editing, Segments } from '../ui/fields.js';
 import { messageOf, useTitle } from '../ui/hooks.js';
 import { useKept } from '../ui/kept.js';
-import { DeadEnd } from '../ui/notice.js';
+import { DeadEnd, Problem } from '../ui/notice.js';
 import { JobRunnerContext } from './computed.js';
 import { GoalsContext, usePinnedGoals } from './goals/context.js';
 import { unpackGoals } from './goals/pinned.js';
@@ -154,6 +154,9 @@ function Lab({ start, query, opened }: { start: Draft; query: URLSearchParams; o
             The link holds the rules, both sides, any goals and what you are looking at. That includes any
             numbers hidden from players.
           </p>
+          <Problem>
+            {goals.partial && 'Some goals are unfinished or at fault, and the link leaves those parts out.'}
+          </Problem>
           <CopyLink
             label="Link to this lab page"
             link={new URL(hrefOf('lab', { ...question, s, g }), facts.address ?? location.href).href}

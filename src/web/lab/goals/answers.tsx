@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Answer } from '../../../analysis/tune/answer.js';
 import type { GoalReport } from '../../../analysis/tune/check.js';
 import { describeFigure, describeHow, describeRange } from '../../../analysis/tune/figure-text.js';
 import { describeExtent, describeFound, describeMisses } from '../../../analysis/tune/result-text.js';
 import { grouped } from '../../../core/words.js';
 import { describeParties } from '../../../figures/wording.js';
-import { same } from '../../../input/source.js';
 import type { Goals } from '../../../scenario/goals/goals.js';
 import type { Scenario } from '../../../scenario/scenario.js';
-import { withRules } from '../../setup/draft.js';
 import { asYaml, writtenRules } from '../../setup/written.js';
 import { Button } from '../../ui/button.js';
 import { download } from '../../ui/files.js';
 import { Problem } from '../../ui/notice.js';
+import { duration } from '../../ui/times.js';
+import { adopting, asksTheSame, versionIn, versionsOf } from './adoption.js';
 import { useLabGoals } from './context.js';
 import { measureLabel } from './measures.js';
-import { pinnedFrom } from './pinned.js';
+import type { Running } from './search.js';
 
 /** Past this many, an answer's figures start folded. */
 const MOST_OPEN = 8;
@@ -25,10 +26,16 @@ interface AnswerProps {
   readonly answer: Answer;
   /** It isn't known until the search ends. */
   readonly before?: readonly GoalReport[];
-  readonly present: Scenario;
 }
 
-function Figures({ goals, answer, before }: Omit<AnswerProps, 'present'>): VNode {
+interface CardProps extends AnswerProps {
+  readonly open: boolean;
+  readonly isAdopted: boolean;
+  /** Adopts it, or takes it back. It is missing if that would overwrite changes made since the search. */
+  readonly onToggle?: () => void;
+}
+
+function Figures({ goals, answer, before }: AnswerProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may be wider than a phone, and a keyboard must scroll it
     <div class="scrolls" tabIndex={0}>
@@ -66,17 +73,8 @@ function Figures({ goals, answer, before }: Omit<AnswerProps, 'present'>): VNode
   );
 }
 
-function AnswerCard({ present, open, ...shown }: AnswerProps & { open: boolean }): VNode {
-  const { draft, pinned, pin } = useLabGoals();
-  const { goals, answer } = shown;
-  // Only a search with its own list of changes can touch the sides.
-  const pinnedWith = (set: readonly string[]) => (goals.vary ? pinnedFrom(goals, set) : pinned);
-  const changed = pinnedWith(answer.changes.map(({ set }) => set));
-  const isAdopted = same(present.rules, answer.rules) && same(pinned.goals, changed.goals);
-  function take(adopting: boolean): void {
-    draft.onChange(withRules(draft.value, adopting ? answer.rules : goals.goals[0].scenario.rules));
-    pin(adopting ? changed : pinnedWith([]));
-  }
+function AnswerCard({ open, isAdopted, onToggle, ...shown }: CardProps): VNode {
+  const { answer } = shown;
   const count = answer.goals.reduce((sum, { want }) => sum + want.length, 0);
   return (
     <li class="stack tight goal-answer">
@@ -88,7 +86,8 @@ function AnswerCard({ present, open, ...shown }: AnswerProps & { open: boolean }
           <Button
             class={isAdopted ? 'small' : 'small primary'}
             icon={isAdopted ? 'undo' : 'check'}
-            onClick={() => take(!isAdopted)}
+            disabled={!onToggle}
+            onClick={onToggle}
           >
             {isAdopted ? 'Adopted. Take it back' : 'Adopt'}
           </Button>
@@ -109,34 +108,70 @@ function AnswerCard({ present, open, ...shown }: AnswerProps & { open: boolean }
   );
 }
 
+/** Past this, the pace so far is a fair guide. */
+const PACE_KNOWN_MS = 10_000;
+
+function Progress({ running, onStop }: { running: Running; onStop(): void }): VNode {
+  const { size, progress, startedAt } = running;
+  const { stage = 'Searching', done = 0 } = progress ?? {};
+  const spent = Date.now() - startedAt;
+  const left =
+    stage === 'Searching' && size && done > 0 && spent > PACE_KNOWN_MS ? (spent * (size - done)) / done : 0;
+  return (
+    <div class="job">
+      <p>
+        {stage}
+        {size === undefined ? '…' : `: ${grouped(done)} of ${grouped(size)} candidates`}
+        {left > 90_000 && `. The rest would take about ${duration(left)}`}
+        <progress aria-label={stage} max={size ?? 1} value={done} />
+      </p>
+      <Button class="small" onClick={onStop}>
+        Stop
+      </Button>
+    </div>
+  );
+}
+
 /** A search's progress and its answers, as they come. */
 export function Answers({ present }: { present: Scenario }): VNode {
-  const { running, found, problem, stop } = useLabGoals().search;
-  const goals = (running ?? found)?.goals;
-  const isOurs = goals?.goals[0].scenario.system === present.system;
-  const result = isOurs ? found?.result : undefined;
-  const answers = result?.nearest ? [result.nearest] : isOurs ? ((running ?? result)?.answers ?? []) : [];
-  const { stage = 'Searching', done = 0 } = running?.progress ?? {};
+  const { draft, pinned, pin, search } = useLabGoals();
+  const { running, found, problem, stop } = search;
+  const searched = (running ?? found)?.goals;
+  const goals = searched?.goals[0].scenario.system === present.system ? searched : undefined;
+  const result = goals && found?.result;
+  const answers = result?.nearest ? [result.nearest] : goals ? ((running ?? result)?.answers ?? []) : [];
+
+  const lab = { present, draft: draft.value, pinned };
+  const versions = useMemo(
+    () => (goals ? versionsOf(goals, answers) : []),
+    [goals, result, running?.answers],
+  );
+  const [now, isCurrent] = useMemo(() => {
+    const version = versionIn(lab, versions);
+    return [version, !!goals && version >= 0 && asksTheSame(lab, goals, versions[version])] as const;
+  }, [versions, present, pinned]);
+  function take(version: number): void {
+    const next = adopting(lab, versions[now], versions[version]);
+    draft.onChange(next.draft);
+    pin(next.pinned);
+  }
   return (
     <section class="stack" aria-label="Answers">
       <Problem>{problem}</Problem>
-      {running && (
-        <div class="job">
-          <p>
-            {stage}
-            {running.size === undefined ? '…' : `: ${grouped(done)} of ${grouped(running.size)} candidates`}
-            <progress aria-label={stage} max={running.size ?? 1} value={done} />
-          </p>
-          <Button class="small" onClick={stop}>
-            Stop
-          </Button>
-        </div>
-      )}
+      {running && <Progress running={running} onStop={stop} />}
       <div role="status" class="wraps">
         {result && (
           <p>
             <b>{describeFound(result)}</b> {result.conflict?.text}{' '}
             {result.nearest && describeMisses(result.nearest)}
+          </p>
+        )}
+        {answers.length > 0 && !isCurrent && (
+          <p>
+            <b>Out of date.</b>{' '}
+            {now < 0
+              ? 'You have changed what this search began with. Search again before you adopt an answer.'
+              : 'You have changed the goals since this search, and these answers are to the earlier ones.'}
           </p>
         )}
       </div>
@@ -148,7 +183,8 @@ export function Answers({ present }: { present: Scenario }): VNode {
               goals={goals}
               answer={answer}
               before={result?.before}
-              present={present}
+              isAdopted={now === index + 1}
+              onToggle={now < 0 ? undefined : () => take(now === index + 1 ? 0 : index + 1)}
               open={index === 0}
             />
           ))}

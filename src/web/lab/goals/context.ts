@@ -6,19 +6,17 @@ import type { Draft } from '../../setup/draft.js';
 import type { Editing } from '../../ui/fields.js';
 import { useKept } from '../../ui/kept.js';
 import { type Check, useChecks } from './checks.js';
-import { NONE_PINNED, type Pinned, packGoals, pinnedFrom } from './pinned.js';
+import { NONE_PINNED, type PackedGoals, type Pinned, packGoals, pinnedFrom } from './pinned.js';
 import { type Search, useSearch } from './search.js';
 
 /** The lab's goals. They live above its views, so that a search goes on while another view is open. */
-export interface LabGoals {
+export interface LabGoals extends PackedGoals {
   readonly draft: Editing<Draft>;
   /** Those of the present system. */
   readonly pinned: Pinned;
   pin(pinned: Pinned): void;
   readonly checks: readonly Check[];
   readonly search: Search;
-  /** The goals, packed for a link. */
-  readonly g: string | undefined;
 }
 
 export const GoalsContext = createContext<LabGoals | null>(null);
@@ -41,6 +39,9 @@ export function usePinnedGoals(draft: Editing<Draft>, scenario: Scenario | null,
     pin: (changed) => setBySystem((all) => ({ ...all, [draft.value.system]: changed })),
     checks: useChecks(pinned.goals, rules),
     search: useSearch(),
-    g: useMemo(() => (rules ? packGoals(pinned, rules) : undefined), [pinned, JSON.stringify(rules)]),
+    ...useMemo(
+      () => (rules ? packGoals(pinned, rules) : { g: undefined, partial: false, varyFault: null }),
+      [pinned, JSON.stringify(rules)],
+    ),
   };
 }

@@ -5,7 +5,6 @@ import type { Goals, Want } from '../../../scenario/goals/goals.js';
 import { isFraction } from '../../../scenario/goals/measures.js';
 import { writtenRange } from '../../../scenario/goals/range.js';
 import { parseGoals, resolveGoals } from '../../../scenario/goals/read.js';
-import { scenarioWith } from '../../../scenario/goals/written.js';
 import { inWords } from '../../../scenario/places.js';
 import { resolveScenario } from '../../../scenario/resolve.js';
 import type { Rules, Scenario } from '../../../scenario/scenario.js';
@@ -15,6 +14,7 @@ import { savedRules } from '../../setup/files.js';
 import { packed, unpacked } from '../../setup/link.js';
 import { writtenRules, writtenScenario } from '../../setup/written.js';
 import { EXAMPLES } from '../../shell/examples.js';
+import { messageOf } from '../../ui/hooks.js';
 
 /** A goal as it stands in the form: its title may be empty, and a range open at both ends. */
 export interface PinnedGoal {
@@ -44,7 +44,7 @@ export function withGoal(pinned: Pinned, scenario: Scenario): Pinned {
   return { ...pinned, goals: [...pinned.goals, { title, sides: sidesOf(scenario), want: [USUAL_WANT] }] };
 }
 
-export function draftOf({ title, sides }: PinnedGoal, rules: Rules): Draft {
+export function draftOf({ title, sides }: Omit<PinnedGoal, 'want'>, rules: Rules): Draft {
   const data = { title, rules, sides };
   return asDraft(
     inWords(() => resolveScenario(data)),
@@ -72,26 +72,46 @@ export function goalsUnder(pinned: Pinned, rules: Rules): Goals {
   return inWords(() => resolveGoals(goalsFile(pinned, rules)));
 }
 
-/** With `set`, the sides are as those changes leave them. */
-export function pinnedFrom({ goals, vary }: Goals, set: readonly string[] = []): Pinned {
+export function pinnedFrom({ goals, vary }: Goals): Pinned {
   return {
-    goals: goals.map(({ title, scenario, want, written }) => ({
-      title,
-      sides: sidesOf(set.length > 0 ? scenarioWith(written, set) : scenario),
-      want,
-    })),
+    goals: goals.map(({ title, scenario, want }) => ({ title, sides: sidesOf(scenario), want })),
     vary: (vary ?? []).map(({ path, values }) => `${path}=${values.join(',')}`).join('\n'),
   };
 }
 
-/** For a link. It gives undefined if there are none, or while one is at fault. */
-export function packGoals(pinned: Pinned, rules: Rules): string | undefined {
+/** What is wrong with the goals under these rules, if anything. */
+function faultIn(pinned: Pinned, rules: Rules): string | null {
   try {
     goalsUnder(pinned, rules);
-    return packed(goalsFile(pinned, writtenRules(rules)));
-  } catch {
-    return undefined;
+    return null;
+  } catch (error) {
+    return messageOf(error);
   }
+}
+
+/** The goals that can be read, without their blank figures. */
+function finishedGoals({ goals }: Pinned, rules: Rules): PinnedGoal[] {
+  return goals
+    .map((goal) => ({ ...goal, want: goal.want.filter(({ low, high }) => low !== null || high !== null) }))
+    .filter((goal) => !faultIn({ goals: [goal], vary: '' }, rules));
+}
+
+export interface PackedGoals {
+  /** For a link. It is undefined if no goal can go in one. */
+  readonly g: string | undefined;
+  /** Whether anything was left out, for being unfinished or at fault. */
+  readonly partial: boolean;
+  readonly varyFault: string | null;
+}
+
+export function packGoals(pinned: Pinned, rules: Rules): PackedGoals {
+  const pack = (some: Pinned): string | undefined =>
+    some.goals.length > 0 ? packed(goalsFile(some, writtenRules(rules))) : undefined;
+  if (pinned.goals.length === 0 || !faultIn(pinned, rules))
+    return { g: pack(pinned), partial: false, varyFault: null };
+  const goals = finishedGoals(pinned, rules);
+  const varyFault = goals.length > 0 && pinned.vary.trim() ? faultIn({ ...pinned, goals }, rules) : null;
+  return { g: pack({ goals, vary: varyFault ? '' : pinned.vary }), partial: true, varyFault };
 }
 
 export function unpackGoals(text: string): Goals {

@@ -15,8 +15,9 @@ export interface Found {
   readonly result: TuneResult;
 }
 
-interface Running {
+export interface Running {
   readonly goals: Goals;
+  readonly startedAt: number;
   readonly size?: number;
   readonly progress?: Parameters<OnProgress>[0];
   readonly answers: readonly Answer[];
@@ -51,7 +52,7 @@ export function useSearch(): Search {
     try {
       const goals = goalsNow();
       setFound(null);
-      setRunning({ goals, answers: [] });
+      setRunning({ goals, startedAt: Date.now(), answers: [] });
       const threads = Math.min(MOST_THREADS, navigator.hardwareConcurrency || 2);
       calculators.current = Array.from({ length: threads + 1 }, goalCalculator);
       const [leader, ...others] = calculators.current;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { USUAL_CHANGES } from '../../../analysis/tune/size.js';
 import { LIMITS } from '../../../core/limits.js';
+import { hasOptimalSide } from '../../../figures/tactics.js';
 import type { Scenario } from '../../../scenario/scenario.js';
 import { packScenario } from '../../setup/link.js';
 import { RULE_SETS } from '../../setup/rule-sets.js';
@@ -30,17 +31,20 @@ function openGoals(file: string, text: string): void {
     hrefOf('lab', {
       view: 'goals',
       s: packScenario(scenario),
-      g: packGoals(pinnedFrom(goals), scenario.rules),
+      g: packGoals(pinnedFrom(goals), scenario.rules).g,
     }),
   );
 }
 
 export function GoalsView({ scenario }: { scenario: Scenario }): VNode {
-  const { pinned, pin, checks, search } = useLabGoals();
+  const { pinned, pin, checks, search, varyFault } = useLabGoals();
   const { goals } = pinned;
-  const [changes, setChanges] = useKept('changes', USUAL_CHANGES);
+  const [picked, setChanges] = useKept<number | null>('changes', null);
+  // Two changes to a wager that must be solved can take hours.
+  const isSlow = scenario.system === 'wager' && hasOptimalSide(scenario) && !pinned.vary.trim();
+  const changes = picked ?? (isSlow ? 1 : USUAL_CHANGES);
   const task = useTask();
-  const isReady = goals.length > 0 && checks.every(({ goal }) => goal);
+  const isReady = goals.length > 0 && !varyFault && checks.every(({ goal }) => goal);
   async function openFile(file: File): Promise<void> {
     await RULE_SETS.refresh();
     openGoals(file.name, await readText(file, LIMITS.fileBytes));
@@ -114,6 +118,7 @@ export function GoalsView({ scenario }: { scenario: Scenario }): VNode {
               label="Changes to try"
               hint="One to a line, as in a sweep: rules.insight=off,shared or sides.1.fighters.0.count=1..12. With none, it tries every option, and in a skirmish invents rules too."
               rows={3}
+              fault={varyFault}
               value={pinned.vary}
               onChange={(vary) => pin({ ...pinned, vary })}
             />
