@@ -78,7 +78,7 @@ export function drift({ game, values, state, deal }: Stage, first: number, secon
 }
 
 /** The same, with one side's pick given first. */
-export function driftFor(stage: Stage, side: Side, own: number, opposing: number): number {
+function driftFor(stage: Stage, side: Side, own: number, opposing: number): number {
   return side === 0 ? drift(stage, own, opposing) : drift(stage, opposing, own);
 }
 
