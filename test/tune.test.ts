@@ -1,7 +1,7 @@
 // Holds the search to `odds` and `--set`, which share none of its shortcuts.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkGoal, runTuneJob, searchSize } from '../src/analysis/index.js';
-import { changesFor, settingsOf } from '../src/analysis/tune/space.js';
+import { changedScenario, changesFor, settingsOf } from '../src/analysis/tune/space.js';
 import { audit, odds, parseRules, resolveGoals, resolveScenario, seededRandom, tune } from '../src/index.js';
 import { tuningOf } from '../src/scenario/goals/systems.js';
 import { refusal } from './support/refusal.js';
@@ -298,4 +298,26 @@ test('a value that is allowed only beside another is tried with it, and one that
     });
   expect((await tune(goals('1..3'))).answers.map(setOf)).toContainEqual(['rules.minBet=3', 'rules.maxBet=4']);
   expect(refusal(() => goals('1..5'))).toMatch(/The least bet, 5, is above the largest/);
+});
+
+test.each([
+  ['wager', [{ stat: 13 }, { stat: 12 }]],
+  ['wager-osr', [{ stat: 9, deny: ['all-out-defence'] }, { stat: 10 }]],
+])('the work that candidates share changes no figure (%s, %j)', (preset, sides) => {
+  const goals = resolveGoals({
+    rules: { extends: preset, cap: 9 },
+    goals: [{ sides, want: { score: '0..1' } }],
+  });
+  const scenarios = changesFor(goals).flatMap(
+    (change) => changedScenario(goals.goals[0], [change], false) ?? [],
+  );
+  const starts = new Map();
+  const memo = (key, _, work) => {
+    const start = work();
+    expect(start).toEqual(starts.get(key) ?? start);
+    starts.set(key, start);
+    return start;
+  };
+  for (const scenario of scenarios) odds(scenario, { detail: false, memo });
+  expect(starts.size).toBeLessThan(scenarios.length - 10);
 });

@@ -67,6 +67,9 @@ export interface Odds extends Readonly<Record<Result, number>> {
 /** Hears of long work now and then. `total` is null while it isn't known. Throw from it to cancel. */
 export type OnProgress = (progress: { stage: string; done: number; total: number | null }) => void;
 
+/** Gives what `work` gives, or gave before under this key. `size` is how many stages of a game that holds. */
+export type Memo = <T extends object>(key: string, size: number, work: () => T) => T;
+
 export interface OddsOptions {
   /** Also give exact fractions. Refused for optimal sides, uncapped wagers and oversized work. */
   readonly fractions?: boolean;
@@ -81,6 +84,8 @@ export interface OddsOptions {
   readonly seed?: number;
   readonly maxRounds?: number;
   readonly onProgress?: OnProgress;
+  /** Lets scenarios that differ only a little share some work. It changes no figure. */
+  readonly memo?: Memo;
 }
 
 /** One side's best play at some point. */

@@ -1,5 +1,5 @@
 import { bySide, type Pair, SIDES, type Side } from '../core/step.js';
-import { type OnProgress, TIGHT } from '../figures/report.js';
+import { type Memo, type OnProgress, TIGHT } from '../figures/report.js';
 import { almostSureWins, cutShort, withAlmostSureWins } from './almost-sure.js';
 import { DiscountedGame, type Guess } from './discounted.js';
 import type { Profile, SimultaneousGame, Strategy } from './game.js';
@@ -14,10 +14,18 @@ export interface Solved {
   readonly bounds: Pair<number>;
 }
 
+/** A game with some of another's choices. Two with the same key are the same game. */
+export interface Smaller {
+  readonly game: SimultaneousGame;
+  readonly key: string;
+}
+
 export interface SolveOptions {
   readonly guess?: Guess;
-  /** The same game with fewer choices. It is solved first, as a start. */
-  readonly smaller?: SimultaneousGame;
+  /** It is solved first, as a start. */
+  readonly smaller?: Smaller;
+  /** Keeps that start by its key, which must then stand for the guess too. */
+  readonly memo?: Memo;
   /** How many times it may solve every stage, before it settles for the bounds that it has. */
   readonly mostSweeps?: number;
   /** A side whose strategy and bound in another solution are known to hold in this game too. */
@@ -137,14 +145,24 @@ function roughly(game: SimultaneousGame, options: SolveOptions, onSweep: () => v
   return discounted;
 }
 
+function firstGuess(options: SolveOptions, onSweep: () => void): Guess | undefined {
+  const { guess, smaller, memo } = options;
+  if (!smaller) return guess;
+  const solve = (): Guess => {
+    const { values, profile } = roughly(smaller.game, options, onSweep);
+    return { values, profile };
+  };
+  return memo ? memo(smaller.key, smaller.game.states * smaller.game.deals.length, solve) : solve();
+}
+
 /** Finds a strategy for each side, and proves bounds on the score from `start`. */
 export function solveGame(game: SimultaneousGame, start: number, options: SolveOptions = {}): Solved {
-  const { mostSweeps = 600, smaller, proved, boundsOnly, onProgress } = options;
+  const { mostSweeps = 600, proved, boundsOnly, onProgress } = options;
   let sweeps = 0;
   const onSweep = (): void => onProgress?.({ stage: 'Solving', done: ++sweeps, total: null });
   const best = new Best(start);
 
-  const guess = smaller ? roughly(smaller, options, onSweep) : options.guess;
+  const guess = firstGuess(options, onSweep);
   const direct = roughly(game, { ...options, guess }, onSweep);
   if (proved) best.adopt(proved.side, proved.solution);
   best.offerAll(game, direct, stopChanceFor(options));

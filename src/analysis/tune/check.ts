@@ -29,7 +29,7 @@ export interface GoalReport extends Pick<Odds, 'workingCap' | 'capSettled' | 'ga
 
 export type CheckOptions = Pick<
   OddsOptions,
-  'maxStates' | 'games' | 'seed' | 'maxRounds' | 'detail' | 'onProgress'
+  'maxStates' | 'games' | 'seed' | 'maxRounds' | 'detail' | 'onProgress' | 'memo'
 >;
 
 /** A range includes its ends, and floating point can leave a figure a hair beyond one. */

@@ -3,6 +3,7 @@ import type { Goal } from '../../scenario/goals/goals.js';
 import { isFraction } from '../../scenario/goals/measures.js';
 import { tuningOf } from '../../scenario/goals/systems.js';
 import { beyond, type CheckOptions, checkGoal, type GoalReport, type WantReport } from './check.js';
+import { memo } from './memo.js';
 import { changedScenario } from './space.js';
 
 /** One goal, to be checked under each of some candidates. It is plain data, and needs nothing of an earlier job. */
@@ -11,7 +12,7 @@ export interface TuneJob {
   readonly candidates: readonly (readonly Change[])[];
   readonly varied: boolean;
   /** With `detail`, each verdict has its report. Without, one that is met may, to spare an answer being worked out again. */
-  readonly options: Omit<CheckOptions, 'onProgress'>;
+  readonly options: Omit<CheckOptions, 'onProgress' | 'memo'>;
 }
 
 /** How one goal fares under one candidate. The numbers are whole, so that their sums don't depend on the order. */
@@ -60,7 +61,7 @@ export function runTuneJob({ goal, candidates, varied, options }: TuneJob): Verd
   return candidates.map((changes) => {
     const scenario = changedScenario(goal, changes, varied);
     if (!scenario) return { miss: Number.POSITIVE_INFINITY, offCentre: 0 };
-    const report = checkGoal({ ...goal, scenario }, options);
+    const report = checkGoal({ ...goal, scenario }, { ...options, memo });
     const final = options.detail || (report.met && tuningOf(scenario).sameInBrief);
     return final ? { ...verdictOn(report), report } : verdictOn(report);
   });

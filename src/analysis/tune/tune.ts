@@ -13,7 +13,7 @@ import { searchSize, USUAL_CHANGES } from './size.js';
 import { changesFor } from './space.js';
 import { Workers } from './workers.js';
 
-export interface TuneOptions extends Omit<CheckOptions, 'detail' | 'onProgress'> {
+export interface TuneOptions extends Omit<CheckOptions, 'detail' | 'onProgress' | 'memo'> {
   /** The most changes in an answer. */
   readonly changes?: number;
   /** The most answers to give. */

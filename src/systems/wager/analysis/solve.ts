@@ -1,18 +1,15 @@
 import { TiltyardError } from '../../../core/errors.js';
-import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
+import { otherSide, type Pair, type Side } from '../../../core/step.js';
 import { type Odds, type OddsOptions, scoreOf, TIGHT, withinBounds } from '../../../figures/report.js';
 import { withOptimal } from '../../../figures/tactics.js';
 import { chainOf } from '../../../solver/chain.js';
-import type { Guess } from '../../../solver/discounted.js';
 import { briskFiguresOf, figuresOf, lengthsOf } from '../../../solver/figures.js';
-import { blankValues } from '../../../solver/game.js';
 import { type Solved, type SolveOptions, solveGame } from '../../../solver/solve.js';
 import { largestBet } from '../choices.js';
-import { RAISES } from '../options.js';
 import { startingPiles } from '../setup.js';
-import { betterActions } from './dominance.js';
 import { WagerGame } from './game.js';
 import { facesByTurn } from './gradings.js';
+import { shareOfTokens, withoutUnlikelyChoices } from './guesses.js';
 import { periodOf, scheduleOf, type Wager } from './schedule.js';
 import type { Capped } from './transitions.js';
 
@@ -84,7 +81,8 @@ export function solveWager(scenario: Capped, options: OddsOptions): WagerSolutio
   const largest = largestCap(scenario, options);
   if (cap > largest) throw pastBudget(scenario, cap, largest);
   const game = new WagerGame(scenario);
-  return solveFrom(game, { guess: shareOfTokens(game), onProgress: options.onProgress });
+  const { onProgress, memo } = options;
+  return solveFrom(game, { guess: shareOfTokens(game), onProgress, memo });
 }
 
 /** Bounds on the score of a solved wager, if one side is denied these choices as well. */
@@ -112,36 +110,6 @@ function solveFrom(game: WagerGame, options: SolveOptions): WagerSolution {
   const mostSweeps = Math.min(600, Math.max(60, PATIENCE / sizeOf(scenario)(scenario.rules.cap).choices));
   const smaller = withoutUnlikelyChoices(game);
   return { game, start, ...solveGame(game, start, { ...options, smaller, mostSweeps }) };
-}
-
-function shareOfTokens(game: WagerGame): Guess {
-  const values = blankValues(game);
-  const [firsts, seconds] = game.transitions.piles;
-  for (let state = 0; state < game.states; state++)
-    values[state] = firsts[state] / (firsts[state] + seconds[state]) - 0.5;
-  return { values };
-}
-
-/** An action that another outdoes, and raising where no action gains by it, are seldom played. */
-function unlikelyChoices({ rules, sides }: Wager, side: Side): string[] {
-  const isOpen = (name: string): boolean => !sides[side].deny.includes(name);
-  const actions = Object.keys(rules.actions).filter(isOpen);
-  const raising = Object.values(rules.actions).some(({ presses }) => presses);
-  const isOutdone = (name: string): boolean =>
-    betterActions(rules, name, raising ? undefined : rules.minBet).some(
-      ({ action, ways }) => ways.length > 0 && isOpen(action),
-    );
-  return [...actions.filter(isOutdone), ...(raising ? [] : [RAISES])];
-}
-
-function withoutUnlikelyChoices({ scenario, transitions, acyclic }: WagerGame): WagerGame | undefined {
-  const unlikely = bySide((side) => unlikelyChoices(scenario, side));
-  if (acyclic || unlikely.every(({ length }) => length === 0)) return undefined;
-  const sides = bySide((side) => ({
-    ...scenario.sides[side],
-    deny: [...scenario.sides[side].deny, ...unlikely[side]],
-  }));
-  return new WagerGame({ ...scenario, sides }, transitions);
 }
 
 /** The odds when both sides keep to the strategies found. */

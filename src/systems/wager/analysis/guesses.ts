@@ -1,0 +1,60 @@
+// Where the solver starts from. A poor start costs time, but the bounds are proved whatever it was.
+import { bySide, type Side } from '../../../core/step.js';
+import type { Guess } from '../../../solver/discounted.js';
+import { blankValues } from '../../../solver/game.js';
+import type { Smaller } from '../../../solver/solve.js';
+import { ALL_IN, RAISES } from '../options.js';
+import { betterActions } from './dominance.js';
+import { WagerGame } from './game.js';
+import type { Wager } from './schedule.js';
+
+export function shareOfTokens(game: WagerGame): Guess {
+  const values = blankValues(game);
+  const [firsts, seconds] = game.transitions.piles;
+  for (let state = 0; state < game.states; state++)
+    values[state] = firsts[state] / (firsts[state] + seconds[state]) - 0.5;
+  return { values };
+}
+
+/** An action that another outdoes, and raising where no action gains by it, are seldom played. */
+function unlikelyChoices({ rules, sides }: Wager, side: Side): string[] {
+  const isOpen = (name: string): boolean => !sides[side].deny.includes(name);
+  const actions = Object.keys(rules.actions).filter(isOpen);
+  const raising = Object.values(rules.actions).some(({ presses }) => presses);
+  const isOutdone = (name: string): boolean =>
+    betterActions(rules, name, raising ? undefined : rules.minBet).some(
+      ({ action, ways }) => ways.length > 0 && isOpen(action),
+    );
+  return [...actions.filter(isOutdone), ...(raising ? [] : [RAISES])];
+}
+
+/** The wager with nothing of the actions that neither side can pick, but with the numbers that the others go by. */
+function keyOf(scenario: Wager, actions: readonly string[]): string {
+  const { rules, sides } = scenario;
+  const isLive = (name: string): boolean =>
+    name === ALL_IN || sides.some(({ tactics, deny }) => tactics !== 'optimal' || !deny.includes(name));
+  const live = actions.map((name) => {
+    if (name === ALL_IN || !isLive(name)) return null;
+    const { versus, ...traits } = rules.actions[name];
+    return [name, traits, Object.entries(versus).filter(([other]) => isLive(other))];
+  });
+  return JSON.stringify({
+    ...scenario,
+    rules: { ...rules, actions: live },
+    sides: sides.map((side) => ({
+      ...side,
+      deny: side.deny.filter((name) => name === RAISES || isLive(name)),
+    })),
+  });
+}
+
+export function withoutUnlikelyChoices({ scenario, transitions, acyclic }: WagerGame): Smaller | undefined {
+  const unlikely = bySide((side) => unlikelyChoices(scenario, side));
+  if (acyclic || unlikely.every(({ length }) => length === 0)) return undefined;
+  const sides = bySide((side) => ({
+    ...scenario.sides[side],
+    deny: [...scenario.sides[side].deny, ...unlikely[side]],
+  }));
+  const smaller = { ...scenario, sides };
+  return { game: new WagerGame(smaller, transitions), key: keyOf(smaller, transitions.actions) };
+}
