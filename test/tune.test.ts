@@ -302,7 +302,7 @@ test('a value that is allowed only beside another is tried with it, and one that
 
 test.each([
   ['wager', [{ stat: 13 }, { stat: 12 }]],
-  ['wager-osr', [{ stat: 9, deny: ['all-out-defence'] }, { stat: 10 }]],
+  ['wager-osr', [{ stat: 9 }, { stat: 12, offence: 1 }]],
 ])('the work that candidates share changes no figure (%s, %j)', (preset, sides) => {
   const goals = resolveGoals({
     rules: { extends: preset, cap: 9 },

@@ -166,7 +166,7 @@ export function solveGame(game: SimultaneousGame, start: number, options: SolveO
   const direct = roughly(game, { ...options, guess }, onSweep);
   if (proved) best.adopt(proved.side, proved.solution);
   best.offerAll(game, direct, stopChanceFor(options));
-  if (!best.tight && !game.acyclic && !boundsOnly && direct.settle(LEAST_STOP_CHANCE, 2e-15, 6))
+  if (!best.tight && !game.acyclic && direct.settle(LEAST_STOP_CHANCE, 2e-15, 6))
     best.offerAll(game, direct, LEAST_STOP_CHANCE);
   if (!best.tight && !game.acyclic) refineSlowly(game, best, mostSweeps - direct.sweeps, onSweep);
 

@@ -1,5 +1,5 @@
 // Where the solver starts from. A poor start costs time, but the bounds are proved whatever it was.
-import { bySide, type Side } from '../../../core/step.js';
+import { bySide } from '../../../core/step.js';
 import type { Guess } from '../../../solver/discounted.js';
 import { blankValues } from '../../../solver/game.js';
 import type { Smaller } from '../../../solver/solve.js';
@@ -16,16 +16,18 @@ export function shareOfTokens(game: WagerGame): Guess {
   return { values };
 }
 
-/** An action that another outdoes, and raising where no action gains by it, are seldom played. */
-function unlikelyChoices({ rules, sides }: Wager, side: Side): string[] {
-  const isOpen = (name: string): boolean => !sides[side].deny.includes(name);
-  const actions = Object.keys(rules.actions).filter(isOpen);
+/**
+ * Raising is seldom played where no action gains by it. Nor is an action that another outdoes, unless a side is
+ * denied something: then there may be no other way to stall.
+ */
+function unlikelyChoices({ rules, sides }: Wager): string[] {
   const raising = Object.values(rules.actions).some(({ presses }) => presses);
   const isOutdone = (name: string): boolean =>
-    betterActions(rules, name, raising ? undefined : rules.minBet).some(
-      ({ action, ways }) => ways.length > 0 && isOpen(action),
-    );
-  return [...actions.filter(isOutdone), ...(raising ? [] : [RAISES])];
+    betterActions(rules, name, raising ? undefined : rules.minBet).some(({ ways }) => ways.length > 0);
+  const outdone = sides.some(({ deny }) => deny.length > 0)
+    ? []
+    : Object.keys(rules.actions).filter(isOutdone);
+  return raising ? outdone : [...outdone, RAISES];
 }
 
 /** The wager with nothing of the actions that neither side can pick, but with the numbers that the others go by. */
@@ -49,11 +51,11 @@ function keyOf(scenario: Wager, actions: readonly string[]): string {
 }
 
 export function withoutUnlikelyChoices({ scenario, transitions, acyclic }: WagerGame): Smaller | undefined {
-  const unlikely = bySide((side) => unlikelyChoices(scenario, side));
-  if (acyclic || unlikely.every(({ length }) => length === 0)) return undefined;
+  const unlikely = unlikelyChoices(scenario);
+  if (acyclic || unlikely.length === 0) return undefined;
   const sides = bySide((side) => ({
     ...scenario.sides[side],
-    deny: [...scenario.sides[side].deny, ...unlikely[side]],
+    deny: [...scenario.sides[side].deny, ...unlikely],
   }));
   const smaller = { ...scenario, sides };
   return { game: new WagerGame(smaller, transitions), key: keyOf(smaller, transitions.actions) };
