@@ -7,6 +7,7 @@ export type {
   Finding,
   Lengths,
   Losses,
+  Memo,
   Odds,
   OddsOptions,
   OnProgress,

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { resolveScenario } from '../../scenario/index.js';
 import { describeChanges } from './wording.js';
 
-const WAGER = [{ name: 'Ann', stat: 12 }, { stat: 10 }];
+const WAGER = [
+  { name: 'Ann', stat: 12 },
+  { name: 'Cooks', stat: 10, members: [{ name: 'Bo', stats: { wits: 10 } }] },
+];
 const FIGHT = [
   { name: 'The party', fighters: [{ name: 'Ann', weapon: 'club', armour: 'mail' }] },
   { name: 'The mob', fighters: [{ name: 'Peasant', count: 3 }, { name: 'Dog' }] },
@@ -37,6 +40,7 @@ test.each([
   ['wager', 'rules.critBelow', 1, 'There are no crits.'],
   ['wager', 'rules.twentyFails', 'yes', 'A die of 20 always fails.'],
   ['wager-slim', 'rules.critOn', 'modified', 'A total below 1 is a crit.'],
+  ['wager', 'sides.1.members.0.stats.wits', 12, 'Change the wits of Bo (Cooks) to 12.'],
   ['wager', 'sides.0.stat', 14, 'Change the stat of Ann to 14.'],
   ['skirmish', 'sides.1.fighters.0.count', 6, 'Change the number of Peasant (The mob) to 6.'],
   ['skirmish', 'sides.1.fighters.0.count', 0, 'Leave out Peasant (The mob).'],

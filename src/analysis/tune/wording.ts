@@ -34,8 +34,11 @@ function describeOption(row: Keyed, before: Rules, after: Rules): string[] {
 /** A change to a side, a fighter or a piece of gear. */
 function describeField({ path, value }: Change, before: Scenario): string {
   const keys = path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-  const [field, name = 'the scenario', side] = stepsIn(before, keys).reverse();
-  const owner = side && !keysInRules(path) ? `${name} (${side})` : name;
+  const field = stepsIn(before, keys).at(-1) as string;
+  // It belongs to the last item of a list, such as a fighter, or else to the entry that holds it, such as a weapon.
+  const item = keys.findLastIndex((key) => typeof key === 'number');
+  const [name = 'the scenario', side] = stepsIn(before, keys.slice(0, item < 0 ? -1 : item + 1)).reverse();
+  const owner = side && item >= 0 ? `${name} (${side})` : name;
   const text = typeof value === 'number' ? number(value) : `${value}`;
   if (bareKey(field) === 'count')
     return value === 0 ? `Leave out ${owner}.` : `Change the number of ${owner} to ${text}.`;
