@@ -18,6 +18,8 @@ export interface Change extends Complexity {
 export interface Tuning<S> {
   /** The numbers that only this system's odds have. N stands for any whole number. */
   readonly measures: readonly string[];
+  /** Why an N in one of those counts past all that this scenario has, or null if it doesn't. */
+  pastTheEnd(measure: string, scenario: S): string | null;
   /** What an audit may weigh. */
   choices(scenario: S): string[];
   /** The default space for some goals. */

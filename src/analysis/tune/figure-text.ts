@@ -22,7 +22,7 @@ export function describeFigure({ measure, value, interval }: WantReport): string
   if (value === null) return 'none';
   const shown = (figure: number): string =>
     isPercentage(measure) ? percent(figure, 1) : figure.toFixed(isFraction(measure) ? 4 : 2);
-  if (!interval) return shown(value);
+  if (!interval || interval.every((end) => shown(end) === shown(value))) return shown(value);
   return `${shown(value)} (${interval.every(Number.isFinite) ? interval.map(shown).join(' to ') : 'no interval'})`;
 }
 

@@ -37,13 +37,7 @@ export function isFraction(measure: string): boolean {
   return isAudited(measure) || !/^rounds$|^workingCap$|\.meanOut$/.test(measure);
 }
 
-/** The measure in its one spelling. `choices` are those that the audit may weigh. */
-export function readMeasure(
-  typed: string,
-  scenario: Scenario,
-  choices: readonly string[],
-  place: Place,
-): string {
+function spelled(typed: string, scenario: Scenario, choices: readonly string[], place: Place): string {
   const audited = OF_THE_AUDIT.flatMap((kind) => [...choices, EVERY_CHOICE].map((name) => `${kind}.${name}`));
   const patterns = oddsMeasures(scenario);
   const keys = typed.split('.').map((key) => key.trim());
@@ -71,4 +65,13 @@ export function readMeasure(
     place,
     `${missing} ${likely.length > 0 ? suggest(typed, likely) : `Pick from ${listed(all, 'or')}.`}`,
   );
+}
+
+/** The measure in its one spelling. It need make sense in only one of `scenarios`: the goal's own, and those that `vary` makes of it. */
+export function readMeasure(typed: string, scenarios: readonly Scenario[], place: Place): string {
+  const choices = [...new Set(scenarios.flatMap((each) => tuningOf(each).choices(each)))];
+  const measure = spelled(typed, scenarios[0], choices, place);
+  const faults = scenarios.map((each) => tuningOf(each).pastTheEnd(measure, each));
+  if (faults.every(Boolean)) refuse(place, `This conflict has no ${quoted(measure)}. ${faults[0]}`);
+  return measure;
 }

@@ -30,6 +30,7 @@ test.each([
   ['ends by.2: ..5%', 'endsBy.2', null, 0.05],
   ['sides: { 1: { any_dead: ..20% } }', 'sides.1.anyDead', null, 0.2],
   ['worth.Wait: 0.005..', 'worth.wait', 0.005, null],
+  ['fighters.1.health.5.chance: ..10%', 'fighters.1.health.5.chance', null, 0.1],
   ['share.*: 1%..', 'share.*', 0.01, null],
 ])('%s', (typed, measure, low, high) => expect(wantOf(typed)).toEqual({ measure, low, high }));
 
@@ -37,6 +38,8 @@ test.each([
   [file('frist: 0..1'), /g.yaml:5: .*no measure "frist". Did you mean "first"/],
   [file('sides.0.anyDed: 0..1'), /g.yaml:5: .*Did you mean "sides.0.anyDead"/],
   [file('sides.2.anyDead: 0..1'), /g.yaml:5: .*no measure/],
+  [file('fighters.2.health.0.chance: 0..1'), /g.yaml:5: .*fighters are numbered from 0 to 1/],
+  [file('fighters.1.health.6.chance: 0..1'), /g.yaml:5: .*from 0 to 5, which is dead/],
   [file('endsBy: 0..1'), /g.yaml:5: .*Did you mean "endsBy.N"/],
   [file('share.wiat: 0..1'), /g.yaml:5: .*Did you mean "share.wait"/],
   [file('first: 60%..40%'), /g.yaml:5: .*is empty/],
@@ -134,3 +137,8 @@ test.each(exampleNames('goals'))(
     );
   },
 );
+
+test('a measure may be of a fighter whom only a varied count brings in', () => {
+  const text = file('fighters.3.health.0.chance: 50%..', 'vary: [sides.1.fighters.0.count=1..3]');
+  expect(read(text).goals[0].want[0].measure).toBe('fighters.3.health.0.chance');
+});

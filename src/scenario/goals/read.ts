@@ -14,7 +14,6 @@ import type { Goal, Goals, Want } from './goals.js';
 import { isFraction, readMeasure } from './measures.js';
 import { readRange } from './range.js';
 import { goalShape, goalsShape, MOST_GOALS } from './shapes.js';
-import { tuningOf } from './systems.js';
 import { axesAt, type Varied, variedScenarios } from './varied.js';
 import { recording } from './written.js';
 
@@ -93,16 +92,15 @@ function flattened(data: unknown, path: readonly string[] = []): [string[], unkn
     : [[[...path], data]];
 }
 
-function wantsAt(typed: unknown, [scenario, ...varied]: readonly Scenario[], place: Place): Want[] {
+function wantsAt(typed: unknown, scenarios: readonly Scenario[], place: Place): Want[] {
   const entries = isMapping(typed) ? flattened(typed) : [];
   if (entries.length === 0) refuse(place, 'Say how it should come out, as in "want: { first: 40%..60% }".');
   if (entries.length > MOST_WANTS)
     refuse(place, `This is past the limit of ${MOST_WANTS} measures.`, 'over-limit');
-  const choices = [...new Set([scenario, ...varied].flatMap((each) => tuningOf(each).choices(each)))];
   const seen = new Set<string>();
   return readAll(entries, ([path, range]) => {
     const here = inside(place, ...path);
-    const measure = readMeasure(path.join('.'), scenario, choices, here);
+    const measure = readMeasure(path.join('.'), scenarios, here);
     if (seen.has(measure)) refuse(here, `${quoted(measure)} is given twice, in two spellings.`);
     seen.add(measure);
     return { measure, ...readRange(range, isFraction(measure), here) };

@@ -180,6 +180,14 @@ function effort(scenario: SkirmishScenario): number {
   return Math.min(MOST_EFFORT, 0.05 + states * (hasOptimalSide(scenario) ? 0.02 : 0.004));
 }
 
+function pastTheEnd(measure: string, scenario: SkirmishScenario): string | null {
+  const [list, fighter, , step] = measure.split('.');
+  if (list !== 'fighters') return null;
+  const [lastFighter, dead] = [fighterCount(scenario) - 1, scenario.rules.health.length];
+  if (Number(fighter) > lastFighter) return `Its fighters are numbered from 0 to ${lastFighter}.`;
+  return Number(step) > dead ? `Its steps of health are numbered from 0 to ${dead}, which is dead.` : null;
+}
+
 export const SKIRMISH_TUNING: Tuning<SkirmishScenario> = {
   measures: [
     ...[0, 1].flatMap((side) =>
@@ -187,6 +195,7 @@ export const SKIRMISH_TUNING: Tuning<SkirmishScenario> = {
     ),
     'fighters.N.health.N.chance',
   ],
+  pastTheEnd,
   choices: () => ['insight', 'wait'],
   changes,
   apply,

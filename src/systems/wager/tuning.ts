@@ -70,6 +70,7 @@ function effort(scenario: WagerScenario): number {
 
 export const WAGER_TUNING: Tuning<WagerScenario> = {
   measures: ['workingCap'],
+  pastTheEnd: () => null,
   choices: ({ rules }) => [...actionsInPlay(rules), RAISES],
   changes,
   apply,
