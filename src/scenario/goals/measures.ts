@@ -37,7 +37,13 @@ export function isFraction(measure: string): boolean {
   return isAudited(measure) || !/^rounds$|^workingCap$|\.meanOut$/.test(measure);
 }
 
-function spelled(typed: string, scenario: Scenario, choices: readonly string[], place: Place): string {
+/** The measure in its one spelling. `choices` are those that the audit may weigh. */
+export function readMeasure(
+  typed: string,
+  scenario: Scenario,
+  choices: readonly string[],
+  place: Place,
+): string {
   const audited = OF_THE_AUDIT.flatMap((kind) => [...choices, EVERY_CHOICE].map((name) => `${kind}.${name}`));
   const patterns = oddsMeasures(scenario);
   const keys = typed.split('.').map((key) => key.trim());
@@ -67,11 +73,8 @@ function spelled(typed: string, scenario: Scenario, choices: readonly string[], 
   );
 }
 
-/** The measure in its one spelling. It need make sense in only one of `scenarios`: the goal's own, and those that `vary` makes of it. */
-export function readMeasure(typed: string, scenarios: readonly Scenario[], place: Place): string {
-  const choices = [...new Set(scenarios.flatMap((each) => tuningOf(each).choices(each)))];
-  const measure = spelled(typed, scenarios[0], choices, place);
+/** It need exist in only one of `scenarios`: the goal's own, and those that `vary` makes of it. */
+export function checkMeasureExists(measure: string, scenarios: readonly Scenario[], place: Place): void {
   const faults = scenarios.map((each) => tuningOf(each).pastTheEnd(measure, each));
   if (faults.every(Boolean)) refuse(place, `This conflict has no ${quoted(measure)}. ${faults[0]}`);
-  return measure;
 }

@@ -11,9 +11,10 @@ import { titleOf } from '../title.js';
 import { yamlSource } from '../yaml.js';
 import { type PlacedSetting, placed, readAll, scenarioUnder, settingsAt } from './faults.js';
 import type { Goal, Goals, Want } from './goals.js';
-import { isFraction, readMeasure } from './measures.js';
+import { checkMeasureExists, isFraction, readMeasure } from './measures.js';
 import { readRange } from './range.js';
 import { goalShape, goalsShape, MOST_GOALS } from './shapes.js';
+import { tuningOf } from './systems.js';
 import { axesAt, type Varied, variedScenarios } from './varied.js';
 import { recording } from './written.js';
 
@@ -97,10 +98,12 @@ function wantsAt(typed: unknown, scenarios: readonly Scenario[], place: Place): 
   if (entries.length === 0) refuse(place, 'Say how it should come out, as in "want: { first: 40%..60% }".');
   if (entries.length > MOST_WANTS)
     refuse(place, `This is past the limit of ${MOST_WANTS} measures.`, 'over-limit');
+  const choices = [...new Set(scenarios.flatMap((each) => tuningOf(each).choices(each)))];
   const seen = new Set<string>();
   return readAll(entries, ([path, range]) => {
     const here = inside(place, ...path);
-    const measure = readMeasure(path.join('.'), scenarios, here);
+    const measure = readMeasure(path.join('.'), scenarios[0], choices, here);
+    checkMeasureExists(measure, scenarios, here);
     if (seen.has(measure)) refuse(here, `${quoted(measure)} is given twice, in two spellings.`);
     seen.add(measure);
     return { measure, ...readRange(range, isFraction(measure), here) };
