@@ -111,3 +111,43 @@ test.each([
   table.move(0, { action: 'benefit', insights: 1 });
   expect(table.view('spectator').insights).toEqual([{ target: 1, fighter, side: 0, count: 1 }]);
 });
+
+describe('the story', () => {
+  const TROLL = { name: 'Troll', weapon: 'dagger', attacks: 3, initiative: 5 };
+  const strike = { action: 'attack', target: 1 };
+
+  test('says which of several attacks it tells, and that a fighter who stops early ends the turn', () => {
+    const table = tableFor(skirmish([TROLL], [KNIGHT]), { faces: [1, 1, 1] });
+    table.move(0, strike);
+    table.move(0, strike);
+    table.move(0, { action: 'pass' });
+    table.move(1, { action: 'attack', target: 0 });
+    table.move(0, { action: 'pass' });
+    expect(table.story().match(/^ {2}\S.*/gm)).toEqual([
+      '  Troll misses Knight (attack 1 of 3).',
+      '  Troll misses Knight (attack 2 of 3).',
+      '  Troll ends the turn.',
+      '  Knight misses Troll.',
+      '  Troll passes.',
+    ]);
+  });
+
+  test('does not say how many attacks a hidden fighter has', () => {
+    const table = tableFor(skirmish([{ ...TROLL, hidden: true }], [KNIGHT]), { faces: [1, 1] });
+    table.move(0, strike);
+    table.move(0, strike);
+    expect(table.story(1)).toContain('Troll misses Knight.\n  Troll misses Knight (attack 2).');
+    expect(JSON.stringify(table.view(1).log)).not.toContain('"attacks":3');
+  });
+
+  test('tells of only the fields and fighters that a change of sheet changed', () => {
+    const table = tableFor(skirmish([KNIGHT], [{ name: 'Wolf', count: 3 }]));
+    const sheet = { ...table.view('gm').fighters[1].numbers.sheet, armour: 'mail' };
+    for (const fighters of [[1], [1, 2, 3], [1, 2, 3]]) table.change({ type: 'sheet', fighters, sheet });
+    expect(table.story().match(/The GM .*/g)).toEqual([
+      'The GM changes Wolf 1: mail.',
+      'The GM changes Wolf 2 and Wolf 3: mail.',
+      'The GM leaves Wolf 1, Wolf 2 and Wolf 3 unchanged.',
+    ]);
+  });
+});

@@ -9,7 +9,7 @@ import { moveTo, type SkirmishOutcome } from './game.js';
 import { enduranceOf, injuriesKept } from './health.js';
 import { afterLosses, afterRecovery, countStanding, isUnsettled, rout, STEADY } from './morale.js';
 import { withOwnGear } from './own-gear.js';
-import { type FullSheet, PLAIN_SHEET } from './setup.js';
+import { type FullSheet, PLAIN_SHEET, type Sheet } from './setup.js';
 import type { SkirmishChange, SkirmishEvent, SkirmishState } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
 import { actorOf, isTurnLive, mayAttack, nextTurn, type Position } from './turns.js';
@@ -77,7 +77,7 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
       return resume(
         state,
         { ...position, field: withFighters(field, changed), wounds: { ...wounds, injuries } },
-        change,
+        sheetEvent(fightersOf(field, change.fighters), change.sheet),
       );
     }
     case 'leave': {
@@ -131,6 +131,18 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
       return resume(state, joined, { type: 'reinforce', side, fighters });
     }
   }
+}
+
+/** Tells of only the fields and fighters that `sheet` changes. Hidden fighters all count, or the list would say how they differ. */
+function sheetEvent(fighters: readonly Fighter[], sheet: Partial<Sheet>): SkirmishEvent {
+  const changesTo = (fighter: Fighter): [string, unknown][] =>
+    Object.entries(sheet).filter(([key, value]) => `${value}` !== `${Reflect.get(fighter.sheet, key)}`);
+  const named = fighters.filter((fighter) => fighter.sheet.hidden || changesTo(fighter).length > 0);
+  return {
+    type: 'sheet',
+    fighters: (named.length > 0 ? named : fighters).map(({ id }) => id),
+    sheet: Object.fromEntries(fighters.flatMap(changesTo)),
+  };
 }
 
 function fighterOf(field: Field, id: number): Fighter {

@@ -125,6 +125,8 @@ export function landBlow(
     attacker: attacker.id,
     target: target.id,
     subdue: blow.subdue,
+    attack: position.made + 1,
+    attacks: attacker.sheet.attacks,
     faces,
     die: dice.sides,
     hitOn: dice.hitOn,

@@ -140,7 +140,7 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
       return moveTo(state, afterWaiting(position), { type: 'wait', fighter, initiative });
     }
     case 'pass':
-      return moveTo(state, nextTurn(position), { type: 'pass', fighter });
+      return moveTo(state, nextTurn(position), { type: 'pass', fighter, attacksMade: position.made });
     case 'change-weapon': {
       const { weapon } = choice;
       const armed = changedTo(equip(field.rules, actor, { ...actor.sheet, weapon }));

@@ -110,6 +110,7 @@ function redactAttack(event: AttackEvent, field: Field, knows: Knows): AttackEve
       : null;
   return {
     ...event,
+    attacks: attacker ? event.attacks : null,
     faces: attacker ? event.faces : null,
     die: attacker ? event.die : null,
     hitOn: attacker && !telling.some((name) => modifiers[name].hitOn) ? event.hitOn : null,

@@ -54,6 +54,9 @@ export interface AttackEvent {
   readonly attacker: number;
   readonly target: number;
   readonly subdue: boolean;
+  /** Which attack of the turn this is, from 1, and how many the attacker has. */
+  readonly attack: number;
+  readonly attacks: number | null;
   readonly faces: readonly number[] | null;
   /** The faces of the die, and the number that it needed. */
   readonly die: number | null;
@@ -92,11 +95,12 @@ export type SkirmishEvent =
   /** Bars left them with no target. `modifiers` names those that the reader may know of. */
   | { readonly type: 'no-turn'; readonly fighters: readonly number[]; readonly modifiers: readonly string[] }
   | { readonly type: 'wait'; readonly fighter: number; readonly initiative: number | null }
-  | { readonly type: 'pass'; readonly fighter: number }
+  | { readonly type: 'pass'; readonly fighter: number; readonly attacksMade: number }
   | { readonly type: 'weapon'; readonly fighter: number; readonly weapon: string | null }
   | { readonly type: 'leave'; readonly fighters: readonly number[]; readonly how: 'fled' | 'surrendered' }
   | { readonly type: 'return'; readonly fighters: readonly number[] }
   | { readonly type: 'injuries'; readonly fighter: number; readonly injuries: number | null }
+  /** `sheet` holds only the fields that changed for at least one of them. */
   | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> | null }
   | { readonly type: 'reinforce'; readonly side: Side; readonly fighters: readonly number[] }
   | { readonly type: 'play-on' }

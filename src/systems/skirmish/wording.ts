@@ -130,7 +130,7 @@ export function describeSkirmishEvent(
       return [line(`${name(event.fighter)} waits for an opening.`, ...detail)];
     }
     case 'pass':
-      return [line(`${name(event.fighter)} passes.`)];
+      return [line(`${name(event.fighter)} ${event.attacksMade > 0 ? 'ends the turn' : 'passes'}.`)];
     case 'weapon':
       return [
         line(`${name(event.fighter)} changes weapon${event.weapon ? `: ${spaced(event.weapon)}` : ''}.`),
@@ -151,8 +151,10 @@ export function describeSkirmishEvent(
       return [line(`The GM changes the injuries of ${name(event.fighter)}${now}.`)];
     }
     case 'sheet': {
-      const now = event.sheet ? `: ${describeSheetChange(event.sheet)}` : '';
-      return [line(`The GM changes ${crowd(field, event.fighters)}${now}.`)];
+      const who = crowd(field, event.fighters);
+      if (!event.sheet) return [line(`The GM changes ${who}.`)];
+      const changes = describeSheetChange(event.sheet);
+      return [line(changes ? `The GM changes ${who}: ${changes}.` : `The GM leaves ${who} unchanged.`)];
     }
     case 'reinforce': {
       const joining = `Reinforcements for ${scenario.sides[event.side].name}: ${crowd(field, event.fighters)}.`;
@@ -183,15 +185,22 @@ function describeFaces({ faces, die }: Pick<AttackEvent, 'faces' | 'die'>): stri
   return faces && die ? [`${diceName(faces.length, die)} ${faces.join(' ')}`] : [];
 }
 
+/** "attack 2 of 3", "attack 2" if the reader may not know how many there are, or nothing for a turn's only attack. */
+export function whichAttack({ attack, attacks }: Pick<AttackEvent, 'attack' | 'attacks'>): string {
+  if (attack === 1 && (attacks ?? 1) === 1) return '';
+  return `attack ${attack}${attacks ? ` of ${attacks}` : ''}`;
+}
+
 function describeAttack(field: Field, event: AttackEvent): Line {
   const { hitOn, margin, dealt, insights, modifiers, effect } = event;
   const attacker = field.fighters[event.attacker].name;
   const target = field.fighters[event.target].name;
   const rolled = describeFaces(event);
-  const changedBy = modifiers.length > 0 ? ` (${modifierNames(modifiers)})` : '';
+  const notes = [whichAttack(event), modifierNames(modifiers)].filter(Boolean);
+  const aside = notes.length > 0 ? ` (${notes.join('; ')})` : '';
   if (!event.hit)
     return line(
-      `${attacker} misses ${target}${changedBy}.`,
+      `${attacker} misses ${target}${aside}.`,
       ...rolled.map((roll) => (hitOn === null ? roll : `${roll}, short of ${hitOn}`)),
     );
 
@@ -211,7 +220,7 @@ function describeAttack(field: Field, event: AttackEvent): Line {
   ];
   const verb = event.subdue ? `strikes ${target} to subdue` : `hits ${target}`;
   return line(
-    `${attacker} ${verb}${changedBy}: ${outcome}.${learnt}`,
+    `${attacker} ${verb}${aside}: ${outcome}.${learnt}`,
     ...(working.length > 0 ? [working.join('; ')] : []),
   );
 }
