@@ -8,10 +8,10 @@ import type { ServiceError } from '../service/service.js';
 import { go, hrefOf, type PageProps } from '../shell/route.js';
 import { TablePage } from '../table/page.js';
 import { useTitle } from '../ui/hooks.js';
-import { readKept, writeKept } from '../ui/kept.js';
 import { DeadEnd, Loading, Problem } from '../ui/notice.js';
 import { usePolling } from '../ui/polling.js';
 import { Shield } from '../ui/shield.js';
+import { readStored, writeStored } from '../ui/stored.js';
 import { rememberCharacter } from './chosen.js';
 import './player.css';
 
@@ -60,8 +60,8 @@ function Player({ playerKey, table }: { playerKey: string; table: string | undef
   const called = latest?.playing && latest.key ? latest.table : null;
   useEffect(() => {
     // Once for each fight, so that they can come back to look at their character.
-    if (!called || readKept(home) === called) return;
-    writeKept(home, called);
+    if (!called || readStored(home, null, 'tab') === called) return;
+    writeStored(home, called, 'tab');
     go(hrefOf(`${home}/${called}`), { replace: table !== undefined });
   }, [called]);
 

@@ -6,7 +6,7 @@ import { Dialog } from '../ui/dialog.js';
 import { Within } from '../ui/faults.js';
 import type { Editing } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { useDraft } from './draft.js';
+import { useStored } from '../ui/stored.js';
 import type { OpenCampaign } from './open.js';
 
 interface Props<K extends keyof Settings> {
@@ -20,7 +20,11 @@ interface Props<K extends keyof Settings> {
 /** A button that opens one of the campaign's settings in a dialog. */
 export function SettingEditor<K extends keyof Settings>(props: Props<K>): VNode {
   const { campaign, setting, title, Fields } = props;
-  const [edit, setEdit] = useDraft<{ base: Kept<Settings>; value: Settings[K] }>(campaign, setting);
+  const [edit, setEdit] = useStored<{ base: Kept<Settings>; value: Settings[K] } | null>(
+    `${campaign.key}.${setting}`,
+    null,
+    'tab',
+  );
   const { base, value } = edit ?? { base: campaign.settings, value: campaign.settings[setting] };
   async function save(): Promise<void> {
     await campaign.save('settings', { ...base, [setting]: value }, base);

@@ -19,8 +19,8 @@ import { useSite } from '../shell/site.js';
 import { Button } from '../ui/button.js';
 import { SelectField } from '../ui/fields.js';
 import { messageOf, useLoad, useTitle } from '../ui/hooks.js';
-import { useKept } from '../ui/kept.js';
 import { DeadEnd, Loading } from '../ui/notice.js';
+import { useStored } from '../ui/stored.js';
 import { Sheet } from './sheet.js';
 import { handoutOf } from './systems.js';
 import './handout.css';
@@ -75,7 +75,7 @@ type Offer = Pick<Subject, 'rules' | 'name'> & { readonly title: string };
 function Reference({ rules, traits: inUse, name, conflict, table }: Subject): VNode {
   useTitle('Rules');
   // The address is copied for players, and printed at the foot of the page, so the key is taken out of it.
-  const [back] = useKept('table', table);
+  const [back] = useStored('table', table, 'history');
   const [traits, setTraits] = useState(inUse);
   const { houseTraits } = handoutOf(rules);
   const explained = { traits: traits.join(',') || undefined };

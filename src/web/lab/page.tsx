@@ -23,8 +23,8 @@ import { Dialog } from '../ui/dialog.js';
 import { Faults, GroupFault } from '../ui/faults.js';
 import { type Editing, Segments } from '../ui/fields.js';
 import { messageOf, useTitle } from '../ui/hooks.js';
-import { useKept } from '../ui/kept.js';
 import { DeadEnd, Problem } from '../ui/notice.js';
+import { useStored } from '../ui/stored.js';
 import { JobRunnerContext } from './computed.js';
 import { GoalsContext, usePinnedGoals } from './goals/context.js';
 import { unpackGoals } from './goals/pinned.js';
@@ -71,13 +71,17 @@ const FIRST_LOOK: Record<Draft['system'], () => Draft> = {
 function Lab({ start, query, opened }: { start: Draft; query: URLSearchParams; opened?: Goals }): VNode {
   useTitle('Lab');
   const { facts } = useSite();
-  const [draft, setDraft] = useKept('lab', start);
-  const [question, setQuestion] = useKept('question', questionIn(query));
-  const [setAside, putAside] = useKept<{ draft: Draft; question: Question } | null>('set-aside', null);
+  const [draft, setDraft] = useStored('lab', start, 'history');
+  const [question, setQuestion] = useStored('question', questionIn(query), 'history');
+  const [setAside, putAside] = useStored<{ draft: Draft; question: Question } | null>(
+    'set-aside',
+    null,
+    'history',
+  );
   const [dialog, setDialog] = useState<'open' | 'share' | null>(null);
 
   // It may hold a GM's key, so it is kept out of an address that is meant to be shared.
-  const [play] = useKept('play', playIn(query));
+  const [play] = useStored('play', playIn(query), 'history');
   const { value: previous } = usePrevious(play.after);
   const { scenario, faults, s, problems, begin } = useChecked({ draft, play }, 'Play this');
   const chosen = scenario ? describePlay(play, scenario) : [];

@@ -4,7 +4,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import type { WagerScenario } from '../../systems/wager/setup.js';
 import { Button } from '../ui/button.js';
 import type { Editing } from '../ui/fields.js';
-import { useKept } from '../ui/kept.js';
+import { useStored } from '../ui/stored.js';
 import { AdviceReport } from './advice.js';
 import { Armour } from './armour.js';
 import { AuditReport } from './audit.js';
@@ -55,7 +55,7 @@ const VIEWS: Record<Scenario['system'], readonly LabView[]> = {
 
 /** Keeps a sweep on the same fighter or member through edits, even those made while the scenario had a fault. */
 function useFollowed(scenario: Scenario, { value, onChange }: Editing<Question>): Question {
-  const [before, setBefore] = useKept(`asked-of-${scenario.system}`, scenario);
+  const [before, setBefore] = useStored(`asked-of-${scenario.system}`, scenario, 'history');
   const asked = AXES.map((axis) => value[axis]);
   const moved = useMemo(
     () => asked.map((axis) => followed(axis, before, scenario)),

@@ -4,8 +4,8 @@ import { type Axis, parseAxis, pointsOf } from '../../analysis/sweep.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { type Editing, SelectField, TextField } from '../ui/fields.js';
 import { messageOf } from '../ui/hooks.js';
-import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
+import { useStored } from '../ui/stored.js';
 import { type Variable, variablesOf } from './axes.js';
 import { Computed } from './computed.js';
 import { REMOVED } from './follow.js';
@@ -86,7 +86,7 @@ function AxisFields({ label, valuesLabel, optional, variables, value = '', onCha
     ...(path && !variables.some((variable) => variable.path === path) ? [{ value: path, label: path }] : []),
   ];
   // By label, since a path's numbers can shift.
-  const [typedFor, keepTyped] = useKept<Record<string, string>>(`sweep-${label}`, {});
+  const [typedFor, keepTyped] = useStored<Record<string, string>>(`sweep-${label}`, {}, 'history');
   const labelOf = (of: string): string => options.find((option) => option.value === of)?.label ?? of;
   function choose(picked: string): void {
     const suggested = variables.find((variable) => variable.path === picked)?.values;

@@ -7,8 +7,8 @@ import { isMapping, same } from '../../input/source.js';
 import { inWords } from '../../scenario/places.js';
 import { currentCampaign, useCurrentCampaign } from '../campaign/current.js';
 import type { Change } from '../campaign/open.js';
+import { randomId } from '../service/random.js';
 import { messageOf, useWindowEvent } from '../ui/hooks.js';
-import { randomId } from '../ui/kept.js';
 
 export interface Contents<T> {
   /** By name. */

@@ -17,9 +17,9 @@ import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { download, FileButton, readText } from '../ui/files.js';
 import { useTask, useTitle } from '../ui/hooks.js';
-import { useKept } from '../ui/kept.js';
 import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
+import { useStored } from '../ui/stored.js';
 import { toast } from '../ui/toast.js';
 import { Carry } from './carry.js';
 import { changeCharacter, removeCharacter } from './changes.js';
@@ -66,7 +66,7 @@ export function RosterPage({ route }: PageProps): VNode {
 /** Every character, and what can be done with them. `children` are more buttons. */
 export function Roster({ children }: { children?: ComponentChildren }): VNode {
   const { items } = useCollection(ROSTER);
-  const [editing, setEditing] = useKept<Edit | null>('character', null);
+  const [editing, setEditing] = useStored<Edit | null>('character', null, 'history');
   const [unread, setUnread] = useState<readonly string[]>([]);
   const [resting, setResting] = useState(false);
   const task = useTask();

@@ -10,7 +10,7 @@ import { PickCard, ticking } from '../setup/inputs.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
-import { useKept } from '../ui/kept.js';
+import { useStored } from '../ui/stored.js';
 import { ROSTER } from './character.js';
 import { useCollection } from './collection.js';
 import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
@@ -24,7 +24,7 @@ interface PickerProps {
 export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
   const { items } = useCollection(ROSTER);
   const [picked, setPicked] = useState<readonly string[]>([]);
-  const [adding, setAdding] = useKept<Edit | null>('character', null);
+  const [adding, setAdding] = useStored<Edit | null>('character', null, 'history');
   const form = formOf(draft);
   const present = draft.sides.flatMap(form.people);
   function whyNot(character: Character): string | null {

@@ -12,8 +12,8 @@ import { useSite } from '../shell/site.js';
 import { Button } from '../ui/button.js';
 import { Faults, GroupFault } from '../ui/faults.js';
 import { binder, Segments, Switch } from '../ui/fields.js';
-import { useKept } from '../ui/kept.js';
 import { Shield } from '../ui/shield.js';
+import { useStored } from '../ui/stored.js';
 import { useChecked } from './checked.js';
 import type { Draft } from './draft.js';
 import { exportScenario } from './files.js';
@@ -30,7 +30,7 @@ interface FormProps {
 
 export function SetupForm({ start, previous }: FormProps): VNode {
   const { facts } = useSite();
-  const [work, setWork] = useKept('setup', start);
+  const [work, setWork] = useStored('setup', start, 'history');
   const { draft, play } = work;
   const { scenario, faults, s, problems, begin } = useChecked(work, 'Begin');
   const opened = useRef(work);

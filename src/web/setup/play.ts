@@ -2,7 +2,7 @@ import { bySide } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Play } from '../shell/start.js';
 
-import { readKept, writeKept } from '../ui/kept.js';
+import { readStored, writeStored } from '../ui/stored.js';
 import type { Draft } from './draft.js';
 
 export const PLAYERS = [
@@ -52,9 +52,9 @@ export interface Work {
 
 /** What was last being set up in this tab, and has not begun. */
 export function unfinished(): Work | null {
-  return readKept('unfinished');
+  return readStored('unfinished', null, 'tab');
 }
 
 export function keepUnfinished(work: Work | null): void {
-  writeKept('unfinished', work);
+  writeStored('unfinished', work, 'tab');
 }

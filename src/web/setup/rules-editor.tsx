@@ -8,7 +8,7 @@ import { Button } from '../ui/button.js';
 import { faultsAt, GroupFault, useFaults, Within } from '../ui/faults.js';
 import type { Editing } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
-import { useKept } from '../ui/kept.js';
+import { useStored } from '../ui/stored.js';
 import { check, type Draft, withRules } from './draft.js';
 import { draftingOf } from './drafting.js';
 import { formOf } from './forms.js';
@@ -63,8 +63,8 @@ function RulesPicker({ value: draft, onChange }: Editing<Draft>): VNode {
   const group = useId();
   const saved = setsFor(draft.system, useCollection(RULE_SETS).items);
   // Changed rules stay on offer, so that a look at a preset loses nothing.
-  const [changed, setChanged] = useKept<Rules | null>(`changed-${draft.system}`, null);
-  const [picked, setPicked] = useKept<string | null>('picked', null);
+  const [changed, setChanged] = useStored<Rules | null>(`changed-${draft.system}`, null, 'history');
+  const [picked, setPicked] = useStored<string | null>('picked', null, 'history');
   const listed = [
     ...presetsFor(draft.system),
     ...saved.map(({ name, rules }) => ({

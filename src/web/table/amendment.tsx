@@ -4,7 +4,7 @@ import { Button } from '../ui/button.js';
 import { useCloseDialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { isLive, useTable } from './context.js';
-import type { Edits } from './draft.js';
+import type { Edits } from './unsent.js';
 
 export type Changes = Extract<ConflictCommand, { type: 'changes' }>['changes'];
 

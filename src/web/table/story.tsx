@@ -3,9 +3,9 @@ import { Button } from '../ui/button.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { takesCommands, useTable } from './context.js';
-import { useDraft } from './draft.js';
 import { Entries } from './entries.js';
 import { ExportButton } from './export.js';
+import { useUnsentText } from './unsent.js';
 
 export function Story({ earlier }: { earlier: (() => void) | null }): VNode {
   const { log, view } = useTable();
@@ -35,7 +35,7 @@ export function Story({ earlier }: { earlier: (() => void) | null }): VNode {
 
 function Post(): VNode {
   const { send } = useTable();
-  const draft = useDraft('story');
+  const draft = useUnsentText('story');
   async function post(): Promise<void> {
     if (!draft.text.trim()) return;
     await send({ type: 'say', text: draft.text });

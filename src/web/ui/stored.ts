@@ -1,44 +1,101 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { randomId } from '../service/random.js';
+import { toast } from './toast.js';
 
-const PREFIX = 'tiltyard.';
+/**
+ * Where a value is stored, and so how long it lasts.
+ * - `browser`: for good, and every tab shares it.
+ * - `tab`: until the tab is closed.
+ * - `history`: with one entry of the tab's history. A reload, Back or Forward finds it, and a link to the same page does not.
+ */
+export type Scope = 'browser' | 'tab' | 'history';
+
+/** A value, or a function that makes it from the latest one. Null removes what is stored. */
+export type Store<T> = (value: T | null | ((latest: T) => T | null)) => void;
+
 const CHANGED = 'tiltyard-stored';
+/** JSON would turn NaN, which is what an emptied number field holds, into null. */
+const EMPTIED = { emptiedNumber: true };
 
-/** What the browser refused to keep, being full or set to keep nothing. It lasts as long as the page. */
-const unsaved = new Map<string, unknown>();
+/**
+ * Each key's value, and the stored text that it stands for. A value keeps its identity until that text changes,
+ * and one that the browser refused to store still lasts as long as the page.
+ */
+const loaded = new Map<string, { text: string | null; value: unknown }>();
+let warned = false;
 
-export function readStored<T>(name: string, otherwise: T): T {
-  if (unsaved.has(name)) return (unsaved.get(name) as T | null) ?? otherwise;
+function keyOf(name: string, scope: Scope): string {
+  if (scope === 'browser') return `tiltyard.${name}`;
+  if (scope === 'tab') return `tiltyard.form.${name}`;
+  if (!history.state?.step) history.replaceState({ step: randomId() }, '');
+  return `tiltyard.form.${history.state.step}.${name}`;
+}
+
+/** Null if it throws, as storage does when it is full or blocked. */
+function attempt<T>(work: () => T): T | null {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null') ?? otherwise;
+    return work();
   } catch {
-    return otherwise;
+    return null;
   }
 }
 
-/** Null removes it. False if it won't outlast the page. */
-export function writeStored(name: string, value: unknown): boolean {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    unsaved.delete(name);
-  } catch {
-    unsaved.set(name, value);
+function storageOf(scope: Scope): Storage {
+  return scope === 'browser' ? localStorage : sessionStorage;
+}
+
+function read<T>(key: string, scope: Scope): T | null {
+  const text = attempt(() => storageOf(scope).getItem(key));
+  if (loaded.get(key)?.text !== text) {
+    const value = attempt(() =>
+      JSON.parse(text ?? 'null', (_, part) => (part?.emptiedNumber === true ? Number.NaN : part)),
+    );
+    loaded.set(key, { text, value });
+  }
+  return loaded.get(key)?.value as T | null;
+}
+
+function write(key: string, value: unknown, scope: Scope): boolean {
+  const text = JSON.stringify(value, (_, part) => (Number.isNaN(part) ? EMPTIED : part));
+  const saved = attempt(() => {
+    const storage = storageOf(scope);
+    // A draft that is too large to store must not leave an older one to come back after a reload.
+    if (value === null || scope !== 'browser') storage.removeItem(key);
+    if (value !== null) storage.setItem(key, text);
+    return true;
+  });
+  loaded.set(key, { text: attempt(() => storageOf(scope).getItem(key)), value });
+  if (!saved && scope !== 'browser' && !warned) {
+    warned = true;
+    toast('This browser’s storage is full or switched off, so a reload may lose what you type.');
   }
   dispatchEvent(new Event(CHANGED));
-  return !unsaved.has(name);
+  return saved !== null;
 }
 
-/** A value kept in this browser, in step with every other part of the page and every other tab. */
-export function useStored<T>(name: string, otherwise: T): [T, (value: T | null) => void] {
-  const text = (): string => JSON.stringify(readStored(name, null));
-  const [, redraw] = useState(text);
-  useEffect(() => {
-    const changed = (): void => redraw(text());
+export function readStored<T>(name: string, otherwise: T, scope: Scope = 'browser'): T {
+  return read<T>(keyOf(name, scope), scope) ?? otherwise;
+}
+
+/** Null removes it. False if the browser refused it, so that it won't outlast the page. */
+export function writeStored(name: string, value: unknown, scope: Scope = 'browser'): boolean {
+  return write(keyOf(name, scope), value, scope);
+}
+
+/** Like `useState`, but stored in the browser, and in step with whatever else uses the same name. */
+export function useStored<T>(name: string, initial: T, scope: Scope = 'browser'): [T, Store<T>] {
+  const [key, first] = useMemo(() => [keyOf(name, scope), initial], [name]);
+  const latest = (): T => read<T>(key, scope) ?? first;
+  const [, redraw] = useState(latest);
+  useLayoutEffect(() => {
+    // A first value may come from an address that is rewritten before the next reload.
+    if (scope === 'history' && first !== null && read(key, scope) === null) write(key, first, scope);
+    const changed = (): void => redraw(latest);
     changed();
     for (const event of ['storage', CHANGED]) addEventListener(event, changed);
     return () => {
       for (const event of ['storage', CHANGED]) removeEventListener(event, changed);
     };
-  }, [name]);
-  return [readStored(name, otherwise), (value: T | null) => writeStored(name, value)];
+  }, [key]);
+  return [latest(), (value) => write(key, value instanceof Function ? value(latest()) : value, scope)];
 }

@@ -9,7 +9,7 @@ import { TextField } from '../../ui/fields.js';
 import { FileButton, readText } from '../../ui/files.js';
 import { useTask } from '../../ui/hooks.js';
 import { Loading, Problem } from '../../ui/notice.js';
-import { useDraft } from '../draft.js';
+import { useStored } from '../../ui/stored.js';
 import { SettingEditor } from '../setting-editor.js';
 import type { TabProps } from '../tabs.js';
 import { useWorked } from '../worked.js';
@@ -28,8 +28,12 @@ const LONGEST_EDITED = 300_000;
 const EXAMPLE = 'Ditch Hound: HD 2+2; AC 7[12]; Atk 2 bites (1d6); Move 15; Save 16';
 
 export function Importing({ campaign }: Pick<TabProps, 'campaign'>): VNode {
-  const [source, setSource] = useDraft<Source>(campaign, 'import');
-  const [corrections, setCorrections] = useDraft<Corrections>(campaign, 'corrections');
+  const [source, setSource] = useStored<Source | null>(`${campaign.key}.import`, null, 'tab');
+  const [corrections, setCorrections] = useStored<Corrections | null>(
+    `${campaign.key}.corrections`,
+    null,
+    'tab',
+  );
   const task = useTask();
   const { text = '', file } = source ?? {};
   const { conversion } = campaign.settings;

@@ -9,8 +9,8 @@ import { Fold, NameField } from '../../setup/inputs.js';
 import { Button } from '../../ui/button.js';
 import { binder, type Editing, Switch } from '../../ui/fields.js';
 import { messageOf, useTask } from '../../ui/hooks.js';
-import { useKept } from '../../ui/kept.js';
 import { Problem } from '../../ui/notice.js';
+import { useStored } from '../../ui/stored.js';
 import { toast } from '../../ui/toast.js';
 import type { Change, OpenCampaign } from '../open.js';
 import { FigureField, typedCreature, WordFields } from './fields.js';
@@ -47,8 +47,8 @@ interface ReviewProps extends Editing<Corrections> {
 /** What was read, to be corrected and then saved: all of it, or none. */
 export function Review({ campaign, read, unread, isStale, value, onChange, onSaved }: ReviewProps): VNode {
   const task = useTask();
-  const [replace, setReplace] = useKept('replace', false);
-  const [onlyDoubts, setOnlyDoubts] = useKept('doubts', false);
+  const [replace, setReplace] = useStored('replace', false, 'history');
+  const [onlyDoubts, setOnlyDoubts] = useStored('doubts', false, 'history');
   const known = useMemo(
     () => new Map(campaign.lists.creature.map((creature) => [creatureKey(creature.name), creature])),
     [campaign.lists.creature],

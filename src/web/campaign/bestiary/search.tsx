@@ -4,7 +4,7 @@ import { type Creature, creatureKey } from '../../../bestiary/creature.js';
 import { counted, grouped, spaced } from '../../../core/words.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/fields.js';
-import { useKept } from '../../ui/kept.js';
+import { useStored } from '../../ui/stored.js';
 import './bestiary.css';
 
 export function creatureCount(count: number): string {
@@ -71,7 +71,7 @@ interface SearchProps<T> extends PagedProps<T> {
 
 /** Lists the creatures that have every word typed. Those with the words in their names come first. */
 export function CreatureSearch<T extends Creature>({ label, items, ...list }: SearchProps<T>): VNode {
-  const [query, setQuery] = useKept(label, '');
+  const [query, setQuery] = useStored(label, '', 'history');
   const index = useMemo(
     () =>
       items.map((creature) => ({

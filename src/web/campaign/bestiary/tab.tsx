@@ -8,7 +8,7 @@ import { Button } from '../../ui/button.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { download, fileStem } from '../../ui/files.js';
 import { Icon } from '../../ui/icon.js';
-import { useDraft } from '../draft.js';
+import { useStored } from '../../ui/stored.js';
 import type { OpenCampaign } from '../open.js';
 import type { TabProps } from '../tabs.js';
 import { type CreatureEdit, CreatureEditor } from './editor.js';
@@ -22,7 +22,7 @@ export function BestiaryTab({ campaign, route }: TabProps): VNode {
 }
 
 function Bestiary({ campaign }: Pick<TabProps, 'campaign'>): VNode {
-  const [edit, setEdit] = useDraft<CreatureEdit>(campaign, 'creature');
+  const [edit, setEdit] = useStored<CreatureEdit | null>(`${campaign.key}.creature`, null, 'tab');
   const creatures = campaign.lists.creature;
   const exportCsv = (): void =>
     download(`${fileStem(campaign.settings.name)}-bestiary.csv`, bestiaryCsv(creatures), 'text/csv');

@@ -18,8 +18,8 @@ import { ConfirmButton } from '../../ui/dialog.js';
 import { binder, TextField } from '../../ui/fields.js';
 import { useTask } from '../../ui/hooks.js';
 import { Problem } from '../../ui/notice.js';
+import { useStored } from '../../ui/stored.js';
 import { toast } from '../../ui/toast.js';
-import { useDraft } from '../draft.js';
 import type { OpenCampaign } from '../open.js';
 import { useWorked } from '../worked.js';
 import { cast, shelvesFor } from './casting.js';
@@ -36,8 +36,8 @@ interface Edit {
 export const NEW = 'new';
 const LIST = hrefOf('campaign/encounters');
 
-export function draftName(id: string): string {
-  return `encounter.${id}`;
+export function draftName({ key }: OpenCampaign, id: string): string {
+  return `${key}.encounter.${id}`;
 }
 
 function blank({ lists }: OpenCampaign): Encounter {
@@ -46,7 +46,7 @@ function blank({ lists }: OpenCampaign): Encounter {
 }
 
 export function Builder({ campaign, id }: { campaign: OpenCampaign; id: string }): VNode {
-  const [edit, setEdit] = useDraft<Edit>(campaign, draftName(id));
+  const [edit, setEdit] = useStored<Edit | null>(draftName(campaign, id), null, 'tab');
   const stored = campaign.lists.encounter.find((each) => each.id === id);
   const untouched = useMemo(
     () => (id === NEW ? { encounter: blank(campaign) } : stored && { base: stored, encounter: stored }),

@@ -10,8 +10,8 @@ import { ConfirmButton } from '../../ui/dialog.js';
 import { useTask } from '../../ui/hooks.js';
 import { Icon } from '../../ui/icon.js';
 import { Problem } from '../../ui/notice.js';
+import { readStored, useStored } from '../../ui/stored.js';
 import { Paged } from '../bestiary/search.js';
-import { readDraft, useDraft } from '../draft.js';
 import type { OpenCampaign } from '../open.js';
 import type { TabProps } from '../tabs.js';
 import { Builder, draftName, NEW } from './builder.js';
@@ -27,7 +27,7 @@ export function EncountersTab({ campaign, route: { parts } }: TabProps): VNode {
 
 function Encounters({ campaign }: Pick<TabProps, 'campaign'>): VNode {
   const encounters = campaign.lists.encounter;
-  const [kept, setDay] = useDraft<Day>(campaign, 'day');
+  const [kept, setDay] = useStored<Day | null>(`${campaign.key}.day`, null, 'tab');
   const day = {
     heal: kept?.heal ?? 0,
     fights: kept?.fights.filter((wanted) => encounters.some(({ id }) => id === wanted)) ?? [],
@@ -38,7 +38,9 @@ function Encounters({ campaign }: Pick<TabProps, 'campaign'>): VNode {
       <div class="row fill">
         <a class="button primary" href={hrefOf(`campaign/encounters/${NEW}`)}>
           <Icon name="swords" />
-          {readDraft(campaign, draftName(NEW)) ? 'Go on with the new encounter' : 'New encounter'}
+          {readStored(draftName(campaign, NEW), null, 'tab')
+            ? 'Go on with the new encounter'
+            : 'New encounter'}
         </a>
         <a class="button" href={hrefOf('new', { blank: 'wager' })}>
           <Icon name="scales" />
@@ -98,7 +100,9 @@ function Card({ campaign, encounter, times, onAdd }: CardProps): VNode {
         {fights.length > 0 && (
           <span class="badge green">{fights.some(({ playing }) => playing) ? 'Under way' : 'Played'}</span>
         )}
-        {readDraft(campaign, draftName(id)) !== null && <span class="badge gold">Unsaved changes</span>}
+        {readStored(draftName(campaign, id), null, 'tab') !== null && (
+          <span class="badge gold">Unsaved changes</span>
+        )}
         {times > 0 && <span class="badge blue">In the day{times > 1 && ` × ${times}`}</span>}
       </div>
       <p>

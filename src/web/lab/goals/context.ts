@@ -4,7 +4,7 @@ import type { Goals } from '../../../scenario/goals/goals.js';
 import type { Scenario } from '../../../scenario/scenario.js';
 import type { Draft } from '../../setup/draft.js';
 import type { Editing } from '../../ui/fields.js';
-import { useKept } from '../../ui/kept.js';
+import { useStored } from '../../ui/stored.js';
 import { type Check, useChecks } from './checks.js';
 import { NONE_PINNED, type PackedGoals, type Pinned, packGoals, pinnedFrom } from './pinned.js';
 import { type Search, useSearch } from './search.js';
@@ -27,9 +27,10 @@ export function useLabGoals(): LabGoals {
 
 /** `scenario` is null while the draft has a fault. `opened` are the goals that the address held. */
 export function usePinnedGoals(draft: Editing<Draft>, scenario: Scenario | null, opened?: Goals): LabGoals {
-  const [bySystem, setBySystem] = useKept<Partial<Record<Draft['system'], Pinned>>>(
+  const [bySystem, setBySystem] = useStored<Partial<Record<Draft['system'], Pinned>>>(
     'goals',
     useMemo(() => (opened ? { [opened.goals[0].scenario.system]: pinnedFrom(opened) } : {}), []),
+    'history',
   );
   const pinned = bySystem[draft.value.system] ?? NONE_PINNED;
   const rules = scenario?.rules ?? null;

@@ -6,7 +6,7 @@ import type { TuneResult } from '../../../analysis/tune/tune.js';
 import type { OnProgress } from '../../../figures/report.js';
 import type { Goals } from '../../../scenario/goals/goals.js';
 import { messageOf } from '../../ui/hooks.js';
-import { useKept } from '../../ui/kept.js';
+import { useStored } from '../../ui/stored.js';
 import { goalCalculator } from './calculator.js';
 
 /** A search, and the goals as they stood when it began. */
@@ -37,7 +37,7 @@ const MOST_THREADS = 8;
 /** Runs `tune` in workers, so that the page stays free. What it found outlasts a reload, and Back. */
 export function useSearch(): Search {
   const [running, setRunning] = useState<Running | null>(null);
-  const [found, setFound] = useKept<Found | null>('found', null);
+  const [found, setFound] = useStored<Found | null>('found', null, 'history');
   const [problem, setProblem] = useState<string | null>(null);
   const calculators = useRef<ReturnType<typeof goalCalculator>[]>([]);
   const end = (): void => {

@@ -1,6 +1,6 @@
 import type { PostChanges } from '../../service/service.js';
 import { type Bind, partBinder } from '../../ui/fields.js';
-import { useKept } from '../../ui/kept.js';
+import { useStored } from '../../ui/stored.js';
 import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
 
@@ -16,7 +16,7 @@ interface PostForm<T> {
 /** One form of play by post. What is typed outlasts its dialog and a reload, and the other fields follow the table. */
 export function usePostForm<T extends object>(form: string, saved: T): PostForm<T> {
   const { credentials, send } = useTable();
-  const [typed, setTyped] = useKept<Partial<T>>(`${credentials.id}.${form}`, {});
+  const [typed, setTyped] = useStored<Partial<T>>(`${credentials.id}.${form}`, {}, 'history');
   const values: T = { ...saved, ...typed };
   const edit = (changes: Partial<T>): void => setTyped((before) => ({ ...before, ...changes }));
   async function submit(post: PostChanges, message: string): Promise<void> {

@@ -8,8 +8,8 @@ import { NumberField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';
 import { Act } from '../act.js';
 import { useTable } from '../context.js';
-import { useEdits } from '../draft.js';
 import { isTyping } from '../scroll.js';
+import { useEdits } from '../unsent.js';
 
 interface Die {
   readonly label: string;

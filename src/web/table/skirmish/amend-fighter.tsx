@@ -9,7 +9,7 @@ import { Act } from '../act.js';
 import { Amendment, type Changes } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Covered } from '../covered.js';
-import { useEdits } from '../draft.js';
+import { useEdits } from '../unsent.js';
 import { Leave, type Leaving } from './leave.js';
 import { type SheetDraft, SheetFields } from './sheet-fields.js';
 

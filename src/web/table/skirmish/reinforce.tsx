@@ -12,7 +12,7 @@ import { messageOf, useLoad } from '../../ui/hooks.js';
 import { Problem } from '../../ui/notice.js';
 import { Amendment } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
-import { useEdits } from '../draft.js';
+import { useEdits } from '../unsent.js';
 import { type SheetDraft, SheetFields } from './sheet-fields.js';
 
 export type Newcomers = SheetDraft & {

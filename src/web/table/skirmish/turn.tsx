@@ -7,7 +7,7 @@ import { Switch } from '../../ui/fields.js';
 import { Act, moveOf } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Die } from '../dice.js';
-import { useEdits } from '../draft.js';
+import { useEdits } from '../unsent.js';
 import { Leave } from './leave.js';
 import { Rearm } from './rearm.js';
 import { Targets } from './targets.js';

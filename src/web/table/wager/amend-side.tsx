@@ -5,7 +5,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { NumberField, partBinder, TextField } from '../../ui/fields.js';
 import { Amendment, type Changes } from '../amendment.js';
 import { useTable, type WagerView } from '../context.js';
-import { useEdits } from '../draft.js';
+import { useEdits } from '../unsent.js';
 import { SpeakerOptions } from './speaker-options.js';
 
 interface SideDraft {

@@ -5,11 +5,11 @@ import type { ConflictCommand } from '../../service/service.js';
 import { Segments, TextField } from '../../ui/fields.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
-import { type Draft, useDraft, useEdits } from '../draft.js';
+import { type UnsentText, useEdits, useUnsentText } from '../unsent.js';
 
 /** What a speaker says and rolls against, before either is sent. */
 export interface Speech {
-  readonly draft: Draft;
+  readonly draft: UnsentText;
   /** A stat from the sheet, when it differs from the one in use. */
   readonly statName: string | undefined;
   pickStat(name: string | undefined): void;
@@ -23,7 +23,7 @@ function differs(own: WagerSideView, { name, stat }: WagerSideView['sheet'][numb
 
 export function useSpeech(seat: number): Speech {
   const { round, seats, sides } = useTable<WagerView>().view;
-  const draft = useDraft(`speech.${seat}`);
+  const draft = useUnsentText(`speech.${seat}`);
   const { touched, edit, clear } = useEdits<{ round: number; statName: string }>(`stat.${seat}`);
   const own = sides[seats[seat].side];
   const picked = own.sheet.find(({ name }) => touched.round === round && name === touched.statName);

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { grouped } from '../../core/words.js';
-import { readStored, useStored } from '../ui/stored.js';
+import { useStored } from '../ui/stored.js';
 import { useTable } from './context.js';
 
-export interface Draft {
+export interface UnsentText {
   readonly text: string;
   /** The props of the box that it is typed in. */
   readonly field: { rows: number; value: string; fault: string | null; onChange(text: string): void };
@@ -13,15 +13,11 @@ export interface Draft {
 }
 
 /** Half-typed words, which outlast a reload, a new round and the table's next conflict. */
-export function useDraft(name: string): Draft {
+export function useUnsentText(name: string): UnsentText {
   const { credentials } = useTable();
-  const place = `draft.${credentials.key}.${name}`;
-  const [text, store] = useStored(place, '');
+  const [text, store] = useStored(`draft.${credentials.key}.${name}`, '');
   const set = (next: string): void => store(next || null);
-  function sent(): void {
-    const now = readStored(place, '');
-    if (now.startsWith(text)) set(now.slice(text.length));
-  }
+  const sent = (): void => store((now) => (now.startsWith(text) ? now.slice(text.length) : now) || null);
   // A box with a greatest length would cut a long paste short without a word.
   const fault =
     text.length > LIMITS.narration
@@ -42,13 +38,12 @@ export interface Edits<T> {
 /** What is typed in one of this conflict's forms. It outlasts Back and a reload, until it is cleared. */
 export function useEdits<T extends object>(name: string): Edits<T> {
   const { credentials } = useTable();
-  const place = `edits.${credentials.id}.${name}`;
-  const [touched, store] = useStored<Partial<T>>(place, {});
+  const [touched, store] = useStored<Partial<T>>(`edits.${credentials.id}.${name}`, {});
   const [leftOver, setLeftOver] = useState(Object.keys(touched).length > 0);
   return {
     touched,
     leftOver,
-    edit: (fields: Partial<T>) => store({ ...readStored(place, {}), ...fields }),
+    edit: (fields: Partial<T>) => store((latest) => ({ ...latest, ...fields })),
     clear(): void {
       store(null);
       setLeftOver(false);
