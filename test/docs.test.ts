@@ -1,19 +1,17 @@
-// Holds the manual to the product: its links, its programs and its commands.
+// Holds the manual to the product: its size, its links, its programs and its commands.
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { folderWith } from './support/cli.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`);
+const MANUAL = filesIn('docs').filter((name) => name.endsWith('.md'));
+const PAGES = ['README.md', 'CHANGELOG.md', ...MANUAL];
 
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const proseOf = (page) => read(page).replace(/^```[\s\S]*?^```/gm, '');
@@ -40,7 +38,23 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
 });
 
 test('the README lists every page', () => {
-  expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+  expect(MANUAL.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test('the manual keeps within 19 pages and 36,000 words', () => {
+  expect(MANUAL.length).toBeLessThanOrEqual(19);
+  expect(MANUAL.flatMap((page) => read(page).match(/\S+/g)).length).toBeLessThanOrEqual(36_000);
+});
+
+test('every picture is shown on some page', () => {
+  const text = PAGES.map(read).join('');
+  expect(filesIn('docs/images').filter((path) => !text.includes(`${basename(path)})`))).toEqual([]);
+});
+
+test('every page that the code names exists', () => {
+  const sources = ['src', 'scripts', 'bench'].flatMap(filesIn).filter((path) => /\.(tsx?|js)$/.test(path));
+  const named = sources.flatMap((path) => read(path).match(/docs\/[\w-]+\.md/g) ?? []);
+  expect(named.filter((page) => !MANUAL.includes(page))).toEqual([]);
 });
 
 test('the nginx example outwaits a page, which outwaits the server’s thinking', () => {

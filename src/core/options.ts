@@ -1,4 +1,4 @@
-// An option of the rules, or a trait of a fighter or action, is one row of a table. See docs/adding-an-option.md.
+// An option of the rules, or a trait of a fighter or action, is one row of a table. See docs/contributing.md.
 
 /** The designer's own, our ruling on a gap, or a house rule of ours. */
 export type Origin = 'original' | 'ruling' | 'house';
