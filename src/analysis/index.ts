@@ -13,7 +13,7 @@ export type {
   OnProgress,
   SideAdvice,
 } from '../figures/report.js';
-export type { Change, Complexity } from '../input/tuning.js';
+export type { Complexity, TuningChange } from '../input/tuning.js';
 export { type ArmourRow, armourNotes, compareArmour } from '../systems/skirmish/analysis/armour.js';
 export type { SkirmishAnalysisTypes } from '../systems/skirmish/analysis/index.js';
 export type { WagerAnalysisTypes } from '../systems/wager/analysis/index.js';

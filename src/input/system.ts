@@ -16,8 +16,14 @@ export interface SystemInput<S extends { rules: unknown; sides: Pair<unknown> },
   readonly presets: readonly PresetOf<S['rules']>[];
   /** The options that hold entries by name. Rules that are written out in full inherit none of a kind that they list. */
   readonly namedEntries: readonly string[];
-  /** The option whose entries are replaced whole, and the entries that `NAME: yes` stands for. */
-  readonly wholeEntries?: { readonly option: string; readonly catalogue: object };
+  /** The option whose entries a file replaces whole, as it does modifiers. */
+  readonly wholeEntries?: {
+    readonly option: string;
+    /** The entries that `NAME: yes` stands for. */
+    readonly catalogue: object;
+    /** Whether an entry, as typed, has only values that do nothing. A file can't say that, but a setting can. */
+    isZeroed(entry: unknown): boolean;
+  };
   /** The option whose entries name each other, and the field that they do it in. */
   readonly linkedEntries?: { readonly option: string; readonly field: string };
   readonly rulesShape: z.ZodType;

@@ -7,7 +7,7 @@ export interface Complexity {
 }
 
 /** One change that a search may make. `path` and `value` are as `--set` takes them. */
-export interface Change extends Complexity {
+export interface TuningChange extends Complexity {
   readonly path: string;
   readonly value: unknown;
   /** The other entries of the mapping that `path` ends in, where setting this one alone would lose them. */
@@ -23,14 +23,14 @@ export interface Tuning<S> {
   /** What an audit may weigh. */
   choices(scenario: S): string[];
   /** The default space for some goals. */
-  changes(scenarios: readonly S[]): Change[];
+  changes(scenarios: readonly S[]): TuningChange[];
   /** The scenario with one of those changes. It throws if the rules don't allow the result. */
-  apply(scenario: S, change: Change): S;
+  apply(scenario: S, change: TuningChange): S;
   /**
    * What one of those changes does in this scenario, or null for nothing. Two with the same text give the same figures,
    * whatever other changes they are made with.
    */
-  effectIn(scenario: S, change: Change): string | null;
+  effectIn(scenario: S, change: TuningChange): string | null;
   complexity(keys: readonly string[], changed: S): Complexity;
   /** A change to the rules, in a GM's words. Null leaves it to the general wording. */
   describe(keys: readonly string[], changed: S): string | null;
@@ -51,7 +51,7 @@ function neighboursOf(row: ScalarOption, value: unknown): unknown[] {
 }
 
 /** Every other value of each row, or for a number the one on either side. `holders` have the present values. */
-export function rowChanges(table: OptionTable, path: string, holders: readonly object[]): Change[] {
+export function rowChanges(table: OptionTable, path: string, holders: readonly object[]): TuningChange[] {
   return scalarsOf(table).flatMap((row) => {
     const values = holders.flatMap((holder) => neighboursOf(row, Reflect.get(holder, row.key)));
     return [...new Set(values)].map((value) => ({ path: `${path}.${row.key}`, value, ...PLAIN_CHANGE }));

@@ -39,6 +39,20 @@ function removal(data: unknown, keys: readonly string[], inherited: unknown, fie
   return [...mentions, [keys, isOwn ? undefined : null]];
 }
 
+/** The write that takes out the modifier at `keys` if settings have left it with no effect, so that a sweep can pass through 0. */
+export function withoutZeroed(
+  data: unknown,
+  keys: readonly string[],
+  inherited: () => Rules | null,
+): Write[] {
+  const base = keys.length > 2 && bareKey(keys[0]) === 'rules' ? inherited() : null;
+  const whole = base && inputOf(base).wholeEntries;
+  if (!base || !whole || bareKey(keys[1]) !== whole.option) return [];
+  const written = entryIn(fieldOf(fieldOf(data, 'rules'), whole.option), keys[2]);
+  const isInherited = entryIn(Reflect.get(base, whole.option), keys[2]) !== undefined;
+  return whole.isZeroed(written) ? [[keys.slice(0, 3), isInherited ? null : undefined]] : [];
+}
+
 /** Turns each setting, in order, into what must be written to the document as it then stands. */
 export function entryWriter(inherited: () => Rules | null): (data: unknown, setting: Write) => Write[] {
   const switchedOff = new Set<string>();

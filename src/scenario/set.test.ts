@@ -40,6 +40,29 @@ describe('a setting on a modifier', () => {
     }
   });
 
+  test('takes one out when its only effect is set to nothing', () => {
+    for (const rules of [OWN, 'extends: mine.yaml'])
+      for (const set of ['dents.offence=0', 'Dents.Offense=-0', 'dents.offence=', 'dents={offence: 0}'])
+        expect(modifiers(rules, set)).toEqual({});
+    expect(modifiers('skirmish', 'new.dice=0', 'shields.hitOn=0', 'volley.barred=no')).toEqual({});
+    expect(Object.keys(modifiers('skirmish-osr', 'shields.hitOn=0'))).toEqual(['surprise', 'ranks']);
+    expect(modifiers(OWN, 'dents.offence=0', 'dents.dice=1').dents).toEqual({
+      when: { target: 'plate' },
+      dice: 1,
+    });
+    expect(() => modifiers('skirmish', 'new.when.target=plate')).toThrow(/no effect/);
+    expect(() => modifiers(OWN, 'dents.ofence=0')).toThrow(/Did you mean "offence"/);
+  });
+
+  test('lets a sweep pass through 0', () => {
+    const sides = '[{ fighters: [{ weapon: axe }] }, { fighters: [{ weapon: axe, armour: plate }] }]';
+    const scores = (axis) =>
+      sweep(parseScenario(`{ rules: ${OWN}, sides: ${sides} }`), [parseAxis(axis)]).map(({ score }) => score);
+    const [without, standard] = scores('rules.modifiers.dents=no,yes');
+    expect(standard).toBeGreaterThan(without);
+    expect(scores('rules.modifiers.dents.offence=-1..1')).toEqual([0, without, standard]);
+  });
+
   test('replaces one whole when given a mapping', () => {
     expect(modifiers('skirmish-osr', 'shields={hitOn: 2}').shields).toEqual({ hitOn: 2 });
   });

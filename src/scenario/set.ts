@@ -3,7 +3,7 @@ import { bareKey, quoted } from '../input/names.js';
 import { InputError, isMapping, type Source } from '../input/source.js';
 import type { ReadRules } from './rules.js';
 import type { Rules } from './scenario.js';
-import { entryWriter, inheritedRules } from './set-entries.js';
+import { entryWriter, inheritedRules, withoutZeroed } from './set-entries.js';
 import { yamlSource } from './yaml.js';
 
 const LONGEST_PATH = 8;
@@ -31,17 +31,18 @@ function parseSetting(setting: string): Setting {
   return { label, keys, value };
 }
 
-/** Applies each PATH=VALUE in turn. A fault at or under such a path is then laid at its door. */
+/** Applies each PATH=VALUE in turn. A fault at or under one of those paths is then reported against its setting. */
 export function withSettings(source: Source, typed: readonly string[], readRules?: ReadRules): Source {
   const settings = typed.map(parseSetting);
   let base: Rules | null | undefined;
-  const writesFor = entryWriter(() => {
+  const inherited = (): Rules | null => {
     // A later setting may change what the rules extend.
     const plainly = (data: unknown, { keys, value, label }: Setting): unknown =>
       withValue(data, keys, value, label);
     base ??= inheritedRules(settings.reduce(plainly, source.data), source.file, readRules);
     return base;
-  });
+  };
+  const writesFor = entryWriter(inherited);
   const changed = settings.reduce((earlier: Source, { label, keys, value }): Source => {
     const onItsPath = (path: Path): boolean =>
       path.slice(0, keys.length).every((key, index) => bareKey(String(key)) === bareKey(keys[index]));
@@ -56,7 +57,16 @@ export function withSettings(source: Source, typed: readonly string[], readRules
       where: (path: Path) => (onItsPath(path) && made(path) ? label : earlier.where(path)),
     };
   }, source);
-  return withoutNobodies(changed, settings.filter(isCountOfNone));
+  // This comes after them all, since a later setting may give a modifier another effect.
+  const data = settings.reduce(
+    (earlier, { keys, label }) =>
+      withoutZeroed(earlier, keys, inherited).reduce(
+        (each, write) => withValue(each, ...write, label),
+        earlier,
+      ),
+    changed.data,
+  );
+  return withoutEmptyEntries({ ...changed, data }, settings.filter(isCountOfNone));
 }
 
 function isCountOfNone({ keys, value }: Setting): boolean {
@@ -72,7 +82,7 @@ export function leavesOut(setting: string): boolean {
 export class EmptySideError extends InputError {}
 
 /** Takes out the entries whose count is set to 0. That comes last, so that every path counts the list as it was written. */
-function withoutNobodies(source: Source, zeros: readonly Setting[]): Source {
+function withoutEmptyEntries(source: Source, zeros: readonly Setting[]): Source {
   return [...new Set(zeros.map(({ keys }) => Number(keys[1])))].reduce((earlier: Source, side): Source => {
     const path = ['sides', side, 'fighters'];
     const entries = valueAt(earlier.data, path);

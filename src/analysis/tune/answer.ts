@@ -1,5 +1,5 @@
 import { same } from '../../input/source.js';
-import type { Change } from '../../input/tuning.js';
+import type { TuningChange } from '../../input/tuning.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import type { GoalReport } from './check.js';
@@ -23,7 +23,7 @@ export interface Answer {
 /** The rules must allow these changes in every goal. */
 export function answerOf(
   { goals, vary }: Goals,
-  changes: readonly Change[],
+  changes: readonly TuningChange[],
   reports: readonly GoalReport[],
 ): Answer {
   const changed = goals.map((goal) => changedScenario(goal, changes, vary !== null) as Scenario);

@@ -1,4 +1,4 @@
-import type { Change } from '../../input/tuning.js';
+import type { TuningChange } from '../../input/tuning.js';
 
 /** Some changes, by their places in the space, in rising order. No two have the same path. */
 export type Candidate = readonly number[];
@@ -6,12 +6,12 @@ export type Candidate = readonly number[];
 /** Outweighs any number of conditions. */
 const INVENTED = 1_000;
 
-function weightOf({ invented, conditions }: Change): number {
+function weightOf({ invented, conditions }: TuningChange): number {
   return (invented ? INVENTED : 0) + conditions;
 }
 
 /** How many candidates there are with no more than each number of changes, from 0 to `most`. */
-export function candidateCounts(changes: readonly Change[], most: number): number[] {
+export function candidateCounts(changes: readonly TuningChange[], most: number): number[] {
   const byPath = new Map<string, number>();
   for (const { path } of changes) byPath.set(path, (byPath.get(path) ?? 0) + 1);
   const counts: number[] = [1, ...new Array(most).fill(0)];
@@ -22,7 +22,7 @@ export function candidateCounts(changes: readonly Change[], most: number): numbe
 }
 
 /** Every candidate, in groups that are equally simple, the simplest group first. */
-export function* tiersOf(changes: readonly Change[], most: number): Generator<Iterable<Candidate>> {
+export function* tiersOf(changes: readonly TuningChange[], most: number): Generator<Iterable<Candidate>> {
   const weights = changes.map(weightOf);
   const distinct = new Set(weights);
   // The weights that each number of changes can add up to.

@@ -1,4 +1,4 @@
-import type { Change } from '../../input/tuning.js';
+import type { TuningChange } from '../../input/tuning.js';
 import type { Goal } from '../../scenario/goals/goals.js';
 import { isFraction } from '../../scenario/goals/measures.js';
 import { tuningOf } from '../../scenario/goals/systems.js';
@@ -9,7 +9,7 @@ import { changedScenario } from './space.js';
 /** One goal, to be checked under each of some candidates. It is plain data, and needs nothing of an earlier job. */
 export interface TuneJob {
   readonly goal: Goal;
-  readonly candidates: readonly (readonly Change[])[];
+  readonly candidates: readonly (readonly TuningChange[])[];
   readonly varied: boolean;
   /** With `detail`, each verdict has its report. Without, one that is met may, to spare an answer being worked out again. */
   readonly options: Omit<CheckOptions, 'onProgress' | 'memo'>;

@@ -1,4 +1,4 @@
-import type { Change } from '../../input/tuning.js';
+import type { TuningChange } from '../../input/tuning.js';
 import type { Goal, Goals } from '../../scenario/goals/goals.js';
 import { isAudited } from '../../scenario/goals/measures.js';
 import { tuningOf } from '../../scenario/goals/systems.js';
@@ -54,7 +54,7 @@ export function effortOf({ want }: Goal, scenario: Scenario): number {
   );
 }
 
-function effectsIn({ scenario }: Goal, changes: readonly Change[]): number[] {
+function effectsIn({ scenario }: Goal, changes: readonly TuningChange[]): number[] {
   const numbers = new Map<string | null, number>([[null, 0]]);
   return changes.map((change) => {
     const effect = tuningOf(scenario).effectIn(scenario, change);
@@ -96,7 +96,7 @@ export class Judge {
 
   constructor(
     { goals, vary }: Goals,
-    private readonly changes: readonly Change[],
+    private readonly changes: readonly TuningChange[],
     private readonly workers: Workers,
     private readonly options: TuneJob['options'],
   ) {
@@ -205,7 +205,7 @@ export class Judge {
     return scenario ? effortOf(goal, scenario) : 0;
   }
 
-  #changesOf(candidate: Candidate): Change[] {
+  #changesOf(candidate: Candidate): TuningChange[] {
     return candidate.map((change) => this.changes[change]);
   }
 

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../core/errors.js';
 import { bareKey, normalName } from '../../input/names.js';
-import { type Change, PLAIN_CHANGE } from '../../input/tuning.js';
+import { PLAIN_CHANGE, type TuningChange } from '../../input/tuning.js';
 import type { Goal, Goals } from '../../scenario/goals/goals.js';
 import { tuningOf } from '../../scenario/goals/systems.js';
 import { scenarioWith } from '../../scenario/goals/written.js';
@@ -14,7 +14,7 @@ export interface Setting {
   readonly set: string;
 }
 
-export function settingsOf(changes: readonly Change[]): Setting[] {
+export function settingsOf(changes: readonly TuningChange[]): Setting[] {
   const opened = new Set<string>();
   return changes.map(({ path, value, beside }) => {
     const dot = path.lastIndexOf('.');
@@ -40,7 +40,11 @@ export function keysInRules(path: string): string[] | null {
  * A goal's scenario with some changes, or null if the rules don't allow them together.
  * `varied` changes come from `vary`, and may be anything. The system's own need no reading.
  */
-export function changedScenario(goal: Goal, changes: readonly Change[], varied: boolean): Scenario | null {
+export function changedScenario(
+  goal: Goal,
+  changes: readonly TuningChange[],
+  varied: boolean,
+): Scenario | null {
   const { scenario, written } = goal;
   try {
     if (!varied)
@@ -56,7 +60,7 @@ export function changedScenario(goal: Goal, changes: readonly Change[], varied: 
 }
 
 /** Every single change that a search may make. */
-export function changesFor({ goals, vary }: Goals): Change[] {
+export function changesFor({ goals, vary }: Goals): TuningChange[] {
   const tuning = tuningOf(goals[0].scenario);
   if (!vary) return tuning.changes(goals.map(({ scenario }) => scenario));
   return vary.flatMap(({ path, values }) =>

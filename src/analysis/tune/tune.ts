@@ -1,7 +1,7 @@
 import { requireWhole } from '../../core/errors.js';
 import { grouped } from '../../core/words.js';
 import type { Finding, OnProgress } from '../../figures/report.js';
-import type { Change } from '../../input/tuning.js';
+import type { TuningChange } from '../../input/tuning.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import { type Answer, answerOf } from './answer.js';
 import { type Candidate, tiersOf } from './candidates.js';
@@ -65,7 +65,7 @@ function byNearness(one: Tally, another: Tally): number {
 }
 
 class Search {
-  readonly #changes: readonly Change[];
+  readonly #changes: readonly TuningChange[];
   readonly #judge: Judge;
   readonly #doubts = { interval: 0, refused: 0 };
   #found: (Ranked & { readonly answer: Answer })[] = [];

@@ -1,7 +1,7 @@
 import { clausesOf, type Keyed, scalarsOf } from '../../core/options.js';
 import { number } from '../../core/words.js';
 import { bareKey } from '../../input/names.js';
-import type { Change } from '../../input/tuning.js';
+import type { TuningChange } from '../../input/tuning.js';
 import { tuningOf } from '../../scenario/goals/systems.js';
 import { stepsIn } from '../../scenario/places.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
@@ -32,7 +32,7 @@ function describeOption(row: Keyed, before: Rules, after: Rules): string[] {
 }
 
 /** A change to a side, a fighter or a piece of gear. */
-function describeField({ path, value }: Change, before: Scenario): string {
+function describeField({ path, value }: TuningChange, before: Scenario): string {
   const keys = path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
   const field = stepsIn(before, keys).at(-1) as string;
   // It belongs to the last item of a list, such as a fighter, or else to the entry that holds it, such as a weapon.
@@ -47,7 +47,7 @@ function describeField({ path, value }: Change, before: Scenario): string {
   return `Change the ${field} of ${owner} to ${text}.`;
 }
 
-function describeChange(change: Change, before: Scenario, after: Scenario): string[] {
+function describeChange(change: TuningChange, before: Scenario, after: Scenario): string[] {
   const keys = keysInRules(change.path);
   if (keys && ['', 'extends'].includes(keys.join())) return [`Play by the rules ${change.value}.`];
   const own = keys && tuningOf(after).describe(keys, after);
@@ -59,7 +59,7 @@ function describeChange(change: Change, before: Scenario, after: Scenario): stri
 }
 
 /** Some changes, as a GM would read them out. */
-export function describeChanges(changes: readonly Change[], before: Scenario, after: Scenario): string {
+export function describeChanges(changes: readonly TuningChange[], before: Scenario, after: Scenario): string {
   const sentences = changes.flatMap((change) => describeChange(change, before, after));
   return [...new Set(sentences)].join(' ') || 'Change nothing.';
 }

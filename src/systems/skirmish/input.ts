@@ -24,7 +24,7 @@ import { inside, isMapping, type Place, plainSource, refuse } from '../../input/
 import type { SystemInput } from '../../input/system.js';
 import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
 import { enduranceOf } from './health.js';
-import { mergeModifiers, modifiersShape, tagList } from './modifier-input.js';
+import { isZeroed, mergeModifiers, modifiersShape, tagList } from './modifier-input.js';
 import { CATALOGUE } from './modifiers.js';
 import {
   fullRules,
@@ -252,7 +252,7 @@ export const SKIRMISH_INPUT: SystemInput<SkirmishScenario, Troop> = {
   options: SKIRMISH_OPTIONS,
   presets: SKIRMISH_PRESETS,
   namedEntries: ['weapons', 'armour', 'modifiers'],
-  wholeEntries: { option: 'modifiers', catalogue: CATALOGUE },
+  wholeEntries: { option: 'modifiers', catalogue: CATALOGUE, isZeroed },
   rulesShape,
   sideShape,
   extend,

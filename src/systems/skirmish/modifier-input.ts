@@ -46,17 +46,32 @@ export const modifiersShape = named(
   'modifiers',
 );
 
-/** Without its zeros and empty mappings, so that two modifiers that do the same are written the same. */
-function tidied(typed: Modifier, place: Place): Modifier {
-  const kept = Object.entries(typed).filter(([, value]) =>
-    isMapping(value) ? Object.keys(value).length > 0 : value,
+/** Without the parts that do nothing, so that two modifiers that do the same are written the same. `most: 0` does something. */
+function workingParts(typed: Modifier): Modifier {
+  return Object.fromEntries(
+    Object.entries(typed).filter(([key, value]) =>
+      isMapping(value) ? Object.keys(value).length > 0 : value || (key === 'most' && value === 0),
+    ),
   );
-  if (!kept.some(([key]) => Object.hasOwn(EFFECTS, key)))
+}
+
+const hasEffect = (parts: Modifier): boolean => Object.keys(parts).some((key) => Object.hasOwn(EFFECTS, key));
+
+/** Whether a modifier, as it was typed, names effects and gives each a value that does nothing. */
+export function isZeroed(typed: unknown): boolean {
+  const { data } = modifier.safeParse(typed);
+  const keys = isMapping(typed) ? Object.keys(typed).map(bareKey) : [];
+  return !!data && !hasEffect(workingParts(data)) && keys.some((key) => key !== 'when' && key !== 'unless');
+}
+
+function tidied(typed: Modifier, place: Place): Modifier {
+  const parts = workingParts(typed);
+  if (!hasEffect(parts))
     refuse(
       place,
       `This modifier has no effect. Give it ${listed(Object.keys(EFFECTS), 'or')}, with a value other than 0 or no.`,
     );
-  return Object.fromEntries(kept);
+  return parts;
 }
 
 /** An entry replaces the inherited one whole. */

@@ -1,9 +1,13 @@
 import { bySide, otherSide, type Pair, SIDES } from '../../core/step.js';
+import { injuriesDealt, marginAgainst } from './attack.js';
+import { type Effect, NO_EFFECT } from './conditions.js';
 import { type Fighter, fieldOf } from './field.js';
-import { type Conditions, type Labels, labelList, type Modifier } from './modifiers.js';
+import { type Conditions, type Effects, type Labels, labelList, type Modifier } from './modifiers.js';
+import type { FullRules } from './options.js';
+import { poolOf } from './roll.js';
 import type { SkirmishScenario } from './setup.js';
 
-// Whether a modifier could ever apply in a fight, going by the sheets alone. In doubt, it could.
+// Whether a modifier could ever apply in a fight, and change anything, going by the sheets alone. In doubt, it could.
 
 /** A fighter who begins standing. */
 interface Starter extends Fighter {
@@ -127,10 +131,11 @@ const givenIn = (conditions: Conditions): (keyof Conditions)[] =>
 /** The condition of `when` that nobody can meet, or an `unless` that always holds. */
 export type Obstacle = keyof Conditions | 'unless';
 
-export function obstacleTo(
+/** The attacks that a modifier could apply to, or what keeps it from them all. */
+function clashesFor(
   { when = {}, unless = {} }: Modifier,
   starters: Pair<readonly Starter[]>,
-): Obstacle | null {
+): Clash[] | Obstacle {
   let clashes = SIDES.map((side): Clash => {
     const [own, opposed] = [starters[side], starters[otherSide(side)]];
     return { own, opposed, attackers: own, targets: opposed };
@@ -142,7 +147,86 @@ export function obstacleTo(
     if (clashes.length === 0) return key;
   }
   const exceptions = givenIn(unless);
+  if (exceptions.length === 0) return clashes;
   const isExcepted = (clash: Clash): boolean =>
     exceptions.every((key) => REACH[key].follows(clash, unless as Required<Conditions>, when));
-  return exceptions.length > 0 && clashes.every(isExcepted) ? 'unless' : null;
+  const open = clashes
+    .map((clash) => ({
+      ...clash,
+      attackers: clash.attackers.filter((attacker) => !isExcepted({ ...clash, attackers: [attacker] })),
+    }))
+    .filter(({ attackers }) => attackers.length > 0);
+  return open.length > 0 ? open : 'unless';
+}
+
+export function obstacleTo(modifier: Modifier, starters: Pair<readonly Starter[]>): Obstacle | null {
+  const clashes = clashesFor(modifier, starters);
+  return typeof clashes === 'string' ? clashes : null;
+}
+
+export type NumericEffect = Exclude<keyof Effects, 'barred'>;
+
+const ON_INJURIES: readonly NumericEffect[] = ['offence', 'dice', 'hitOn', 'benefitOn', 'injuries', 'least'];
+
+/** For each effect, those of other modifiers that could give it something to change. */
+const DEPENDS_ON: Record<NumericEffect, readonly NumericEffect[]> = {
+  offence: ON_INJURIES,
+  dice: ['dice'],
+  hitOn: ['hitOn'],
+  benefitOn: ['hitOn', 'benefitOn'],
+  injuries: ON_INJURIES,
+  least: ON_INJURIES,
+  most: ON_INJURIES,
+};
+
+/** Past so many pairs of an attacker and a defence, an effect is taken to matter. */
+const MOST_COMPARED = 2_000;
+
+/** The dice of an attack, and the injuries that each kind of hit deals, as text to compare. */
+function attackUnder(rules: FullRules, attacker: Fighter, margin: number, effect: Effect): string {
+  const { count, sides, hitOn, benefitOn, best } = poolOf(rules, attacker.sheet, effect);
+  const dealt = Array.from({ length: best + 1 }, (_, benefits) =>
+    injuriesDealt(rules, attacker, margin + effect.offence, benefits, effect),
+  );
+  return [count, Math.min(hitOn, sides + 1), Math.min(benefitOn, sides + 1), ...dealt].join();
+}
+
+function changesAnAttack(rules: FullRules, clash: Clash, effect: Effect, without: Effect): boolean {
+  const full = defences(clash.targets);
+  // Insight can lower a defence to anything down to 0.
+  const met = rules.insight === 'off' ? [...new Set(full)] : [...Array(Math.max(...full) + 1).keys()];
+  if (clash.attackers.length * met.length > MOST_COMPARED) return true;
+  return clash.attackers.some((attacker) =>
+    met.some((defence) =>
+      [false, rules.wait].some((waited) => {
+        const margin = marginAgainst(attacker, waited, defence);
+        return attackUnder(rules, attacker, margin, effect) !== attackUnder(rules, attacker, margin, without);
+      }),
+    ),
+  );
+}
+
+/** The effects of a modifier that change no attack that it could apply to, such as one die fewer for those who roll one. */
+export function idleEffects(
+  rules: FullRules,
+  name: string,
+  starters: Pair<readonly Starter[]>,
+): NumericEffect[] {
+  const { [name]: modifier, ...others } = rules.modifiers;
+  const { when: _when, unless: _unless, barred, ...effects } = modifier;
+  const given = Object.keys(effects) as NumericEffect[];
+  const clashes = clashesFor(modifier, starters);
+  if (typeof clashes === 'string') return [];
+  if (barred) return given;
+  const effect = { ...NO_EFFECT, ...effects };
+  // Two modifiers that push a number of the roll the same way meet the same limit.
+  const helps = (other: Modifier, key: NumericEffect): boolean =>
+    DEPENDS_ON[key].length === 1
+      ? (other[key] ?? 0) * effect[key] < 0
+      : DEPENDS_ON[key].some((each) => other[each]);
+  return given.filter(
+    (key) =>
+      !clashes.some((clash) => changesAnAttack(rules, clash, effect, { ...effect, [key]: NO_EFFECT[key] })) &&
+      !Object.values(others).some((other) => helps(other, key) && !obstacleTo(other, starters)),
+  );
 }

@@ -5,7 +5,13 @@ import { capitalised, number, spaced } from '../../core/words.js';
 import { hasOptimalSide } from '../../figures/tactics.js';
 import { normalName } from '../../input/names.js';
 import { same } from '../../input/source.js';
-import { type Change, type Complexity, PLAIN_CHANGE, rowChanges, type Tuning } from '../../input/tuning.js';
+import {
+  type Complexity,
+  PLAIN_CHANGE,
+  rowChanges,
+  type Tuning,
+  type TuningChange,
+} from '../../input/tuning.js';
 import { effectOf, stepStartOf } from './conditions.js';
 import { fieldOf, labelsOf } from './field.js';
 import { enduranceOf } from './health.js';
@@ -58,7 +64,7 @@ function newName({ when, ...effect }: Modifier, taken: Set<string>): string {
   return name;
 }
 
-function changes(scenarios: readonly SkirmishScenario[]): Change[] {
+function changes(scenarios: readonly SkirmishScenario[]): TuningChange[] {
   const allRules = scenarios.map(({ rules }) => rules);
   const { die: _, ...options } = SKIRMISH_OPTIONS;
   const catalogued = Object.entries(CATALOGUE).flatMap(([name, modifier]) => {
@@ -92,11 +98,11 @@ function changes(scenarios: readonly SkirmishScenario[]): Change[] {
   return [...rowChanges(options, 'rules', allRules), ...catalogued, ...invented];
 }
 
-function modifierOf({ path, value }: Change): Modifier | false {
+function modifierOf({ path, value }: TuningChange): Modifier | false {
   return value === true ? CATALOGUE[path.slice(MODIFIERS.length)] : (value as Modifier | false);
 }
 
-function apply(scenario: SkirmishScenario, change: Change): SkirmishScenario {
+function apply(scenario: SkirmishScenario, change: TuningChange): SkirmishScenario {
   const { path, value } = change;
   const { rules } = scenario;
   if (!path.startsWith(MODIFIERS))
@@ -114,7 +120,7 @@ function apply(scenario: SkirmishScenario, change: Change): SkirmishScenario {
 }
 
 /** No change of the default space alters a sheet, so a condition on sheets comes down to the attacks that it fits. */
-function effectIn(scenario: SkirmishScenario, change: Change): string | null {
+function effectIn(scenario: SkirmishScenario, change: TuningChange): string | null {
   const { rules } = scenario;
   const modifier = change.path.startsWith(MODIFIERS) && modifierOf(change);
   if (!modifier || Object.hasOwn(rules.modifiers ?? {}, change.path.slice(MODIFIERS.length)))

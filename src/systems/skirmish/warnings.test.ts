@@ -93,3 +93,59 @@ test('a scenario’s figures carry the warnings, and those of a game under way n
     expect(codes(findings)).toContain('unread-tag');
   expect(JSON.stringify(oddsAt(startSkirmish(scenario).state))).not.toContain('werewolf');
 });
+
+test.each([
+  [
+    { unless: { attacker: 'enchantedWeapon' } },
+    /nobody has\. "enchantedWeapon" is a trait, .* Give the fighter a tag/,
+  ],
+  [{ when: { attacker: 'Strong' } }, /can’t apply.* "strong" is a trait/],
+  [{ when: { target: ['plate', 'tough'] } }, /"tough" is a trait/],
+  [{ unless: { target: 'peasant' } }, /"Peasant" is a name/],
+])('says that %j names no label', (rule, text) => {
+  expect(ofRule(rule, { enchantedWeapon: true, strong: true })).toEqual([expect.stringMatching(text)]);
+});
+
+test('a tag may be spelt like a trait', () => {
+  expect(ofRule({ unless: { attacker: 'strong' } }, { strong: true, tags: ['strong'] })).toEqual([]);
+});
+
+test.each([
+  [{ dice: -1 }, {}, {}, /“dice: -1” does nothing .* rolls one die/],
+  [{ dice: -1, unless: { attacker: 'plate' } }, {}, { dice: 2 }, /rolls one die/],
+  [{ dice: 1, when: { attacker: 'plate' } }, {}, { dice: 10 }, /rolls 10 dice/],
+  [{ hitOn: -1 }, { hitOn: 1 }, {}, /same faces hit/],
+  [{ benefitOn: 1 }, { benefitOn: 7 }, {}, /same faces give a benefit/],
+  [{ benefitOn: -1 }, { benefitOn: 4 }, {}, /same faces give a benefit/],
+  [{ most: 5 }, {}, {}, /no hit deals more/],
+  [{ least: 1, when: { attacker: 'plate' } }, {}, {}, /deals fewer/],
+  [{ injuries: 2, when: { attacker: 'club' } }, {}, {}, /injuries of no hit/],
+  [{ offence: -1, when: { attacker: 'club' } }, {}, {}, /injuries of no hit/],
+])('says that %j changes nothing, and it is so', (mine, rules, knight, text) => {
+  const scenario = fight({ ...rules, modifiers: { mine } }, knight);
+  expect(texts(scenario)).toEqual([expect.stringMatching(text)]);
+  expect(odds(scenario).rounds).toBeCloseTo(odds(fight(rules, knight)).rounds, 10);
+});
+
+test('says nothing of an effect that another rule, a trait or an option gives work to', () => {
+  const weak = { mine: { injuries: 2, when: { attacker: 'club' } } };
+  for (const scenario of [
+    fight({ modifiers: { mine: { dice: -1 } } }, { dice: 2 }),
+    fight({ modifiers: { mine: { dice: -1 }, more: { when: { outnumbering: 2 }, dice: 2 } } }),
+    fight({ modifiers: { ...weak, 'ganging-up': true } }),
+    fight({ modifiers: weak, insight: 'shared' }),
+    fight({ modifiers: weak, wait: true }),
+    fight({ modifiers: { mine: { most: 4 } } }),
+  ])
+    expect(texts(scenario)).toEqual([]);
+});
+
+test('names an effect beside a bar, and a number whose option is off', () => {
+  expect(ofRule({ when: { firstRounds: 1 }, barred: true })).toEqual([expect.stringMatching(/also bars/)]);
+  const numbers = { waitCost: 3, weapons: { club: { heft: 2 } } };
+  expect(texts(fight(numbers))).toEqual([
+    'The cost of waiting does nothing while the option "wait" is off.',
+    'The new heft of "club" does nothing while the option "heft" is off.',
+  ]);
+  expect(texts(fight({ ...numbers, wait: true, heft: true }))).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import { bySide } from '../../core/step.js';
 import { hasOptimalSide } from '../../figures/tactics.js';
 import { plainSource } from '../../input/source.js';
-import { type Change, PLAIN_CHANGE, rowChanges, type Tuning } from '../../input/tuning.js';
+import { PLAIN_CHANGE, rowChanges, type Tuning, type TuningChange } from '../../input/tuning.js';
 import { describeWagerChange } from './change-wording.js';
 import { actionsInPlay } from './choices.js';
 import { WAGER_INPUT } from './input.js';
@@ -12,7 +12,7 @@ import { ACTION_TRAITS } from './traits.js';
 const NOWHERE = { source: plainSource(null), path: [] };
 
 /** An entry moves by 1, or goes back to 0. */
-function versusChanges(rules: WagerRules, name: string, opponents: readonly string[]): Change[] {
+function versusChanges(rules: WagerRules, name: string, opponents: readonly string[]): TuningChange[] {
   const { versus } = rules.actions[name];
   return opponents.flatMap((other) => {
     const now = Object.hasOwn(versus, other) ? versus[other] : 0;
@@ -27,7 +27,7 @@ function versusChanges(rules: WagerRules, name: string, opponents: readonly stri
   });
 }
 
-function changes(scenarios: readonly WagerScenario[]): Change[] {
+function changes(scenarios: readonly WagerScenario[]): TuningChange[] {
   const allRules = scenarios.map(({ rules }) => rules);
   // A path can't reach a name that has a dot or an equals sign in it.
   const shared = actionsInPlay(allRules[0]).filter(
@@ -49,7 +49,7 @@ function changes(scenarios: readonly WagerScenario[]): Change[] {
   ];
 }
 
-function apply(scenario: WagerScenario, { path, value }: Change): WagerScenario {
+function apply(scenario: WagerScenario, { path, value }: TuningChange): WagerScenario {
   const [, ...keys] = path.split('.');
   const [list, name, field, other] = keys;
   const patch =
