@@ -8,7 +8,7 @@ const NEED_NO_BUILD = [
 ];
 
 /** These need no build either, but install a global IndexedDB, so each has a process of its own. */
-const INDEXEDDB = ['test/server/{campaign-stores,next-conflict,stored,stores}.test.ts'];
+const INDEXEDDB = ['test/server/{campaign-*,next-conflict,stored,stores}.test.ts'];
 
 /** The unit tests that solve or play thousands of games. */
 const SLOW = ['src/**/{advise,audit,computer,party,shortcuts}.test.ts'];

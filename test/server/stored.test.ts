@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { parseRecord } from '../../src/match/record.js';
 import { viewFor } from '../../src/match/view.js';
 import { databaseIn } from '../../src/server/data.js';
 import { localService } from '../../src/web/service/local.js';
 import { writeStored } from './support/stored.js';
+import { restoreIndexedDb } from './support/stores.js';
 import { startWebhook } from './support/webhook.js';
 import { PROBE, sameThread, scratchFolder, startYard } from './support/yard.js';
 
@@ -72,16 +72,7 @@ async function openDatabase(folder) {
 }
 
 async function openBrowser(folder) {
-  const { version, stores } = JSON.parse(read(folder, 'browser.json'));
-  const db = await openDB(folder, version, {
-    upgrade(db) {
-      for (const [name, { keyPath, keys, values }] of Object.entries(stores)) {
-        const store = db.createObjectStore(name, { keyPath });
-        for (const [index, value] of values.entries()) store.put(value, keyPath ? undefined : keys[index]);
-      }
-    },
-  });
-  db.close();
+  await restoreIndexedDb(folder, JSON.parse(read(folder, 'browser.json')));
   const service = localService(sameThread(), folder);
   const { passes, views } = factsOf(folder, 'browser');
   expect(await Promise.all(passes.map(service.view))).toMatchObject(views);
@@ -100,6 +91,15 @@ test('what this code stores opens whole, and plays on', async () => {
   const folder = process.env.TILTYARD_KEEP ?? join(scratchFolder(), 'stored');
   await writeStored(folder);
   for (const open of Object.values(OPENERS)) await open(folder);
+});
+
+const RULINGS = 'test/fixtures/rulings';
+const played = readdirSync(RULINGS).flatMap((file) => /^(.*)\.record\.json$/.exec(file)?.[1] ?? []);
+
+test.each(played)('the game %s replays under the rulings that it was played by', (name) => {
+  const match = parseRecord(read(RULINGS, `${name}.record.json`));
+  expect(match.divergedAt).toBeNull();
+  expect(viewFor(match, 'gm', 1e6)).toMatchObject(factsOf(RULINGS, name));
 });
 
 test('this release has its fixtures', () => {

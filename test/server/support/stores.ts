@@ -1,3 +1,4 @@
+import { openDB } from 'idb';
 import { expect, onTestFinished } from 'vitest';
 import { seededRandom } from '../../../src/figures/random.js';
 import { openDatabase } from '../../../src/server/data.js';
@@ -9,8 +10,8 @@ import { sameThread, scratchFolder } from './yard.js';
 
 // Each `open` has only what was stored, and nothing in memory.
 
-function sqlite() {
-  const db = openDatabase(scratchFolder());
+export function sqlite(folder = scratchFolder()) {
+  const db = openDatabase(folder);
   let conflicts: LiveConflicts;
   onTestFinished(() => {
     conflicts.close();
@@ -33,11 +34,24 @@ function sqlite() {
   return { open, another: (store) => store, watch, read: JSON.parse };
 }
 
-function indexedDb() {
-  const name = crypto.randomUUID();
+export function indexedDb(name = crypto.randomUUID()) {
   const open = () => new IndexedDbStore(name, sameThread());
   const watch = (store, credentials, watcher) => onTestFinished(store.watch(credentials, watcher));
   return { open, another: open, watch, read: (view) => view };
+}
+
+/** Makes a database that holds what a sample does. */
+export async function restoreIndexedDb(name, { version, stores }) {
+  const db = await openDB(name, version, {
+    upgrade(db) {
+      for (const [name, { keyPath, keys, values, indexes = {} }] of Object.entries(stores)) {
+        const store = db.createObjectStore(name, { keyPath });
+        for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
+        for (const [place, value] of values.entries()) store.put(value, keyPath ? undefined : keys[place]);
+      }
+    },
+  });
+  db.close();
 }
 
 export const STORES = [

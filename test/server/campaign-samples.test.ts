@@ -1,0 +1,81 @@
+import 'fake-indexeddb/auto';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Campaigns } from '../../src/campaign/use-cases.js';
+import { databaseIn } from '../../src/server/data.js';
+import { UseCases } from '../../src/tables/use-cases.js';
+import { END, injure } from './support/campaign.js';
+import { codeOf, indexedDb, restoreIndexedDb, sqlite } from './support/stores.js';
+import { sameThread, scratchFolder } from './support/yard.js';
+
+// Campaigns as releases stored them. test/fixtures/stored/README.md says what they hold.
+
+const SAMPLES = 'test/fixtures/evenings';
+const UNDO = { type: 'undo' };
+
+const readJson = (folder, name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+
+const RESTORERS = {
+  async server(folder) {
+    const data = scratchFolder();
+    copyFileSync(join(folder, 'server.db'), databaseIn(data));
+    return sqlite(data);
+  },
+  async browser(folder) {
+    const name = crypto.randomUUID();
+    const { tables, campaigns } = readJson(folder, 'browser.json');
+    await restoreIndexedDb(name, tables);
+    await restoreIndexedDb(`${name}-campaigns`, campaigns);
+    return indexedDb(name);
+  },
+};
+
+const cases = readdirSync(SAMPLES).flatMap((release) =>
+  Object.keys(RESTORERS).map((place) => [release, place]),
+);
+
+describe.each(cases)('the campaign that release %s stored in a %s', (release, place) => {
+  async function restored() {
+    const folder = join(SAMPLES, release);
+    const facts = readJson(folder, `${place}.facts.json`);
+    const { open, read } = await RESTORERS[place](folder);
+    const store = open();
+    const tables = new UseCases(store, sameThread());
+    const campaigns = new Campaigns(store.campaigns, store, tables);
+    const gmAt = async (name) => ({
+      key: facts.tables[name],
+      id: (await tables.table(facts.tables[name])).current,
+    });
+    async function send(name, ...commands) {
+      for (const command of commands) await tables.send(await gmAt(name), command);
+    }
+    async function injuries() {
+      const { entries } = await campaigns.contents(facts.key, {});
+      return ['hask', 'wen', 'oda'].map((wanted) => entries.find(({ id }) => id === wanted).data.injuries);
+    }
+    return { facts, tables, campaigns, read, gmAt, send, injuries };
+  }
+
+  test('opens whole, with its tables and its players’ links', async () => {
+    const { facts, tables, campaigns, read } = await restored();
+    expect(await campaigns.contents(facts.key, {})).toMatchObject(facts.contents);
+    for (const { key, view } of facts.players) expect(await campaigns.player(key)).toMatchObject(view);
+    for (const key of Object.values(facts.dead))
+      expect(await codeOf(campaigns.player(key))).toBe('wrong-key');
+    for (const { id, key, view } of facts.views) {
+      // What may be chosen next is for the present rules to say.
+      const { prompt: _prompt, seatPrompts: _prompts, ...shown } = view;
+      expect(read(await tables.view({ id, key })), view.title).toMatchObject(shown);
+    }
+  });
+
+  test('its unfinished fight carries on to the roster, and an undo takes back a death', async () => {
+    const { send, injuries } = await restored();
+    expect(await injuries()).toEqual([1, 2, 5]);
+    await send('secondUnfinished', injure(2, 3), END);
+    expect(await injuries()).toEqual([3, 2, 5]);
+    await send('death', UNDO, UNDO);
+    expect(await injuries()).toEqual([3, 2, 2]);
+  });
+});
