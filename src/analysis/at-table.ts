@@ -2,6 +2,7 @@ import { FailedAttempts, ifItFits } from '../figures/budget.js';
 import type { Finding, Odds, OddsOptions } from '../figures/report.js';
 import { hasOptimalSide, withOptimal } from '../figures/tactics.js';
 import { type Advice, advise } from './advise.js';
+import { ESTIMATE_BUDGET } from './estimate.js';
 import { oddsAt } from './odds.js';
 import { simulateModel } from './simulate.js';
 import { analysisOf, type State } from './systems.js';
@@ -9,9 +10,6 @@ import { type Assumption, assume, type Seating } from './table-tactics.js';
 
 type TableOptions = Pick<OddsOptions, 'maxStates' | 'onProgress'>;
 type Question = 'odds' | 'advice';
-
-/** About a tenth of a second. */
-const ESTIMATE_TURNS = 200_000;
 
 const NOT_SOLVED: Finding = {
   code: 'not-solved',
@@ -27,8 +25,8 @@ function noted(odds: Odds, { tactics, leftOut }: Assumption, ...notes: Finding[]
   return { ...odds, notes: [tactics, ...notes, ...leftOut, ...odds.notes] };
 }
 
-function simulated(state: State, options: TableOptions, turns?: number): Odds {
-  return analysisOf(state).oddsAt(state, (rest) => simulateModel(rest, { ...options, quick: true }, turns));
+function simulated(state: State, options: OddsOptions): Odds {
+  return analysisOf(state).oddsAt(state, (rest) => simulateModel(rest, { ...options, quick: true }));
 }
 
 /** The figures of a game as it goes on, within the quick budgets. What proves too large is left until it has shrunk. */
@@ -42,7 +40,7 @@ export class TableFigures {
   estimate(game: State, seating: Seating): Odds {
     if (!analysisOf(game).habitsStandIn) return this.odds(game, seating);
     const habits = assume(game, seating, true);
-    return noted(simulated(habits.state, {}, ESTIMATE_TURNS), habits, ESTIMATE);
+    return noted(simulated(habits.state, ESTIMATE_BUDGET), habits, ESTIMATE);
   }
 
   odds(game: State, seating: Seating, given: TableOptions = {}): Odds {

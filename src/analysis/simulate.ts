@@ -24,13 +24,10 @@ export function simulate(scenario: Scenario, options: SimulateOptions = {}): Odd
   return simulateModel(analysisOf(scenario).modelOf(scenario), options);
 }
 
-export function simulateModel(
-  model: Pick<Model, 'simulation'>,
-  options: SimulateOptions,
-  usualTurns: number = options.quick ? QUICK_TURNS : USUAL_TURNS,
-): Odds {
+export function simulateModel(model: Pick<Model, 'simulation'>, options: SimulateOptions): Odds {
   const {
     games: wanted = USUAL_GAMES,
+    turns = options.quick ? QUICK_TURNS : USUAL_TURNS,
     seed = 1,
     maxRounds = DEFAULT_MAX_ROUNDS,
     detail = true,
@@ -41,7 +38,7 @@ export function simulateModel(
   const random = seededRandom(seed);
   const simulation = model.simulation(options);
   const { playout, turnsPerRound } = simulation;
-  const turnsAllowed = options.games === undefined ? usualTurns : Number.POSITIVE_INFINITY;
+  const turnsAllowed = options.games === undefined ? turns : Number.POSITIVE_INFINITY;
 
   const counts: Record<Result, number> = { first: 0, second: 0, draw: 0, stalemate: 0 };
   const endings = new Float64Array(LONGEST_LISTED + 1);

@@ -81,6 +81,8 @@ export interface OddsOptions {
   readonly quick?: boolean;
   /** For a simulation, should one be needed. */
   readonly games?: number;
+  /** If `games` is not given, about how many turns to simulate in all. */
+  readonly turns?: number;
   readonly seed?: number;
   readonly maxRounds?: number;
   readonly onProgress?: OnProgress;

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Advice } from '../analysis/advise.js';
 import { TableFigures } from '../analysis/at-table.js';
 import { computerPlayer } from '../analysis/computer.js';
@@ -42,13 +43,11 @@ function newCached(scenario: Scenario, random: Random): Cached {
 
 /** What runs in a worker. It keeps what it has solved for the scenarios most lately asked about. */
 export function analysisWorker(random: Random): (question: Question) => Reply {
-  const cache = new Map<string, Cached>();
+  const cache = new LRUCache<string, Cached>({ max: SCENARIOS_KEPT });
   const cachedFor = (scenario: Scenario): Cached => {
     const name = JSON.stringify(scenario);
     const cached = cache.get(name) ?? newCached(scenario, random);
-    cache.delete(name);
     cache.set(name, cached);
-    if (cache.size > SCENARIOS_KEPT) cache.delete(cache.keys().next().value as string);
     return cached;
   };
   return (question: Question): Reply => {

@@ -36,7 +36,8 @@ test('a worker solves, audits and maps a wager as the library does, and its link
   if (scenario.system !== 'wager') throw new Error('not a wager');
   await sees(page, odds(scenario).score.toFixed(4));
   await sees(page, 'Solved: optimal play');
-  expect(workers(page)).toBe(1);
+  // One for full answers and one for estimates, however many edits there have been.
+  expect(workers(page)).toBeLessThanOrEqual(2);
   await inspectBoth(page, 'lab-odds');
 
   await press(page, 'Audit');

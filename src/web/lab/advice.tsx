@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { costIn } from '../../figures/wording.js';
-import type { Answer } from './computed.js';
+import type { JobResult } from '../jobs/jobs.js';
 import { Method } from './figures.js';
 
-type Entry = Answer<'advice'>['output']['choices'][number]['mix'][number];
+type Entry = JobResult<'advice'>['output']['choices'][number]['mix'][number];
 
 /** Choices with the very same figures, such as attacks on alike fighters, share a row. */
 function rowsOf(mix: readonly Entry[]): Entry[][] {
@@ -15,7 +15,7 @@ function rowsOf(mix: readonly Entry[]): Entry[][] {
   return [...rows.values()];
 }
 
-export function AdviceReport({ output: advice }: Answer<'advice'>): VNode {
+export function AdviceReport({ output: advice }: JobResult<'advice'>): VNode {
   return (
     <>
       {advice.choices.map(({ side, mix }, index) => (

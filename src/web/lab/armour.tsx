@@ -5,8 +5,9 @@ import { capitalised, signed } from '../../core/words.js';
 import { meanRounds, percent } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { ARMOUR_DUEL, type ArmourRow } from '../../systems/skirmish/analysis/armour.js';
+import type { JobResult } from '../jobs/jobs.js';
 import { Segments } from '../ui/fields.js';
-import { type Answer, Computed } from './computed.js';
+import { Computed } from './computed.js';
 import { amountTint, type HeatCell, HeatTable, Lines, SaveAs } from './figures.js';
 import { QuestionContext, useShown } from './question.js';
 
@@ -45,7 +46,7 @@ function cellOf({ win, attacks }: ArmourRow, measure: keyof typeof TITLES): Heat
     : { text: meanRounds(attacks), tint: amountTint(attacks ** -0.5) };
 }
 
-function ArmourReport({ output: { rows, notes } }: Answer<'armour'>): VNode {
+function ArmourReport({ output: { rows, notes } }: JobResult<'armour'>): VNode {
   const [measure] = useShown(TITLES);
   const margins = [...new Set(rows.map(({ margin }) => margin))];
   const options = [...new Set(rows.map(({ option }) => option))].map((option) => ({

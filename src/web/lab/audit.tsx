@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { AuditedChoice } from '../../analysis/index.js';
 import { SIDES } from '../../core/step.js';
 import { percent } from '../../figures/wording.js';
+import type { JobResult } from '../jobs/jobs.js';
 import { LossTable } from '../ui/losses.js';
-import type { Answer } from './computed.js';
 import { Meter, Method } from './figures.js';
 import { ModifierEffects } from './modifiers.js';
 
@@ -12,7 +12,7 @@ function describeWorth({ worth }: AuditedChoice): string {
   return worth === 0 ? 'none' : worth < 0.00005 ? '<0.0001' : worth.toFixed(4);
 }
 
-export function AuditReport({ input: scenario, output: audit }: Answer<'audit'>): VNode {
+export function AuditReport({ input: scenario, output: audit }: JobResult<'audit'>): VNode {
   const dearest = Math.max(0.01, ...audit.choices.map(({ worth }) => worth ?? 0));
   const told = new Set(audit.findings.map(({ text }) => text));
   return (

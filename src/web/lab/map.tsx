@@ -5,9 +5,9 @@ import { percent } from '../../figures/wording.js';
 import type { MapCell } from '../../systems/wager/analysis/map.js';
 import { startingPile } from '../../systems/wager/setup.js';
 import { describeWagerChoice } from '../../systems/wager/wording.js';
+import type { JobResult } from '../jobs/jobs.js';
 import { WholeField } from '../setup/inputs.js';
 import { Segments, Switch } from '../ui/fields.js';
-import type { Answer } from './computed.js';
 import { Meter, Method } from './figures.js';
 import { type Palette, paletteOf } from './palette.js';
 import { useShown } from './question.js';
@@ -16,7 +16,7 @@ import './map.css';
 /** A choice rarer than this is rounding error. */
 const RAREST = 0.0005;
 
-export function MapReport({ input: scenario, output: map }: Answer<'map'>): VNode {
+export function MapReport({ input: scenario, output: map }: JobResult<'map'>): VNode {
   const start = bySide((side) => startingPile(scenario.rules, scenario.sides[side]));
   const [side, setSide] = useState<Side>(0);
   const [colouring, picker] = useShown({ action: 'Actions', bet: 'Bets', score: 'Who leads' });

@@ -13,12 +13,12 @@ import {
   winLabel,
 } from '../../figures/wording.js';
 import { describeTactics } from '../../scenario/title.js';
+import type { JobResult } from '../jobs/jobs.js';
 import { LossTable } from '../ui/losses.js';
 import { Shield } from '../ui/shield.js';
-import type { Answer } from './computed.js';
 import { HeatTable, Method, tint } from './figures.js';
 
-export function OddsReport({ input: scenario, output: odds }: Answer<'odds'>): VNode {
+export function OddsReport({ input: scenario, output: odds }: JobResult<'odds'>): VNode {
   const undecided = odds.draw + odds.stalemate;
   return (
     <>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { SIDES } from '../../core/step.js';
 import { capitalised, listed } from '../../core/words.js';
 import type { Goals } from '../../scenario/goals/goals.js';
@@ -25,11 +25,9 @@ import { type Editing, Segments } from '../ui/fields.js';
 import { messageOf, useTitle } from '../ui/hooks.js';
 import { DeadEnd, Problem } from '../ui/notice.js';
 import { useStored } from '../ui/stored.js';
-import { JobRunnerContext } from './computed.js';
 import { GoalsContext, usePinnedGoals } from './goals/context.js';
 import { unpackGoals } from './goals/pinned.js';
 import { GoalStandings } from './goals/standing.js';
-import { JobRunner } from './job-runner.js';
 import { type Question, questionIn } from './question.js';
 import { Results } from './results.js';
 import './lab.css';
@@ -41,14 +39,8 @@ export function LabPage({ route }: PageProps): VNode {
   const linked = useMemo(() => goalsIn(route.query), [route]);
   const problem = opening.problem ?? linked.problem;
   const draft = opening.draft ?? linked.goals?.goals[0].scenario;
-  const [runner] = useState(() => new JobRunner());
-  useEffect(() => () => runner.close(), []);
   if (problem) return <DeadEnd title="This lab page cannot be opened">{problem}</DeadEnd>;
-  return (
-    <JobRunnerContext value={runner}>
-      <Lab key={route} start={draft ?? FIRST_LOOK.wager()} query={route.query} opened={linked.goals} />
-    </JobRunnerContext>
-  );
+  return <Lab key={route} start={draft ?? FIRST_LOOK.wager()} query={route.query} opened={linked.goals} />;
 }
 
 function goalsIn(query: URLSearchParams): { goals?: Goals; problem?: string } {

@@ -21,11 +21,10 @@ import { counted, listed } from '../../core/words.js';
 import { type Odds, TIGHT } from '../../figures/report.js';
 import { ABOUT_LOSSES, describeParties, winLabel } from '../../figures/wording.js';
 import { describeTactics, titleOf } from '../../scenario/title.js';
+import type { JobResult } from '../jobs/jobs.js';
 import { fileStem } from '../ui/files.js';
 import { variablesOf } from './axes.js';
-import type { Answer } from './computed.js';
 import { amountTint, type HeatCell, HeatTable, Lines, leadTint, SaveAs } from './figures.js';
-import type { SweepOrder } from './jobs.js';
 import { useShown } from './question.js';
 
 const MOST_REASONS = 3;
@@ -41,7 +40,7 @@ const CAVEATS: readonly [string, string, (odds: Odds) => boolean][] = [
   ],
 ];
 
-export function SweepReport({ input: { scenario, axes }, output: attempts }: Answer<'sweep'>): VNode {
+export function SweepReport({ input: { scenario, axes }, output: attempts }: JobResult<'sweep'>): VNode {
   const names = scenario.sides.map(({ name }) => name);
   const losses = SIDES.flatMap((side) => lossesShown(attempts, side));
   const titles = {
@@ -139,7 +138,7 @@ export function SweepReport({ input: { scenario, axes }, output: attempts }: Ans
   );
 }
 
-function csvOf(axes: SweepOrder['axes'], attempts: readonly Attempt[]): string {
+function csvOf(axes: JobResult<'sweep'>['input']['axes'], attempts: readonly Attempt[]): string {
   const figures = [
     'method',
     'score',

@@ -1,23 +1,19 @@
-import { wrap } from 'comlink';
-import type { Question, Reply } from '../../tables/analysis-worker.js';
+import type { Reply } from '../../tables/analysis-worker.js';
 import { analystOver } from '../../tables/analyst.js';
+import { BackgroundWorker } from '../jobs/background-worker.js';
 import { type LocalService, localService } from './local.js';
 
-type Ask = (question: Question) => Promise<Reply>;
+/** The computer's seats have a worker to themselves, so that odds never hold up a move. */
+const [moves, figures] = [new BackgroundWorker(), new BackgroundWorker()];
 
 let service: LocalService | undefined;
 
-/** The page's one local service, with one worker for computer seats and one for questions, so that odds never hold up a move. */
+/** The page's one local service. */
 export function browserService(): LocalService {
-  const workers: { moves?: Ask; questions?: Ask } = {};
   service ??= localService(
-    analystOver((_conflict, question) => {
-      const lane = question.ask === 'choose' ? 'moves' : 'questions';
-      workers[lane] ??= wrap<Ask>(
-        new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' }),
-      );
-      return workers[lane](question);
-    }),
+    analystOver((_conflict, question) =>
+      (question.ask === 'choose' ? moves : figures).call<Reply>((api) => api.analyse(question)),
+    ),
   );
   return service;
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Imported } from '../../../bestiary/imported.js';
 import { LIMITS } from '../../../core/limits.js';
 import { grouped } from '../../../core/words.js';
+import { useJob } from '../../jobs/use-job.js';
 import { Fold } from '../../setup/inputs.js';
 import { go, hrefOf } from '../../shell/route.js';
 import { ConfirmButton } from '../../ui/dialog.js';
@@ -12,7 +14,6 @@ import { Loading, Problem } from '../../ui/notice.js';
 import { useStored } from '../../ui/stored.js';
 import { SettingEditor } from '../setting-editor.js';
 import type { TabProps } from '../tabs.js';
-import { useWorked } from '../worked.js';
 import { ConversionFields } from './conversion.js';
 import { type Corrections, Review } from './review.js';
 import { Paged } from './search.js';
@@ -37,11 +38,9 @@ export function Importing({ campaign }: Pick<TabProps, 'campaign'>): VNode {
   const task = useTask();
   const { text = '', file } = source ?? {};
   const { conversion } = campaign.settings;
-  const read = useWorked(text.trim() ? (work) => work.importCreatures(text, { file, conversion }) : null, [
-    text,
-    file,
-    conversion,
-  ]);
+  const input = useMemo(() => (text.trim() ? { text, file, conversion } : null), [text, file, conversion]);
+  const read = useJob('importCreatures', input);
+  const imported = read.result?.output;
   function startWith(fresh: Source | null): void {
     setCorrections(null);
     setSource(fresh);
@@ -108,14 +107,14 @@ export function Importing({ campaign }: Pick<TabProps, 'campaign'>): VNode {
         <Problem>{task.problem}</Problem>
         <Problem>{read.problem}</Problem>
       </section>
-      {read.working && !read.value && <Loading>Reading…</Loading>}
-      {read.value && (
+      {read.working && !imported && <Loading>Reading…</Loading>}
+      {imported && (
         <>
-          <Unread {...read.value} />
+          <Unread {...imported} />
           <Review
             campaign={campaign}
-            read={read.value.creatures}
-            unread={read.value.skipped.length}
+            read={imported.creatures}
+            unread={imported.skipped.length}
             isStale={read.working}
             value={corrections ?? {}}
             onChange={setCorrections}

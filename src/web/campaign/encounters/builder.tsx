@@ -9,6 +9,7 @@ import { listed } from '../../../core/words.js';
 import { ABOUT_LOSSES, describeMethod } from '../../../figures/wording.js';
 import { systemOf } from '../../../match/game.js';
 import { describeTactics } from '../../../scenario/title.js';
+import { useJob } from '../../jobs/use-job.js';
 import { NameField } from '../../setup/inputs.js';
 import { packScenario } from '../../setup/link.js';
 import { playQuery } from '../../setup/play.js';
@@ -21,7 +22,6 @@ import { Problem } from '../../ui/notice.js';
 import { useStored } from '../../ui/stored.js';
 import { toast } from '../../ui/toast.js';
 import type { OpenCampaign } from '../open.js';
-import { useWorked } from '../worked.js';
 import { cast, shelvesFor } from './casting.js';
 import { Caveats, Chances } from './figures.js';
 import { CreaturePicker, Creatures } from './foes.js';
@@ -76,9 +76,8 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
   const bind = binder(encounter, change);
   const shelves = shelvesFor([encounter], campaign.lists);
   const { scenario, fault } = useMemo(() => cast(encounter, shelves), [encounter, campaign.lists]);
-  const odds = useWorked(scenario ? (work) => work.encounterOdds(scenario) : null, [
-    JSON.stringify(scenario && { ...scenario, title: null }),
-  ]);
+  const job = useJob('encounterOdds', scenario ? { ...scenario, title: null } : null, { preload: true });
+  const odds = job.result?.output;
   const isFight = Boolean(systemOf(encounter.rules).turns);
   const foes = shelves.creature.map(({ name }) => name);
   const usualName = foes.length === 0 ? 'An encounter' : listed(foes).slice(0, LIMITS.name);
@@ -132,15 +131,15 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
             <OpponentsStat {...part} />
             <SideName side={1} {...part} />
           </section>
-          {scenario && odds.value && (
+          {scenario && job.result && odds && (
             <section class="panel stack tight" aria-label="About the chances">
               <h2>About the chances</h2>
               <small class="wraps">
-                {describeMethod(odds.value)} {describeTactics(scenario)}{' '}
-                {odds.value.sides &&
+                {describeMethod(odds)} {describeTactics(job.result.input)}{' '}
+                {odds.sides &&
                   `The party is as hurt as it is now, and only its losses count. ${ABOUT_LOSSES}`}
               </small>
-              <Caveats notes={odds.value.notes} creatures={shelves.creature} />
+              <Caveats notes={odds.notes} creatures={shelves.creature} />
               <a href={hrefOf('new', { s: packScenario(scenario), ...playQuery(encounter) })}>
                 Open a copy in set-up
               </a>
@@ -164,8 +163,8 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
         />
       </section>
       <div class="setup-bar builder-bar">
-        <Problem>{task.problem ?? odds.problem}</Problem>
-        {fault ? <p class="wraps">{fault}</p> : <Chances {...odds} />}
+        <Problem>{task.problem ?? job.problem}</Problem>
+        {fault ? <p class="wraps">{fault}</p> : <Chances {...job} />}
         <div class="row">
           <Button class="primary" aria-disabled={task.busy} onClick={() => task.run(save)}>
             Save

@@ -5,12 +5,12 @@ import type { Encounter } from '../../../campaign/encounter.js';
 import type { Kept } from '../../../campaign/ids.js';
 import { LIMITS } from '../../../core/limits.js';
 import { chanceIn } from '../../../figures/wording.js';
+import { useJob } from '../../jobs/use-job.js';
 import { Remove, WholeField } from '../../setup/inputs.js';
 import { IconButton } from '../../ui/button.js';
 import type { Editing } from '../../ui/fields.js';
 import { Problem } from '../../ui/notice.js';
 import type { OpenCampaign } from '../open.js';
-import { useWorked } from '../worked.js';
 import { cast, shelvesFor } from './casting.js';
 import { Caveats } from './figures.js';
 
@@ -37,12 +37,10 @@ export function DayPlanner({
     );
   }, [fights.join(), lists]);
   const faulty = casts.findIndex(({ fault }) => fault);
-  const scenarios = casts.map(({ scenario }) => scenario);
+  const scenarios = casts.flatMap(({ scenario }) => scenario ?? []);
   const isReady = fights.length > 0 && faulty < 0 && Number.isInteger(heal) && heal >= 0;
-  const found = useWorked(isReady ? (work) => work.series(scenarios, { heal }) : null, [
-    JSON.stringify(scenarios),
-    heal,
-  ]);
+  const found = useJob('series', isReady ? { fights: scenarios, heal } : null);
+  const figures = found.result?.output;
   const setFights = (changed: readonly string[]): void => onChange({ ...day, fights: changed });
   return (
     <section class="panel stack" aria-label="A day of fights">
@@ -85,11 +83,13 @@ export function DayPlanner({
           <Problem>
             {faulty < 0 ? found.problem : `${encounters[faulty].name}: ${casts[faulty].fault}`}
           </Problem>
-          {found.working && <small role="status">Computing…</small>}
-          {found.value && (
+          {found.working && (
+            <small role="status">{found.estimated && 'This is a quick estimate. '}Computing…</small>
+          )}
+          {figures && (
             <div class="stack day-figures" aria-busy={found.working}>
-              <DayFigures day={found.value} />
-              <Caveats notes={found.value.notes} creatures={shelves.creature} />
+              <DayFigures day={figures} />
+              <Caveats notes={figures.notes} creatures={shelves.creature} />
             </div>
           )}
         </>

@@ -4,7 +4,7 @@ import { kitOf, NEWCOMER } from '../../../campaign/character.js';
 import { readEncounter, scenarioOf } from '../../../campaign/encounter.js';
 import { SKIRMISH_RULES } from '../../../systems/skirmish/options.js';
 import { CHANCES, MOST_ALIKE } from './chances.js';
-import { encounterOdds, howMany } from './difficulty.js';
+import { encounterOdds, howMany as search } from './difficulty.js';
 
 const sheet = { ...NEWCOMER.sheet, weapon: 'spear', armour: 'leather' };
 const SHELVES = {
@@ -25,6 +25,7 @@ const SHELVES = {
 };
 const against = (...creatures) =>
   readEncounter({ name: 'A fight', rules: 'skirmish', party: ['a', 'b'], creatures });
+const howMany = (encounter, shelves, id, hard) => search({ encounter, shelves, id, hard });
 
 test.each([
   { chance: 'win', least: 60, most: 85 },

@@ -4,7 +4,7 @@ import { runTuneJob, type TuneWorker } from '../../../analysis/tune/job.js';
 import { tune } from '../../../analysis/tune/tune.js';
 import { type Encounter, type Shelves, scenarioOf } from '../../../campaign/encounter.js';
 import type { Hard } from '../../../campaign/settings.js';
-import type { Odds } from '../../../figures/report.js';
+import type { Odds, OddsOptions } from '../../../figures/report.js';
 import type { Goal } from '../../../scenario/goals/goals.js';
 import type { Scenario } from '../../../scenario/scenario.js';
 import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';
@@ -13,8 +13,8 @@ import { CHANCES, MOST_ALIKE } from './chances.js';
 /** The search and the figures on show share this, so that they agree. */
 const BUDGET = { quick: true, detail: false };
 
-export function encounterOdds(scenario: Scenario): Odds {
-  return odds(scenario, BUDGET);
+export function encounterOdds(scenario: Scenario, options: OddsOptions = {}): Odds {
+  return odds(scenario, { ...BUDGET, ...options });
 }
 
 export interface Count {
@@ -26,11 +26,10 @@ export interface Count {
 
 /** How many of one of its creatures make an encounter hard, with all else in it as it is. */
 export async function howMany(
-  encounter: Encounter,
-  shelves: Shelves,
-  id: string,
-  hard: Hard,
+  { encounter, shelves, id, hard }: { encounter: Encounter; shelves: Shelves; id: string; hard: Hard },
+  options: OddsOptions = {},
 ): Promise<Count> {
+  const budget = { ...BUDGET, ...options };
   const { measure, harder } = CHANCES[hard.chance];
   function goalAt(count: number): Goal {
     const creatures = encounter.creatures.map((each) => (each.id === id ? { ...each, count } : each));
@@ -44,7 +43,7 @@ export async function howMany(
     };
   }
   function isTooEasy(count: number): boolean {
-    const [{ value }] = checkGoal(goalAt(count), BUDGET).want;
+    const [{ value }] = checkGoal(goalAt(count), budget).want;
     return value !== null && harder * (value - (hard.least + hard.most) / 200) < 0;
   }
   // Large fights are slow to judge, so doubling first finds the stretch that is worth searching.
@@ -64,7 +63,7 @@ export async function howMany(
         ...job,
         goal: goalAt(countIn(changes)),
         candidates: [[]],
-        options: { ...BUDGET, ...job.options },
+        options: { ...budget, ...job.options },
       }),
     );
   const { answers, nearest } = await tune(
@@ -72,5 +71,5 @@ export async function howMany(
     { changes: 1, top: 1, workers: [worker] },
   );
   const count = countIn((answers.at(0) ?? nearest)?.changes ?? []);
-  return { count, isHard: answers.length > 0, odds: encounterOdds(goalAt(count).scenario) };
+  return { count, isHard: answers.length > 0, odds: odds(goalAt(count).scenario, budget) };
 }

@@ -1,12 +1,18 @@
 import type { VNode } from 'preact';
 import type { Creature } from '../../../bestiary/creature.js';
-import type { Finding, Odds } from '../../../figures/report.js';
+import { type Finding, type Odds, wilsonInterval } from '../../../figures/report.js';
 import { chanceIn } from '../../../figures/wording.js';
-import type { Worked } from '../worked.js';
+import type { JobState } from '../../jobs/use-job.js';
 import { CHANCES } from './chances.js';
 
-/** While the next are worked out, the last stay on show, greyed. */
-export function Chances({ value: odds, working }: Worked<Odds>): VNode {
+/** How far any one chance from a simulation may be out, at 95%. That is widest at evens. */
+function marginIn({ games = 1 }: Odds): string {
+  return `±${(Math.ceil((wilsonInterval(0.5, games)[1] - 0.5) * 1000) / 10).toFixed(1)}%`;
+}
+
+/** Figures that are about to be replaced are greyed. */
+export function Chances({ result, working, estimated }: JobState<'encounterOdds'>): VNode {
+  const odds = result?.output;
   return (
     <div class="chances" role="status" aria-label="The chances" aria-busy={working}>
       {Object.values(CHANCES).map(({ label, of }) => {
@@ -19,7 +25,10 @@ export function Chances({ value: odds, working }: Worked<Odds>): VNode {
           )
         );
       })}
-      <span class="badge">{working ? 'computing' : odds?.method}</span>
+      <span class="badge">
+        {estimated ? 'estimate' : working ? 'computing' : odds?.method}
+        {odds?.method === 'simulated' && (estimated || !working) && ` ${marginIn(odds)}`}
+      </span>
     </div>
   );
 }

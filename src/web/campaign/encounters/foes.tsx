@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Encounter } from '../../../campaign/encounter.js';
 import { LIMITS } from '../../../core/limits.js';
+import { useJob } from '../../jobs/use-job.js';
 import { Remove } from '../../setup/inputs.js';
 import { hrefOf } from '../../shell/route.js';
 import { Button, IconButton } from '../../ui/button.js';
@@ -10,7 +11,6 @@ import { CreatureSearch, describeCreature } from '../bestiary/search.js';
 import { AddStarting } from '../bestiary/starting.js';
 import type { OpenCampaign } from '../open.js';
 import { SettingEditor } from '../setting-editor.js';
-import { useWorked } from '../worked.js';
 import { shelvesFor } from './casting.js';
 import { MOST_ALIKE } from './chances.js';
 import { describeCount, describeHard, HardFields } from './hard.js';
@@ -45,14 +45,18 @@ export function Creatures({ campaign, value: encounter, onChange }: PartProps): 
   const [asked, setAsked] = useState<{ id: string; about: string; answer?: string } | null>(null);
   const live = asked?.about === situation(encounter) ? asked : null;
   const open = live && !live.answer ? live : null;
-  const found = useWorked(open && ((work) => work.howMany(encounter, shelves, open.id, hard)), [open]);
+  const found = useJob(
+    'howMany',
+    open && { encounter: { ...encounter, name: '', notes: '' }, shelves, id: open.id, hard },
+  );
+  const best = found.result?.output;
   useLayoutEffect(() => {
     if (!live) setAsked(null);
-    if (!open || found.working || !found.value) return;
-    const { count, isHard } = found.value;
+    if (!open || found.working || !best) return;
+    const { count, isHard } = best;
     const changed =
       isHard || count < MOST_ALIKE ? withGroup(encounter, open.id, () => ({ count })) : encounter;
-    setAsked({ id: open.id, about: situation(changed), answer: describeCount(found.value, hard) });
+    setAsked({ id: open.id, about: situation(changed), answer: describeCount(best, hard) });
     onChange(changed);
   }, [live, found.working]);
 
@@ -89,7 +93,13 @@ export function Creatures({ campaign, value: encounter, onChange }: PartProps): 
                   {isSearching ? 'Stop searching' : 'How many for a hard fight?'}
                 </Button>
               </div>
-              {live?.id === id && <p role="status">{live.answer ?? found.problem ?? 'Searching…'}</p>}
+              {live?.id === id && (
+                <p role="status">
+                  {live.answer ??
+                    found.problem ??
+                    `Searching…${found.estimated && best ? ` By a quick estimate, about ${best.count}.` : ''}`}
+                </p>
+              )}
             </li>
           );
         })}

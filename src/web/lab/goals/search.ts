@@ -5,9 +5,9 @@ import type { TuneJob } from '../../../analysis/tune/job.js';
 import type { TuneResult } from '../../../analysis/tune/tune.js';
 import type { OnProgress } from '../../../figures/report.js';
 import type { Goals } from '../../../scenario/goals/goals.js';
+import { BackgroundWorker } from '../../jobs/background-worker.js';
 import { messageOf } from '../../ui/hooks.js';
 import { useStored } from '../../ui/stored.js';
-import { goalCalculator } from './calculator.js';
 
 /** A search, and the goals as they stood when it began. */
 export interface Found {
@@ -39,9 +39,9 @@ export function useSearch(): Search {
   const [running, setRunning] = useState<Running | null>(null);
   const [found, setFound] = useStored<Found | null>('found', null, 'history');
   const [problem, setProblem] = useState<string | null>(null);
-  const calculators = useRef<ReturnType<typeof goalCalculator>[]>([]);
+  const workers = useRef<BackgroundWorker[]>([]);
   const end = (): void => {
-    for (const calculator of calculators.current.splice(0)) calculator.end();
+    for (const worker of workers.current.splice(0)) worker.stop();
   };
   useEffect(() => end, []);
 
@@ -54,15 +54,16 @@ export function useSearch(): Search {
       setFound(null);
       setRunning({ goals, startedAt: Date.now(), answers: [] });
       const threads = Math.min(MOST_THREADS, navigator.hardwareConcurrency || 2);
-      calculators.current = Array.from({ length: threads + 1 }, goalCalculator);
-      const [leader, ...others] = calculators.current;
-      update({ size: await leader.ask((work) => work.searchSize(goals, changes)) });
-      const runOn = (thread: number, job: TuneJob) => others[thread].ask((work) => work.runTuneJob(job));
-      const result = await leader.ask((work) =>
-        work.search(
+      workers.current = Array.from({ length: threads + 1 }, () => new BackgroundWorker());
+      const leader = workers.current[0];
+      update({ size: await leader.call((api) => api.searchSize(goals, changes)) });
+      // Once the search has ended there are no workers left, so a late request starts none.
+      const runOn = (thread: number, job: TuneJob) =>
+        workers.current[thread + 1].call((api) => api.runTuneJob(job));
+      const result = await leader.call((api) =>
+        api.search(
           goals,
-          changes,
-          threads,
+          { changes, threads },
           proxy(runOn),
           proxy<OnProgress>((progress) => update({ progress })),
           proxy((answers: readonly Answer[]) => update({ answers })),
@@ -75,6 +76,6 @@ export function useSearch(): Search {
     end();
     setRunning(null);
   }
-  const stop = (): void => void calculators.current[0]?.ask((work) => work.stop()).catch(() => {});
+  const stop = (): void => void workers.current[0]?.call((api) => api.stopSearch()).catch(() => {});
   return { running, found, problem, start, stop };
 }

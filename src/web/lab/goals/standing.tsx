@@ -8,8 +8,8 @@ import './goals.css';
 
 type Standing = 'met' | 'missed' | 'unsure' | 'checking' | 'at fault';
 
-function standingOf({ report, fault }: Check): Standing {
-  if (!report) return fault ? 'at fault' : 'checking';
+function standingOf({ report, estimated, fault }: Check): Standing {
+  if (!report || estimated) return fault ? 'at fault' : 'checking';
   return report.met ? 'met' : report.unsure ? 'unsure' : 'missed';
 }
 

@@ -1,22 +1,21 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { SIDES, type Side } from '../../../core/step.js';
 import type { Odds } from '../../../figures/report.js';
 import { chanceIn, describeMethod, LOSS_LABELS } from '../../../figures/wording.js';
 import type { Scenario } from '../../../scenario/scenario.js';
 import { describeTactics } from '../../../scenario/title.js';
 import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';
-import type { OnEstimate } from '../../lab/estimate.js';
-import { JobRunner, SETTLE_MS } from '../../lab/job-runner.js';
-import { messageOf } from '../../ui/hooks.js';
+import { useJobs } from '../../jobs/use-job.js';
 import { check } from '../draft.js';
 import { without } from '../inputs.js';
 
 interface Figures {
   readonly scenario: Scenario;
   readonly odds: Odds;
-  /** Without the rule that is open, or else without any. Null while `odds` are an estimate to be going on with. */
+  /** Without the rule that is open, or else without any. */
   readonly baseline: Odds | null;
+  readonly estimated: boolean;
   readonly rule: string | null;
 }
 
@@ -27,44 +26,30 @@ interface RuleOddsProps {
   readonly stale: string | null;
 }
 
-/** Works out the draft's odds with and without a rule, in the lab's worker, for as long as they are `wanted`. */
+/** Works out the draft's odds with and without a rule, for as long as they are `wanted`. */
 export function useRuleOdds(draft: SkirmishScenario, rule: string | null, wanted: boolean): RuleOddsProps {
-  const [runner] = useState(() => new JobRunner());
-  const [answer, setAnswer] = useState<{ key: string; figures: Figures | null; problem?: string }>();
   const scenario = wanted ? (check(draft).scenario as SkirmishScenario | null) : null;
-  const key = JSON.stringify([scenario, rule]);
-  useEffect(() => () => runner.close(), []);
-  useEffect(() => {
-    if (!scenario) return;
-    let current = true;
-    async function oddsOf(fight: Scenario, onEstimate: OnEstimate = () => {}): Promise<Odds> {
-      const known = JSON.stringify(fight);
-      return (runner.answers.get(known) ??
-        (await runner.run(known, 'odds', fight, () => {}, onEstimate))) as Odds;
-    }
-    const { rules } = scenario;
-    const modifiers = rule === null ? {} : without(rules.modifiers ?? {}, rule);
-    const timer = setTimeout(async () => {
-      try {
-        const odds = await oddsOf(scenario, ({ input, output }) => {
-          if (current)
-            setAnswer({ key, figures: { scenario: input, odds: output as Odds, baseline: null, rule } });
-        });
-        const baseline = current && (await oddsOf({ ...scenario, rules: { ...rules, modifiers } }));
-        if (current && baseline) setAnswer({ key, figures: { scenario, odds, baseline, rule } });
-      } catch (error) {
-        if (current) setAnswer({ key, figures: null, problem: messageOf(error) });
-      }
-    }, SETTLE_MS);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-      runner.cancel();
-    };
-  }, [key]);
-  const figures = answer?.figures ?? null;
-  if (!scenario) return { figures, stale: 'The odds will follow once the form has no fault.' };
-  return { figures, stale: answer?.key === key ? (answer.problem ?? null) : 'Working out the odds…' };
+  const modifiers = rule === null ? {} : without(scenario?.rules.modifiers ?? {}, rule);
+  const jobs = useJobs(
+    'odds',
+    scenario ? [scenario, { ...scenario, rules: { ...scenario.rules, modifiers } }] : [],
+  );
+  const latest = useRef<Figures | null>(null);
+  if (!scenario)
+    return { figures: latest.current, stale: 'The odds will follow once the form has no fault.' };
+  const problem = jobs.find((job) => job.problem)?.problem;
+  if (problem) return { figures: null, stale: problem };
+  const [own, baseline] = jobs.map(({ result }) => result);
+  if (!own) return { figures: latest.current, stale: 'Working out the odds…' };
+  const estimated = jobs.some(({ working }) => working);
+  latest.current = {
+    scenario: own.input,
+    odds: own.output,
+    baseline: baseline?.output ?? null,
+    estimated,
+    rule,
+  };
+  return { figures: latest.current, stale: null };
 }
 
 const COLUMNS: Record<string, (odds: Odds, side: Side) => number | undefined> = {
@@ -82,16 +67,19 @@ export function RuleOdds({ figures, stale }: RuleOddsProps): VNode {
   );
 }
 
-function describeFigures({ scenario, odds, baseline, rule }: Figures): string {
+function describeFigures({ scenario, odds, baseline, estimated, rule }: Figures): string {
   const [method, other] = [odds, baseline ?? odds].map(describeMethod);
-  const brackets = baseline
-    ? `In brackets is the chance without ${rule === null ? 'any modifier' : 'this rule'}.`
-    : 'This is a first estimate.';
+  const brackets = `In brackets is the chance without ${rule === null ? 'any modifier' : 'this rule'}.`;
   // Warnings stand beside what they are about.
   const warned = check(scenario).warnings.map(({ message }) => message);
   const notes = odds.notes.map(({ text }) => text).filter((text) => !warned.includes(text));
   const methods = method === other ? [brackets, method] : [method, brackets, other];
-  return [...methods, describeTactics(scenario), ...notes].join(' ');
+  return [
+    ...(estimated ? ['This is a first estimate.'] : []),
+    ...methods,
+    describeTactics(scenario),
+    ...notes,
+  ].join(' ');
 }
 
 function OddsTable({ scenario, odds, baseline, stale }: Figures & { stale: boolean }): VNode {
