@@ -93,6 +93,11 @@ export function program(): TiltyardCommand {
       ),
     )
     .option(
+      '--allow-host <name>',
+      'also answer to this name or IP address; may be repeated',
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
+    .option(
       '--allow-origin <site>',
       'let this site call the API and frame a table; may be repeated',
       (site, earlier: string[] = []) => [...earlier, site],

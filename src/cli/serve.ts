@@ -5,6 +5,7 @@ import { renderANSI } from 'uqr';
 import { TiltyardError } from '../core/errors.js';
 import { parseChannels } from '../server/channels.js';
 import { defaultDataFolder } from '../server/data.js';
+import { hostNameOf } from '../server/hosts.js';
 import { originOf } from '../server/origins.js';
 import { type Server, type ServerOptions, startServer } from '../server/server.js';
 import { lanAddresses } from './networks.js';
@@ -16,6 +17,7 @@ interface ServeFlags {
   readonly data?: string;
   readonly url?: string;
   readonly hostKey?: string;
+  readonly allowHost?: readonly string[];
   readonly allowOrigin?: readonly string[];
   readonly rate?: number;
   readonly maxStreams?: number;
@@ -31,12 +33,18 @@ function publicAddress(url: string): string {
   return origin + pathname.replace(/\/?$/, '/');
 }
 
+/** A flag may be repeated, or given a list with commas. */
+function itemsIn(values: readonly string[]): string[] {
+  return values.flatMap((value) => value.split(',')).map((item) => item.trim());
+}
+
 function optionsOf({
   port,
   lan,
   data: folder,
   url,
   hostKey,
+  allowHost = [],
   allowOrigin = [],
   rate,
   maxStreams,
@@ -53,7 +61,8 @@ function optionsOf({
     address: fixed || lan ? (bound) => fixed ?? lanAddresses(bound)[0]?.address ?? null : undefined,
     addresses: lan && !fixed ? lanAddresses : undefined,
     hostKey,
-    origins: allowOrigin.flatMap((given) => given.split(',')).map((typed) => originOf(typed.trim())),
+    hosts: [...(fixed ? [fixed] : []), ...itemsIn(allowHost)].map(hostNameOf),
+    origins: itemsIn(allowOrigin).map(originOf),
     channels: existsSync(file) ? parseChannels(readFileSync(file, 'utf8'), file) : undefined,
     rate,
     maxStreams,

@@ -9,6 +9,7 @@ import { ServiceError, type ServiceErrorCode } from '../tables/errors.js';
 import { type Parse, parseAtOnce, parseInSlices, readJson } from './body.js';
 import { addressOf, type RateLimit } from './guards.js';
 import { bearerOf, handlers, type Parts, type RequestContext } from './handlers.js';
+import { knownHostsOnly } from './hosts.js';
 import { sameSecret } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';
 import { allowing, isFromStranger } from './origins.js';
@@ -17,6 +18,7 @@ import { pages } from './pages.js';
 export interface AppOptions extends Parts {
   readonly rate: RateLimit;
   readonly hostKey: string | undefined;
+  readonly hosts: readonly string[];
   readonly origins: readonly string[];
   readonly webFolder: string;
   readonly warn: (text: string) => void;
@@ -106,6 +108,7 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
   const app = new Hono<{ Bindings: HttpBindings }>();
   const handlerOf = handlers(options);
 
+  app.use(knownHostsOnly(options.hosts));
   if (origins.length > 0) app.use('/api/*', allowing(origins));
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     app.on(route.method, route.path, async (context) => {
@@ -151,7 +154,10 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
       lastWarning = warning;
       warn(warning);
     }
-    return refusal(error);
+    // A person reads the refusal of a page, and a program that of a route.
+    return req.path.startsWith('/api/')
+      ? refusal(error)
+      : reply(error.message, STATUS[error.code], 'text/plain');
   });
   return app;
 }

@@ -33,6 +33,8 @@ export interface ServerOptions {
   readonly address?: (port: number) => string | null;
   readonly addresses?: (port: number) => Facts['addresses'];
   readonly hostKey?: string;
+  /** The names that it answers to, besides this machine's own. */
+  readonly hosts?: readonly string[];
   /** The other sites whose pages may call the API and frame the web app. */
   readonly origins?: readonly string[];
   readonly channels?: ReadonlyMap<string, Channel>;
@@ -133,6 +135,7 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
     facts,
     version,
     hostKey,
+    hosts: options.hosts ?? [],
     origins: options.origins ?? [],
     webFolder: options.webFolder ?? fileURLToPath(new URL('../../dist/web', import.meta.url)),
     warn,

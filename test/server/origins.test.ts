@@ -1,4 +1,9 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { hostname, networkInterfaces } from 'node:os';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { hostNameOf } from '../../src/server/hosts.js';
 import { originOf } from '../../src/server/origins.js';
 import { startYard, WAGER } from './support/yard.js';
 
@@ -42,4 +47,31 @@ test('only a named site is answered, in refusals too', async () => {
       expect(await ask('POST', other, body, site)).toEqual([403, null]);
   }
   expect(await ask('POST', yard.url.slice(0, -1), body, null)).toEqual([201, null]);
+});
+
+test('the server answers only to this machine’s names and those it is given, and says how to add one', async () => {
+  const yard = await startYard({ hosts: [hostNameOf('HTTPS://Yard.example:8443/club')] });
+  async function ask(Host, path = 'api/facts', method = 'GET') {
+    const [response] = await once(request(yard.url + path, { method, headers: { Host } }).end(), 'response');
+    return [response.statusCode, await text(response)];
+  }
+  const addresses = Object.values(networkInterfaces())
+    .flat()
+    .map(({ address, family }) => (family === 'IPv6' ? `[${address}]` : address));
+  const own = ['localhost', 'LOCALHOST.', hostname(), `${hostname().split('.')[0]}.local`, ...addresses];
+  for (const name of [...own, 'yard.example'])
+    for (const host of [name, `${name}:8458`]) expect((await ask(host))[0], host).toBe(200);
+
+  const others = ['other.example', 'localhost.example', '127.0.0.1.example', 'a.yard.example', '203.0.113.9'];
+  for (const name of others) {
+    for (const route of [[''], ['api/health'], ['api/conflicts', 'POST'], ['api/conflicts', 'OPTIONS']])
+      expect(await ask(`${name}:8458`, ...route)).toEqual([
+        403,
+        expect.stringContaining(`--allow-host ${name}`),
+      ]);
+  }
+  expect(JSON.parse((await ask('other.example'))[1]).error.code).toBe('forbidden');
+  expect((await ask('other.example', ''))[1]).toMatch(/^This Tiltyard server does not answer/);
+  for (const typed of ['', '*', '*.example', '.example', 'two names'])
+    expect(() => hostNameOf(typed), typed).toThrow('--allow-host takes');
 });

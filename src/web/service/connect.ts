@@ -18,6 +18,8 @@ async function probe(base: string): Promise<Facts | 'none' | 'down'> {
   const response = await fetch(new URL('api/facts', base), { cache: 'no-store', signal }).catch(() => null);
   if (!response || response.status >= 500 || response.status === 429) return 'down';
   const facts = await response.json().catch(() => null);
+  // The server refuses a name that it has not been given, though the page may open from the offline copy.
+  if (facts?.error?.code === 'forbidden') return 'down';
   return facts?.kind === 'server' ? facts : 'none';
 }
 

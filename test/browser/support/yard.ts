@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 import { startServer } from '../../../dist/server/server.js';
 import type { ServerOptions } from '../../../src/server/server.js';
 import type { Links } from '../../../src/tables/answers/table.js';
-import { press } from './browser.js';
+import { INSECURE_HOST, press } from './browser.js';
 
 export function example(name: string) {
   return readFileSync(`examples/${name}.yaml`, 'utf8');
@@ -28,7 +28,15 @@ export async function startYard(options: Partial<ServerOptions> = {}) {
   const random = (bound: number) =>
     bound === 20 || bound === 6 ? (dice.shift() ?? (bound === 20 ? 10 : 1)) - 1 : 0;
   const start = (port: number) =>
-    startServer({ data, port, random, warn: console.error, address: () => null, ...options });
+    startServer({
+      data,
+      port,
+      random,
+      warn: console.error,
+      address: () => null,
+      hosts: [INSECURE_HOST],
+      ...options,
+    });
   let server = await start(0);
   const { port } = server;
   const url = `http://127.0.0.1:${port}/`;
