@@ -2,18 +2,30 @@ import { LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { TiltyardError } from '../core/errors.js';
 import * as shapes from '../match/shapes.js';
+import { DISCORD_ID } from '../tables/post-limits.js';
 
 /** A Discord webhook, and the code that a GM must know to use it. */
 export interface Channel {
   readonly url: string;
   readonly code: string;
+  /** In a forum, the ids of the tags to put on each new post. */
+  readonly tags?: readonly string[];
 }
+
+const tagId = z.string().regex(DISCORD_ID, 'give the tag’s id, which is 17 to 20 digits, and not its name');
+
+/** A list, or text such as `123, 456`. */
+const tagsShape = z.preprocess(
+  (tags) => (typeof tags === 'string' ? tags.split(/[\s,]+/).filter(Boolean) : tags),
+  z.array(tagId).max(5, 'Discord allows at most 5 tags on a post'),
+);
 
 const channelsShape = z.record(
   shapes.name,
   z.strictObject({
     url: z.url({ protocol: /^https?$/, error: 'give the webhook’s address, starting with https://' }),
     code: z.string().trim().min(6, 'give at least 6 characters').max(200),
+    tags: tagsShape.optional(),
   }),
 );
 

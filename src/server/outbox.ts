@@ -3,13 +3,14 @@ import type { Channel } from './channels.js';
 import { threadName } from './messages.js';
 import type { Sqlite } from './sqlite.js';
 import {
-  type Answer,
   DEAD_WEBHOOK,
+  NEEDS_TAG,
   NEEDS_THREAD,
   type Posting,
   post,
   reasonOf,
   THREAD_GONE,
+  type WebhookResponse,
 } from './webhook.js';
 
 interface Row {
@@ -25,14 +26,14 @@ export interface OutboxOptions {
   readonly version: string;
   readonly now: () => number;
   readonly warn: (text: string) => void;
-  /** `faultOf` may now have another answer for this conflict. */
+  /** Called when what `faultOf` says of this conflict may have changed. */
   readonly onOutcome: (conflict: string) => void;
 }
 
 const FIRST_RETRY_MS = 5_000;
 const LONGEST_RETRY_MS = 3_600_000;
 /** A failure or two will pass by themselves, and are not worth a GM's attention. */
-const FAILURES_UNTOLD = 2;
+const FAILURES_BEFORE_WARNING = 2;
 
 function milliseconds(seconds: unknown): number | null {
   const value = seconds === null ? Number.NaN : Number(seconds);
@@ -111,8 +112,12 @@ export class Outbox {
   }
 
   /** A forum takes messages only in threads. When Discord says that it is one, the conflict is given its own. */
-  async #post(name: string, { url }: Channel, { conflict_id: conflict, json }: Row): Promise<Answer> {
-    const attempt = (thread?: Posting['thread']): Promise<Answer> =>
+  async #post(
+    name: string,
+    { url, tags }: Channel,
+    { conflict_id: conflict, json }: Row,
+  ): Promise<WebhookResponse> {
+    const attempt = (thread?: Posting['thread']): Promise<WebhookResponse> =>
       post({ url, message: JSON.parse(json), thread }, this.#options.version, this.#stopping.signal);
     const known = this.#db.get<{ id: string }>(
       'SELECT thread_id AS id FROM threads WHERE conflict_id = ? AND channel = ?',
@@ -132,7 +137,7 @@ export class Outbox {
         conflict,
       );
     if (!stored) return plain;
-    const answer = await attempt({ name: threadName(stored.title) });
+    const answer = await attempt({ name: threadName(stored.title), tags });
     const thread = answer.body.channel_id;
     // The conflict may have been deleted in the meantime.
     if (typeof thread === 'string')
@@ -167,19 +172,30 @@ export class Outbox {
       );
     } else if (status === 400) {
       this.#refused.push(row.id);
+      const needsTag = answer.body.code === NEEDS_TAG;
+      const remedy = needsTag
+        ? 'Add "tags: [ID]" to that channel in channels.yaml, with the id of one of the forum’s tags. '
+        : '';
       warn(
-        `Channel "${name}" refused a message (${reason}). It is kept, and will be tried again after a restart.`,
+        `Channel "${name}" refused a message (${reason}). ${remedy}It is kept, and will be tried again after a restart.`,
       );
       this.#refusals.set(row.conflict_id, {
         channel: name,
-        fault: `Discord refused the latest message (${reason}).`,
+        fault: needsTag
+          ? 'This forum requires a tag on each post. Messages are kept until whoever runs the server adds one under “tags” in channels.yaml.'
+          : `Discord refused the latest message (${reason}).`,
       });
     } else if (!this.#stopping.signal.aborted) {
       this.#putOff(name, row, answer, reason);
     }
   }
 
-  #putOff(name: string, { id, failures }: Row, { status, headers, body }: Answer, reason: string): void {
+  #putOff(
+    name: string,
+    { id, failures }: Row,
+    { status, headers, body }: WebhookResponse,
+    reason: string,
+  ): void {
     const { channels, now, warn } = this.#options;
     const asked = milliseconds(body.retry_after) ?? milliseconds(headers.get('Retry-After'));
     const wait = Math.max(100, asked ?? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures));
@@ -189,7 +205,7 @@ export class Outbox {
     if (status === 429) return;
     const fault = status === 0 ? 'could not be reached' : `answered ${reason}`;
     warn(`Channel "${name}" ${fault}. Trying again in ${Math.round(wait / 1_000)} s.`);
-    if (failures >= FAILURES_UNTOLD)
+    if (failures >= FAILURES_BEFORE_WARNING)
       this.#setFault(name, `Discord ${fault}. Messages are kept, and the server goes on trying.`);
   }
 }

@@ -5,8 +5,8 @@ import type { Message } from './messages.js';
 export interface Posting {
   readonly url: string;
   readonly message: Message;
-  /** In a forum: the thread to post in, or the name of one to start. */
-  readonly thread?: { readonly id: string } | { readonly name: string };
+  /** In a forum: the thread to post in, or the name and tags of one to start. */
+  readonly thread?: { readonly id: string } | { readonly name: string; readonly tags?: readonly string[] };
 }
 
 interface Body {
@@ -17,7 +17,7 @@ interface Body {
   readonly global?: unknown;
 }
 
-export interface Answer {
+export interface WebhookResponse {
   /** 0 if none came. */
   readonly status: number;
   readonly headers: Headers;
@@ -29,6 +29,7 @@ const LONGEST_REASON = 200;
 
 /** Discord's own codes. */
 export const NEEDS_THREAD = 220_001;
+export const NEEDS_TAG = 40_067;
 /** The thread is unknown, or locked. */
 export const THREAD_GONE: readonly unknown[] = [10_003, 160_005];
 /** Discord bans an address that goes on using a webhook which has answered with one of these statuses. */
@@ -38,11 +39,12 @@ export async function post(
   { url, message, thread }: Posting,
   version: string,
   stop: AbortSignal,
-): Promise<Answer> {
+): Promise<WebhookResponse> {
   const address = new URL(url);
   // Without it, Discord reports success for a message that it then fails to save.
   address.searchParams.set('wait', 'true');
   if (thread && 'id' in thread) address.searchParams.set('thread_id', thread.id);
+  const newThread = thread && 'name' in thread && { thread_name: thread.name, applied_tags: thread.tags };
   const attempt = new AbortController();
   const abort = (): void => attempt.abort();
   const timer = setTimeout(abort, TIMEOUT_MS);
@@ -52,7 +54,7 @@ export async function post(
       method: 'POST',
       // Discord may block a client that names itself in any other form.
       headers: { 'Content-Type': 'application/json', 'User-Agent': `DiscordBot (tiltyard, ${version})` },
-      body: JSON.stringify({ ...message, ...(thread && 'name' in thread && { thread_name: thread.name }) }),
+      body: JSON.stringify({ ...message, ...newThread }),
       redirect: 'error',
       signal: attempt.signal,
     });
@@ -67,7 +69,7 @@ export async function post(
 }
 
 /** Such as `404, “Unknown Webhook”`. The address is a secret, so no part of it is kept if the answer repeats it. */
-export function reasonOf({ status, body }: Answer, url: string): string {
+export function reasonOf({ status, body }: WebhookResponse, url: string): string {
   if (typeof body.message !== 'string') return `${status}`;
   const token = new URL(url).pathname.split('/').findLast(Boolean) ?? url;
   const reason = body.message

@@ -220,3 +220,21 @@ test('removing a paused deadline removes the clock, and an abandoned conflict of
   ]);
   await inspect(mirabel, 'abandoned');
 });
+
+test('the GM’s form says that a forum requires a tag, until whoever runs the server has given one', async () => {
+  const tag = '123456789012345678';
+  const discord = await startWebhook({ forum: true, requiredTag: tag });
+  const yard = await startYard({ channels: discord.channels, warn() {} });
+  const gm = await open((await yard.create(BAKE_OFF)).gm);
+  await press(gm, 'By post');
+  await gm.getByLabel('Channel').selectOption({ label: 'tavern' });
+  await gm.getByLabel('Its code').fill(CHANNEL.code);
+  await press(gm, 'Save the notices');
+  await sees(dialog(gm), 'This forum requires a tag on each post.');
+  await inspect(gm, 'forum-tag');
+
+  discord.channels.get(CHANNEL.name).tags = [tag];
+  await yard.restart(async () => {});
+  await eventually(() => discord.threads.size).toBe(1);
+  await eventually(() => gm.getByText('Messages are not reaching').count()).toBe(0);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseChannels } from '../../src/server/channels.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, PROBE, startYard, WAGER } from './support/yard.js';
 
@@ -94,4 +95,26 @@ test('a thread that the webhook’s address names is used, and no other is start
   discord.channels.get(CHANNEL.name).url += '?thread_id=77';
   await (await table()).round();
   expect([...discord.threads.values()]).toEqual([{ name: 'Our campaign', messages: 2 }]);
+});
+
+test('a forum that requires a tag says how to give one, and then gets every message, in order', async () => {
+  const tag = '123456789012345678';
+  const { discord, yard, table } = await connected({ forum: true, requiredTag: tag });
+  const { round, shows } = await table();
+  await round();
+  await shows(expect.stringContaining('requires a tag'));
+  expect(yard.warnings[0]).toContain('Add "tags: [ID]" to that channel in channels.yaml');
+
+  const { url, code } = discord.channels.get(CHANNEL.name);
+  const withTags = (tags) => parseChannels(`tavern:\n  url: ${url}\n  code: ${code}\n  tags: ${tags}\n`, 'f');
+  expect(withTags(`${tag}, ${tag}`)).toEqual(withTags(`[${tag}, "${tag}"]`));
+  expect(() => withTags('Play by post')).toThrow('give the tag’s id');
+  expect(() => withTags(`[${Array(6).fill(tag)}]`)).toThrow('at most 5');
+
+  await yard.restart(undefined, { channels: withTags(tag) });
+  await yard.wait(0);
+  await shows(null);
+  expect([...discord.threads.values()]).toEqual([{ name: 'The bake-off', messages: 2 }]);
+  expect(discord.messages.map(({ content }) => content.includes('Probe'))).toEqual([false, true]);
+  expect(discord.messages.map(({ applied_tags }) => applied_tags)).toEqual([[tag], undefined]);
 });

@@ -10,8 +10,10 @@ const NEEDS_THREAD = {
   message: 'Webhooks posted to forum channels must have a thread_name or thread_id',
 };
 
+const NEEDS_TAG = { code: 40_067, message: 'A tag is required to create a forum post in this channel' };
+
 /** A mock of a Discord webhook on loopback. It gives the answers in `script`, and then takes every message. */
-export async function startWebhook({ forum = false } = {}) {
+export async function startWebhook({ forum = false, requiredTag = null } = {}) {
   const script = [];
   const requests = [];
   const messages = [];
@@ -19,9 +21,10 @@ export async function startWebhook({ forum = false } = {}) {
   const threads = new Map();
   let started = 0;
 
-  function inForum(url, { thread_name: name }) {
+  function inForum(url, { thread_name: name, applied_tags: tags = [] }) {
     const given = new URLSearchParams(url.split('?')[1]).get('thread_id');
     if (!given && !name) return { status: 400, answer: NEEDS_THREAD };
+    if (!given && requiredTag && !tags.includes(requiredTag)) return { status: 400, answer: NEEDS_TAG };
     const id = given ?? `${++started}`;
     if (!given) threads.set(id, { name, messages: 0 });
     if (!threads.has(id)) return { status: 400, answer: { code: 10_003, message: 'Unknown Channel' } };
