@@ -33,18 +33,17 @@ export function allowing(origins: readonly string[]): MiddlewareHandler<{ Bindin
     return context.body(null, 204, {
       'Access-Control-Allow-Methods': 'GET, POST, DELETE',
       'Access-Control-Allow-Headers': 'Authorization, Content-Type, Idempotency-Key, X-Host-Key',
-      'Access-Control-Allow-Private-Network': 'true',
       'Access-Control-Max-Age': '600',
     });
   };
 }
 
-/** Whether a page on a site that is not allowed sent it. */
+/** Whether the request comes from a page on another site, which is not among `origins`. */
 export function isFromStranger({ headers }: IncomingMessage, origins: readonly string[]): boolean {
   const { origin, host, authorization, 'sec-fetch-site': site, 'content-type': type = '' } = headers;
   if (origin && origins.includes(origin)) return false;
   if (site) return site === 'cross-site' || site === 'same-site';
-  // Over plain HTTP a browser doesn't say. It does ask first before it sends a key or JSON to another site.
-  const wasAsked = authorization !== undefined || type.startsWith('application/json');
-  return origin !== undefined && !wasAsked && !origin.endsWith(`//${host}`);
+  // Over plain HTTP a browser sends no Sec-Fetch-Site. But a key or JSON goes to another site only after a preflight.
+  const passedPreflight = authorization !== undefined || type.startsWith('application/json');
+  return origin !== undefined && !passedPreflight && !origin.endsWith(`//${host}`);
 }

@@ -53,7 +53,8 @@ export class Sqlite {
 
   constructor(file: string, lockWaitMs: number = LOCK_WAIT_MS) {
     this.#db = new (loadLibsql())(file);
-    this.exec(`PRAGMA busy_timeout = ${lockWaitMs}`);
+    // On macOS a plain fsync leaves a write in the drive's own cache. Other systems ignore fullfsync.
+    this.exec(`PRAGMA busy_timeout = ${lockWaitMs}; PRAGMA fullfsync = ON`);
   }
 
   #explained<T>(work: () => T): T {

@@ -32,6 +32,7 @@ function alter(folder, sql) {
 test('the database waits for the disk', async () => {
   const yard = await startYard();
   expect(yard.db().all('PRAGMA synchronous')).toEqual([{ synchronous: 2 }]);
+  expect(yard.db().all('PRAGMA fullfsync')).toEqual([{ fullfsync: 1 }]);
 });
 
 test.each(Object.keys(FAULTS))(
@@ -178,7 +179,7 @@ test('requests that reach one table in the same instant are all kept', async () 
   const { id, gm, seats } = await yard.create(WAGER);
   const requests = Array.from({ length: 20 }, (_, index) => {
     const body = JSON.stringify({ type: 'say', text: `Word ${index}` });
-    const head = `Host: yard\r\nAuthorization: Bearer ${seats[index % 2].key}\r\nContent-Length: ${body.length}`;
+    const head = `Host: localhost\r\nAuthorization: Bearer ${seats[index % 2].key}\r\nContent-Length: ${body.length}`;
     return `POST /api/conflicts/${id}/commands HTTP/1.1\r\n${head}\r\n\r\n${body}`;
   });
   // On one connection, in one write, so that the server reads them in one turn.
