@@ -1,4 +1,4 @@
-import { bySide, type Pair, SIDES, type Side } from '../core/step.js';
+import { bySide, otherSide, type Pair, SIDES, type Side } from '../core/step.js';
 import { type Memo, type OnProgress, TIGHT } from '../figures/report.js';
 import { almostSureWins, cutShort, withAlmostSureWins } from './almost-sure.js';
 import { DiscountedGame, type Guess } from './discounted.js';
@@ -32,6 +32,8 @@ export interface SolveOptions {
   readonly proved?: { readonly side: Side; readonly solution: Solved };
   /** Any of the equally good strategies will do, so there is no tie-break. */
   readonly boundsOnly?: boolean;
+  /** For a game, and a start, that are the same for both sides: one side's strategy as the other would play it. Both then play alike. */
+  readonly mirror?: (strategy: Strategy) => Strategy;
   readonly onProgress?: OnProgress;
 }
 
@@ -51,7 +53,10 @@ class Best {
   /** By side, the prunings, with the one that last did best first. */
   private readonly prunings: [readonly number[], readonly number[]] = [PRUNINGS, PRUNINGS];
 
-  constructor(private readonly start: number) {}
+  constructor(
+    private readonly start: number,
+    private readonly mirror: SolveOptions['mirror'],
+  ) {}
 
   get width(): number {
     return this.values[1] - this.values[0];
@@ -66,6 +71,15 @@ class Best {
     this.values[side] = bounds[side] - 0.5;
   }
 
+  /** In a symmetric game, what serves one side serves the other. */
+  keep(side: Side, strategy: Strategy, value: number = this.values[side]): void {
+    this.strategies[side] = strategy;
+    this.values[side] = value;
+    if (!this.mirror) return;
+    this.strategies[otherSide(side)] = this.mirror(strategy);
+    this.values[otherSide(side)] = -value;
+  }
+
   /** Keeps a strategy if its guarantee is better, or no more than `allowance` worse. */
   offer(
     game: SimultaneousGame,
@@ -77,8 +91,7 @@ class Best {
     const sign = side === 0 ? 1 : -1;
     const value = guarantee(game, side, strategy, this.start, estimate, this.values[side] - sign * allowance);
     if (sign * (value - this.values[side]) <= -allowance) return false;
-    this.strategies[side] = strategy;
-    this.values[side] = value;
+    this.keep(side, strategy, value);
     this.estimate = estimate;
     return true;
   }
@@ -157,10 +170,10 @@ function firstGuess(options: SolveOptions, onSweep: () => void): Guess | undefin
 
 /** Finds a strategy for each side, and proves bounds on the score from `start`. */
 export function solveGame(game: SimultaneousGame, start: number, options: SolveOptions = {}): Solved {
-  const { mostSweeps = 600, proved, boundsOnly, onProgress } = options;
+  const { mostSweeps = 600, proved, boundsOnly, mirror, onProgress } = options;
   let sweeps = 0;
   const onSweep = (): void => onProgress?.({ stage: 'Solving', done: ++sweeps, total: null });
-  const best = new Best(start);
+  const best = new Best(start, mirror);
 
   const guess = firstGuess(options, onSweep);
   const direct = roughly(game, { ...options, guess }, onSweep);
@@ -171,7 +184,7 @@ export function solveGame(game: SimultaneousGame, start: number, options: SolveO
   if (!best.tight && !game.acyclic) refineSlowly(game, best, mostSweeps - direct.sweeps, onSweep);
 
   const ending = boundsOnly ? best.strategies : preferEnding(game, best.estimate, best.strategies);
-  for (const side of SIDES) {
+  for (const side of mirror ? [SIDES[0]] : SIDES) {
     const allowance = Math.max(1e-9, GOAL - best.width);
     if (ending[side] !== best.strategies[side])
       best.offer(game, side, ending[side], best.estimate, allowance);
@@ -198,6 +211,6 @@ function refineSlowly(whole: SimultaneousGame, best: Best, mostSweeps: number, o
   }
   for (const side of SIDES) {
     if (best.strategies[side] !== before[side])
-      best.strategies[side] = withAlmostSureWins(best.strategies[side], wins[side]);
+      best.keep(side, withAlmostSureWins(best.strategies[side], wins[side]));
   }
 }

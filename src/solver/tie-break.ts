@@ -68,7 +68,7 @@ export function preferEnding(game: SimultaneousGame, values: Float64Array, profi
     return ends[state] === 1;
   };
   const canSwitch = (state: number): boolean =>
-    deals.some((_, deal) => SIDES.some((side) => switches(state, deal, side, true)));
+    SIDES.some((side) => deals.some((_, deal) => switches(state, deal, side, true)));
   do untilSteady(states, markIfItLeadsToEnd);
   while (mark(canSwitch));
   for (const state of endless())

@@ -25,7 +25,7 @@ export function adviseWager(state: WagerState, options: AdviseOptions): Advice<W
   const shared = left.sides.every(({ tactics }) => tactics === 'optimal') ? studyFor(0) : null;
   const studies = bySide((side) => shared ?? studyFor(side));
   const choices = SIDES.map((side) => {
-    const { mix } = adviseRound(studies[side].solution as WagerSolution, { ...state, round: 1 })[side];
+    const { mix } = adviseRound(studies[side].solution?.() as WagerSolution, { ...state, round: 1 })[side];
     return { side, mix: mix.map((entry) => ({ ...entry, label: describeWagerChoice(entry.choice) })) };
   });
   const { method, bounds, workingCap, capSettled, capExact, notes } =

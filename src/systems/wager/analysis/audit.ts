@@ -12,14 +12,14 @@ import { edgeAgainst } from '../tokens.js';
 import { actionTitle } from '../wording.js';
 import { betterActions } from './dominance.js';
 import { studyWager } from './odds.js';
-import { boundsWithout, type WagerSolution } from './solve.js';
+import { boundsWithout, swappedBounds, type WagerSolution } from './solve.js';
 
 /** Makes the decisions of an endless wager finite. They then outweigh all others, as they should. */
 const STOP_CHANCE = 1e-12;
 
 export function wagerSubject(given: WagerScenario, options: OddsOptions): Subject {
   const study = studyWager(given, options);
-  const solution = study.solution as WagerSolution;
+  const solution = study.solution?.() as WagerSolution;
   const { scenario, transitions } = solution.game;
   const { rules, sides } = scenario;
   return {
@@ -32,7 +32,7 @@ export function wagerSubject(given: WagerScenario, options: OddsOptions): Subjec
         ? boundsWithout(solution, side, names, options)
         : null,
     // Both sides choose and roll at once, under the same rules.
-    swapped: () => [1 - solution.bounds[1], 1 - solution.bounds[0]],
+    swapped: () => swappedBounds(solution.bounds),
     title: (name: string) => (name === RAISES ? 'Raising' : actionTitle(name)),
     accompanies: (name: string) => name === RAISES,
     whyUseless: (name: string, side: Side) => whyUseless(scenario, name, side),

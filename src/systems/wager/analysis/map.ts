@@ -29,7 +29,7 @@ export function strategyMap(
     ...options,
     detail: false,
   });
-  const { game, profile, values } = study.solution as WagerSolution;
+  const { game, profile, values } = study.solution?.() as WagerSolution;
   const { cap } = game.scenario.rules;
   const cells = Array.from({ length: cap * cap }, (_, cell): MapCell => {
     const piles: Pair<number> = [1 + Math.floor(cell / cap), 1 + (cell % cap)];

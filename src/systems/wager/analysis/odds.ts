@@ -8,13 +8,13 @@ import type { WagerState } from '../state.js';
 import { tallestPile } from '../tokens.js';
 import { habitOdds } from './habits.js';
 import { partyNotes, remainderOf, type Wager } from './schedule.js';
-import { largestCap, pastBudget, QUICK_CAP, solvedOdds, solveWager, type WagerSolution } from './solve.js';
+import { largestCap, pastBudget, QUICK_CAP, solveWager, type WagerSolution } from './solve.js';
 import { withCap } from './transitions.js';
 
 export interface WagerStudy {
   readonly odds: Odds;
-  /** With an optimal side. */
-  readonly solution?: WagerSolution;
+  /** The strategies behind the odds, if a side is optimal. */
+  solution?(): WagerSolution;
 }
 
 const GROWTH = 1.5;
@@ -41,8 +41,8 @@ function studyAt(scenario: Wager, cap: number, options: OddsOptions): WagerStudy
   const [{ tactics: first }, { tactics: second }] = scenario.sides;
   if (first !== 'optimal' && second !== 'optimal')
     return { odds: habitOdds(withCap(scenario, cap), [first, second], options) };
-  const solution = solveWager(withCap(scenario, cap), options);
-  return { odds: solvedOdds(solution, options.detail), solution };
+  const { odds, solution } = solveWager(withCap(scenario, cap), options);
+  return { odds: odds(options.detail), solution };
 }
 
 /** The first working cap to try: room for every token in play, and half as many again. */

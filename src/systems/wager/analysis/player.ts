@@ -98,7 +98,7 @@ export class WagerPlayer implements Player<WagerState, WagerChoice> {
       ).find((round) => round >= 1 && goesOnAs(transitions.schedule, round, schedule, maxRounds));
     const entry = this.kept.findLast((each) => each.key === key && roundIn(each.solution)) ?? {
       key,
-      solution: solveWager(wager, this.options),
+      solution: solveWager(wager, this.options).solution(),
     };
     this.kept = [...this.kept.filter((each) => each !== entry), entry].slice(-KEPT);
     return { solution: entry.solution, round: roundIn(entry.solution) as number };

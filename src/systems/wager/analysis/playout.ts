@@ -15,7 +15,7 @@ import type { WagerSolution } from './solve.js';
 export function wagerSimulation(wager: Wager, options: OddsOptions): Simulation {
   const { odds, solution } = hasOptimalSide(wager) ? studyWager(wager, { ...options, detail: false }) : {};
   return {
-    playout: wagerPlayout(wager, solution),
+    playout: wagerPlayout(wager, solution?.()),
     turnsPerRound: 2,
     notes: odds?.notes ?? partyNotes(wager),
     ...(odds?.workingCap && {

@@ -1,15 +1,17 @@
 import { TiltyardError } from '../../../core/errors.js';
-import { otherSide, type Pair, type Side } from '../../../core/step.js';
+import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
 import { type Odds, type OddsOptions, scoreOf, TIGHT, withinBounds } from '../../../figures/report.js';
 import { withOptimal } from '../../../figures/tactics.js';
 import { chainOf } from '../../../solver/chain.js';
 import { briskFiguresOf, figuresOf, lengthsOf } from '../../../solver/figures.js';
+import type { Strategy } from '../../../solver/game.js';
 import { type Solved, type SolveOptions, solveGame } from '../../../solver/solve.js';
 import { largestBet } from '../choices.js';
 import { startingPiles } from '../setup.js';
 import { WagerGame } from './game.js';
 import { facesByTurn } from './gradings.js';
 import { shareOfTokens, withoutUnlikelyChoices } from './guesses.js';
+import { compareSides, mirroredState, mirroredStrategy, withSidesSwapped } from './mirror.js';
 import { periodOf, scheduleOf, type Wager } from './schedule.js';
 import type { Capped } from './transitions.js';
 
@@ -75,14 +77,46 @@ export function pastBudget(scenario: Wager, cap: number, largest: number): Tilty
   );
 }
 
-/** Solves a wager with an optimal side. */
-export function solveWager(scenario: Capped, options: OddsOptions): WagerSolution {
+/** Each part is worked out when it is asked for, since most callers want only one. */
+export interface SolvedWager {
+  /** The odds when both sides keep to the strategies found. */
+  odds(detail?: boolean): Odds;
+  solution(): WagerSolution;
+}
+
+/** Solves a wager with an optimal side. The strategies don't depend on which side is listed first. */
+export function solveWager(scenario: Capped, options: OddsOptions): SolvedWager {
   const { cap } = scenario.rules;
   const largest = largestCap(scenario, options);
   if (cap > largest) throw pastBudget(scenario, cap, largest);
-  const game = new WagerGame(scenario);
+  const order = compareSides(scenario);
+  const game = new WagerGame(order > 0 ? withSidesSwapped(scenario) : scenario);
   const { onProgress, memo } = options;
-  return solveFrom(game, { guess: shareOfTokens(game), onProgress, memo });
+  const mirror = order === 0 ? (strategy: Strategy) => mirroredStrategy(game, strategy) : undefined;
+  const found = solveFrom(game, { guess: shareOfTokens(game), mirror, onProgress, memo });
+  return order > 0
+    ? { odds: (detail) => swappedOdds(solvedOdds(found, detail)), solution: () => swappedSolution(found) }
+    : { odds: (detail) => solvedOdds(found, detail), solution: () => found };
+}
+
+/** Bounds on the first side's score, as bounds on the second's. */
+export function swappedBounds([low, high]: Pair<number>): Pair<number> {
+  return [1 - high, 1 - low];
+}
+
+function swappedOdds(odds: Odds): Odds {
+  const { score, first, second, bounds } = odds;
+  return { ...odds, score: 1 - score, first: second, second: first, bounds: bounds && swappedBounds(bounds) };
+}
+
+function swappedSolution({ game, start, profile, values, bounds }: WagerSolution): WagerSolution {
+  return {
+    game: new WagerGame(withSidesSwapped(game.scenario)),
+    start: mirroredState(game, start),
+    profile: bySide((side) => mirroredStrategy(game, profile[otherSide(side)])),
+    values: values.map((value, node) => (node < game.states ? -values[mirroredState(game, node)] : value)),
+    bounds: swappedBounds(bounds),
+  };
 }
 
 /** Bounds on the score of a solved wager, if one side is denied these choices as well. */
@@ -112,8 +146,7 @@ function solveFrom(game: WagerGame, options: SolveOptions): WagerSolution {
   return { game, start, ...solveGame(game, start, { ...options, smaller, mostSweeps }) };
 }
 
-/** The odds when both sides keep to the strategies found. */
-export function solvedOdds({ game, start, profile, bounds }: WagerSolution, detail: boolean = true): Odds {
+function solvedOdds({ game, start, profile, bounds }: WagerSolution, detail: boolean = true): Odds {
   const chain = chainOf(game, profile);
   const figures = briskFiguresOf(chain, start) ?? figuresOf(chain, start);
   const text =
