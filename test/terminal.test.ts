@@ -36,7 +36,8 @@ test('two people pick in secret, type dice, undo, stop with Ctrl-C and resume', 
   expect(second.screen()).toContain('Mirabel loses 3 tokens: 7 → 4.');
 
   await second.type('Round 2: Mirabel', 'undo');
-  await second.type('Type two d20', '11 17');
+  await second.asks('These were undone.*19 3');
+  await second.type('Type two d20', `${KEYS.backspace.repeat(3)}1 17`);
   await second.asks('Round 2');
   expect(second.screen()).toContain('d20 11 − 1 defend = 10, below Dexterity 14');
   expect(second.screen()).toContain('Round 2: Mirabel 9, Old Tobb 4');
@@ -94,7 +95,7 @@ test('a mob attacks as one, takes an insight, is reinforced and flees', async ()
   const table = openTerminal(folder, `play knight-and-mob ${PEOPLE} --dice typed ${size}`);
   await table.pick('Sir Aldous, what do you do', 'Something else');
   await table.pick('What else', 'Pass');
-  await table.pick('Peasant 1, what do you do', 'Attack with all 2');
+  await table.pick('Peasant 1, what do you do', 'All 2 attack');
   await table.type('Peasant 1 attacks Sir Aldous.*Peasant 2', '6 4');
   await table.pick('Round 2: Sir Aldous', 'GM menu');
   expect(table.screen()).toContain('1 offence − 3 defence + 1 insight = margin −1');
@@ -125,7 +126,7 @@ test('a hidden fighter’s numbers never reach the shared screen', async () => {
   await table.press('To which', KEYS.escape);
   await table.pick('Isaude, what do you do', 'Attack Grulm');
   await table.type('Isaude attacks Grulm', '62');
-  await table.pick('Take the benefit', '1 insight');
+  await table.pick('Take the benefit', 'Take 1 insight');
   await table.pick('Brother Wen, what do you do', 'Wait');
   await table.pick('Grulm, what do you do', 'Attack Hask');
   await table.type('Grulm attacks Hask', '5 3');
@@ -179,7 +180,7 @@ test('undo says what it will take back, redo restores it, and a flight is confir
   await table.type('Hask attacks Wolf', '4');
   await table.pick('Wolf, what do you do', 'Undo');
   await table.asks('redo: Restore the dice of Hask');
-  await table.type('Hask attacks Wolf', 'redo');
+  await table.type('Hask attacks Wolf', `${KEYS.ctrlU}redo`);
   await table.pick('Wolf, what do you do', 'GM menu');
   await table.pick('GM menu', 'Show the odds');
 
@@ -203,4 +204,18 @@ test('Ctrl-C before the game begins leaves nothing behind', async () => {
   await table.press('Who plays', KEYS.ctrlC);
   await table.endsWith('Who plays');
   expect(folder.contents()).toEqual({});
+});
+
+test('Ctrl-C while the computer thinks saves the game, and says how to resume it', async () => {
+  const folder = folderWith();
+  const slow = '--set rules=wager --set sides.0.tokens=60 --set sides.1.tokens=60';
+  const table = openTerminal(folder, `play bake-off --first person --second computer --dice rolled ${slow}`);
+  await table.pick('what do you do', 'Defend');
+  await table.type('Your bet', '2');
+  await table.interrupt(/… \d/);
+  await table.endsWith('To resume: tiltyard play bake-off.record.json');
+  expect(JSON.parse(folder.read('bake-off.record.json')).inputs.at(-1)).toMatchObject({
+    type: 'seal',
+    side: 0,
+  });
 });

@@ -149,7 +149,7 @@ describe('advice', () => {
       {
         side: 1,
         mix: [
-          { label: 'Wait', probability: 1, cost: 0 },
+          { label: 'Wait for an opening', probability: 1, cost: 0 },
           { label: 'Attack Red', probability: 0 },
         ],
       },

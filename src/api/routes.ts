@@ -77,7 +77,7 @@ export const TABLE_ROUTES = {
     answer: z.string().describe('Each event’s data is a View. That of an event named `end` is an Error.'),
   }),
   log: get(`${CONFLICT}/log`, {
-    summary: 'Up to 100 log entries, older than `before`',
+    summary: 'Up to 100 log entries: those just before the id `before`, or just after the id `after`',
     key: 'any',
     query: logQueryShape,
     answer: logShape,

@@ -15,6 +15,23 @@ export interface Ask<C> {
   readonly prompt: string;
   readonly seat: number;
   readonly menu: Menu<C>;
+  /** Whether the seat has chosen to strike to subdue. */
+  readonly subdue: boolean;
+}
+
+/** A question for one seat. It holds only what its reader may know. */
+export interface Choosing<C> {
+  readonly id: string;
+  readonly seat: number;
+  /** Every legal choice, and the words that every front end shows for each. */
+  readonly choices: readonly C[];
+  readonly labels: readonly string[];
+}
+
+/** What can be played for someone who misses a deadline. */
+export interface Fallback {
+  readonly name: string;
+  readonly label: string;
 }
 
 /** The data that one system is made of. */
@@ -37,7 +54,7 @@ interface Play<T extends SystemTypes> {
   readonly changeTypes: readonly T['change']['type'][];
   amend(state: T['state'], change: T['change']): Outcome<T['state'], T['event']>;
   round(state: T['state']): number;
-  /** A few numbers, enough to tell whether two tellings of a game agree. */
+  /** A few numbers that a record stores after each round, to check that a replay reaches the same state. */
   tally(state: T['state']): readonly number[];
   /** Roughly the memory that a state takes in lists which it does not share with the one before. */
   copiedBytes(before: T['state'], after: T['state']): number;
@@ -52,8 +69,8 @@ interface Seating<T extends SystemTypes> {
   chooser(state: T['state'], side: Side): number;
   /** Why a player may not make this change for themselves, or null if they may. */
   whyForbidden(state: T['state'], seat: number, change: T['change'], isAsked: boolean): string | null;
-  /** What can be played for someone who misses a deadline. The default comes first. */
-  fallbacks(scenario: T['scenario']): readonly string[];
+  /** The default comes first. */
+  fallbacks(scenario: T['scenario']): readonly Fallback[];
   fallbackChoice(state: T['state'], side: Side, fallback: string): T['choice'];
 }
 
@@ -69,10 +86,10 @@ interface Views<T extends SystemTypes> {
 }
 
 /** What a system keeps from some of its players, besides sealed choices. */
-export interface Secrets<T extends SystemTypes> {
+interface Secrets<T extends SystemTypes> {
   /** The seats that have numbers which this role may not be told. */
   hiddenFrom(state: T['state'], role: Role): readonly number[];
-  menuKnownTo(state: T['state'], seat: number, menu: Menu<T['choice']>): Menu<T['choice']>;
+  menuKnownTo(state: T['state'], role: Role, menu: Menu<T['choice']>): Menu<T['choice']>;
   /** `then` is the state that the event left, and `now` the present one. */
   eventKnownTo(then: T['state'], now: T['state'], role: Role, event: T['event']): T['event'];
 }
@@ -93,9 +110,11 @@ export interface Turns<T extends SystemTypes> {
   orderedChoice(state: T['state'], orders: { readonly habit: string; readonly wait?: boolean }): T['choice'];
   /** What the side's tactics pick, if they are a habit. */
   habitualChoice(state: T['state'], side: Side): T['choice'] | null;
+  /** An attack as a blow that can't kill. Any other choice comes back as it is. */
+  subduing(choice: T['choice']): T['choice'];
   /** Whether a choice only finishes a turn that an earlier one began. */
   continuesTurn(choice: T['choice']): boolean;
-  /** Dice that lie on the table with no event yet to tell of them. */
+  /** An event for dice that are rolled but not yet in the log, as while a benefit is being chosen. */
   untoldRoll(state: T['state']): T['event'] | null;
 }
 

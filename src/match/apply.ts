@@ -4,7 +4,7 @@ import { append, lengthOf } from './chain.js';
 import { amendGame, requireOffered, roundOf, systemOf } from './game.js';
 import type { Input, InputOf } from './inputs.js';
 import { type Cause, type Match, type Move, openAsks, promptId, type TableEvent } from './match.js';
-import { requireSeat, seatDue } from './seats.js';
+import { requireSeat, seatDue, seatsOf } from './seats.js';
 import { asksTheSame, BOTH, note, play, reprompt, withFrame } from './transitions.js';
 import { undo } from './undo.js';
 import { requireWithinMemory, weightOf } from './weight.js';
@@ -40,13 +40,8 @@ function effectOf(match: Match, input: Input): Match {
       const noted: TableEvent[] = input.typed ? [{ type: 'typed-dice' }] : [];
       return reprompt(play(match, input, step.resolve(input.faces), noted), BOTH);
     }
-    case 'change': {
-      const changed = play(match, input, amendGame(state, input.change));
-      return reprompt(
-        changed,
-        bySide((side) => !asksTheSame(match, changed, side)),
-      );
-    }
+    case 'change':
+      return amend(match, input);
     case 'cut-off': {
       const { state: ended } = amendGame(state, { type: 'end', result: 'stalemate' });
       const stopped = play(match, input, { state: ended, events: [] }, [
@@ -67,6 +62,11 @@ function effectOf(match: Match, input: Input): Match {
     }
     case 'orders':
       return order(match, input);
+    case 'subdue': {
+      requireTurns(match, input.seat, 'blows to subdue');
+      const others = match.subduing.filter((seat) => seat !== input.seat);
+      return { ...match, subduing: input.on ? [...others, input.seat] : others };
+    }
     case 'settings': {
       const settings = { ...match.settings, ...input.settings };
       // Otherwise a pick sealed in secret would be laid open.
@@ -104,7 +104,12 @@ function seal(match: Match, input: InputOf<'seal'>): Match {
   const move: Move = { prompt: promptId(match, side), choice, by };
   return {
     ...answered(match, side),
-    sealed: withSide(match.sealed, side, { ...move, input, index: lengthOf(match.inputs) }),
+    sealed: withSide(match.sealed, side, {
+      ...move,
+      input,
+      index: lengthOf(match.inputs),
+      declare: match.settings.declare,
+    }),
     accepted: accept(match, move),
     // A redo would overrule this choice.
     undone: by === 'host' || joined ? match.undone : null,
@@ -114,13 +119,29 @@ function seal(match: Match, input: InputOf<'seal'>): Match {
 function withdraw(match: Match, { side }: InputOf<'withdraw' | 'reprompt'>): Match {
   // In the open, the second side was answering what the first had declared.
   const sides = bySide((each) => each === side || match.settings.declare === 'open');
-  return reprompt({ ...answered(match, side), undone: null }, sides);
+  const voided = match.voided.filter((pick) => !sides[pick.side]);
+  return reprompt({ ...answered(match, side), voided, undone: null }, sides);
+}
+
+function amend(match: Match, input: InputOf<'change'>): Match {
+  const played = play(match, input, amendGame(match.frame.state, input.change));
+  const seat = seatsOf(match.frame.state).length;
+  const { state, arrivals, since } = played.frame;
+  const frame =
+    seatsOf(state).length > seat
+      ? { ...played.frame, arrivals: { ...arrivals, [seat]: since } }
+      : played.frame;
+  const differs = bySide((side) => !asksTheSame(match, played, side));
+  const voided = match.sealed.flatMap((pick, side) =>
+    pick && differs[side] ? [{ ...pick, side: side as Side, frame }] : [],
+  );
+  return reprompt({ ...played, frame, voided: [...match.voided, ...voided] }, differs);
 }
 
 function pick(match: Match, input: InputOf<'picks'>): Match {
   const { step } = match;
   if (step.kind !== 'choose') throw new TiltyardError('illegal-choice', 'No choice is due.');
-  const played = play({ ...match, askedAgain: {} }, input, step.resolve(input.picks));
+  const played: Match = { ...play(match, input, step.resolve(input.picks)), askedAgain: {}, voided: [] };
   if (step.menus.length > 1 || input.by === 'host') return reprompt(played, BOTH);
   const move: Move = { prompt: promptId(match, step.menus[0].side), choice: input.picks[0], by: input.by };
   return reprompt({ ...played, accepted: accept(match, move) }, BOTH);
@@ -131,6 +152,7 @@ function notify(match: Match, input: InputOf<'notice'>): Match {
   for (const seat of seats ?? []) requireSeat(match.frame.state, seat);
   const noted = note(match, input, { type: 'notice', notice, ...(seats && { seats }) });
   if (notice === 'deadline') return { ...noted, standingIn: true };
+  if (input.faces) return { ...noted, frame: { ...noted.frame, spareFaces: input.faces } };
   if (notice !== 'choose-again') return noted;
   const after = match.inputs?.earlier?.last.type;
   const cause: Cause = after === 'undo' || after === 'redo' ? after : 'change';
@@ -140,17 +162,20 @@ function notify(match: Match, input: InputOf<'notice'>): Match {
   };
 }
 
-/** The side has chosen since it was asked again. */
+/** Stops telling this side's seat that it must choose again. */
 function answered(match: Match, side: Side): Match {
   return { ...match, askedAgain: { ...match.askedAgain, [seatDue(match.frame.state, side)]: null } };
+}
+
+function requireTurns({ frame: { state } }: Match, seat: number, what: string): void {
+  requireSeat(state, seat);
+  if (!systemOf(state).turns) throw new TiltyardError('illegal-change', `A ${state.system} has no ${what}.`);
 }
 
 function order(match: Match, input: InputOf<'orders'>): Match {
   const { seat, orders, standing } = input;
   const { frame } = match;
-  requireSeat(frame.state, seat);
-  if (!systemOf(frame.state).turns)
-    throw new TiltyardError('illegal-change', `A ${frame.state.system} has no orders.`);
+  requireTurns(match, seat, 'orders');
   const given = { [seat]: { orders, index: lengthOf(match.inputs) } };
   if (!standing) {
     const ordered = withFrame(match, input, { orders: { ...frame.orders, ...given } });

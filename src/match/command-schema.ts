@@ -5,6 +5,7 @@ import * as shapes from './shapes.js';
 import { tagged } from './shapes.js';
 
 const prompt = z.string().max(100);
+const round = shapes.index.optional();
 
 /** Names of actions and gear are as forgiving here as in a file. */
 const known = shapes.name.overwrite(normalName);
@@ -35,13 +36,15 @@ export const commandShape = z.discriminatedUnion('type', [
   /** With no faces, the host rolls. */
   tagged('roll', { prompt, faces: shapes.faces.optional() }),
   /** The dice of a prompt's `run`, or of its first few attacks, in order. */
-  tagged('rolls', { prompt, faces: z.array(z.number()).min(1).max(LIMITS.fighters) }),
+  tagged('rolls', { prompt, faces: shapes.runOfFaces }),
   tagged('say', { text: shapes.narration.min(1, 'it is empty'), seat: shapes.index.optional() }),
-  tagged('change', { change }),
+  /** With the `round` that it is meant for, a change is refused once another has begun. */
+  tagged('change', { change, round }),
   /** They are taken in order, all or none, and undone as one. */
-  tagged('changes', { changes: z.array(change).min(1).max(MOST_CHANGES) }),
+  tagged('changes', { changes: z.array(change).min(1).max(MOST_CHANGES), round }),
   tagged('player', { seat: shapes.index, player: shapes.player }),
   tagged('orders', { seat: shapes.index, orders: shapes.orders }),
+  tagged('subdue', { seat: shapes.index, on: z.boolean() }),
   tagged('settings', { settings: shapes.settings }),
   /** With the revision of the view that it was sent from, a double tap undoes one move. */
   tagged('undo', { revision: shapes.index.optional() }),
@@ -51,7 +54,7 @@ export const commandShape = z.discriminatedUnion('type', [
 /** What a person can ask of a table. */
 export type Command = z.infer<typeof commandShape>;
 
-/** A change as it is asked for, with any reinforcements still unread. */
+/** A change as a command gives it: the `troop` of reinforcements is not yet checked. */
 export type WantedChange = z.infer<typeof change>;
 
 export function readCommand(data: unknown): Command {

@@ -5,7 +5,7 @@ import { inputOf } from '../scenario/systems.js';
 import { lengthOf, newestFirst } from './chain.js';
 import { type Command, readCommand, type WantedChange } from './command-schema.js';
 import { enterRolls } from './dice.js';
-import { type Change, requireOffered, roundOf } from './game.js';
+import { type GameChange, requireOffered, roundOf, systemOf } from './game.js';
 import { advance, answer, enter, type Host } from './host.js';
 import { type Author, joinedIf } from './inputs.js';
 import {
@@ -16,6 +16,7 @@ import {
   openAsks,
   ordersOf,
   playerOf,
+  resultOf,
   seatOfPrompt,
 } from './match.js';
 import { forbid, requireGm, requireMayChange, requireOwnSeat } from './permissions.js';
@@ -65,12 +66,13 @@ function obey(match: Match, by: Actor, command: Command, host: Host): Match {
     }
     case 'change':
     case 'changes': {
+      requireRound(match, command.round);
       const changes = command.type === 'change' ? [command.change] : command.changes;
       const changed = changes.reduce(
         (each, wanted, index) => change(each, by, wanted, host, index > 0),
         match,
       );
-      return askAgain(changed, host, unsealed(match, changed));
+      return tellWhatIsVoid(match, changed, host);
     }
     case 'player': {
       requireGm(by, 'hand a seat over');
@@ -86,6 +88,9 @@ function obey(match: Match, by: Actor, command: Command, host: Host): Match {
       const standing = by !== 'gm' && command.orders?.lastRound !== roundOf(match.frame.state);
       return enter(match, host, by, standing ? { ...command, standing } : command);
     }
+    case 'subdue':
+      requireOwnSeat(by, command.seat);
+      return enter(match, host, by, command);
     case 'settings': {
       requireGm(by, 'change the settings');
       const set = enter(match, host, by, command);
@@ -99,7 +104,30 @@ function obey(match: Match, by: Actor, command: Command, host: Host): Match {
   }
 }
 
-/** The sides whose sealed picks have gone between the two. */
+function requireRound({ frame }: Match, round: number | undefined): void {
+  const now = roundOf(frame.state);
+  if (round !== undefined && round !== now)
+    throw new TiltyardError('stale-prompt', `That was meant for round ${round}, and it is now round ${now}.`);
+}
+
+/** Tells of any sealed pick, or attack still waiting for its dice, that changes have made void. */
+function tellWhatIsVoid(before: Match, after: Match, host: Host): Match {
+  const seat = aimingSeat(before);
+  if (seat === null || aimingSeat(after) !== null || resultOf(after))
+    return askAgain(after, host, unsealed(before, after));
+  const told = enter(after, host, 'host', { type: 'notice', notice: 'called-off', seats: [seat] });
+  const sides = openAsks(told).flatMap((ask) => (ask.seat === seat ? ask.menu.side : []));
+  return askAgain(told, host, sides);
+}
+
+/** The seat whose attack is aimed, and waiting for its dice. */
+function aimingSeat({ step, frame: { state } }: Match): number | null {
+  const isAimed = step.kind === 'roll' && systemOf(state).rollers(state).target !== null;
+  // Where fighters take turns, the seat that is due is the same whichever side is asked about.
+  return isAimed ? seatDue(state, 0) : null;
+}
+
+/** The sides that have a sealed pick in `before`, and none in `after`. */
 function unsealed(before: Match, after: Match): Side[] {
   return SIDES.filter((side) => before.sealed[side] && !after.sealed[side]);
 }
@@ -119,21 +147,25 @@ function askAgain(match: Match, host: Host, sides: readonly Side[]): Match {
 function undo(match: Match, host: Host): Match {
   const next = nextUndo(match);
   if (!next) throw new TiltyardError('illegal-change', 'There is nothing to undo.');
-  const undone = enter(match, host, 'gm', next.input);
-  return askAgain(undone, host, next.takesPicks ? SIDES : unsealed(match, undone));
+  return askAgain(enter(match, host, 'gm', next.input), host, next.chooseAgain);
 }
 
 function redo(match: Match, host: Host): Match {
   const next = nextRedo(match);
   if (!next) throw new TiltyardError('illegal-change', 'There is nothing to redo.');
   const redone = enter(match, host, 'gm', { type: 'redo' });
-  if (!next.seal?.pick) return askAgain(redone, host, unsealed(match, redone));
+  if (!next.seal?.pick) {
+    const onlyChanges = next.inputs.every(({ type }) => type === 'change');
+    return onlyChanges
+      ? tellWhatIsVoid(match, redone, host)
+      : askAgain(redone, host, unsealed(match, redone));
+  }
   const { side, pick } = next.seal;
   return enter(redone, host, pick.by, { type: 'seal', side, choice: pick.choice, joined: true });
 }
 
 function change(match: Match, by: Actor, wanted: WantedChange, host: Host, joined: boolean = false): Match {
-  const make = (made: Change): Match =>
+  const make = (made: GameChange): Match =>
     enter(match, host, by, { type: 'change', change: made, ...joinedIf(joined) });
   if (wanted.type !== 'reinforce') {
     requireMayChange(match, by, wanted);
@@ -151,7 +183,7 @@ function change(match: Match, by: Actor, wanted: WantedChange, host: Host, joine
   return enter(larger, host, 'host', { type: 'player', seat: seats.length, player: players[0] });
 }
 
-/** Whether a move holds nothing that the accepted one lacked, so that ignoring it drops nothing. */
+/** Whether a move is one already taken, sent again: the same choice, with no new narration or stat. */
 function repeats({ choice, narration, statName, stat }: CommandOf<'move'>, taken: Accepted): boolean {
   const [last, earlier] = newestFirst(taken.after);
   const hasStat = statName !== undefined || stat !== undefined;

@@ -27,6 +27,8 @@ export interface DicePrompt {
   readonly target: string | null;
   /** This roll, and the attacks that are set to follow it this round with nobody asked anything. */
   readonly run: readonly Roll[];
+  /** If an undo has taken these rolls back, the faces that were typed in for them, to be corrected. */
+  readonly undoneFaces: readonly number[];
 }
 
 /** As many as anyone would roll in one handful and type in one go. */
@@ -41,7 +43,10 @@ function foreseenChoice(match: Match, state: GameState, side: Side): Choice | nu
   return playerOf(match, seat) === 'computer' ? turns?.habitualChoice(state, side) : null;
 }
 
-/** It plays the round on as if every die showed 1, while the dice are of one kind. A roll that is no attack stands alone. */
+/**
+ * The roll that is due, and the attacks that would follow it this round, on the same kind of die, if every die showed 1.
+ * A roll that is not an attack has nothing after it.
+ */
 function rollsInARow(match: Match, sides: number): Roll[] {
   const start = match.frame.state;
   const system = systemOf(start);
@@ -76,6 +81,7 @@ export function dicePrompt(match: Match): DicePrompt | null {
     sides,
     ...systemOf(state).rollers(state),
     run: rollsInARow(match, sides),
+    undoneFaces: match.frame.undoneFaces,
   };
 }
 
@@ -105,13 +111,18 @@ export function facesByRoll(
 /** Enters a run's dice, to be undone as one. It stops if a hit changes who attacks next, or with how many dice. */
 export function enterRolls(start: Match, host: Host, faces: readonly number[]): Match {
   const prompt = dicePrompt(start) as DicePrompt;
+  const rolls = facesByRoll(prompt, faces);
   let match = start;
-  for (const [index, roll] of facesByRoll(prompt, faces).entries()) {
+  for (const [index, roll] of rolls.entries()) {
     if (index > 0) {
       match = advance(match, { ...host, maxSteps: undefined });
       const next = dicePrompt(match);
       if (!next?.target || next.run[0].name !== prompt.run[index].name || next.count !== roll.length)
-        return enter(match, host, 'host', { type: 'notice', notice: 'spare-dice' });
+        return enter(match, host, 'host', {
+          type: 'notice',
+          notice: 'spare-dice',
+          faces: rolls.slice(index).flat(),
+        });
     }
     match = enter(match, host, 'gm', { type: 'roll', faces: roll, typed: true, ...joinedIf(index > 0) });
   }

@@ -81,3 +81,18 @@ test('withheld odds come with their reason', () => {
   expect(table.view('gm').oddsWithheld).toMatch(/^Players get no odds/);
   expect(table.view(2).oddsWithheld).toBeNull();
 });
+
+test('the prompts for a shared screen are the same whatever a hidden fighter’s numbers', () => {
+  const covered = (sheet, faces) => {
+    const troll = { name: 'Troll', hidden: true, initiative: 9, ...sheet };
+    const table = tableFor(skirmish([troll], [{ armour: 'plate' }], { insight: 'personal' }), { faces });
+    const turn = table.view('gm').coveredPrompts;
+    table.move(0, { action: 'attack', target: 1 });
+    expect(table.view('gm').seatPrompts).toMatchObject([{ kind: 'benefit', faces }]);
+    expect([0, 1, 'spectator'].map((role) => table.view(role).coveredPrompts)).toEqual([null, null, null]);
+    return [turn, table.view('gm').coveredPrompts];
+  };
+  const plain = covered({ weapon: 'club' }, [6]);
+  expect(plain.map(([{ kind }]) => kind)).toEqual(['turn', 'benefit']);
+  expect(covered({ weapon: 'spear', dice: 2, attacks: 3, strong: true }, [2, 6])).toEqual(plain);
+});

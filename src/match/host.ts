@@ -107,12 +107,15 @@ export function answer(
   match: Match,
   host: Host,
   by: Author,
-  { menu }: Ask,
+  { menu, seat, subdue }: Ask,
   choice: Choice,
   joined: boolean = false,
 ): Match {
   if (match.step.kind === 'choose' && match.step.menus.length === 1) {
-    return enter(match, host, by, { type: 'picks', picks: [choice] });
+    // Orders and a missed deadline play for a person, so they keep to that person's wish to subdue.
+    const subdues = subdue && by === 'host' && playerOf(match, seat) === 'person';
+    const pick = (subdues && systemOf(match.scenario).turns?.subduing(choice)) || choice;
+    return enter(match, host, by, { type: 'picks', picks: [pick] });
   }
   const sealed = enter(match, host, by, { type: 'seal', side: menu.side, choice, ...joinedIf(joined) });
   const [first, second] = sealed.sealed;

@@ -1,35 +1,16 @@
-export type { SkirmishTypes } from '../systems/skirmish/system.js';
-export type {
-  BenefitPrompt,
-  FighterView,
-  InsightView,
-  Prospect,
-  SkirmishBoard,
-  TurnPrompt,
-} from '../systems/skirmish/view.js';
-export type { WagerTypes } from '../systems/wager/system.js';
+export type { Choosing } from '../core/system.js';
+export type { BenefitPrompt, Prospect, TurnPrompt } from '../systems/skirmish/prompt.js';
+export type { FighterView, InsightView, SkirmishBoard } from '../systems/skirmish/view.js';
 export type { BetPrompt, WagerBoard, WagerSideView } from '../systems/wager/view.js';
-export type { Chain } from './chain.js';
 export type { Command } from './command-schema.js';
 export { runCommand } from './commands.js';
 export type { DicePrompt, Roll } from './dice.js';
-export type { Board, Change, Choice, GameEvent, GameState, GameStep, SeatPrompt } from './game.js';
+export type { Board, Choice, GameChange, GameEvent, GameState, SeatPrompt } from './game.js';
 export { advance, type ComputerTurn, type Host, startMatch, type TableOptions } from './host.js';
 export type { Author, Entry, Input, InputBody, Notice, Orders, SeatPlayer, Settings } from './inputs.js';
 export { type LogEntry, type LogPage, logFor } from './log.js';
-export type {
-  Accepted,
-  Cause,
-  Frame,
-  GivenOrders,
-  Happening,
-  Logged,
-  Match,
-  Move,
-  Sealed,
-  TableEvent,
-  Undone,
-} from './match.js';
+export { type Cause, type Match, stateOf, type TableEvent } from './match.js';
+export { parseChoice } from './parse-choice.js';
 export {
   type ConflictRecord,
   exportRecord,

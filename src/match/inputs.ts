@@ -1,6 +1,6 @@
 import type { Side } from '../core/step.js';
 import type { Habit } from '../systems/skirmish/setup.js';
-import type { Change, Choice } from './game.js';
+import type { Choice, GameChange } from './game.js';
 
 export interface Settings {
   /** With `typed`, every roll waits for the GM, who enters real dice or has them rolled. */
@@ -33,6 +33,7 @@ export const NOTICES = {
   idle: 'Everyone has missed three deadlines in a row, so the clock is paused.',
   'bets-open': 'Bets are open.',
   'choose-again': 'A choice no longer stands.',
+  'called-off': 'The attack is called off, so its dice are not needed.',
   'spare-dice': 'The rest of the dice entered were not needed.',
   simplified: 'This conflict is too large to solve exactly, so the computer plays more simply.',
 } as const;
@@ -49,10 +50,16 @@ export type InputBody =
   | { readonly type: 'reprompt'; readonly side: Side }
   | { readonly type: 'picks'; readonly picks: readonly Choice[] }
   | { readonly type: 'roll'; readonly faces: readonly number[]; readonly typed?: boolean }
-  | { readonly type: 'change'; readonly change: Change }
+  | { readonly type: 'change'; readonly change: GameChange }
   | { readonly type: 'say'; readonly seat: number | null; readonly text: string }
-  /** `seats` are those whom it is about. If it is about the GM alone, there are none in the list. */
-  | { readonly type: 'notice'; readonly notice: Notice; readonly seats?: readonly number[] }
+  | {
+      readonly type: 'notice';
+      readonly notice: Notice;
+      /** Whom it is about. The list is empty if it is about the GM alone. */
+      readonly seats?: readonly number[];
+      /** With `spare-dice`, the dice that were not needed. An undo offers them again. */
+      readonly faces?: readonly number[];
+    }
   | { readonly type: 'player'; readonly seat: number; readonly player: SeatPlayer }
   /** A player's `standing` orders are their own, so no undo takes them back. */
   | {
@@ -61,12 +68,20 @@ export type InputBody =
       readonly orders: Orders | null;
       readonly standing?: boolean;
     }
+  /** Whether the attacks that orders and missed deadlines make for a seat are blows to subdue. No undo changes it. */
+  | { readonly type: 'subdue'; readonly seat: number; readonly on: boolean }
   | { readonly type: 'settings'; readonly settings: Partial<Settings> }
-  /**
-   * Takes back that many of the picks, rolls, changes, players and orders still in force, and the sealed pick of the
-   * side `seal`. Only the sides in `kept` keep what they have sealed.
-   */
-  | { readonly type: 'undo'; readonly steps: number; readonly seal?: Side; readonly kept?: readonly Side[] }
+  | {
+      readonly type: 'undo';
+      /** How many to take back of the picks, rolls, changes, players and orders that are still in force. */
+      readonly steps: number;
+      /** A side whose sealed pick is taken back too. */
+      readonly seal?: Side;
+      /** The sides that keep what they have sealed. Format 1 lacks it. */
+      readonly kept?: readonly Side[];
+      /** The sides that get back a sealed pick which those steps had voided. Formats 1 and 2 lack it. */
+      readonly restored?: readonly Side[];
+    }
   /** Plays again the steps of the latest undo. */
   | { readonly type: 'redo' }
   /** Stops a game that has run on by itself for too long. */

@@ -19,6 +19,8 @@ export interface LogEntry {
 export interface LogPage {
   /** Only entries with a smaller id. */
   readonly before?: number;
+  /** Only entries with a greater id. `limit` then counts from the oldest of them, and not from the newest. */
+  readonly after?: number;
   /** The most to give. Left out, it gives them all. */
   readonly limit?: number;
 }
@@ -47,12 +49,14 @@ function* newestEntries(match: Match, before: number = Number.POSITIVE_INFINITY)
 }
 
 function worded(match: Match, role: Role, { id, logged, undone }: Unworded): LogEntry {
-  return { id, round: logged.round, at: logged.at ?? null, ...tell(match, role, logged), undone };
+  // Before a seat arrived, its number may have been that of reinforcements who were then undone.
+  const reader = typeof role === 'number' && id < (match.frame.arrivals[role] ?? 0) ? 'spectator' : role;
+  return { id, round: logged.round, at: logged.at ?? null, ...tell(match, reader, logged), undone };
 }
 
 /** The entries that this role may read, newest first. */
-export function* entriesFor(match: Match, role: Role, before?: number): Generator<LogEntry> {
-  for (const entry of newestEntries(match, before)) yield worded(match, role, entry);
+export function* entriesFor(match: Match, role: Role): Generator<LogEntry> {
+  for (const entry of newestEntries(match)) yield worded(match, role, entry);
 }
 
 /** The same from the start, one at a time, so that a long story is never whole in memory. */
@@ -60,13 +64,17 @@ export function* entriesInOrder(match: Match, role: Role): Generator<LogEntry> {
   for (const entry of [...newestEntries(match)].reverse()) yield worded(match, role, entry);
 }
 
-/** The latest entries that this role may read, oldest first. */
-export function logFor(match: Match, role: Role, { before, limit }: LogPage = {}): LogEntry[] {
+/** A page of the entries that this role may read, oldest first. */
+export function logFor(match: Match, role: Role, page: LogPage = {}): LogEntry[] {
+  const { after, limit = Number.POSITIVE_INFINITY } = page;
+  const before = Math.min(
+    page.before ?? Number.POSITIVE_INFINITY,
+    (after ?? Number.POSITIVE_INFINITY) + limit + 1,
+  );
   const entries: LogEntry[] = [];
-  if (limit === 0) return entries;
-  for (const entry of entriesFor(match, role, before)) {
-    entries.push(entry);
-    if (entries.length === limit) break;
+  for (const entry of newestEntries(match, before)) {
+    if (entries.length === limit || entry.id <= (after ?? 0)) break;
+    entries.push(worded(match, role, entry));
   }
   return entries.reverse();
 }
@@ -100,6 +108,7 @@ function describeTableEvent({ state }: Logged, event: TableEvent): Line {
       const who = listed(event.seats.map(name)) || 'the GM';
       const about: Partial<Record<Notice, string>> = {
         deadline: `The deadline has passed for ${who}.`,
+        'called-off': `The attack that ${who} had aimed is called off, so its dice are not needed.`,
         'choose-again': `${who} must choose again.`,
       };
       return line(about[event.notice] ?? NOTICES[event.notice]);

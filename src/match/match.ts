@@ -25,7 +25,8 @@ import { seatDue } from './seats.js';
 
 /** What happens at the table rather than in the rules. */
 export type TableEvent =
-  | Extract<InputBody, { type: 'say' | 'notice' | 'player' | 'orders' | 'settings' }>
+  | Extract<InputBody, { type: 'say' | 'player' | 'orders' | 'settings' }>
+  | Omit<Extract<InputBody, { type: 'notice' }>, 'faces'>
   | { readonly type: 'typed-dice' }
   /** Every undoable entry from the id `since` up to this one no longer counts. */
   | { readonly type: 'undo'; readonly since: number; readonly what: string }
@@ -46,17 +47,19 @@ export interface GivenOrders {
   readonly index: number;
 }
 
-/** All that an undo takes back. */
+/** The game after one input that can be undone. Each links to the one before, and an undo goes back along the links. */
 export interface Frame {
   readonly state: GameState;
   /** By seat. A seat that is missing is a person's, with no orders. */
   readonly players: Readonly<Record<number, SeatPlayer>>;
   readonly orders: Readonly<Record<number, GivenOrders>>;
+  /** By seat, for reinforcements only, the id of the log entry that tells of their arrival. */
+  readonly arrivals: Readonly<Record<number, number>>;
   readonly cutOff: boolean;
-  /** What made it, and that input's place in the record. The first frame has none. */
+  /** The input that made it, and that input's place in the record. The first frame has none. */
   readonly input: Input | null;
   readonly index: number;
-  /** Whether it is the first of something done. An undo goes back to before the latest such frame. */
+  /** Whether a person's action made it, and not what followed by itself. An undo goes back to before the latest such frame. */
   readonly begins: boolean;
   /** The event that opened the present round. */
   readonly heading: GameEvent | null;
@@ -64,6 +67,12 @@ export interface Frame {
   readonly attended: number;
   /** The id of its first log entry. */
   readonly since: number;
+  /** The match's `askedAgain` just before this frame's input. */
+  readonly askedBefore: Match['askedAgain'];
+  /** Real dice that were typed in after this frame's, and turned out not to be needed. */
+  readonly spareFaces: readonly number[];
+  /** Real dice that were typed in for the roll that is due here, and then undone. */
+  readonly undoneFaces: readonly number[];
   readonly previous: Frame | null;
 }
 
@@ -77,6 +86,15 @@ export interface Sealed extends Move {
   /** Its input, and that input's place in the record. */
   readonly input: Input;
   readonly index: number;
+  /** The setting that it was made under. It is never put back under the other, which could lay a secret open. */
+  readonly declare: Settings['declare'];
+}
+
+/** A sealed pick that a change made void. Undoing that change seals it again. */
+export interface Voided extends Sealed {
+  readonly side: Side;
+  /** The frame that the change made. */
+  readonly frame: Frame;
 }
 
 /** What voided a choice. */
@@ -87,7 +105,7 @@ export interface Undone {
   readonly what: string;
   readonly inputs: readonly Input[];
   /** The side whose sealed pick went. Its pick is null if the record has left it out. */
-  readonly seal: { readonly side: Side; readonly pick: Move | null } | null;
+  readonly seal: { readonly side: Side; readonly pick: Sealed | null } | null;
 }
 
 export interface Accepted extends Move {
@@ -103,18 +121,23 @@ export interface Match {
   readonly step: GameStep;
   readonly settings: Settings;
   readonly sealed: Pair<Sealed | null>;
+  /** Oldest first, and emptied at each reveal. */
+  readonly voided: readonly Voided[];
+  /** The seats that have chosen to strike to subdue. */
+  readonly subduing: readonly number[];
   /** By seat, the orders that players gave for themselves. */
   readonly standingOrders: Readonly<Record<number, GivenOrders>>;
   /** After an undo, standing orders wait for one move, or they would at once play what was taken back. */
   readonly ordersHeld: boolean;
-  /** Whatever the host plays next stands in for a person, so it is undone by itself. */
+  /** The host's next move is made for a person, as at a missed deadline, so an undo treats it as that person's action. */
   readonly standingIn: boolean;
   /** By seat, those who were told to choose again, and have not yet. */
   readonly askedAgain: Readonly<Record<number, Cause | null>>;
-  /** What can be redone, the next being the last. */
+  /** What can be redone. A redo takes the newest. */
   readonly undone: Chain<Undone>;
   /** Counts each side's prompts, so that no id comes twice. */
   readonly serials: Pair<number>;
+  /** The moves taken so far, so that one which is sent again can be ignored. */
   readonly accepted: Chain<Accepted>;
   readonly log: Chain<Logged>;
   /** The first round that ended otherwise than the record says. */
@@ -141,6 +164,7 @@ export function openMatch(scenario: Scenario): Match {
       state,
       players: {},
       orders: {},
+      arrivals: {},
       cutOff: false,
       input: null,
       index: 0,
@@ -148,11 +172,16 @@ export function openMatch(scenario: Scenario): Match {
       heading: events.findLast(({ type }) => type === 'round') ?? null,
       attended: 0,
       since: 1,
+      askedBefore: {},
+      spareFaces: [],
+      undoneFaces: [],
       previous: null,
     },
     step: stepGame(state),
     settings: DEFAULT_SETTINGS,
     sealed: [null, null],
+    voided: [],
+    subduing: [],
     standingOrders: {},
     ordersHeld: false,
     standingIn: false,
@@ -191,6 +220,7 @@ export function openAsks(match: Match): Ask[] {
       prompt: promptId(match, menu.side),
       seat,
       menu: systemOf(state).secrets?.menuKnownTo(state, seat, menu) ?? menu,
+      subdue: match.subduing.includes(seat),
     };
   });
 }
@@ -210,6 +240,11 @@ export function needsPerson(match: Match, seat: number): boolean {
   if (playerOf(match, seat) !== 'person') return false;
   const orders = ordersOf(match, seat);
   return !orders || (match.ordersHeld && orders === match.standingOrders[seat]?.orders);
+}
+
+/** The state of the rules, for odds and advice. It holds hidden fighters' numbers, but no sealed pick. */
+export function stateOf({ frame }: Match): GameState {
+  return frame.state;
 }
 
 export function resultOf({ step }: Match): Result | null {

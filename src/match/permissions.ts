@@ -1,5 +1,5 @@
 import { TiltyardError } from '../core/errors.js';
-import { type Change, systemOf } from './game.js';
+import { type GameChange, systemOf } from './game.js';
 import { type Match, openAsks } from './match.js';
 import type { Role } from './seats.js';
 
@@ -17,7 +17,7 @@ export function requireOwnSeat(role: Role, seat: number): void {
 }
 
 /** Refuses a change that this role may not make. The GM may make any. */
-export function requireMayChange(match: Match, role: Exclude<Role, 'spectator'>, change: Change): void {
+export function requireMayChange(match: Match, role: Exclude<Role, 'spectator'>, change: GameChange): void {
   if (role === 'gm') return;
 
   const isAsked = openAsks(match).some(({ seat }) => seat === role);

@@ -17,17 +17,13 @@ import {
   viewFor,
 } from './index.js';
 
-/** Anything that a GM might ask for now, legal or not. */
-function anyCommand(view, random) {
+/** Any change that a GM might make, legal or not. */
+function anyChange(view, random) {
   const pick = (items) => items[random(items.length)];
-  const [side, seat] = [random(2), random(view.seats.length)];
-  if (random(3) > 0 && view.prompt) return { type: 'roll', prompt: view.prompt.id };
-  if (random(3) > 0 && view.seatPrompts.length > 0) {
-    const { id, choices } = pick(view.seatPrompts);
-    return { type: 'move', prompt: id, choice: random(2) ? choices[0] : pick(choices) };
-  }
-  const fighter = random(view.fighters?.length ?? 1);
-  const change = pick([
+  const [side, fighter] = [random(2), random(view.fighters?.length ?? 1)];
+  return pick([
+    { type: 'concede', side },
+    { type: 'speaker', side, member: random(2) },
     { type: 'roleplay', side, bonus: random(3) },
     { type: 'stat', side, stat: 1 + random(20) },
     { type: 'tokens', side, tokens: random(5) },
@@ -39,6 +35,18 @@ function anyCommand(view, random) {
     { type: 'play-on' },
     { type: 'end', result: 'draw' },
   ]);
+}
+
+/** Anything that a GM might ask for now, legal or not. */
+function anyCommand(view, random) {
+  const pick = (items) => items[random(items.length)];
+  const [side, seat] = [random(2), random(view.seats.length)];
+  if (random(3) > 0 && view.prompt) return { type: 'roll', prompt: view.prompt.id };
+  if (random(3) > 0 && view.seatPrompts.length > 0) {
+    const { id, choices } = pick(view.seatPrompts);
+    return { type: 'move', prompt: id, choice: random(2) ? choices[0] : pick(choices) };
+  }
+  const change = anyChange(view, random);
   return pick([
     { type: 'change', change },
     { type: 'change', change },
@@ -51,6 +59,7 @@ function anyCommand(view, random) {
     { type: 'say', seat, text: 'Ha!' },
     { type: 'player', seat, player: pick(['person', 'computer']) },
     { type: 'orders', seat, orders: { habit: 'spread', lastRound: pick([view.round, null]) } },
+    { type: 'subdue', seat, on: random(2) > 0 },
     { type: 'settings', settings: { dice: pick(['typed', 'rolled']), declare: pick(['open', 'secret']) } },
   ]);
 }
@@ -128,6 +137,70 @@ test.each([
   },
 );
 
+/** Every role's view, but for the story, `revision`, `redo` and the ids of prompts. */
+function everyView(match) {
+  const roles = ['gm', 'spectator', ...viewFor(match, 'gm', 0).seats.keys()];
+  return roles.map((role) => {
+    const { revision: _revision, redo: _redo, ...view } = viewFor(match, role, 0);
+    return JSON.parse(JSON.stringify(view).replace(/"(?:s\d+|d)-\d+"/g, '"id"'));
+  });
+}
+
+function withParty({ sides: [first, second], ...scenario }) {
+  const members = ['Isaude', 'Wen'].map((name) => ({ name, stats: { Wit: first.stat } }));
+  return { ...scenario, sides: [{ ...first, members }, second] };
+}
+
+test.each([
+  [
+    'wager',
+    wagerScenario.map(withParty),
+    ['concede', 'end', 'roleplay', 'seal', 'speaker', 'stat', 'tokens'],
+  ],
+  ['skirmish', skirmishScenario, ['end', 'injuries', 'leave', 'play-on', 'reinforce', 'return', 'sheet']],
+])(
+  'at a %s table, a change or a first seal that is undone leaves every view as it was',
+  (_, scenarios, kinds) => {
+    const undone = new Set();
+    const property = fc.property(scenarios, fc.nat(), (given, seed) => {
+      const random = seededRandom(seed);
+      const table = tableFor(given, { host: { random, computer: steadyComputer, maxRounds: 8 } });
+      const attempt = (match, role, command, host = table.host) => {
+        try {
+          return runCommand(match, role, command, host);
+        } catch (error) {
+          if (!(error instanceof TiltyardError)) throw error;
+          return match;
+        }
+      };
+      for (let turn = 0; turn < 16; turn++) {
+        const before = attempt(table.match, 'gm', anyCommand(table.view('gm'), random));
+        table.match = before;
+        const view = table.view('gm');
+        const [prompt] = view.seatPrompts;
+        const seals =
+          prompt?.kind === 'bet' && view.seats[prompt.seat].player === 'person' && random(4) === 0;
+        const change = anyChange(view, random);
+        const after = seals
+          ? attempt(before, prompt.seat, { type: 'move', prompt: prompt.id, choice: prompt.choices[0] })
+          : attempt(before, 'gm', { type: 'change', change });
+        const revealed = logFor(after, 'gm', { after: view.log.at(-1).id }).some(
+          ({ event }) => event.type === 'reveal',
+        );
+        if (after === before || revealed) continue;
+
+        const [was, now] = [before, attempt(after, 'gm', { type: 'undo' })].map(everyView);
+        // The one difference: a player whose own seal is taken back is told so.
+        if (seals) for (const { seats } of was) seats[prompt.seat].again = 'undo';
+        expect(now).toEqual(was);
+        undone.add(seals ? 'seal' : change.type);
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+    expect([...undone].sort()).toEqual(kinds);
+  },
+);
+
 function oneRound() {
   const table = tableFor(wager(), { faces: [13, 19] });
   table.move(0, { action: 'defend', bet: 1 });
@@ -151,7 +224,7 @@ test('a replay that ends a round otherwise says so', () => {
 });
 
 test.each([
-  [{ version: 3 }, /^newer-record.*format 3/],
+  [{ version: 4 }, /^newer-record.*format 4/],
   [{ format: 'other' }, /^bad-record: This is not a Tiltyard record/],
   [{ inputs: null }, /^bad-record.*no list of inputs/],
   [{ scenario: {} }, /^bad-record.*damaged in its scenario/],

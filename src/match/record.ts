@@ -44,15 +44,18 @@ export const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   tagged('notice', {
     notice: z.enum(Object.keys(NOTICES) as Notice[]),
     seats: z.array(shapes.index).optional(),
+    faces: shapes.runOfFaces.optional(),
     ...stamp,
   }),
   tagged('player', { seat: shapes.index, player: shapes.player, ...stamp }),
   tagged('orders', { seat: shapes.index, orders: shapes.orders, standing: z.boolean().optional(), ...stamp }),
+  tagged('subdue', { seat: shapes.index, on: z.boolean(), ...stamp }),
   tagged('settings', { settings: shapes.settings, ...stamp }),
   tagged('undo', {
     steps: shapes.index,
     seal: shapes.side.optional(),
     kept: z.array(shapes.side).max(2).optional(),
+    restored: z.array(shapes.side).max(2).optional(),
     ...stamp,
   }),
   z.strictObject({ type: z.literal(['redo', 'cut-off']), ...stamp }),
@@ -71,11 +74,11 @@ export function exportRecord(match: Match): ConflictRecord {
   return recordOf(match, []);
 }
 
-/** The record to resume from. It also holds any pick that is sealed now, so keep it from the players. */
+/** The record to resume from. It also holds any pick that is sealed, or that an undo would seal again, so keep it from the players. */
 export function savedRecord(match: Match): ConflictRecord {
   return recordOf(
     match,
-    match.sealed.map((move) => move?.input),
+    [...match.sealed, ...match.voided].map((move) => move?.input),
   );
 }
 

@@ -28,6 +28,7 @@ export const name = z
 export const index = z.int().min(0);
 export const side = z.literal([0, 1]);
 export const faces = z.array(z.number()).max(LIMITS.dice);
+export const runOfFaces = z.array(z.number()).min(1).max(LIMITS.fighters);
 export const player = z.enum(['person', 'computer', 'easy']);
 export const orders = z
   .strictObject({

@@ -151,3 +151,19 @@ describe('the story', () => {
     ]);
   });
 });
+
+test('orders keep to their seat’s switch for subduing, which no undo changes', () => {
+  const pack = [{ name: 'Wolf', weapon: 'axe', count: 2, initiative: 9 }];
+  const table = tableFor(skirmish([{ name: 'Knight', injuries: 3 }], pack), { faces: [6, 6, 6, 6] });
+  expect(refusal(() => table.run(0, { type: 'subdue', seat: 1, on: true }))).toMatch(/^forbidden/);
+  table.run(1, { type: 'subdue', seat: 1, on: true });
+  const [{ label, orders }] = table.view(1).prompt.mobOrders;
+  expect(label).toBe('All 2 subdue, focused');
+  table.run(1, { type: 'orders', seat: 1, orders });
+  expect(table.view(0).fighters[0].status).toBe('out');
+  table.run('gm', { type: 'undo' });
+  expect(table.view(1).seats[1].subdue).toBe(true);
+  table.run(1, { type: 'subdue', seat: 1, on: false });
+  table.run(1, { type: 'orders', seat: 1, orders: { habit: 'focus', lastRound: null } });
+  expect(table.view(0).fighters[0].status).toBe('dead');
+});

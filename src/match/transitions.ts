@@ -7,6 +7,7 @@ import type { Frame, Happening, Match, TableEvent } from './match.js';
 // The small changes to a match that each input is made of.
 
 export const BOTH: Pair<boolean> = [true, true];
+const NO_FACES: readonly number[] = [];
 
 /** Gives these sides a new prompt, and voids what they had sealed. */
 export function reprompt(match: Match, sides: Pair<boolean>): Match {
@@ -17,9 +18,11 @@ export function reprompt(match: Match, sides: Pair<boolean>): Match {
   };
 }
 
+/** Adds the frame that an undo of this input would remove. */
 export function withFrame(match: Match, input: Input, changes: Partial<Frame>): Match {
   const previous = match.frame;
   const manual = input.by !== 'host';
+  const playsOn = input.type === 'picks' || input.type === 'roll';
   const frame: Frame = {
     ...previous,
     ...changes,
@@ -28,12 +31,15 @@ export function withFrame(match: Match, input: Input, changes: Partial<Frame>): 
     begins: !input.joined && (manual || match.standingIn),
     attended: manual ? roundOf(previous.state) - 1 : previous.attended,
     since: lengthOf(match.log) + 1,
+    askedBefore: match.askedAgain,
+    spareFaces: NO_FACES,
+    undoneFaces: playsOn ? NO_FACES : previous.undoneFaces,
     previous,
   };
-  const ordersHeld = match.ordersHeld && input.type !== 'picks' && input.type !== 'roll';
-  return { ...match, frame, ordersHeld, standingIn: false, undone: null };
+  return { ...match, frame, ordersHeld: match.ordersHeld && !playsOn, standingIn: false, undone: null };
 }
 
+/** Takes in what the rules gave for an input: the new state, and its events, after any of the table's own. */
 export function play(
   match: Match,
   input: Input,

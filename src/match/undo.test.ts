@@ -108,6 +108,130 @@ describe('a sealed choice', () => {
   });
 });
 
+describe('a sealed choice that a change made void', () => {
+  const members = ['Ada', 'Bo'].map((name) => ({ name, stats: { Wits: 14 } }));
+  const party = (options) => tableFor(wager({}, { members }), { faces: [5, 19], ...options });
+  const LOWER = { type: 'tokens', side: 0, tokens: 2 };
+
+  test.each([
+    { type: 'concede', side: 1 },
+    { type: 'end', result: 'draw' },
+    LOWER,
+    { type: 'speaker', side: 0, member: 1 },
+  ])('is sealed again when %j is undone, even in a game that was saved and resumed', (change) => {
+    const table = party();
+    table.move(0, ATTACK);
+    table.change(change);
+    expect(JSON.stringify(exportRecord(table.match).inputs)).not.toContain('attack');
+    table.match = openRecord(savedRecord(table.match));
+    for (const command of [UNDO, REDO, UNDO]) table.run('gm', command);
+    expect(table.view(0).sealed).toMatchObject([{ choice: ATTACK }]);
+    expect(table.view('gm')).toMatchObject({ sealed: [{ choice: null }] });
+    expect(again(table)).toEqual([null, null, null]);
+    table.move(2, DEFEND);
+    expect(table.story()).toContain('Attack, bet 3');
+  });
+
+  test('is not sealed again once choices are declared in the open, and its player is told', () => {
+    const table = party();
+    table.move(0, ATTACK);
+    table.change({ type: 'concede', side: 1 });
+    table.run('gm', { type: 'settings', settings: { declare: 'open' } });
+    table.run('gm', UNDO);
+    expect(table.view(2).sides[0].choice).toBeNull();
+    expect(again(table)).toEqual(['undo', null, null]);
+  });
+
+  test.each([
+    ['a reveal', (table) => [table.move(2, DEFEND), table.run('gm', UNDO)]],
+    ['a withdrawal', (table) => table.run(0, { type: 'withdraw', prompt: table.view(0).sealed[0].prompt })],
+  ])('is gone for good after a second choice and %s', (_, then) => {
+    const table = party();
+    table.move(0, ATTACK);
+    table.change(LOWER);
+    table.move(0, DEFEND);
+    then(table);
+    table.run('gm', UNDO);
+    expect([piles(table)[0], table.view(0).sealed]).toEqual([7, []]);
+  });
+});
+
+test('a choice made in secret is not redone in the open', () => {
+  const table = tableFor(wager());
+  table.move(0, ATTACK);
+  table.run('gm', UNDO);
+  table.run('gm', { type: 'settings', settings: { declare: 'open' } });
+  expect(table.view('gm').redo).toBeNull();
+  expect(refusal(() => table.run('gm', REDO))).toMatch(/nothing to redo/);
+  expect(table.view(1).sides[0].choice).toBeNull();
+});
+
+test('a change that names its round is refused in any other', () => {
+  const table = afterRoundOne();
+  const bonus = (round) => ({ type: 'change', change: { type: 'roleplay', side: 0, bonus: 2 }, round });
+  expect(refusal(() => table.run('gm', bonus(1)))).toBe(
+    'stale-prompt: That was meant for round 1, and it is now round 2.',
+  );
+  table.run('gm', bonus(2));
+  expect(table.view(0).sides[0].roleplay).toBe(2);
+});
+
+describe('real dice', () => {
+  function typedHunt() {
+    const table = hunt([]);
+    table.run('gm', { type: 'settings', settings: { dice: 'typed' } });
+    return table;
+  }
+  const enter = (table, faces) =>
+    table.run('gm', { type: 'rolls', prompt: table.view('gm').prompt.id, faces });
+
+  test('that are due for an attack on someone who then leaves are called off, in so many words', () => {
+    const table = typedHunt();
+    table.move(0, strike(1));
+    table.change({ type: 'sheet', fighters: [1], sheet: { armour: 'mail' } });
+    expect(table.story()).not.toContain('called off');
+    table.change({ type: 'leave', fighters: [1], how: 'fled' });
+    expect(table.story()).toMatch(
+      /The attack that Knight had aimed is called off.*\n {2}Knight must choose again/,
+    );
+    expect(again(table)).toEqual(['change', null]);
+    table.run('gm', UNDO);
+    expect(table.view('gm').prompt).toMatchObject({ kind: 'dice', target: 'Wolf 1' });
+  });
+
+  test.each([
+    ['all were needed', 0, [4, 2]],
+    ['the first ended the fight', 3, [6, 2]],
+  ])('that are undone are offered again, when %s', (_, injuries, faces) => {
+    const table = tableFor(
+      skirmish([{ name: 'Knight', injuries, initiative: -5 }], [{ name: 'Wolf', weapon: 'club', count: 2 }]),
+      { players: ['person', 'computer'], settings: { dice: 'typed' } },
+    );
+    expect(table.view('gm').prompt.undoneFaces).toEqual([]);
+    enter(table, faces);
+    expect(table.view('gm').result).toBe(injuries ? 'second' : null);
+    table.run('gm', UNDO);
+    expect(viewFor(openRecord(savedRecord(table.match)), 'gm').prompt.undoneFaces).toEqual(faces);
+    enter(table, [1]);
+    expect(table.view('gm').prompt.undoneFaces).toEqual([]);
+  });
+});
+
+test('reinforcements who get the seat number of undone ones get nothing else of theirs', () => {
+  const table = hunt([]);
+  const join = (troop) => table.change({ type: 'reinforce', side: 1, troop });
+  join({ name: 'Assassin', hidden: true });
+  const { arrived } = table.view('gm').seats[2];
+  table.run('gm', { type: 'subdue', seat: 2, on: true });
+  table.change({ type: 'sheet', fighters: [3], sheet: { armour: 'plate' } });
+  table.run('gm', UNDO);
+  table.run('gm', UNDO);
+  join({ name: 'Isaude' });
+  expect(table.view(2).seats[2].subdue).toBe(false);
+  expect(table.view(2).seats[2].arrived).toBeGreaterThan(arrived);
+  expect([table.story('gm').includes('plate'), table.story(2).includes('plate')]).toEqual([true, false]);
+});
+
 describe('an amendment of several changes', () => {
   const changes = [
     { type: 'sheet', fighters: [1, 2], sheet: { armour: 'plate' } },

@@ -3,12 +3,12 @@ import { bySide, SIDES, type Side } from '../core/step.js';
 import { append, lengthOf, newestFirst } from './chain.js';
 import { stepGame, systemOf } from './game.js';
 import type { Entry, Input, InputOf } from './inputs.js';
-import { type Frame, type Match, playerOf, type Undone } from './match.js';
+import { type Frame, type Match, playerOf, type Undone, type Voided } from './match.js';
 import { seatDue, seatsOf } from './seats.js';
 import { asksTheSame, log, note, reprompt } from './transitions.js';
 import { describeUndone } from './undo-wording.js';
 
-/** The side that sealed last for a person, if any has. */
+/** The side whose seal is the newest, leaving out the computer's. */
 export function latestSeal(match: Match): Side | undefined {
   const { sealed, frame } = match;
   const sides = SIDES.filter(
@@ -36,7 +36,7 @@ function lastFrames(latest: Frame, count: number): { taken: Frame[]; restored: F
   return { taken: taken.reverse(), restored };
 }
 
-/** The last thing done: a sealed pick, or the frames since one last began something. */
+/** What the latest action was: a sealed pick, or so many frames, back to the last that `begins`. */
 function lastDone(match: Match): { steps: number; seal?: Side } | null {
   let first: Frame | null = match.frame;
   let steps = 1;
@@ -47,11 +47,16 @@ function lastDone(match: Match): { steps: number; seal?: Side } | null {
   return first && { steps };
 }
 
+/** The sealed picks that were standing before these frames, and that they made void. */
+function voidedBy({ voided }: Match, taken: readonly Frame[]): Voided[] {
+  return voided.filter(({ frame, index }) => taken.includes(frame) && index < taken[0].index);
+}
+
 export interface NextUndo {
   readonly input: Entry;
   readonly what: string;
-  /** Whether it takes back a choice that was already played. */
-  readonly takesPicks: boolean;
+  /** The sides that it leaves without a choice which a person had made, or which was made for one. */
+  readonly chooseAgain: readonly Side[];
 }
 
 /** What an undo would do now. Null if nobody has done anything. */
@@ -68,16 +73,37 @@ export function nextUndo(match: Match): NextUndo | null {
       !isPlayed &&
       asksTheSame(match, { frame: restored, step: stepGame(restored.state) }, side),
   );
+  const voided = voidedBy(match, taken);
+  // Both sides are never left sealed, since only an answer reveals them.
+  const regained = voided.filter(({ declare }) => declare === match.settings.declare && kept.length === 0);
+  // Moves that merely followed a change, a hand-over or a roll were the computer's, or came from orders.
+  const takesMove = taken.some(
+    ({ input }, place) =>
+      input?.type === 'picks' && (input.by !== 'host' || place === 0 || taken[0].input?.type === 'orders'),
+  );
+  const loses = (side: Side): boolean =>
+    takesMove || match.sealed[side] !== null || voided.some((pick) => pick.side === side);
+  const sealed = regained.map(({ side }) => side);
   return {
-    input: { type: 'undo', ...done, kept },
+    input: { type: 'undo', ...done, kept, restored: sealed },
     what: describeUndone(restored, taken, done.seal),
-    takesPicks,
+    chooseAgain: SIDES.filter((side) => loses(side) && ![...kept, ...sealed].includes(side)),
   };
 }
 
-/** What a redo would bring back now. */
-export function nextRedo({ undone }: Match): Undone | null {
-  return undone && undone.last.seal?.pick !== null ? undone.last : null;
+/** What a redo would bring back now. Null if there is nothing, or if it holds a pick that can't be sealed again. */
+export function nextRedo({ undone, sealed, settings }: Match): Undone | null {
+  const seal = undone?.last.seal;
+  if (seal && (seal.pick?.declare !== settings.declare || sealed[seal.side])) return null;
+  return undone?.last ?? null;
+}
+
+/** The real dice that were typed in for these frames, in order. */
+function typedFaces(taken: readonly Frame[]): number[] {
+  return taken.flatMap(({ input, spareFaces }) => [
+    ...(input?.type === 'roll' && input.typed ? input.faces : []),
+    ...spareFaces,
+  ]);
 }
 
 /** Whether the log has a round's heading from the entry `since` on. */
@@ -96,21 +122,25 @@ export function undo(match: Match, input: InputOf<'undo'>): Match {
   const { taken, restored } = lastFrames(match.frame, steps);
   const what = describeUndone(restored, taken, seal);
   const since = taken[0]?.since ?? lengthOf(match.log) + 1;
-  // An undo from format 1 has no `kept`. It adds only its own entry, so that stored places in the log still hold.
-  const tellsMore = kept !== undefined;
+  // An undo from format 1 has no `kept`. It must log one entry only, as it did, or stored ids of entries would shift.
+  const logsMore = kept !== undefined;
 
   const roll =
-    tellsMore &&
-    taken.some(({ input }) => input?.type === 'roll') &&
-    systemOf(state).turns?.untoldRoll(state);
+    logsMore && taken.some(({ input }) => input?.type === 'roll') && systemOf(state).turns?.untoldRoll(state);
   const told = roll ? log(match, input, { from: 'rules', event: roll }) : match;
   const seats = seatsOf(restored.state).length;
+  const asked = reprompt(
+    told,
+    bySide((side) => !kept?.includes(side)),
+  );
+  const regained = voidedBy(match, taken).filter(({ side }) => input.restored?.includes(side));
   const rewound: Match = {
-    ...reprompt(
-      told,
-      bySide((side) => !kept?.includes(side)),
-    ),
-    frame: restored,
+    ...asked,
+    sealed: bySide((side) => regained.find((pick) => pick.side === side) ?? asked.sealed[side]),
+    voided: match.voided.filter(({ frame }) => !taken.includes(frame)),
+    askedAgain: (input.restored && taken[0]?.askedBefore) ?? match.askedAgain,
+    subduing: match.subduing.filter((seat) => seat < seats),
+    frame: taken[0]?.input?.type === 'roll' ? { ...restored, undoneFaces: typedFaces(taken) } : restored,
     step: stepGame(restored.state),
     standingOrders: Object.fromEntries(
       Object.entries(match.standingOrders).filter(([seat]) => Number(seat) < seats),
@@ -125,6 +155,6 @@ export function undo(match: Match, input: InputOf<'undo'>): Match {
   };
   const noted = note(rewound, input, { type: 'undo', since, what });
   // Otherwise the round would be played again under a heading that is struck out.
-  if (!tellsMore || !restored.heading || !hasHeadingSince(match, since)) return noted;
+  if (!logsMore || !restored.heading || !hasHeadingSince(match, since)) return noted;
   return log(noted, input, { from: 'rules', event: restored.heading });
 }

@@ -28,6 +28,10 @@ export interface SeatView {
   readonly side: Side;
   readonly player: SeatPlayer;
   readonly orders: Orders | null;
+  /** It has chosen to strike to subdue, so its orders and missed deadlines do. */
+  readonly subdue: boolean;
+  /** The id of the log entry that tells of its arrival, or 0. An undo frees a seat's number for others, but never this. */
+  readonly arrived: number;
   /** `due`: the table is waiting for it. */
   readonly status: 'due' | 'sealed' | 'idle';
   /** Why it must choose again, while it must. */
@@ -64,6 +68,8 @@ export interface TableView {
   readonly prompt: Prompt | null;
   /** For the GM, who may move for any seat: each seat's prompt. */
   readonly seatPrompts: readonly SeatPrompt[];
+  /** For the GM, while anyone is hidden: `seatPrompts` with only what a spectator may know, for a shared screen. */
+  readonly coveredPrompts: readonly SeatPrompt[] | null;
   /** The sealed picks that this role may take back. */
   readonly sealed: readonly SealedView[];
   readonly canUndo: boolean;
@@ -81,7 +87,15 @@ export type View = TableView & Board;
 
 export const LATEST_ENTRIES = 30;
 
-/** All that a role may see, built up field by field: what isn't named here stays behind. */
+function coveredPrompts({ frame: { state } }: Match, asks: readonly Ask[]): SeatPrompt[] | null {
+  const { secrets, prompt } = systemOf(state);
+  if (!secrets?.hiddenFrom(state, 'spectator').length) return null;
+  return asks.map((ask) =>
+    prompt(state, 'spectator', { ...ask, menu: secrets.menuKnownTo(state, 'spectator', ask.menu) }),
+  );
+}
+
+/** All that a role may see. It is built field by field, so that a secret added to the match can't leak by default. */
 export function viewFor(match: Match, role: Role, logLimit: number = LATEST_ENTRIES): View {
   const { state } = match.frame;
   const system = systemOf(state);
@@ -113,12 +127,15 @@ export function viewFor(match: Match, role: Role, logLimit: number = LATEST_ENTR
       side,
       player: playerOf(match, seat),
       orders: ordersOf(match, seat),
+      subdue: match.subduing.includes(seat),
+      arrived: match.frame.arrivals[seat] ?? 0,
       status: sealed.some((move) => move.seat === seat) ? 'sealed' : isDue(seat) ? 'due' : 'idle',
       again: (isDue(seat) && match.askedAgain[seat]) || null,
     })),
     diceDue,
     prompt: role === 'gm' && diceDue ? dicePrompt(match) : own ? promptOf(own) : null,
     seatPrompts: role === 'gm' ? asks.map(promptOf) : [],
+    coveredPrompts: role === 'gm' ? coveredPrompts(match, asks) : null,
     sealed: sealed
       .filter(({ seat }) => role === 'gm' || role === seat)
       .map(({ seat, side, prompt, choice, by }) => ({

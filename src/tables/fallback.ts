@@ -8,7 +8,9 @@ import type { Scenario } from '../scenario/scenario.js';
 // What is played for someone who misses a deadline.
 
 export function readFallback(scenario: Scenario, typed?: string): string {
-  const offered = systemOf(scenario).fallbacks(scenario);
+  const offered = systemOf(scenario)
+    .fallbacks(scenario)
+    .map(({ name }) => name);
   const name = typed === undefined ? offered[0] : normalName(typed);
   if (offered.includes(name)) return name;
   throw new TiltyardError(

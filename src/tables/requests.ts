@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
-import { commandShape } from '../match/command-schema.js';
-import type { Command } from '../match/index.js';
+import { type Command, commandShape } from '../match/command-schema.js';
 import * as shapes from '../match/shapes.js';
 import type { DataOf } from './data-of.js';
 import { ServiceError } from './errors.js';
@@ -107,12 +106,12 @@ export const oddsQueryShape = z.object({
     .describe('Give a quick, simulated estimate instead, if it is a skirmish.'),
 });
 
-export const logQueryShape = z.object({
-  before: z
-    .string()
-    .regex(/^\d{0,15}$/, 'give an entry’s id')
-    .optional(),
-});
+const entryId = z
+  .string()
+  .regex(/^\d{0,15}$/, 'give an entry’s id')
+  .optional();
+
+export const logQueryShape = z.object({ before: entryId, after: entryId });
 
 /** A scenario has a reader of its own, which takes anything. */
 type WithScenario<Request> = Omit<Request, 'scenario'> & { readonly scenario: unknown };

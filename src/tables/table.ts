@@ -62,8 +62,27 @@ export function seatEveryone({ table, conflict }: ConflictAtTable, { byName = tr
   }
   return {
     table: links.length > table.links.length ? { ...table, links } : table,
-    conflict: { ...conflict, seating },
+    conflict: { ...conflict, ...movedDiscordIds(conflict, seating), seating },
   };
+}
+
+/** A Discord id goes with its player's link, or whoever next gets an undone seat's number would be called by it. */
+function movedDiscordIds(
+  conflict: Conflict,
+  seating: Conflict['seating'],
+): Pick<Conflict, 'discordIds' | 'unseatedDiscordIds'> {
+  const [discordIds, unseatedDiscordIds] = [{ ...conflict.discordIds }, { ...conflict.unseatedDiscordIds }];
+  seating.forEach((seat, link) => {
+    const was = conflict.seating[link] ?? null;
+    if (was !== null && seat === null && conflict.discordIds[was]) {
+      unseatedDiscordIds[link] = conflict.discordIds[was];
+      delete discordIds[was];
+    } else if (was === null && seat !== null && unseatedDiscordIds[link]) {
+      discordIds[seat] = unseatedDiscordIds[link];
+      delete unseatedDiscordIds[link];
+    }
+  });
+  return { discordIds, unseatedDiscordIds };
 }
 
 /** A link with no seat shows what the spectators' does, so the two are replaced together. */

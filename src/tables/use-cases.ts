@@ -79,8 +79,9 @@ export class UseCases<View> {
 
   log(credentials: Credentials, query: unknown): Promise<LogEntry[]> {
     return this.#store.withConflict(credentials, ({ conflict, role }) => {
-      const { before } = readRequest(logQueryShape, query);
-      return conflictLog(conflict, role, { before: before ? Number(before) : undefined, limit: LOG_PAGE });
+      const page = readRequest(logQueryShape, query);
+      const [before, after] = [page.before, page.after].map((id) => (id ? Number(id) : undefined));
+      return conflictLog(conflict, role, { before, after, limit: LOG_PAGE });
     });
   }
 

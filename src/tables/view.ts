@@ -48,13 +48,17 @@ export function whyNoOdds(match: Match, role: Role): string | null {
   return role === 'gm' ? null : oddsWithheld(match, role);
 }
 
+function noPrompts({ coveredPrompts }: View): Pick<View, 'prompt' | 'seatPrompts' | 'coveredPrompts'> {
+  return { prompt: null, seatPrompts: [], coveredPrompts: coveredPrompts && [] };
+}
+
 /** Behind the gate nobody has a menu, and those due are those yet to speak. */
 function gated(view: View, conflict: Conflict): View {
   const due = stageOf(conflict)?.due ?? [];
   const seats = view.seats.map((seat, index) =>
     seat.status === 'sealed' ? seat : ({ ...seat, status: due.includes(index) ? 'due' : 'idle' } as const),
   );
-  return { ...view, seats, prompt: null, seatPrompts: [] };
+  return { ...view, seats, ...noPrompts(view) };
 }
 
 /** One that takes no more commands offers none, and waits for nobody. */
@@ -63,8 +67,7 @@ function closed(view: View): View {
     ...systemOf(view).withoutOffers(view),
     seats: view.seats.map((seat) => ({ ...seat, status: 'idle', again: null })),
     diceDue: false,
-    prompt: null,
-    seatPrompts: [],
+    ...noPrompts(view),
     sealed: [],
     canUndo: false,
     undo: null,
@@ -88,6 +91,7 @@ function viewWithoutLog(atTable: ConflictAtTable, role: Role): Omit<ConflictView
     next: table.conflicts[place + 1] ?? null,
     stopped: stoppedOf(atTable),
     post,
+    fallbacks: systemOf(match.scenario).fallbacks(match.scenario),
     label: labelOf(post, view.round),
     deadline: isLive ? deadlineView(conflict) : null,
     latestEnd: isLive ? latestEnd(conflict) : null,

@@ -133,13 +133,18 @@ test('a stream starts with the present view, on every device, and misses no chan
   }
 });
 
-test('the log pages back to its first entry with no gap', async () => {
+test('the log pages back to its first entry, and on to its last, with no gap', async () => {
   const { gm, tv } = await (await startYard()).create(WAGER);
   for (let post = 0; post < 140; post++) await gm.send({ type: 'say', text: `Post ${post}` });
   let { log } = await tv.view();
   while (log[0].id > 1) log = [...(await tv.get(`log?before=${log[0].id}`)).log, ...log];
   expect(log.map(({ id }) => id)).toEqual(Array.from({ length: 141 }, (_, index) => index + 1));
-  expect((await tv.tryGet('log?before=soon')).status).toBe(400);
+  const page = async (query) => (await tv.get(`log?${query}`)).log;
+  expect(await page('after=0')).toEqual(log.slice(0, 100));
+  expect(await page('after=100')).toEqual(log.slice(100));
+  expect(await page('after=141')).toEqual([]);
+  expect(await page('after=7&before=10')).toEqual(log.slice(7, 9));
+  for (const query of ['before=soon', 'after=-1']) expect((await tv.tryGet(`log?${query}`)).status).toBe(400);
 });
 
 test('a record exports with no sealed pick, and plays on at another server', async () => {

@@ -57,3 +57,37 @@ test('a latecomer who is undone watches, and has their seat again when brought b
   expect(await roleAfter(join({ name: 'Assassin', hidden: true }))).toBe('spectator');
   expect(await roleAfter(join({ name: 'Isaude', weapon: 'dagger' }))).toBe(3);
 });
+
+test('a latecomer’s Discord id follows them through an undo, and does not pass to whoever gets their seat', async () => {
+  const { gm } = await (await startYard()).create(SKIRMISH);
+  const join = (name) => gm.send({ type: 'change', change: { type: 'reinforce', side: 0, troop: { name } } });
+  const ISAUDE = '123456789012345678';
+  await join('Isaude');
+  await gm.send({ type: 'post', post: { discordIds: { 2: ISAUDE } } });
+  await gm.send(UNDO);
+  expect((await join('Assassin')).notices.discordIds).toEqual({});
+  expect((await join('Isaude')).notices.discordIds).toEqual({ 3: ISAUDE });
+});
+
+test('by post, a player whose seal came back with an undo is not named as late', async () => {
+  const yard = await startYard();
+  const { gm, seats, tv } = await yard.create(WAGER, { post: { deadline: { hours: 1 } } });
+  await seats[0].move(PROBE);
+  await gm.send({ type: 'change', change: { type: 'concede', side: 1 } });
+  await yard.restart();
+  await gm.send(UNDO);
+  await yard.wait(1);
+  const story = texts(await tv.view());
+  expect(story).toContain('The deadline has passed for Tobb.');
+  expect(story).toContain(`Mirabel: Probe, bet ${PROBE.bet}.`);
+});
+
+test('a missed deadline strikes to subdue for a seat that has chosen to', async () => {
+  const yard = await startYard();
+  const { gm } = await yard.create(SKIRMISH, { post: { deadline: { hours: 1 } } });
+  const [{ seat }] = (await gm.view()).seatPrompts;
+  await gm.send({ type: 'subdue', seat, on: true });
+  await yard.wait(1);
+  const { log } = await gm.view();
+  expect(log.find(({ event }) => event.type === 'attack').event.subdue).toBe(true);
+});

@@ -5,7 +5,15 @@ import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
 import { argumentsOf } from './cli.js';
 
-export const KEYS = { enter: '\r', down: '\x1b[B', escape: '\x1b', ctrlC: '\x03', ctrlD: '\x04' };
+export const KEYS = {
+  enter: '\r',
+  down: '\x1b[B',
+  escape: '\x1b',
+  ctrlC: '\x03',
+  ctrlD: '\x04',
+  ctrlU: '\x15',
+  backspace: '\x7f',
+};
 
 const SIZE = { cols: 80, rows: 40 };
 /** Only there to catch a hang. */
@@ -64,6 +72,11 @@ export function openTerminal(folder, args) {
         .match(/(?<=^│ {2})[●○]/gm)
         .indexOf('●');
       await press(asked, KEYS.down.repeat((wanted - current + offers.length) % offers.length) + KEYS.enter);
+    },
+    /** Presses Ctrl-C once the screen shows something that is not a question. */
+    async interrupt(shown) {
+      await until(() => expect(screen()).toMatch(shown));
+      child.write(KEYS.ctrlC);
     },
     async endsWith(text) {
       await until(() => expect([status !== null, screen()]).toEqual([true, expect.stringContaining(text)]));

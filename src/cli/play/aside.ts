@@ -3,7 +3,7 @@ import { Back, choose, type Offer } from './prompts.js';
 
 const ASIDES = ['gm', 'undo', 'redo'] as const;
 
-/** What can be asked for in place of an answer. */
+/** What can be asked for in place of an answer to any question: the GM's menu, an undo or a redo. */
 export type Aside = (typeof ASIDES)[number];
 
 /** The part of the GM's view that says what an undo and a redo would do. */

@@ -1,7 +1,7 @@
 import { faceMeant } from '../../core/dice.js';
 import { TiltyardError } from '../../core/errors.js';
 import type { Command } from '../../match/command-schema.js';
-import { facesByRoll } from '../../match/dice.js';
+import { facesByRoll, type Roll } from '../../match/dice.js';
 import type { DicePrompt, View } from '../../match/view.js';
 import { type Aside, asideHelp, toGm, typedAside, type Undoing } from './aside.js';
 import { askText } from './prompts.js';
@@ -24,8 +24,12 @@ export function readFaces(typed: string, dice: Pick<DicePrompt, 'run' | 'sides'>
 }
 
 export async function askDice(prompt: DicePrompt, shown: View, undoing: Undoing): Promise<Command | Aside> {
-  const askOpenly = (question: string): Promise<string> =>
-    askText(question + asideHelp(undoing), 'Enter alone rolls for you');
+  const askOpenly = (question: string, rolls: readonly Roll[] = prompt.run): Promise<string> => {
+    const dice = rolls.reduce((sum, { count }) => sum + count, 0);
+    const undone = prompt.undoneFaces.slice(0, dice).join(' ');
+    const again = undone && '\n   These were undone. Correct them, or press Ctrl-U to clear them.';
+    return askText(question + again + asideHelp(undoing), 'Enter alone rolls for you', undefined, undone);
+  };
   const typed = await screensOf(shown).askFaces(prompt, shown, askOpenly).catch(toGm);
   if (typed === '') return { type: 'roll', prompt: prompt.id };
   return typedAside(typed) ?? { type: 'rolls', prompt: prompt.id, faces: readFaces(typed, prompt) };

@@ -6,6 +6,7 @@ import type { View } from '../../match/view.js';
 import { print } from '../output.js';
 import { amendment, type GmOffer, setting } from './amendment.js';
 import { undoOffers } from './aside.js';
+import { interruptible } from './interruptible.js';
 import { askText, Back, choose, Leave } from './prompts.js';
 import { screensOf } from './screens.js';
 import { PLAYERS } from './setup.js';
@@ -28,7 +29,7 @@ async function narrate({ seats }: View): Promise<Command> {
 
 async function showOdds(match: Match): Promise<never> {
   const { oddsInPlay } = await import('../odds-in-play.js');
-  print(`\n${oddsInPlay(match)}`);
+  print(`\n${interruptible(() => oddsInPlay(match))}`);
   return goBack();
 }
 
@@ -50,7 +51,7 @@ function askResult({ sides }: View): Promise<Result> {
   ]);
 }
 
-/** The GM's menu. It is on the shared screen too, so it draws on what is `shown` there. */
+/** The GM's menu. The players can see it too, so it lists only what is in `shown`, a spectator's view. */
 export async function gmCommand(match: Match, gm: View, shown: View): Promise<Command> {
   const screens = screensOf(shown);
   const offers: GmOffer[] = [

@@ -67,10 +67,20 @@ export async function confirm(message: string, deed: string): Promise<void> {
   if (!(await choose(message, offers))) throw new Back();
 }
 
-/** Enter alone gives `defaultValue`. */
-export async function askText(message: string, placeholder?: string, defaultValue?: string): Promise<string> {
+/** Enter alone gives `defaultValue`. `initialValue` is there as if already typed. */
+export async function askText(
+  message: string,
+  placeholder?: string,
+  defaultValue?: string,
+  initialValue?: string,
+): Promise<string> {
   const typed = await asked<string | undefined>(() =>
-    text({ message: plain(message), placeholder: placeholder && plain(placeholder), defaultValue }),
+    text({
+      message: plain(message),
+      placeholder: placeholder && plain(placeholder),
+      defaultValue,
+      initialValue,
+    }),
   );
   return typed?.trim() ?? '';
 }

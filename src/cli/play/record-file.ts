@@ -17,7 +17,7 @@ export function freshRecordPath(source: string): string {
   }
 }
 
-/** Whether no person's work would be lost with this file. */
+/** Whether a file is empty, or the record of a game in which no person did anything. */
 function isExpendable(path: string): boolean {
   const stats = statSync(path);
   if (!stats.isFile()) return false;

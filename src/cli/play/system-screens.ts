@@ -11,13 +11,16 @@ export interface Question<P, V> {
   readonly undoing: Undoing;
 }
 
+/** Asks for dice that the table may see: those of `rolls`, or else of the prompt's whole run. */
+export type AskOpenly = (question: string, rolls?: DicePrompt['run']) => Promise<string>;
+
 /** All that terminal play needs of a system. `shown` is a spectator's view, since everyone sees the screen. */
 export interface SystemScreens<V extends View = View, P extends SeatPrompt = SeatPrompt> {
   /** How things stand, as lines of text. */
   boardLines(shown: V): string[];
   askMove(question: Question<P, V>): Promise<Command | Aside>;
-  /** Asks for real dice. `askOpenly` is for those that the table may see. */
-  askFaces(prompt: DicePrompt, shown: V, askOpenly: (question: string) => Promise<string>): Promise<string>;
+  /** Asks for real dice. */
+  askFaces(prompt: DicePrompt, shown: V, askOpenly: AskOpenly): Promise<string>;
   /** Its own entries in the GM's menu. */
   amendments(shown: V): GmOffer[];
   settings(shown: V): GmOffer[];

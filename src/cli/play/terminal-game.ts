@@ -8,6 +8,7 @@ import { entryAsText, storyAsText } from '../../match/story.js';
 import { viewFor } from '../../match/view.js';
 import { print, printAside } from '../output.js';
 import { wrapped } from '../wrap.js';
+import { interruptible } from './interruptible.js';
 import { Back, Leave, requireTerminal, warn } from './prompts.js';
 import { commandFor, saveRecord } from './record-file.js';
 import { screensOf } from './screens.js';
@@ -53,9 +54,18 @@ class TerminalGame {
     if (this.told > 0) print('\n  …');
   }
 
+  /** A step at a time, so that an interruption loses only the move that the computer was thinking about. */
+  private playOn(): void {
+    for (let before: Match | null = null; before !== this.match; ) {
+      before = this.match;
+      this.match = advance(before, { ...this.host, maxSteps: 1 });
+    }
+  }
+
   /** Does what follows by itself, and tells all that is new. */
   catchUp(): void {
-    this.keep(advance(this.match, this.host));
+    interruptible(() => this.playOn());
+    this.keep(this.match);
     const { match } = this;
     const entries = logFor(match, 'spectator', { limit: lengthOf(match.log) - this.told });
     const lines = entries

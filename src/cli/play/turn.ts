@@ -18,10 +18,8 @@ export async function nextCommand(match: Match): Promise<Command> {
 
 function askInPlay(match: Match, gm: View, shown: View): Promise<Command | Aside> {
   if (gm.prompt?.kind === 'dice') return askDice(gm.prompt, shown, gm);
-  // A seat's own view of its prompt leaves out what it may not know of its opponents.
-  const due = gm.seatPrompts.find(({ seat }) => needsPerson(match, seat));
-  const prompt = due && viewFor(match, due.seat, 0).prompt;
-  if (prompt && prompt.kind !== 'dice') return screensOf(shown).askMove({ prompt, shown, undoing: gm });
+  const prompt = (gm.coveredPrompts ?? gm.seatPrompts).find(({ seat }) => needsPerson(match, seat));
+  if (prompt) return screensOf(shown).askMove({ prompt, shown, undoing: gm });
   throw new Error('The table is waiting for nobody.');
 }
 

@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { refusal } from '../../../test/support/refusal.js';
 import { choicesFor } from '../../systems/wager/choices.js';
 import { PLAIN_ACTION, WAGER_RULES } from '../../systems/wager/options.js';
+import { describeWagerChoice } from '../../systems/wager/wording.js';
 import { readFaces } from './dice.js';
 import { commandFor } from './record-file.js';
-import { readPick } from './wager/typed-pick.js';
+import { readPick } from './wager/turn.js';
 
 const rules = { ...WAGER_RULES, actions: { ...WAGER_RULES.actions, 'plan-9': PLAIN_ACTION } };
 const choices = choicesFor(rules, 12, 6);
+const prompt = { kind: 'bet', choices, labels: choices.map(describeWagerChoice) };
 
 test.each([
   ['defend 2', { action: 'defend', bet: 2 }],
@@ -19,13 +21,15 @@ test.each([
   ['All In', { action: 'all-in' }],
   ['7', { action: 'all-in' }],
 ])('the pick %j is %j', (typed, choice) => {
-  expect(readPick(typed, choices)).toEqual(choice);
+  expect(readPick(prompt, typed)).toEqual(choice);
 });
 
 test.each(['', 'a 2', 'defend', 'defend 13', 'defend 0', 'defend -1', 'defend 1.5', 'all in 2', '23', '0 1'])(
   'the pick %j is not guessed at',
   (typed) => {
-    expect(readPick(typed, choices)).toBeUndefined();
+    expect(refusal(() => readPick(prompt, typed))).toBe(
+      'illegal-choice: That is not on offer, so nothing is sealed. Try again.',
+    );
   },
 );
 

@@ -35,3 +35,15 @@ export function describeHealth(rules: Track, sheet: Pick<Sheet, 'endurance'>, in
 export function healthName(rules: Track, sheet: Pick<Sheet, 'endurance'>, injuries: number): string {
   return stepName(rules, healthStep(rules, enduranceOf(rules, sheet), injuries));
 }
+
+interface Condition {
+  readonly status: string;
+  /** Null for a fighter who is hidden from the reader. */
+  readonly numbers: { readonly sheet: Pick<Sheet, 'endurance'>; readonly injuries: number } | null;
+}
+
+/** How a fighter in a view is doing: "bruised", "battered (3 of 9 injuries)", "broken, out", "fled". */
+export function describeCondition(rules: Track, { status, numbers }: Condition): string {
+  if (!numbers || (status !== 'standing' && status !== 'out')) return status;
+  return describeHealth(rules, numbers.sheet, numbers.injuries) + (status === 'out' ? ', out' : '');
+}

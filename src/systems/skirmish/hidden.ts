@@ -1,19 +1,19 @@
 import { bySide, type Menu, menuOf, otherSide, type Side } from '../../core/step.js';
-import type { Role, Secrets } from '../../core/system.js';
+import type { Role } from '../../core/system.js';
 import { spaced } from '../../core/words.js';
 import type { Field, Fighter } from './field.js';
 import { type Knowledge, readsOnlyKnown } from './knowledge.js';
 import { withKnownGear } from './known-gear.js';
 import type { FullRules } from './options.js';
 import type { AttackEvent, SkirmishChoice, SkirmishEvent, SkirmishState, Working } from './state.js';
-import type { SkirmishTypes } from './system.js';
+import { actorOf } from './turns.js';
 
 /** Whether this role may be told a fighter's numbers. */
 export function knowsOf(role: Role, fighter: Fighter): boolean {
   return !fighter.sheet.hidden || role === 'gm' || role === fighter.troop;
 }
 
-function hiddenFrom({ position }: SkirmishState, role: Role): number[] {
+export function hiddenFrom({ position }: SkirmishState, role: Role): number[] {
   return [
     ...new Set(position.field.fighters.filter((each) => !knowsOf(role, each)).map(({ troop }) => troop)),
   ];
@@ -32,14 +32,24 @@ export function rulesKnownTo(role: Role, state: SkirmishState): FullRules {
   return withKnownGear(scenario.rules, [...known.map(({ sheet }) => sheet), ...began]);
 }
 
-/** A seat's menu, less any weapon that it may not know of. */
-function menuKnownTo(state: SkirmishState, seat: number, menu: Menu<SkirmishChoice>): Menu<SkirmishChoice> {
-  const rules = rulesKnownTo(seat, state);
+/** A menu, less any weapon that this role may not know of. */
+export function menuKnownTo(
+  state: SkirmishState,
+  role: Role,
+  menu: Menu<SkirmishChoice>,
+): Menu<SkirmishChoice> {
+  const rules = rulesKnownTo(role, state);
   if (rules === state.position.field.rules) return menu;
-  return menuOf(
-    menu.side,
-    menu.entries.filter(({ choice }) => !('weapon' in choice) || Object.hasOwn(rules.weapons, choice.weapon)),
-  );
+  const actor = actorOf(state.position);
+  const offered = new Set(menu.entries.flatMap(({ choice }) => ('weapon' in choice ? choice.weapon : [])));
+  // A gap in the list would tell which weapon a hidden fighter holds.
+  if (!knowsOf(role, actor) && offered.size > 0) offered.add(actor.sheet.weapon);
+  return menuOf(menu.side, [
+    ...menu.entries.filter(({ choice }) => !('weapon' in choice)),
+    ...Object.keys(rules.weapons)
+      .filter((weapon) => offered.has(weapon))
+      .map((weapon) => ({ choice: { action: 'change-weapon', weapon } as const, tableOnly: true })),
+  ]);
 }
 
 type Knows = (fighter: number) => boolean;
@@ -155,7 +165,7 @@ function redact(event: SkirmishEvent, field: Field, knows: Knows): SkirmishEvent
 }
 
 /** Hiding a fighter covers its past too, and showing it uncovers only what follows. */
-function eventKnownTo(
+export function eventKnownTo(
   then: SkirmishState,
   now: SkirmishState,
   role: Role,
@@ -165,5 +175,3 @@ function eventKnownTo(
     [then, now].every(({ position: { field } }) => !field.fighters[id] || knowsOf(role, field.fighters[id])),
   );
 }
-
-export const SECRETS: Secrets<SkirmishTypes> = { hiddenFrom, menuKnownTo, eventKnownTo };

@@ -1,20 +1,17 @@
 import type { System } from '../../core/system.js';
+import { capitalised } from '../../core/words.js';
 import { amendSkirmish } from './amend.js';
 import { attackOf } from './blow.js';
 import { startSkirmish, stepSkirmish, whyNotOffered } from './game.js';
-import { SECRETS } from './hidden.js';
+import { eventKnownTo, hiddenFrom, menuKnownTo } from './hidden.js';
+import type { BenefitPrompt, TurnPrompt } from './prompt.js';
+import { HABIT_HINTS } from './prompt-words.js';
 import { seatsOf, whyForbidden } from './seats.js';
 import type { Habit, SkirmishScenario } from './setup.js';
 import type { SkirmishChange, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
 import { habitChoices, tacticalChoices } from './tactics.js';
 import { actorOf, type Position } from './turns.js';
-import {
-  type BenefitPrompt,
-  type SkirmishBoard,
-  skirmishBoard,
-  skirmishPrompt,
-  type TurnPrompt,
-} from './view.js';
+import { type SkirmishBoard, skirmishBoard, skirmishPrompt } from './view.js';
 import { describeSkirmishEvent, nameChange, nameTurn } from './wording.js';
 
 export interface SkirmishTypes {
@@ -27,11 +24,7 @@ export interface SkirmishTypes {
   readonly prompt: TurnPrompt | BenefitPrompt;
 }
 
-const FALLBACKS: Readonly<Record<string, string>> = {
-  focus: 'attack the most hurt',
-  spread: 'attack the least hurt',
-  pass: 'pass',
-};
+const FALLBACKS: Readonly<Record<string, string>> = { ...HABIT_HINTS, pass: 'pass' };
 
 const POINTER_BYTES = 8;
 /** A new field has a new turn order, and may have rebuilt every fighter. */
@@ -66,7 +59,7 @@ export const SKIRMISH: System<SkirmishTypes> = {
   seatDue: ({ position }) => actorOf(position).troop,
   chooser: ({ position }) => actorOf(position).id,
   whyForbidden,
-  fallbacks: () => Object.keys(FALLBACKS),
+  fallbacks: () => Object.keys(FALLBACKS).map((name) => ({ name, label: capitalised(name) })),
   fallbackChoice: (state, _side, fallback) =>
     fallback === 'pass' && !state.blow
       ? { action: 'pass' }
@@ -92,13 +85,14 @@ export const SKIRMISH: System<SkirmishTypes> = {
   nameChange: ({ position }, change) => nameChange(position.field, change),
   describeFallback: (fallback) => `The fighters whose turn it is ${FALLBACKS[fallback]}.`,
 
-  secrets: SECRETS,
+  secrets: { hiddenFrom, menuKnownTo, eventKnownTo },
   turns: {
     orderedChoice: (state, { habit, wait }) => habitChoices(state, habit as Habit, wait)[0],
     habitualChoice(state): SkirmishChoice | null {
       const choices = tacticalChoices(state);
       return choices?.length === 1 ? choices[0] : null;
     },
+    subduing: (choice) => (choice.action === 'attack' ? { ...choice, action: 'subdue' } : choice),
     continuesTurn: ({ action }) => action === 'benefit',
     untoldRoll: ({ position, blow }) =>
       blow?.faces

@@ -9,11 +9,13 @@ import type { Fighter, Slot } from './field.js';
 import { knowledgeOf, knowsOf, rulesKnownTo } from './hidden.js';
 import { canForesee, readsOnlyKnown } from './knowledge.js';
 import type { SkirmishRules } from './options.js';
+import type { BenefitPrompt, Prospect, TurnPrompt } from './prompt.js';
 import type { FullSheet } from './setup.js';
 import type { SkirmishChoice, SkirmishState } from './state.js';
 import { isAbleToInjure } from './tactics.js';
 import { actorOf, isAble, mayAttack, type Position, targetsOf } from './turns.js';
 import { anyStanding } from './verdict.js';
+import { describeSkirmishChoice } from './wording.js';
 
 export interface FighterView {
   readonly id: number;
@@ -73,48 +75,6 @@ export interface SkirmishBoard {
   readonly canPlayOn: boolean;
   /** False while dice lie on the table, and once the fight is won. */
   readonly canAmend: boolean;
-}
-
-/** What an attack would do. */
-export interface Prospect {
-  readonly margin: number;
-  readonly insight: number;
-  /** How many dice of how many faces, and the numbers that they need. */
-  readonly dice: number;
-  readonly die: number;
-  readonly hitOn: number;
-  readonly benefitOn: number;
-  /** The names of the modifiers that apply. */
-  readonly modifiers: readonly string[];
-  /** The injuries from a plain hit, and from one with a benefit taken as damage. */
-  readonly onHit: number;
-  readonly onSix: number;
-  readonly canInjure: boolean;
-}
-
-interface FighterPrompt {
-  readonly id: string;
-  readonly seat: number;
-  readonly fighter: number;
-  readonly choices: readonly SkirmishChoice[];
-}
-
-export interface TurnPrompt extends FighterPrompt {
-  readonly kind: 'turn';
-  /** Which of the fighter's attacks this is, from 1. */
-  readonly attack: number;
-  /** `prospect` is null if it would tell of a hidden fighter. */
-  readonly targets: readonly { readonly fighter: number; readonly prospect: Prospect | null }[];
-  /** The standing opponents who are no target, with the bars that this reader may know of. */
-  readonly barred: readonly { readonly fighter: number; readonly modifiers: readonly string[] }[];
-}
-
-export interface BenefitPrompt extends FighterPrompt {
-  readonly kind: 'benefit';
-  readonly target: number;
-  readonly faces: readonly number[];
-  /** The injuries that each of `choices` would deal; null against a hidden fighter. */
-  readonly injuries: readonly number[] | null;
 }
 
 /** The bars on an attack, less any that would tell of a hidden fighter. */
@@ -226,6 +186,21 @@ export function skirmishBoard(state: SkirmishState, role: Role): SkirmishBoard {
   };
 }
 
+function mobOrdersOf(
+  position: Position,
+  role: Role,
+  { seat, subdue }: Ask<SkirmishChoice>,
+): TurnPrompt['mobOrders'] {
+  const { fighters } = position.field;
+  const turns = turnsToCome(position, role, barredKnownTo(role, position));
+  const toAct = turns.filter(({ fighter }) => fighters[fighter].troop === seat).length;
+  if (toAct < 2) return [];
+  return (['focus', 'spread'] as const).map((habit) => ({
+    label: `All ${toAct} ${subdue ? 'subdue' : 'attack'}, ${habit === 'focus' ? 'focused' : 'spread'}`,
+    orders: { habit, lastRound: position.round, wait: false },
+  }));
+}
+
 export function skirmishPrompt(
   { position, blow }: SkirmishState,
   role: Role,
@@ -235,7 +210,8 @@ export function skirmishPrompt(
   const { rules } = field;
   const actor = actorOf(position);
   const choices = ask.menu.entries.map(({ choice }) => choice);
-  const prompt: FighterPrompt = { id: ask.prompt, seat: ask.seat, fighter: actor.id, choices };
+  const labels = choices.map((choice) => describeSkirmishChoice(position, choice));
+  const prompt = { id: ask.prompt, seat: ask.seat, fighter: actor.id, choices, labels };
   const knows = (id: number): boolean => knowsOf(role, field.fighters[id]);
   const isForeseen = ({ id }: Fighter): boolean =>
     canForesee(rules.modifiers, knowledgeOf(field, knows, actor.id, id));
@@ -248,7 +224,8 @@ export function skirmishPrompt(
       kind: 'benefit',
       ...prompt,
       target: blow.target,
-      faces: blow.faces,
+      faces: knows(actor.id) ? blow.faces : [],
+      die: knows(actor.id) ? attack.dice.sides : null,
       injuries: isForeseen(attack.target) ? injuries : null,
     };
   }
@@ -278,5 +255,13 @@ export function skirmishPrompt(
       fighter: each.id,
       modifiers: barsKnownTo(role, position, actor, each).map(({ name }) => name),
     }));
-  return { kind: 'turn', ...prompt, attack: position.made + 1, targets, barred };
+  return {
+    kind: 'turn',
+    ...prompt,
+    attack: position.made + 1,
+    attacks: knows(actor.id) ? actor.sheet.attacks : null,
+    targets,
+    barred,
+    mobOrders: mobOrdersOf(position, role, ask),
+  };
 }

@@ -14,7 +14,7 @@ import {
 import { WAIT_BONUS } from './attack.js';
 import type { Field } from './field.js';
 import { describeHealth } from './health.js';
-import { crowdOf, diceName, injuries, modifierNames } from './prospect-words.js';
+import { crowdOf, diceName, injuries, modifierNames, whichAttack } from './prompt-words.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
 import type { AttackEvent, SkirmishChange, SkirmishChoice, SkirmishEvent } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
@@ -68,7 +68,7 @@ function describeSheetChange(sheet: Partial<Sheet>): string {
   ].join(', ');
 }
 
-export function describeSkirmishChoice({ field }: Position, choice: SkirmishChoice): string {
+export function describeSkirmishChoice({ field, made }: Position, choice: SkirmishChoice): string {
   switch (choice.action) {
     case 'attack':
     case 'subdue':
@@ -77,6 +77,10 @@ export function describeSkirmishChoice({ field }: Position, choice: SkirmishChoi
       return choice.insights === 0 ? 'Take it all as damage' : `Take ${counted(choice.insights, 'insight')}`;
     case 'change-weapon':
       return `Change to ${spaced(choice.weapon)}`;
+    case 'wait':
+      return 'Wait for an opening';
+    case 'pass':
+      return made > 0 ? 'End the turn' : 'Pass';
     default:
       return capitalised(choice.action);
   }
@@ -183,12 +187,6 @@ export function describeSkirmishEvent(
 
 function describeFaces({ faces, die }: Pick<AttackEvent, 'faces' | 'die'>): string[] {
   return faces && die ? [`${diceName(faces.length, die)} ${faces.join(' ')}`] : [];
-}
-
-/** "attack 2 of 3", "attack 2" if the reader may not know how many there are, or nothing for a turn's only attack. */
-export function whichAttack({ attack, attacks }: Pick<AttackEvent, 'attack' | 'attacks'>): string {
-  if (attack === 1 && (attacks ?? 1) === 1) return '';
-  return `attack ${attack}${attacks ? ` of ${attacks}` : ''}`;
 }
 
 function describeAttack(field: Field, event: AttackEvent): Line {

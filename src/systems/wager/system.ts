@@ -8,7 +8,7 @@ import { seatDue, seatsOf, whyForbidden } from './seats.js';
 import type { WagerChoice, WagerScenario } from './setup.js';
 import type { WagerChange, WagerEvent, WagerState } from './state.js';
 import { type BetPrompt, betPrompt, type WagerBoard, wagerBoard } from './view.js';
-import { describeWagerEvent, nameChange } from './wording.js';
+import { actionTitle, describeWagerEvent, nameChange } from './wording.js';
 
 export interface WagerTypes {
   readonly scenario: WagerScenario;
@@ -35,9 +35,9 @@ export const WAGER: System<WagerTypes> = {
   chooser: seatDue,
   whyForbidden,
   fallbacks: ({ rules }) =>
-    Object.keys(rules.actions).sort(
-      (one, another) => Number(another === 'defend') - Number(one === 'defend'),
-    ),
+    Object.keys(rules.actions)
+      .sort((one, another) => Number(another === 'defend') - Number(one === 'defend'))
+      .map((name) => ({ name, label: actionTitle(name) })),
   fallbackChoice: ({ scenario, piles }, side, action) => habitChoice(scenario.rules, { action }, piles[side]),
 
   board: (state, _role, declared) => wagerBoard(state, declared),

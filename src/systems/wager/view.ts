@@ -1,11 +1,12 @@
 import { bySide, type Pair } from '../../core/step.js';
-import type { Ask } from '../../core/system.js';
+import type { Ask, Choosing } from '../../core/system.js';
 import { whyNoAmendment } from './amend.js';
 import type { WagerRules } from './options.js';
 import { seatDue } from './seats.js';
 import { startingPile, type WagerChoice } from './setup.js';
 import type { WagerState } from './state.js';
 import { sheetOf } from './voices.js';
+import { describeWagerChoice } from './wording.js';
 
 export interface WagerSideView {
   readonly name: string;
@@ -35,11 +36,8 @@ export interface WagerBoard {
   readonly canAmend: boolean;
 }
 
-export interface BetPrompt {
+export interface BetPrompt extends Choosing<WagerChoice> {
   readonly kind: 'bet';
-  readonly id: string;
-  readonly seat: number;
-  readonly choices: readonly WagerChoice[];
 }
 
 export function wagerBoard(state: WagerState, declared: Pair<WagerChoice | null>): WagerBoard {
@@ -68,5 +66,6 @@ export function wagerBoard(state: WagerState, declared: Pair<WagerChoice | null>
 }
 
 export function betPrompt({ prompt, seat, menu }: Ask<WagerChoice>): BetPrompt {
-  return { kind: 'bet', id: prompt, seat, choices: menu.entries.map(({ choice }) => choice) };
+  const choices = menu.entries.map(({ choice }) => choice);
+  return { kind: 'bet', id: prompt, seat, choices, labels: choices.map(describeWagerChoice) };
 }

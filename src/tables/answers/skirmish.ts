@@ -2,16 +2,10 @@ import * as z from 'zod';
 import { resolvedFields } from '../../input/rows.js';
 import { CONDITIONS, EFFECTS, type Modifier, type ModifierPart } from '../../systems/skirmish/modifiers.js';
 import { type FullRules, SKIRMISH_OPTIONS, type Weapon } from '../../systems/skirmish/options.js';
+import type { BenefitPrompt, Prospect, TurnPrompt } from '../../systems/skirmish/prompt.js';
 import { HABITS, type SkirmishScenario, type SkirmishSide } from '../../systems/skirmish/setup.js';
 import type { SkirmishChoice, SkirmishEvent, Working } from '../../systems/skirmish/state.js';
-import type {
-  BenefitPrompt,
-  FighterView,
-  InsightView,
-  Prospect,
-  SkirmishBoard,
-  TurnPrompt,
-} from '../../systems/skirmish/view.js';
+import type { FighterView, InsightView, SkirmishBoard } from '../../systems/skirmish/view.js';
 import {
   byName,
   type Fields,
@@ -119,6 +113,7 @@ const fighterPrompt = {
   seat: int,
   fighter: int,
   choices: z.array(skirmishChoice).describe('Every legal choice.'),
+  labels: z.array(text).describe('The words to show for each of `choices`.'),
 };
 
 const prospect = objectOf<Prospect>({
@@ -138,10 +133,19 @@ export const turnPrompt = objectOf<TurnPrompt>({
   kind: z.literal('turn'),
   ...fighterPrompt,
   attack: int,
+  attacks: int.nullable(),
   targets: z.array(objectOf<TurnPrompt['targets'][number]>({ fighter: int, prospect: prospect.nullable() })),
   barred: z
     .array(objectOf<TurnPrompt['barred'][number]>({ fighter: int, modifiers: z.array(text) }))
     .describe('The standing opponents whom a modifier bars.'),
+  mobOrders: z
+    .array(
+      objectOf<TurnPrompt['mobOrders'][number]>({
+        label: text,
+        orders: z.object({ habit: z.enum(['focus', 'spread']), lastRound: int, wait: z.literal(false) }),
+      }),
+    )
+    .describe('Orders that would play all the seat’s fighters for the rest of this round.'),
 });
 
 export const benefitPrompt = objectOf<BenefitPrompt>({
@@ -149,6 +153,7 @@ export const benefitPrompt = objectOf<BenefitPrompt>({
   ...fighterPrompt,
   target: int,
   faces: ints,
+  die: int.nullable(),
   injuries: ints.nullable(),
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Fallback } from '../../core/system.js';
 import type { Line } from '../../core/words.js';
 import { NOTICES, type Notice, type Settings } from '../../match/inputs.js';
 import type { LogEntry } from '../../match/log.js';
@@ -58,6 +59,9 @@ const dicePrompt = objectOf<DicePrompt>({
   rollers: z.array(text),
   target: text.nullable(),
   run: z.array(objectOf<DicePrompt['run'][number]>({ name: text, count: int })),
+  undoneFaces: ints.describe(
+    'The faces that were typed in for these rolls, if an undo has just taken them back.',
+  ),
 });
 
 export const seatPrompt = z.union([betPrompt, turnPrompt, benefitPrompt]);
@@ -76,6 +80,8 @@ const inMatch: Fields<TableView> = {
       side,
       player: shapes.player,
       orders: shapes.orders,
+      subdue: flag,
+      arrived: int.describe('The id of the log entry that tells of its arrival, or 0.'),
       status: z.enum(['due', 'sealed', 'idle']),
       again: z.enum(['undo', 'redo', 'change']).nullable().describe('Why it must choose again.'),
     }),
@@ -83,6 +89,10 @@ const inMatch: Fields<TableView> = {
   diceDue: flag,
   prompt: z.union([seatPrompt, dicePrompt]).nullable().describe('What this key has to answer.'),
   seatPrompts: z.array(seatPrompt).describe('For the GM: each seat’s prompt.'),
+  coveredPrompts: z
+    .array(seatPrompt)
+    .nullable()
+    .describe('For the GM, while anyone is hidden: `seatPrompts` with only what a spectator may know.'),
   sealed: z.array(
     objectOf<SealedView>({ seat: int, prompt: text, choice: choice.nullable(), canWithdraw: flag }),
   ),
@@ -118,6 +128,9 @@ const atTable = z.object({
   next: text.nullable().describe('The conflict that follows, which the same key opens.'),
   stopped: stopped.nullable().describe('Why it waits for nobody, although it has no result.'),
   post: postSettingsShape,
+  fallbacks: z
+    .array(objectOf<Fallback>({ name: text, label: text }))
+    .describe('What a deadline can play for whoever misses it. The default is first.'),
   /** This round's story label. The log's round headings carry theirs already. */
   label: text.nullable(),
   /** Null unless there is a deadline and a person is being waited for. */

@@ -81,6 +81,7 @@ export const betPrompt = objectOf<BetPrompt>({
   id: text,
   seat: int,
   choices: z.array(wagerChoice).describe('Every legal choice.'),
+  labels: z.array(text).describe('The words to show for each of `choices`.'),
 });
 
 const voice = objectOf<Voice>({

@@ -13,16 +13,18 @@ interface AmendmentProps {
   readonly edits: Pick<Edits<object>, 'leftOver' | 'clear'>;
   /** All that the form would change. They are made together, and undone together. */
   readonly changes: Changes;
+  /** The round on the screen, if the changes make sense only in that one. */
+  readonly round?: number;
   readonly also?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The form in each of the GM's dialogs that amend the game. */
-export function Amendment({ verb, edits, changes, also, children }: AmendmentProps): VNode {
+export function Amendment({ verb, edits, changes, round, also, children }: AmendmentProps): VNode {
   const { view, send } = useTable();
   const close = useCloseDialog();
   async function make(): Promise<void> {
-    if (changes.length > 0) await send({ type: 'changes', changes });
+    if (changes.length > 0) await send({ type: 'changes', changes, round });
     edits.clear();
     close();
   }

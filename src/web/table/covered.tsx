@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { SeatPrompt } from '../../match/view.js';
 import { Button } from '../ui/button.js';
 import { TableContext, useTable } from './context.js';
 
@@ -39,4 +40,9 @@ export function Covered({ secret, what, children }: CoveredProps): VNode {
       )}
     </>
   );
+}
+
+/** For use inside `Covered`: the GM's own version of a prompt, once that is uncovered. */
+export function useUncovered<P extends SeatPrompt>(prompt: P): P {
+  return (useTable().view.seatPrompts.find(({ id }) => id === prompt.id) as P | undefined) ?? prompt;
 }

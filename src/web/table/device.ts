@@ -34,7 +34,10 @@ export function useDevice({ id, table }: ConflictView): Device {
   return { use, chosen: chosen !== null, shared: use === 'pass', setUse };
 }
 
-/** Where it notes the prompt that a side last answered behind the cover, so as not to show that choice again. */
+/**
+ * Where this browser lists the conflicts in which a side has chosen behind the cover, as "ID/ ID/". It shows that side's
+ * sealed choice there only if the choice was since made in plain view.
+ */
 export function coveredName(side: Side): string {
   return `covered.${side}`;
 }

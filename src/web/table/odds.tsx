@@ -141,7 +141,7 @@ function Notes({ notes }: { notes: readonly Finding[] }): VNode {
 
 function Advice(): VNode {
   const { service } = useSite();
-  const { credentials, view, screens } = useTable();
+  const { credentials, view } = useTable();
   const { value, error, stale } = useFigures(() => service.advice(credentials));
   if (!value || stale) return <p class="faint">{error && !stale ? messageOf(error) : 'Thinking…'}</p>;
   return (
@@ -158,9 +158,9 @@ function Advice(): VNode {
           <tbody>
             {mix
               .filter(({ probability }, rank) => rank < MOST_ADVISED || probability > 0)
-              .map(({ choice, probability, cost, error }, rank) => (
+              .map(({ label, probability, cost, error }, rank) => (
                 <tr key={rank}>
-                  <td>{screens.describeChoice(view, choice)}</td>
+                  <td>{label}</td>
                   <td>{probability > 0 ? percent(probability, 0) : '–'}</td>
                   <td>{costIn({ cost: 100 * Math.max(0, cost), error: error && 100 * error }, 1)}</td>
                 </tr>

@@ -37,7 +37,7 @@ export function Screen({ credentials, live, player, lost }: ScreenProps): VNode 
   const away = useCatchUp(credentials, live);
   useStayAwake(isLive(live));
 
-  // The board is drawn afresh, so that the story keeps nothing from the other side of the cover.
+  // Covering or uncovering remounts the page, to drop the story that it had fetched, so the focus must be put back.
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (uncovered !== null) bar.current?.querySelector('button')?.focus();
@@ -81,8 +81,9 @@ export function Screen({ credentials, live, player, lost }: ScreenProps): VNode 
 }
 
 interface LayoutProps extends Pick<Table, 'credentials' | 'reader'> {
+  /** The latest view, with hidden figures taken out while they are covered. */
   readonly live: ConflictView;
-  /** Null unless `live` has something covered. */
+  /** While they are covered, the GM's view that still has them. Otherwise null. */
   readonly whole: ConflictView | null;
   readonly onSent: () => void;
   /** Notices, for the top of the page. */

@@ -1,9 +1,8 @@
 import type { ComponentType, VNode } from 'preact';
 import type { Side } from '../../core/step.js';
-import type { Choice, LogEntry } from '../../match/index.js';
+import type { LogEntry } from '../../match/index.js';
 import type { SeatPrompt } from '../../match/view.js';
 import type { ConflictView } from '../service/service.js';
-import type { Option } from '../ui/fields.js';
 import type { DeviceUse } from './device.js';
 
 export interface BoardProps {
@@ -20,13 +19,10 @@ interface HiddenNumbers<V> {
   cover(whole: V, spectator: V): V;
 }
 
-interface DeadlineForm<V> {
+interface DeadlineForm {
   /** What the time is allowed for. */
   readonly period: string;
   readonly hint: string;
-  /** What can be played for someone who misses it. */
-  fallbacks(view: V): readonly Option<string>[];
-  defaultFallback(view: V): string;
 }
 
 /** All that the table's page needs of a system. */
@@ -46,8 +42,7 @@ export interface SystemScreens<V extends ConflictView = ConflictView> {
   canPlayOn(view: V): boolean;
   /** How close it was: the rest of a sentence that begins "After 3 rounds". */
   describeVictory(view: V, winner: Side): string;
-  describeChoice(view: V, choice: Choice): string;
 
   readonly hidden: HiddenNumbers<V> | null;
-  readonly deadline: DeadlineForm<V>;
+  readonly deadline: DeadlineForm;
 }

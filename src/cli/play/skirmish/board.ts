@@ -1,8 +1,8 @@
 import { SIDES, type Side } from '../../../core/step.js';
 import { counted } from '../../../core/words.js';
 import type { TableView } from '../../../match/view.js';
-import { describeHealth, healthName } from '../../../systems/skirmish/health.js';
-import { modifierNames } from '../../../systems/skirmish/prospect-words.js';
+import { describeCondition, healthName } from '../../../systems/skirmish/health.js';
+import { modifierNames } from '../../../systems/skirmish/prompt-words.js';
 import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
 import { describeSheet } from '../../../systems/skirmish/wording.js';
 import { withProse } from '../../wrap.js';
@@ -23,10 +23,13 @@ function conditionOf({ rules }: SkirmishBoard, { status, numbers }: FighterView)
 }
 
 /** "Hask, bruised", or the name alone if that is all that the table knows. */
-export function nameAndCondition(board: SkirmishBoard, fighter: FighterView): string {
-  const { name, status, numbers } = fighter;
-  if (status !== 'standing') return `${name}, ${status}`;
-  return numbers ? `${name}, ${describeHealth(board.rules, numbers.sheet, numbers.injuries)}` : name;
+export function nameAndCondition(
+  board: SkirmishBoard,
+  fighter: FighterView,
+  name: string = fighter.name,
+): string {
+  const isUnknown = fighter.status === 'standing' && !fighter.numbers;
+  return isUnknown ? name : `${name}, ${describeCondition(board.rules, fighter)}`;
 }
 
 function fighterCells(board: SkirmishBoard, fighter: FighterView): string[] {

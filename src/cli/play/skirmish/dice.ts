@@ -1,14 +1,15 @@
 import type { DicePrompt } from '../../../match/view.js';
-import { diceName } from '../../../systems/skirmish/prospect-words.js';
+import { diceName } from '../../../systems/skirmish/prompt-words.js';
 import type { SkirmishBoard } from '../../../systems/skirmish/view.js';
 import { askUnseen } from '../prompts.js';
+import type { AskOpenly } from '../system-screens.js';
 
 const UNSEEN = 'Type the dice unseen, or press Enter to have them rolled';
 
 export function askFaces(
   { sides, rollers, target, run }: DicePrompt,
   shown: SkirmishBoard,
-  ask: (question: string) => Promise<string>,
+  ask: AskOpenly,
 ): Promise<string> {
   if (shown.testing !== null) {
     const { name, morale } = shown.sides[shown.testing];
@@ -22,11 +23,12 @@ export function askFaces(
     shown.fighters.some((each) => each.name === name && !each.numbers),
   );
   if (hidden === 0) return askUnseen(`${attack} ${UNSEEN}`);
-  const [first, ...rest] = hidden < 0 ? run : run.slice(0, hidden);
+  const seen = hidden < 0 ? run : run.slice(0, hidden);
+  const [first, ...rest] = seen;
   const own = `${attack} Type ${first.count > 1 ? '' : 'the '}${diceName(first.count, sides)}`;
-  if (rest.length === 0) return ask(own);
+  if (rest.length === 0) return ask(own, seen);
   const others = rest.map((roll) =>
     roll.count > 1 ? `${roll.name} (${diceName(roll.count, sides)})` : roll.name,
   );
-  return ask(`${own}, and on the same line those of:\n   ${others.join(', ')}.`);
+  return ask(`${own}, and on the same line those of:\n   ${others.join(', ')}.`, seen);
 }

@@ -4,6 +4,7 @@ import { capitalised, spaced } from '../../../core/words.js';
 import { normalName } from '../../../input/names.js';
 import { describeHealth } from '../../../systems/skirmish/health.js';
 import { describeModifier } from '../../../systems/skirmish/modifiers.js';
+import { describeWeapon } from '../../../systems/skirmish/prompt-words.js';
 import { PLAIN_SHEET, type Sheet } from '../../../systems/skirmish/setup.js';
 import type { SkirmishChange } from '../../../systems/skirmish/state.js';
 import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
@@ -13,9 +14,7 @@ import { print } from '../../output.js';
 import { wrapped } from '../../wrap.js';
 import { amendment, askSide, type GmOffer } from '../amendment.js';
 import { askText, askUnseen, askWhole, askWholeOrBlank, Back, choose, type Offer } from '../prompts.js';
-import type { SkirmishView } from './board.js';
-import { nameAndCondition } from './board.js';
-import { weaponOffer } from './turn.js';
+import { nameAndCondition, type SkirmishView } from './board.js';
 
 const YES_OR_NO: readonly Offer<boolean>[] = [
   { value: true, label: 'Yes' },
@@ -58,7 +57,11 @@ async function askGear(
 }
 
 function askWeapon(view: SkirmishView, current?: string): Promise<string> {
-  const offers = Object.keys(view.rules.weapons).map((weapon) => weaponOffer(view.rules, weapon));
+  const offers = Object.keys(view.rules.weapons).map((weapon) => ({
+    value: weapon,
+    label: spaced(weapon),
+    hint: describeWeapon(view.rules, weapon),
+  }));
   return askGear(view, 'weapon', offers, current);
 }
 

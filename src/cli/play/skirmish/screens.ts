@@ -1,5 +1,5 @@
 import type { Command } from '../../../match/command-schema.js';
-import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/view.js';
+import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/prompt.js';
 import type { Offer } from '../prompts.js';
 import type { SystemScreens } from '../system-screens.js';
 import { boardLines, type SkirmishView } from './board.js';

@@ -1,16 +1,17 @@
-import { counted, signed, spaced } from '../../../core/words.js';
 import type { Command } from '../../../match/command-schema.js';
-import type { SkirmishRules } from '../../../systems/skirmish/options.js';
-import { describeBarred, describeNeeds, describeProspect } from '../../../systems/skirmish/prospect-words.js';
+import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/prompt.js';
+import {
+  describeBarred,
+  explainChoice,
+  explainInsight,
+  HABIT_HINTS,
+  whichAttack,
+} from '../../../systems/skirmish/prompt-words.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
-import type { BenefitPrompt, Prospect, TurnPrompt } from '../../../systems/skirmish/view.js';
 import { type Aside, chooseOrAside } from '../aside.js';
-import { choose, chooseIfAny, confirm, type Offer } from '../prompts.js';
+import { choose, confirm, type Offer } from '../prompts.js';
 import type { Question } from '../system-screens.js';
-import type { SkirmishView } from './board.js';
-import { nameAndCondition } from './board.js';
-
-type SkirmishQuestion<Prompt> = Question<Prompt, SkirmishView>;
+import { nameAndCondition, type SkirmishView } from './board.js';
 
 /** The rest of a question, asked once its first part is answered. */
 type FollowUp = () => Command | Promise<Command>;
@@ -18,129 +19,80 @@ type FollowUp = () => Command | Promise<Command>;
 /** Up to this many targets are listed in the turn's own menu. */
 const FEW_TARGETS = 5;
 
-export function weaponOffer(rules: SkirmishRules, weapon: string): Offer<string> {
-  const { tier, speed, tags = [] } = rules.weapons[weapon];
-  return {
-    value: weapon,
-    label: spaced(weapon),
-    hint: [`tier ${tier}`, `speed ${speed}`, ...tags.map(spaced)].join(', '),
-  };
+/** An entry for each of the prompt's choices that has one of these actions. */
+function offersOf(
+  { prompt, shown }: Question<TurnPrompt | BenefitPrompt, SkirmishView>,
+  ...actions: SkirmishChoice['action'][]
+): Offer<FollowUp>[] {
+  return prompt.choices.flatMap((choice, index) => {
+    if (!actions.includes(choice.action)) return [];
+    const label = prompt.labels[index];
+    return {
+      value: () => ({ type: 'move', prompt: prompt.id, choice }),
+      label: 'target' in choice ? nameAndCondition(shown, shown.fighters[choice.target], label) : label,
+      hint: explainChoice(shown.rules, prompt, choice) || undefined,
+    };
+  });
 }
 
-function outlook(prospect: Prospect): string {
-  return `${describeNeeds(prospect)}, margin ${signed(prospect.margin)}. ${describeProspect(prospect)}`;
+/** One entry that opens a list of others, or none if there are no others. */
+function submenu(label: string, question: string, offers: readonly Offer<FollowUp>[]): Offer<FollowUp>[] {
+  return offers.length > 0 ? [{ label, value: async () => (await choose(question, offers))() }] : [];
 }
 
-/** Whose turn it is, which of its attacks, and whom it can't attack. */
-function turnQuestion({ fighter, attack, barred }: TurnPrompt, shown: SkirmishView): string {
-  const { name, numbers } = shown.fighters[fighter];
-  const attacks = numbers?.sheet.attacks;
-  const which =
-    attack > 1 || (attacks ?? 1) > 1 ? `, attack ${attack}${attacks ? ` of ${attacks}` : ''}` : '';
-  // The reasons could tell the table of a hidden attacker's tags.
-  const reasons = numbers ? describeBarred(barred, shown.fighters) : [];
-  return [`Round ${shown.round}: ${name}${which}, what do you do?`, ...reasons].join('\n');
-}
+export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Promise<Command | Aside> {
+  const { prompt, shown, undoing } = question;
+  const { seat, mobOrders } = prompt;
+  const { name } = shown.fighters[prompt.fighter];
+  const { subdue } = shown.seats[seat];
 
-function targetOffers({ fighter, targets }: TurnPrompt, shown: SkirmishView): Offer<number>[] {
-  return targets.map(({ fighter: id, prospect }) => ({
-    value: id,
-    label: nameAndCondition(shown, shown.fighters[id]),
-    // A hidden attacker's margin would tell the table its offence.
-    hint: prospect && shown.fighters[fighter].numbers ? outlook(prospect) : undefined,
-  }));
-}
-
-function mobOffers({ seat }: TurnPrompt, shown: SkirmishView): Offer<FollowUp>[] {
-  const toAct = shown.turns.filter(({ fighter }) => shown.fighters[fighter].seat === seat).length;
-  if (toAct < 2) return [];
-  const habits = [
-    { value: 'focus', label: 'Gang up', hint: 'on whoever is most hurt' },
-    { value: 'spread', label: 'Spread out', hint: 'on whoever is least hurt' },
-  ] as const;
-  const opponents = shown.fighters.filter(
-    ({ side, status }) => side !== shown.seats[seat].side && status === 'standing',
-  );
-  const order = async (): Promise<Command> => {
-    const habit = await chooseIfAny<'focus' | 'spread'>('How?', habits.slice(0, opponents.length));
-    return { type: 'orders', seat, orders: { habit, lastRound: shown.round, wait: false } };
-  };
-  return [{ value: order, label: `Attack with all ${toAct}`, hint: 'for the rest of this round' }];
-}
-
-export async function askTurn({
-  prompt,
-  shown,
-  undoing,
-}: SkirmishQuestion<TurnPrompt>): Promise<Command | Aside> {
-  const move = (choice: SkirmishChoice): Command => ({ type: 'move', prompt: prompt.id, choice });
-  const offered = (action: SkirmishChoice['action'], offer: Offer<FollowUp>): Offer<FollowUp>[] =>
-    prompt.choices.some((choice) => choice.action === action) ? [offer] : [];
-  const simple = (action: 'wait' | 'pass', label: string, hint?: string) =>
-    offered(action, { value: () => move({ action }), label, hint });
-  const { name, numbers } = shown.fighters[prompt.fighter];
-  const leaving = (action: 'flee' | 'surrender', label: string) =>
-    offered(action, {
-      value: () =>
-        confirm(`${name} will take no more part in the fight.`, label).then(() => move({ action })),
+  const orders = mobOrders.map(
+    ({ label, orders }): Offer<FollowUp> => ({
       label,
-    });
-
-  const targets = targetOffers(prompt, shown);
-  const aim = async (action: 'attack' | 'subdue'): Promise<Command> =>
-    move({ action, target: await chooseIfAny('At whom?', targets) });
-  const attacks: Offer<FollowUp>[] =
-    targets.length > FEW_TARGETS
-      ? [{ value: () => aim('attack'), label: 'Attack…' }]
-      : targets.map(({ value: target, label, hint }) => ({
-          value: () => move({ action: 'attack', target }),
-          label: `Attack ${label}`,
-          hint,
-        }));
-  // A gap in the list would tell the table what a hidden fighter holds.
-  const weapons = Object.keys(shown.rules.weapons)
-    .filter((weapon) => weapon !== numbers?.sheet.weapon)
-    .map((weapon) => weaponOffer(shown.rules, weapon));
-  const rearm = async (): Promise<Command> =>
-    move({ action: 'change-weapon', weapon: await choose('To which?', weapons) });
+      hint: HABIT_HINTS[orders.habit],
+      value: () => ({ type: 'orders', seat, orders }),
+    }),
+  );
+  const switchSubdue: Offer<FollowUp> = {
+    label: subdue ? 'Have them all strike in earnest' : 'Have them all strike to subdue',
+    value: () => ({ type: 'subdue', seat, on: !subdue }),
+  };
+  const attacks = offersOf(question, 'attack');
+  const leaving = offersOf(question, 'flee', 'surrender').map(({ label, value }) => ({
+    label,
+    value: () => confirm(`${name} will take no more part in the fight.`, label).then(value),
+  }));
   const others = [
-    ...offered('subdue', { value: () => aim('subdue'), label: 'Strike to subdue', hint: 'never kills' }),
-    ...offered('change-weapon', { value: rearm, label: 'Change weapon', hint: 'takes the turn' }),
-    ...simple('pass', 'Pass', prompt.attack > 1 ? 'gives up the attacks that are left' : undefined),
-    ...leaving('flee', 'Flee'),
-    ...leaving('surrender', 'Surrender'),
+    ...submenu('Strike to subdue…', 'At whom? It never kills.', offersOf(question, 'subdue')),
+    ...(orders.length > 0 ? [switchSubdue] : []),
+    ...submenu('Change weapon…', 'To which? It takes the turn.', offersOf(question, 'change-weapon')),
+    ...offersOf(question, 'pass'),
+    ...leaving,
   ];
 
-  const followUp = await chooseOrAside<FollowUp>(
-    turnQuestion(prompt, shown),
+  const heading = [`Round ${shown.round}: ${name}`, whichAttack(prompt), 'what do you do?'];
+  const followUp = await chooseOrAside(
+    [heading.filter(Boolean).join(', '), ...describeBarred(prompt.barred, shown.fighters)].join('\n'),
     [
-      ...mobOffers(prompt, shown),
-      ...attacks,
-      ...simple('wait', 'Wait for an opening', 'act later, and strike harder'),
-      { value: async () => (await choose('What else?', others))(), label: 'Something else…' },
+      // With one target, the habits all come to the same.
+      ...orders.slice(0, prompt.targets.length),
+      ...(attacks.length > FEW_TARGETS ? submenu('Attack…', 'At whom?', attacks) : attacks),
+      ...offersOf(question, 'wait'),
+      ...submenu('Something else…', 'What else?', others),
     ],
     undoing,
   );
   return typeof followUp === 'string' ? followUp : followUp();
 }
 
-export async function askBenefit({
-  prompt,
-  shown,
-  undoing,
-}: SkirmishQuestion<BenefitPrompt>): Promise<Command | Aside> {
-  const { name, numbers } = shown.fighters[prompt.fighter];
-  const offers = prompt.choices.map((choice, insights) => {
-    const injuries = numbers ? prompt.injuries?.[insights] : undefined;
-    const label = insights === 0 ? 'Damage' : counted(insights, 'insight');
-    return {
-      value: choice,
-      label: injuries === undefined ? label : `${label}: deals ${counted(injuries, 'injury', 'injuries')}`,
-      hint: insights > 0 ? `their defence is ${insights} lower from the next attack` : undefined,
-    };
-  });
-  const rolled = numbers ? `rolls ${prompt.faces.join(' ')}` : 'finds an opening';
-  const message = `${name} ${rolled} against ${shown.fighters[prompt.target].name}. Take the benefit as:`;
-  const choice = await chooseOrAside(message, offers, undoing);
-  return typeof choice === 'string' ? choice : { type: 'move', prompt: prompt.id, choice };
+export async function askBenefit(question: Question<BenefitPrompt, SkirmishView>): Promise<Command | Aside> {
+  const { prompt, shown, undoing } = question;
+  const [attacker, target] = [prompt.fighter, prompt.target].map((id) => shown.fighters[id].name);
+  const rolled = prompt.faces.length > 0 ? `rolls ${prompt.faces.join(' ')}` : 'finds an opening';
+  const followUp = await chooseOrAside(
+    `${attacker} ${rolled} against ${target}. Take the benefit as:\n${explainInsight(shown.rules, attacker, target)}`,
+    offersOf(question, 'benefit'),
+    undoing,
+  );
+  return typeof followUp === 'string' ? followUp : followUp();
 }

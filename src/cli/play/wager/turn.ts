@@ -1,5 +1,6 @@
 import { TiltyardError } from '../../../core/errors.js';
 import type { Command } from '../../../match/command-schema.js';
+import { parseChoice } from '../../../match/parse-choice.js';
 import type { WagerChoice } from '../../../systems/wager/setup.js';
 import type { BetPrompt } from '../../../systems/wager/view.js';
 import { actionEffects, actionTitle } from '../../../systems/wager/wording.js';
@@ -9,9 +10,12 @@ import { type Aside, asideHelp, chooseOrAside, toGm, typedAside } from '../aside
 import { askUnseen, askWhole } from '../prompts.js';
 import type { Question } from '../system-screens.js';
 import type { WagerView } from './board.js';
-import { actionsOf, readPick } from './typed-pick.js';
 
 type BetQuestion = Question<BetPrompt, WagerView>;
+
+function actionsOf(choices: readonly WagerChoice[]): string[] {
+  return [...new Set(choices.map(({ action }) => action))];
+}
 
 function betsOf(choices: readonly WagerChoice[]): number[] {
   return choices.flatMap(({ bet }) => bet ?? []);
@@ -31,6 +35,7 @@ async function askOpenly({ prompt, shown, undoing }: BetQuestion): Promise<Wager
   return { ...choices[0], bet: await askWhole('Your bet', bets[0], bets[bets.length - 1], bets[0]) };
 }
 
+/** The card that was printed last, with its round. */
 let lastCard = '';
 
 /** The actions by number, shown again in each round and whenever they change. */
@@ -57,11 +62,19 @@ async function askInSecret({ prompt, shown, undoing }: BetQuestion): Promise<Wag
   const typed = await askUnseen(
     `Round ${shown.round}: ${shown.seats[prompt.seat].name}, pick in secret.\n   ${how}.\n   Nothing shows as you type.${asideHelp(undoing)}`,
   ).catch(toGm);
-  const answer = typedAside(typed) ?? readPick(typed, prompt.choices);
-  // One refusal for every fault, or the refusal itself would give the pick away.
-  if (!answer)
+  return typedAside(typed) ?? readPick(prompt, typed);
+}
+
+/** What was typed unseen. It may begin with an action's number on the card, in place of its name. */
+export function readPick(prompt: BetPrompt, typed: string): WagerChoice {
+  const named = typed.replace(/^\d+\b/, (number) => actionsOf(prompt.choices)[Number(number) - 1] ?? number);
+  try {
+    return parseChoice(prompt, named) as WagerChoice;
+  } catch (error) {
+    if (!(error instanceof TiltyardError)) throw error;
+    // Naming what was typed, or the nearest choice, would give the pick away.
     throw new TiltyardError('illegal-choice', 'That is not on offer, so nothing is sealed. Try again.');
-  return answer;
+  }
 }
 
 export async function askBet(question: BetQuestion): Promise<Command | Aside> {

@@ -24,7 +24,7 @@ export function Deadline(): VNode {
     unit: savedUnit,
     allowed: (minutes / MINUTES[savedUnit]) as number | null,
     reminder: rule?.reminderHours ?? null,
-    fallback: rule?.fallback ?? form.defaultFallback(view),
+    fallback: rule?.fallback ?? view.fallbacks[0].name,
   });
   const { unit, allowed, reminder, fallback } = values;
 
@@ -66,7 +66,7 @@ export function Deadline(): VNode {
         <SelectField
           label="If it is missed"
           hint={form.hint}
-          options={form.fallbacks(view)}
+          options={view.fallbacks.map(({ name, label }) => ({ value: name, label }))}
           {...bind('fallback')}
         />
         <NumberField

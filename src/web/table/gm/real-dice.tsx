@@ -32,11 +32,12 @@ function diceOf({ count, sides, rollers, run }: DicePrompt): Die[] {
 
 /** One entry for every die that is due in a row. Typing a face moves on to the next. `children` say what they are for. */
 export function RealDice({ prompt, children }: { prompt: DicePrompt; children?: ComponentChildren }): VNode {
-  const { id, sides, target, run } = prompt;
+  const { id, sides, target, run, undoneFaces } = prompt;
   const { send } = useTable();
   const dice = diceOf(prompt);
   const edits = useEdits<{ id: string; faces: readonly (number | null)[] }>('dice');
-  const faces = dice.map((_, die) => (edits.touched.id === id ? edits.touched.faces?.[die] : null) ?? null);
+  const typed = edits.touched.id === id ? edits.touched.faces : undoneFaces;
+  const faces = dice.map((_, die) => typed?.[die] ?? null);
 
   const fields = useRef<HTMLFieldSetElement>(null);
   const inputs = (): HTMLInputElement[] => [...(fields.current?.querySelectorAll('input') ?? [])];
@@ -48,8 +49,8 @@ export function RealDice({ prompt, children }: { prompt: DicePrompt; children?: 
     if (!isTyping()) focus(Math.max(0, faces.indexOf(null)));
   }, []);
 
-  function type(die: number, typed: number | null): void {
-    const face = typed === null ? null : faceMeant(typed, sides);
+  function type(die: number, value: number | null): void {
+    const face = value === null ? null : faceMeant(value, sides);
     edits.edit({ id, faces: faces.with(die, face) });
     // On a d20, a 1 or a 2 may have a digit to come.
     if (face !== null && face <= sides && face * 10 > sides) focus(die + 1);
@@ -85,6 +86,7 @@ export function RealDice({ prompt, children }: { prompt: DicePrompt; children?: 
             ` Then ${counted(run.length - 1, 'more attack')}, each aimed as its turn comes. Type the faces in order, and press Enter. Any left blank at the end are asked for again.`}
         </p>
       )}
+      {undoneFaces.length > 0 && <p class="faint">These were undone. Correct them, and enter them again.</p>}
       <Form
         verb="Enter the dice"
         onSubmit={enter}

@@ -27,8 +27,12 @@ export function AmendFighter({ fighter, onClose }: { fighter: FighterView; onClo
 function FighterForm({ id }: { id: number }): VNode | null {
   const close = useCloseDialog();
   const { view } = useTable<SkirmishView>();
-  const edits = useEdits<SheetDraft & { injuries: number; all: boolean }>(`fighter.${id}`);
   const { numbers, seat } = view.fighters[id];
+  const { arrived } = view.seats[seat];
+  // Reinforcements that are undone leave their ids to the next, who must not inherit what was typed for them.
+  const edits = useEdits<SheetDraft & { injuries: number; all: boolean }>(
+    `fighter.${id}${arrived ? `.${arrived}` : ''}`,
+  );
   if (!numbers) return null;
   const { injuries: picked, all = false, ...touched } = edits.touched;
   const sheet = { ...numbers.sheet, ...touched };

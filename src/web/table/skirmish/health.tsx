@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { describeCondition } from '../../../systems/skirmish/health.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { type SkirmishView, useTable } from '../context.js';
-import { condition } from './words.js';
 
 const MOST_LOZENGES = 12;
 
@@ -24,16 +24,16 @@ export function Health({ fighter }: { fighter: FighterView }): VNode {
           ))}
         </span>
       )}
-      <span>{condition(view, fighter)}</span>
+      <span>{describeCondition(view.rules, fighter)}</span>
     </span>
   );
 }
 
 /** How many of a crowd are in each condition, where there is no room to draw them all. */
-export function Tally({ fighters }: { fighters: readonly FighterView[] }): VNode {
+export function ConditionCounts({ fighters }: { fighters: readonly FighterView[] }): VNode {
   const { view } = useTable<SkirmishView>();
   const counts = new Map<string, number>();
-  for (const word of fighters.map((fighter) => condition(view, fighter)))
+  for (const word of fighters.map((fighter) => describeCondition(view.rules, fighter)))
     counts.set(word, (counts.get(word) ?? 0) + 1);
   return <p class="fighter">{[...counts].map(([word, count]) => `${count} ${word}`).join(' · ')}</p>;
 }

@@ -10,16 +10,18 @@ interface LeaveProps {
   readonly how: Leaving;
   /** Left out, it is the change that does it out of turn. */
   readonly command?: ConflictCommand;
+  /** A prompt's words for it, when it is a fighter's own choice. */
+  readonly label?: string;
   readonly class?: string;
   readonly onTaken?: () => void;
 }
 
 /** Takes some of one seat's fighters out of the fight, once that is confirmed. */
-export function Leave({ fighters, how, command, class: look, onTaken }: LeaveProps): VNode {
+export function Leave({ fighters, how, command, label, class: look, onTaken }: LeaveProps): VNode {
   const { view, send } = useTable<SkirmishView>();
   const { name, seat, side } = view.fighters[fighters[0]];
   const alone = fighters.length === 1;
-  const verb = how === 'surrendered' ? 'Surrender' : alone ? 'Flee' : 'Break and flee';
+  const verb = label ?? (how === 'surrendered' ? 'Surrender' : alone ? 'Flee' : 'Break and flee');
   const others = view.fighters.some(
     (each) => each.side === side && each.status === 'standing' && !fighters.includes(each.id),
   );

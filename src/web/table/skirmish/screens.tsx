@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { otherSide } from '../../../core/step.js';
-import { capitalised } from '../../../core/words.js';
+import { describeCondition } from '../../../systems/skirmish/health.js';
 import { hrefOf } from '../../shell/route.js';
 import { type SkirmishView, useTable } from '../context.js';
 import type { SystemScreens } from '../system-screens.js';
 import { SkirmishBoard } from './board.js';
 import { holdsHidden, withHiddenCovered } from './cover.js';
 import { StandingOrders } from './orders.js';
-import { condition, describeSkirmishChoice } from './words.js';
 
 function SeatOrders({ seat }: { seat: number }): VNode {
   return (
@@ -18,11 +17,11 @@ function SeatOrders({ seat }: { seat: number }): VNode {
   );
 }
 
-function CarryInjuries(): VNode {
+function AddToRoster(): VNode {
   const { credentials } = useTable();
   return (
     <a class="button" href={hrefOf('roster', { key: credentials.key, id: credentials.id })}>
-      Carry injuries to the roster
+      Add fighters to the roster
     </a>
   );
 }
@@ -30,7 +29,7 @@ function CarryInjuries(): VNode {
 export const SKIRMISH_SCREENS: SystemScreens<SkirmishView> = {
   Board: SkirmishBoard,
   SeatSettings: SeatOrders,
-  EndingLinks: CarryInjuries,
+  EndingLinks: AddToRoster,
 
   useShownView: (live) => live,
   promptPlayedOn: () => undefined,
@@ -40,16 +39,10 @@ export const SKIRMISH_SCREENS: SystemScreens<SkirmishView> = {
     const own = view.fighters.filter(({ side }) => side === winner);
     const loser = view.sides[otherSide(winner)];
     const rout = loser.fled ? ` ${loser.name} fled.` : '';
-    if (own.length === 1) return `. ${own[0].name}: ${condition(view, own[0])}.${rout}`;
+    if (own.length === 1) return `. ${own[0].name}: ${describeCondition(view.rules, own[0])}.${rout}`;
     return `, with ${own.filter(({ status }) => status === 'standing').length} of ${own.length} still standing.${rout}`;
   },
-  describeChoice: describeSkirmishChoice,
 
   hidden: { heldIn: holdsHidden, cover: withHiddenCovered },
-  deadline: {
-    period: 'turn',
-    hint: 'Everyone is told beforehand.',
-    fallbacks: () => ['focus', 'spread', 'pass'].map((value) => ({ value, label: capitalised(value) })),
-    defaultFallback: () => 'focus',
-  },
+  deadline: { period: 'turn', hint: 'Everyone is told beforehand.' },
 };

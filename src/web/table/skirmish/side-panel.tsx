@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
-import { modifierNames } from '../../../systems/skirmish/prospect-words.js';
+import { modifierNames } from '../../../systems/skirmish/prompt-words.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { describeSheet } from '../../../systems/skirmish/wording.js';
 import { Button } from '../../ui/button.js';
@@ -10,7 +10,7 @@ import { Act } from '../act.js';
 import { type SkirmishView, takesCommands, useTable } from '../context.js';
 import { ComputerBadge, SideCard } from '../side-card.js';
 import { AmendFighter } from './amend-fighter.js';
-import { Health, Tally } from './health.js';
+import { ConditionCounts, Health } from './health.js';
 import { Insights } from './insights.js';
 import { Leave } from './leave.js';
 import { Morale } from './morale.js';
@@ -22,12 +22,15 @@ const LARGEST_MOB_ON_TV = 20;
 export function SidePanel({ side }: { side: Side }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [reinforcing, setReinforcing] = useState(false);
-  const open = gm && view.canAmend;
+  const amendable = gm && view.canAmend;
   return (
     <SideCard side={side}>
       <Morale side={side} />
-      {view.seats.map((each, seat) => each.side === side && <Troop key={seat} seat={seat} open={open} />)}
-      {open && (
+      {view.seats.map(
+        (each, seat) =>
+          each.side === side && <Troop key={`${seat}/${each.arrived}`} seat={seat} amendable={amendable} />,
+      )}
+      {amendable && (
         <div class="row apart side-tools">
           {view.fighters.length < LIMITS.fighters && (
             <Button class="small quiet" onClick={() => setReinforcing(true)} icon="plus">
@@ -51,11 +54,11 @@ function describeFighter({ numbers }: FighterView): string {
   return `${describeSheet(numbers.sheet)} · offence\u00a0${numbers.offence}, defence\u00a0${numbers.defence}`;
 }
 
-/** `open`: the GM may change it. */
-function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
+/** One seat's fighters. */
+function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [amending, setAmending] = useState<number | null>(null);
-  const { name, player, orders } = view.seats[seat];
+  const { name, player, orders, subdue } = view.seats[seat];
   const fighters = view.fighters.filter((fighter) => fighter.seat === seat);
   const standing = fighters.filter(({ status }) => status === 'standing');
   const returning = gm && takesCommands(view) ? fighters.filter(({ canReturn }) => canReturn) : [];
@@ -80,7 +83,7 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
     );
     return (
       <li key={fighter.id} class={marks.filter(Boolean).join(' ')}>
-        {open ? (
+        {amendable ? (
           <Button class="fighter" title="Amend" onClick={() => setAmending(fighter.id)}>
             <span class="unseen">Amend </span>
             {face}
@@ -103,15 +106,20 @@ function Troop({ seat, open }: { seat: number; open: boolean }): VNode {
         </p>
       )}
       {view.role === 'spectator' && fighters.length > LARGEST_MOB_ON_TV ? (
-        <Tally fighters={fighters} />
+        <ConditionCounts fighters={fighters} />
       ) : (
         <ul class="plain">{fighters.map(token)}</ul>
       )}
       <div class="row">
         {seat === view.role && <span class="badge gold">You</span>}
         {player !== 'person' && <ComputerBadge player={player} />}
-        {orders && <span class="badge">Orders: {orders.habit}</span>}
-        {open && mob && standing.length > 0 && (
+        {orders && (
+          <span class="badge">
+            Orders: {orders.habit}
+            {subdue && ', to subdue'}
+          </span>
+        )}
+        {amendable && mob && standing.length > 0 && (
           <Leave class="small quiet" fighters={standing.map(({ id }) => id)} how="fled" />
         )}
         {returning.length > 0 && (

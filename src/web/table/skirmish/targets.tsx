@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
-import { counted, signed } from '../../../core/words.js';
-import { describeBarred, describeNeeds, describeProspect } from '../../../systems/skirmish/prospect-words.js';
-import type { TurnPrompt } from '../../../systems/skirmish/view.js';
+import { describeCondition } from '../../../systems/skirmish/health.js';
+import type { TurnPrompt } from '../../../systems/skirmish/prompt.js';
+import {
+  describeBarred,
+  describeMargin,
+  describeNeeds,
+  describeProspect,
+} from '../../../systems/skirmish/prompt-words.js';
 import { Act, moveOf } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Health } from './health.js';
-import { condition, describeSkirmishChoice } from './words.js';
 
 type Target = TurnPrompt['targets'][number];
 
@@ -17,14 +21,19 @@ export function Targets({ prompt, action }: { prompt: TurnPrompt; action: 'attac
   const kinds = new Map<string, Target[]>();
   for (const target of prompt.targets) {
     const foe = view.fighters[target.fighter];
-    const kind = JSON.stringify([foe.seat, condition(view, foe), target.prospect]);
+    const kind = JSON.stringify([foe.seat, describeCondition(view.rules, foe), target.prospect]);
     kinds.set(kind, [...(kinds.get(kind) ?? []), target]);
   }
   const cards = [...kinds.values()].flatMap((alike) =>
     alike.length < SMALLEST_CROWD ? alike.map((target) => [target]) : [alike],
   );
   const strike = (target: number) => moveOf(prompt, { action, target });
-  const title = (target: number): string => describeSkirmishChoice(view, { action, target });
+  const titles = new Map(
+    prompt.choices.flatMap((choice, index) =>
+      choice.action === action ? [[choice.target, prompt.labels[index]]] : [],
+    ),
+  );
+  const title = (target: number): string => titles.get(target) ?? '';
 
   function card(alike: readonly Target[]): VNode {
     const [{ fighter, prospect }] = alike;
@@ -45,7 +54,7 @@ export function Targets({ prompt, action }: { prompt: TurnPrompt; action: 'attac
             <Act
               key={id}
               class="square"
-              aria-label={`${title(id)}, ${condition(view, foe)}: ${describeProspect(prospect)}`}
+              aria-label={`${title(id)}, ${describeCondition(view.rules, foe)}: ${describeProspect(prospect)}`}
               command={strike(id)}
             >
               {numberOf(id)}
@@ -70,13 +79,7 @@ function Outlook({ target: { fighter, prospect } }: { target: Target }): VNode {
   const { fighters } = useTable<SkirmishView>().view;
   return (
     <>
-      <Health fighter={fighters[fighter]} />{' '}
-      {prospect && (
-        <small>
-          margin {signed(prospect.margin)}
-          {prospect.insight > 0 && `, with ${counted(prospect.insight, 'insight')}`}
-        </small>
-      )}{' '}
+      <Health fighter={fighters[fighter]} /> {prospect && <small>{describeMargin(prospect)}</small>}{' '}
       {prospect && <small class="prospect">{describeNeeds(prospect)}</small>}{' '}
       <span class={prospect?.canInjure === false ? 'prospect futile' : 'prospect'}>
         {describeProspect(prospect)}

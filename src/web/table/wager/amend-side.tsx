@@ -30,7 +30,7 @@ export function AmendSide({ side, onClose }: { side: Side; onClose: () => void }
 
   return (
     <Dialog title={`Amend ${own.name}`} onClose={onClose}>
-      <Amendment verb="Make the change" edits={edits} changes={changes}>
+      <Amendment verb="Make the change" edits={edits} changes={changes} round={view.round}>
         <NumberField
           label="Tokens"
           hint="A new pile can void this side’s sealed choice. At 0 it loses."

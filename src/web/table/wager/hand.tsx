@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { capitalised } from '../../../core/words.js';
 import { ALL_IN } from '../../../systems/wager/options.js';
 import type { BetPrompt } from '../../../systems/wager/view.js';
-import { actionEffects, actionTitle, describeWagerChoice } from '../../../systems/wager/wording.js';
+import { actionEffects, actionTitle } from '../../../systems/wager/wording.js';
 import { Button } from '../../ui/button.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
@@ -57,7 +57,7 @@ export function Hand({ seat, prompt, onSealed }: HandProps): VNode {
                 onSealed?.();
               }}
             >
-              {choice ? `${verb}: ${describeWagerChoice(choice)}` : 'Pick an action'}
+              {choice ? `${verb}: ${prompt.labels[choices.indexOf(choice)]}` : 'Pick an action'}
             </Act>
           </div>
         </>

@@ -7,7 +7,7 @@ import { describeWagerChoice } from '../../../systems/wager/wording.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Shield } from '../../ui/shield.js';
-import { writeStored } from '../../ui/stored.js';
+import { useStored } from '../../ui/stored.js';
 import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { Controls } from '../controls.js';
@@ -52,9 +52,10 @@ function Turn({ prompt }: { prompt: BetPrompt }): VNode {
   const { view, busy } = useTable<WagerView>();
   const [uncovered, setUncovered] = useState(false);
   const { name, side } = view.seats[prompt.seat];
+  const [covered, setCovered] = useStored(coveredName(side), '');
   function uncover(): void {
     if (busy) return;
-    writeStored(coveredName(side), `${view.id}/${prompt.id}`);
+    if (!covered.includes(`${view.id}/`)) setCovered(`${covered} ${view.id}/`.trim());
     setUncovered(true);
   }
   if (!uncovered) {

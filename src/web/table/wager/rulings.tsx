@@ -27,7 +27,9 @@ export function Rulings({ side }: { side: Side }): VNode {
           label={label}
           options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: `${value}` }))}
           value={roleplay}
-          onChange={(bonus) => attempt({ type: 'change', change: { type: 'roleplay', side, bonus } })}
+          onChange={(bonus) =>
+            attempt({ type: 'change', change: { type: 'roleplay', side, bonus }, round: view.round })
+          }
         />
       )}
       {view.canAmend ? (

@@ -1,5 +1,4 @@
 import { counted } from '../../../core/words.js';
-import { actionTitle, describeWagerChoice } from '../../../systems/wager/wording.js';
 import type { WagerView } from '../context.js';
 import type { SystemScreens } from '../system-screens.js';
 import { WagerBoard } from './board.js';
@@ -22,14 +21,10 @@ export const WAGER_SCREENS: SystemScreens<WagerView> = {
       ? `. The winner began with ${counted(start, 'token')} and fell as low as ${lowest}.`
       : `. The winner never fell below the starting ${counted(start, 'token')}.`;
   },
-  describeChoice: (_view, choice) => describeWagerChoice(choice),
 
   hidden: null,
   deadline: {
     period: 'round',
     hint: 'With the least bet. Everyone is told beforehand.',
-    fallbacks: ({ rules }) =>
-      Object.keys(rules.actions).map((value) => ({ value, label: actionTitle(value) })),
-    defaultFallback: ({ rules }) => (rules.actions.defend ? 'defend' : Object.keys(rules.actions)[0]),
   },
 };

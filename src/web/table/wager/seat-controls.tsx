@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Side } from '../../../core/step.js';
 import type { SealedView } from '../../../match/view.js';
 import type { BetPrompt } from '../../../systems/wager/view.js';
 import { describeWagerChoice } from '../../../systems/wager/wording.js';
@@ -7,6 +8,11 @@ import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { coveredName, useDevice } from '../device.js';
 import { Hand } from './hand.js';
+
+/** Where this browser notes the last prompt that a side answered without the cover. */
+function inPlainViewName(side: Side): string {
+  return `uncovered.${side}`;
+}
 
 function promptFor(view: WagerView, seat: number): BetPrompt | null {
   const prompts = [view.prompt, ...view.seatPrompts];
@@ -31,12 +37,13 @@ export function SeatControls({ seat }: { seat: number }): VNode | null {
     );
   }
   if (player !== 'person') return <p class="panel faint">The computer is playing {view.seats[seat].name}.</p>;
+  const prompt = promptFor(view, seat);
   return choice ? null : (
     <Hand
       key={`${seat}/${view.round}`}
       seat={seat}
-      prompt={promptFor(view, seat)}
-      onSealed={() => writeStored(coveredName(side), null)}
+      prompt={prompt}
+      onSealed={() => writeStored(inPlainViewName(side), `${view.id}/${prompt?.id}`)}
     />
   );
 }
@@ -46,8 +53,9 @@ function Sealed({ sealed: { seat, choice, prompt, canWithdraw } }: { sealed: Sea
   const { side } = view.seats[seat];
   const { shared } = useDevice(view);
   const [behindCover] = useStored(coveredName(side), '');
+  const [inPlainView] = useStored(inPlainViewName(side), '');
   // Any tab of this browser, with any key, may be in the next player's hands.
-  const covered = shared || behindCover.startsWith(`${view.id}/`);
+  const covered = shared || (behindCover.includes(`${view.id}/`) && inPlainView !== `${view.id}/${prompt}`);
   const secret = view.settings.declare === 'secret';
   return (
     <div class="panel row sealed">

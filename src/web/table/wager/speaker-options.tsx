@@ -18,7 +18,7 @@ export function SpeakerOptions({ seat }: { seat: number }): VNode {
             <Act
               key={member}
               class="small quiet"
-              command={{ type: 'change', change: { type: 'speaker', side, member } }}
+              command={{ type: 'change', change: { type: 'speaker', side, member }, round: view.round }}
             >
               Let {companion.name} speak
             </Act>
