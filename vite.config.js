@@ -14,13 +14,14 @@ export default defineConfig({
       // src/web/offline.ts registers the worker, and the manifest is in src/web/public.
       injectRegister: false,
       manifest: false,
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: '.',
+      filename: 'sw.ts',
+      injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,webmanifest}'],
-        // Routes are in the fragment, so no other address may be answered with the page.
-        navigateFallback: null,
-        inlineWorkboxRuntime: true,
-        skipWaiting: true,
-        clientsClaim: true,
+        rollupFormat: 'iife',
+        // The worker has a build of its own, which would not heed --logLevel.
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },
     }),
   ],
