@@ -6,6 +6,7 @@ import type { Scenario } from './scenario.js';
 /** What one item of each list is called, until it has a name. */
 const ITEMS: Readonly<Record<string, string>> = {
   fighters: 'fighter',
+  goals: 'goal',
   members: 'member',
   health: 'health step',
 };

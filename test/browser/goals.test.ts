@@ -3,9 +3,9 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { parseGoals, parseScenario, tune } from '../../src/index.js';
 import { eventually, press, sees, useBrowser } from './support/browser.js';
-import { field, inspectBoth } from './support/forms.js';
+import { choose, field, follow, inspectBoth } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
-import { downloaded } from './support/yard.js';
+import { downloaded, pick } from './support/yard.js';
 
 const open = useBrowser();
 const host = await startStaticHost();
@@ -63,21 +63,24 @@ test('from a blank page, goals are pinned, a search answers them, and its rule i
 test('a long search leaves the page free, and stopping it says so and ends its workers', async () => {
   const page = await open(`${host.url}#/lab?blank=skirmish&view=goals`);
   const text = readFileSync(new URL('../../examples/goals/mob.yaml', import.meta.url), 'utf8');
-  const pick = (name: string, content: string) =>
+  const upload = (name: string, content: string) =>
     page
       .getByLabel('Open a goals file')
       .setInputFiles({ name, mimeType: 'text/yaml', buffer: Buffer.from(content) });
-  await pick('typo.yaml', text.replace('second:', 'secnod:'));
+  await upload('typo.yaml', text.replace('second:', 'secnod:'));
   await sees(page, 'Did you mean "second"?');
   // Nothing meets this, so the whole space must be tried.
-  await pick('mob.yaml', text.replace('second: 50%..', 'second: 41.234%..41.235%'));
+  await upload('mob.yaml', text.replace('second: 50%..', 'second: 41.234%..41.235%'));
   await press(page, 'Search');
   await sees(page, /Searching: [1-9]/);
   await field(goal(page, 0), 'Name of the goal').fill('Typed meanwhile');
   await sees(page, 'Typed meanwhile');
+  const idle = 2;
+  expect(searchers(page)).toBeGreaterThan(idle);
   await press(page, 'Stop');
   await sees(page, 'The search was stopped after');
-  await eventually(() => searchers(page)).toBe(0);
+  // Those that check the pinned goals stay.
+  await eventually(() => searchers(page)).toBeLessThanOrEqual(idle);
 });
 
 const adopt = (page: Page) => page.getByRole('button', { name: 'Adopt', exact: true }).first();
@@ -141,4 +144,74 @@ test('a link keeps the finished goals while a figure is blank and a change is mi
   await press(page, 'Share');
   await sees(page, 'the link leaves those parts out');
   await sees(await open(await field(page, 'Link to this lab page').inputValue()), 'A fair bake');
+});
+
+test('a designer’s work outlasts set-up, other pages, another example, Back, a reload and a second tab', async () => {
+  const page = await open(`${host.url}#/lab?example=knight-and-mob&view=goals`);
+  const peasants = field(page.getByRole('group', { name: 'Second side' }), 'How many');
+  for (const count of ['2', '3']) {
+    await peasants.fill(count);
+    await press(page, 'Pin this as a goal');
+  }
+  await field(goal(page, 1), 'Name of the goal').fill('Three of them');
+  await page.getByText('Limit what may change').click();
+  await field(page, 'Changes to try').fill('rules.hitOn=3..5');
+  await press(page, 'Search');
+  await sees(page, 'The search is complete');
+  const { text: file } = await downloaded(page, 'Save as a file');
+  await press(page, 'Sweep');
+  await field(page, 'Over').fill('1, 3');
+  await press(page, 'Goals');
+  // No link can hold an unfinished goal.
+  await press(page, 'Pin this as a goal');
+  await choose(goal(page, 2), 'Figure', 'Mean rounds');
+
+  async function expectGoals() {
+    await press(page, 'Goals');
+    await sees(goal(page, 2), 'Give each figure a least, a most, or both.');
+    expect(await field(goal(page, 1), 'Name of the goal').inputValue()).toBe('Three of them');
+    expect(await field(page, 'Changes to try').inputValue()).toBe('rules.hitOn=3..5');
+    await sees(page, 'The search is complete');
+  }
+  await press(page, 'Add stakes and players');
+  await field(page.getByRole('region', { name: 'Second side' }), 'How many').fill('4');
+  await page.reload();
+  await press(page, 'See the odds');
+  await sees(page, 'Exact: computed, not sampled.');
+  expect(await peasants.inputValue()).toBe('4');
+  await press(page, 'Sweep');
+  expect(await field(page, 'Over').inputValue()).toBe('1, 3');
+  await expectGoals();
+
+  await follow(page, 'Rules');
+  await follow(page, 'Lab');
+  await expectGoals();
+  expect(await peasants.inputValue()).toBe('4');
+
+  await press(page, 'Open…');
+  await follow(page, /bake-off/);
+  await sees(page, /^Solved/);
+  expect(await standings(page).count()).toBe(0);
+  await page.reload();
+  await pick(page, 'Skirmish');
+  await expectGoals();
+  await page.goBack();
+  await expectGoals();
+
+  await press(goal(page, 2), 'Unpin');
+  expect((await downloaded(page, 'Save as a file')).text).toBe(file);
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await press(goal(second, 0), 'Unpin');
+  await sees(goal(second, 0), 'Three of them');
+  await page.reload();
+  await sees(goal(page, 1), 'Three of them');
+});
+
+test('a fault gives the number of the goal that has it', async () => {
+  const page = await open(`${host.url}#/lab?example=knight-and-mob&view=goals`);
+  await press(page, 'Pin this as a goal');
+  await press(page, 'Pin this as a goal');
+  await field(goal(page, 1), 'At least (%)').fill('70');
+  await sees(goal(page, 1), /^Goal 2, .*its low end is above its high end/);
 });

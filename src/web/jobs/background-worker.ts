@@ -2,7 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import { randomId } from '../service/random.js';
 import type { WorkerApi } from './worker.js';
 
-const LOST = 'The calculator stopped, or did not load. Check the connection, then try again.';
+const LOST = 'The calculator stopped, or did not load. Check the connection, then try again or reload.';
 
 /** Most answers come sooner than a new worker would start, so one that is no longer wanted gets this long to finish. */
 const PATIENCE_MS = 300;

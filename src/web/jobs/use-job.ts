@@ -14,15 +14,13 @@ export interface JobState<J extends JobName> {
   readonly estimated?: boolean;
   readonly progress?: Parameters<OnProgress>[0];
   readonly problem?: string;
-  /** The problem is with the input, so another try would be no use. */
-  readonly refused?: boolean;
+  /** It is there if another try may mend the problem, as when a worker did not load. */
+  readonly retry?: () => void;
 }
 
 interface JobOptions {
   /** Starts the workers before there is any input, so that the first answer does not wait for them to load. */
   readonly preload?: boolean;
-  /** Change it to try again after a failure. */
-  readonly attempt?: number;
 }
 
 /** Full answers, by job and input. Their size is the length of that key, which may hold a whole imported file. */
@@ -39,9 +37,10 @@ const answers = new LRUCache<string, object>({
 export function useJobs<J extends JobName>(
   name: J,
   inputs: readonly InputOf<J>[],
-  { preload = false, attempt = 0 }: JobOptions = {},
+  { preload = false }: JobOptions = {},
 ): JobState<J>[] {
   const [[full, quick]] = useState(() => [new BackgroundWorker(), new BackgroundWorker()]);
+  const [attempt, setAttempt] = useState(0);
   const keys = useMemo(
     () => inputs.map((input) => name + JSON.stringify(input)),
     [name, inputs.length, ...inputs],
@@ -75,7 +74,8 @@ export function useJobs<J extends JobName>(
         update(index, { ...done, result: { input, output } });
       } catch (error) {
         const refused = error instanceof Error && error.name === 'TiltyardError';
-        update(index, { ...done, result: undefined, problem: messageOf(error), refused });
+        const retry = refused ? undefined : (): void => setAttempt(attempt + 1);
+        update(index, { ...done, result: undefined, problem: messageOf(error), retry });
       }
     }
     async function estimate(input: InputOf<J>, index: number): Promise<void> {

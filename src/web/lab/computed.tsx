@@ -17,16 +17,11 @@ interface ComputedProps<J extends JobName> {
 export function Computed<J extends JobName>({ job, input, Figures }: ComputedProps<J>): VNode {
   const key = JSON.stringify(input);
   const [cancelledAt, cancelAt] = useState<string | null>(null);
-  const [attempt, setAttempt] = useState(0);
   const cancelled = cancelledAt === key;
   if (!cancelled && cancelledAt !== null) cancelAt(null);
-  const state = useJob(job, cancelled ? null : input, { attempt });
-  const { working, result, estimated, stale, problem, refused } = state;
+  const state = useJob(job, cancelled ? null : input);
+  const { working, result, estimated, stale, problem, retry } = state;
   const { stage = 'Computing', done = 0, total = null } = state.progress ?? {};
-  function again(): void {
-    cancelAt(null);
-    setAttempt(attempt + 1);
-  }
   function status(): string | undefined {
     if (working) return estimated ? 'A quick estimate is ready. Still computing.' : 'Computing.';
     return cancelled ? 'Cancelled.' : result && 'The figures are ready.';
@@ -37,7 +32,7 @@ export function Computed<J extends JobName>({ job, input, Figures }: ComputedPro
         {status()}
       </span>
       <Problem>{problem}</Problem>
-      {(working || cancelled || (problem && !refused)) && (
+      {(working || cancelled || retry) && (
         <div class={`job ${stale && result ? 'over' : ''}`}>
           {working && (
             <p>
@@ -51,7 +46,7 @@ export function Computed<J extends JobName>({ job, input, Figures }: ComputedPro
             </p>
           )}
           {cancelled && <span>Stopped before it was done.</span>}
-          <Button class="small" onClick={working ? () => cancelAt(key) : again}>
+          <Button class="small" onClick={retry ?? (() => cancelAt(working ? key : null))}>
             {working ? 'Cancel' : 'Compute again'}
           </Button>
         </div>

@@ -28,19 +28,20 @@ import { useStored } from '../ui/stored.js';
 import { GoalsContext, usePinnedGoals } from './goals/context.js';
 import { unpackGoals } from './goals/pinned.js';
 import { GoalStandings } from './goals/standing.js';
-import { type Question, questionIn } from './question.js';
+import { firstQuestion, type Question } from './question.js';
 import { Results } from './results.js';
+import { useLabState } from './state.js';
 import './lab.css';
 import './figures.css';
 
-/** `#/lab`, with what `useOpening`, `goalsIn`, `questionIn` and `playIn` read. */
+/** `#/lab`, with what `useOpening`, `goalsIn`, `firstQuestion` and `playIn` read. */
 export function LabPage({ route }: PageProps): VNode {
   const opening = useOpening(route);
   const linked = useMemo(() => goalsIn(route.query), [route]);
   const problem = opening.problem ?? linked.problem;
   const draft = opening.draft ?? linked.goals?.goals[0].scenario;
   if (problem) return <DeadEnd title="This lab page cannot be opened">{problem}</DeadEnd>;
-  return <Lab key={route} start={draft ?? FIRST_LOOK.wager()} query={route.query} opened={linked.goals} />;
+  return <Lab key={route} opened={draft ?? null} query={route.query} linkedGoals={linked.goals} />;
 }
 
 function goalsIn(query: URLSearchParams): { goals?: Goals; problem?: string } {
@@ -60,15 +61,28 @@ const FIRST_LOOK: Record<Draft['system'], () => Draft> = {
   skirmish: () => exampleNamed('knight-and-mob'),
 };
 
-function Lab({ start, query, opened }: { start: Draft; query: URLSearchParams; opened?: Goals }): VNode {
+interface LabProps {
+  /** The scenario that the address holds. With none, the lab is as it was last left in this tab. */
+  readonly opened: Draft | null;
+  readonly query: URLSearchParams;
+  readonly linkedGoals?: Goals;
+}
+
+function Lab({ opened, query, linkedGoals }: LabProps): VNode {
   useTitle('Lab');
   const { facts } = useSite();
-  const [draft, setDraft] = useStored('lab', start, 'history');
-  const [question, setQuestion] = useStored('question', questionIn(query), 'history');
-  const [setAside, putAside] = useStored<{ draft: Draft; question: Question } | null>(
-    'set-aside',
-    null,
-    'history',
+  const [system, setSystem] = useLabState<Draft['system']>(
+    'system',
+    (last) => opened?.system ?? last ?? 'wager',
+  );
+  // Each system has work of its own, so a look at the other loses nothing.
+  const own = opened?.system === system ? opened : null;
+  const [draft, setDraft] = useLabState<Draft>(
+    `draft.${system}`,
+    (last) => own ?? last ?? FIRST_LOOK[system](),
+  );
+  const [question, setQuestion] = useLabState<Question>(`question.${system}`, (last) =>
+    firstQuestion(own || !opened ? query : new URLSearchParams(), last ?? {}, own),
   );
   const [dialog, setDialog] = useState<'open' | 'share' | null>(null);
 
@@ -77,15 +91,10 @@ function Lab({ start, query, opened }: { start: Draft; query: URLSearchParams; o
   const { value: previous } = usePrevious(play.after);
   const { scenario, faults, s, problems, begin } = useChecked({ draft, play }, 'Play this');
   const chosen = scenario ? describePlay(play, scenario) : [];
-  const goals = usePinnedGoals({ value: draft, onChange: setDraft }, scenario, opened);
+  const goals = usePinnedGoals({ value: draft, onChange: setDraft }, scenario, linkedGoals);
   const { g } = goals;
   useAddress(s ? hrefOf('lab', { ...question, s, g }) : null);
   const close = (): void => setDialog(null);
-  function changeSystem(system: Draft['system']): void {
-    putAside({ draft, question });
-    setDraft(setAside?.draft ?? FIRST_LOOK[system]());
-    setQuestion(setAside?.question ?? {});
-  }
 
   return (
     <div class="page lab">
@@ -110,7 +119,7 @@ function Lab({ start, query, opened }: { start: Draft; query: URLSearchParams; o
             label={<span class="unseen">System</span>}
             options={SYSTEMS}
             value={draft.system}
-            onChange={changeSystem}
+            onChange={setSystem}
           />
         </div>
         <Faults value={faults}>
@@ -138,10 +147,7 @@ function Lab({ start, query, opened }: { start: Draft; query: URLSearchParams; o
       </section>
       {dialog === 'open' && (
         <Dialog title="Open in the lab" wide onClose={close}>
-          <Starts
-            hrefFor={(opening) => hrefOf('lab', { ...opening, g, ...playQuery(play) })}
-            onImport={close}
-          />
+          <Starts hrefFor={(opening) => hrefOf('lab', { ...opening, ...playQuery(play) })} onImport={close} />
         </Dialog>
       )}
       {dialog === 'share' && scenario && (

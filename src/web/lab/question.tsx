@@ -1,6 +1,8 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Scenario } from '../../scenario/scenario.js';
 import { Segments, SelectField } from '../ui/fields.js';
+import { variablesOf } from './axes.js';
 
 /** Each is PATH=VALUES, as `tiltyard sweep --vary` takes it. */
 export const AXES = ['x', 'y', 'z', 'w'] as const;
@@ -10,8 +12,17 @@ const PARTS = ['view', 'show', ...AXES, 'dice'] as const;
 /** What the lab is asked about a scenario. It goes into the address as it is. */
 export type Question = { readonly [Part in (typeof PARTS)[number]]?: string };
 
-export function questionIn(query: URLSearchParams): Question {
-  return Object.fromEntries(PARTS.map((key) => [key, query.get(key) ?? undefined]));
+/**
+ * What the address asks, or else what was `last` asked. A scenario that has just been `opened` shows its odds first,
+ * and keeps the last sweep only if it has all that was varied.
+ */
+export function firstQuestion(query: URLSearchParams, last: Question, opened: Scenario | null): Question {
+  if (PARTS.some((part) => query.has(part)))
+    return Object.fromEntries(PARTS.map((part) => [part, query.get(part) ?? undefined]));
+  if (!opened) return last;
+  const paths = variablesOf(opened).map(({ path }) => path);
+  const fits = AXES.flatMap((axis) => last[axis] ?? []).every((axis) => paths.includes(axis.split('=')[0]));
+  return fits ? { ...last, view: undefined, show: undefined } : {};
 }
 
 /** The question, and a way to change some parts of it. */

@@ -13,14 +13,15 @@ export interface Check {
   /** The report is from a short simulation, and the full one is on its way. */
   readonly estimated?: boolean;
   readonly fault?: string;
+  readonly retry?: () => void;
 }
 
-function readGoal(pinned: PinnedGoal, rules: Rules | null): Check {
+function readGoal(pinned: PinnedGoal, place: number, rules: Rules | null): Check {
   if (!rules) return { fault: 'This waits until the rules are mended.' };
   if (pinned.want.some(({ low, high }) => low === null && high === null))
     return { fault: 'Give each figure a least, a most, or both.' };
   try {
-    return { goal: goalsUnder({ goals: [pinned], vary: '' }, rules).goals[0] };
+    return { goal: goalsUnder({ goals: [pinned], vary: '' }, rules, [place]).goals[0] };
   } catch (error) {
     return { fault: messageOf(error) };
   }
@@ -28,7 +29,10 @@ function readGoal(pinned: PinnedGoal, rules: Rules | null): Check {
 
 /** Holds each goal against the rules, whenever either changes. */
 export function useChecks(pinned: readonly PinnedGoal[], rules: Rules | null): Check[] {
-  const read = useMemo(() => pinned.map((goal) => readGoal(goal, rules)), [pinned, JSON.stringify(rules)]);
+  const read = useMemo(
+    () => pinned.map((goal, place) => readGoal(goal, place, rules)),
+    [pinned, JSON.stringify(rules)],
+  );
   // Titles are left out, so that typing one computes nothing again.
   const untitled = useMemo(
     () =>
@@ -41,7 +45,7 @@ export function useChecks(pinned: readonly PinnedGoal[], rules: Rules | null): C
   let next = 0;
   return read.map((check) => {
     if (!check.goal) return check;
-    const { result, estimated, problem } = jobs[next++];
-    return { ...check, report: result?.output, estimated, fault: problem };
+    const { result, estimated, problem, retry } = jobs[next++];
+    return { ...check, report: result?.output, estimated, fault: problem, retry };
   });
 }

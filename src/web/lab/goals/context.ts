@@ -4,10 +4,10 @@ import type { Goals } from '../../../scenario/goals/goals.js';
 import type { Scenario } from '../../../scenario/scenario.js';
 import type { Draft } from '../../setup/draft.js';
 import type { Editing } from '../../ui/fields.js';
-import { useStored } from '../../ui/stored.js';
+import { useLabState } from '../state.js';
 import { type Check, useChecks } from './checks.js';
 import { NONE_PINNED, type PackedGoals, type Pinned, packGoals, pinnedFrom } from './pinned.js';
-import { type Search, useSearch } from './search.js';
+import { type Found, type Search, useSearch } from './search.js';
 
 /** The lab's goals. They live above its views, so that a search goes on while another view is open. */
 export interface LabGoals extends PackedGoals {
@@ -25,21 +25,21 @@ export function useLabGoals(): LabGoals {
   return useContext(GoalsContext) as LabGoals;
 }
 
-/** `scenario` is null while the draft has a fault. `opened` are the goals that the address held. */
-export function usePinnedGoals(draft: Editing<Draft>, scenario: Scenario | null, opened?: Goals): LabGoals {
-  const [bySystem, setBySystem] = useStored<Partial<Record<Draft['system'], Pinned>>>(
-    'goals',
-    useMemo(() => (opened ? { [opened.goals[0].scenario.system]: pinnedFrom(opened) } : {}), []),
-    'history',
+/** `scenario` is null while the draft has a fault. Goals that the address holds take the place of those pinned before. */
+export function usePinnedGoals(draft: Editing<Draft>, scenario: Scenario | null, linked?: Goals): LabGoals {
+  const { system } = draft.value;
+  const own = linked?.goals[0].scenario.system === system ? linked : null;
+  const [pinned, pin] = useLabState<Pinned>(`goals.${system}`, (last) =>
+    own ? pinnedFrom(own) : (last ?? NONE_PINNED),
   );
-  const pinned = bySystem[draft.value.system] ?? NONE_PINNED;
+  const found = useLabState<Found | false>(`found.${system}`, (last) => !own && (last ?? false));
   const rules = scenario?.rules ?? null;
   return {
     draft,
     pinned,
-    pin: (changed) => setBySystem((all) => ({ ...all, [draft.value.system]: changed })),
+    pin,
     checks: useChecks(pinned.goals, rules),
-    search: useSearch(),
+    search: useSearch(...found),
     ...useMemo(
       () => (rules ? packGoals(pinned, rules) : { g: undefined, partial: false, varyFault: null }),
       [pinned, JSON.stringify(rules)],

@@ -115,6 +115,11 @@ export function GoalEditor({ value: goal, onChange, check, present, open, onRemo
         ))}
         <Problem>{check.fault}</Problem>
         <div class="row">
+          {check.retry && (
+            <Button class="small" onClick={check.retry}>
+              Check again
+            </Button>
+          )}
           {unused && (
             <Button
               class="small"

@@ -1,6 +1,6 @@
-import { TiltyardError } from '../../../core/errors.js';
+import { type Path, TiltyardError } from '../../../core/errors.js';
 import { quoted } from '../../../input/names.js';
-import { same } from '../../../input/source.js';
+import { InputError, same } from '../../../input/source.js';
 import type { Goals, Want } from '../../../scenario/goals/goals.js';
 import { isFraction } from '../../../scenario/goals/measures.js';
 import { writtenRange } from '../../../scenario/goals/range.js';
@@ -67,9 +67,21 @@ export function goalsFile({ goals, vary }: Pinned, rules: object): Record<string
   };
 }
 
-/** The goals under these rules. It throws, in a GM's words, if any is at fault. */
-export function goalsUnder(pinned: Pinned, rules: Rules): Goals {
-  return inWords(() => resolveGoals(goalsFile(pinned, rules)));
+/**
+ * The goals under these rules. It throws, in a GM's words, if any is at fault. If they are only some of the pinned
+ * goals, `places` says which, so that a fault gives the right number.
+ */
+export function goalsUnder(pinned: Pinned, rules: Rules, places?: readonly number[]): Goals {
+  return inWords(() => {
+    try {
+      return resolveGoals(goalsFile(pinned, rules));
+    } catch (error) {
+      if (!places || !(error instanceof InputError)) throw error;
+      const placed = (path: Path): Path =>
+        path[0] === 'goals' && typeof path[1] === 'number' ? path.with(1, places[path[1]]) : path;
+      throw new InputError(error.faults.map((fault) => ({ ...fault, path: placed(fault.path) })));
+    }
+  });
 }
 
 export function pinnedFrom({ goals, vary }: Goals): Pinned {
@@ -80,20 +92,17 @@ export function pinnedFrom({ goals, vary }: Goals): Pinned {
 }
 
 /** What is wrong with the goals under these rules, if anything. */
-function faultIn(pinned: Pinned, rules: Rules): string | null {
+function faultIn(pinned: Pinned, rules: Rules, places?: readonly number[]): string | null {
   try {
-    goalsUnder(pinned, rules);
+    goalsUnder(pinned, rules, places);
     return null;
   } catch (error) {
     return messageOf(error);
   }
 }
 
-/** The goals that can be read, without their blank figures. */
-function finishedGoals({ goals }: Pinned, rules: Rules): PinnedGoal[] {
-  return goals
-    .map((goal) => ({ ...goal, want: goal.want.filter(({ low, high }) => low !== null || high !== null) }))
-    .filter((goal) => !faultIn({ goals: [goal], vary: '' }, rules));
+function withoutBlankFigures(goal: PinnedGoal): PinnedGoal {
+  return { ...goal, want: goal.want.filter(({ low, high }) => low !== null || high !== null) };
 }
 
 export interface PackedGoals {
@@ -109,8 +118,11 @@ export function packGoals(pinned: Pinned, rules: Rules): PackedGoals {
     some.goals.length > 0 ? packed(goalsFile(some, writtenRules(rules))) : undefined;
   if (pinned.goals.length === 0 || !faultIn(pinned, rules))
     return { g: pack(pinned), partial: false, varyFault: null };
-  const goals = finishedGoals(pinned, rules);
-  const varyFault = goals.length > 0 && pinned.vary.trim() ? faultIn({ ...pinned, goals }, rules) : null;
+  const all = pinned.goals.map(withoutBlankFigures);
+  const places = [...all.keys()].filter((place) => !faultIn({ goals: [all[place]], vary: '' }, rules));
+  const goals = places.map((place) => all[place]);
+  const varyFault =
+    goals.length > 0 && pinned.vary.trim() ? faultIn({ ...pinned, goals }, rules, places) : null;
   return { g: pack({ goals, vary: varyFault ? '' : pinned.vary }), partial: true, varyFault };
 }
 

@@ -7,7 +7,6 @@ import type { OnProgress } from '../../../figures/report.js';
 import type { Goals } from '../../../scenario/goals/goals.js';
 import { BackgroundWorker } from '../../jobs/background-worker.js';
 import { messageOf } from '../../ui/hooks.js';
-import { useStored } from '../../ui/stored.js';
 
 /** A search, and the goals as they stood when it began. */
 export interface Found {
@@ -34,10 +33,9 @@ export interface Search {
 
 const MOST_THREADS = 8;
 
-/** Runs `tune` in workers, so that the page stays free. What it found outlasts a reload, and Back. */
-export function useSearch(): Search {
+/** Runs `tune` in workers, so that the page stays free. `found` is false until a search ends. */
+export function useSearch(found: Found | false, setFound: (found: Found | false) => void): Search {
   const [running, setRunning] = useState<Running | null>(null);
-  const [found, setFound] = useStored<Found | null>('found', null, 'history');
   const [problem, setProblem] = useState<string | null>(null);
   const workers = useRef<BackgroundWorker[]>([]);
   const end = (): void => {
@@ -51,7 +49,7 @@ export function useSearch(): Search {
     const update = (part: Partial<Running>): void => setRunning((now) => now && { ...now, ...part });
     try {
       const goals = goalsNow();
-      setFound(null);
+      setFound(false);
       setRunning({ goals, startedAt: Date.now(), answers: [] });
       const threads = Math.min(MOST_THREADS, navigator.hardwareConcurrency || 2);
       workers.current = Array.from({ length: threads + 1 }, () => new BackgroundWorker());
@@ -77,5 +75,5 @@ export function useSearch(): Search {
     setRunning(null);
   }
   const stop = (): void => void workers.current[0]?.call((api) => api.stopSearch()).catch(() => {});
-  return { running, found, problem, start, stop };
+  return { running, found: found || null, problem, start, stop };
 }

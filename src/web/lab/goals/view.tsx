@@ -13,7 +13,7 @@ import { Segments, TextField } from '../../ui/fields.js';
 import { download, FileButton, readText } from '../../ui/files.js';
 import { useTask } from '../../ui/hooks.js';
 import { Problem } from '../../ui/notice.js';
-import { useStored } from '../../ui/stored.js';
+import { useLabState } from '../state.js';
 import { Answers } from './answers.js';
 import { useLabGoals } from './context.js';
 import { GoalEditor } from './editor.js';
@@ -39,7 +39,7 @@ function openGoals(file: string, text: string): void {
 export function GoalsView({ scenario }: { scenario: Scenario }): VNode {
   const { pinned, pin, checks, search, varyFault } = useLabGoals();
   const { goals } = pinned;
-  const [picked, setChanges] = useStored<number | null>('changes', null, 'history');
+  const [picked, setChanges] = useLabState<number | null>(`changes.${scenario.system}`, (last) => last);
   // Two changes to a wager that must be solved can take hours.
   const isSlow = scenario.system === 'wager' && hasOptimalSide(scenario) && !pinned.vary.trim();
   const changes = picked ?? (isSlow ? 1 : USUAL_CHANGES);
