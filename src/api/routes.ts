@@ -192,15 +192,22 @@ export const CAMPAIGN_ROUTES = {
     answer: campaign.campaignLinksShape,
   }),
   startEncounter: post('/api/campaign/fights', {
-    summary: 'Start a prepared encounter at a new table',
+    summary:
+      'Start an encounter with its characters as they are now, at a new table or after a table’s last conflict',
     key: 'campaign-gm',
     hosted: true,
     body: campaign.startShape,
     status: 201,
     answer: linksShape,
   }),
+  fight: get('/api/campaign/fight', {
+    summary: 'Which characters have the seats and links at one of its tables',
+    key: 'campaign-gm',
+    query: campaign.fightQueryShape,
+    answer: campaign.fightStateShape,
+  }),
   followTable: post('/api/campaign/tables', {
-    summary: 'Make a table one of the campaign’s fights, matching its seats to characters by name',
+    summary: 'Make a table one of the campaign’s fights, with its seats given to characters by id or by name',
     key: 'campaign-gm',
     body: campaign.followShape,
     answer: okShape,

@@ -4,21 +4,19 @@ import { quoted } from '../input/names.js';
 import { same } from '../input/source.js';
 import type { Work } from '../match/work.js';
 import { ServiceError } from '../tables/errors.js';
+import { type Character, isDead } from './character.js';
 import { KINDS, type Kind, readEntry } from './entries.js';
+import { BY_EDIT } from './injuries.js';
 import { CAMPAIGN_LIMITS } from './limits.js';
 import { mergeEdits } from './merge.js';
 import { SETTINGS_ID } from './settings.js';
 import type { Edit } from './shapes.js';
-import type { Campaign, CampaignChange, Entry } from './store.js';
+import { type Campaign, type CampaignChange, type Entry, nextRevision } from './store.js';
 
 const UTF8 = new TextEncoder();
 
 function bytesOf(entry: Entry | undefined): number {
   return entry ? UTF8.encode(JSON.stringify(entry.data)).length : 0;
-}
-
-export function nextRevision(campaign: Campaign, now: number): Campaign {
-  return { ...campaign, revision: campaign.revision + 1, updatedAt: now };
 }
 
 function clash(message: string): never {
@@ -76,6 +74,9 @@ export function* editing(
   const deleted: string[] = [];
   const counts = { ...before.counts };
   let { bytes } = before;
+  const next = nextRevision(before, now);
+  const reissues = new Map(Object.entries(before.reissues));
+  const deaths = new Map(before.deaths);
   for (const edit of edits) {
     if (seen.has(edit.id)) throw new TiltyardError('bad-input', `The id ${quoted(edit.id)} is given twice.`);
     seen.add(edit.id);
@@ -87,12 +88,19 @@ export function* editing(
     else deleted.push(edit.id);
     counts[edit.kind] = (counts[edit.kind] ?? 0) + Number(!old) - Number(!entry);
     bytes += bytesOf(entry) - bytesOf(old);
+    if (edit.kind !== 'character') continue;
+    const [was, is] = [old?.data, entry?.data] as (Character | undefined)[];
+    if (!is) reissues.delete(edit.id);
+    else if (!was) reissues.set(edit.id, next.revision);
+    if (!is || !isDead(is)) deaths.delete(edit.id);
+    else if (was && !isDead(was)) deaths.set(edit.id, { by: [BY_EDIT], injuries: is.injuries });
   }
-  const next = nextRevision(before, now);
   const campaign = {
     ...next,
     counts,
     bytes,
+    reissues: Object.fromEntries(reissues),
+    deaths: [...deaths],
     lastDeletion: deleted.length > 0 ? next.revision : next.lastDeletion,
   };
   requireRoom(before, campaign);

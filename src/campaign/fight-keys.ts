@@ -17,32 +17,31 @@ export class FightKeys {
     this.#gmKey = gmKey;
   }
 
-  /** A holder's key to the campaign. */
+  /** The key to the campaign of the GM, or of a character's player. */
   keyOf(owner: string): string {
     return owner === GM ? this.#gmKey : this.#keys.playerKey(this.#campaign, this.#gmKey, owner);
   }
 
-  mask(owner: string, table: Table, holder: Holder, key: string): MaskedKey {
-    const issue = table.reissues[holder] ?? 0;
-    return {
-      holder,
-      issue,
-      masked: unmasked(this.#keys, this.keyOf(owner), table.id, { holder, issue, masked: key }),
+  /** The fight with the table's present keys, which `tableKey` gives: the GM's, and those of the players who `get` one. */
+  handOut(
+    fight: Fight,
+    table: Table,
+    tableKey: (holder: Holder) => string,
+    gets: (player: Fight['players'][number]) => boolean = () => true,
+  ): Fight {
+    const mask = (owner: string, holder: Holder): MaskedKey => {
+      const bare = { holder, issue: table.reissues[holder] ?? 0, masked: tableKey(holder) };
+      return { ...bare, masked: unmasked(this.#keys, this.keyOf(owner), table.id, bare) };
     };
-  }
-
-  /** The same fight, for when the campaign's keys have become those of `after`. */
-  remask(table: string, fight: Fight, after: FightKeys): Fight {
-    const again = (owner: string, key: MaskedKey | null): MaskedKey | null => {
-      const bare = key && { ...key, masked: unmasked(this.#keys, this.keyOf(owner), table, key) };
-      return bare && { ...bare, masked: unmasked(this.#keys, after.keyOf(owner), table, bare) };
-    };
-    const party = fight.party.map((each) => ({ ...each, key: again(each.character, each.key) }));
-    return { ...fight, key: again(GM, fight.key), party };
+    const players = fight.players.map((player) => ({
+      ...player,
+      key: gets(player) ? mask(player.character, player.link) : null,
+    }));
+    return { ...fight, key: mask(GM, 'gm'), players };
   }
 }
 
-/** A table's key, for whoever has the key that it was masked under. */
+/** A table's key, for whoever has the key that it was masked under. Masking is the same operation. */
 export function unmasked(
   keys: CampaignKeys,
   under: string,

@@ -1,115 +1,102 @@
 import type { Result } from '../core/step.js';
-import { sameName } from '../input/names.js';
-import { same } from '../input/source.js';
-import { resultOf } from '../match/match.js';
-import { seatsOf } from '../match/seats.js';
-import { titleOf } from '../scenario/title.js';
-import type { Conflict } from '../tables/conflict.js';
-import type { Holder, Table } from '../tables/table.js';
-import type { Character } from './character.js';
-import { nextRevision } from './edits.js';
-import { carry, type Tally } from './injuries.js';
-import type { Campaign, CampaignChange, Entry } from './store.js';
+import type { Holder } from '../tables/table.js';
+import type { InjuryCount } from './injuries.js';
 
-/** A key to a fight's table, masked under its holder's key to the campaign. */
+// What a campaign stores of a table that it follows.
+
+/** A key to a table, masked under its holder's key to the campaign. */
 export interface MaskedKey {
   readonly holder: Holder;
-  /** How often the table had replaced it. */
+  /** How often the table had replaced that holder's key when this one was made. */
   readonly issue: number;
   readonly masked: string;
 }
 
-export interface Participant {
+/** A character who has had a seat at the table. */
+export interface Player {
   readonly character: string;
-  /** Their link at the table, and the name of the seat that it plays as this character. */
-  readonly link: number;
+  /** The name of the seat that they last had. */
   readonly name: string;
-  /** Null once the table has replaced it. */
+  /** Their link at the table, and any that they had before. Their player may know the key to each. */
+  readonly link: number;
+  readonly earlierLinks: readonly number[];
+  /** Null once it has been reissued at the table. */
   readonly key: MaskedKey | null;
-  /** In the table's latest conflict. Null if they sit it out. */
-  readonly seat: number | null;
-  readonly tally: Tally;
 }
 
-/** A table that a campaign follows, as its latest conflict stands. */
-export interface Fight {
-  readonly conflict: string;
+/** A character's part in one conflict. */
+export interface CharacterSeat {
+  readonly character: string;
+  readonly seat: number;
+  /** The seat's name. If reinforcements are undone, their seat's number may pass to someone else. */
+  readonly name: string;
+  readonly injuries: InjuryCount | null;
+}
+
+export interface FollowedConflict {
+  readonly id: string;
   readonly title: string;
   readonly result: Result | null;
   readonly playing: boolean;
   readonly startedAt: number;
+  /** It has ended or been left behind at least once, so every change in it now reaches the roster. */
+  readonly carried: boolean;
+  /** The GM has said who is in it, so no more names are matched. */
+  readonly cast: boolean;
+  readonly seats: readonly CharacterSeat[];
+}
+
+export interface Fight {
   readonly encounter: string | null;
+  /** The GM's key to the table. Null once it has been reissued there. */
   readonly key: MaskedKey | null;
-  readonly party: readonly Participant[];
+  /** Nothing at the table reaches the campaign until the GM gives the table's present key. */
+  readonly detached: boolean;
+  /** Whoever took a link last comes last. */
+  readonly players: readonly Player[];
+  /** Oldest first. An earlier one is kept since it can be played again if those after it are deleted. */
+  readonly conflicts: readonly FollowedConflict[];
 }
 
-/** What has just been stored at a table. It has no conflicts left if it was deleted. */
-export interface TableNews {
-  readonly table: Pick<Table, 'id' | 'conflicts' | 'reissues'>;
-  readonly conflicts: readonly Conflict[];
+export function latestOf({ conflicts }: Fight): FollowedConflict {
+  return conflicts[conflicts.length - 1];
 }
 
-export function freshTally(character: Character | undefined): Tally {
-  return { before: character?.injuries ?? 0, carried: null, healed: 0 };
+export function isPlaying(fight: Fight): boolean {
+  return latestOf(fight).playing && !fight.detached;
 }
 
-/** A link that has been given somebody else to play is no longer this character's seat. */
-function seatOf({ link, name }: Participant, { seating, match }: Conflict): number | null {
-  const seat = seating[link] ?? null;
-  return seat !== null && sameName(seatsOf(match.frame.state)[seat]?.name ?? '', name) ? seat : null;
+/** The character whose link this is, if it is anyone's. */
+export function ownerOfLink({ players }: Fight, link: number): string | null {
+  return players.findLast((player) => player.link === link)?.character ?? null;
 }
 
-/** The fight as its table now stands, and the characters whose injuries that changes. */
-export function followed(
-  fight: Fight,
-  { table, conflicts }: TableNews,
-  roster: readonly Entry<'character'>[],
-): [Fight, Entry<'character'>[]] {
-  const valid = (key: MaskedKey | null): MaskedKey | null =>
-    key && key.issue === (table.reissues[key.holder] ?? 0) ? key : null;
-  const keyed = {
-    ...fight,
-    key: valid(fight.key),
-    party: fight.party.map((each) => ({ ...each, key: valid(each.key) })),
-  };
-  const conflict = conflicts.find(({ id }) => id === table.conflicts.at(-1));
-  if (!conflict)
-    return [{ ...keyed, playing: fight.playing && table.conflicts.includes(fight.conflict) }, []];
-
-  const { match } = conflict;
-  const result = resultOf(match);
-  const isAnother = conflict.id !== fight.conflict;
-  const hurt: Entry<'character'>[] = [];
-  const party = keyed.party.map((participant): Participant => {
-    const entry = roster.find(({ id }) => id === participant.character);
-    const seat = seatOf(participant, conflict);
-    const tally = isAnother ? freshTally(entry?.data) : participant.tally;
-    if (!entry || seat === null || (!result && tally.carried === null))
-      return { ...participant, seat, tally };
-    const [data, after] = carry(entry.data, tally, match.frame.state, seat);
-    if (!same(data, entry.data)) hurt.push({ ...entry, data });
-    return { ...participant, seat, tally: after };
-  });
-  const startedAt = isAnother ? conflict.updatedAt : fight.startedAt;
-  const title = titleOf(match.scenario);
-  return [{ ...keyed, conflict: conflict.id, title, result, playing: !result, startedAt, party }, hurt];
+/** A fight as it was stored when only its table's latest conflict was kept. */
+interface OneConflictFight
+  extends Pick<Fight, 'encounter' | 'key'>,
+    Pick<FollowedConflict, 'title' | 'result' | 'playing' | 'startedAt'> {
+  readonly conflict: string;
+  readonly party: readonly (Omit<Player, 'earlierLinks'> & {
+    readonly seat: number | null;
+    readonly tally: { readonly before: number; readonly carried: number | null; readonly healed: number };
+  })[];
 }
 
-/** What a change at a table changes in a campaign that follows it, if anything. `roster` has at least the fight's party. */
-export function following(
-  campaign: Campaign,
-  fight: Fight,
-  news: TableNews,
-  roster: readonly Entry<'character'>[],
-): CampaignChange | null {
-  const { id, conflicts } = news.table;
-  const next = nextRevision(
-    campaign,
-    Math.max(campaign.updatedAt, ...news.conflicts.map(({ updatedAt }) => updatedAt)),
+/** A stored fight, in its present form. */
+export function upgradedFight(stored: Fight | OneConflictFight): Fight {
+  if ('conflicts' in stored) return stored;
+  const { encounter, key, party, conflict: id, ...summary } = stored;
+  const seats = party.flatMap(({ character, seat, name, tally: { before, carried, healed } }) =>
+    seat === null
+      ? []
+      : { character, seat, name, injuries: { steps: null, before, counted: carried ?? before, healed } },
   );
-  if (conflicts.length === 0) return { campaign: next, saved: [], deleted: [id] };
-  const [data, hurt] = followed(fight, news, roster);
-  return same(data, fight)
-    ? null
-    : { campaign: next, saved: [{ kind: 'fight', id, data }, ...hurt], deleted: [] };
+  const carried = party.some(({ tally }) => tally.carried !== null);
+  return {
+    encounter,
+    key,
+    detached: false,
+    players: party.map(({ seat: _seat, tally: _tally, ...player }) => ({ ...player, earlierLinks: [] })),
+    conflicts: [{ ...summary, id, carried, cast: true, seats }],
+  };
 }

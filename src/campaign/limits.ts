@@ -7,6 +7,10 @@ export const CAMPAIGN_LIMITS = {
   bytes: 16_777_216,
   /** Of a file or a request. It leaves room for ids and layout, so that whatever is exported can be imported. */
   fileBytes: 20_971_520,
-  /** Older ones leave its list, and stay at their tables. */
+  /** In its list of fights. Older tables leave the list, and are still followed. */
   fights: 50,
+  /** The tables that it follows. Older ones go on by themselves. */
+  tables: 1_000,
+  /** At one table, the latest conflicts whose effect on the roster an undo can still take back. */
+  conflicts: 50,
 } as const;

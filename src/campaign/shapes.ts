@@ -1,8 +1,12 @@
 import * as z from 'zod';
+import { LIMITS } from '../core/limits.js';
 import { list } from '../input/shapes.js';
 import { index } from '../match/shapes.js';
 import { flag, int, result, text, time } from '../tables/answers/fields.js';
 import type { DataOf } from '../tables/data-of.js';
+import { nextConflictShape } from '../tables/requests.js';
+import type { Character } from './character.js';
+import type { Encounter } from './encounter.js';
 import { KINDS } from './entries.js';
 import { idShape } from './ids.js';
 import { CAMPAIGN_LIMITS } from './limits.js';
@@ -46,8 +50,24 @@ export const sinceQueryShape = z.object({
     .regex(/^\d{0,15}$/, 'give a revision')
     .optional(),
 });
-export const startShape = z.strictObject({ encounter: idShape });
-export const followShape = z.strictObject({ key: text.max(200).describe('The GM’s key to the table.') });
+
+const tableKey = text.max(200);
+
+export const startShape = nextConflictShape.pick({ players: true, post: true, links: true }).extend({
+  encounter: z
+    .union([idShape, data], 'give a saved encounter’s id, or an encounter')
+    .describe('A saved encounter’s id, or the data of one that need not be saved.'),
+  after: tableKey.optional().describe('The GM’s key to a table at which it comes next.'),
+});
+export const followShape = z.strictObject({
+  key: tableKey.describe('The GM’s key to the table.'),
+  characters: z
+    .array(idShape.nullable())
+    .max(LIMITS.fighters)
+    .optional()
+    .describe('By seat, who has it. Only later injuries count. Left out, names are matched and all count.'),
+});
+export const fightQueryShape = z.object({ table: idShape.describe('The id of one of its fights’ tables.') });
 export const campaignReissueShape = z.strictObject({
   character: idShape
     .nullable()
@@ -72,6 +92,14 @@ export const contentsShape = z.object({
     .describe('Newest first.'),
 });
 
+export const fightStateShape = z.object({
+  characters: z.array(text.nullable()).describe('By seat of the latest conflict, the character who has it.'),
+  links: z.array(text.nullable()).describe('By link, the character whose link it is.'),
+  pending: z
+    .array(z.object({ id: text, data }))
+    .describe('Those whom an unfinished conflict has changed, as they will be once the table moves on.'),
+});
+
 export const campaignLinksShape = z.object({
   id: text,
   gmKey: text,
@@ -90,5 +118,11 @@ export const playerViewShape = z.object({
 export type Edit = DataOf<typeof editShape>;
 export type NewEntry = DataOf<typeof entryShape>;
 export type Contents = DataOf<typeof contentsShape>;
+export type StartRequest = Omit<DataOf<typeof startShape>, 'encounter'> & {
+  readonly encounter: string | Encounter;
+};
+export type FightState = Omit<DataOf<typeof fightStateShape>, 'pending'> & {
+  readonly pending: readonly { readonly id: string; readonly data: Character }[];
+};
 export type CampaignLinks = DataOf<typeof campaignLinksShape>;
 export type PlayerView = DataOf<typeof playerViewShape>;

@@ -1,5 +1,7 @@
+import type { KeyChange, TableStore } from '../tables/store.js';
 import type { Kinds } from './entries.js';
-import type { Fight } from './fight.js';
+import { type Fight, upgradedFight } from './fight.js';
+import type { Death } from './injuries.js';
 
 /** All that is stored of a campaign besides its entries. */
 export interface Campaign {
@@ -12,8 +14,14 @@ export interface Campaign {
   /** Of its entries: how many of each kind, and their size together. */
   readonly counts: Readonly<Record<string, number>>;
   readonly bytes: number;
-  /** By character, the revision at which its player's key was last replaced. */
+  /** By character, the revision at which its player's key was made. No key is ever made twice, even for a reused id. */
   readonly reissues: Readonly<Record<string, number>>;
+  /** Each dead character's id, and why they are dead. */
+  readonly deaths?: readonly (readonly [string, Death])[];
+}
+
+export function nextRevision(campaign: Campaign, now: number): Campaign {
+  return { ...campaign, revision: campaign.revision + 1, updatedAt: now };
 }
 
 /** Fights are stored as entries too, under their table's id, but only the use cases write them. */
@@ -29,17 +37,28 @@ export interface Entry<K extends StoredKind = StoredKind> {
   readonly data: StoredKinds[K];
 }
 
+/** Every entry that a store reads passes through this, which brings an old one up to date. */
+export function upgradedEntry({ kind, id, data }: Entry): Entry {
+  return { kind, id, data: kind === 'fight' ? upgradedFight(data as Fight) : data };
+}
+
+export function entriesOfKind<K extends StoredKind>(entries: readonly Entry[], wanted: K): Entry<K>[] {
+  return entries.filter((entry): entry is Entry<K> => entry.kind === wanted);
+}
+
 /** Who holds the GM's key. Any other holder is a character's id, and no id is empty. */
 export const GM = '';
 
-/** What is stored as one. */
+/** What is stored all together, or not at all. */
 export interface CampaignChange {
   readonly campaign: Campaign;
   readonly saved: readonly Entry[];
   /** By id. A character's key goes with it. */
   readonly deleted: readonly string[];
-  /** By holder, any key that is new or replaced. */
+  /** By holder, any key to the campaign that is new or replaced. */
   readonly keys?: ReadonlyMap<string, string>;
+  /** Keys to its tables that are replaced with those. */
+  readonly tableKeys?: readonly KeyChange[];
 }
 
 export interface CampaignKeys {
@@ -50,16 +69,19 @@ export interface CampaignKeys {
   mask(key: string, under: string, purpose: string): string;
 }
 
-/** Where campaigns are kept. Whenever a table changes, it also stores what `following` in fight.ts makes of that. */
 export interface CampaignStore {
   readonly keys: CampaignKeys;
   find(key: string): Promise<{ readonly campaign: Campaign; readonly holder: string } | null>;
-  /** Those that were saved after this revision. */
+  /** The entries that were saved after this revision. */
   since(campaign: string, revision: number): Promise<Entry[]>;
   ofKind<K extends StoredKind>(campaign: string, kind: K): Promise<Entry<K>[]>;
-  /** Those of these that exist. */
+  /** Those of these entries that exist. */
   withIds(campaign: string, ids: readonly string[]): Promise<Entry[]>;
-  /** False, with nothing written, unless the change follows the stored revision. Revision 1 makes a campaign. */
-  write(change: CampaignChange): Promise<boolean>;
   remove(campaign: string): Promise<void>;
+}
+
+/** A store of tables that campaigns follow. Whenever a table changes, it also stores what `following` makes of that. */
+export interface FollowedTables extends TableStore<unknown> {
+  /** False, with nothing written, unless the change follows the stored revision. Revision 1 makes a campaign. */
+  writeCampaign(change: CampaignChange): Promise<boolean>;
 }

@@ -1,48 +1,46 @@
-import { startGame } from '../match/game.js';
-import { forbid } from '../match/permissions.js';
+import { forbid, requireGm } from '../match/permissions.js';
 import { seatsOf } from '../match/seats.js';
 import type { Links } from '../tables/answers/table.js';
 import { ServiceError } from '../tables/errors.js';
 import { readRequest } from '../tables/requests.js';
-import type { TableStore } from '../tables/store.js';
-import type { ConflictAtTable } from '../tables/table.js';
+import type { ConflictAtTable, Holder } from '../tables/table.js';
 import type { UseCases } from '../tables/use-cases.js';
-import { editing, nextRevision } from './edits.js';
-import { partyOf, scenarioOf } from './encounter.js';
-import { followed } from './fight.js';
+import { editing } from './edits.js';
+import { type Fight, latestOf, ownerOfLink } from './fight.js';
 import { FightKeys, unmasked } from './fight-keys.js';
 import { campaignFile, entriesIn } from './file.js';
-import type { Kept } from './ids.js';
-import { joined, namesakes, UNSTARTED } from './joining.js';
+import { type Joining, joined, noCharacter } from './joining.js';
 import { CAMPAIGN_LIMITS } from './limits.js';
+import { withCampaignKeys, withTableKeysReplaced } from './reissuing.js';
 import { SETTINGS_ID } from './settings.js';
 import * as shapes from './shapes.js';
+import { conflictFor, onceLeftBehind } from './starting.js';
 import {
   type Campaign,
   type CampaignChange,
   type CampaignStore,
   type Entry,
+  entriesOfKind,
+  type FollowedTables,
   GM,
-  type StoredKind,
-  type StoredKinds,
+  nextRevision,
 } from './store.js';
 import { type Access, contentsFor, fightsOf, playerView } from './views.js';
 
 const BLANK = { revision: 0, lastDeletion: 0, updatedAt: 0, counts: {}, bytes: 0, reissues: {} };
 
-function keptOf<K extends StoredKind>(entries: readonly Entry[], wanted: K): Kept<StoredKinds[K]>[] {
-  return entries.flatMap(({ kind, id, data }) =>
-    kind === wanted ? [{ ...(data as StoredKinds[K]), id }] : [],
-  );
+function isMissingFrom(roster: readonly Entry[]): (character: string) => boolean {
+  const ids = new Set(roster.map(({ id }) => id));
+  return (character) => !ids.has(character);
 }
 
 /** All that the holder of a key to a campaign can do, on a server or in a browser. */
 export class Campaigns {
   readonly #store: CampaignStore;
-  readonly #tableStore: TableStore<unknown>;
+  readonly #tableStore: FollowedTables;
   readonly #tables: UseCases<unknown>;
 
-  constructor(store: CampaignStore, tableStore: TableStore<unknown>, tables: UseCases<unknown>) {
+  constructor(store: CampaignStore, tableStore: FollowedTables, tables: UseCases<unknown>) {
     this.#store = store;
     this.#tableStore = tableStore;
     this.#tables = tables;
@@ -53,14 +51,13 @@ export class Campaigns {
     return this.#add([{ kind: 'settings', id: SETTINGS_ID, data: { name } }, ...entries]);
   }
 
-  /** A file always becomes a new campaign, with new keys, so it can harm none. */
+  /** A file always becomes a new campaign, with new keys, so it can't overwrite one. */
   async importFile(file: unknown): Promise<shapes.CampaignLinks> {
     return this.#add(entriesIn(file));
   }
 
   async exportFile(key: string): Promise<string> {
-    const { campaign } = await this.#admitGm(key);
-    return campaignFile(await this.#store.since(campaign.id, 0));
+    return campaignFile(await this.#store.since((await this.#admitGm(key)).campaign.id, 0));
   }
 
   async contents(key: string, query: unknown): Promise<shapes.Contents> {
@@ -82,13 +79,11 @@ export class Campaigns {
 
   async links(key: string): Promise<shapes.CampaignLinks> {
     const { campaign } = await this.#admitGm(key);
-    const players = keptOf(await this.#store.ofKind(campaign.id, 'character'), 'character').map(
-      ({ id, name }) => ({
-        character: id,
-        name,
-        key: this.#store.keys.playerKey(campaign, key, id),
-      }),
-    );
+    const players = (await this.#store.ofKind(campaign.id, 'character')).map(({ id, data }) => ({
+      character: id,
+      name: data.name,
+      key: this.#store.keys.playerKey(campaign, key, id),
+    }));
     return { id: campaign.id, gmKey: key, players };
   }
 
@@ -98,46 +93,81 @@ export class Campaigns {
     return playerView(this.#store, access);
   }
 
-  /** Starts a prepared encounter at a new table. */
-  async start(key: string, request: unknown): Promise<Links> {
+  /** Starts an encounter, saved or not: at a new table, or as the next conflict at one. */
+  async start(key: string, data: unknown): Promise<Links> {
     const { campaign } = await this.#admitGm(key);
-    const { encounter: id } = readRequest(shapes.startShape, request);
-    const [encounter] = keptOf(await this.#store.withIds(campaign.id, [id]), 'encounter');
-    if (!encounter)
-      throw new ServiceError('not-found', 'There is no such encounter. It may have been deleted.');
-    const { party, creatures, ruleSet, settings } = encounter;
-    const named = await this.#store.withIds(campaign.id, [
-      ...party,
-      ...creatures.map((each) => each.id),
-      ...(ruleSet ? [ruleSet] : []),
-    ]);
-    const character = keptOf(named, 'character');
-    const scenario = scenarioOf(encounter, {
-      character,
-      creature: keptOf(named, 'creature'),
-      'rule-set': keptOf(named, 'rule-set'),
+    const request = readRequest(shapes.startShape, data);
+    const { after, encounter } = request;
+    const last = after === undefined ? null : await this.#latestAt(after);
+    const previous = last && { ...last, fight: await this.#fightAt(campaign, last.table.id) };
+    const { conflict, cast } = await conflictFor(this.#store, campaign, request, previous);
+    const { id, gmKey } = last
+      ? await this.#tables.next({ id: last.conflict.id, key: after as string }, conflict, {
+          campaign: campaign.id,
+          bySeat: cast,
+        })
+      : await this.#tables.create(conflict);
+    await this.#join(key, gmKey, {
+      how: 'started',
+      cast,
+      encounter: typeof encounter === 'string' ? encounter : null,
     });
-    const players = seatsOf(startGame(scenario).state).map(({ side }) => encounter.players[side]);
-    const links = await this.#tables.create({ scenario, players, settings });
-    await this.#join(key, links.gmKey, () => partyOf(encounter, character).map((each) => each.id), id);
-    return links;
+    return this.#tables.links({ id, key: gmKey });
   }
 
-  /** Follows a table that was set up by hand, if any of its seats bears a character's name. */
+  /** Who is at one of its tables, for setting up the next conflict there. */
+  async fight(key: string, query: unknown): Promise<shapes.FightState> {
+    const { campaign } = await this.#admitGm(key);
+    const { table: id } = readRequest(shapes.fightQueryShape, query);
+    const fight = await this.#fightAt(campaign, id);
+    if (!fight) throw new ServiceError('not-found', 'That table is not one of this campaign’s.');
+    const last = fight.key && (await this.#latestAt(unmasked(this.#store.keys, key, id, fight.key)));
+    const { seats } = latestOf(fight);
+    // With no key to the table, it can tell only of the seats and links that are its characters'.
+    const upTo = (numbers: number[]): number => Math.max(-1, ...numbers) + 1;
+    const seatCount = last
+      ? seatsOf(last.conflict.match.frame.state).length
+      : upTo(seats.map(({ seat }) => seat));
+    const linkCount = last ? last.table.links.length : upTo(fight.players.map(({ link }) => link));
+    const pending = last ? (await onceLeftBehind(this.#store, campaign, fight, last)).changed : [];
+    return {
+      characters: Array.from(
+        { length: seatCount },
+        (_, seat) => seats.find((each) => each.seat === seat)?.character ?? null,
+      ),
+      links: Array.from({ length: linkCount }, (_, link) => ownerOfLink(fight, link)),
+      pending: pending.map(({ id, data }) => ({ id, data })),
+    };
+  }
+
+  /** Follows a table that the campaign did not start, or takes the new key to one that it follows. */
   async follow(key: string, request: unknown): Promise<void> {
     await this.#admitGm(key);
-    await this.#join(key, readRequest(shapes.followShape, request).key, namesakes);
+    const { key: tableKey, characters: cast } = readRequest(shapes.followShape, request);
+    await this.#join(key, tableKey, cast ? { how: 'by-id', cast } : { how: 'by-name' });
   }
 
-  /** Whoever had the old key could have learnt keys to tables from it, so those of unfinished fights go too. */
   async reissue(key: string, request: unknown): Promise<shapes.CampaignLinks> {
     await this.#admitGm(key);
     const { character } = readRequest(shapes.campaignReissueShape, request);
     const gmKey = character === null ? this.#store.keys.newGmKey() : key;
-    await this.#change(key, (campaign) => this.#rekeyed(campaign, key, gmKey, character));
-    // The new key is already the only one, so a table that can't be opened must not keep it from the GM.
-    for (const fight of await fightsOf(this.#store, (await this.#admitGm(gmKey)).campaign))
-      await this.#reissueAt(gmKey, fight, character).catch(() => {});
+    await this.#change(key, async (before) => {
+      const roster = await this.#store.ofKind(before.id, 'character');
+      const isDeleted = isMissingFrom(roster);
+      if (character !== null && isDeleted(character)) throw noCharacter();
+      const next = nextRevision(before, this.#tableStore.host.now());
+      const campaign =
+        character === null ? next : { ...next, reissues: { ...next.reissues, [character]: next.revision } };
+      const holders = character === null ? roster.map(({ id }) => id) : [character];
+      const change = withCampaignKeys(this.#store, { campaign, saved: [], deleted: [] }, gmKey, holders);
+      const fights = await fightsOf(this.#store, before);
+      return withTableKeysReplaced(this.#store, this.#tableStore, change, fights, {
+        oldGmKey: key,
+        gmKey,
+        character,
+        isDeleted,
+      });
+    });
     return this.links(gmKey);
   }
 
@@ -160,15 +190,15 @@ export class Campaigns {
   async #change(key: string, job: (campaign: Campaign) => Promise<CampaignChange | null>): Promise<void> {
     for (;;) {
       const change = await job((await this.#admitGm(key)).campaign);
-      if (!change || (await this.#store.write(change))) return;
+      if (!change || (await this.#tableStore.writeCampaign(change))) return;
     }
   }
 
   async #add(entries: readonly shapes.NewEntry[]): Promise<shapes.CampaignLinks> {
     const { keys } = this.#store;
     const gmKey = keys.newGmKey();
-    const change = (await this.#edited({ ...BLANK, id: keys.newId() }, gmKey, entries)) as CampaignChange;
-    await this.#store.write({ ...change, keys: new Map([[GM, gmKey], ...(change.keys ?? [])]) });
+    const change = await this.#edited({ ...BLANK, id: keys.newId() }, gmKey, entries);
+    await this.#tableStore.writeCampaign(change as CampaignChange);
     return this.links(gmKey);
   }
 
@@ -181,92 +211,65 @@ export class Campaigns {
       campaign.id,
       edits.map(({ id }) => id),
     );
-    const change = await this.#tableStore.finish(
+    const edited = await this.#tableStore.finish(
       editing(campaign, stored, edits, this.#tableStore.host.now()),
     );
-    if (change.saved.length + change.deleted.length === 0) return null;
-    const keys = keptOf(change.saved, 'character').map(
-      ({ id }) => [id, this.#store.keys.playerKey(campaign, gmKey, id)] as const,
-    );
-    return { ...change, keys: new Map(keys) };
+    if (edited.saved.length + edited.deleted.length === 0) return null;
+    const change = withCampaignKeys(this.#store, edited, gmKey);
+    // A character who is added has been at no table, even if one who had their id has.
+    const isNew = isMissingFrom(stored);
+    const added = entriesOfKind(edited.saved, 'character').flatMap(({ id }) => (isNew(id) ? id : []));
+    const gone = new Set([...edited.deleted, ...added]);
+    if (gone.size === 0) return change;
+    return this.#withoutDeleted(change, gmKey, await fightsOf(this.#store, campaign), (id) => gone.has(id));
   }
 
-  async #rekeyed(
-    before: Campaign,
-    oldKey: string,
+  #withoutDeleted(
+    change: CampaignChange,
     gmKey: string,
-    character: string | null,
+    fights: readonly Entry<'fight'>[],
+    isDeleted: (character: string) => boolean,
   ): Promise<CampaignChange> {
-    const roster = (await this.#store.ofKind(before.id, 'character')).map(({ id }) => id);
-    if (character !== null && !roster.includes(character))
-      throw new ServiceError('not-found', 'There is no such character. They may have been deleted.');
-    const next = nextRevision(before, this.#tableStore.host.now());
-    const campaign =
-      character === null ? next : { ...next, reissues: { ...next.reissues, [character]: next.revision } };
-    const [old, fresh] = [
-      new FightKeys(this.#store.keys, before, oldKey),
-      new FightKeys(this.#store.keys, campaign, gmKey),
-    ];
-    const saved = (await fightsOf(this.#store, before)).map((fight) => ({
-      ...fight,
-      data: old.remask(fight.id, fight.data, fresh),
-    }));
-    const holders = character === null ? [GM, ...roster] : [character];
-    return {
-      campaign,
-      saved,
-      deleted: [],
-      keys: new Map(holders.map((holder) => [holder, fresh.keyOf(holder)])),
-    };
+    return withTableKeysReplaced(this.#store, this.#tableStore, change, fights, {
+      oldGmKey: gmKey,
+      gmKey,
+      isDeleted,
+    });
   }
 
-  async #reissueAt(key: string, { id, data }: Entry<'fight'>, character: string | null): Promise<void> {
-    const link = character === null ? 'gm' : data.party.find((each) => each.character === character)?.seat;
-    if (!data.playing || !data.key || link === null || link === undefined) return;
-    const credentials = { id: data.conflict, key: unmasked(this.#store.keys, key, id, data.key) };
-    await this.#join(key, (await this.#tables.reissue(credentials, { link })).gmKey, () => []);
+  async #fightAt(campaign: Campaign, table: string): Promise<Fight | undefined> {
+    return entriesOfKind(await this.#store.withIds(campaign.id, [table]), 'fight').at(0)?.data;
   }
 
-  /** Stores a table as a fight, or brings one up to date. `cast` gives, by seat, any character who plays there. */
-  #join(
-    key: string,
-    tableKey: string,
-    cast: (atTable: ConflictAtTable, roster: readonly Entry<'character'>[]) => readonly (string | null)[],
-    encounter: string | null = null,
-  ): Promise<void> {
+  /** The table that a GM's key opens, with its latest conflict. */
+  async #latestAt(tableKey: string): Promise<ConflictAtTable> {
+    const credentials = { key: tableKey, id: (await this.#tables.table(tableKey)).current };
+    return this.#tableStore.withConflict(credentials, ({ table, conflict, role }) => {
+      requireGm(role, 'bring a table into a campaign');
+      return { table, conflict };
+    });
+  }
+
+  /** Stores a table as a fight, or brings one up to date, with the present key of everyone at it. */
+  #join(key: string, tableKey: string, joining: Joining): Promise<void> {
     return this.#change(key, async (campaign) => {
-      const credentials = { key: tableKey, id: (await this.#tables.table(tableKey)).current };
-      const links = await this.#tables.links(credentials);
-      const atTable = await this.#tableStore.withConflict(credentials, ({ table, conflict }) => ({
-        table,
-        conflict,
-      }));
-      const [roster, fights] = [
-        await this.#store.ofKind(campaign.id, 'character'),
-        await fightsOf(this.#store, campaign),
-      ];
-      const known = fights.find(({ id }) => id === links.table)?.data;
-      const keys = new FightKeys(this.#store.keys, campaign, key);
-      const fight = joined(
-        known ?? { ...UNSTARTED, encounter },
-        atTable,
-        links,
-        keys,
-        cast(atTable, roster),
-        roster,
-      );
-      if (!known && !encounter && fight.party.length === 0) return null;
-      const [data, hurt] = followed(fight, { table: atTable.table, conflicts: [atTable.conflict] }, roster);
-      const oldest = known
-        ? []
-        : fights
-            .sort((a, b) => Number(b.data.playing) - Number(a.data.playing))
-            .slice(CAMPAIGN_LIMITS.fights - 1);
-      return {
-        campaign: nextRevision(campaign, this.#tableStore.host.now()),
-        saved: [{ kind: 'fight', id: links.table, data }, ...hurt],
-        deleted: oldest.map(({ id }) => id),
+      const atTable = await this.#latestAt(tableKey);
+      const { table } = atTable;
+      const roster = await this.#store.ofKind(campaign.id, 'character');
+      const fights = await fightsOf(this.#store, campaign);
+      const known = fights.find(({ id }) => id === table.id)?.data;
+      const follower = joined(campaign, known, atTable, roster, joining);
+      if (!follower) return null;
+      const keyOf = (holder: Holder): string => this.#tableStore.keys.keyOf(table, tableKey, holder);
+      const data = new FightKeys(this.#store.keys, campaign, key).handOut(follower.fight, table, keyOf);
+      const entry = { kind: 'fight', id: table.id, data } as const;
+      const change = {
+        ...follower.change(table.id, this.#tableStore.host.now()),
+        saved: [entry, ...follower.changed],
+        deleted: known ? [] : fights.slice(CAMPAIGN_LIMITS.tables - 1).map(({ id }) => id),
       };
+      // A fight that was stored before deleting a character took them out of it may still have their link.
+      return this.#withoutDeleted(change, key, [entry], isMissingFrom(roster));
     });
   }
 }

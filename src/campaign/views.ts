@@ -1,7 +1,8 @@
 import { enduranceOf } from '../systems/skirmish/health.js';
 import { describeSheet } from '../systems/skirmish/wording.js';
-import type { MaskedKey } from './fight.js';
+import { isPlaying, latestOf, type MaskedKey } from './fight.js';
 import { unmasked } from './fight-keys.js';
+import { CAMPAIGN_LIMITS } from './limits.js';
 import { SETTINGS_ID } from './settings.js';
 import type { Contents, PlayerView } from './shapes.js';
 import type { Campaign, CampaignStore, Entry } from './store.js';
@@ -14,9 +15,19 @@ export interface Access {
   readonly holder: string;
 }
 
-/** Newest first. */
+function newestFirst(one: Entry<'fight'>, another: Entry<'fight'>): number {
+  return latestOf(another.data).startedAt - latestOf(one.data).startedAt;
+}
+
+/** Those that are being played come first, and then the newest. */
 export async function fightsOf(store: CampaignStore, { id }: Campaign): Promise<Entry<'fight'>[]> {
-  return (await store.ofKind(id, 'fight')).sort((a, b) => b.data.startedAt - a.data.startedAt);
+  return (await store.ofKind(id, 'fight')).sort(
+    (a, b) => Number(isPlaying(b.data)) - Number(isPlaying(a.data)) || newestFirst(a, b),
+  );
+}
+
+async function listedFights(store: CampaignStore, campaign: Campaign): Promise<Entry<'fight'>[]> {
+  return (await fightsOf(store, campaign)).slice(0, CAMPAIGN_LIMITS.fights).sort(newestFirst);
 }
 
 function fightView(
@@ -25,11 +36,11 @@ function fightView(
   { id, data }: Entry<'fight'>,
   key: MaskedKey | null,
 ) {
-  const { title, result, playing } = data;
-  return { table: id, title, result, playing, key: key && unmasked(keys, under, id, key) };
+  const { title, result } = latestOf(data);
+  return { table: id, title, result, playing: isPlaying(data), key: key && unmasked(keys, under, id, key) };
 }
 
-/** What the GM has not seen since that revision. One that is ahead of the store, as after a restore, has seen nothing. */
+/** What has changed since that revision. If it is ahead of the store's, as after a restore, everything has. */
 export async function contentsFor(
   store: CampaignStore,
   { key, campaign }: Access,
@@ -41,11 +52,11 @@ export async function contentsFor(
     (await store.since(id, from)).filter(({ kind }) => kind !== 'fight');
   const entries = await after(seen);
   const all = seen === 0 ? entries : seen < lastDeletion ? await after(0) : null;
-  const fights = (await fightsOf(store, campaign)).map((fight) => ({
+  const fights = (await listedFights(store, campaign)).map((fight) => ({
     ...fightView(store, key, fight, fight.data.key),
-    startedAt: fight.data.startedAt,
+    startedAt: latestOf(fight.data).startedAt,
     encounter: fight.data.encounter,
-    party: fight.data.party.filter(({ seat }) => seat !== null).map(({ character }) => character),
+    party: latestOf(fight.data).seats.map(({ character }) => character),
   }));
   return {
     id,
@@ -56,15 +67,16 @@ export async function contentsFor(
   };
 }
 
-/** It is built up field by field, from the player's own character and fights alone. */
+/** It names each field that it takes, so that nothing of the GM's can reach a player by being added to an entry. */
 export async function playerView(
   store: CampaignStore,
   { key, campaign, holder }: Access,
 ): Promise<PlayerView> {
   const [settings] = (await store.withIds(campaign.id, [SETTINGS_ID])) as Entry<'settings'>[];
   const [{ data: character }] = (await store.withIds(campaign.id, [holder])) as Entry<'character'>[];
-  const fights = (await fightsOf(store, campaign)).flatMap((fight) => {
-    const own = fight.data.party.find((each) => each.character === holder && each.seat !== null);
+  const fights = (await listedFights(store, campaign)).flatMap((fight) => {
+    const isTheirs = (each: { character: string }): boolean => each.character === holder;
+    const own = latestOf(fight.data).seats.some(isTheirs) && fight.data.players.find(isTheirs);
     return own ? [fightView(store, key, fight, own.key)] : [];
   });
   const { name, sheet, injuries, kit } = character;

@@ -1,11 +1,13 @@
-import { following, type TableNews } from '../campaign/fight.js';
-import type {
-  Campaign,
-  CampaignChange,
-  CampaignKeys,
-  CampaignStore,
-  Entry,
-  StoredKind,
+import { upgradedFight } from '../campaign/fight.js';
+import { charactersAt, following, type TableNews } from '../campaign/following.js';
+import {
+  type Campaign,
+  type CampaignChange,
+  type CampaignKeys,
+  type CampaignStore,
+  type Entry,
+  type StoredKind,
+  upgradedEntry,
 } from '../campaign/store.js';
 import { ServiceError } from '../tables/errors.js';
 import { hashOf, mask, newGmKey, newId, playerKey } from './keys.js';
@@ -54,12 +56,10 @@ export class SqliteCampaigns implements CampaignStore {
     return this.#withIds(campaign, ids);
   }
 
-  async write(change: CampaignChange): Promise<boolean> {
-    const { id, revision } = change.campaign;
+  /** Whether the change follows the stored revision. */
+  isNext({ campaign: { id, revision } }: CampaignChange): boolean {
     const stored = this.#db.get<{ json: string }>('SELECT json FROM campaigns WHERE id = ?', id);
-    if ((stored ? parsed<Campaign>(stored.json).revision : 0) !== revision - 1) return false;
-    this.#db.transaction(() => this.#write(change));
-    return true;
+    return (stored ? parsed<Campaign>(stored.json).revision : 0) === revision - 1;
   }
 
   async remove(campaign: string): Promise<void> {
@@ -80,18 +80,15 @@ export class SqliteCampaigns implements CampaignStore {
     );
     for (const row of rows) {
       try {
-        const [campaign, fight] = [parsed<Campaign>(row.campaign), parsed<Entry<'fight'>['data']>(row.fight)];
-        const roster = this.#withIds(
-          campaign.id,
-          fight.party.map(({ character }) => character),
-        );
+        const campaign = parsed<Campaign>(row.campaign);
+        const fight = upgradedFight(parsed(row.fight));
         const change = following(
           campaign,
           fight,
           news,
-          roster.filter(({ kind }) => kind === 'character') as Entry<'character'>[],
+          this.#withIds(campaign.id, charactersAt(fight, news)),
         );
-        if (change) this.#write(change);
+        if (change) this.write(change);
       } catch (error) {
         // A damaged campaign says so when it is opened, and must not stop a game.
         if (!(error instanceof ServiceError && error.code === 'damaged')) throw error;
@@ -110,10 +107,11 @@ export class SqliteCampaigns implements CampaignStore {
         campaign,
         value,
       )
-      .map(({ kind, id, json }) => ({ kind, id, data: parsed(json) }));
+      .map(({ kind, id, json }) => upgradedEntry({ kind, id, data: parsed(json) }));
   }
 
-  #write({ campaign, saved, deleted, keys = new Map() }: CampaignChange): void {
+  /** It belongs inside a transaction. */
+  write({ campaign, saved, deleted, keys = new Map() }: CampaignChange): void {
     const db = this.#db;
     db.run(
       'INSERT INTO campaigns VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json',

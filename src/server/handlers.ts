@@ -97,6 +97,7 @@ export function handlers({ store, analyst, streams, facts, version }: Parts): Re
     campaignLinks: (context) => campaigns.links(keyOf(context)),
     reissueCampaign: (context, body) => campaigns.reissue(keyOf(context), body),
     startEncounter: (context, body) => campaigns.start(keyOf(context), body),
+    fight: (context) => campaigns.fight(keyOf(context), context.req.query()),
     followTable: (context, body) => campaigns.follow(keyOf(context), body).then(() => OK),
     character: (context) => campaigns.player(keyOf(context)),
   };

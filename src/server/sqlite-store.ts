@@ -1,4 +1,5 @@
-import type { CampaignStore } from '../campaign/store.js';
+import type { CampaignChange, CampaignStore, FollowedTables } from '../campaign/store.js';
+import { same } from '../input/source.js';
 import type { TableHost } from '../tables/conflict.js';
 import { noConflict, ServiceError } from '../tables/errors.js';
 import type { ConflictAccess, Keys, TableAccess, TableChange, TableStore } from '../tables/store.js';
@@ -25,7 +26,7 @@ function wrongKey(): ServiceError {
 }
 
 /** A server's tables. A job runs in the same turn as its key is checked, so that nothing can change in between. */
-export class SqliteStore implements TableStore<string> {
+export class SqliteStore implements TableStore<string>, FollowedTables {
   readonly host: TableHost;
   readonly keys: Keys = { newId, newGmKey, keyOf };
   readonly mostConflictsAtTable: number = SERVER_LIMITS.conflictsAtTable;
@@ -78,6 +79,25 @@ export class SqliteStore implements TableStore<string> {
     });
   }
 
+  async writeCampaign(change: CampaignChange): Promise<boolean> {
+    const queries = this.#queries;
+    const { tableKeys = [] } = change;
+    for (const { table } of tableKeys) this.#conflicts.settle(table.id);
+    if (!queries.campaigns.isNext(change)) return false;
+    if (tableKeys.some(({ before }) => !same(before, queries.table(before.id)))) return false;
+    queries.transaction(() => {
+      queries.campaigns.write(change);
+      for (const { table, gmKey } of tableKeys) queries.saveTable(table, hashesOf(table, gmKey));
+    });
+    for (const { before, table } of tableKeys) this.#endStreamsOfDeadKeys(before, table);
+    return true;
+  }
+
+  #endStreamsOfDeadKeys(before: Table, table: Table): void {
+    for (const live of this.#conflicts.at(table))
+      live.dismiss(wrongKey(), (holder) => table.reissues[holder] !== before.reissues[holder]);
+  }
+
   #admit(key: string, id: string | null): { table: Table; holder: Holder } {
     const found = this.#queries.holderOf(hashOf(key));
     if (found) {
@@ -102,8 +122,7 @@ export class SqliteStore implements TableStore<string> {
     if (table === before) return this.#conflicts.commitSoon({ table, updates }, answer);
     // It may change the keys, so it cannot wait for a batch while others are checked.
     this.#conflicts.commit([{ table, updates, hashes: hashesOf(table, gmKey) }]);
-    for (const live of this.#conflicts.at(table))
-      live.dismiss(wrongKey(), (holder) => table.reissues[holder] !== before.reissues[holder]);
+    this.#endStreamsOfDeadKeys(before, table);
     return Promise.resolve(answer());
   }
 

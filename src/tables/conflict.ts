@@ -7,7 +7,7 @@ import { discordIdsShape, postSettingsShape } from './requests.js';
 
 const actor = z.union([z.literal('gm'), index]);
 
-/** With no deadline there is no clock to pause. */
+/** Clears `paused` if there is no deadline, since there is then no clock to pause. */
 export function pausedOnlyIfTimed(post: PostSettings): PostSettings {
   return { ...post, paused: post.paused && post.deadline !== null };
 }
@@ -37,10 +37,15 @@ export const metadataShape = z.object({
   seen: z.record(z.string(), index),
   /** The latest commands taken, by their sender's id for them, so that one sent again counts once. */
   receipts: z.array(z.string()),
-  /** The table has started another after it. One that the first release stored lacks this, and can still be played. */
+  /** The table has started another after it. An earlier conflict that was stored without this mark can still be played. */
   followed: z.boolean().default(false),
   /** Its record is as long as the server will keep, so it waits for nobody. */
   full: z.boolean().default(false),
+  /** If a campaign started it as the table's next: that campaign's id, and the id of the character in each seat. */
+  characters: z
+    .object({ campaign: z.string(), bySeat: z.array(z.string().nullable()).readonly() })
+    .nullable()
+    .default(null),
 });
 
 export type Metadata = z.infer<typeof metadataShape>;
@@ -88,6 +93,7 @@ export function conflictOf(id: string, table: string, match: Match): Conflict {
     receipts: [],
     followed: false,
     full: false,
+    characters: null,
   };
 }
 

@@ -13,7 +13,7 @@ export interface TableAccess {
   remove(id: string, table: Table): Promise<void>;
 }
 
-/** What is stored as one. */
+/** What is stored all together, or not at all. */
 export interface TableChange {
   readonly table: Table;
   /** Those that are new or changed. */
@@ -22,7 +22,14 @@ export interface TableChange {
   readonly gmKey?: string;
 }
 
-/** The same in one conflict. `View` is the form in which the store gives a view: as data, or as JSON. */
+/** Keys that are replaced at a table, with nothing else changed. `gmKey` is the GM's key afterwards. */
+export interface KeyChange {
+  readonly before: Table;
+  readonly table: Table;
+  readonly gmKey: string;
+}
+
+/** A key's holder in one conflict. `View` is the form in which the store gives a view: as data, or as JSON. */
 export interface ConflictAccess<View> extends ConflictAtTable {
   readonly role: Role;
   /** It plays this conflict's computer seats. */

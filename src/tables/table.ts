@@ -85,13 +85,16 @@ function movedDiscordIds(
   return { discordIds, unseatedDiscordIds };
 }
 
+export function withKeysReplaced(table: Table, holders: readonly Holder[]): Table {
+  const replaced = holders.map((holder) => [holder, (table.reissues[holder] ?? 0) + 1]);
+  return { ...table, reissues: { ...table.reissues, ...Object.fromEntries(replaced) } };
+}
+
 /** A link with no seat shows what the spectators' does, so the two are replaced together. */
 export function reissue({ table, conflict }: ConflictAtTable, link: LinkName): Table {
   if (typeof link === 'number') requireSeat(conflict.match.frame.state, link);
-  const reissues = { ...table.reissues };
-  for (const holder of holdersOf(table))
-    if (link === 'gm' || roleOf(conflict, holder) === link) reissues[holder] = (reissues[holder] ?? 0) + 1;
-  return { ...table, reissues };
+  const holders = holdersOf(table).filter((holder) => link === 'gm' || roleOf(conflict, holder) === link);
+  return withKeysReplaced(table, holders);
 }
 
 export function linksOf({ table, conflict }: ConflictAtTable, keyOf: (holder: Holder) => string): Links {

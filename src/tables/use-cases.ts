@@ -7,6 +7,7 @@ import { type Analyst, adviceFor, oddsFor } from './analyst.js';
 import type { AdviceAnswer, OddsAnswer } from './answers/figures.js';
 import type { Links, TableSummary } from './answers/table.js';
 import { act, markSeen } from './commands.js';
+import type { Conflict } from './conflict.js';
 import { ServiceError } from './errors.js';
 import { newTable, nextAtTable, tableAround } from './opening.js';
 import {
@@ -44,13 +45,18 @@ export class UseCases<View> {
     return this.#add(tableAround(match, host, keys.newId));
   }
 
-  next(credentials: Credentials, request: unknown): Promise<Links> {
+  /** `characters` is given by a campaign that starts it, so that who is in it is stored with it. */
+  next(
+    credentials: Credentials,
+    request: unknown,
+    characters: Conflict['characters'] = null,
+  ): Promise<Links> {
     const { host, keys, mostConflictsAtTable: most } = this.#store;
     return this.#asGm(credentials, 'start the next conflict', (access) => {
       if (access.table.conflicts.length >= most)
         throw new ServiceError('over-limit', `This table is at the limit of ${most} conflicts.`);
       const { table, conflict, earlier } = nextAtTable(access, request, host, keys.newId);
-      return access.save({ table, conflicts: [conflict, earlier] }, () =>
+      return access.save({ table, conflicts: [{ ...conflict, characters }, earlier] }, () =>
         this.#linksOf({ table, conflict }, credentials.key),
       );
     });

@@ -1,10 +1,9 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
-import { Campaigns } from '../../src/campaign/use-cases.js';
-import { UseCases } from '../../src/tables/use-cases.js';
 import { character, END, ENTRIES, injure } from './support/campaign.js';
+import { campaignOn } from './support/campaign-client.js';
 import { codeOf, STORES } from './support/stores.js';
-import { eventually, SKIRMISH, sameThread } from './support/yard.js';
+import { eventually, SKIRMISH } from './support/yard.js';
 
 // What a campaign's use cases may count on in any store.
 
@@ -13,37 +12,7 @@ const creatures = (count) =>
   Array.from({ length: count }, (_, n) => ({ kind: 'creature', id: `c${n}`, data: { name: `Beast ${n}` } }));
 
 describe.each(STORES)('on %s', (_, setUp) => {
-  async function start(entries = ENTRIES) {
-    const { open, another, read } = setUp();
-    let key: string;
-    function clientOf(store) {
-      const tables = new UseCases(store, sameThread());
-      const campaigns = new Campaigns(store.campaigns, store, tables);
-      const contents = (since = 0) => campaigns.contents(key, { since: `${since}` });
-      const dataOf = async (wanted) => (await contents()).entries.find(({ id }) => id === wanted)?.data;
-      const edit = (...edits) => campaigns.edit(key, { edits });
-      async function change(kind, id, fields) {
-        const base = await dataOf(id);
-        return edit({ kind, id, base, data: fields && { ...base, ...fields } });
-      }
-      async function fight(encounter = 'ford') {
-        const links = await campaigns.start(key, { encounter });
-        const gm = { id: links.id, key: links.gmKey };
-        const send = async (...commands) => {
-          for (const command of commands) await tables.send(gm, command);
-        };
-        return { links, gm, send };
-      }
-      const view = async (credentials) => read(await tables.view(credentials));
-      const injuries = async () => [(await dataOf('hask')).injuries, (await dataOf('wen')).injuries];
-      return { store, tables, campaigns, contents, dataOf, edit, change, fight, view, injuries };
-    }
-    const first = clientOf(open());
-    const links = await first.campaigns.create({ name: 'The Marches', entries });
-    key = links.gmKey;
-    const players = Object.fromEntries(links.players.map((player) => [player.character, player.key]));
-    return { ...first, key, players, other: clientOf(another(first.store)), reopen: () => clientOf(open()) };
-  }
+  const start = (entries = ENTRIES) => campaignOn(setUp, entries);
 
   test('a campaign is kept, and a device is sent only what it has not seen', async () => {
     const { contents, change, reopen } = await start();
@@ -260,7 +229,8 @@ describe.each(STORES)('on %s', (_, setUp) => {
       expect((await campaigns.player(players[id])).fights[0].key).toBe(next.seats[seat].key);
     for (const command of [injure(3, 2), injure(4, 3), END])
       await tables.send({ id: next.id, key: links.gmKey }, command);
-    expect(await injuries()).toEqual([3, 2]);
+    // Wen was typed as unhurt, and had an injury in the roster.
+    expect(await injuries()).toEqual([3, 3]);
 
     // Hask's link is lent to someone else.
     const last = await tables.next(
@@ -268,7 +238,7 @@ describe.each(STORES)('on %s', (_, setUp) => {
       { scenario: of('Bo'), seats: [0, null, 1] },
     );
     for (const command of [injure(3, 1), END]) await tables.send({ id: last.id, key: links.gmKey }, command);
-    expect(await injuries()).toEqual([3, 2]);
+    expect(await injuries()).toEqual([3, 3]);
   });
 
   test('a reissued link shuts its old holder out of the campaign and of the fight under way', async () => {

@@ -1,4 +1,12 @@
-import type { CampaignLinks, Contents, Edit, NewEntry, PlayerView } from '../../campaign/shapes.js';
+import type {
+  CampaignLinks,
+  Contents,
+  Edit,
+  FightState,
+  NewEntry,
+  PlayerView,
+  StartRequest,
+} from '../../campaign/shapes.js';
 import { hosted, SLOW } from './http.js';
 import { isLocalKey } from './local-keys.js';
 import { type Call, offline, request, requestJson } from './request.js';
@@ -15,8 +23,12 @@ export interface CampaignService {
   links(key: string): Promise<CampaignLinks>;
   /** Null replaces the GM's key, and so every key. */
   reissue(key: string, character: string | null): Promise<CampaignLinks>;
-  start(key: string, encounter: string, hostKey?: string): Promise<Links>;
-  follow(key: string, tableKey: string): Promise<unknown>;
+  /** Starts an encounter, saved or not, with its characters as the roster has them: at a new table, or `after` a table's last. */
+  start(key: string, request: StartRequest | string, hostKey?: string): Promise<Links>;
+  /** Who is at one of the campaign's tables. */
+  fight(key: string, table: string): Promise<FightState>;
+  /** Gives the campaign a table's key, and says which character has each seat. Only later injuries are carried. */
+  follow(key: string, tableKey: string, characters?: readonly (string | null)[]): Promise<unknown>;
   player(key: string): Promise<PlayerView>;
 }
 
@@ -34,8 +46,14 @@ function httpCampaigns(base: string): CampaignService {
     remove: (key) => requestJson(urlOf('campaign'), { method: 'DELETE', key }),
     links: (key) => requestJson(urlOf('campaign/links'), { key, repeatable: true }),
     reissue: (key, character) => post('campaign/reissue', { character }, { key, ...SLOW }),
-    start: (key, encounter, hostKey) => post('campaign/fights', { encounter }, { key, ...hosted(hostKey) }),
-    follow: (key, tableKey) => post('campaign/tables', { key: tableKey }, { key, repeatable: true }),
+    start: (key, request, hostKey) =>
+      post('campaign/fights', typeof request === 'string' ? { encounter: request } : request, {
+        key,
+        ...hosted(hostKey),
+      }),
+    fight: (key, table) => requestJson(urlOf(`campaign/fight?table=${table}`), { key, repeatable: true }),
+    follow: (key, tableKey, characters) =>
+      post('campaign/tables', { key: tableKey, characters }, { key, repeatable: true }),
     player: (key) => requestJson(urlOf('campaign/character'), { key }),
   };
 }

@@ -1,4 +1,6 @@
-import type { TableNews } from '../../campaign/fight.js';
+import { latestOf } from '../../campaign/fight.js';
+import type { TableNews } from '../../campaign/following.js';
+import type { CampaignChange, FollowedTables } from '../../campaign/store.js';
 import { TiltyardError } from '../../core/errors.js';
 import { atOnce } from '../../match/work.js';
 import type { Analyst } from '../../tables/analyst.js';
@@ -53,7 +55,7 @@ export function asServiceError(error: unknown): ServiceError {
 }
 
 /** This browser's tables. Its tabs share them, so a job whose write is overtaken runs again. */
-export class IndexedDbStore implements TableStore<ConflictView> {
+export class IndexedDbStore implements TableStore<ConflictView>, FollowedTables {
   readonly host: TableHost = HOST;
   /** A local key holds no secret, so none derives from the GM's. */
   readonly keys: Keys = {
@@ -91,6 +93,7 @@ export class IndexedDbStore implements TableStore<ConflictView> {
         remove: async (removed, table) => {
           if (!read.table.conflicts.includes(removed))
             throw new ServiceError('not-found', 'There is no such conflict.');
+          await this.#tellCampaigns(table.id);
           await this.#write(read, { table, conflicts: [], removed });
         },
       });
@@ -102,6 +105,18 @@ export class IndexedDbStore implements TableStore<ConflictView> {
     job: (access: ConflictAccess<ConflictView>) => T | Promise<T>,
   ): Promise<T> {
     return untilNotOvertaken(async () => job(await this.#access(credentials)));
+  }
+
+  /** Campaigns have a database of their own, so the tables' keys follow in further writes. Local keys guard nothing. */
+  async writeCampaign(change: CampaignChange): Promise<boolean> {
+    if (!(await this.campaigns.write(change))) return false;
+    for (const { table } of change.tableKeys ?? [])
+      await untilNotOvertaken(async () => {
+        const read = await this.#queries.read(table.id);
+        if (read)
+          await this.#write(read, { table: { ...read.table, reissues: table.reissues }, conflicts: [] });
+      });
+    return true;
   }
 
   watch(credentials: Credentials, watcher: Watcher): () => void {
@@ -117,7 +132,7 @@ export class IndexedDbStore implements TableStore<ConflictView> {
       if (view.version <= version) return;
       // The page may have been closed while the computer was thinking, or the conflict left for one now deleted.
       if (!wasPlayed) this.#playOn(access.conflict);
-      if (version < 0) void this.#tellCampaigns({ table: access.table, conflicts: [access.conflict] });
+      if (version < 0) void this.#tellCampaigns(table);
       wasPlayed = !isLeftBehind(access);
       version = view.version;
       watcher.onView(view);
@@ -141,15 +156,24 @@ export class IndexedDbStore implements TableStore<ConflictView> {
   async #write(read: Reading | null, writing: Writing): Promise<void> {
     if (writing.conflicts.some(({ post }) => post.deadline)) needsServer();
     if (!(await this.#queries.write(read, writing))) throw new Overtaken();
-    await this.#tellCampaigns(writing);
+    await this.#tellCampaigns(writing.table.id);
     this.#tabs.postMessage(writing.table.id);
     await this.#refresh(writing.table.id);
     for (const conflict of writing.conflicts) this.#playOn(conflict);
   }
 
-  /** The move is stored whether or not this is. A campaign that misses it is told again when the table is next opened. */
-  #tellCampaigns(news: TableNews): Promise<void> {
-    return this.campaigns.follow(news).catch(() => {});
+  /** A move is stored even if this fails, or the tab is closed first. A campaign catches up when the table is next opened. */
+  #tellCampaigns(table: string): Promise<void> {
+    return this.campaigns.follow(table, (fight) => this.#news(table, latestOf(fight).id)).catch(() => {});
+  }
+
+  /** The table as it is stored now, with its latest conflict and the one that a campaign last heard of. */
+  async #news(id: string, lastHeard: string): Promise<TableNews> {
+    const read = await this.#queries.read(id, lastHeard);
+    if (!read) return { table: { id, conflicts: [], reissues: {} }, conflicts: [] };
+    const latest = read.table.conflicts.at(-1);
+    const other = latest === lastHeard ? null : await this.#queries.read(id, latest);
+    return { table: read.table, conflicts: [read.conflict, other?.conflict].filter((each) => !!each) };
   }
 
   async #access({ id, key }: Credentials): Promise<ConflictAccess<ConflictView>> {

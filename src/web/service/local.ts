@@ -29,8 +29,11 @@ function localCampaigns(campaigns: Campaigns): CampaignService {
     remove: (key) => guarded(() => campaigns.remove(key)),
     links: (key) => guarded(() => campaigns.links(key)),
     reissue: (key, character) => guarded(() => campaigns.reissue(key, { character })),
-    start: (key, encounter) => guarded(() => campaigns.start(key, { encounter })),
-    follow: (key, tableKey) => guarded(() => campaigns.follow(key, { key: tableKey })),
+    start: (key, request) =>
+      guarded(() => campaigns.start(key, typeof request === 'string' ? { encounter: request } : request)),
+    fight: (key, table) => guarded(() => campaigns.fight(key, { table })),
+    follow: (key, tableKey, characters) =>
+      guarded(() => campaigns.follow(key, { key: tableKey, characters })),
     player: (key) => guarded(() => campaigns.player(key)),
   };
 }

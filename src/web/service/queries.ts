@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import { itemsOf, lengthOf } from '../../match/chain.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../../match/format.js';
 import type { Input } from '../../match/inputs.js';
@@ -7,6 +7,7 @@ import { type Conflict, type Metadata, metadataOf, metadataShape } from '../../t
 import type { TableChange } from '../../tables/store.js';
 import type { Table } from '../../tables/table.js';
 import { summaryOf } from '../../tables/view.js';
+import { Database } from './database.js';
 import { type ConflictSummary, ServiceError } from './service.js';
 
 interface StoredConflict {
@@ -44,21 +45,33 @@ function inputsOf(id: string): IDBKeyRange {
 
 /** Every read and write of the tables kept in this browser. Several tabs may use them at once. */
 export class Queries {
-  readonly #db: Promise<IDBPDatabase<Stores>>;
+  readonly #db: Database<Stores>;
   readonly #known = new Map<string, Conflict>();
 
   constructor(name: string) {
-    this.#db = openDB<Stores>(name, 1, {
-      upgrade(db): void {
-        db.createObjectStore('tables');
-        db.createObjectStore('conflicts', { keyPath: 'id' });
-        db.createObjectStore('inputs');
-      },
+    this.#db = new Database<Stores>(name, (db) => {
+      db.createObjectStore('tables');
+      db.createObjectStore('conflicts', { keyPath: 'id' });
+      db.createObjectStore('inputs');
     });
   }
 
-  async read(tableId: string, id?: string): Promise<Reading | null> {
-    const reading = (await this.#db).transaction(ALL);
+  read(tableId: string, id?: string): Promise<Reading | null> {
+    return this.#db.use((db) => this.#read(db, tableId, id));
+  }
+
+  /** False, with nothing written, if the table has changed since `read`. */
+  write(read: Reading | null, writing: Writing): Promise<boolean> {
+    return this.#db.use((db) => this.#write(db, read, writing));
+  }
+
+  async summaries({ conflicts }: Table): Promise<ConflictSummary[]> {
+    const stored = await this.#db.use((db) => Promise.all(conflicts.map((id) => db.get('conflicts', id))));
+    return stored.flatMap((each) => each?.summary ?? []);
+  }
+
+  async #read(db: IDBPDatabase<Stores>, tableId: string, id?: string): Promise<Reading | null> {
+    const reading = db.transaction(ALL);
     const found = await reading.objectStore('tables').get(tableId);
     if (!found) return null;
     const stored =
@@ -81,15 +94,12 @@ export class Queries {
     return { ...found, conflict };
   }
 
-  async summaries({ conflicts }: Table): Promise<ConflictSummary[]> {
-    const db = await this.#db;
-    const stored = await Promise.all(conflicts.map((id) => db.get('conflicts', id)));
-    return stored.flatMap((each) => each?.summary ?? []);
-  }
-
-  /** False, with nothing written, if the table has changed since `read`. */
-  async write(read: Reading | null, { table, conflicts, removed }: Writing): Promise<boolean> {
-    const writing = (await this.#db).transaction(ALL, 'readwrite', { durability: 'strict' });
+  async #write(
+    db: IDBPDatabase<Stores>,
+    read: Reading | null,
+    { table, conflicts, removed }: Writing,
+  ): Promise<boolean> {
+    const writing = db.transaction(ALL, 'readwrite', { durability: 'strict' });
     const tables = writing.objectStore('tables');
     if ((await tables.get(table.id))?.writes !== read?.writes) return false;
     const work: Promise<unknown>[] = [
