@@ -3,13 +3,13 @@ import {
   type Box,
   CENTRED,
   COLOURS,
-  ENDING,
   element,
   type Frame,
   gridLine,
   percentage,
-  picture,
+  RIGHT_ALIGNED,
   shortened,
+  svgDocument,
   text,
   topOf,
   widthOf,
@@ -54,7 +54,7 @@ export function barChart(chart: BarChart): string {
         names[index],
         box.left - 8,
         y + 18,
-        minor ? { ...ENDING, 'font-style': 'italic', opacity: 0.75 } : ENDING,
+        minor ? { ...RIGHT_ALIGNED, 'font-style': 'italic', opacity: 0.75 } : RIGHT_ALIGNED,
       ),
       element('rect', {
         x: box.left,
@@ -66,5 +66,5 @@ export function barChart(chart: BarChart): string {
       text(label ?? words, x(value ?? 0) + 6, y + 18, HALO),
     ];
   });
-  return picture(chart, box, box.right + 64, [...grid, ...rows]);
+  return svgDocument(chart, box, box.right + 64, [...grid, ...rows]);
 }

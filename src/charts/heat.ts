@@ -3,18 +3,18 @@ import { interpolateBlues, interpolateRdBu } from 'd3-scale-chromatic';
 import {
   type Box,
   CENTRED,
-  ENDING,
   element,
   type Frame,
-  footOf,
-  LINE,
+  LINE_HEIGHT,
   percentage,
-  picture,
+  RIGHT_ALIGNED,
   shortened,
+  svgDocument,
   text,
   tooltip,
   topOf,
   widthOf,
+  xLabelsOf,
 } from './svg.js';
 
 export interface HeatMap extends Frame {
@@ -40,13 +40,13 @@ export function heatMap(chart: HeatMap): string {
   const left = 48 + widthOf(rowLabels);
   const across = Math.max(540, Math.min(LONGEST_SIDE, 36 * xs.length));
   const down = Math.max(240, Math.min(480, 36 * ys.length), Math.min(LONGEST_SIDE, 16 * ys.length));
-  const foot = footOf(xs.map(String), across / xs.length);
+  const xLabels = xLabelsOf(xs.map(String), across / xs.length);
   const box: Box = {
     left,
     right: left + across,
     top: topOf(chart),
     bottom: topOf(chart) + down,
-    foot: foot.depth,
+    labelDepth: xLabels.depth,
   };
   const [width, height] = [(box.right - box.left) / xs.length, (box.bottom - box.top) / ys.length];
   const most =
@@ -63,15 +63,15 @@ export function heatMap(chart: HeatMap): string {
         ? value.toFixed(2)
         : `${Number(value.toPrecision(3))}`;
 
-  const squares = cells.flatMap((row, rank) =>
-    row.flatMap((value, file) => {
-      const [x, y] = [box.left + file * width, box.bottom - (rank + 1) * height];
+  const squares = cells.flatMap((values, row) =>
+    values.flatMap((value, column) => {
+      const [x, y] = [box.left + column * width, box.bottom - (row + 1) * height];
       const fill = value === null ? 'none' : colourOf(share(value));
-      const words = chart.labels?.[rank][file] ?? (value === null ? '–' : worded(value));
+      const words = chart.labels?.[row][column] ?? (value === null ? '–' : worded(value));
       const square = element(
         'rect',
         { x, y, width, height, fill },
-        tooltip(`${xs[file]}, ${ys[rank]}: ${words}`),
+        tooltip(`${xs[column]}, ${ys[row]}: ${words}`),
       );
       if (width < 6.5 * words.length + 2 || height < 15) return [square];
       const ink = value === null ? undefined : isDark(value) ? '#fff' : '#111';
@@ -81,9 +81,11 @@ export function heatMap(chart: HeatMap): string {
       ];
     }),
   );
-  const every = Math.ceil(LINE / height);
-  const side = rowLabels.flatMap((label, rank) =>
-    rank % every === 0 ? [text(label, box.left - 8, box.bottom - (rank + 0.5) * height + 4, ENDING)] : [],
+  const every = Math.ceil(LINE_HEIGHT / height);
+  const side = rowLabels.flatMap((label, row) =>
+    row % every === 0
+      ? [text(label, box.left - 8, box.bottom - (row + 0.5) * height + 4, RIGHT_ALIGNED)]
+      : [],
   );
   const key = Array.from({ length: SWATCHES + 1 }, (_, step) => {
     const y = box.top + 20 + 18 * (SWATCHES - step);
@@ -99,10 +101,10 @@ export function heatMap(chart: HeatMap): string {
       : swatch;
   });
   const name = shortened(legend, 24);
-  return picture(chart, box, box.right + 34 + Math.max(70, widthOf([name])), [
+  return svgDocument(chart, box, box.right + 34 + Math.max(70, widthOf([name])), [
     ...squares,
     ...side,
-    ...foot.draw((file) => box.left + (file + 0.5) * width, box.bottom),
+    ...xLabels.draw((column) => box.left + (column + 0.5) * width, box.bottom),
     text(name, box.right + 20, box.top + 10),
     ...key,
   ]);

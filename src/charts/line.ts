@@ -3,20 +3,20 @@ import {
   type Attributes,
   type Box,
   COLOURS,
-  ENDING,
   element,
-  type Foot,
   type Frame,
-  footOf,
   gridLine,
-  LINE,
+  LINE_HEIGHT,
   percentage,
-  picture,
+  RIGHT_ALIGNED,
   shortened,
+  svgDocument,
   text,
   tooltip,
   topOf,
   widthOf,
+  type XLabels,
+  xLabelsOf,
 } from './svg.js';
 
 interface Series {
@@ -41,7 +41,7 @@ export const MOST_LINES = COLOURS.length;
 
 const DASHES = [undefined, '7 4', '2 4'];
 const BASELINE: Attributes = { stroke: 'currentColor', 'stroke-dasharray': '4 3', opacity: 0.55 };
-const KEY_ROW = 20;
+const LEGEND_ROW = 20;
 const PANEL = { least: 150, height: 120, above: 26, below: 26, gap: 18 };
 
 /** A few lines share one plot. Of many, the first is the baseline, and each other has a small plot beside it. */
@@ -58,22 +58,22 @@ export function lineChart(chart: LineChart): string {
         : { stroke: COLOURS[number], 'stroke-width': 2, 'stroke-dasharray': DASHES[number % DASHES.length] },
   );
   const named = series.slice(0, apart ? 1 : series.length > 1 ? series.length : 0);
-  const key = keyOf(named, strokes, { left, right, top: topOf(chart) });
+  const key = legendOf(named, strokes, { left, right, top: topOf(chart) });
   const top = key.bottom;
 
   if (!apart) {
-    const foot = placesOf(chart, right - left).foot.depth;
-    const box = { left, right, top, bottom: top + Math.min(300, 0.65 * width), foot };
+    const labelDepth = placesOf(chart, right - left).xLabels.depth;
+    const box = { left, right, top, bottom: top + Math.min(300, 0.65 * width), labelDepth };
     const { axes, line } = plotIn(chart, box, true);
     const lines = series.flatMap((each, number) => line(each, strokes[number]));
-    return picture(chart, box, width, [...key.marks, ...axes, ...lines]);
+    return svgDocument(chart, box, width, [...key.marks, ...axes, ...lines]);
   }
 
   const [baseline, ...others] = series;
   const columns = Math.max(right - left < 240 ? 1 : 2, Math.min(4, Math.floor((right - left) / PANEL.least)));
   const across = (right - left + PANEL.gap) / columns;
-  const foot = placesOf(chart, across - PANEL.gap).foot.depth;
-  const down = PANEL.above + PANEL.height + PANEL.below + foot;
+  const labelDepth = placesOf(chart, across - PANEL.gap).xLabels.depth;
+  const down = PANEL.above + PANEL.height + PANEL.below + labelDepth;
   const panels = others.flatMap((each, index) => {
     const x = left + across * (index % columns);
     const y = top + down * Math.floor(index / columns) + PANEL.above;
@@ -87,12 +87,12 @@ export function lineChart(chart: LineChart): string {
       ...line(each, strokes[index + 1]),
     ];
   });
-  const bottom = top + down * Math.ceil(others.length / columns) - PANEL.below - foot;
-  return picture(chart, { left, right, top, bottom, foot }, width, [...key.marks, ...panels]);
+  const bottom = top + down * Math.ceil(others.length / columns) - PANEL.below - labelDepth;
+  return svgDocument(chart, { left, right, top, bottom, labelDepth }, width, [...key.marks, ...panels]);
 }
 
 /** The lines' names, in as many rows as they need. */
-function keyOf(
+function legendOf(
   series: readonly Series[],
   strokes: readonly Attributes[],
   { left, right, top }: Omit<Box, 'bottom'>,
@@ -101,14 +101,14 @@ function keyOf(
   const marks = series.flatMap((each, number) => {
     const name = shortened(each.name, 32);
     const room = 46 + widthOf([name]);
-    if (x > left && x + room > right) [x, y] = [left, y + KEY_ROW];
+    if (x > left && x + room > right) [x, y] = [left, y + LEGEND_ROW];
     x += room;
     return [
       element('path', { d: `M${x - room} ${y}h26`, ...strokes[number] }),
       text(name, x - room + 32, y + 4),
     ];
   });
-  return { marks, bottom: series.length > 0 ? y + KEY_ROW : top };
+  return { marks, bottom: series.length > 0 ? y + LEGEND_ROW : top };
 }
 
 interface Plot {
@@ -117,7 +117,7 @@ interface Plot {
 }
 
 /** Where each x lies in a plot of this width, and the labels below. Numbers too close to label get round ones instead. */
-function placesOf({ xs }: LineChart, width: number): { places: number[]; foot: Foot; ticks: number[] } {
+function placesOf({ xs }: LineChart, width: number): { places: number[]; xLabels: XLabels; ticks: number[] } {
   const numeric = xs.length > 1 && xs.every((value) => typeof value === 'number');
   const values = numeric ? (xs as readonly number[]) : xs.map((_, index) => index);
   const inset = numeric ? 8 : width / xs.length / 2;
@@ -126,9 +126,10 @@ function placesOf({ xs }: LineChart, width: number): { places: number[]; foot: F
   const sorted = places.toSorted((one, another) => one - another);
   const spacing = Math.min(width, ...sorted.slice(1).map((place, index) => place - sorted[index]));
   const labels = numeric ? values.map((value) => `${value}`.replace('-', '−')) : xs.map(String);
-  if (!numeric || spacing >= LINE) return { places, foot: footOf(labels, spacing), ticks: places };
+  if (!numeric || spacing >= LINE_HEIGHT)
+    return { places, xLabels: xLabelsOf(labels, spacing), ticks: places };
   const ticks = x.ticks(Math.min(12, width / (widthOf(xs.map(String)) + 12))).filter(Number.isInteger);
-  return { places, foot: footOf(ticks.map(x.tickFormat(12, 'd')), width), ticks: ticks.map(x) };
+  return { places, xLabels: xLabelsOf(ticks.map(x.tickFormat(12, 'd')), width), ticks: ticks.map(x) };
 }
 
 /** Every plot of a chart has the same scales. */
@@ -139,17 +140,17 @@ function plotIn(chart: LineChart, box: Box, labelled: boolean): Plot {
     scale === 'log'
       ? scaleLog([Math.min(1, ...ys), Math.max(10, ...ys)], [box.bottom, box.top])
       : scaleLinear([0, scale === 'linear' ? Math.max(1, ...ys) : 1], [box.bottom, box.top]).nice();
-  const rungs = Math.round((box.bottom - box.top) / 50);
-  const format = y.tickFormat(rungs, scale === 'chance' ? '.0%' : ',~f');
-  const { places, foot, ticks } = placesOf(chart, box.right - box.left);
+  const tickCount = Math.round((box.bottom - box.top) / 50);
+  const format = y.tickFormat(tickCount, scale === 'chance' ? '.0%' : ',~f');
+  const { places, xLabels, ticks } = placesOf(chart, box.right - box.left);
   const order = places.map((_, index) => index).sort((one, another) => places[one] - places[another]);
 
   const grid = y
-    .ticks(scale === 'log' ? 10 : rungs)
+    .ticks(scale === 'log' ? 10 : tickCount)
     .filter((tick) => format(tick) !== '')
     .flatMap((tick) => [
       gridLine(box.left, y(tick), box.right, y(tick)),
-      ...(labelled ? [text(format(tick), box.left - 6, y(tick) + 4, ENDING)] : []),
+      ...(labelled ? [text(format(tick), box.left - 6, y(tick) + 4, RIGHT_ALIGNED)] : []),
     ]);
 
   function line({ name, ys: values, labels }: Series, stroke: Attributes): string[] {
@@ -175,5 +176,5 @@ function plotIn(chart: LineChart, box: Box, labelled: boolean): Plot {
     });
     return [element('path', { d: path.join(''), fill: 'none', ...stroke }), ...dots];
   }
-  return { axes: [...grid, ...foot.draw((index) => box.left + ticks[index], box.bottom)], line };
+  return { axes: [...grid, ...xLabels.draw((index) => box.left + ticks[index], box.bottom)], line };
 }

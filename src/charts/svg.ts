@@ -10,7 +10,7 @@ export interface Frame {
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-/** People's words stay words, and what XML can't hold is dropped. */
+/** Escapes text for XML, with a space for each character that XML can't hold. */
 function escaped(words: string): string {
   return words
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
@@ -50,7 +50,7 @@ export function percentage(chance: number, places: number): string {
   return `${(100 * chance).toFixed(places)}%`;
 }
 
-/** About the room that the longest of these takes. */
+/** Roughly how many pixels wide the longest of these is. */
 export function widthOf(labels: readonly string[]): number {
   return 7 * labels.reduce((most, label) => Math.max(most, label.length), 0);
 }
@@ -60,26 +60,26 @@ export interface Box {
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
-  /** More room below, for labels that are turned. */
-  readonly foot?: number;
+  /** Extra room below, for labels that are turned upright. */
+  readonly labelDepth?: number;
 }
 
-/** They stand out from a light ground and a dark one alike. */
+/** They stand out from a light background and a dark one alike. */
 export const COLOURS = ['#3b7fc4', '#d9632b', '#1b9a74', '#b565b0', '#a8860b', '#7d8590'];
 
 export const CENTRED: Attributes = { 'text-anchor': 'middle' };
-export const ENDING: Attributes = { 'text-anchor': 'end' };
+export const RIGHT_ALIGNED: Attributes = { 'text-anchor': 'end' };
 
-/** Where the marks may begin. */
+/** The top of the plot, below the title and caption if it has them. */
 export function topOf({ bare }: Frame): number {
   return bare ? 12 : 62;
 }
 
 /**
- * The whole picture, round a plot that fills `box`. It has no styles or scripts, so it suits a strict page.
- * It brings its own white ground, so it reads the same on a dark one.
+ * The whole SVG: a title, a caption and axis labels round `marks`, which fill `box`. It has no styles or scripts, so it
+ * passes a strict content security policy. Unless it is `bare`, it has a white background, to be legible on a dark page.
  */
-export function picture(
+export function svgDocument(
   { title, caption = '', xLabel, yLabel, bare }: Frame,
   box: Box,
   plotWidth: number,
@@ -87,8 +87,8 @@ export function picture(
 ): string {
   // The caption says how far the figures can be trusted, so the picture widens rather than cut it.
   const width = bare ? plotWidth : Math.max(plotWidth, Math.ceil(28 + 6.4 * caption.length));
-  const floor = box.bottom + (box.foot ?? 0);
-  const height = floor + 52;
+  const labelsEnd = box.bottom + (box.labelDepth ?? 0);
+  const height = labelsEnd + 52;
   const middle = (box.top + box.bottom) / 2;
   const heading = [
     element('rect', { width, height, rx: 6, fill: '#fff' }),
@@ -98,7 +98,7 @@ export function picture(
   const parts = [
     tooltip(title),
     ...(bare ? [] : heading),
-    text(shortened(xLabel, (box.right - box.left) / 6), (box.left + box.right) / 2, floor + 40, CENTRED),
+    text(shortened(xLabel, (box.right - box.left) / 6), (box.left + box.right) / 2, labelsEnd + 40, CENTRED),
     text(shortened(yLabel, (box.bottom - box.top) / 6), 0, 0, {
       ...CENTRED,
       transform: `translate(${bare ? 11 : 20} ${middle}) rotate(-90)`,
@@ -122,26 +122,26 @@ export function gridLine(x1: number, y1: number, x2: number, y2: number): string
 }
 
 /** The least room between lines of text. */
-export const LINE = 13;
+export const LINE_HEIGHT = 13;
 
-export interface Foot {
+export interface XLabels {
   /** How much more room it needs than one line. */
   readonly depth: number;
   draw(xOf: (index: number) => number, top: number): string[];
 }
 
 /**
- * Labels along the foot of a plot, `spacing` apart. Those that won't fit side by side are turned upright.
+ * Labels along the x axis, `spacing` apart. Those that won't fit side by side are turned upright.
  * Only when even those would touch are some left out.
  */
-export function footOf(labels: readonly string[], spacing: number): Foot {
+export function xLabelsOf(labels: readonly string[], spacing: number): XLabels {
   const short = labels.map((label) => shortened(label, 22));
   const turned = labels.length > 1 && widthOf(short) + 6 > spacing;
-  const every = turned ? Math.ceil(LINE / spacing) : 1;
+  const every = turned ? Math.ceil(LINE_HEIGHT / spacing) : 1;
   const one = (label: string, x: number, top: number): string =>
     turned
       ? text(label, 0, 0, {
-          ...ENDING,
+          ...RIGHT_ALIGNED,
           'font-size': 12,
           transform: `translate(${(x + 4).toFixed(1)} ${top + 7}) rotate(-90)`,
         })

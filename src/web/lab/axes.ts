@@ -87,7 +87,7 @@ function ofWager(scenario: WagerScenario): Suggestion[] {
   return [...sides, ...ofOptions(rules), ...actions];
 }
 
-/** Its switch, and then each of its numbers. */
+/** What can be varied of a house rule: whether it is on, and then each of its numbers. */
 function ofModifier(name: string, { when = {}, unless = {}, ...effects }: Modifier): Suggestion[] {
   const at = ['rules', 'modifiers', name];
   const title = `House rules, ${capitalised(spaced(name))}`;
@@ -149,12 +149,12 @@ const SYSTEMS: Record<Scenario['system'], { suggest(scenario: Scenario): Suggest
   skirmish: { suggest: ofSkirmish },
 };
 
-/** The likeliest to be wanted comes first. */
+/** All that a sweep of this scenario offers to vary, the likeliest to be wanted first. */
 export function variablesOf(scenario: Scenario): Variable[] {
   return SYSTEMS[scenario.system]
     .suggest(scenario)
     .flatMap(({ path, values, label = placeIn(scenario, path) }) =>
-      // A path has no way to quote these.
+      // A sweep's path has no way to quote a name with a full stop or an equals sign.
       values === null || path.some((key) => /[.=]/.test(`${key}`))
         ? []
         : [{ path: path.join('.'), label, values }],

@@ -10,7 +10,7 @@ interface Entry {
   readonly name: string;
 }
 
-/** Where an entry of a list has got to, or undefined if it is gone. The surest likenesses are paired off first. */
+/** Where an entry of a list has got to, or undefined if it is gone. Old and new entries are matched by ever looser tests. */
 function placeNow(before: readonly Entry[], after: readonly Entry[], index: number): number | undefined {
   const likenesses: ((entry: Entry, place: number) => unknown)[] = [
     (entry, place) => [entry, place],
@@ -43,7 +43,11 @@ function pathNow(path: string, before: Scenario, after: Scenario): string | null
 }
 
 /** PATH=VALUES, pointing after an edit at what it did before, or marked as removed. */
-export function followed(axis: string | undefined, before: Scenario, after: Scenario): string | undefined {
+export function axisAfterEdit(
+  axis: string | undefined,
+  before: Scenario,
+  after: Scenario,
+): string | undefined {
   if (!axis) return axis;
   const [path, ...values] = axis.split('=');
   const moved = pathNow(path, before, after);

@@ -6,7 +6,7 @@ import { variablesOf } from './axes.js';
 
 /** Each is PATH=VALUES, as `tiltyard sweep --vary` takes it. */
 export const AXES = ['x', 'y', 'z', 'w'] as const;
-/** `show` is a view's measure. */
+/** `view` is the open tab, `show` the measure that it draws, and `dice` the dice in the armour comparison. */
 const PARTS = ['view', 'show', ...AXES, 'dice'] as const;
 
 /** What the lab is asked about a scenario. It goes into the address as it is. */

@@ -9,7 +9,7 @@ import { AdviceReport } from './advice.js';
 import { Armour } from './armour.js';
 import { AuditReport } from './audit.js';
 import { Computed } from './computed.js';
-import { followed } from './follow.js';
+import { axisAfterEdit } from './follow.js';
 import { GoalsView } from './goals/view.js';
 import { MapReport } from './map.js';
 import { OddsReport } from './odds.js';
@@ -54,11 +54,11 @@ const VIEWS: Record<Scenario['system'], readonly LabView[]> = {
 };
 
 /** Keeps a sweep on the same fighter or member through edits, even those made while the scenario had a fault. */
-function useFollowed(scenario: Scenario, { value, onChange }: Editing<Question>): Question {
+function useAxesAfterEdits(scenario: Scenario, { value, onChange }: Editing<Question>): Question {
   const [before, setBefore] = useStored(`asked-of-${scenario.system}`, scenario, 'history');
   const asked = AXES.map((axis) => value[axis]);
   const moved = useMemo(
-    () => asked.map((axis) => followed(axis, before, scenario)),
+    () => asked.map((axis) => axisAfterEdit(axis, before, scenario)),
     [...asked, before, scenario],
   );
   const question = { ...value, ...Object.fromEntries(AXES.map((axis, index) => [axis, moved[index]])) };
@@ -70,7 +70,7 @@ function useFollowed(scenario: Scenario, { value, onChange }: Editing<Question>)
 }
 
 export function Results({ scenario, value, onChange }: Editing<Question> & { scenario: Scenario }): VNode {
-  const question = useFollowed(scenario, { value, onChange });
+  const question = useAxesAfterEdits(scenario, { value, onChange });
   const change = (parts: Question): void => onChange({ ...question, ...parts });
   const views = VIEWS[scenario.system];
   const { name: view, label: title, View } = views.find(({ name }) => name === question.view) ?? views[0];

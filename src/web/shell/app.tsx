@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
-import { Asked } from '../ui/ask.js';
+import { PendingQuestion } from '../ui/ask.js';
 import { useLoad } from '../ui/hooks.js';
 import { DeadEnd, Loading } from '../ui/notice.js';
 import { Toasts } from '../ui/toast.js';
@@ -32,7 +32,7 @@ export function App({ connecting }: { connecting: Promise<Site> }): VNode {
           <DeadEnd title="No such page">This address leads nowhere. Was the link cut short?</DeadEnd>
         )}
       </main>
-      <Asked />
+      <PendingQuestion />
       <Toasts />
     </Boundary>
   );

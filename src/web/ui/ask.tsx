@@ -27,7 +27,7 @@ export function ask<T>(dialog: (answer: (value: T | null) => void) => VNode): Pr
 }
 
 /** Draws what `ask` asks. It is inside the app's own tree, since a second root would repeat its ids. */
-export function Asked(): VNode | null {
+export function PendingQuestion(): VNode | null {
   const [dialog, setDialog] = useState<VNode | null>(null);
   useWindowEvent(ASKED, setDialog);
   return dialog;

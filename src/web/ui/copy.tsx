@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './button.js';
-import { usePassing } from './hooks.js';
+import { useTemporary } from './hooks.js';
 
 /** A link to copy. `navigator.clipboard` is missing over plain HTTP on a LAN, so it copies the selection. */
 export function CopyLink({ label, link }: { label: string; link: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = usePassing<string>(3_000);
+  const [outcome, setOutcome] = useTemporary<string>(3_000);
   function copy(): void {
     input.current?.select();
     setOutcome(document.execCommand('copy') ? 'Copied' : 'Selected');

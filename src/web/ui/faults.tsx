@@ -21,7 +21,7 @@ export class FieldError extends Error {
   }
 }
 
-/** Hands faults to the fields inside it. */
+/** Provides a form's faults to its fields, each of which shows those at its own path. */
 export const Faults = createContext<readonly Fault[]>([]);
 
 /** The faults at or under a place, with paths that start there. */
@@ -36,7 +36,7 @@ export function useFaults(at: At = []): Fault[] {
   return faultsAt(useContext(Faults), at);
 }
 
-/** The fields inside it give their `at` from this place on. */
+/** Makes the `at` of each field inside it relative to this path. */
 export function Within({ at, children }: { at: At; children: ComponentChildren }): VNode {
   return <Faults value={useFaults(at)}>{children}</Faults>;
 }

@@ -53,7 +53,7 @@ export function useTask(): Task {
   return { ...state, run };
 }
 
-/** Hears an event of the window for as long as the component is drawn. It keeps the first `listener` given. */
+/** Listens to a window event while the component is mounted. It keeps the first `listener` given. */
 export function useWindowEvent<T>(name: string, listener: (detail: T) => void): void {
   useLayoutEffect(() => {
     const heard = (event: Event): void => listener((event as CustomEvent<T>).detail);
@@ -63,7 +63,7 @@ export function useWindowEvent<T>(name: string, listener: (detail: T) => void): 
 }
 
 /** State that goes back to null by itself, a while after each change. */
-export function usePassing<T>(shownMs: number): [T | null, (value: T) => void] {
+export function useTemporary<T>(shownMs: number): [T | null, (value: T) => void] {
   const [value, setValue] = useState<T | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setValue(null), shownMs);

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { usePassing, useWindowEvent } from './hooks.js';
+import { useTemporary, useWindowEvent } from './hooks.js';
 
 const TOAST = 'tiltyard-toast';
 const SHOWN_MS = 6_000;
 
-/** A passing remark, such as "Link copied". */
+/** Shows a message for a few seconds, such as "Link copied". */
 export function toast(text: string): void {
   dispatchEvent(new CustomEvent(TOAST, { detail: text }));
 }
 
 export function Toasts(): VNode {
-  const [shown, show] = usePassing<{ text: string }>(SHOWN_MS);
+  const [shown, show] = useTemporary<{ text: string }>(SHOWN_MS);
   useWindowEvent(TOAST, (text: string) => show({ text }));
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -16,7 +16,7 @@ import { duration } from '../../ui/times.js';
 import { adopting, asksTheSame, versionIn, versionsOf } from './adoption.js';
 import { useLabGoals } from './context.js';
 import { measureLabel } from './measures.js';
-import type { Running } from './search.js';
+import type { RunningSearch } from './search.js';
 
 /** Past this many, an answer's figures start folded. */
 const MOST_OPEN = 8;
@@ -24,7 +24,7 @@ const MOST_OPEN = 8;
 interface AnswerProps {
   readonly goals: Goals;
   readonly answer: Answer;
-  /** It isn't known until the search ends. */
+  /** How the goals stood with no change. It isn't known until the search ends. */
   readonly before?: readonly GoalReport[];
 }
 
@@ -108,10 +108,10 @@ function AnswerCard({ open, isAdopted, onToggle, ...shown }: CardProps): VNode {
   );
 }
 
-/** Past this, the pace so far is a fair guide. */
+/** After this long, a search's pace so far is a fair guide to the time left. */
 const PACE_KNOWN_MS = 10_000;
 
-function Progress({ running, onStop }: { running: Running; onStop(): void }): VNode {
+function Progress({ running, onStop }: { running: RunningSearch; onStop(): void }): VNode {
   const { size, progress, startedAt } = running;
   const { stage = 'Searching', done = 0 } = progress ?? {};
   const spent = Date.now() - startedAt;

@@ -7,7 +7,7 @@ import { messageOf } from '../../ui/hooks.js';
 import { goalsUnder, type PinnedGoal } from './pinned.js';
 
 /** How a pinned goal stands. With neither `report` nor `fault`, it is still being worked out. */
-export interface Check {
+export interface GoalCheck {
   readonly goal?: Goal;
   readonly report?: GoalReport;
   /** The report is from a short simulation, and the full one is on its way. */
@@ -16,7 +16,7 @@ export interface Check {
   readonly retry?: () => void;
 }
 
-function readGoal(pinned: PinnedGoal, place: number, rules: Rules | null): Check {
+function readGoal(pinned: PinnedGoal, place: number, rules: Rules | null): GoalCheck {
   if (!rules) return { fault: 'This waits until the rules are mended.' };
   if (pinned.want.some(({ low, high }) => low === null && high === null))
     return { fault: 'Give each figure a least, a most, or both.' };
@@ -28,7 +28,7 @@ function readGoal(pinned: PinnedGoal, place: number, rules: Rules | null): Check
 }
 
 /** Holds each goal against the rules, whenever either changes. */
-export function useChecks(pinned: readonly PinnedGoal[], rules: Rules | null): Check[] {
+export function useChecks(pinned: readonly PinnedGoal[], rules: Rules | null): GoalCheck[] {
   const read = useMemo(
     () => pinned.map((goal, place) => readGoal(goal, place, rules)),
     [pinned, JSON.stringify(rules)],

@@ -5,17 +5,17 @@ import type { Scenario } from '../../../scenario/scenario.js';
 import type { Draft } from '../../setup/draft.js';
 import type { Editing } from '../../ui/fields.js';
 import { useLabState } from '../state.js';
-import { type Check, useChecks } from './checks.js';
+import { type GoalCheck, useChecks } from './checks.js';
 import { NONE_PINNED, type PackedGoals, type Pinned, packGoals, pinnedFrom } from './pinned.js';
-import { type Found, type Search, useSearch } from './search.js';
+import { type FinishedSearch, type Search, useSearch } from './search.js';
 
 /** The lab's goals. They live above its views, so that a search goes on while another view is open. */
 export interface LabGoals extends PackedGoals {
   readonly draft: Editing<Draft>;
-  /** Those of the present system. */
+  /** The goals of the system that the lab has open. */
   readonly pinned: Pinned;
   pin(pinned: Pinned): void;
-  readonly checks: readonly Check[];
+  readonly checks: readonly GoalCheck[];
   readonly search: Search;
 }
 
@@ -32,7 +32,7 @@ export function usePinnedGoals(draft: Editing<Draft>, scenario: Scenario | null,
   const [pinned, pin] = useLabState<Pinned>(`goals.${system}`, (last) =>
     own ? pinnedFrom(own) : (last ?? NONE_PINNED),
   );
-  const found = useLabState<Found | false>(`found.${system}`, (last) => !own && (last ?? false));
+  const found = useLabState<FinishedSearch | null>(`found.${system}`, (last) => (own ? null : last));
   const rules = scenario?.rules ?? null;
   return {
     draft,

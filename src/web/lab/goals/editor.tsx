@@ -10,7 +10,7 @@ import type { Scenario } from '../../../scenario/scenario.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { type Editing, NumberField, SelectField, TextField } from '../../ui/fields.js';
 import { Problem } from '../../ui/notice.js';
-import type { Check } from './checks.js';
+import type { GoalCheck } from './checks.js';
 import { useLabGoals } from './context.js';
 import { ENDS_BY, measureLabel, offeredMeasures } from './measures.js';
 import { draftOf, type PinnedGoal, scenarioOf, sidesOf, USUAL_WANT } from './pinned.js';
@@ -73,8 +73,8 @@ function WantFields({ value: want, onChange, scenario, now, onRemove }: WantProp
 }
 
 interface GoalProps extends Editing<PinnedGoal> {
-  readonly check: Check;
-  /** The one in the lab's form. */
+  readonly check: GoalCheck;
+  /** The scenario in the lab's form. */
   readonly present: Scenario;
   readonly open: boolean;
   readonly onRemove: () => void;

@@ -19,7 +19,7 @@ import { messageOf } from '../../ui/hooks.js';
 /** A goal as it stands in the form: its title may be empty, and a range open at both ends. */
 export interface PinnedGoal {
   readonly title: string;
-  /** As a file has them. Its rules are whatever the lab has now. */
+  /** The sides as a scenario file writes them. A goal has no rules of its own, and is checked under the lab's. */
   readonly sides: unknown;
   readonly want: readonly Want[];
 }
@@ -106,10 +106,11 @@ function withoutBlankFigures(goal: PinnedGoal): PinnedGoal {
 }
 
 export interface PackedGoals {
-  /** For a link. It is undefined if no goal can go in one. */
+  /** The `g` of a lab's address: the goals, packed. It is undefined if none is fit to go in a link. */
   readonly g: string | undefined;
-  /** Whether anything was left out, for being unfinished or at fault. */
+  /** Whether `g` leaves anything out, for being unfinished or at fault. */
   readonly partial: boolean;
+  /** What is wrong with the list of changes to try. */
   readonly varyFault: string | null;
 }
 

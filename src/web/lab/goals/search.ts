@@ -8,13 +8,13 @@ import type { Goals } from '../../../scenario/goals/goals.js';
 import { BackgroundWorker } from '../../jobs/background-worker.js';
 import { messageOf } from '../../ui/hooks.js';
 
-/** A search, and the goals as they stood when it began. */
-export interface Found {
+/** A search's result, and the goals as they stood when it began. */
+export interface FinishedSearch {
   readonly goals: Goals;
   readonly result: TuneResult;
 }
 
-export interface Running {
+export interface RunningSearch {
   readonly goals: Goals;
   readonly startedAt: number;
   readonly size?: number;
@@ -23,8 +23,8 @@ export interface Running {
 }
 
 export interface Search {
-  readonly running: Running | null;
-  readonly found: Found | null;
+  readonly running: RunningSearch | null;
+  readonly found: FinishedSearch | null;
   readonly problem: string | null;
   start(goals: () => Goals, changes: number): Promise<void>;
   /** It keeps the answers found so far. */
@@ -33,9 +33,9 @@ export interface Search {
 
 const MOST_THREADS = 8;
 
-/** Runs `tune` in workers, so that the page stays free. `found` is false until a search ends. */
-export function useSearch(found: Found | false, setFound: (found: Found | false) => void): Search {
-  const [running, setRunning] = useState<Running | null>(null);
+/** Runs `tune` in workers, so that the page stays free. The last result is replaced only when the next search ends. */
+export function useSearch(found: FinishedSearch | null, setFound: (found: FinishedSearch) => void): Search {
+  const [running, setRunning] = useState<RunningSearch | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const workers = useRef<BackgroundWorker[]>([]);
   const end = (): void => {
@@ -46,10 +46,9 @@ export function useSearch(found: Found | false, setFound: (found: Found | false)
   async function start(goalsNow: () => Goals, changes: number): Promise<void> {
     end();
     setProblem(null);
-    const update = (part: Partial<Running>): void => setRunning((now) => now && { ...now, ...part });
+    const update = (part: Partial<RunningSearch>): void => setRunning((now) => now && { ...now, ...part });
     try {
       const goals = goalsNow();
-      setFound(false);
       setRunning({ goals, startedAt: Date.now(), answers: [] });
       const threads = Math.min(MOST_THREADS, navigator.hardwareConcurrency || 2);
       workers.current = Array.from({ length: threads + 1 }, () => new BackgroundWorker());
@@ -75,5 +74,5 @@ export function useSearch(found: Found | false, setFound: (found: Found | false)
     setRunning(null);
   }
   const stop = (): void => void workers.current[0]?.call((api) => api.stopSearch()).catch(() => {});
-  return { running, found: found || null, problem, start, stop };
+  return { running, found: running ? null : found, problem, start, stop };
 }

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { describeFigure, describeHow, describeRange } from '../../../analysis/tune/figure-text.js';
 import { counted } from '../../../core/words.js';
-import type { Check } from './checks.js';
+import type { GoalCheck } from './checks.js';
 import { useLabGoals } from './context.js';
 import { measureLabel } from './measures.js';
 import './goals.css';
 
 type Standing = 'met' | 'missed' | 'unsure' | 'checking' | 'at fault';
 
-function standingOf({ report, estimated, fault }: Check): Standing {
+function standingOf({ report, estimated, fault }: GoalCheck): Standing {
   if (!report || estimated) return fault ? 'at fault' : 'checking';
   return report.met ? 'met' : report.unsure ? 'unsure' : 'missed';
 }
 
-export function StandingBadge({ check }: { check: Check }): VNode {
+export function StandingBadge({ check }: { check: GoalCheck }): VNode {
   const standing = standingOf(check);
   return (
     <span class="goal-standing" data-standing={standing}>
@@ -58,7 +58,7 @@ export function GoalStandings(): VNode | null {
   );
 }
 
-function figuresOf({ goal, report }: Check): string {
+function figuresOf({ goal, report }: GoalCheck): string {
   if (!goal || !report) return '';
   const figures = report.want.map(
     (each) =>
