@@ -155,7 +155,7 @@ sides:
   await table.type('A test of morale for Guards. Above 7, they flee', '62');
   await table.pick('It is over', 'Finish');
   await table.endsWith('The morale of Guards breaks, and they flee.');
-  expect(table.screen()).toContain('Ogre misses Pike (shields).');
+  expect(table.screen()).toContain('Ogre misses Pike (attack 1 of 2; shields).');
 });
 
 test('the GM plays on from a stalemate, and changes gear to break it', async () => {

@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
 import { startStaticHost } from './support/static-host.js';
@@ -7,10 +8,21 @@ const open = useBrowser();
 const host = await startStaticHost();
 afterAll(host.stop);
 
+/** The whole button is on the screen, with nothing over it, and with no scrolling. */
+async function isInSight(page: Page, name: string) {
+  const inSight = await page.getByRole('button', { name }).evaluate((button) => {
+    const { left, top, width, bottom } = button.getBoundingClientRect();
+    return [top + 2, bottom - 2].map((y) => document.elementFromPoint(left + width / 2, y) === button);
+  });
+  expect(inSight).toEqual([true, true]);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+}
+
 test('with no server, one device is passed round behind a cover, and the record plays on at a server', async () => {
   const phone = await open(host.url, PHONE);
   await sees(phone, 'games live only in this browser');
   await press(phone.getByRole('article', { name: "The duke's bake-off" }), 'Start');
+  await isInSight(phone, 'Pass the device for round 1');
   await press(phone, 'Pass the device for round 1');
   await press(phone, 'I am Mirabel');
   await phone.getByLabel('What does Mirabel do?').fill('Spun sugar!');
@@ -27,7 +39,7 @@ test('with no server, one device is passed round behind a cover, and the record 
   expect(await phone.getByRole('dialog').getByRole('radio', { checked: true }).count()).toBe(0);
   await seal(phone, 'Probe');
   await sees(region(phone, 'The reveal'), 'All-out Defence');
-  await sees(phone, 'Pass the device for round 2');
+  await isInSight(phone, 'Pass the device for round 2');
 
   await press(phone, 'Table');
   const record = await downloaded(phone, 'Export the record');

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { eventually, inspect, PHONE, sees, useBrowser } from './support/browser.js';
-import { BAKE_OFF, example, region, seal, startYard } from './support/yard.js';
+import { eventually, inspect, PHONE, sees, TV, useBrowser } from './support/browser.js';
+import { BAKE_OFF, example, region, seal, startYard, story } from './support/yard.js';
 
 const open = useBrowser();
 
@@ -73,6 +73,25 @@ test('an old TV of 960×540 shows a whole wager, and a whole skirmish with every
   await battle.command({ type: 'change', change: { type: 'end', result: 'second' } });
   await sees(tv, 'Victory for');
   await fits(tv, 'small-tv-ending');
+});
+
+test.each([
+  ['small', SMALL_TV],
+  ['large', TV],
+])('a %s TV that shows the odds has room for the story', async (size, screen) => {
+  const yard = await startYard();
+  const table = await yard.create(example('knight-and-mob'), {
+    settings: { advice: true },
+    players: ['person', 'computer'],
+  });
+  await table.command({ type: 'orders', seat: 0, orders: { habit: 'focus', lastRound: 2 } });
+  const tv = await open(table.tv, screen);
+  await sees(region(tv, 'The odds'), /\d%/);
+  await eventually(() => region(tv, 'The odds').locator('[aria-busy=true]').count()).toBe(0);
+  await fits(tv, `${size}-tv-odds`);
+  const { y, height } = await story(tv).boundingBox();
+  expect(height).toBeGreaterThan(screen.viewport.height / 3);
+  expect(y + height).toBeLessThan(screen.viewport.height);
 });
 
 test('a screen stays awake while the table is live, and again when the page is shown again', async () => {

@@ -7,7 +7,7 @@ function shrink(): void {
   let tallest = Number.POSITIVE_INFINITY;
   for (const size of SIZES) {
     page.style.setProperty('--fit', `${size}`);
-    // Only a screen the size of a TV heeds it.
+    // If the height did not change, the screen is too small for the styles that use --fit.
     if (page.scrollHeight <= page.clientHeight || page.scrollHeight === tallest) return;
     tallest = page.scrollHeight;
   }
@@ -24,10 +24,12 @@ export function useFitToScreen(wanted: boolean): void {
     if (!wanted) return undefined;
     shrink();
     addEventListener('resize', shrink);
-    document.fonts.addEventListener('loadingdone', shrink);
+    // The odds and the fonts arrive later. Resizing the page from inside an observer's own callback is an error.
+    const observer = new ResizeObserver(() => requestAnimationFrame(shrink));
+    for (const part of document.querySelectorAll('body, .odds')) observer.observe(part);
     return () => {
       removeEventListener('resize', shrink);
-      document.fonts.removeEventListener('loadingdone', shrink);
+      observer.disconnect();
     };
   });
 }

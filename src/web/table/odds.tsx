@@ -64,7 +64,7 @@ export function OddsPanel(): VNode {
   const [advised, setAdvised] = useState(false);
   const choosing = gm ? view.seatPrompts.length > 0 : view.prompt !== null;
   return (
-    <section class="panel stack tight" aria-label="The odds">
+    <section class="panel stack tight odds" aria-label="The odds">
       <div class="row apart">
         <h2>The odds</h2>
         {!watching && (
@@ -114,8 +114,12 @@ function Chances(): VNode {
           </div>
         ))}
       </dl>
-      <LossTable odds={odds} sides={view.sides} />
-      {odds.sides && <small>{LOSSES_UNDER_WAY}</small>}
+      {odds.sides && (
+        <div class="stack tight losses">
+          <LossTable odds={odds} sides={view.sides} />
+          <small>{LOSSES_UNDER_WAY}</small>
+        </div>
+      )}
       <small>
         {stale ? 'Updating… ' : estimated && 'A closer answer is on its way… '}
         {neither > 1e-9 && `No winner: ${chanceIn(odds, neither, 1)}. `}

@@ -6,7 +6,6 @@ import { Act } from '../act.js';
 import { useTable, type WagerView } from '../context.js';
 import { type DeviceUse, useDevice } from '../device.js';
 import { RealDice } from '../gm/real-dice.js';
-import { PassAndPlay } from './pass-and-play.js';
 import { SeatControls } from './seat-controls.js';
 
 export function GmControls({ revealing }: { revealing: boolean }): VNode {
@@ -38,7 +37,6 @@ export function GmControls({ revealing }: { revealing: boolean }): VNode {
           value={use}
           onChange={setUse}
         />
-        {use === 'pass' && !revealing && <PassAndPlay key={view.round} />}
       </div>
       {typeof use === 'number' && !revealing && <SeatControls seat={view.sides[use].speaker} />}
     </>

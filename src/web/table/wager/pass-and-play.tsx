@@ -16,29 +16,31 @@ import { LatestWords } from '../latest-words.js';
 import { Hand } from './hand.js';
 
 /** One device for everyone: a cover hides each choice from whoever holds it next. */
-export function PassAndPlay(): VNode {
+export function PassAndPlay({ revealing }: { revealing: boolean }): VNode {
   const { view } = useTable<WagerView>();
-  const [passing, setPassing] = useState(false);
+  const [passingIn, setPassingIn] = useState<number | null>(null);
   const prompt = view.seatPrompts.find(
-    (each): each is BetPrompt => each.kind === 'bet' && view.seats[each.seat].player === 'person',
+    (each): each is BetPrompt =>
+      !revealing && each.kind === 'bet' && view.seats[each.seat].player === 'person',
   );
+  const passing = prompt && passingIn === view.round;
   useEffect(() => {
-    if (!prompt) setPassing(false);
-  }, [prompt]);
+    if (!passing) setPassingIn(null);
+  }, [passing, passingIn]);
   return (
-    <div class="row fill">
-      <Button class="primary large" aria-disabled={!prompt} onClick={() => setPassing(Boolean(prompt))}>
+    <div class={prompt ? 'row fill pass-on' : 'row fill'}>
+      <Button class="primary large" aria-disabled={!prompt} onClick={() => setPassingIn(view.round)}>
         Pass the device for round {view.round}
       </Button>
       {view.sealed
-        .filter(({ canWithdraw }) => canWithdraw)
+        .filter(({ canWithdraw }) => canWithdraw && !revealing)
         .map(({ seat, prompt: sealed }) => (
           <Act key={sealed} command={{ type: 'withdraw', prompt: sealed }}>
             Take back the choice of {view.seats[seat].name}
           </Act>
         ))}
-      {passing && prompt && (
-        <Dialog title={`Round ${view.round}`} wide opaque onClose={() => setPassing(false)}>
+      {passing && (
+        <Dialog title={`Round ${view.round}`} wide opaque onClose={() => setPassingIn(null)}>
           <Controls>
             <Turn key={prompt.seat} prompt={prompt} />
           </Controls>

@@ -9,6 +9,7 @@ import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { useTable, type WagerView } from '../context.js';
 import { goToControls } from '../controls.js';
+import { useDevice } from '../device.js';
 import { D20 } from '../dice.js';
 import { useOwnMove } from '../own-move.js';
 import { showUnlessTyping } from '../scroll.js';
@@ -17,6 +18,7 @@ type EntryOf<T extends WagerEvent['type']> = LogEntry & { event: Extract<WagerEv
 
 const GRADES = ['Failure', 'Success', 'Crit!'];
 
+/** The entries of one type that no undo has struck out. */
 function standing<T extends WagerEvent['type']>(
   log: readonly LogEntry[],
   type: T,
@@ -32,11 +34,14 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
   const { view } = useTable<WagerView>();
   const own = useOwnMove();
   const section = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (revealing) showUnlessTyping(section.current);
-  }, [revealing]);
-
   const reveal = standing(log, 'reveal').at(-1);
+  // With reduced motion nothing is `revealing`, but a device that is passed round must still show what came of it.
+  const onArrival = useRef(reveal?.id ?? 0);
+  const isNews = useDevice(view).shared && (reveal?.id ?? 0) > onArrival.current;
+  useEffect(() => {
+    if (revealing || isNews) showUnlessTyping(section.current);
+  }, [revealing, reveal?.id]);
+
   if (!reveal) return null;
   const rolls = standing(log, 'checks', reveal.id);
   const roll = rolls.at(-1);
