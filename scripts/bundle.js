@@ -31,7 +31,7 @@ async function bundle(cli, name) {
 }
 
 export async function bundleStartUp(dist) {
-  for (const name of ['odds', 'main']) await bundle(resolve(dist, 'cli'), name);
+  for (const name of ['odds', 'side-files', 'main']) await bundle(resolve(dist, 'cli'), name);
   // Each of the search's threads loads this afresh.
   await bundle(resolve(dist, 'cli/tune'), 'worker');
 }

@@ -321,3 +321,22 @@ test.each([
   for (const scenario of scenarios) odds(scenario, { detail: false, memo });
   expect(starts.size).toBeLessThan(scenarios.length - 10);
 });
+
+test('a figure at a working cap that has not settled meets no goal, and misses none', async () => {
+  const goalsFor = (want, more) =>
+    resolveGoals({ rules: 'wager', goals: [{ sides: [{ stat: 12 }, { stat: 11 }], want }], ...more });
+  // A small budget stops the cap from growing, as the usual one does later.
+  const options = { maxStates: 500 };
+  for (const rounds of ['..95', '95..'])
+    expect(checkGoal(goalsFor({ rounds }).goals[0], options)).toMatchObject({
+      capSettled: false,
+      met: false,
+      unsure: true,
+      want: [{ met: false, value: expect.any(Number) }],
+    });
+  expect(checkGoal(goalsFor({ 'share.defend': '0..1' }).goals[0], options).met).toBe(false);
+
+  const result = await tune(goalsFor({ rounds: '..95' }, { vary: ['rules.cap=12'] }), options);
+  expect(result.answers.map(setOf)).toEqual([['rules.cap=12']]);
+  expect(result).toMatchObject({ complete: false, notes: [{ code: 'unsettled' }] });
+});

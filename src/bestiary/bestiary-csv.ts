@@ -13,12 +13,24 @@ import {
 } from './csv.js';
 import { type Imported, requireFewCreatures, sortOut } from './imported.js';
 import { convert, type ImportedCreature, type Skipped } from './stat-blocks/convert.js';
-import { fieldNamed } from './stat-blocks/labels.js';
+import { type FieldKey, fieldNamed, HIT_POINTS } from './stat-blocks/labels.js';
 import { plainCharacters } from './stat-blocks/lines.js';
 import type { ImportOptions } from './stat-blocks/read.js';
 
 const COLUMNS = Object.keys(PLAIN_CREATURE) as (keyof Creature)[];
 const BOOK_COLUMNS = ['AC', 'HD', 'armour class', 'hit dice'];
+const SYNONYMS = {
+  name: ['monster', 'monstername', 'creature', 'creaturename'],
+  defence: ['def', 'defencetier', 'armourtier'],
+  offence: ['off', 'offencetier', 'weapontier'],
+  endurance: ['end'],
+  dice: ['attackdice'],
+  attacks: [],
+  morale: [],
+  tags: ['tag'],
+  notes: ['note'],
+  description: ['desc'],
+};
 /** A row without these is more likely a heading or a slip than a creature. */
 const NEEDED = ['defence', 'offence'];
 /** Spreadsheets take 1-6 and 1/2 for dates, and save them so. */
@@ -26,7 +38,10 @@ const DATE = /^(?:\d+-\p{L}{3}|\p{L}{3}-\d+|\d+[/.]\d+[/.]\d{4}|\d{4}-\d\d-\d\d)
 const MONTH = /jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{4}/i;
 
 export function isBestiaryCsv(text: string): boolean {
-  return isSpreadsheet(text, ['name', ...NEEDED, ...BOOK_COLUMNS]);
+  return isSpreadsheet(text, {
+    known: ['name', ...NEEDED, ...BOOK_COLUMNS],
+    synonyms: { name: SYNONYMS.name },
+  });
 }
 
 /** A column of the GM's own becomes a note. */
@@ -48,6 +63,11 @@ function creatureIn(headings: readonly string[], { line, cells }: Row): Imported
   return { line, reason: `${subject}, ${String(error.issues[0].path[0])}: ${error.issues[0].message}` };
 }
 
+/** The field of a stat block that a heading names, with or without a remark such as "(ascending)". */
+function bookField(heading: string): FieldKey | undefined {
+  return fieldNamed(heading) ?? fieldNamed(heading.replace(/\s?[([].*/s, ''));
+}
+
 /** A row that has a book's figures, such as AC and HD, is converted like any stat block. */
 function statBlockIn(
   headings: readonly string[],
@@ -55,7 +75,7 @@ function statBlockIn(
   table: Conversion,
 ): ImportedCreature | Skipped {
   const fields = headings.map((label, column) => ({
-    key: fieldNamed(label) ?? 'other',
+    key: bookField(label) ?? 'other',
     label: plainCharacters(label),
     value: plainCharacters(cells[column]),
     line,
@@ -67,6 +87,12 @@ function statBlockIn(
     return { line, reason };
   }
   const figures = fields.filter(({ label }) => label !== 'description');
+  // Books give the smallest creatures hit points and no hit dice.
+  const [hitDice, hitPoints] = [
+    figures.find(({ key }) => key === 'hitDice'),
+    figures.find(({ label, value }) => HIT_POINTS.test(label) && /^\d/.test(value)),
+  ];
+  if (hitDice && hitPoints && /^[-–—]?$/.test(hitDice.value)) hitDice.value = `${hitPoints.value} hp`;
   return convert(
     { name: cell('name'), line, fields: figures, description: cell('description').replaceAll('\t', ' ') },
     table,
@@ -76,11 +102,14 @@ function statBlockIn(
 /** Reads a creature from each row: Tiltyard's own figures, or a book's. */
 export function readBestiaryCsv(text: string, options: ImportOptions = {}): Imported {
   const { file = 'The spreadsheet', conversion = STANDARD_CONVERSION } = options;
-  const sheet = readSpreadsheet(text, file, [...COLUMNS, ...BOOK_COLUMNS], (rows) =>
-    requireFewCreatures(rows, file),
+  const sheet = readSpreadsheet(
+    text,
+    file,
+    { known: [...COLUMNS, ...BOOK_COLUMNS], synonyms: SYNONYMS },
+    (rows) => requireFewCreatures(rows, file),
   );
   const { headings, rows, line } = sheet;
-  const fields = headings.map(fieldNamed);
+  const fields = headings.map(bookField);
   const isFromBook = fields.includes('armour') && fields.includes('hitDice') && !headings.includes('defence');
   if (!isFromBook) requireSpelling(sheet, file, COLUMNS);
   if (!isFromBook && !NEEDED.every((key) => headings.includes(key)))

@@ -76,6 +76,10 @@ export function creatureKey(name: string): string {
     .trim();
 }
 
+export function byCreatureKey(creatures: readonly Creature[]): ReadonlyMap<string, Creature> {
+  return new Map(creatures.map((creature) => [creatureKey(creature.name), creature]));
+}
+
 /** Creatures, no two of which have the same name. */
 export const creaturesShape: z.ZodType<Creature[]> = list(
   creatureShape,

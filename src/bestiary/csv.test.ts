@@ -7,6 +7,7 @@ import { bestiaryCsv, readBestiaryCsv } from './bestiary-csv.js';
 import { creaturesShape, PLAIN_CREATURE } from './creature.js';
 import { readRosterCsv, rosterCsv } from './roster-csv.js';
 import { STARTING_BESTIARY } from './starting.js';
+import { readStatBlocks } from './stat-blocks/read.js';
 
 const NAMES = [
   '=SUM(A1)',
@@ -134,6 +135,27 @@ describe('a bestiary as CSV', () => {
     expect(skipped).toEqual([{ line: 3, reason: expect.stringContaining('into a date') }]);
   });
 
+  it('reads headings as people write them', () => {
+    expect(creaturesIn('Monster,Def.,Offense tier,No. of attacks,Morale (2-12)\nNewt,1,2,3,9')).toEqual([
+      { ...PLAIN_CREATURE, name: 'Newt', defence: 1, offence: 2, attacks: 3, morale: 9 },
+    ]);
+    expect(
+      creaturesIn('Creature,AC (descending),Hit Dice (HD),# Attacks,Damage (each)\nNewt,4,3,2,1d8'),
+    ).toMatchObject([{ name: 'Newt', defence: 2, endurance: 5, attacks: 2, offence: 3 }]);
+  });
+
+  it('takes Hits beside HD for hit points, which stand in for missing hit dice', () => {
+    const sheet = (heading) => creaturesIn(`Name,AC,HD,${heading},Attacks\nNewt,4,3,14,1\nGnat,9,,1,1`);
+    expect(sheet('Hits')).toEqual(sheet('Hit points'));
+    expect(sheet('Hits')).toMatchObject([
+      { name: 'Newt', endurance: 5 },
+      { name: 'Gnat', endurance: 2 },
+    ]);
+    const block = (label) => readStatBlocks(`Newt: AC 4, ${label} 14, HD 3, #AT 1, D 1-8`).creatures;
+    expect(block('Hits')).toEqual(block('Hit points'));
+    expect(block('Hits')).toHaveLength(1);
+  });
+
   it.each([
     ['a,b\n1,2', 'needs a row of headings'],
     ['name,defence,offence,endurence\nA,1,1,5', 'Did you mean "endurance"?'],
@@ -163,6 +185,29 @@ describe('a roster as CSV', () => {
     ]);
     expect(characters.map(({ stats }) => stats)).toEqual([{ STR: 14 }, { STR: 9 }]);
     expect(unread.map((heading) => heading.toLowerCase()).sort()).toEqual(['level', 'player']);
+  });
+
+  it.each([
+    'Name,Main weapon,Armour worn,Wounds,Init.,Strong?',
+    'Character name,Weapon (melee),Armor type,Injuries taken,Initiative bonus,Strong (y/n)',
+    'PC,Weapon(s),Armour:,Current wounds,INIT MOD,isStrong',
+    'Hero,primary_weapon,equippedArmor,No. of wounds,Init,Strong',
+  ])('reads the headings %s', (headings) => {
+    const row = '\nHask,axe,mail,2,+1,x';
+    expect(readRosterCsv(headings + row)).toEqual(
+      readRosterCsv(`name,weapon,armour,injuries,initiative,strong${row}`),
+    );
+  });
+
+  it('leaves headings that only look like its own', () => {
+    const { characters, unread } = readRosterCsv(
+      'Player name,Character,Weapon,Melee weapon,Second weapon,Armour class,Hits\nAnn,Hask,bow,axe,club,5,8',
+    );
+    expect(characters).toMatchObject([{ name: 'Hask', sheet: { weapon: 'bow', armour: 'none' } }]);
+    expect(unread).toEqual(['Player name', 'Melee weapon', 'Second weapon', 'Armour class', 'Hits']);
+    expect(() => readRosterCsv('Name,Main weapon,Melee weapon\nHask,bow,axe')).toThrow(
+      'two columns for "weapon": "Main weapon" and "Melee weapon"',
+    );
   });
 
   it('takes a row of totals for nobody', () => {

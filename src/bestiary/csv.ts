@@ -21,6 +21,18 @@ export interface Spreadsheet {
   readonly rows: readonly Row[];
 }
 
+/** The columns that one kind of spreadsheet may have. */
+export interface Columns {
+  readonly known: readonly string[];
+  /** For a known column, what else people head it, in lower case and with no spaces or filler words. */
+  readonly synonyms: Readonly<Record<string, readonly string[]>>;
+}
+
+/** Words that leave a heading's meaning as it is: "Main weapon", "Armour worn", "No. of attacks", "Strong? (y/n)". */
+const FILLER =
+  /^(?:main|primary|melee|worn|carried|wielded|equipped|held|current|taken|type|no|num|number|of|per|round|turn|rolled|score|is|s|1|y|n|yes)$/;
+const LONGEST_HEADING = 60;
+
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the headings may be, under a title. */
 const HEAD_BYTES = 20_000;
@@ -55,17 +67,39 @@ function tidied(text: string): string {
     .replace(/^```\w*$/gm, '');
 }
 
+/** The known column that a heading names in other words. */
+function synonymOf(heading: string, { synonyms }: Columns): string | undefined {
+  const words = heading
+    .replace(/\(\d+ ?(?:[-–]|to) ?\d+\)/, '')
+    .split(/[^\p{L}\d]+|(?<=\p{Ll})(?=\p{Lu})/u)
+    .map(bareKey)
+    .filter((word) => !FILLER.test(word));
+  const bare = words.join('');
+  return Object.keys(synonyms).find((key) => [bareKey(key), ...synonyms[key]].includes(bare));
+}
+
+/** The known column for each heading, if any. A synonym counts only where no heading names that column outright. */
+function meaningsOf(cells: readonly string[], columns: Columns): (string | undefined)[] {
+  const headings = cells.map((cell) => cell.slice(0, LONGEST_HEADING));
+  const byBareKey = new Map(columns.known.map((key) => [bareKey(key), key]));
+  const outright = headings.map((heading) => byBareKey.get(bareKey(heading)));
+  return headings.map((heading, column) => {
+    if (outright[column] || !/\p{L}/u.test(heading)) return outright[column];
+    const meant = synonymOf(heading, columns);
+    return outright.includes(meant) ? undefined : meant;
+  });
+}
+
 /** The row near the top that has "name" and most other headings, with the delimiter that makes it so. */
 function headingsIn(
   text: string,
-  known: readonly string[],
+  columns: Columns,
 ): (Row & { delimiter: string; score: number }) | undefined {
-  const keys = new Set(known.map(bareKey));
   let best: ReturnType<typeof headingsIn>;
   for (const delimiter of DELIMITERS) {
     eachRow(text.slice(0, HEAD_BYTES), delimiter, (row) => {
-      const found = row.cells.slice(0, MOST_COLUMNS).map((cell) => bareKey(cell.slice(0, 60)));
-      const score = found.includes('name') ? found.filter((key) => keys.has(key)).length : 0;
+      const found = meaningsOf(row.cells.slice(0, MOST_COLUMNS), columns);
+      const score = found.includes('name') ? new Set(found.filter(Boolean)).size : 0;
       if (score > (best?.score ?? 0)) best = { ...row, delimiter, score };
     });
   }
@@ -73,20 +107,20 @@ function headingsIn(
 }
 
 /** Whether a text has headings for a name and for something else that is known. */
-export function isSpreadsheet(text: string, known: readonly string[]): boolean {
-  return (headingsIn(tidied(text.slice(0, HEAD_BYTES)), known)?.score ?? 0) > 1;
+export function isSpreadsheet(text: string, columns: Columns): boolean {
+  return (headingsIn(tidied(text.slice(0, HEAD_BYTES)), columns)?.score ?? 0) > 1;
 }
 
 /** Passes over a title, empty rows and columns, and headings that come again. `check` is told each count of rows. */
 export function readSpreadsheet(
   typed: string,
   file: string,
-  known: readonly string[],
+  expected: Columns,
   check: (rows: number) => void,
 ): Spreadsheet {
   requireSize(typed, file, LIMITS.importBytes);
   const text = tidied(typed);
-  const head = headingsIn(text, known);
+  const head = headingsIn(text, expected);
   if (!head)
     throw new TiltyardError(
       'bad-input',
@@ -97,13 +131,14 @@ export function readSpreadsheet(
   };
   const columns = head.cells.flatMap((heading, column) => (heading ? [column] : []));
   if (columns.length > MOST_COLUMNS) refuse(`This is past the limit of ${MOST_COLUMNS} columns.`);
-  const headings = columns.map(
-    (column) => known.find((key) => bareKey(key) === bareKey(head.cells[column])) ?? head.cells[column],
-  );
-  const again = headings.find(
-    (heading, index) => headings.findIndex((other) => bareKey(other) === bareKey(heading)) < index,
-  );
-  if (again) refuse(`There are two columns for ${quoted(again)}.`);
+  const written = columns.map((column) => head.cells[column]);
+  const headings = meaningsOf(written, expected).map((meaning, index) => meaning ?? written[index]);
+  const keys = headings.map(bareKey);
+  const again = keys.findIndex((key, index) => keys.indexOf(key) < index);
+  if (again >= 0) {
+    const both = `${quoted(written[keys.indexOf(keys[again])])} and ${quoted(written[again])}`;
+    refuse(`There are two columns for ${quoted(headings[again])}: ${both}. Rename one of them.`);
+  }
 
   const rows: Row[] = [];
   eachRow(text, head.delimiter, ({ line, cells, fault }) => {

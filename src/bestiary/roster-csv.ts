@@ -15,19 +15,34 @@ import {
   type Spreadsheet,
   writeSpreadsheet,
 } from './csv.js';
-import { type Character, characterOf, type RosterEntry } from './roster.js';
+import { type Character, characterOf, type RosterEntry, type RosterFile } from './roster.js';
 
 const FIGHTER_COLUMNS = ['name', 'injuries', 'count', ...Object.keys(PLAIN_SHEET)];
 /** For gear or a health track that is not the standard one. */
 const KIT_COLUMNS = ['weaponTier', 'weaponSpeed', 'weaponHeft', 'weaponTags', 'armourTier', 'health'];
 const COLUMNS = [...FIGHTER_COLUMNS, ...KIT_COLUMNS];
+const SYNONYMS = {
+  name: ['character', 'charactername', 'char', 'charname', 'pc', 'pcname', 'hero', 'adventurer', 'fighter'],
+  weapon: ['weapons', 'weaponname'],
+  armour: ['armours', 'armourname'],
+  injuries: ['injury', 'wounds', 'wound'],
+  initiative: ['init', 'initbonus', 'initmod', 'initiativebonus', 'initiativemod', 'initiativemodifier'],
+  dice: ['attackdice'],
+  attacks: [],
+  tags: ['tag'],
+  strong: [],
+  tough: [],
+  specialised: ['specialist'],
+  enchantedWeapon: ['weaponenchanted'],
+  enchantedArmour: ['armourenchanted'],
+};
 const ALWAYS_WRITTEN = ['name', 'injuries', 'weapon', 'armour', 'dice'];
 
 /** Marks a column as a stat, whatever it is called. */
 const STAT = /^stats?\s*[:.]\s*/i;
 /** Numbers on a character sheet that nobody stakes in a wager. */
 const NOT_A_STAT =
-  /^(?:level|lvl?|(?:max|current)?(?:hp|hitpoints)|ac|armourclass|hd|hitdice|thac0|xp|gold|gp|age|move(?:ment)?|speed|#|no\.?|id|total)$/;
+  /^(?:level|lvl?|(?:max|current)?(?:hp|hitpoints|hits)|ac|armourclass|hd|hitdice|thac0|xp|gold|gp|age|move(?:ment)?|speed|#|no\.?|id|total)$/;
 const FLAG_MARKS: Record<string, string> = { x: 'yes', '✓': 'yes', '✔': 'yes', 1: 'yes', 0: 'no' };
 
 /** Every preset's weapons, so that a roster can name a bow. */
@@ -106,8 +121,8 @@ function isTotal(headings: readonly string[], cells: readonly string[]): boolean
   return /^totals?:?$/i.test(cells[headings.indexOf('name')]) && !cells[headings.indexOf('weapon')];
 }
 
-export function rosterEntriesIn(text: string, file: string): { entries: RosterEntry[]; unread: string[] } {
-  const sheet = readSpreadsheet(text, file, COLUMNS, (rows) => {
+export function rosterEntriesIn(text: string, file: string): RosterFile {
+  const sheet = readSpreadsheet(text, file, { known: COLUMNS, synonyms: SYNONYMS }, (rows) => {
     if (rows > LIMITS.fighters)
       throw new TiltyardError(
         'over-limit',
@@ -118,9 +133,14 @@ export function rosterEntriesIn(text: string, file: string): { entries: RosterEn
   const { headings } = sheet;
   const rows = sheet.rows.filter(({ cells }) => !isTotal(headings, cells));
   const stats = headings.filter((_, column) => isStat(sheet, column));
+  const unread = headings.filter((heading) => !COLUMNS.includes(heading) && !stats.includes(heading));
+  const hasText = (heading: string): boolean =>
+    rows.some(({ cells }) => /\p{L}{2}/u.test(cells[headings.indexOf(heading)]));
   return {
     entries: rows.map((row) => entryIn(headings, stats, row, file)),
-    unread: headings.filter((heading) => !COLUMNS.includes(heading) && !stats.includes(heading)),
+    stats,
+    unread,
+    unreadText: unread.filter(hasText),
   };
 }
 

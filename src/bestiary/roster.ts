@@ -28,6 +28,16 @@ export interface RosterEntry {
   readonly place: Place;
 }
 
+/** What a roster's file holds. Only a spreadsheet has columns, so the lists of headings are otherwise empty. */
+export interface RosterFile {
+  readonly entries: readonly RosterEntry[];
+  /** The columns that were taken for a wager's stats. */
+  readonly stats: readonly string[];
+  /** The columns that are no part of a character, and those of them that hold words. */
+  readonly unread: readonly string[];
+  readonly unreadText: readonly string[];
+}
+
 const MOST_STATS = 30;
 export const statsShape = named(label, whole(1, LIMITS.stat), MOST_STATS, 'stats');
 

@@ -1,14 +1,37 @@
+import { createRequire } from 'node:module';
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { looksLikeRecord } from '../match/format.js';
 import type { Match } from '../match/match.js';
-import { parseScenario, type ReadOptions } from '../scenario/index.js';
-import type { Scenario } from '../scenario/scenario.js';
+import { readRulesAlone, readScenario } from '../scenario/read.js';
+import type { ReadContext, ReadOptions, SideFileReaders } from '../scenario/read-options.js';
+import type { Rules, Scenario } from '../scenario/scenario.js';
+import { yamlSource } from '../scenario/yaml.js';
 import { readArgument, readRules, type TextFile } from './files.js';
+import { noteOnce } from './output.js';
 
 export interface ScenarioFlags {
   readonly set?: readonly string[];
   readonly json?: boolean;
+}
+
+/** It uses `require`, not `import`, because reading a scenario is synchronous. */
+function loadReaders(): SideFileReaders {
+  const loaded: typeof import('./side-files.js') = createRequire(import.meta.url)('./side-files.js');
+  return loaded.SIDE_FILE_READERS;
+}
+
+const CONTEXT: ReadContext = {
+  readRules,
+  readers: {
+    party: (found) => loadReaders().party(found),
+    bestiary: (found) => loadReaders().bestiary(found),
+  },
+  onUnread: noteOnce,
+};
+
+export function rulesFrom({ file, text }: TextFile, set?: readonly string[]): Rules {
+  return readRulesAlone(yamlSource(text, file), { ...CONTEXT, set });
 }
 
 export function scenarioFrom(
@@ -22,7 +45,7 @@ export function scenarioFrom(
       `${file} is a record, and this needs a scenario. Try "replay", "play" or "advise".`,
     );
   }
-  return parseScenario(text, { file, set, readRules, ...more });
+  return readScenario(yamlSource(text, file), { ...CONTEXT, set, ...more });
 }
 
 export async function loadScenario(

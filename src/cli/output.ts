@@ -28,6 +28,14 @@ export function printAside(text: string): void {
   process.stderr.write(`${plain(text)}\n`);
 }
 
+const noted = new Set<string>();
+
+/** For a note that a sweep would otherwise repeat in every row. */
+export function noteOnce(text: string): void {
+  if (!noted.has(text)) printAside(`note: ${text}`);
+  noted.add(text);
+}
+
 export function warnIfUnsettled({ notes }: Pick<Odds, 'notes'>): void {
   for (const { code, text } of notes) if (code === 'cap-unsettled') printAside(`warning: ${text}`);
 }

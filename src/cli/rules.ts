@@ -5,19 +5,18 @@ import { scalarsOf } from '../core/options.js';
 import { capitalised, number, signed } from '../core/words.js';
 import { quoted, suggest } from '../input/names.js';
 import { looksLikeRecord } from '../match/format.js';
-import { PRESETS, parseRules } from '../scenario/index.js';
 import { findPreset } from '../scenario/rules.js';
 import type { Rules } from '../scenario/scenario.js';
-import { inputOf, type SystemName } from '../scenario/systems.js';
+import { inputOf, PRESETS, type SystemName } from '../scenario/systems.js';
 import { describeModifier } from '../systems/skirmish/modifiers.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules } from '../systems/skirmish/options.js';
 import { actionsInPlay } from '../systems/wager/choices.js';
 import type { WagerRules } from '../systems/wager/options.js';
 import { originOfAction } from '../systems/wager/presets.js';
 import { actionEffects } from '../systems/wager/wording.js';
-import { exampleNames, readArgument, readRules } from './files.js';
+import { exampleNames, readArgument } from './files.js';
 import { columns, paragraphs } from './layout.js';
-import { recordFrom, type ScenarioFlags } from './load.js';
+import { recordFrom, rulesFrom, type ScenarioFlags } from './load.js';
 import { print, printJson } from './output.js';
 import { withProse } from './wrap.js';
 
@@ -26,8 +25,7 @@ const LEGEND = 'original: the designer’s own. ruling: fills a gap. house: an a
 /** The rules of a preset, a rules file, a scenario or a record. */
 export async function rulesOf(source: string, flags: ScenarioFlags): Promise<Rules> {
   const { set } = flags;
-  if (findPreset(source))
-    return parseRules(JSON.stringify({ extends: source }), { file: source, set, readRules });
+  if (findPreset(source)) return rulesFrom({ file: source, text: JSON.stringify({ extends: source }) }, set);
   const names = [...PRESETS.map(({ name }) => name), ...exampleNames()];
   if (!/[./\\]|^-$/.test(source) && !names.includes(source) && !existsSync(source)) {
     const missing = `There is no preset, example or file ${quoted(source)}.`;
@@ -35,7 +33,7 @@ export async function rulesOf(source: string, flags: ScenarioFlags): Promise<Rul
   }
   const found = await readArgument(source, LIMITS.recordBytes);
   if (looksLikeRecord(found.text)) return (await recordFrom(found, flags)).scenario.rules;
-  return parseRules(found.text, { file: found.file, set, readRules });
+  return rulesFrom(found, set);
 }
 
 /** A value as a file would give it. */

@@ -31,6 +31,8 @@ export interface SystemInput<S extends { rules: unknown; sides: Pair<unknown> },
   /** These rules, changed by one mapping. */
   extend(base: S['rules'], data: unknown, place: Place): S['rules'];
   readSide(rules: S['rules'], data: unknown, index: Side, place: Place): S['sides'][0];
+  /** Makes the spellings of one name agree, where that changes play. So it is never done to a recorded game. */
+  respell?(scenario: S): S;
   /** Refuses what is wrong only with the two sides together. */
   checkSides?(scenario: S, place: Place): void;
   /** Reads reinforcements, if the system has them. With `ownGear`, their gear need not be in the rules yet. */

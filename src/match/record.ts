@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { TiltyardError } from '../core/errors.js';
-import { resolveScenario } from '../scenario/resolve.js';
+import { resolveRecordedScenario } from '../scenario/resolve.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { applyInput } from './apply.js';
 import { itemsOf } from './chain.js';
@@ -140,7 +140,7 @@ export function* replaying(data: unknown, check?: (match: Match) => void): Work<
 
 function recordedScenario(data: unknown): Scenario {
   try {
-    return resolveScenario(data);
+    return resolveRecordedScenario(data);
   } catch (error) {
     if (!(error instanceof TiltyardError)) throw error;
     throw new TiltyardError('bad-record', `The record is damaged in its scenario. ${error.message}`);

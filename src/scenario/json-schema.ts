@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { ALTERNATIVES, label } from '../input/shapes.js';
 import { bestiaryShape } from './bestiary-file.js';
-import { withCast } from './cast-schema.js';
 import { oddsMeasures } from './goals/measures.js';
 import { goalShape, goalsShape } from './goals/shapes.js';
+import { withExpandedKeys } from './side-schema.js';
 import { inputOf, SYSTEM_NAMES, type SystemName } from './systems.js';
 
 type Json = Record<string, unknown>;
@@ -39,7 +39,7 @@ function rulesOf(system: SystemName): Json {
 }
 
 function scenarioOf(system: SystemName): Json {
-  const side = withCast(system, describe(inputOf({ system }).sideShape), describe);
+  const side = withExpandedKeys(system, describe(inputOf({ system }).sideShape), describe);
   return {
     type: 'object',
     required: ['rules', 'sides'],

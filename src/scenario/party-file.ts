@@ -1,4 +1,4 @@
-import type { RosterEntry } from '../bestiary/roster.js';
+import type { RosterEntry, RosterFile } from '../bestiary/roster.js';
 import { rosterEntriesIn } from '../bestiary/roster-csv.js';
 import { LIMITS } from '../core/limits.js';
 import { bareKey, quoted } from '../input/names.js';
@@ -39,6 +39,7 @@ function listedIn(text: string, file: string): RosterEntry[] {
 }
 
 /** The characters of a roster: a spreadsheet, a YAML list, or what the web app exports. */
-export function partyIn(text: string, file: string): RosterEntry[] {
-  return /\.(?:[ct]sv|txt)$/i.test(file) ? rosterEntriesIn(text, file).entries : listedIn(text, file);
+export function partyIn(text: string, file: string): RosterFile {
+  if (/\.(?:[ct]sv|txt)$/i.test(file)) return rosterEntriesIn(text, file);
+  return { entries: listedIn(text, file), stats: [], unread: [], unreadText: [] };
 }

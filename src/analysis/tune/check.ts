@@ -19,7 +19,7 @@ export interface WantReport extends Want {
 export interface GoalReport extends Pick<Odds, 'workingCap' | 'capSettled' | 'games' | 'seed'> {
   readonly title: string;
   readonly met: boolean;
-  /** It is not met, but nor is it known to be missed: an interval crosses the end of a range, or it was refused. */
+  /** It is not met, but nor is it known to be missed: an interval crosses the end of a range, the working cap has not settled, or it was too large. */
   readonly unsure: boolean;
   /** Null if it was too large to solve. A note then says why. */
   readonly method: Odds['method'] | null;
@@ -70,18 +70,23 @@ export function checkGoal(goal: Omit<Goal, 'written'>, given: CheckOptions = {})
     const auditWillDo =
       measures.every(isAudited) || scenario.sides.every(({ tactics }) => tactics === 'optimal');
     const found = audited && auditWillDo ? audited : oddsFor(goal, options);
-    const want = goal.want.map((each) =>
-      reportOn(
-        each,
-        audited && isAudited(each.measure) ? figureInAudit(audited, each) : figureInOdds(found, each.measure),
-      ),
-    );
+    const reports = goal.want.map((each) => {
+      const isFromAudit = audited && isAudited(each.measure);
+      const figure = isFromAudit ? figureInAudit(audited, each) : figureInOdds(found, each.measure);
+      return {
+        report: reportOn(each, figure),
+        isSettled: (isFromAudit ? audited : found).capSettled !== false,
+      };
+    });
+    // A larger cap could move an unsettled figure by any amount, so it neither meets its range nor misses it.
+    const want = reports.map(({ report, isSettled }) => (isSettled ? report : { ...report, met: false }));
     const met = want.every((each) => each.met);
-    const { method, workingCap, capSettled, games, seed, notes } = found;
+    const { method, games, seed, notes } = found;
+    const { workingCap, capSettled } = audited?.capSettled === false ? audited : found;
     return {
       title,
       met,
-      unsure: !met && want.every(mayBeMet),
+      unsure: !met && reports.every(({ report, isSettled }) => !isSettled || mayBeMet(report)),
       method,
       ...(workingCap !== undefined && { workingCap, capSettled }),
       ...(games !== undefined && { games, seed }),

@@ -1,7 +1,7 @@
 import { listed } from '../../core/words.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import type { Candidate } from './candidates.js';
-import type { Judge, Tally } from './judge.js';
+import type { CandidateTotals, Judge } from './judge.js';
 
 /** Goals that no candidate meets together, although some candidate meets the rest once any one is dropped. */
 export interface Conflict {
@@ -16,7 +16,7 @@ async function firstMeeting(
   all: Iterable<Candidate>,
   goals: readonly number[],
 ): Promise<Candidate | null> {
-  const found: Tally[] = [];
+  const found: CandidateTotals[] = [];
   function* untilFound(): Generator<Candidate> {
     for (const candidate of all) {
       if (found.length > 0) return;
@@ -26,7 +26,7 @@ async function firstMeeting(
   await judge.scan(untilFound(), {
     goals,
     givesUp: ({ miss }) => miss > 0,
-    onTally: (tally) => void (tally.miss === 0 && found.push(tally)),
+    onTotals: (totals) => void (totals.miss === 0 && found.push(totals)),
   });
   return found.sort((one, another) => one.place - another.place)[0]?.candidate ?? null;
 }

@@ -21,7 +21,7 @@ export interface Verdict {
   readonly miss: number;
   /** How far the figures are from the middles of their ranges. */
   readonly offCentre: number;
-  readonly doubt?: 'interval' | 'refused';
+  readonly doubt?: 'interval' | 'unsettled' | 'refused';
   readonly report?: GoalReport;
 }
 
@@ -46,13 +46,13 @@ function offCentreOf({ measure, value, low, high }: WantReport): number {
   return value === null || to === null || to <= from ? 0 : Math.abs(value - (from + to) / 2) / (to - from);
 }
 
-function verdictOn({ met, unsure, method, want }: GoalReport): Verdict {
+function verdictOn({ met, unsure, method, capSettled, want }: GoalReport): Verdict {
   const mean = (of: (each: WantReport) => number): number =>
     want.reduce((sum, each) => sum + of(each), 0) / want.length;
   return {
     miss: met ? 0 : Math.round(UNITS * (MISSED_GOAL + mean(distanceOf))),
     offCentre: met ? Math.round(UNITS * want.length * mean(offCentreOf)) : 0,
-    ...(unsure && { doubt: method ? 'interval' : 'refused' }),
+    ...(unsure && { doubt: !method ? 'refused' : capSettled === false ? 'unsettled' : 'interval' }),
   };
 }
 

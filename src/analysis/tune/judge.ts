@@ -9,7 +9,7 @@ import { changedScenario } from './space.js';
 import type { Done, Workers } from './workers.js';
 
 /** The sums of a candidate's verdicts on the goals that have been tried. */
-export interface Tally {
+export interface CandidateTotals {
   readonly candidate: Candidate;
   /** Its place among those of one scan. */
   readonly place: number;
@@ -23,10 +23,10 @@ export interface Tally {
 export interface Scan {
   /** The goals to try, by their places. */
   readonly goals: readonly number[];
-  /** Whether a candidate's other goals can be left untried. Once true of a tally, it must stay so. */
-  givesUp(tally: Tally): boolean;
+  /** Whether a candidate's other goals can be left untried. Once true of a candidate, it must stay so. */
+  givesUp(totals: CandidateTotals): boolean;
   /** Hears of every candidate, when it is given up or has been through every goal. */
-  onTally(tally: Tally): void | Promise<void>;
+  onTotals(totals: CandidateTotals): void | Promise<void>;
 }
 
 interface Trial {
@@ -81,11 +81,14 @@ function quickestToFailFirst(trials: readonly Trial[]): Trial[] {
   return trials.toSorted((one, another) => cost(one) - cost(another));
 }
 
-function add(tally: Tally, { miss, offCentre, doubt }: Verdict): void {
-  tally.miss += miss;
-  tally.offCentre += offCentre;
-  tally.failed ||= miss > 0 && !doubt;
-  if (doubt && tally.doubt !== 'refused') tally.doubt = doubt;
+/** A candidate with several doubts counts under the last of these, whatever order its goals were tried in. */
+const DOUBTS: readonly Verdict['doubt'][] = ['interval', 'unsettled', 'refused'];
+
+function add(totals: CandidateTotals, { miss, offCentre, doubt }: Verdict): void {
+  totals.miss += miss;
+  totals.offCentre += offCentre;
+  totals.failed ||= miss > 0 && !doubt;
+  if (DOUBTS.indexOf(doubt) > DOUBTS.indexOf(totals.doubt)) totals.doubt = doubt;
 }
 
 /** Tries candidates against goals, and works out no figures twice. */
@@ -134,47 +137,51 @@ export class Judge {
         this.workers.throwIfStopped();
         // The first batches are small, since they show which goal to try first.
         const size = Math.min(LARGEST_BATCH, (3 * JOB_EFFORT) / least, 8 + place / 4);
-        const batch: Tally[] = [];
+        const batch: CandidateTotals[] = [];
         while (batch.length < size) {
           const { done, value: candidate } = candidates.next();
           if (done) break;
           batch.push({ candidate, place: place++, miss: 0, offCentre: 0, failed: false });
         }
         if (batch.length === 0) return;
-        await this.#tally(batch, trials, scan);
-        await Promise.all(batch.map((tally) => scan.onTally(tally)));
+        await this.#addUp(batch, trials, scan);
+        await Promise.all(batch.map((totals) => scan.onTotals(totals)));
       }
     };
     // One more than there are workers, so that none waits for its next job.
     await Promise.all(Array.from({ length: this.workers.count + 1 }, takeBatches));
   }
 
-  async #tally(batch: readonly Tally[], trials: readonly Trial[], { givesUp }: Scan): Promise<void> {
+  async #addUp(
+    batch: readonly CandidateTotals[],
+    trials: readonly Trial[],
+    { givesUp }: Scan,
+  ): Promise<void> {
     const inOrder = quickestToFailFirst(trials);
     // What is known already costs nothing, so it all counts before any work is done.
     const unknown = inOrder.map((trial) =>
-      batch.filter((tally) => {
-        if (givesUp(tally)) return false;
-        const verdict = trial.verdicts.get(keyOf(trial, tally.candidate));
-        if (verdict) add(tally, verdict);
+      batch.filter((totals) => {
+        if (givesUp(totals)) return false;
+        const verdict = trial.verdicts.get(keyOf(trial, totals.candidate));
+        if (verdict) add(totals, verdict);
         return !verdict;
       }),
     );
     for (const [index, trial] of inOrder.entries()) {
-      const left = unknown[index].filter((tally) => !givesUp(tally));
+      const left = unknown[index].filter((totals) => !givesUp(totals));
       if (left.length > 0) await this.#try(trial, left);
     }
   }
 
-  async #try(trial: Trial, tallies: readonly Tally[]): Promise<void> {
-    const alike = new Map<string, Tally[]>();
-    for (const tally of tallies) {
-      const key = keyOf(trial, tally.candidate);
+  async #try(trial: Trial, batch: readonly CandidateTotals[]): Promise<void> {
+    const alike = new Map<string, CandidateTotals[]>();
+    for (const totals of batch) {
+      const key = keyOf(trial, totals.candidate);
       const known = trial.verdicts.get(key);
-      if (known) add(tally, known);
-      else if (!alike.get(key)?.push(tally)) alike.set(key, [tally]);
+      if (known) add(totals, known);
+      else if (!alike.get(key)?.push(totals)) alike.set(key, [totals]);
     }
-    const jobs: { effort: number; groups: [string, Tally[]][] }[] = [];
+    const jobs: { effort: number; groups: [string, CandidateTotals[]][] }[] = [];
     for (const group of alike) {
       const effort = this.#effortOf(trial, group[1][0].candidate);
       const last = jobs.at(-1);
@@ -192,7 +199,7 @@ export class Judge {
         trial.failed += verdicts.filter(({ miss }) => miss > 0).length;
         groups.forEach(([key, group], index) => {
           this.#remember(trial, key, verdicts[index]);
-          for (const tally of group) add(tally, verdicts[index]);
+          for (const totals of group) add(totals, verdicts[index]);
         });
       }),
     );

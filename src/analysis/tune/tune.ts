@@ -8,7 +8,7 @@ import { type Candidate, tiersOf } from './candidates.js';
 import type { CheckOptions, GoalReport } from './check.js';
 import { type Conflict, conflictAmong } from './conflict.js';
 import { runTuneJob, type TuneWorker } from './job.js';
-import { Judge, type Tally } from './judge.js';
+import { type CandidateTotals, Judge } from './judge.js';
 import { searchSize, USUAL_CHANGES } from './size.js';
 import { changesFor } from './space.js';
 import { Workers } from './workers.js';
@@ -49,10 +49,11 @@ const STOPPED = new Error('The search was stopped.');
 const DOUBTS = {
   interval:
     'had a simulated or loosely bounded figure whose interval crosses the end of its range. More games may settle it',
+  unsettled: 'had figures that still change with the working cap. Setting rules.cap would settle them',
   refused: 'had a goal that is too large to solve',
 };
 
-interface Ranked extends Tally {
+interface Ranked extends CandidateTotals {
   readonly tier: number;
 }
 
@@ -60,16 +61,16 @@ function byRank(one: Ranked, another: Ranked): number {
   return one.tier - another.tier || one.offCentre - another.offCentre || one.place - another.place;
 }
 
-function byNearness(one: Tally, another: Tally): number {
+function byNearness(one: CandidateTotals, another: CandidateTotals): number {
   return one.miss - another.miss || one.place - another.place;
 }
 
 class Search {
   readonly #changes: readonly TuningChange[];
   readonly #judge: Judge;
-  readonly #doubts = { interval: 0, refused: 0 };
+  readonly #doubts = { interval: 0, unsettled: 0, refused: 0 };
   #found: (Ranked & { readonly answer: Answer })[] = [];
-  #nearest: (Tally & { readonly answer: Answer }) | null = null;
+  #nearest: (CandidateTotals & { readonly answer: Answer }) | null = null;
   #before: readonly GoalReport[] = [];
   #conflict: Conflict | null = null;
   #tried = 0;
@@ -158,11 +159,11 @@ class Search {
     return this.#judge.scan(this.#withoutAdditions(candidates), {
       goals: this.goals.goals.map((_, goal) => goal),
       givesUp: ({ failed }) => failed,
-      onTally: (tally) => {
+      onTotals: (totals) => {
         this.#tried++;
         onProgress?.({ stage: 'Searching', done: this.#tried + this.#skipped, total: size });
-        if (tally.doubt && !tally.failed) this.#doubts[tally.doubt]++;
-        return tally.miss === 0 ? this.#offer({ ...tally, tier }) : undefined;
+        if (totals.doubt && !totals.failed) this.#doubts[totals.doubt]++;
+        return totals.miss === 0 ? this.#offer({ ...totals, tier }) : undefined;
       },
     });
   }
@@ -186,17 +187,17 @@ class Search {
 
   /** A miss only grows as more goals are tried, so a candidate that is already no nearer than the best never will be. */
   #findNearest(): Promise<void> {
-    let best: Tally | null = null;
-    const isNearer = (tally: Tally, than: Tally | null): boolean =>
-      Number.isFinite(tally.miss) && (!than || byNearness(tally, than) < 0);
+    let best: CandidateTotals | null = null;
+    const isNearer = (totals: CandidateTotals, than: CandidateTotals | null): boolean =>
+      Number.isFinite(totals.miss) && (!than || byNearness(totals, than) < 0);
     return this.#judge.scan(this.#everyCandidate('No answer. Finding the nearest'), {
       goals: this.goals.goals.map((_, goal) => goal),
-      givesUp: (tally) => !isNearer(tally, best),
-      onTally: async (tally) => {
-        if (!isNearer(tally, best)) return;
-        best = tally;
-        const answer = await this.#answerFor(tally.candidate);
-        if (answer && isNearer(tally, this.#nearest)) this.#nearest = { ...tally, answer };
+      givesUp: (totals) => !isNearer(totals, best),
+      onTotals: async (totals) => {
+        if (!isNearer(totals, best)) return;
+        best = totals;
+        const answer = await this.#answerFor(totals.candidate);
+        if (answer && isNearer(totals, this.#nearest)) this.#nearest = { ...totals, answer };
       },
     });
   }

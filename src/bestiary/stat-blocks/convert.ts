@@ -58,7 +58,7 @@ function tidied(field: Field): Field {
   const value = unwrapped(field.value)
     .replace(/[–—]/g, '-')
     .replace(/[ ,;]{1,4}$|(?<=[\d)\]])\.$/, '');
-  return { ...field, value };
+  return { ...field, label: field.label.replace(/^hits$/i, 'Hit points'), value };
 }
 
 function powersIn(description: string): string[] {

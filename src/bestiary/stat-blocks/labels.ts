@@ -15,6 +15,8 @@ const LABELS: Record<FieldKey, string> = {
   special:
     'special(?: (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities))?|magic resistance|immunit(?:y|ies)|sa|sd|mr',
   other: [
+    // "Hits" is also a verb, so it needs a number after it, or to be a whole heading.
+    'hits(?=:? ?\\d+(?![\\dd])|[.:]?$)',
     'hit points|hp|aac|thac[0o]|to hit|attack bonus|ab|move(?:ment)?(?: rate)?|mv|speed|init(?:iative)?(?=:? [-+]\\d)',
     // Only where it leads a line of figures, since a name or a title may have a level too.
     '(?<![^\\n])(?:level|lvl?)(?=:? \\d+[,;]? ac\\b)',
@@ -33,6 +35,9 @@ const LABEL = new RegExp(
   'giu',
 );
 const WHOLE_LABEL = new RegExp(`^(?:${ANY_LABEL})[.:]?$`, 'iu');
+
+/** The labels of hit points. */
+export const HIT_POINTS: RegExp = /^(?:hit points|hp|hits)\b/i;
 
 /** A place where a field may start. */
 export interface Mark {

@@ -5,6 +5,7 @@ import { normalName, quoted, suggest } from '../../input/names.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import { parseGoals } from '../../scenario/goals/read.js';
 import { exampleNames, examplePath, readArgument, readRules, readTextFile, type TextFile } from '../files.js';
+import { noteOnce } from '../output.js';
 
 const FOLDER = 'goals';
 
@@ -26,5 +27,5 @@ function readScenario(name: string, fromFile: string): TextFile {
 export async function loadGoals(argument: string, set?: readonly string[]): Promise<Goals> {
   const example = exampleFor(argument, argument, exampleNames(FOLDER));
   const { file, text } = await readArgument(example ? examplePath(join(FOLDER, example)) : argument);
-  return parseGoals(text, { file, set, readRules, readScenario });
+  return parseGoals(text, { file, set, readRules, readScenario, onUnread: noteOnce });
 }

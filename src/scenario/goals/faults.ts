@@ -1,11 +1,10 @@
 import { TiltyardError } from '../../core/errors.js';
 import { InputError, inside, type Place, refuse, type Source } from '../../input/source.js';
-import { scenarioOf } from '../resolve.js';
-import type { ReadRules } from '../rules.js';
+import { type ReadOptions, scenarioOf } from '../resolve.js';
 import type { Scenario } from '../scenario.js';
 import { EmptySideError, settingLabel } from '../set.js';
 
-/** Does some reading that knows nothing of the file, and lays its fault at this place. */
+/** Runs `reading`, and reports any error that has no place of its own at `place`. */
 export function placed<T>(place: Place, reading: () => T): T {
   try {
     return reading();
@@ -38,16 +37,16 @@ export interface PlacedSetting {
   readonly place?: Place;
 }
 
-/** Reads a scenario with some settings, and lays each one's faults at its place. */
+/** Reads a scenario with some settings, and reports a setting's faults at its line in the goals file. */
 export function scenarioUnder(
   source: Source,
   settings: readonly PlacedSetting[],
-  readRules?: ReadRules,
+  options: ReadOptions,
 ): Scenario {
   const placeOf = (where: string): Place | undefined =>
     settings.find(({ text }) => `${where}:`.startsWith(`${settingLabel(text)}:`))?.place;
   try {
-    return scenarioOf(source, { set: settings.map(({ text }) => text), readRules });
+    return scenarioOf(source, { ...options, set: settings.map(({ text }) => text) });
   } catch (error) {
     if (error instanceof InputError && !(error instanceof EmptySideError)) {
       const moved = error.faults.map((fault) => {

@@ -62,11 +62,8 @@ test.each([
   [file('first: 0..1', 'vary:\n  - rules.hitOn=3\n  - rules.hit-on=5'), /g.yaml:8: .*twice/],
   [file('first: 0..1', 'vary: [rules.insigt=off, rules=skirmish-osr]'), /g.yaml:6: .*Did you mean "insight"/],
   [
-    file('first: 0..1', 'vary: [rules.modifiers.mine.offence=0..3]').replace(
-      'skirmish',
-      '{ extends: skirmish, modifiers: { mine: { offence: 1 } } }',
-    ),
-    /g.yaml:6: .*With "rules.modifiers.mine.offence=0": This modifier has no effect/,
+    file('first: 0..1', 'vary: [rules.weapons.axe=null]'),
+    /g.yaml:6: .*With "rules.weapons.axe=null": .*no weapon "axe"/,
   ],
   [file('first: 0..1', 'vari: []'), /g.yaml:6: .*Did you mean "vary"/],
   [file('first: 0..1').replace('axe', 'axxe'), /g.yaml:3: .*Did you mean "axe"/],
@@ -74,6 +71,14 @@ test.each([
   ['goals:\n  - scenario: duel\n    want: { first: 0..1 }', /g.yaml:2: .*can't be read here/],
   ['rules: wager\nsides: [{ stat: 1 }, { stat: 2 }]', /g.yaml:1: A goals file has/],
 ])('a fault has its line: %#', (text, message) => expect(refusal(() => read(text))).toMatch(message));
+
+test('a modifier’s only effect may be varied through 0', () => {
+  const text = file('first: 0..1', 'vary: [rules.modifiers.mine.offence=0..3]');
+  const { vary } = read(
+    text.replace('skirmish', '{ extends: skirmish, modifiers: { mine: { offence: 1 } } }'),
+  );
+  expect(vary[0].values).toEqual([0, 1, 2, 3]);
+});
 
 test('the faults of several goals are told at once', () => {
   const text = file('frist: 0..1', '  - sides: []\n    want: { first: 0..1 }');

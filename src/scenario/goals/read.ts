@@ -18,7 +18,7 @@ import { tuningOf } from './systems.js';
 import { axesAt, type Varied, variedScenarios } from './varied.js';
 import { recording } from './written.js';
 
-export interface GoalsOptions extends Pick<ReadOptions, 'file' | 'set' | 'readRules'> {
+export interface GoalsOptions extends Pick<ReadOptions, 'file' | 'set' | 'readRules' | 'onUnread'> {
   /** Finds the example or file that a goal's `scenario` names. Without it, each goal must have its own `sides`. */
   readonly readScenario?: ReadRules;
 }
@@ -125,7 +125,7 @@ function goalsAt(typed: TypedGoal, points: readonly Point[], place: Place, conte
       .flat()
       .flatMap((side) => [fieldOf(side, 'party'), fieldOf(side, 'bestiary')]),
   ];
-  const { readRules: given } = options;
+  const { readRules: given, onUnread } = options;
   const files = {};
   const readRules =
     given &&
@@ -140,8 +140,10 @@ function goalsAt(typed: TypedGoal, points: readonly Point[], place: Place, conte
       ...point.set.map((text) => ({ text, place: inside(place, 'each') })),
       ...(options.set ?? []).map((text) => ({ text })),
     ];
-    const scenario = scenarioUnder(source, settings, readRules);
-    const varied = variedScenarios(vary, (more) => scenarioUnder(source, [...settings, ...more], readRules));
+    const scenario = scenarioUnder(source, settings, { readRules, onUnread });
+    const varied = variedScenarios(vary, (more) =>
+      scenarioUnder(source, [...settings, ...more], { readRules }),
+    );
     const values = Object.values(point.values).join(', ');
     const title = typed.title ?? titleOf(scenario);
     return {

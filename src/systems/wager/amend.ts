@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { otherSide, type Side, winFor, withSide } from '../../core/step.js';
 import { listed } from '../../core/words.js';
 import { finish, type WagerOutcome, withPiles } from './game.js';
+import { sameStat } from './stat-names.js';
 import type { Voice, WagerChange, WagerState } from './state.js';
 import { memberVoice, sheetOf, statOnSheet } from './voices.js';
 
@@ -62,7 +63,8 @@ function withVoice(state: WagerState, side: Side, voice: Voice): WagerOutcome {
 function sheetStat(state: WagerState, side: Side, statName: string): [string, number] {
   const party = state.scenario.sides[side];
   const { member } = state.voices[side];
-  const found = statOnSheet(party, member, statName);
+  const found =
+    statOnSheet(party, member, statName) ?? sheetOf(party, member).find(([name]) => sameStat(name, statName));
   if (found) return found;
   const names = sheetOf(party, member).map(([name]) => name);
   throw new TiltyardError('illegal-change', `"${statName}" is not on the sheet, which has ${listed(names)}.`);

@@ -1,24 +1,24 @@
 import { signed } from '../../core/words.js';
 import { bareKey } from '../../input/names.js';
-import { betRange, critWords, type FullRules, fullRules, hasCrits, type WagerRules } from './options.js';
+import { betRange, critWords, hasCrits, type WagerRules } from './options.js';
 import { actionEffects, actionTitle } from './wording.js';
 
-function pile({ tokenDivisor, rounding }: FullRules): string {
+function pile({ tokenDivisor, rounding }: WagerRules): string {
   const divided = tokenDivisor === 1 ? '' : ` divided by ${tokenDivisor}, rounded ${rounding}`;
   return `Each side starts with tokens equal to its stat${divided}.`;
 }
 
-function bets({ minBet, maxBet }: FullRules): string {
+function bets({ minBet, maxBet }: WagerRules): string {
   const small = minBet > 1 ? ` A pile below ${minBet} is bet whole.` : '';
   return `Each side makes a bet ${betRange(minBet, maxBet)}.${small}`;
 }
 
-function crits(rules: FullRules): string {
+function crits(rules: WagerRules): string {
   return hasCrits(rules) ? critWords(rules) : 'There are no crits.';
 }
 
 /** The handout's sentences for these options lean on those around them, or say nothing when one is turned off. */
-const OPTION_WORDS: { readonly [Key in keyof FullRules]?: (rules: FullRules) => string | false } = {
+const OPTION_WORDS: { readonly [Key in keyof WagerRules]?: (rules: WagerRules) => string | false } = {
   tokenDivisor: pile,
   rounding: pile,
   maxRoleplay: ({ maxRoleplay: most }) =>
@@ -63,5 +63,5 @@ export function describeWagerChange([first, name]: readonly string[], rules: Wag
       : `Play without ${actionTitle(name)}.`;
   }
   const [, words] = Object.entries(OPTION_WORDS).find(([key]) => bareKey(key) === bareKey(first ?? '')) ?? [];
-  return words?.(fullRules(rules)) || null;
+  return words?.(rules) || null;
 }

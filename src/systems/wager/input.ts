@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
-import type { Pair, Side } from '../../core/step.js';
+import { bySide, type Pair, type Side } from '../../core/step.js';
 import { BASE_FIELDS, merged, requireKnown } from '../../input/entries.js';
 import { quoted } from '../../input/names.js';
 import { nullableKeys, optionFields, traitFields } from '../../input/rows.js';
@@ -24,7 +24,6 @@ import { leavesAChoice } from './choices.js';
 import {
   type Action,
   ALL_IN,
-  fullRules,
   PLAIN_ACTION,
   RAISES,
   WAGER_OPTIONS,
@@ -33,6 +32,7 @@ import {
 } from './options.js';
 import { WAGER_PRESETS } from './presets.js';
 import { startingPile, type WagerScenario, type WagerSide, type WagerTactics } from './setup.js';
+import { withOneSpelling } from './stat-names.js';
 import { ACTION_TRAITS } from './traits.js';
 
 const STANDARD_ACTIONS = Object.keys(WAGER_RULES.actions);
@@ -114,7 +114,7 @@ function extend(base: WagerRules, data: unknown, place: Place): WagerRules {
     actions[name] = { ...actions[name], versus: Object.fromEntries(versus) };
   }
 
-  const rules: WagerRules = { ...fullRules(base), ...changed, actions };
+  const rules: WagerRules = { ...base, ...changed, actions };
   if (rules.maxBet && rules.maxBet < rules.minBet)
     refuse(
       inside(place, changed.maxBet ? 'maxBet' : 'minBet'),
@@ -216,4 +216,8 @@ export const WAGER_INPUT: SystemInput<WagerScenario> = {
   sideShape,
   extend,
   readSide,
+  respell: (scenario: WagerScenario) => ({
+    ...scenario,
+    sides: bySide((side) => withOneSpelling(scenario.sides[side])),
+  }),
 };

@@ -4,7 +4,6 @@ import {
   compound,
   defaultsOf,
   flag,
-  type GivenValues,
   house,
   original,
   ruling,
@@ -259,18 +258,13 @@ export const WAGER_OPTIONS = {
   }),
 };
 
-type LaterOptions = 'maxBet' | 'lowerWins' | 'lossesTo';
-
-export interface WagerRules
-  extends GivenValues<typeof WAGER_OPTIONS, Exclude<keyof typeof WAGER_OPTIONS, LaterOptions>> {
+export interface WagerRules extends ValuesOf<typeof WAGER_OPTIONS> {
   readonly system: 'wager';
 }
 
-export type FullRules = Required<WagerRules>;
-
 /** The original rules, with the default of each ruling. */
-export const WAGER_RULES: FullRules = { system: 'wager', ...defaultsOf(WAGER_OPTIONS) };
+export const WAGER_RULES: WagerRules = { system: 'wager', ...defaultsOf(WAGER_OPTIONS) };
 
-export function fullRules(rules: WagerRules): FullRules {
+export function fullRules(rules: WagerRules): WagerRules {
   return { ...WAGER_RULES, ...rules };
 }

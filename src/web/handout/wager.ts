@@ -1,6 +1,6 @@
 import { clausesOf, house, original, ruling } from '../../core/options.js';
 import { capitalised } from '../../core/words.js';
-import { fullRules, hasCrits, WAGER_OPTIONS, type WagerRules } from '../../systems/wager/options.js';
+import { hasCrits, WAGER_OPTIONS, type WagerRules } from '../../systems/wager/options.js';
 import { originOfAction } from '../../systems/wager/presets.js';
 import { FAILURE, gradeCounts } from '../../systems/wager/roll.js';
 import type { WagerBoard } from '../../systems/wager/view.js';
@@ -29,7 +29,7 @@ function passages(rules: WagerRules): Passage[] {
     allInTie,
     maxRounds,
     ...options
-  } = clausesOf(WAGER_OPTIONS, fullRules(rules));
+  } = clausesOf(WAGER_OPTIONS, rules);
   const actions = Object.values(rules.actions);
   const extras = actions.some(({ extra }) => extra > 0);
   // What every action does is said once, under "Moving tokens".

@@ -7,7 +7,7 @@ import { startingPile, startingPiles } from '../setup.js';
 import type { WagerState } from '../state.js';
 import { tallestPile } from '../tokens.js';
 import { habitOdds } from './habits.js';
-import { partyNotes, remainderOf, type Wager } from './schedule.js';
+import { remainderOf, scenarioNotes, type Wager } from './schedule.js';
 import { largestCap, pastBudget, QUICK_CAP, solveWager, type WagerSolution } from './solve.js';
 import { withCap } from './transitions.js';
 
@@ -53,7 +53,7 @@ export function firstCap({ rules, sides }: Wager): number {
 
 export function studyWager(scenario: Wager, options: OddsOptions): WagerStudy {
   const study = studyAtBestCap(scenario, options);
-  return { ...study, odds: { ...study.odds, notes: [...study.odds.notes, ...partyNotes(scenario)] } };
+  return { ...study, odds: { ...study.odds, notes: [...study.odds.notes, ...scenarioNotes(scenario)] } };
 }
 
 /** With no `cap`, tries larger and larger ones until two agree, unless the rules themselves bound the piles. */

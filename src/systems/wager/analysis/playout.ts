@@ -9,7 +9,7 @@ import { type Grader, graderOf } from '../roll.js';
 import { startingPiles, type WagerChoice } from '../setup.js';
 import { settle, verdict } from '../tokens.js';
 import { studyWager } from './odds.js';
-import { partyNotes, scheduleOf, turnIn, type Wager } from './schedule.js';
+import { scenarioNotes, scheduleOf, turnIn, type Wager } from './schedule.js';
 import type { WagerSolution } from './solve.js';
 
 export function wagerSimulation(wager: Wager, options: OddsOptions): Simulation {
@@ -17,7 +17,7 @@ export function wagerSimulation(wager: Wager, options: OddsOptions): Simulation 
   return {
     playout: wagerPlayout(wager, solution?.()),
     turnsPerRound: 2,
-    notes: odds?.notes ?? partyNotes(wager),
+    notes: odds?.notes ?? scenarioNotes(wager),
     ...(odds?.workingCap && {
       cap: { workingCap: odds.workingCap, capSettled: odds.capSettled, capExact: odds.capExact },
     }),

@@ -5,6 +5,7 @@ import type { Rolling } from '../roll.js';
 import type { WagerScenario } from '../setup.js';
 import type { Voice, WagerState } from '../state.js';
 import { nextVoice, openingVoice } from '../voices.js';
+import { wagerWarnings } from '../warnings.js';
 
 /** A wager from its start, or with `voices`, from a round that has these speakers. */
 export interface Wager extends WagerScenario {
@@ -90,9 +91,10 @@ function shortest(schedule: Schedule): Schedule {
   return { turns: turns.slice(0, loop + period), loop };
 }
 
-/** What every figure for a party assumes. */
-export function partyNotes({ sides }: WagerScenario): Finding[] {
-  const parties = sides.filter(({ members }) => members.length > 0).map(({ name }) => name);
+/** Any warnings about the scenario, and what every figure for a party assumes. */
+export function scenarioNotes(scenario: WagerScenario): Finding[] {
+  const warnings = wagerWarnings(scenario).map(({ code, text }) => ({ code, text }));
+  const parties = scenario.sides.filter(({ members }) => members.length > 0).map(({ name }) => name);
   const text = `This assumes that the members of ${listed(parties, 'and')} speak in listed order, one a round. Each keeps the stat in use if they have it, and otherwise takes their best.`;
-  return parties.length > 0 ? [{ code: 'party', text }] : [];
+  return parties.length > 0 ? [...warnings, { code: 'party', text }] : warnings;
 }

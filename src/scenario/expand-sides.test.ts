@@ -25,6 +25,9 @@ const FILES = {
       },
     ],
   }),
+  'sheet.csv': 'Name,Main weapon,Armour worn,Wounds,Player,Level,Charisma\nHask,axe,mail,1,Ann,3,12',
+  'kit.csv': 'Name,Level,Kit,Wearing\nHask,3,axe,mail',
+  'brawl.csv': 'Name,Level\nHask,3',
   'slip.csv': 'name,weapon\nHask,axe\nWren,dager',
   'monsters.yaml':
     'creatures:\n  - { name: "Eel, Giant", defence: 1, offence: 4, endurance: 6, morale: 9 }\n  - { name: Wolf, morale: 3 }',
@@ -72,6 +75,35 @@ describe('a party from a file', () => {
   it('may be the web app’s export, where one who is out stays out on a longer track', () => {
     const { fighters } = fight('{ party: export.json, fighters: [{}] }', PACK).sides[0];
     expect(fighters[1]).toMatchObject({ name: 'Ilse', weapon: 'club', injuries: 4 });
+  });
+
+  it('reads headings as people write them, and lists the columns that it leaves', () => {
+    const read = (rules, side, other) => {
+      const unread = [];
+      const { sides } = resolveScenario(
+        { rules, sides: [side, other] },
+        { readRules, onUnread: (text) => unread.push(text) },
+      );
+      return [sides[0], ...unread];
+    };
+    expect(read('skirmish', { party: 'sheet.csv' }, { fighters: [{}] })).toMatchObject([
+      { fighters: [{ weapon: 'axe', armour: 'mail', injuries: 1 }] },
+      'A skirmish doesn’t read the columns "Player", "Level" and "Charisma" of sheet.csv.',
+    ]);
+    expect(read('wager', { party: 'sheet.csv', statName: 'CHA' }, { stat: 9 })).toMatchObject([
+      { stat: 12, statName: 'Charisma' },
+      'A wager doesn’t read the columns "Player" and "Level" of sheet.csv.',
+    ]);
+    expect(() => read('wager', { party: 'sheet.csv', statName: 'Wits' }, { stat: 9 })).toThrow(
+      /has no "Wits".* only "Charisma"/,
+    );
+  });
+
+  it('is refused for a fight if its weapons may be in a column that is not read', () => {
+    expect(() => fight('party: kit.csv', PACK)).toThrow(
+      /fight.yaml:3: .*kit.csv gives nobody a weapon, and the columns "Kit" and "Wearing"/,
+    );
+    expect(fight('party: brawl.csv', PACK).sides[0].fighters).toMatchObject([{ weapon: 'unarmed' }]);
   });
 
   it('gives a wager its members, and its first speaker’s stat', () => {

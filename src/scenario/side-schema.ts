@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { creatureShape } from '../bestiary/creature.js';
 import { STARTING_BESTIARY } from '../bestiary/starting.js';
-import { OWN_FIGURES } from './cast.js';
+import { OWN_FIGURES } from './expand-creatures.js';
 import type { SystemName } from './systems.js';
 
 type Json = Record<string, unknown>;
@@ -34,8 +34,8 @@ function withCreatures(side: Json, describe: Describe): Json {
 
 const ADDITIONS: Partial<Record<SystemName, typeof withCreatures>> = { skirmish: withCreatures };
 
-/** A side's JSON Schema, with the keys that `castSides` writes out. A party gives whatever a side must have. */
-export function withCast(system: SystemName, side: Json, describe: Describe): Json {
+/** A side's JSON Schema, with the keys that `expandSides` writes out. A party gives whatever a side must have. */
+export function withExpandedKeys(system: SystemName, side: Json, describe: Describe): Json {
   const { required: _, ...open } = ADDITIONS[system]?.(side, describe) ?? side;
   return extended(open, { party: { type: 'string', description: 'The path of a roster, in CSV or YAML.' } });
 }

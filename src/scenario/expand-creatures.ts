@@ -1,0 +1,79 @@
+import {
+  byCreatureKey,
+  type Creature,
+  creatureKey,
+  creatureShape,
+  creaturesShape,
+} from '../bestiary/creature.js';
+import { type CreatureGroup, creatureTroop, moraleOf } from '../bestiary/fighters.js';
+import { STARTING_BESTIARY } from '../bestiary/starting.js';
+import { LIMITS } from '../core/limits.js';
+import { bareKey, quoted, suggest } from '../input/names.js';
+import { label, read, whole } from '../input/shapes.js';
+import { inside, isMapping, type Place, refuse } from '../input/source.js';
+import { type Mapping, overlaid, takeKey, withList } from './mappings.js';
+import type { ReadContext } from './read-options.js';
+import { fieldOf, readNamedFile } from './rules.js';
+import type { Rules } from './scenario.js';
+
+type Bestiary = ReadonlyMap<string, Creature>;
+
+/** The figures of a creature that other fighters get from their gear. An entry may change these too. */
+export const OWN_FIGURES = ['defence', 'offence', 'speed', 'heft'];
+const STARTING = byCreatureKey(STARTING_BESTIARY);
+
+function bestiaryAt(typed: unknown, place: Place, { readRules, readers }: ReadContext): Bestiary {
+  if (typed === undefined) return new Map();
+  if (Array.isArray(typed)) return byCreatureKey(read(creaturesShape, typed, place));
+  return readers.bestiary(
+    readNamedFile(typed, place, readRules, 'bestiary', 'Write its creatures in, as a list.'),
+  );
+}
+
+function creatureAt(typed: unknown, own: Bestiary, place: Place): Creature {
+  const name = read(label, typed, place);
+  const found = own.get(creatureKey(name)) ?? STARTING.get(creatureKey(name));
+  if (found) return found;
+  const names = [...new Map([...own, ...STARTING]).values()].map((creature) => creature.name);
+  const where = own.size > 0 ? 'this side’s bestiary or the starting one' : 'the starting bestiary';
+  refuse(place, `There is no ${quoted(name)} in ${where}. ${suggest(name, names)}`);
+}
+
+/** A skirmish's side with each `creature` written out as a fighter, and the rules with their gear. */
+export function expandCreatures(
+  given: Rules,
+  typed: Mapping,
+  place: Place,
+  context: ReadContext,
+): [Rules, Mapping] {
+  if (given.system !== 'skirmish') return [given, typed];
+  const [bestiary, side] = takeKey(typed, 'bestiary', place);
+  const own = bestiaryAt(bestiary, inside(place, 'bestiary'), context);
+  const listed = fieldOf(side, 'fighters');
+  if (!Array.isArray(listed) || listed.length > LIMITS.fighters) return [given, side];
+  let rules = given;
+  const groups: CreatureGroup[] = [];
+  const fighters = listed.map((entry, index) => {
+    const here = inside(place, 'fighters', index);
+    const [name, rest] = isMapping(entry) ? takeKey(entry, 'creature', here) : [undefined, entry];
+    if (name === undefined) return rest;
+    const typedFields = Object.entries(rest as Mapping);
+    const figures = Object.fromEntries(typedFields.filter(([key]) => OWN_FIGURES.includes(bareKey(key))));
+    const creature = read(
+      creatureShape,
+      overlaid(creatureAt(name, own, inside(here, 'creature')), figures),
+      here,
+    );
+    const count = read(whole(1, LIMITS.fighters), fieldOf(rest, 'count') ?? 1, inside(here, 'count'));
+    const added = creatureTroop(rules, { creature, count });
+    rules = added.rules;
+    groups.push({ creature, count });
+    context.onCreature?.(creature);
+    return overlaid(
+      added.troop,
+      Object.fromEntries(typedFields.filter(([key]) => !Object.hasOwn(figures, key))),
+    );
+  });
+  const morale = groups.length === listed.length ? moraleOf(groups) : null;
+  return [rules, overlaid({ morale }, withList(side, 'fighters', fighters))];
+}

@@ -1,0 +1,43 @@
+// A side may take its party from a file, and name creatures. Both are written out in full before the side is read.
+import { isMapping, type Place, type Source } from '../input/source.js';
+import { expandCreatures } from './expand-creatures.js';
+import { expandParty } from './expand-party.js';
+import type { ReadContext } from './read-options.js';
+import { fieldOf } from './rules.js';
+import type { Rules } from './scenario.js';
+import { withSettings } from './set.js';
+import { inputOf } from './systems.js';
+
+/** The settings to make before a party is written in, and those that may be meant for one of its characters. */
+export function partySettings({ data }: Source, set: readonly string[]): [string[], string[]] {
+  const sides = fieldOf(data, 'sides');
+  const hasParty =
+    (Array.isArray(sides) && sides.some((side) => fieldOf(side, 'party'))) ||
+    set.some((setting) => /^[^=]*\.party\s*=/i.test(setting));
+  const isLate = (setting: string): boolean =>
+    hasParty && /^\s*sides\.\d\.(?:fighters|members)\.\d/i.test(setting);
+  return [set.filter((setting) => !isLate(setting)), set.filter(isLate)];
+}
+
+/** Both sides written out, with the `late` settings made, and the rules with the gear that parties and creatures bring. */
+export function expandSides(
+  stated: Rules,
+  typed: readonly unknown[],
+  source: Source,
+  late: readonly string[],
+  context: ReadContext,
+): { rules: Rules; sides: unknown[]; place: Place } {
+  let rules = stated;
+  const expandEach = (expand: typeof expandParty, sides: readonly unknown[], from: Source): unknown[] =>
+    sides.map((side, index) => {
+      if (!isMapping(side)) return side;
+      const [changed, expanded] = expand(rules, side, { source: from, path: ['sides', index] }, context);
+      rules = changed;
+      return expanded;
+    });
+  const changed = withSettings({ ...source, data: { sides: expandEach(expandParty, typed, source) } }, late);
+  const sides = expandEach(expandCreatures, (changed.data as { sides: unknown[] }).sides, changed);
+  const place = { source: changed, path: ['sides'] };
+  // Extending the rules with nothing checks that the added gear is within the limits.
+  return { rules: rules === stated ? rules : inputOf(rules).extend(rules, {}, place), sides, place };
+}

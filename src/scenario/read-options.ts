@@ -1,0 +1,35 @@
+import type { Creature } from '../bestiary/creature.js';
+import type { RosterFile } from '../bestiary/roster.js';
+import type { ReadRules } from './rules.js';
+import type { Rules } from './scenario.js';
+
+export interface ReadOptions {
+  /** What to call the text in messages. Paths in it are relative to it. */
+  readonly file?: string;
+  /** Changes to make first, each as PATH=VALUE. */
+  readonly set?: readonly string[];
+  /** Without it, `extends` can only name a preset, and a side can name no file. */
+  readonly readRules?: ReadRules;
+  /** Gives what stands in for the first side, as the party does in a series. */
+  readonly firstSide?: (written: unknown, rules: Rules) => unknown;
+  /** Is told of each creature that is named, since a scenario keeps its figures and not its notes. */
+  readonly onCreature?: (creature: Creature) => void;
+  /** Is told what was left unread in a party's spreadsheet. */
+  readonly onUnread?: (message: string) => void;
+}
+
+export type NamedFile = ReturnType<ReadRules>;
+
+/** Parse the files that a side names with `party` and `bestiary`. */
+export interface SideFileReaders {
+  party(found: NamedFile): RosterFile;
+  /** By `creatureKey`. */
+  bestiary(found: NamedFile): ReadonlyMap<string, Creature>;
+}
+
+/** All that reading one scenario goes by. */
+export interface ReadContext extends ReadOptions {
+  readonly readers: SideFileReaders;
+  /** It comes from a record, and so must play exactly as it is written. */
+  readonly isRecorded?: boolean;
+}
