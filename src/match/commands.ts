@@ -37,11 +37,11 @@ function stale(): never {
 export function runCommand(match: Match, role: Role, command: Command, host: Host): Match {
   if (role === 'spectator') forbid('A spectator can only watch.');
   if (role !== 'gm') requireSeat(match.frame.state, role);
-  const next = obey(match, role, readCommand(command), host);
+  const next = carryOut(match, role, readCommand(command), host);
   return next === match ? match : advance(next, host);
 }
 
-function obey(match: Match, by: Actor, command: Command, host: Host): Match {
+function carryOut(match: Match, by: Actor, command: Command, host: Host): Match {
   switch (command.type) {
     case 'move':
       return move(match, by, command, host);

@@ -4,7 +4,7 @@ import type { Side } from '../core/step.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { applyInput } from './apply.js';
 import { type Choice, type GameState, roundOf, systemOf } from './game.js';
-import { type Author, type Entry, joinedIf, type SeatPlayer, type Settings } from './inputs.js';
+import { type Author, joinedIf, type SeatPlayer, type Settings, type UnsignedInput } from './inputs.js';
 import {
   type Ask,
   type Match,
@@ -102,7 +102,10 @@ function automaticChoice(match: Match, host: Host, { prompt, seat, menu }: Ask):
   return host.computer?.({ prompt, player, side: menu.side, state, againstPerson });
 }
 
-/** Takes a choice: at once, or sealed until the other side's is in. It is `joined` to a stat that came with it. */
+/**
+ * Plays a choice at once or, if both sides choose together, seals it and reveals both when the other is in.
+ * `joined` means that a change of stat was sent with it, and is to be undone with it.
+ */
 export function answer(
   match: Match,
   host: Host,
@@ -129,9 +132,9 @@ export function answer(
   });
 }
 
-/** Adds an input, and a checkpoint if it ended a round. */
-export function enter(match: Match, host: Host, by: Author, body: Entry): Match {
-  // A spread would give every input a hidden class of its own, and inputs are kept for ever.
+/** Signs an input, adds it to the match, and then adds a checkpoint if it ended a round. */
+export function enter(match: Match, host: Host, by: Author, body: UnsignedInput): Match {
+  // With a spread, V8 would give every input a hidden class of its own, which adds up in a long game.
   const next = applyInput(match, Object.assign({}, body, { by }, host.now && { at: host.now() }));
   if (body.type === 'undo') return next;
   const { state } = next.frame;

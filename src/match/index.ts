@@ -7,7 +7,16 @@ export { runCommand } from './commands.js';
 export type { DicePrompt, Roll } from './dice.js';
 export type { Board, Choice, GameChange, GameEvent, GameState, SeatPrompt } from './game.js';
 export { advance, type ComputerTurn, type Host, startMatch, type TableOptions } from './host.js';
-export type { Author, Entry, Input, InputBody, Notice, Orders, SeatPlayer, Settings } from './inputs.js';
+export type {
+  Author,
+  Input,
+  InputBody,
+  Notice,
+  Orders,
+  SeatPlayer,
+  Settings,
+  UnsignedInput,
+} from './inputs.js';
 export { type LogEntry, type LogPage, logFor } from './log.js';
 export { type Cause, type Match, stateOf, type TableEvent } from './match.js';
 export { parseChoice } from './parse-choice.js';

@@ -35,7 +35,7 @@ export const NOTICES = {
   'choose-again': 'A choice no longer stands.',
   'called-off': 'The attack is called off, so its dice are not needed.',
   'spare-dice': 'The rest of the dice entered were not needed.',
-  simplified: 'This conflict is too large to solve exactly, so the computer plays more simply.',
+  simplified: 'The computer could not solve this conflict exactly, so it plays more simply.',
 } as const;
 
 export type Notice = keyof typeof NOTICES;
@@ -89,11 +89,11 @@ export type InputBody =
   /** How things stood when a round ended, to be checked in a replay. */
   | { readonly type: 'checkpoint'; readonly round: number; readonly tally: readonly number[] };
 
-/** An input that is `joined` is undone together with the one before it. */
-export type Entry = InputBody & { readonly joined?: boolean };
+/** An input before its author and time are added. One that is `joined` is undone together with the one before it. */
+export type UnsignedInput = InputBody & { readonly joined?: boolean };
 
 /** One entry of a record. `at` is in milliseconds since 1970, if the host has a clock. */
-export type Input = Entry & { readonly by: Author; readonly at?: number };
+export type Input = UnsignedInput & { readonly by: Author; readonly at?: number };
 
 export type InputOf<T extends Input['type']> = Extract<Input, { type: T }>;
 

@@ -31,7 +31,7 @@ function canBeUndone({ event }: Logged): boolean {
   return !NEVER_UNDONE.includes(event.type) && !(event.type === 'orders' && event.standing);
 }
 
-/** An entry before it is put into words, which is most of the work. */
+/** An entry before it is put into words. Wording is slow, so it is left until an entry is known to be wanted. */
 interface Unworded {
   readonly id: number;
   readonly logged: Logged;

@@ -7,8 +7,8 @@ export function forbid(message: string): never {
   throw new TiltyardError('forbidden', message);
 }
 
-export function requireGm(role: Role, deed: string): void {
-  if (role !== 'gm') forbid(`Only the GM can ${deed}.`);
+export function requireGm(role: Role, action: string): void {
+  if (role !== 'gm') forbid(`Only the GM can ${action}.`);
 }
 
 /** The GM may act for any seat, and a player for their own. */

@@ -14,7 +14,10 @@ export function oddsWithheld(match: Match, role: Role): string | null {
   return `${role === 'gm' ? 'Players get no odds or advice, which' : 'Odds and advice'} would give away a hidden fighter’s numbers.`;
 }
 
-/** A habit reads only its opponents' numbers, and optimal play reads everyone's. */
+/**
+ * Whether the computer, or a seat's orders, choose by numbers that are hidden from that seat.
+ * A habit reads only its opponents' numbers, and optimal play reads everyone's.
+ */
 export function computerSeesHidden(match: Match): boolean {
   const { state } = match.frame;
   const hidden = hiddenFrom(match, 'spectator');

@@ -54,7 +54,7 @@ export const choice = z.strictObject({
   insights: z.number().optional(),
 });
 
-/** Respelling may empty or lengthen it, and what is recorded must pass again in a replay. */
+/** Its length is checked again after `normalName`, which can change it, since a replay must accept what was recorded. */
 const tag = name.overwrite(normalName).min(1, 'it is empty').max(LIMITS.name, 'it is too long');
 
 export const sheet = z.strictObject({
@@ -97,7 +97,7 @@ export const changes = [
   tagged('end', { result: z.enum(['first', 'second', 'draw', 'stalemate']) }),
 ] as const;
 
-/** A field set to undefined is one left out, as it would be after a trip through JSON. */
+/** Drops the fields that are undefined, so that data is the same before and after a trip through JSON. */
 function compact(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(compact);
   if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) !== Object.prototype)

@@ -32,7 +32,7 @@ function isMove({ input, state }: Frame): boolean {
   return input?.type === 'picks' && !systemOf(state).turns?.continuesTurn(input.picks[0]);
 }
 
-/** What taking back these frames, and this side's sealed pick, comes to: "the attack by Hask on Troll". */
+/** Names what an undo of these frames, and of this side's sealed pick, takes back: "the attack by Hask on Troll". */
 export function describeUndone({ state }: Frame, taken: readonly Frame[], seal?: Side): string {
   const isNamed = ({ input }: Frame, index: number): boolean =>
     index === 0 || (input?.joined === true && input.type !== 'roll');

@@ -2,7 +2,7 @@ import { TiltyardError } from '../core/errors.js';
 import { bySide, SIDES, type Side } from '../core/step.js';
 import { append, lengthOf, newestFirst } from './chain.js';
 import { stepGame, systemOf } from './game.js';
-import type { Entry, Input, InputOf } from './inputs.js';
+import type { Input, InputOf, UnsignedInput } from './inputs.js';
 import { type Frame, type Match, playerOf, type Undone, type Voided } from './match.js';
 import { seatDue, seatsOf } from './seats.js';
 import { asksTheSame, log, note, reprompt } from './transitions.js';
@@ -53,7 +53,7 @@ function voidedBy({ voided }: Match, taken: readonly Frame[]): Voided[] {
 }
 
 export interface NextUndo {
-  readonly input: Entry;
+  readonly input: UnsignedInput;
   readonly what: string;
   /** The sides that it leaves without a choice which a person had made, or which was made for one. */
   readonly chooseAgain: readonly Side[];

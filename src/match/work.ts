@@ -1,4 +1,4 @@
-/** Long work that stops often, so that a host with other tables can give way to them. */
+/** Long work that yields often, so that a server can attend to other tables in between. */
 export type Work<T> = Generator<void, T>;
 
 export function atOnce<T>(work: Work<T>): T {

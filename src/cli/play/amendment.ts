@@ -2,16 +2,16 @@ import { SIDES, type Side } from '../../core/step.js';
 import type { Command, WantedChange } from '../../match/command-schema.js';
 import type { Settings } from '../../match/inputs.js';
 import type { View } from '../../match/view.js';
-import { chooseIfAny, type Offer } from './prompts.js';
+import { chooseIfAny, type MenuItem } from './prompts.js';
 
 /** An entry of the GM's menu, which asks for its details once picked. */
-export type GmOffer = Offer<() => Command | Promise<Command>>;
+export type GmMenuItem = MenuItem<() => Command | Promise<Command>>;
 
-export function amendment(label: string, ask: () => Promise<WantedChange>): GmOffer {
+export function amendment(label: string, ask: () => Promise<WantedChange>): GmMenuItem {
   return { label, value: async () => ({ type: 'change', change: await ask() }) };
 }
 
-export function setting(label: string, settings: Partial<Settings>): GmOffer {
+export function setting(label: string, settings: Partial<Settings>): GmMenuItem {
   return { label, value: () => ({ type: 'settings', settings }) };
 }
 

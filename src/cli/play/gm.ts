@@ -4,12 +4,12 @@ import type { Command } from '../../match/command-schema.js';
 import type { Match } from '../../match/match.js';
 import type { View } from '../../match/view.js';
 import { print } from '../output.js';
-import { amendment, type GmOffer, setting } from './amendment.js';
-import { undoOffers } from './aside.js';
+import { amendment, type GmMenuItem, setting } from './amendment.js';
 import { interruptible } from './interruptible.js';
 import { askText, Back, choose, Leave } from './prompts.js';
 import { screensOf } from './screens.js';
 import { PLAYERS } from './setup.js';
+import { undoOffers } from './shortcuts.js';
 
 function goBack(): never {
   throw new Back();
@@ -54,7 +54,7 @@ function askResult({ sides }: View): Promise<Result> {
 /** The GM's menu. The players can see it too, so it lists only what is in `shown`, a spectator's view. */
 export async function gmCommand(match: Match, gm: View, shown: View): Promise<Command> {
   const screens = screensOf(shown);
-  const offers: GmOffer[] = [
+  const offers: GmMenuItem[] = [
     ...screens.amendments(shown),
     { label: 'Narrate', value: () => narrate(shown) },
     ...(shown.result ? [] : [{ label: 'Show the odds', value: () => showOdds(match) }]),

@@ -11,7 +11,7 @@ export class Back extends Error {}
 /** Thrown by a prompt on Ctrl-C or Ctrl-D. */
 export class Leave extends Error {}
 
-export interface Offer<T> {
+export interface MenuItem<T> {
   readonly label: string;
   readonly value: T;
   readonly hint?: string;
@@ -40,7 +40,7 @@ async function asked<T>(prompt: () => Promise<T | symbol>): Promise<T> {
 }
 
 /** One of a list. `current` is where the cursor starts. */
-export async function choose<T>(message: string, offers: readonly Offer<T>[], current?: T): Promise<T> {
+export async function choose<T>(message: string, offers: readonly MenuItem<T>[], current?: T): Promise<T> {
   const options: SelectOptions<number>['options'] = offers.map(({ label, hint }, index) => ({
     value: index,
     label: plain(label),
@@ -54,15 +54,19 @@ export async function choose<T>(message: string, offers: readonly Offer<T>[], cu
 }
 
 /** The same, without asking if there is only one. */
-export async function chooseIfAny<T>(message: string, offers: readonly Offer<T>[], current?: T): Promise<T> {
+export async function chooseIfAny<T>(
+  message: string,
+  offers: readonly MenuItem<T>[],
+  current?: T,
+): Promise<T> {
   return offers.length === 1 ? offers[0].value : choose(message, offers, current);
 }
 
-/** Goes back unless `deed` is picked, which Enter alone does not do. */
-export async function confirm(message: string, deed: string): Promise<void> {
+/** Goes back unless `action` is picked, which Enter alone does not do. */
+export async function confirm(message: string, action: string): Promise<void> {
   const offers = [
     { value: false, label: 'Go back' },
-    { value: true, label: deed },
+    { value: true, label: action },
   ];
   if (!(await choose(message, offers))) throw new Back();
 }

@@ -5,7 +5,7 @@ import { WAGER_SCREENS } from './wager/screens.js';
 
 const SCREENS: Record<View['system'], SystemScreens> = { wager: WAGER_SCREENS, skirmish: SKIRMISH_SCREENS };
 
-/** Give them only views and prompts of the same match. */
+/** The screens of this view's system. The types don't stop you from passing them another system's view. */
 export function screensOf({ system }: View): SystemScreens {
   return SCREENS[system];
 }

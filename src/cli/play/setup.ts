@@ -10,7 +10,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
 import { exampleNames, examplePath, readTextFile } from '../files.js';
 import { type ScenarioFlags, scenarioFrom } from '../load.js';
-import { choose, type Offer } from './prompts.js';
+import { choose, type MenuItem } from './prompts.js';
 
 export interface PlayFlags extends ScenarioFlags {
   readonly auto?: boolean;
@@ -23,18 +23,18 @@ export interface PlayFlags extends ScenarioFlags {
   readonly open?: boolean;
 }
 
-export const PLAYERS: readonly Offer<SeatPlayer>[] = [
+export const PLAYERS: readonly MenuItem<SeatPlayer>[] = [
   { value: 'person', label: 'A person' },
   { value: 'computer', label: 'The computer', hint: 'plays the side’s tactics' },
   { value: 'easy', label: 'The easy computer', hint: 'makes mistakes' },
 ];
 
-const DICE: readonly Offer<Settings['dice']>[] = [
+const DICE: readonly MenuItem<Settings['dice']>[] = [
   { value: 'rolled', label: 'Roll them for us' },
   { value: 'typed', label: 'We roll real dice, and type them in' },
 ];
 
-export function examples(): Required<Offer<string>>[] {
+export function examples(): Required<MenuItem<string>>[] {
   return exampleNames().map((name) => {
     const scenario = scenarioFrom(readTextFile(examplePath(name)));
     return { value: name, label: titleOf(scenario), hint: scenario.system };

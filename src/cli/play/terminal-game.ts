@@ -20,6 +20,7 @@ const RECAP = 12;
 /** A match at a shared screen, which shows only what a spectator may see. */
 class TerminalGame {
   private saved: Match | null = null;
+  /** The id of the last log entry that was printed. */
   private told: number;
   private board = '';
 
@@ -62,7 +63,7 @@ class TerminalGame {
     }
   }
 
-  /** Does what follows by itself, and tells all that is new. */
+  /** Rolls dice and moves for the computer, then prints the new entries of the story, and the board if it has changed. */
   catchUp(): void {
     interruptible(() => this.playOn());
     this.keep(this.match);

@@ -8,7 +8,7 @@ import { Entries } from './entries.js';
 import { lastId } from './log.js';
 
 const READING_MS = 1_000;
-/** A phone that dozes at the table hasn't been away. */
+/** A page that was hidden for less than this, as when a phone's screen sleeps, shows no summary of what it missed. */
 const AWAY_MS = 10 * 60_000;
 
 export interface Absence {

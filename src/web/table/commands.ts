@@ -8,7 +8,7 @@ import type { Commands } from './context.js';
 /** An answer can come between the two taps of a double tap, and put the next question under the finger. */
 const DOUBLE_TAP_MS = 400;
 
-/** `frozen`: the screen is behind the table, so nothing on it may be tapped. */
+/** `frozen` means that the screen shows an older view, as during a reveal, so its buttons must do nothing. */
 export function useCommands(credentials: Credentials, frozen: boolean, onSent: () => void): Commands {
   const { service } = useSite();
   const tapped = useRef(false);

@@ -10,11 +10,11 @@ export type SkirmishView = Extract<ConflictView, { system: 'skirmish' }>;
 export interface Commands {
   /** Rejects if it is refused: for a form, which shows the reason itself. */
   send(command: ConflictCommand): Promise<void>;
-  /** Shows any refusal, puts the controls back as the table has them, and gives whether it was taken. */
+  /** Gives whether it was accepted. If not, it shows why, and resets any control that the browser had already moved. */
   attempt(command: ConflictCommand): Promise<boolean>;
-  /** The same for a button that moves the game on. The second tap of a double tap is dropped. */
+  /** `attempt`, for a button that moves the game on. The second tap of a double tap is dropped. */
   tap(event: MouseEvent, commands: readonly ConflictCommand[]): Promise<boolean>;
-  /** Taps are being dropped. */
+  /** `tap` is ignoring presses: one is on its way, or a reveal is being animated. */
   readonly busy: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface Table<V extends ConflictView = ConflictView> extends Commands {
   /** The key that the story is read with: a spectator's, while hidden figures are covered. */
   readonly reader: Credentials;
   readonly view: V;
-  /** The view with nothing covered. */
+  /** `view`, but with the hidden figures that a shared screen covers. */
   readonly whole: V;
   readonly screens: SystemScreens;
   readonly gm: boolean;
@@ -37,7 +37,7 @@ export function isLive(view: ConflictView): boolean {
   return !view.result && !view.stopped;
 }
 
-/** The table's latest, and not stopped. It takes commands even when it is over. */
+/** Whether it is the table's latest conflict, and not stopped. One that is over still takes commands, such as undo. */
 export function takesCommands(view: ConflictView): boolean {
   return !view.next && !view.stopped;
 }

@@ -15,7 +15,7 @@ export function Controls({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-/** On most screens the reveal pushes the cards out of sight. */
+/** Scrolls down to the reader's controls, which a reveal pushes out of sight on most screens. */
 export function goToControls(): void {
   const section = document.querySelector<HTMLElement>('.controls');
   section?.focus({ preventScroll: true });

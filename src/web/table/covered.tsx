@@ -26,7 +26,7 @@ interface CoveredProps {
   readonly children: ComponentChildren;
 }
 
-/** A secret is not drawn until the GM asks for it, and is then drawn from all that the GM knows. */
+/** If `secret`, a button in place of the children. Once it is pressed, they are drawn from the GM's full view. */
 export function Covered({ secret, what, children }: CoveredProps): VNode {
   const table = useTable();
   const [uncovered, setUncovered] = useState(false);

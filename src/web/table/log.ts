@@ -5,9 +5,9 @@ import { useSite } from '../shell/site.js';
 import { messageOf } from '../ui/hooks.js';
 import { toast } from '../ui/toast.js';
 
-/** An undo strikes older entries out, and a change of sheet may hide their numbers. */
+/** Events that change how older entries read: an undo strikes them out, and a change of sheet may hide their numbers. */
 const REWRITES: readonly string[] = ['undo', 'sheet'];
-/** The most that is fetched unasked, for someone who has been away. */
+/** The most entries that are fetched without being asked for, for someone who has been away. */
 const LONGEST_CATCH_UP = 500;
 
 export function lastId(log: readonly LogEntry[]): number {

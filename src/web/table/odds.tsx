@@ -19,7 +19,7 @@ import { useTable } from './context.js';
 const MOST_ADVISED = 5;
 
 /** An answer that takes longer is worth an estimate in the meantime. */
-const SLOW_MS = 400;
+const SLOW_MS = 100;
 
 type Figures<T> = Loaded<T> & { readonly stale: boolean; readonly estimated?: boolean };
 

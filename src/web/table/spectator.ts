@@ -12,8 +12,8 @@ export interface Spectator {
 }
 
 /**
- * Follows the GM's view with the spectator's, so that the page need not work out what is secret.
- * It is null until the first arrives, and stays a moment behind.
+ * Fetches the spectator's view each time that the GM's changes, so that a shared screen need not work out what is secret.
+ * It gives null until the first has arrived, and after that the latest pair that match.
  */
 export function useSpectator(
   gmCredentials: Credentials,

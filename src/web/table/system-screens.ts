@@ -6,21 +6,21 @@ import type { ConflictView } from '../service/service.js';
 import type { DeviceUse } from './device.js';
 
 export interface BoardProps {
-  /** The log with nothing held back for suspense. */
+  /** The log up to now, with the entries of a reveal that is still being animated. */
   readonly latest: readonly LogEntry[];
   readonly revealing: boolean;
 }
 
 /** For a system in which the GM knows numbers that the players may not. */
 interface HiddenNumbers<V> {
-  /** Whether this view holds any: of any seat, or of one. */
+  /** Whether this view holds hidden numbers: of any seat, or of the one given. */
   heldIn(view: V, seat?: number): boolean;
   /** The GM's view, fit for a screen that the players can see. */
   cover(whole: V, spectator: V): V;
 }
 
 interface DeadlineForm {
-  /** What the time is allowed for. */
+  /** What one deadline is for: "round" or "turn". */
   readonly period: string;
   readonly hint: string;
 }
@@ -34,9 +34,9 @@ export interface SystemScreens<V extends ConflictView = ConflictView> {
   readonly SeatSettings?: ComponentType<{ seat: number }>;
   readonly EndingLinks?: ComponentType;
 
-  /** The view to draw, which may stay behind the live one while a reveal plays out. */
+  /** The view to draw: `live`, or an earlier one while a reveal is animated. */
   useShownView(live: V): V;
-  /** What the GM is asked as a player, on a device that is used in this way. */
+  /** The prompt of the side that the GM plays on this device, if any. */
   promptPlayedOn(view: V, use: DeviceUse): SeatPrompt | undefined;
   lastRound(view: V): number | null;
   canPlayOn(view: V): boolean;

@@ -12,16 +12,16 @@ import { tagHint, tagsIn } from '../../../systems/skirmish/typed-tags.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { print } from '../../output.js';
 import { wrapped } from '../../wrap.js';
-import { amendment, askSide, type GmOffer } from '../amendment.js';
-import { askText, askUnseen, askWhole, askWholeOrBlank, Back, choose, type Offer } from '../prompts.js';
+import { amendment, askSide, type GmMenuItem } from '../amendment.js';
+import { askText, askUnseen, askWhole, askWholeOrBlank, Back, choose, type MenuItem } from '../prompts.js';
 import { nameAndCondition, type SkirmishView } from './board.js';
 
-const YES_OR_NO: readonly Offer<boolean>[] = [
+const YES_OR_NO: readonly MenuItem<boolean>[] = [
   { value: true, label: 'Yes' },
   { value: false, label: 'No' },
 ];
 
-function fighterOffer(view: SkirmishView, fighter: FighterView): Offer<FighterView> {
+function fighterOffer(view: SkirmishView, fighter: FighterView): MenuItem<FighterView> {
   return { value: fighter, label: nameAndCondition(view, fighter) };
 }
 
@@ -46,7 +46,7 @@ function askStanding(view: SkirmishView): Promise<FighterView[]> {
 async function askGear(
   view: SkirmishView,
   kind: string,
-  offers: readonly Offer<string>[],
+  offers: readonly MenuItem<string>[],
   current?: string,
 ): Promise<string> {
   const secret = view.fighters.some(({ numbers }) => !numbers)
@@ -111,7 +111,7 @@ async function askTags(view: SkirmishView, now: Sheet | undefined): Promise<stri
   return tagsIn(await askText(question, has + tagHint(view.rules)));
 }
 
-function traitOffers(view: SkirmishView, now: Sheet | undefined): Offer<() => Promise<Partial<Sheet>>>[] {
+function traitOffers(view: SkirmishView, now: Sheet | undefined): MenuItem<() => Promise<Partial<Sheet>>>[] {
   return [
     { label: FIGHTER_TRAITS.tags.label, value: async () => ({ tags: await askTags(view, now) }) },
     ...fieldsOf(FIGHTER_TRAITS).map((row) => ({
@@ -161,7 +161,7 @@ async function askLeaving(view: SkirmishView): Promise<SkirmishChange> {
 }
 
 /** The story names a modifier, and this says what it does. */
-function houseRulesOffer({ rules: { modifiers = {} } }: SkirmishView): GmOffer[] {
+function houseRulesOffer({ rules: { modifiers = {} } }: SkirmishView): GmMenuItem[] {
   const lines = Object.entries(modifiers).map(([name, modifier]) =>
     wrapped(`  ${capitalised(spaced(name))}: ${describeModifier(modifier)}`),
   );
@@ -172,7 +172,7 @@ function houseRulesOffer({ rules: { modifiers = {} } }: SkirmishView): GmOffer[]
   return lines.length > 0 ? [{ label: 'Show the house rules', value: show }] : [];
 }
 
-export function skirmishAmendments(view: SkirmishView): GmOffer[] {
+export function skirmishAmendments(view: SkirmishView): GmMenuItem[] {
   const gone = view.fighters.filter(({ canReturn }) => canReturn);
   const bringBack = amendment('Bring someone back', async () => ({
     type: 'return',

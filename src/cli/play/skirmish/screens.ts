@@ -1,13 +1,13 @@
 import type { Command } from '../../../match/command-schema.js';
 import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/prompt.js';
-import type { Offer } from '../prompts.js';
+import type { MenuItem } from '../prompts.js';
 import type { SystemScreens } from '../system-screens.js';
 import { boardLines, type SkirmishView } from './board.js';
 import { askFaces } from './dice.js';
 import { skirmishAmendments } from './gm.js';
 import { askBenefit, askTurn } from './turn.js';
 
-const PLAY_ON: Offer<Command> = {
+const PLAY_ON: MenuItem<Command> = {
   value: { type: 'change', change: { type: 'play-on' } },
   label: 'Play on',
   hint: 'someone may flee, or change weapon',

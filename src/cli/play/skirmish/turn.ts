@@ -8,8 +8,8 @@ import {
   whichAttack,
 } from '../../../systems/skirmish/prompt-words.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
-import { type Aside, chooseOrAside } from '../aside.js';
-import { choose, confirm, type Offer } from '../prompts.js';
+import { choose, confirm, type MenuItem } from '../prompts.js';
+import { chooseOrShortcut, type Shortcut } from '../shortcuts.js';
 import type { Question } from '../system-screens.js';
 import { nameAndCondition, type SkirmishView } from './board.js';
 
@@ -23,7 +23,7 @@ const FEW_TARGETS = 5;
 function offersOf(
   { prompt, shown }: Question<TurnPrompt | BenefitPrompt, SkirmishView>,
   ...actions: SkirmishChoice['action'][]
-): Offer<FollowUp>[] {
+): MenuItem<FollowUp>[] {
   return prompt.choices.flatMap((choice, index) => {
     if (!actions.includes(choice.action)) return [];
     const label = prompt.labels[index];
@@ -36,24 +36,28 @@ function offersOf(
 }
 
 /** One entry that opens a list of others, or none if there are no others. */
-function submenu(label: string, question: string, offers: readonly Offer<FollowUp>[]): Offer<FollowUp>[] {
+function submenu(
+  label: string,
+  question: string,
+  offers: readonly MenuItem<FollowUp>[],
+): MenuItem<FollowUp>[] {
   return offers.length > 0 ? [{ label, value: async () => (await choose(question, offers))() }] : [];
 }
 
-export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Promise<Command | Aside> {
-  const { prompt, shown, undoing } = question;
+export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Promise<Command | Shortcut> {
+  const { prompt, shown, undoAndRedo } = question;
   const { seat, mobOrders } = prompt;
   const { name } = shown.fighters[prompt.fighter];
   const { subdue } = shown.seats[seat];
 
   const orders = mobOrders.map(
-    ({ label, orders }): Offer<FollowUp> => ({
+    ({ label, orders }): MenuItem<FollowUp> => ({
       label,
       hint: HABIT_HINTS[orders.habit],
       value: () => ({ type: 'orders', seat, orders }),
     }),
   );
-  const switchSubdue: Offer<FollowUp> = {
+  const switchSubdue: MenuItem<FollowUp> = {
     label: subdue ? 'Have them all strike in earnest' : 'Have them all strike to subdue',
     value: () => ({ type: 'subdue', seat, on: !subdue }),
   };
@@ -71,7 +75,7 @@ export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Pro
   ];
 
   const heading = [`Round ${shown.round}: ${name}`, whichAttack(prompt), 'what do you do?'];
-  const followUp = await chooseOrAside(
+  const followUp = await chooseOrShortcut(
     [heading.filter(Boolean).join(', '), ...describeBarred(prompt.barred, shown.fighters)].join('\n'),
     [
       // With one target, the habits all come to the same.
@@ -80,19 +84,21 @@ export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Pro
       ...offersOf(question, 'wait'),
       ...submenu('Something else…', 'What else?', others),
     ],
-    undoing,
+    undoAndRedo,
   );
   return typeof followUp === 'string' ? followUp : followUp();
 }
 
-export async function askBenefit(question: Question<BenefitPrompt, SkirmishView>): Promise<Command | Aside> {
-  const { prompt, shown, undoing } = question;
+export async function askBenefit(
+  question: Question<BenefitPrompt, SkirmishView>,
+): Promise<Command | Shortcut> {
+  const { prompt, shown, undoAndRedo } = question;
   const [attacker, target] = [prompt.fighter, prompt.target].map((id) => shown.fighters[id].name);
   const rolled = prompt.faces.length > 0 ? `rolls ${prompt.faces.join(' ')}` : 'finds an opening';
-  const followUp = await chooseOrAside(
+  const followUp = await chooseOrShortcut(
     `${attacker} ${rolled} against ${target}. Take the benefit as:\n${explainInsight(shown.rules, attacker, target)}`,
     offersOf(question, 'benefit'),
-    undoing,
+    undoAndRedo,
   );
   return typeof followUp === 'string' ? followUp : followUp();
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits.js';
 import { SIDES, type Side } from '../../../core/step.js';
 import type { WagerChange } from '../../../systems/wager/state.js';
-import { amendment, askSide, type GmOffer } from '../amendment.js';
+import { amendment, askSide, type GmMenuItem } from '../amendment.js';
 import { askText, askWhole, choose, chooseIfAny } from '../prompts.js';
 import type { WagerView } from './board.js';
 
@@ -31,7 +31,7 @@ async function askTokens(view: WagerView): Promise<WagerChange> {
   return { type: 'tokens', side, tokens: await askWhole('Tokens', 0, most, view.sides[side].tokens) };
 }
 
-export function wagerAmendments(view: WagerView): GmOffer[] {
+export function wagerAmendments(view: WagerView): GmMenuItem[] {
   const concede = amendment('Concede', async () => ({
     type: 'concede',
     side: await askSide(view, 'Who concedes?'),

@@ -6,8 +6,8 @@ import type { BetPrompt } from '../../../systems/wager/view.js';
 import { actionEffects, actionTitle } from '../../../systems/wager/wording.js';
 import { print } from '../../output.js';
 import { withProse } from '../../wrap.js';
-import { type Aside, asideHelp, chooseOrAside, toGm, typedAside } from '../aside.js';
 import { askUnseen, askWhole } from '../prompts.js';
+import { chooseOrShortcut, type Shortcut, shortcutHelp, toGm, typedShortcut } from '../shortcuts.js';
 import type { Question } from '../system-screens.js';
 import type { WagerView } from './board.js';
 
@@ -21,24 +21,24 @@ function betsOf(choices: readonly WagerChoice[]): number[] {
   return choices.flatMap(({ bet }) => bet ?? []);
 }
 
-async function askOpenly({ prompt, shown, undoing }: BetQuestion): Promise<WagerChoice | Aside> {
+async function askOpenly({ prompt, shown, undoAndRedo }: BetQuestion): Promise<WagerChoice | Shortcut> {
   const offers = actionsOf(prompt.choices).map((action) => ({
     value: prompt.choices.filter((choice) => choice.action === action),
     label: actionTitle(action),
     hint: actionEffects(shown.rules, action).join('; '),
   }));
   const message = `Round ${shown.round}: ${shown.seats[prompt.seat].name}, what do you do?`;
-  const choices = await chooseOrAside(message, offers, undoing);
+  const choices = await chooseOrShortcut(message, offers, undoAndRedo);
   if (typeof choices === 'string') return choices;
   if (choices.length === 1) return choices[0];
   const bets = betsOf(choices);
   return { ...choices[0], bet: await askWhole('Your bet', bets[0], bets[bets.length - 1], bets[0]) };
 }
 
-/** The card that was printed last, with its round. */
+/** The list of actions that was printed last, with its round. */
 let lastCard = '';
 
-/** The actions by number, shown again in each round and whenever they change. */
+/** Prints the numbered list of actions, unless the same list was already printed this round. */
 function showCard({ choices }: BetPrompt, { rules, round }: WagerView): void {
   const rows = actionsOf(choices).map((action, index) => [
     `${index + 1}`,
@@ -50,7 +50,7 @@ function showCard({ choices }: BetPrompt, { rules, round }: WagerView): void {
   lastCard = `${round}${card}`;
 }
 
-async function askInSecret({ prompt, shown, undoing }: BetQuestion): Promise<WagerChoice | Aside> {
+async function askInSecret({ prompt, shown, undoAndRedo }: BetQuestion): Promise<WagerChoice | Shortcut> {
   showCard(prompt, shown);
   const bets = betsOf(prompt.choices);
   const range = bets[0] === bets.at(-1) ? `of ${bets[0]}` : `from ${bets[0]} to ${bets.at(-1)}`;
@@ -60,12 +60,12 @@ async function askInSecret({ prompt, shown, undoing }: BetQuestion): Promise<Wag
       ? 'Type the action’s name or number'
       : `Type an action and a bet ${range}, as in "${action} ${bet}" or "1 ${bet}"`;
   const typed = await askUnseen(
-    `Round ${shown.round}: ${shown.seats[prompt.seat].name}, pick in secret.\n   ${how}.\n   Nothing shows as you type.${asideHelp(undoing)}`,
+    `Round ${shown.round}: ${shown.seats[prompt.seat].name}, pick in secret.\n   ${how}.\n   Nothing shows as you type.${shortcutHelp(undoAndRedo)}`,
   ).catch(toGm);
-  return typedAside(typed) ?? readPick(prompt, typed);
+  return typedShortcut(typed) ?? readPick(prompt, typed);
 }
 
-/** What was typed unseen. It may begin with an action's number on the card, in place of its name. */
+/** What was typed unseen. It may begin with an action's number in the list, in place of its name. */
 export function readPick(prompt: BetPrompt, typed: string): WagerChoice {
   const named = typed.replace(/^\d+\b/, (number) => actionsOf(prompt.choices)[Number(number) - 1] ?? number);
   try {
@@ -77,7 +77,7 @@ export function readPick(prompt: BetPrompt, typed: string): WagerChoice {
   }
 }
 
-export async function askBet(question: BetQuestion): Promise<Command | Aside> {
+export async function askBet(question: BetQuestion): Promise<Command | Shortcut> {
   const { prompt, shown } = question;
   const twoPeople = shown.sides.every(({ speaker }) => shown.seats[speaker].player === 'person');
   const ask = twoPeople && shown.settings.declare === 'secret' ? askInSecret : askOpenly;

@@ -5,7 +5,7 @@ import { toast } from '../../ui/toast.js';
 import { useTable } from '../context.js';
 
 interface PostForm<T> {
-  /** What is saved at the table, under whatever has been typed since. */
+  /** The table's saved settings, with any fields that have been typed since in their place. */
   readonly values: T;
   readonly bind: Bind<T>;
   edit(changes: Partial<T>): void;

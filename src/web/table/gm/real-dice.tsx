@@ -30,7 +30,7 @@ function diceOf({ count, sides, rollers, run }: DicePrompt): Die[] {
   });
 }
 
-/** One entry for every die that is due in a row. Typing a face moves on to the next. `children` say what they are for. */
+/** A form with a field for each die of the prompt's run. Typing a face moves on to the next. `children` say what they are for. */
 export function RealDice({ prompt, children }: { prompt: DicePrompt; children?: ComponentChildren }): VNode {
   const { id, sides, target, run, undoneFaces } = prompt;
   const { send } = useTable();

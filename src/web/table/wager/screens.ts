@@ -2,15 +2,15 @@ import { counted } from '../../../core/words.js';
 import type { WagerView } from '../context.js';
 import type { SystemScreens } from '../system-screens.js';
 import { WagerBoard } from './board.js';
+import { useViewBeforeReveal } from './reveal-delay.js';
 import { BonusFirst, OpenDeclarations } from './settings.js';
-import { useSuspense } from './suspense.js';
 
 export const WAGER_SCREENS: SystemScreens<WagerView> = {
   Board: WagerBoard,
   TableSettings: OpenDeclarations,
   PostSettings: BonusFirst,
 
-  useShownView: useSuspense,
+  useShownView: useViewBeforeReveal,
   promptPlayedOn: ({ seatPrompts, seats }, use) =>
     seatPrompts.find(({ seat }) => seats[seat].side === use && seats[seat].player === 'person'),
   lastRound: ({ rules }) => rules.maxRounds,

@@ -57,7 +57,7 @@ export function SpeechFields({ seat, speech }: { seat: number; speech: Speech })
     : [{ label: describeStat({ ...own, member: null }), value: undefined }, ...sheet];
 
   function pick(name: string | undefined): void {
-    // At the gate there is no move for it to go with, and the GM should see it before giving a bonus.
+    // While bets wait for the GM's bonus there is no move to send it with, and the GM should see it first.
     if (view.gate) void attempt({ type: 'change', change: { type: 'stat', side, statName: name } });
     else pickStat(name);
   }

@@ -5,8 +5,8 @@ import { lastId } from '../log.js';
 /** As long as the reveal takes in reveal.css. */
 const REVEAL_MS = 2_400;
 
-/** The view to draw. While a reveal plays out it stays behind, so that the piles and the story don't give it away. */
-export function useSuspense(live: WagerView): WagerView {
+/** While a reveal is animated, the view from before it, so that the piles and the story don't give it away. Otherwise `live`. */
+export function useViewBeforeReveal(live: WagerView): WagerView {
   const shown = useRef(live);
   const [played, setPlayed] = useState(0);
   const rolled = live.log.findLast(({ event }) => event.type === 'checks')?.id ?? 0;
