@@ -1,23 +1,24 @@
 import * as z from 'zod';
-import type { Creature } from '../bestiary/creature.js';
-import { type CreatureGroup, withCreatures } from '../bestiary/fighters.js';
-import { recounted, stepsOf } from '../bestiary/health.js';
-import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { bySide, type Pair } from '../core/step.js';
 import { flag, label, list, mapping, oneOf, prose, read, whole } from '../input/shapes.js';
-import { plainSource } from '../input/source.js';
+import { isMapping, plainSource } from '../input/source.js';
 import type { SeatPlayer, Settings } from '../match/inputs.js';
 import { settings } from '../match/shapes.js';
-import { inWords } from '../scenario/places.js';
-import { resolveScenario } from '../scenario/resolve.js';
 import { resolveRules } from '../scenario/rules.js';
-import type { Rules, Scenario } from '../scenario/scenario.js';
-import type { SkirmishScenario } from '../systems/skirmish/setup.js';
-import type { WagerScenario } from '../systems/wager/setup.js';
-import { asMembers, type Character, hurtOf, isDead, withGearOf } from './character.js';
-import { idShape, type Kept } from './ids.js';
-import type { RuleSet } from './rule-set.js';
+import type { Rules } from '../scenario/scenario.js';
+import { idShape } from './ids.js';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/**
+ * One of a side's fighters or members. With `character` or `creature`, which is an id, the rest comes from the roster
+ * or the bestiary, and any other field is a change for this conflict alone.
+ */
+export type Person = Fields & { readonly character?: string; readonly creature?: string };
+
+/** The key under which a side lists its people. */
+export const PEOPLE = { wager: 'members', skirmish: 'fighters' } as const;
 
 /**
  * A prepared conflict of either system. It names characters and creatures by id and copies nothing of them, so it
@@ -32,25 +33,17 @@ export interface Encounter {
   readonly rules: Rules;
   /** A saved rule set's id. While that exists, its present rules are used in place of `rules`. */
   readonly ruleSet: string | null;
-  /** Ids in the roster. They are the first side's fighters or members, in this order. */
+  /** The name of the saved rule set that `rules` began as, if they have since been changed. */
+  readonly rulesName?: string;
+  /** Short for characters who come first on the first side. */
   readonly party: readonly string[];
-  /** In a skirmish, the second side, by ids in the bestiary. */
+  /** Short for creatures that come last on the second side. */
   readonly creatures: readonly { readonly id: string; readonly count: number; readonly hidden: boolean }[];
-  /**
-   * All else about each side, as a scenario file has it: `name`, `stakes`, `tactics`, `morale`, a wager's `stat`
-   * and `statName`, or `fighters` who are in neither the roster nor the bestiary.
-   */
-  readonly sides: Pair<Readonly<Record<string, unknown>>>;
+  /** As a scenario file has them, but that each of their `fighters` or `members` is a `Person`. */
+  readonly sides: Pair<Fields>;
   /** Who plays each side. */
   readonly players: Pair<SeatPlayer>;
   readonly settings: Partial<Settings>;
-}
-
-/** What an encounter's ids refer to. */
-export interface Shelves {
-  readonly character: readonly Kept<Character>[];
-  readonly creature: readonly Kept<Creature>[];
-  readonly 'rule-set': readonly Kept<RuleSet>[];
 }
 
 const encounterShape = mapping({
@@ -58,6 +51,7 @@ const encounterShape = mapping({
   notes: prose.optional(),
   rules: z.unknown().optional(),
   ruleSet: idShape.optional(),
+  rulesName: label.optional(),
   party: list(idShape, 0, LIMITS.fighters, 'characters').optional(),
   creatures: list(
     mapping({ id: idShape, count: whole(1, LIMITS.fighters).optional(), hidden: flag.optional() }),
@@ -78,6 +72,7 @@ export function readEncounter(data: Record<string, unknown>): Encounter {
     notes: typed.notes ?? '',
     rules: resolveRules(typed.rules),
     ruleSet: typed.ruleSet ?? null,
+    ...(typed.rulesName && { rulesName: typed.rulesName }),
     party: [...new Set(typed.party)],
     creatures: (typed.creatures ?? []).map(({ id, count = 1, hidden = false }) => ({ id, count, hidden })),
     sides: bySide((side) => typed.sides?.[side] ?? {}),
@@ -86,82 +81,45 @@ export function readEncounter(data: Record<string, unknown>): Encounter {
   };
 }
 
-function unplayable(message: string): never {
-  throw new TiltyardError('bad-input', message);
+/** An encounter with nothing but what a scenario has. */
+export function plainEncounter({
+  title,
+  rules,
+  sides,
+}: {
+  title: string | null;
+  rules: Rules;
+  sides: Pair<object>;
+}): Encounter {
+  const plain = { notes: '', ruleSet: null, party: [], creatures: [], settings: {} };
+  return { ...plain, name: title ?? '', rules, sides: sides as Pair<Fields>, players: ['person', 'person'] };
 }
 
-function listIn<T>(value: readonly T[] | undefined): readonly T[] {
-  return Array.isArray(value)
-    ? value
-    : value
-      ? unplayable('A side’s fighters or members must be a list.')
-      : [];
+/** Its sides, with `party` and `creatures` written into them. What is not a list of mappings is left for the reader to refuse. */
+export function sidesOf({ rules: { system }, party, creatures, sides }: Encounter): Pair<Fields> {
+  const key = PEOPLE[system];
+  const isShort = party.length + creatures.length > 0;
+  return bySide((side) => {
+    const listed = sides[side][key] ?? [];
+    if (!Array.isArray(listed)) return sides[side];
+    const people =
+      side === 0
+        ? [...party.map((character) => ({ character })), ...listed]
+        : [...listed, ...creatures.map(({ id, ...group }) => ({ creature: id, ...group }))];
+    const usual = isShort && system === 'skirmish' && !sides[side].name;
+    return { ...sides[side], ...(usual && { name: ['The party', 'The foes'][side] }), [key]: people };
+  });
 }
 
-function castSkirmish(
-  outline: SkirmishScenario,
-  party: readonly Character[],
-  groups: readonly CreatureGroup[],
-): Scenario {
-  const rules = party.reduce(withGearOf, outline.rules);
-  const troops = party.map((character) => ({
-    ...character.sheet,
-    name: character.name,
-    count: 1,
-    injuries: recounted(hurtOf(character), stepsOf(rules, character.sheet)),
-  }));
-  const [ours, theirs] = outline.sides;
-  const sides = [
-    { ...ours, name: ours.name || 'The party', fighters: [...troops, ...listIn(ours.fighters)] },
-    { ...theirs, name: theirs.name || 'The foes', fighters: listIn(theirs.fighters) },
-  ] as const;
-  if (sides[0].fighters.length === 0)
-    unplayable('Nobody living is in the party. Pick at least one character.');
-  if (sides[1].fighters.length + groups.length === 0) unplayable('There is nobody to fight. Add a creature.');
-  return withCreatures({ ...outline, rules, sides }, 1, groups);
+/** The people of a side of an encounter or a scenario. */
+export function peopleOf(side: object, { system }: Pick<Rules, 'system'>): Person[] {
+  const people = Reflect.get(side, PEOPLE[system]);
+  return Array.isArray(people) ? people.filter(isMapping) : [];
 }
 
-function castWager(
-  outline: WagerScenario,
-  party: readonly Character[],
-  groups: readonly CreatureGroup[],
-): Scenario {
-  if (groups.length > 0)
-    unplayable('Creatures have no stats for a wager. Take them out, or make this a skirmish.');
-  const mute = party.find(({ stats }) => Object.keys(stats).length === 0);
-  if (mute) unplayable(`${mute.name} has no stats for a wager. Give them one in the roster.`);
-  if (party.length === 0) return outline;
-  const [ours, theirs] = outline.sides;
-  const [cast] = asMembers({ ...outline, sides: [{ ...ours, members: [] }, theirs] }, 0, party).sides;
-  return { ...outline, sides: [{ ...cast, members: [...cast.members, ...listIn(ours.members)] }, theirs] };
-}
-
-const CASTING: Record<
-  Rules['system'],
-  { cast(outline: Scenario, party: readonly Character[], groups: readonly CreatureGroup[]): Scenario }
-> = { wager: { cast: castWager }, skirmish: { cast: castSkirmish } };
-
-/** Those of the party who take part, in the order of their seats. The dead and the deleted don't. */
-export function partyOf({ party }: Encounter, roster: Shelves['character']): Kept<Character>[] {
-  return party
-    .flatMap((wanted) => roster.find(({ id }) => id === wanted) ?? [])
-    .filter((each) => !isDead(each));
-}
-
-/** The encounter as it would start now, with the party as hurt as it is. It throws if that can't be played, saying why. */
-export function scenarioOf(encounter: Encounter, shelves: Shelves): Scenario {
-  const saved = shelves['rule-set'].find(({ id }) => id === encounter.ruleSet)?.rules;
-  const rules = saved?.system === encounter.rules.system ? saved : encounter.rules;
-  const groups = encounter.creatures.map(({ id: wanted, count, hidden }) => ({
-    creature:
-      shelves.creature.find(({ id }) => id === wanted) ??
-      unplayable('One of its creatures is no longer in the bestiary. Take it out of the encounter.'),
-    count,
-    hidden,
-  }));
-  const outline = { system: rules.system, title: encounter.name || null, rules, sides: encounter.sides };
-  const party = partyOf(encounter, shelves.character);
-  return inWords(() =>
-    resolveScenario(CASTING[rules.system].cast(outline as unknown as Scenario, party, groups)),
-  );
+/** The ids of the characters, creatures and rule set that it names. */
+export function idsIn(encounter: Encounter): string[] {
+  const people = sidesOf(encounter).flatMap((side) => peopleOf(side, encounter.rules));
+  const ids = [encounter.ruleSet, ...people.map(({ character, creature }) => character ?? creature)];
+  return [...new Set(ids.filter((id) => typeof id === 'string'))];
 }

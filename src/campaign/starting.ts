@@ -4,10 +4,11 @@ import { ServiceError } from '../tables/errors.js';
 import type { NextConflict } from '../tables/requests.js';
 import { reseat } from '../tables/reseating.js';
 import type { ConflictAtTable } from '../tables/table.js';
-import { type Encounter, partyOf, scenarioOf } from './encounter.js';
+import { type Encounter, idsIn } from './encounter.js';
 import { readEntry } from './entries.js';
 import { type Fight, ownerOfLink } from './fight.js';
 import { type Cast, charactersAt, Following } from './following.js';
+import { charactersOf, scenarioOf } from './line-up.js';
 import type { StartRequest } from './shapes.js';
 import { type Campaign, type CampaignStore, type Entry, entriesOfKind, type StoredKind } from './store.js';
 
@@ -69,8 +70,7 @@ export async function conflictFor(
   const encounter = await encounterIn(store, campaign, request.encounter);
   const fight = previous?.fight;
   const hurt = fight ? (await onceLeftBehind(store, campaign, fight, previous)).changed : [];
-  const ids = [...encounter.party, ...encounter.creatures.map(({ id }) => id), encounter.ruleSet ?? ''];
-  const entries = (await store.withIds(campaign.id, ids)).map(
+  const entries = (await store.withIds(campaign.id, idsIn(encounter))).map(
     (entry): Entry => hurt.find(({ id }) => id === entry.id) ?? entry,
   );
   const listOf = <K extends StoredKind>(kind: K) =>
@@ -80,10 +80,7 @@ export async function conflictFor(
     creature: listOf('creature'),
     'rule-set': listOf('rule-set'),
   };
-  const [scenario, cast] = [
-    scenarioOf(encounter, lists),
-    partyOf(encounter, lists.character).map(({ id }) => id),
-  ];
+  const [scenario, cast] = [scenarioOf(encounter, lists), charactersOf(encounter, lists)];
 
   const { state } = startGame(scenario);
   // As with any next conflict, the computer keeps its seats unless it is said who plays.

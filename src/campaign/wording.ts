@@ -11,7 +11,7 @@ export function describeHealth(character: Character): string {
   return sheet.endurance && injuries > 0 ? `${step} (${counted(injuries, 'injury', 'injuries')})` : step;
 }
 
-export function describeStats({ stats }: Character): string {
+export function describeStats({ stats }: Pick<Character, 'stats'>): string {
   return Object.entries(stats)
     .map(([name, stat]) => `${name} ${stat}`)
     .join(', ');

@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import { keepOffline } from './offline.js';
-import { connect } from './service/connect.js';
 import { App } from './shell/app.js';
+import { connected } from './shell/site.js';
 
-render(<App connecting={connect()} />, document.getElementById('app') as HTMLElement);
+render(<App connecting={connected()} />, document.getElementById('app') as HTMLElement);
 document.querySelector('.unstarted')?.remove();
 keepOffline();

@@ -3,22 +3,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { END, ENTRIES, injure } from '../server/support/campaign.js';
 import { clientOf } from '../server/support/yard.js';
 import { eventually, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
+import { addCharacter, card, tab } from './support/campaign.js';
 import { field, follow, inspectBoth, upload } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
 import { dialog, downloaded, region, startYard } from './support/yard.js';
 
 const open = useBrowser();
 const FILE = readFileSync('test/fixtures/campaign/1.campaign.json', 'utf8');
-
-const card = (page, name) => page.getByRole('listitem', { name, exact: true });
-const tab = (page, name) => follow(page.getByRole('navigation', { name: 'Campaign' }), name);
-
-async function addCharacter(page, name) {
-  await press(page, 'New character');
-  await field(dialog(page), 'Name').fill(name);
-  await press(page, 'Save');
-  await card(page, name).waitFor();
-}
 
 async function prepared() {
   const yard = await startYard();
@@ -30,38 +21,6 @@ async function prepared() {
     api.seated(await api.must('POST', 'campaign/fights', { key, body: { encounter: 'ford' } }));
   return { yard, start, link: `${yard.url}#/campaign/open/${key}` };
 }
-
-test('the first release’s roster and rule sets move into a campaign, and are still there if that fails', async () => {
-  const yard = await startYard();
-  const page = await open(yard.url);
-  const kept = readFileSync('test/fixtures/browser/0.1.0.json', 'utf8');
-  const stored = [];
-  JSON.parse(kept, (_, item) => {
-    if (/^tiltyard\.(character|rule-set)\./.test(item?.name)) stored.push(item);
-    return item;
-  });
-  expect(stored.length).toBeGreaterThan(1);
-  await page.evaluate((items) => items.map(({ name, value }) => localStorage.setItem(name, value)), stored);
-  await follow(page, 'Campaign');
-  await field(page, 'Name').fill('The Marches');
-  await inspectBoth(page, 'campaign-new');
-  await page.route('**/api/campaigns', (route) => route.abort(), { times: 1 });
-  await press(page, 'Start the campaign');
-  await sees(page, 'The server cannot be reached');
-  await press(page, 'Start the campaign');
-  await tab(page, 'Settings');
-  expect(page.url()).not.toContain('open');
-  const { entries } = JSON.parse((await downloaded(page, 'Export the campaign')).text);
-  expect(entries).toHaveLength(stored.length + 1);
-  for (const { name, value } of stored) {
-    const { version: _, ...data } = JSON.parse(value);
-    expect(entries.find((entry) => entry.data.name === data.name).data).toMatchObject(data);
-    expect(await page.evaluate((key) => localStorage.getItem(key), name)).toBe(value);
-  }
-  await press(page, /^Bring in this browser/);
-  await sees(page, 'The campaign has them all already.');
-  await inspectBoth(page, 'campaign-settings');
-});
 
 test('two devices edit one campaign, and are told of a clash', async () => {
   const { link } = await prepared();
@@ -151,12 +110,13 @@ test('a player’s link follows them from fight to fight, with their injuries, t
   await sees(phone, 'This link opens nothing');
 });
 
-test('with no server, a campaign imports, follows a conflict set up by hand, and gives way to the browser’s own roster', async () => {
+test('with no server, a campaign imports, follows a conflict set up by hand, and gives way to the first campaign', async () => {
   const host = await startStaticHost();
   onTestFinished(host.stop);
   const page = await open(`${host.url}#/roster`);
   await addCharacter(page, 'Homebody');
   await follow(page, 'Campaign');
+  await follow(page, 'All campaigns');
   await upload(page, 'Import a campaign', 'cut.json', FILE.slice(0, 900));
   await sees(page, 'Nothing was imported.');
   await upload(page, 'Import a campaign', 'marches.json', FILE);
@@ -175,7 +135,8 @@ test('with no server, a campaign imports, follows a conflict set up by hand, and
 
   await follow(page, 'All campaigns');
   await inspectBoth(page, 'campaign-all');
-  await press(page, 'Use no campaign');
+  await follow(page, 'My campaign');
+  await sees(page, 'Nothing has been fought yet');
   await follow(page, 'Roster');
   await card(page, 'Homebody').waitFor();
   expect(await card(page, 'Bo').count()).toBe(0);

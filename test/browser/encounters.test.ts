@@ -6,6 +6,7 @@ import { SKIRMISH_RULES } from '../../src/systems/skirmish/options.js';
 import { character } from '../server/support/campaign.js';
 import { clientOf } from '../server/support/yard.js';
 import { eventually, inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
+import { card, tab } from './support/campaign.js';
 import { choose, field, follow, inspectBoth, upload } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
 import { dialog, downloaded, region, startYard } from './support/yard.js';
@@ -30,8 +31,7 @@ Attacks: 1 touch
 const NAMES = ['Ash', 'Bo', 'Cade', 'Dell'];
 const GEAR = { weapon: 'spear', armour: 'leather' };
 
-const card = (page, name) => page.getByRole('listitem', { name, exact: true });
-const tab = (page, name) => follow(page.getByRole('navigation', { name: 'Campaign' }), name);
+const foe = (page, name) => page.getByRole('group', { name, exact: true });
 const chances = (page) => page.locator('.chances[aria-busy="false"] b').allInnerTexts();
 
 async function withParty() {
@@ -81,17 +81,17 @@ test('pasted monsters are fought from a tablet and two phones, and the next enco
 
   await tab(laptop, 'Encounters');
   await follow(laptop, 'New encounter');
-  await field(laptop, 'Name').fill('The marsh');
+  await field(laptop, 'Title').fill('The marsh');
   await field(laptop, 'Search the bestiary').fill('poison');
   await press(laptop, 'Add Marsh Lurker');
-  await field(card(laptop, 'Marsh Lurker'), 'Hidden').check();
+  await field(foe(laptop, 'Marsh Lurker'), 'Hidden').check();
   await laptop.reload();
   await sees(region(laptop, 'About the chances'), /Marsh Lurker: .*poison/);
   await sees(region(laptop, 'About the chances'), 'Exact');
   await press(laptop, 'Save');
 
   await follow(laptop, 'New encounter');
-  await field(laptop, 'Name').fill('The toll');
+  await field(laptop, 'Title').fill('The toll');
   await press(laptop, 'Add Toll Guard');
   await eventually(() => chances(laptop)).toEqual(chancesOf(guards(1)));
   await press(laptop, 'What “hard” means');
@@ -247,7 +247,7 @@ test('a day of fights has the figures of a series, and a wager is saved from set
   await follow(card(page, 'The parley'), 'Odds and changes');
   await eventually(() => chances(page)).toHaveLength(1);
   const [even] = await chances(page);
-  await field(page, 'Stat').fill('16');
+  await field(region(page, 'Second side'), 'Stat').fill('16');
   await eventually(async () => Number.parseFloat((await chances(page))[0])).toBeLessThan(
     Number.parseFloat(even),
   );

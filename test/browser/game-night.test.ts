@@ -107,7 +107,7 @@ test('a party’s wager survives a restart, and leads into a skirmish with a mob
   await press(region(gm, 'The knight'), 'Reinforcements');
   await dialog(gm).getByLabel('Name').fill('Squire');
   await dialog(gm).getByLabel('How many').fill('2');
-  await dialog(gm).getByLabel('Weapon', { exact: true }).selectOption({ label: 'spear (2)' });
+  await dialog(gm).getByLabel('Weapon', { exact: true }).selectOption({ label: 'Spear (2)' });
   await inspect(gm, 'reinforce');
   await press(gm, 'Send them in');
   await sees(region(tv, 'The knight'), 'Squire: 2 of 2 standing');

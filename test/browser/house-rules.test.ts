@@ -64,7 +64,7 @@ test('the GM’s forms take every house trait, and a blank means the usual', asy
   await press(gm, /Amend Ogre/);
   await gm.getByLabel('Health').selectOption({ label: 'battered (12 of 30 injuries)' });
   await gm.getByLabel('Own die').fill('');
-  await gm.getByLabel('Tags').pressSequentially('Shield, Hill giant');
+  await gm.getByLabel('Another tag').pressSequentially('Shield, Hill giant');
   await inspect(gm, 'house-amend');
   await press(gm, 'Make the change');
   await sees(region(gm, 'The ogre'), 'battered (12 of 30 injuries)');
@@ -81,7 +81,7 @@ test('the GM’s forms take every house trait, and a blank means the usual', asy
   await press(region(gm, 'The guards'), 'Reinforcements');
   await dialog(gm).getByLabel('Name').fill('Hound');
   await gm.getByLabel('Endurance').fill('2');
-  await gm.getByLabel('Own tactics').selectOption({ label: 'Random' });
+  await gm.getByRole('radio', { name: 'Random' }).click();
   await press(gm, 'Send them in');
   await sees(region(gm, 'The guards'), 'endurance 2, plays random');
 });

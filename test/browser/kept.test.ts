@@ -70,7 +70,7 @@ async function useEverything(): Promise<Sample> {
   for (const side of ['First side', 'Second side'])
     await region(page, side).getByRole('radio', { name: 'Computer', exact: true }).click();
   await press(page, 'Begin');
-  await sees(page, 'Carry injuries to the roster');
+  await sees(page, 'Add fighters to the roster');
 
   await page.goto(`${host.url}#/new?example=bake-off`);
   await press(page, 'Begin');

@@ -1,11 +1,18 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../src/scenario/index.js';
+import { END } from '../server/support/campaign.js';
+import { clientOf } from '../server/support/yard.js';
 import { PHONE, press, sees, useBrowser } from './support/browser.js';
-import { choose, field, follow, inspectBoth } from './support/forms.js';
+import { enlist } from './support/campaign.js';
+import { choose, field, follow, inspectBoth, upload } from './support/forms.js';
 import { dialog, downloaded, region, startYard } from './support/yard.js';
 
 const open = useBrowser();
+
+const PACK = `
+rules: { extends: skirmish, health: [fine, hurt, down] }
+sides: [{ fighters: [{}] }, { fighters: [{ name: Wolf, count: 5 }] }]`;
 
 async function setUpNext(gm: Page) {
   await press(gm, 'Next conflict');
@@ -89,16 +96,21 @@ test('survivors keep their numbers, healing in the roster counts, and a short tr
     await field(dialog(gm), 'Name').fill(name);
     await choose(gm, 'Health', health);
     await press(gm, 'Save');
+    await card(name).waitFor();
   }
-  const table = await yard.create({
-    rules: { extends: 'skirmish', health: ['fine', 'hurt', 'down'] },
-    sides: [
-      { fighters: [{ name: 'Hask', injuries: 1 }, { name: 'Wen' }, { name: 'Isa' }] },
-      { fighters: [{ name: 'Wolf', count: 5 }] },
-    ],
-  });
+  await follow(gm, 'New');
+  await upload(gm, 'Import a file', 'pack.yaml', PACK);
+  await enlist(gm, 'First side', 'Hask', 'Wen');
+  await press(region(gm, 'First side'), 'Add a fighter');
+  await field(region(gm, 'First side'), 'Called').fill('Isa');
+  await press(gm, 'Begin');
+  await sees(gm, 'Skirmish, round 1');
+  const table = { gm: gm.url() };
+  const key = table.gm.split('/').at(-1);
+  const { id } = await viewOf(yard.url, table.gm);
+  const send = (body) => clientOf(() => yard.url).must('POST', `conflicts/${id}/commands`, { key, body });
   const injure = (fighter: number, injuries: number) =>
-    table.command({ type: 'change', change: { type: 'injuries', fighter, injuries } });
+    send({ type: 'change', change: { type: 'injuries', fighter, injuries } });
   for (const [fighter, injuries] of [
     [1, 2],
     [2, 1],
@@ -107,19 +119,19 @@ test('survivors keep their numbers, healing in the roster counts, and a short tr
   ])
     await injure(fighter, injuries);
 
-  const key = table.gm.split('/').at(-1);
-  await gm.goto(`${yard.url}#/roster?key=${key}&id=${(await viewOf(yard.url, table.gm)).id}`);
-  await gm.getByRole('checkbox', { name: /^Isa/ }).uncheck();
-  await press(gm, 'Save to the roster');
+  await send(END);
+  await follow(gm, 'Roster');
   await sees(card('Wen'), 'Broken, and out');
   await sees(card('Hask'), 'Bloodied');
   await press(gm, 'Heal everyone');
   await press(gm, 'Heal them');
   await sees(card('Wen'), 'Healthy');
 
-  await follow(gm, 'Back to the table');
-  await setUpNext(gm);
-  await sees(gm, 'The roster has the later word on Hask and Wen.');
+  await sees(card('Isa'), 'Healthy');
+
+  await gm.goBack();
+  await press(gm, 'Start the next conflict');
+  await follow(gm, 'Set one up');
   await follow(gm, /^The next fight/);
   const { sides } = parseScenario((await downloaded(gm, 'Export')).text);
   expect(

@@ -45,12 +45,12 @@ test('a character goes from a wager to blows, and carries the injury into the ne
   await press(page, 'Begin');
   await press(page, 'Move the table on');
 
-  await follow(page, 'Carry injuries to the roster');
-  await sees(page, 'Was healthy. Now bruised.');
-  await page.getByRole('checkbox', { name: /^Bandit/, checked: false }).check();
-  await inspectBoth(page, 'roster-carry');
-  await press(page, 'Save to the roster');
+  await follow(page, 'Add fighters to the roster');
   await sees(card, 'Bruised');
+  expect(await page.getByRole('checkbox', { name: /^Hask/ }).isDisabled()).toBe(true);
+  await page.getByRole('checkbox', { name: /^Bandit/, checked: false }).check();
+  await inspectBoth(page, 'roster-from-fight');
+  await press(page, 'Save to the roster');
   await sees(page.getByRole('listitem', { name: 'Bandit' }), 'Broken, and out');
 
   await page.goto(`${yard.url}#/new?blank=skirmish`);
@@ -114,7 +114,7 @@ test('two tabs edit one character without undoing each other, and a reload loses
   await choose(one, 'Weapon', 'Axe (2)');
   await field(one, 'Strength').fill('15');
   await press(one, 'Save');
-  await sees(one, 'Another tab has also changed the Strength of Hask.');
+  await sees(one, 'has also changed the Strength of "Hask".');
   await sees(card, 'Strength 12');
   await press(one, 'Save');
   for (const kept of ['Strength 15', 'Battered', /axe/i]) await sees(card, kept);
@@ -124,7 +124,7 @@ test('two tabs edit one character without undoing each other, and a reload loses
   await press(dialog(two), 'Delete');
   await sees(one, 'Nobody has signed the roll yet');
   await press(one, 'Save');
-  await sees(one, 'Hask has been deleted in another tab.');
+  await sees(one, 'has deleted "Hask".');
   expect(await card.count()).toBe(0);
   await press(one, 'Save');
   await sees(card, 'Strength 15');

@@ -144,6 +144,7 @@ test('a made-up name never becomes a fighter, and a rule set keeps its name thro
   await named.waitFor();
   expect(await field(region(other, 'First side'), 'Called').inputValue()).toBe('');
   await other.evaluate(() => localStorage.clear());
+  await other.reload();
   await follow(other, 'Start from something else');
   await give('ours.yaml', ruleSet.text);
   await sees(other, 'Saved the rule set “Zoë’s Harvest: II”');

@@ -2,52 +2,32 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readEntry } from '../../campaign/entries.js';
 import { CAMPAIGN_LIMITS } from '../../campaign/limits.js';
-import type { CampaignLinks } from '../../campaign/shapes.js';
-import { type CampaignService, campaignsAt } from '../service/campaign-service.js';
+import { campaignsAt } from '../service/campaign-service.js';
 import { isLocalKey } from '../service/local-keys.js';
 import { NameField } from '../setup/inputs.js';
 import { withHostKey } from '../shell/host-key.js';
 import { go, hrefOf } from '../shell/route.js';
 import { useSite } from '../shell/site.js';
-import { Button } from '../ui/button.js';
 import { ConfirmButton } from '../ui/dialog.js';
-import { Switch } from '../ui/fields.js';
 import { FileButton, readText } from '../ui/files.js';
 import { Form } from '../ui/form.js';
 import { useTask, useTitle } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
-import { toast } from '../ui/toast.js';
+import { openCampaign, useCampaign } from './current.js';
+import { createCampaign } from './first.js';
 import {
   forgetCampaign,
   gmHref,
   type KnownCampaign,
   useKnownCampaigns,
   useKnownCharacters,
-} from './chosen.js';
-import { openCampaign, useCurrentCampaign } from './current.js';
-import { browserEntries, describeEntries } from './moving.js';
-
-/** Makes a campaign on the server, or with none in this browser, and opens it. */
-function useFounding(): (
-  found: (service: CampaignService, hostKey?: string) => Promise<CampaignLinks>,
-) => Promise<void> {
-  const { kind } = useSite().facts;
-  return async (found) => {
-    const links = await withHostKey(async (hostKey) => found(await campaignsAt(kind), hostKey));
-    // The link holds the key, so a reload finds the campaign even if it fails to open now.
-    if (links) go(gmHref(links.gmKey));
-  };
-}
+} from './known.js';
 
 export function Chooser(): VNode {
   useTitle('Campaigns');
   const known = useKnownCampaigns();
   const characters = useKnownCharacters();
-  const open = useCurrentCampaign();
-  async function close(): Promise<void> {
-    await openCampaign(null);
-    toast('The roster and rule sets are now this browser’s own.');
-  }
+  const open = useCampaign();
   return (
     <div class="page stack">
       <div class="stack tight">
@@ -63,14 +43,9 @@ export function Chooser(): VNode {
             <h2>Your campaigns</h2>
             <ul class="plain stack">
               {known.map((campaign) => (
-                <Known key={campaign.id} campaign={campaign} isOpen={campaign.key === open?.key} />
+                <Known key={campaign.id} campaign={campaign} isOpen={campaign.key === open.key} />
               ))}
             </ul>
-            {open && (
-              <p class="row">
-                <Button onClick={close}>Use no campaign</Button>
-              </p>
-            )}
           </section>
         )}
         {characters.length > 0 && (
@@ -83,7 +58,7 @@ export function Chooser(): VNode {
             ))}
           </section>
         )}
-        <Founding isFirst={known.length === 0} />
+        <NewCampaign />
       </div>
     </div>
   );
@@ -91,7 +66,7 @@ export function Chooser(): VNode {
 
 function Known({ campaign: { key, name }, isOpen }: { campaign: KnownCampaign; isOpen: boolean }): VNode {
   async function forget(): Promise<void> {
-    if (isOpen) await openCampaign(null);
+    if (isOpen) await openCampaign();
     forgetCampaign(key);
   }
   return (
@@ -125,20 +100,25 @@ function parsed(text: string, file: string): unknown {
   }
 }
 
-function Founding({ isFirst }: { isFirst: boolean }): VNode {
+function NewCampaign(): VNode {
   const { facts } = useSite();
-  const found = useFounding();
+  const campaign = useCampaign();
   const task = useTask();
   const [name, setName] = useState('');
-  const [bring, setBring] = useState(isFirst);
-  const [own] = useState(browserEntries);
-  function create(): Promise<void> {
+  async function create(): Promise<void> {
     const settings = readEntry('settings', { name });
-    return found((service, hostKey) => service.create(settings.name, bring ? browserEntries() : [], hostKey));
+    // The link holds the key, so a reload finds the campaign even if it fails to open now.
+    if (campaign.key) return go(gmHref(await createCampaign(settings.name)));
+    // Naming the campaign that is open, and not yet stored, keeps whatever it holds.
+    await campaign.save('settings', settings, campaign.settings);
+    go(hrefOf('campaign'));
   }
   async function open(file: File): Promise<void> {
     const data = parsed(await readText(file, CAMPAIGN_LIMITS.fileBytes), file.name);
-    await found((service, hostKey) => service.importFile(data, hostKey));
+    const links = await withHostKey(async (hostKey) =>
+      (await campaignsAt(facts.kind)).importFile(data, hostKey),
+    );
+    if (links) go(gmHref(links.gmKey));
   }
   const importing = (
     <FileButton accept=".json,.txt" onFile={(file) => task.run(() => open(file))}>
@@ -161,14 +141,6 @@ function Founding({ isFirst }: { isFirst: boolean }): VNode {
           value={name}
           onChange={setName}
         />
-        {own.length > 0 && (
-          <Switch
-            label={`Bring this browser’s ${describeEntries(own)}`}
-            hint="The browser keeps its own copy too."
-            value={bring}
-            onChange={setBring}
-          />
-        )}
       </Form>
       <Problem>{task.problem && `${task.problem}\nNothing was imported.`}</Problem>
     </section>

@@ -1,18 +1,20 @@
 import { type Kind, type Kinds, readEntry } from '../../campaign/entries.js';
 import type { Kept } from '../../campaign/ids.js';
 import { mergeEdits } from '../../campaign/merge.js';
+import { SETTINGS_ID } from '../../campaign/settings.js';
 import type { Contents, Edit } from '../../campaign/shapes.js';
-import { campaignsFor } from '../service/campaign-service.js';
+import { type CampaignService, campaignsFor } from '../service/campaign-service.js';
 import { randomId } from '../service/random.js';
-import { type Links, ServiceError } from '../service/service.js';
-import { openTable } from '../shell/start.js';
-import { rememberCampaign } from './chosen.js';
+import { ServiceError } from '../service/service.js';
+import { firstCampaignKey, USUAL_NAME } from './first.js';
+import { openKey, rememberCampaign } from './known.js';
+import { oldRoster } from './old-roster.js';
 
 /** By kind, in order of name. A list is the same object until one of its entries changes, so it can be memoised on. */
 export type Lists = { readonly [K in Kind]: readonly Kept<Kinds[K]>[] };
 
 /** `base` is the entry as it was when the GM began to change it, and is left out for a new one. Null `data` deletes. */
-export type Change = {
+export type EntryEdit = {
   [K in Kind]: { readonly kind: K; readonly data: Kinds[K] | null; readonly base?: Kept<Kinds[K]> };
 }[Kind];
 
@@ -21,13 +23,14 @@ type Item = Kept<Kinds[Kind]>;
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 const EMPTY: Lists = { settings: [], character: [], creature: [], 'rule-set': [], encounter: [] };
 
-function withoutId(item: object): Record<string, unknown> {
+export function withoutId(item: object): Record<string, unknown> {
   const { id: _, ...data } = item as Item;
   return data;
 }
 
 /**
  * A campaign, as its GM's pages read and change it. `useCampaign()` in current.ts gives the one that is open.
+ * There always is one. Until something is first saved it is stored nowhere, and holds only the browser's old roster.
  *
  *     const campaign = useCampaign();
  *     campaign.lists.creature                                       // every creature, each with its `id`
@@ -36,8 +39,7 @@ function withoutId(item: object): Record<string, unknown> {
  *     await campaign.save('settings', { ...campaign.settings, hard }, campaign.settings);
  *     await campaign.remove('encounter', old);
  *     await campaign.saveAll(read.map((data) => ({ kind: 'creature', data })));  // all of them, or none
- *     scenarioOf(encounter, campaign.lists)                         // src/campaign/encounter.ts: for its odds
- *     await campaign.start(id);                                     // starts a saved encounter, and opens its table
+ *     scenarioOf(encounter, campaign.lists)                         // src/campaign/line-up.ts: for its odds
  *
  * Each promise settles once the change is stored and `lists` has it, or rejects with a message that is fit to show.
  * Changes to different fields from two devices are merged. If both changed one field, saving rejects and names it,
@@ -45,7 +47,8 @@ function withoutId(item: object): Record<string, unknown> {
  * Two entries may share a name, as two devices can add it at once. A form that minds should check `lists` first.
  */
 export class OpenCampaign {
-  readonly key: string;
+  /** The GM's key. It is empty until the campaign is stored. */
+  key: string;
   lists: Lists = EMPTY;
   /** Newest first. */
   fights: Contents['fights'] = [];
@@ -60,10 +63,17 @@ export class OpenCampaign {
   constructor(key: string, onChange: () => void) {
     this.key = key;
     this.#onChange = onChange;
+    if (key) return;
+    const settings = {
+      kind: 'settings',
+      id: SETTINGS_ID,
+      data: { ...readEntry('settings', { name: USUAL_NAME }) },
+    } as const;
+    this.#list([settings, ...oldRoster().entries], null);
   }
 
   get isLoaded(): boolean {
-    return this.#revision > 0;
+    return this.lists.settings.length > 0;
   }
 
   /** Its name, the meaning of "hard", and the conversion table. */
@@ -75,18 +85,18 @@ export class OpenCampaign {
   async save<K extends Kind>(kind: K, data: Kinds[K], base?: Kept<Kinds[K]>): Promise<string> {
     // Checked here too, since only this error says which fields are at fault.
     const checked = readEntry(kind, withoutId(data));
-    return (await this.saveAll([{ kind, data: checked, base } as Change]))[0];
+    return (await this.saveAll([{ kind, data: checked, base } as EntryEdit]))[0];
   }
 
   async remove<K extends Kind>(kind: K, base: Kept<Kinds[K]>): Promise<void> {
-    await this.saveAll([{ kind, data: null, base } as Change]);
+    await this.saveAll([{ kind, data: null, base } as EntryEdit]);
   }
 
   /** Gives the entries' ids, in the same order. */
-  async saveAll(changes: readonly Change[]): Promise<string[]> {
+  async saveAll(changes: readonly EntryEdit[]): Promise<string[]> {
     const edits = changes.map((change) => this.#editOf(change));
     try {
-      await this.#take(async () => (await campaignsFor(this.key)).edit(this.key, edits, this.#revision));
+      await this.#take(async () => (await this.service()).edit(this.key, edits, this.#revision));
     } catch (error) {
       if (!(error instanceof ServiceError && error.code === 'clash')) throw error;
       await this.refresh();
@@ -98,22 +108,25 @@ export class OpenCampaign {
     return edits.map(({ id }) => id);
   }
 
-  /** The party's own links take them to their seats. It gives null if the GM backs out of giving a host key. */
-  start(encounter: string): Promise<Links | null> {
-    return openTable(async (hostKey) => (await campaignsFor(this.key)).start(this.key, encounter, hostKey));
-  }
-
   /** Looks for what other devices and fights have changed. It never rejects, but sets `problem`. */
   async refresh(): Promise<void> {
+    // Another tab may have made the first campaign.
+    if (!this.key && !openKey()) return;
     try {
-      await this.#take(async () => (await campaignsFor(this.key)).contents(this.key, this.#revision));
+      await this.#take(async () => (await this.service()).contents(this.key, this.#revision));
     } catch (error) {
       this.problem = error as ServiceError;
       this.#onChange();
     }
   }
 
-  #editOf({ kind, data, base }: Change): Edit {
+  /** Stores the campaign first, if it has no key yet. */
+  async service(): Promise<CampaignService> {
+    this.key ||= await firstCampaignKey();
+    return campaignsFor(this.key);
+  }
+
+  #editOf({ kind, data, base }: EntryEdit): Edit {
     const mine = data && withoutId(data);
     if (!base) return { kind, id: randomId(), data: mine };
     const theirs = this.#warnedOf.get(base);
@@ -136,6 +149,17 @@ export class OpenCampaign {
 
   #absorb({ id, revision, entries, kept, fights }: Contents): void {
     if (revision === this.#revision && !this.problem) return;
+    const known = this.#revision > 0 && this.settings.name;
+    this.#list(entries, kept);
+    this.fights = fights;
+    this.#revision = revision;
+    this.problem = null;
+    if (this.settings.name !== known) rememberCampaign({ id, key: this.key, name: this.settings.name });
+    this.#onChange();
+  }
+
+  /** Takes in entries that are new or changed. `kept`, if given, has the id of every entry that still exists. */
+  #list(entries: Contents['entries'], kept: Contents['kept']): void {
     const [changed, left] = [new Set(entries.map((entry) => entry.id)), kept && new Set(kept)];
     const listOf = (kind: Kind, old: readonly Item[]): readonly Item[] => {
       const fresh = entries.flatMap((entry) =>
@@ -145,14 +169,8 @@ export class OpenCampaign {
       if (fresh.length === 0 && staying.length === old.length) return old;
       return [...staying, ...fresh].sort((a, b) => BY_NAME.compare(a.name, b.name));
     };
-    const name = this.settings?.name;
     this.lists = Object.fromEntries(
       Object.entries(this.lists).map(([kind, old]) => [kind, listOf(kind as Kind, old)]),
     ) as unknown as Lists;
-    this.fights = fights;
-    this.#revision = revision;
-    this.problem = null;
-    if (this.settings.name !== name) rememberCampaign({ id, key: this.key, name: this.settings.name });
-    this.#onChange();
   }
 }

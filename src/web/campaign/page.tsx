@@ -3,17 +3,17 @@ import { go, hrefOf, type PageProps } from '../shell/route.js';
 import { messageOf, useLoad, useTitle } from '../ui/hooks.js';
 import { DeadEnd, Loading, Problem } from '../ui/notice.js';
 import { Chooser } from './chooser.js';
-import { openCampaign, useCurrentCampaign } from './current.js';
+import { openCampaign, useCampaign } from './current.js';
 import { TABS, type TabProps } from './tabs.js';
 import { Unreachable } from './unreachable.js';
 import './campaign.css';
 
 /** `#/campaign/TAB`; `#/campaign/all`, to switch; or `#/campaign/open/KEY`, which is the GM's link. */
 export function CampaignPage({ route }: PageProps): VNode {
-  const campaign = useCurrentCampaign();
+  const campaign = useCampaign();
   const [part = '', key = ''] = route.parts;
   if (part === 'open') return <Opening gmKey={key} />;
-  if (!campaign || part === 'all') return <Chooser />;
+  if (!campaign.key || part === 'all') return <Chooser />;
   const shown = Object.hasOwn(TABS, part) ? part : Object.keys(TABS)[0];
   return (
     <div class="page stack">

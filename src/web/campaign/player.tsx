@@ -12,7 +12,7 @@ import { DeadEnd, Loading, Problem } from '../ui/notice.js';
 import { usePolling } from '../ui/polling.js';
 import { Shield } from '../ui/shield.js';
 import { readStored, writeStored } from '../ui/stored.js';
-import { rememberCharacter } from './chosen.js';
+import { rememberCharacter } from './known.js';
 import './player.css';
 
 const POLL_MS = 3_000;

@@ -2,12 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Kept } from '../../campaign/ids.js';
 import type { Settings } from '../../campaign/settings.js';
-import { listed } from '../../core/words.js';
-import { campaignsFor } from '../service/campaign-service.js';
+import { campaignsAt, campaignsFor } from '../service/campaign-service.js';
 import { isLocalKey } from '../service/local-keys.js';
 import { NameField } from '../setup/inputs.js';
 import { RuleSetList } from '../setup/saved-rules.js';
+import { withHostKey } from '../shell/host-key.js';
 import { go, hrefOf } from '../shell/route.js';
+import { useSite } from '../shell/site.js';
 import { AddressChoice, Invitation } from '../table/gm/invitation.js';
 import { Button } from '../ui/button.js';
 import { ConfirmButton, Dialog, DialogButton } from '../ui/dialog.js';
@@ -16,9 +17,8 @@ import { Form } from '../ui/form.js';
 import { useTask } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
 import { toast } from '../ui/toast.js';
-import { forgetCampaign, gmHref } from './chosen.js';
 import { openCampaign } from './current.js';
-import { bringIn, browserEntries, describeEntries } from './moving.js';
+import { forgetCampaign, gmHref } from './known.js';
 import type { OpenCampaign } from './open.js';
 import { Reach } from './reach.js';
 import type { TabProps } from './tabs.js';
@@ -49,7 +49,7 @@ export function SettingsTab({ campaign }: TabProps): VNode {
         </small>
       </Part>
       <Part title="The whole campaign">
-        <Keeping campaign={campaign} />
+        <WholeCampaign campaign={campaign} />
       </Part>
     </div>
   );
@@ -115,18 +115,21 @@ async function exportCampaign({ key, settings }: OpenCampaign): Promise<void> {
   );
 }
 
-function Keeping({ campaign }: Props): VNode {
+function WholeCampaign({ campaign }: Props): VNode {
   const { key, settings } = campaign;
   const task = useTask();
-  const [own] = useState(browserEntries);
-  async function bring(): Promise<void> {
-    const added = await bringIn();
-    toast(added.length > 0 ? `Added ${listed(added)}.` : 'The campaign has them all already.');
+  const { facts } = useSite();
+  async function copyToServer(): Promise<void> {
+    const file = JSON.parse(await (await campaignsFor(key)).exportFile(key));
+    const links = await withHostKey(async (hostKey) =>
+      (await campaignsAt('server')).importFile(file, hostKey),
+    );
+    if (links) go(gmHref(links.gmKey));
   }
   async function remove(): Promise<void> {
     await (await campaignsFor(key)).remove(key);
     forgetCampaign(key);
-    await openCampaign(null);
+    await openCampaign();
   }
   return (
     <>
@@ -139,8 +142,8 @@ function Keeping({ campaign }: Props): VNode {
         <Button icon="download" onClick={() => task.run(() => exportCampaign(campaign))}>
           Export the campaign
         </Button>
-        {own.length > 0 && (
-          <Button onClick={() => task.run(bring)}>Bring in this browser’s {describeEntries(own)}</Button>
+        {isLocalKey(key) && facts.kind === 'server' && (
+          <Button onClick={() => task.run(copyToServer)}>Copy it to the server</Button>
         )}
         <ConfirmButton
           class="danger"

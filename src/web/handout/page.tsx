@@ -5,13 +5,13 @@ import { quoted } from '../../input/names.js';
 import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
-import { useCollection } from '../roster/collection.js';
+import { useCampaign } from '../campaign/current.js';
 import type { Credentials, Service } from '../service/service.js';
 import { Chip, Origin, OriginLegend, ticking } from '../setup/inputs.js';
 import { packRules, unpackRules } from '../setup/link.js';
 import { describeValue, optionsOf } from '../setup/options.js';
 import { OFFERED, rulesTitle } from '../setup/presets.js';
-import { exportRules, RULE_SETS, savedName } from '../setup/rule-sets.js';
+import { exportRules, savedName } from '../setup/rule-sets.js';
 import { useAddress } from '../shell/address.js';
 import { tableHref } from '../shell/keys.js';
 import { go, hrefOf, type PageProps } from '../shell/route.js';
@@ -81,14 +81,18 @@ function Reference({ rules, traits: inUse, name, conflict, table }: Subject): VN
   const explained = { traits: traits.join(',') || undefined };
   const moved = table || traits !== inUse;
   useAddress(moved ? hrefOf('rules', { r: packRules(rules, name), ...explained, for: conflict }) : null);
+  const saved = useCampaign().lists['rule-set'];
   const offers: Offer[] = [
     ...OFFERED.map((preset) => ({ title: preset.title, rules: preset.rules })),
-    ...useCollection(RULE_SETS).items.map((set) => ({ ...set, title: set.name })),
+    ...saved.map((set) => ({ ...set, title: set.name })),
   ];
   const known = offers.find((offer) => same(offer.rules, rules) && (!name || offer.name === name));
   const shown = known ?? { title: name ?? rulesTitle(rules), name, rules };
   const { title } = shown;
-  const options = [...offers, ...(known ? [] : [shown])].map((value) => ({ label: value.title, value }));
+  const options = [...offers, ...(known ? [] : [shown])].map((value, _, all) => {
+    const isShared = all.some((other) => other !== value && other.title === value.title);
+    return { label: isShared ? `${value.title} (${value.rules.system})` : value.title, value };
+  });
   return (
     <div class="page stack reference">
       <div class="row foot apart unprinted">

@@ -4,14 +4,16 @@ import { SIDES } from '../../core/step.js';
 import { capitalised, listed } from '../../core/words.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import { SYSTEM_NAMES } from '../../scenario/systems.js';
-import { useChecked } from '../setup/checked.js';
-import { blankDraft, type Draft } from '../setup/draft.js';
+import { useCampaign } from '../campaign/current.js';
+import { Unreachable } from '../campaign/unreachable.js';
+import { useBegin, useDraftQuery } from '../setup/checked.js';
+import { blankDraft, check, type Draft } from '../setup/draft.js';
+import { encounterOf, hasIds, refreshed } from '../setup/encounter.js';
 import { exportScenario } from '../setup/files.js';
 import { exampleNamed, useOpening } from '../setup/opening.js';
 import { describePlay, playIn, playQuery } from '../setup/play.js';
-import { rulesTitle } from '../setup/presets.js';
 import { ComesNext, usePrevious } from '../setup/previous.js';
-import { RulesEditor } from '../setup/rules-editor.js';
+import { RulesEditor, rulesOf } from '../setup/rules-editor.js';
 import { draftTitle, SIDE_TITLES, SideEditor, sideName } from '../setup/side.js';
 import { Starts } from '../setup/starts.js';
 import { useAddress } from '../shell/address.js';
@@ -77,7 +79,7 @@ function Lab({ opened, query, linkedGoals }: LabProps): VNode {
   );
   // Each system has work of its own, so a look at the other loses nothing.
   const own = opened?.system === system ? opened : null;
-  const [draft, setDraft] = useLabState<Draft>(
+  const [stored, setStored] = useLabState<Draft>(
     `draft.${system}`,
     (last) => own ?? last ?? FIRST_LOOK[system](),
   );
@@ -88,13 +90,24 @@ function Lab({ opened, query, linkedGoals }: LabProps): VNode {
 
   // It may hold a GM's key, so it is kept out of an address that is meant to be shared.
   const [play] = useStored('play', playIn(query), 'history');
-  const { value: previous } = usePrevious(play.after);
-  const { scenario, faults, s, problems, begin } = useChecked({ draft, play }, 'Play this');
+  const { previous, lists } = usePrevious(play.after);
+  const { isLoaded } = useCampaign();
+  const draft = useMemo(() => (isLoaded ? refreshed(stored, lists) : stored), [stored, lists]);
+  const setDraft = (changed: Draft): void => setStored(refreshed(changed, lists));
+  const { scenario, faults } = check(draft);
+  const { s, ids } = useDraftQuery(draft);
+  const { problems, begin } = useBegin('Play this', draft, () => encounterOf(draft, lists), play);
   const chosen = scenario ? describePlay(play, scenario) : [];
   const goals = usePinnedGoals({ value: draft, onChange: setDraft }, scenario, linkedGoals);
   const { g } = goals;
-  useAddress(s ? hrefOf('lab', { ...question, s, g }) : null);
+  useAddress(s ? hrefOf('lab', { ...question, s, ids, g }) : null);
   const close = (): void => setDialog(null);
+  if (hasIds(draft) && !isLoaded)
+    return (
+      <div class="page">
+        <Unreachable />
+      </div>
+    );
 
   return (
     <div class="page lab">
@@ -113,7 +126,7 @@ function Lab({ opened, query, linkedGoals }: LabProps): VNode {
         </div>
       </div>
       <div class="stack tight lab-inputs">
-        {play.after && previous && <ComesNext after={play.after} previous={previous} />}
+        {play.after && previous && <ComesNext previous={previous} />}
         <div class="lab-system">
           <Segments<Draft['system']>
             label={<span class="unseen">System</span>}
@@ -130,7 +143,7 @@ function Lab({ opened, query, linkedGoals }: LabProps): VNode {
           <Button
             class="small"
             disabled={!scenario}
-            onClick={() => go(hrefOf('new', { s, ...playQuery(play) }))}
+            onClick={() => go(hrefOf('new', { s, ids, ...playQuery(play) }))}
           >
             Add stakes and players
           </Button>
@@ -181,7 +194,7 @@ function Inputs({ value: draft, onChange }: Editing<Draft>): VNode {
     <>
       <details class="panel" open={open} aria-label="Rules">
         <summary>
-          Rules <small>{rulesTitle(draft.rules)}</small>
+          Rules <small>{rulesOf(draft).title}</small>
         </summary>
         <RulesEditor value={draft} onChange={onChange} />
       </details>

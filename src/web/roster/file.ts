@@ -1,12 +1,16 @@
 import type { Character } from '../../campaign/character.js';
 import { isMapping } from '../../input/source.js';
+import { ITEM_VERSION, readVersioned } from '../campaign/old-roster.js';
+import { withoutId } from '../campaign/open.js';
 import { messageOf } from '../ui/hooks.js';
-import { ROSTER } from './character.js';
 
 export const ROSTER_FORMAT = 'tiltyard-roster';
 
 export function rosterFile(characters: readonly Character[]): string {
-  const data = { format: ROSTER_FORMAT, characters: characters.map((character) => ROSTER.stored(character)) };
+  const data = {
+    format: ROSTER_FORMAT,
+    characters: characters.map((character) => ({ version: ITEM_VERSION, ...withoutId(character) })),
+  };
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 
@@ -22,7 +26,7 @@ export function readRosterFile(text: string, file: string): Character[] {
     throw new Error(`${file} is not a roster that Tiltyard exported.`);
   return data.characters.map((stored, index) => {
     try {
-      return ROSTER.open(stored);
+      return readVersioned('character', stored);
     } catch (error) {
       throw new Error(`${file}, character ${index + 1}: ${messageOf(error)} Nobody was imported.`);
     }

@@ -10,8 +10,10 @@ import { quoted } from '../../input/names.js';
 import { inWords } from '../../scenario/places.js';
 import { enduranceOf } from '../../systems/skirmish/health.js';
 import { describeSheet } from '../../systems/skirmish/wording.js';
-import { useCurrentCampaign } from '../campaign/current.js';
+import { addMissing } from '../campaign/adding.js';
+import { useCampaign } from '../campaign/current.js';
 import { Unreachable } from '../campaign/unreachable.js';
+import { isLocalKey } from '../service/local-keys.js';
 import { hrefOf, type PageProps } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
@@ -21,20 +23,18 @@ import { Problem } from '../ui/notice.js';
 import { Shield } from '../ui/shield.js';
 import { useStored } from '../ui/stored.js';
 import { toast } from '../ui/toast.js';
-import { Carry } from './carry.js';
-import { changeCharacter, removeCharacter } from './changes.js';
-import { ROSTER } from './character.js';
-import { useCollection } from './collection.js';
-import { CharacterEditor, type Edit, gearOnOffer, NEW_CHARACTER } from './editor.js';
+import { Discard } from './discard.js';
+import { type CharacterEdit, CharacterEditor, gearOnOffer, NEW_CHARACTER } from './editor.js';
 import { readRosterFile, rosterFile } from './file.js';
-import { Discard, Unreadable } from './keeping.js';
+import { FromFight } from './from-fight.js';
+import { LeftBehind } from './left-behind.js';
 import { WoundMarks } from './wound-marks.js';
 import './roster.css';
 
-/** `#/roster`. With `key` and `id`, it offers to take in that fight's injuries. */
+/** `#/roster`. With `key` and `id`, it offers to add that fight's fighters. */
 export function RosterPage({ route }: PageProps): VNode {
   useTitle('Roster');
-  const campaign = useCurrentCampaign();
+  const campaign = useCampaign();
   const [key, id] = [route.query.get('key'), route.query.get('id')];
   return (
     <div class="page stack">
@@ -42,20 +42,21 @@ export function RosterPage({ route }: PageProps): VNode {
         <h1>The roster</h1>
         <p class="faint wraps">
           Characters to bring into any conflict, with the injuries of their last fight.{' '}
-          {campaign ? (
+          {campaign.key && (
             <>
               They belong to{' '}
-              <a href={hrefOf('campaign/party')}>{campaign.settings?.name ?? 'the open campaign'}</a>.
+              <a href={hrefOf('campaign/party')}>{campaign.settings?.name ?? 'the open campaign'}</a>
+              {isLocalKey(campaign.key) &&
+                ', which is kept only in this browser, so export a copy now and then'}
+              .
             </>
-          ) : (
-            'They are kept only in this browser, so export a copy now and then.'
           )}
         </p>
       </div>
       <Unreachable />
-      {(campaign?.isLoaded ?? true) && (
+      {campaign.isLoaded && (
         <>
-          {key && id && <Carry key={id} pass={{ key, id }} />}
+          {key && id && <FromFight key={id} pass={{ key, id }} />}
           <Roster />
         </>
       )}
@@ -63,14 +64,19 @@ export function RosterPage({ route }: PageProps): VNode {
   );
 }
 
+function canHeal(character: Character): boolean {
+  return character.injuries > 0 && !isDead(character);
+}
+
 /** Every character, and what can be done with them. `children` are more buttons. */
 export function Roster({ children }: { children?: ComponentChildren }): VNode {
-  const { items } = useCollection(ROSTER);
-  const [editing, setEditing] = useStored<Edit | null>('character', null, 'history');
+  const campaign = useCampaign();
+  const items = campaign.lists.character;
+  const [editing, setEditing] = useStored<CharacterEdit | null>('character', null, 'history');
   const [unread, setUnread] = useState<readonly string[]>([]);
   const [resting, setResting] = useState(false);
   const task = useTask();
-  const hurt = items.filter((character) => character.injuries > 0 && !isDead(character));
+  const hurt = items.filter(canHeal);
   async function open(file: File): Promise<void> {
     setUnread([]);
     const text = await readText(file, LIMITS.fileBytes);
@@ -79,14 +85,18 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
         ? { characters: readRosterFile(text, file.name), unread: [] }
         : inWords(() => readRosterCsv(text, { file: file.name, rules: gearOnOffer(NEWCOMER.kit) }));
     if (read.characters.length === 0) throw new Error(`${file.name} has no characters in it.`);
-    const added = await ROSTER.addAll(read.characters);
+    const added = await addMissing(campaign, 'character', read.characters);
     setUnread(read.unread);
     toast(
       added.length > 0 ? `Added ${counted(added.length, 'character')}.` : 'The roster has them all already.',
     );
   }
   async function rest(): Promise<void> {
-    for (const { id: each } of hurt) await changeCharacter(each, (stored) => ({ ...stored, injuries: 0 }));
+    await campaign.refresh();
+    const edits = campaign.lists.character
+      .filter(canHeal)
+      .map((base) => ({ kind: 'character' as const, base, data: { ...base, injuries: 0 } }));
+    await campaign.saveAll(edits);
   }
   return (
     <div class="stack">
@@ -125,7 +135,7 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
           {unread.length > 1 ? 'those columns were' : 'that column was'} left out.
         </p>
       )}
-      <Unreadable collection={ROSTER} />
+      <LeftBehind campaign={campaign} />
       {items.length === 0 ? (
         <p class="panel flourish empty-roster">
           Nobody has signed the roll yet. Add a character, or save the fighters when a skirmish ends.
@@ -154,8 +164,13 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
 function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () => void }): VNode {
   const { id, name, sheet, injuries, kit } = character;
   const task = useTask();
-  const heal = (): Promise<void> =>
-    changeCharacter(id, (stored) => ({ ...stored, injuries: Math.max(0, stored.injuries - 1) }));
+  const campaign = useCampaign();
+  async function heal(): Promise<void> {
+    // A fight may have hurt or killed them since this card was drawn.
+    await campaign.refresh();
+    const now = campaign.lists.character.find((each) => each.id === id);
+    if (now && canHeal(now)) await campaign.save('character', { ...now, injuries: now.injuries - 1 }, now);
+  }
   return (
     <li class="panel stack tight" aria-label={name}>
       <h2 class="with-shield">
@@ -181,7 +196,7 @@ function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () =>
             </Button>
           )}
         </span>
-        <Discard what={name} onDiscard={() => removeCharacter(id)} />
+        <Discard what={name} onDiscard={() => campaign.remove('character', character)} />
       </div>
     </li>
   );

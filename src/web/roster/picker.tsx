@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Character, isDead } from '../../campaign/character.js';
+import type { Kept } from '../../campaign/ids.js';
+import { charactersIn } from '../../campaign/line-up.js';
 import { capitalised } from '../../core/words.js';
-import { sameName } from '../../input/names.js';
+import { useCampaign } from '../campaign/current.js';
 import { Unreachable } from '../campaign/unreachable.js';
 import type { Draft } from '../setup/draft.js';
 import { formOf } from '../setup/forms.js';
@@ -11,32 +13,31 @@ import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { useStored } from '../ui/stored.js';
-import { ROSTER } from './character.js';
-import { useCollection } from './collection.js';
-import { CharacterEditor, type Edit, NEW_CHARACTER } from './editor.js';
+import { type CharacterEdit, CharacterEditor, NEW_CHARACTER } from './editor.js';
 
 interface PickerProps {
   readonly draft: Draft;
-  readonly onPick: (characters: readonly Character[]) => void;
+  /** How many more the side may have. */
+  readonly room: number;
+  readonly onPick: (characters: readonly Kept<Character>[]) => void;
   readonly onClose: () => void;
 }
 
-export function RosterPicker({ draft, onPick, onClose }: PickerProps): VNode {
-  const { items } = useCollection(ROSTER);
+export function RosterPicker({ draft, room, onPick, onClose }: PickerProps): VNode {
+  const items = useCampaign().lists.character;
   const [picked, setPicked] = useState<readonly string[]>([]);
-  const [adding, setAdding] = useStored<Edit | null>('character', null, 'history');
+  const [adding, setAdding] = useStored<CharacterEdit | null>('character', null, 'history');
   const form = formOf(draft);
-  const present = draft.sides.flatMap(form.people);
-  function whyNot(character: Character): string | null {
-    if (present.some(({ name }) => sameName(name, character.name))) return 'Already in this conflict.';
+  const present = charactersIn(draft);
+  function whyNot(character: Kept<Character>): string | null {
+    if (present.includes(character.id)) return 'Already in this conflict.';
     if (isDead(character)) return 'Dead.';
     return form.whyUnfit?.(character) ?? null;
   }
   function add(): void {
-    const chosen = items.filter(({ id }) => picked.includes(id));
+    const chosen = picked.flatMap((wanted) => items.filter(({ id }) => id === wanted));
     if (chosen.length === 0) throw new Error('Tick at least one character.');
-    if (chosen.length > form.mostPeople)
-      throw new Error(`${chosen.length} is past the limit of ${form.mostPeople} members.`);
+    if (chosen.length > room) throw new Error(`That would be past the limit of ${form.mostPeople} members.`);
     onPick(chosen);
     onClose();
   }

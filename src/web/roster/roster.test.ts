@@ -1,12 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { PLAIN_CREATURE } from '../../bestiary/creature.js';
 import { recounted } from '../../bestiary/health.js';
-import { afterFight, hurtOf, isDead, isStanding, NEWCOMER } from '../../campaign/character.js';
+import { hurtOf, isDead, isStanding, NEWCOMER } from '../../campaign/character.js';
 import { describeHealth } from '../../campaign/wording.js';
 import { parseRules } from '../../scenario/index.js';
-import { sameCast } from '../setup/cast.js';
+import { addMissing } from '../campaign/adding.js';
+import { oldRoster } from '../campaign/old-roster.js';
 import { blankDraft, check, withRules } from '../setup/draft.js';
-import { RULE_SETS } from '../setup/rule-sets.js';
-import { asFighters, ROSTER } from './character.js';
+import { draftOf, encounterOf, refreshed, withPeople } from '../setup/encounter.js';
+import { nextFight } from '../setup/next-fight.js';
 import { readRosterFile, rosterFile } from './file.js';
 
 /** As format 1 wrote them. Every later release must read these. */
@@ -30,62 +32,94 @@ beforeEach(() => {
 
 afterEach(() => vi.unstubAllGlobals());
 
-const names = () => ROSTER.read().items.map(({ name }) => name);
+const okoye = () => ({ ...oldRoster().entries[0].data, id: 'okoye' });
+const listsOf = (...character) => ({ character, creature: [], 'rule-set': [] });
+const fielding = (character) =>
+  refreshed(
+    withPeople(blankDraft('skirmish'), 0, () => [{ character: character.id }]),
+    listsOf(character),
+  );
 
-test('format 1 is read whole', async () => {
-  const added = [
-    [ROSTER, 'sheet', { die: null, endurance: null, attacks: 1, tags: [], tactics: 'side' }],
-    [RULE_SETS, 'rules', { die: 6, hitOn: 4, benefitOn: 6, modifiers: {} }],
-  ];
-  for (const [collection, part, defaults] of added) {
-    const [item] = collection.read().items;
-    const stored = JSON.parse(STORED[item.id]);
-    expect(collection.stored(item)).toEqual({ ...stored, [part]: { ...stored[part], ...defaults } });
+test('format 1 is read whole', () => {
+  const added = {
+    character: ['sheet', { die: null, endurance: null, attacks: 1, tags: [], tactics: 'side' }],
+    'rule-set': ['rules', { die: 6, hitOn: 4, benefitOn: 6, modifiers: {} }],
+  };
+  const { entries } = oldRoster();
+  expect(entries.map(({ id }) => id)).toEqual(['character-1', 'rule-set-1']);
+  for (const { kind, data } of entries) {
+    const { version: _, ...stored } = JSON.parse(STORED[`tiltyard.${kind}.1`]);
+    const [part, defaults] = added[kind];
+    expect(data).toMatchObject({ ...stored, [part]: { ...stored[part], ...defaults } });
   }
-  await RULE_SETS.put({ name: 'Tuned', rules: parseRules('wager-tuned') });
-  expect(RULE_SETS.find(' tuned')?.rules).toEqual(parseRules('wager-tuned'));
 });
 
 test.each(['', '{"version":1,"na', 'null', '[]', '{"version":2,"name":"Wen"}', '{"version":1,"name":"Wen"}'])(
-  'the unreadable entry %j is reported, and outlasts every change',
-  async (text) => {
+  'the unreadable entry %j is reported, and outlasts the move',
+  (text) => {
     localStorage.setItem('tiltyard.character.2', text);
-    await ROSTER.addAll([{ ...NEWCOMER, name: 'Wen' }]);
-    await ROSTER.remove('tiltyard.character.1');
-    expect(ROSTER.read()).toMatchObject({ items: [{ name: 'Wen' }], unreadable: [{ text }] });
+    oldRoster().forget();
+    expect(oldRoster()).toMatchObject({ entries: [], unreadable: [{ text }] });
   },
 );
 
-test('what could not be read back, or has no room, is refused and changes nothing', async () => {
-  const [okoye] = ROSTER.read().items;
-  await expect(ROSTER.put({ ...okoye, stats: { Command: 101 } }, okoye.id)).rejects.toThrow(
-    '101 is past the limit',
-  );
-  vi.spyOn(Object.getPrototypeOf(localStorage), 'setItem').mockImplementation(() => {
-    throw new DOMException('', 'QuotaExceededError');
-  });
-  await expect(ROSTER.put({ ...okoye, injuries: 0 }, okoye.id)).rejects.toThrow('no room to keep “Okoye”');
-  expect({ ...localStorage }).toEqual(STORED);
-});
-
 test('an import replaces nobody, and adds nobody twice', async () => {
-  const [okoye] = ROSTER.read().items;
-  const file = rosterFile([okoye, { ...okoye, injuries: 0 }]);
+  const lists = listsOf(okoye());
+  const campaign = {
+    lists,
+    refresh() {},
+    saveAll: (edits) => lists.character.push(...edits.map(({ data }) => data)),
+  };
+  const file = rosterFile([okoye(), { ...okoye(), injuries: 0 }]);
   for (const added of [['Okoye (2)'], []])
-    expect(await ROSTER.addAll(readRosterFile(file, 'roster.json'))).toEqual(added);
-  expect(names()).toEqual(['Okoye', 'Okoye (2)']);
+    expect(await addMissing(campaign, 'character', readRosterFile(file, 'roster.json'))).toEqual(added);
+  expect(lists.character.map(({ name }) => name)).toEqual(['Okoye', 'Okoye (2)']);
   expect(() => readRosterFile(file.replace('"dice": 2', '"dice": 11'), 'roster.json')).toThrow(
     'roster.json, character 1: Dice',
   );
 });
 
+test('an encounter holds ids and what was changed, and no copy of a sheet, its gear or its morale', () => {
+  const wolf = { ...PLAIN_CREATURE, id: 'wolf', name: 'Wolf', offence: 2, morale: 7 };
+  const lists = { ...listsOf(okoye()), creature: [wolf] };
+  const draft = refreshed(
+    withPeople(fielding(okoye()), 1, () => [{ creature: 'wolf', count: 2 }]),
+    lists,
+  );
+  expect(check(draft).scenario).toMatchObject({
+    rules: { weapons: { 'wolf-attack': { tier: 2 } } },
+    sides: [{}, { morale: 7 }],
+  });
+  const encounter = encounterOf(
+    withPeople(draft, 0, ([own]) => [{ ...own, dice: 3 }]),
+    lists,
+  );
+  expect(encounter.rules).toEqual(parseRules('skirmish'));
+  expect(encounter.sides.map(({ fighters, morale }) => [fighters, morale])).toEqual([
+    [[{ character: 'okoye', dice: 3 }], null],
+    [[{ creature: 'wolf', count: 2 }], null],
+  ]);
+
+  const shown = draftOf(encounter, lists);
+  const changed = (next) => encounterOf(next, lists, encounter);
+  expect(changed(withPeople(shown, 1, () => []))).toMatchObject({
+    rules: encounter.rules,
+    sides: [{}, { morale: null }],
+  });
+  expect(changed(withPeople(shown, 1, () => [])).rules).toEqual(encounter.rules);
+  const lent = changed(withPeople(shown, 0, () => [{ ...NEWCOMER.sheet, weapon: 'railgun' }]));
+  expect(Object.keys(lent.rules.weapons).at(-1)).toBe('railgun');
+  const weapons = { ...shown.rules.weapons, 'wolf-attack': { tier: 5, speed: 1, heft: 0 } };
+  const { rules, sides } = draftOf(changed({ ...shown, rules: { ...shown.rules, weapons } }), lists);
+  expect(rules.weapons[sides[1].fighters[0].weapon].tier).toBe(5);
+});
+
 test('gear comes with its owner, and injuries keep their meaning on another track', () => {
-  const [okoye] = ROSTER.read().items;
-  expect(check(asFighters(blankDraft('skirmish'), 0, [okoye])).scenario).toMatchObject({
+  expect(check(fielding(okoye())).scenario).toMatchObject({
     rules: { weapons: { railgun: { tier: 4 } }, armour: { 'flak-vest': 2 } },
     sides: [{ fighters: [{ name: 'Okoye', weapon: 'railgun', injuries: 2 }] }, {}],
   });
-  const on = (steps) => [0, 1, 2, 3, 4].map((injuries) => recounted(hurtOf({ ...okoye, injuries }), steps));
+  const on = (steps) => [0, 1, 2, 3, 4].map((injuries) => recounted(hurtOf({ ...okoye(), injuries }), steps));
   expect([on(3), on(4), on(6)]).toEqual([
     [0, 1, 1, 2, 3],
     [0, 1, 2, 3, 4],
@@ -113,7 +147,7 @@ test('house traits and a weapon’s tags last through a file, a fight’s set-up
   const [ogre] = readRosterFile(rosterFile([OGRE]), 'roster.json');
   expect(ogre).toEqual(OGRE);
   const short = parseRules('{ extends: skirmish, health: [fine, down] }');
-  expect(check(withRules(asFighters(blankDraft('skirmish'), 0, [ogre]), short)).scenario).toMatchObject({
+  expect(check(withRules(fielding({ ...ogre, id: 'ogre' }), short)).scenario).toMatchObject({
     rules: { weapons: OGRE.kit.weapons },
     sides: [{ fighters: [{ ...OGRE.sheet, injuries: 6 }] }, {}],
   });
@@ -126,25 +160,20 @@ test('injuries are counted against a character’s own endurance', () => {
     [false, false, 'broken, and out'],
     [false, true, 'dead'],
   ]);
-  const after = (character, injuries, steps) =>
-    afterFight(character, { injuries, steps }, OGRE.kit.health).injuries;
-  expect([after(OGRE, 8, 10), after(OGRE, 4, 5), after(NEWCOMER, 8, 10), after(NEWCOMER, 1, 2)]).toEqual([
-    8, 9, 3, 4,
-  ]);
 });
 
 test('the next fight takes whoever stands by their own endurance, and their side’s morale', () => {
   const fighter = (name, side, sheet, injuries) => ({ name, side, seat: side, numbers: { sheet, injuries } });
   const view = {
     system: 'skirmish',
-    rules: asFighters(blankDraft('skirmish'), 0, [OGRE]).rules,
+    rules: fielding({ ...OGRE, id: 'ogre' }).rules,
     sides: [
       { name: 'Ogres', morale: 9 },
       { name: 'Rats', morale: 5 },
     ],
     fighters: [fighter('Ogre', 0, OGRE.sheet, 6), fighter('Rat', 1, { ...NEWCOMER.sheet, endurance: 1 }, 1)],
   };
-  expect(sameCast(view, 0, []).draft.sides).toMatchObject([
+  expect(draftOf(nextFight({ view, fight: null }, listsOf()), listsOf()).sides).toMatchObject([
     { morale: 9, fighters: [{ ...OGRE.sheet, name: 'Ogre', injuries: 6 }] },
     { morale: null, fighters: [{ name: '' }] },
   ]);

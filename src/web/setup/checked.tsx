@@ -1,39 +1,47 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Encounter } from '../../campaign/encounter.js';
 import { counted } from '../../core/words.js';
 import { placeIn } from '../../scenario/places.js';
 import { useSite } from '../shell/site.js';
-import { startConflict } from '../shell/start.js';
+import { type Play, startEncounter } from '../shell/start.js';
 import { Button } from '../ui/button.js';
-import { type Fault, focusFault } from '../ui/faults.js';
+import { focusFault } from '../ui/faults.js';
 import { useTask } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
-import { asDraft, type Checked, check, type Draft } from './draft.js';
-import { packScenario } from './link.js';
+import { asDraft, check, type Draft } from './draft.js';
+import { finished, hasIds, idsOf } from './encounter.js';
+import { packed, packScenario } from './link.js';
 import { optionsOf } from './options.js';
-import { keepUnfinished, type Work } from './play.js';
+import { keepUnfinished } from './play.js';
 
-interface CheckedWork extends Omit<Checked, 'warnings'> {
-  /** The scenario, packed for a link. */
-  readonly s: string | undefined;
-  /** Why it can't be played yet, or did not begin. */
-  readonly problems: VNode;
-  /** The button that begins it. */
-  readonly begin: VNode;
+/** The parts of an address that open this draft: its scenario, and its characters' and creatures' ids. None while it has a fault. */
+export function useDraftQuery(draft: Draft): { s?: string; ids?: string } {
+  return useMemo(() => {
+    const { scenario } = check(draft);
+    if (!scenario) return {};
+    return {
+      s: packScenario(asDraft(scenario, draft)),
+      ids: hasIds(draft) ? packed(idsOf(draft)) : undefined,
+    };
+  }, [draft]);
 }
 
-/** What set-up and the lab both make of the draft in hand. */
-export function useChecked({ draft, play }: Work, beginLabel: string): CheckedWork {
+/** The button that begins a conflict, and why it can't be played yet or did not begin. */
+export function useBegin(
+  label: string,
+  draft: Draft,
+  encounter: () => Encounter,
+  play: Play,
+): { begin: VNode; problems: VNode } {
   const { service } = useSite();
   const task = useTask();
-  const { scenario, faults } = check(draft);
-  const s = useMemo(() => (scenario ? packScenario(asDraft(scenario, draft)) : undefined), [scenario]);
   async function start(): Promise<void> {
-    if (scenario && (await startConflict(service, scenario, play))) keepUnfinished(null);
+    if (await startEncounter(service, finished(encounter()), play)) keepUnfinished(null);
   }
   const problems = (
     <>
-      <FaultSummary draft={draft} faults={faults} />
+      <FaultSummary draft={draft} />
       <Problem>{task.problem}</Problem>
     </>
   );
@@ -41,18 +49,20 @@ export function useChecked({ draft, play }: Work, beginLabel: string): CheckedWo
     <Button
       icon="flag"
       class="primary"
-      disabled={!scenario}
+      disabled={!check(draft).scenario}
       aria-disabled={task.busy}
       onClick={() => task.run(start)}
     >
-      {beginLabel}
+      {label}
     </Button>
   );
-  return { scenario, faults, s, problems, begin };
+  return { problems, begin };
 }
 
 /** The first fault, with a way to its field, which may be folded away. */
-function FaultSummary({ draft, faults }: { draft: Draft; faults: readonly Fault[] }): VNode | null {
+export function FaultSummary({ draft }: { draft: Draft }): VNode | null {
+  const { faults, lack } = check(draft);
+  if (lack) return <p class="wraps">{lack}</p>;
   if (faults.length === 0) return null;
   const [{ path, message }, ...others] = faults;
   const option = optionsOf(draft.rules).find(({ key }) => path.join('.') === `rules.${key}`);

@@ -1,3 +1,4 @@
+import { whyUnplayable, withoutIds } from '../../campaign/line-up.js';
 import { bySide } from '../../core/step.js';
 import { faultsIn, resolveScenario } from '../../scenario/resolve.js';
 import { fieldOf } from '../../scenario/rules.js';
@@ -5,14 +6,20 @@ import type { Rules, Scenario } from '../../scenario/scenario.js';
 import type { Fault } from '../ui/faults.js';
 import { draftingOf } from './drafting.js';
 import { presetsFor } from './presets.js';
+import { nameIn } from './written.js';
 
 /** A scenario as it stands in a form: its names may be empty, and its numbers out of range or NaN. */
-export type Draft = Scenario;
+export type Draft = Scenario & {
+  /** The name of the saved rule set that its rules began as, which they keep when they are changed. */
+  readonly rulesName?: string;
+};
 
 export interface Checked {
   /** Null while there is a fault. */
   readonly scenario: Scenario | null;
   readonly faults: readonly Fault[];
+  /** Whom it still lacks, if that is why it can't be played. No field is at fault for that. */
+  readonly lack: string | null;
   /** What is allowed, but is usually a mistake. They wait until there is no fault. */
   readonly warnings: readonly Fault[];
 }
@@ -34,10 +41,15 @@ const CHECKED = new WeakMap<Draft, Checked>();
 export function check(draft: Draft): Checked {
   const known = CHECKED.get(draft);
   if (known) return known;
-  const typed = { ...draft, sides: bySide((side) => draftingOf(draft).bareSide(draft.sides[side])) } as Draft;
-  const faults = faultsIn(typed);
-  const scenario = faults.length > 0 ? null : resolveScenario(typed);
-  const checked = { scenario, faults, warnings: scenario ? draftingOf(draft).warnings(scenario) : [] };
+  const { rulesName: _, ...whole } = draft;
+  const typed = {
+    ...whole,
+    sides: bySide((side) => withoutIds(draftingOf(draft).bareSide(draft.sides[side]), draft)),
+  } as Draft;
+  const lack = whyUnplayable(draft);
+  const faults = lack ? [] : faultsIn(typed);
+  const scenario = lack || faults.length > 0 ? null : resolveScenario(typed);
+  const checked = { scenario, faults, lack, warnings: scenario ? draftingOf(draft).warnings(scenario) : [] };
   CHECKED.set(draft, checked);
   return checked;
 }
@@ -54,5 +66,6 @@ export function asDraft(scenario: Scenario, data: unknown): Draft {
     const nameless = 'name' in made && !`${fieldOf(given, 'name') ?? ''}`.trim();
     return { ...made, ...Object.fromEntries(lists), ...(nameless && { name: '' }) };
   };
-  return unnamed(scenario, data) as Draft;
+  const rulesName = (data as Draft).rulesName ?? nameIn(fieldOf(data, 'rules'));
+  return { ...unnamed(scenario, data), ...(rulesName && { rulesName }) } as Draft;
 }

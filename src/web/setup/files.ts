@@ -9,10 +9,12 @@ import { fieldOf } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
 import { yamlSource } from '../../scenario/yaml.js';
+import { addMissing, namesakeOf } from '../campaign/adding.js';
+import { currentCampaign } from '../campaign/current.js';
 import { ROSTER_FORMAT } from '../roster/file.js';
 import { download, fileStem, readText } from '../ui/files.js';
 import { asDraft, type Draft } from './draft.js';
-import { RULE_SETS, savedName } from './rule-sets.js';
+import { savedName } from './rule-sets.js';
 import { asYaml, nameIn, writtenScenario } from './written.js';
 
 export function exportScenario(scenario: Scenario, draft: Draft): void {
@@ -25,16 +27,23 @@ function ruleSetName(path: string): string {
   return path.replace(/^.*[/\\]|(?<=.)(\.(ya?ml|json|txt))+$/gi, '').slice(0, LIMITS.name);
 }
 
-/** The file takes the name, since scenarios extend it by that. What had the name is kept under another. */
+/** Saves a rules file as a rule set. A different set that had its name is kept, as "NAME (earlier)". */
 async function saveRules(file: string, rules: Rules, name: string = file): Promise<string> {
-  for (const set of RULE_SETS.read().items)
-    if (sameName(set.file ?? '', file)) await RULE_SETS.put({ ...set, file: undefined }, set.id);
-  const earlier = RULE_SETS.find(name);
-  const replaced = earlier && !same(earlier.rules, rules);
-  const [kept] = replaced
-    ? await RULE_SETS.addAll([{ rules: earlier.rules, name: `${name.slice(0, LIMITS.name - 10)} (earlier)` }])
-    : [];
-  await RULE_SETS.put({ name, rules, file: sameName(name, file) ? undefined : file }, earlier?.id);
+  const campaign = currentCampaign();
+  const earlier = namesakeOf({ name, rules }, campaign.lists['rule-set']);
+  const copy =
+    earlier && !same(earlier.rules, rules)
+      ? [{ rules: earlier.rules, name: `${name.slice(0, LIMITS.name - 10)} (earlier)` }]
+      : [];
+  const [kept] = await addMissing(campaign, 'rule-set', copy);
+  // Scenarios extend a rules file by its name, which from now on means this set alone.
+  const others = campaign.lists['rule-set'].filter(
+    (set) => set.id !== earlier?.id && sameName(set.file ?? '', file),
+  );
+  await campaign.saveAll([
+    ...others.map((base) => ({ kind: 'rule-set' as const, base, data: { ...base, file: undefined } })),
+    { kind: 'rule-set', base: earlier, data: { name, rules, file } },
+  ]);
   return `Saved the rule set “${name}”. It is now offered beside the presets.${kept ? ` The one before is kept as “${kept}”.` : ''}`;
 }
 
@@ -50,12 +59,14 @@ export function savedRules(
       `A page can't open the ${kind} file ${quoted(path)}. Write what it holds into the scenario.`,
     );
   const wanted = ruleSetName(path);
-  const { items } = RULE_SETS.read();
-  const saved =
-    items.find(({ file }) => sameName(file ?? '', wanted)) ??
-    RULE_SETS.find(wanted) ??
-    items.find(({ name }) => fileStem(name) === wanted);
-  if (saved) return { file: path, text: JSON.stringify(saved.rules) };
+  const sets = currentCampaign().lists['rule-set'];
+  const [saved, another] =
+    [
+      sets.filter(({ file }) => sameName(file ?? '', wanted)),
+      sets.filter(({ name }) => sameName(name, wanted)),
+      sets.filter(({ name }) => fileStem(name) === wanted),
+    ].find((found) => found.length > 0) ?? [];
+  if (saved && !another) return { file: path, text: JSON.stringify(saved.rules) };
   throw new TiltyardError(
     'bad-input',
     `This needs the rules file ${quoted(path)}. Import that first, then this again.`,
@@ -72,7 +83,7 @@ export async function importFile(file: File): Promise<Draft | string> {
     throw new TiltyardError('bad-input', `${file.name} is a roster. Import it on the Roster page.`);
   if (fieldOf(data, 'goals'))
     throw new TiltyardError('bad-input', `${file.name} is a goals file. Open it in the lab, under Goals.`);
-  await RULE_SETS.refresh();
+  await currentCampaign().refresh();
   const options = { file: file.name, readRules: savedRules };
   if (!fieldOf(data, 'sides') && (fieldOf(data, 'extends') || fieldOf(data, 'system')))
     return saveRules(
@@ -82,6 +93,6 @@ export async function importFile(file: File): Promise<Draft | string> {
     );
   const scenario = inWords(() => parseScenario(text, options));
   const name = nameIn(fieldOf(data, 'rules'));
-  if (name) await RULE_SETS.addAll([{ name, rules: scenario.rules }]);
+  if (name) await addMissing(currentCampaign(), 'rule-set', [{ name, rules: scenario.rules }]);
   return asDraft(scenario, data);
 }

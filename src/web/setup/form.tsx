@@ -1,75 +1,100 @@
-import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { bySide, SIDES, withSide } from '../../core/step.js';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Encounter, peopleOf, sidesOf } from '../../campaign/encounter.js';
+import { type CampaignLists, lookUp, takesPart } from '../../campaign/line-up.js';
+import { SIDES, withSide } from '../../core/step.js';
 import { systemOf } from '../../match/game.js';
 import { DEFAULT_SETTINGS, type SeatPlayer, type Settings } from '../../match/inputs.js';
-import { SaveEncounter } from '../campaign/encounters/from-setup.js';
-import type { ConflictView } from '../service/service.js';
-import { useAddress } from '../shell/address.js';
-import { go, hrefOf } from '../shell/route.js';
-import { playerOfSide } from '../shell/seating.js';
-import { useSite } from '../shell/site.js';
-import { Button } from '../ui/button.js';
 import { Faults, GroupFault } from '../ui/faults.js';
-import { binder, Segments, Switch } from '../ui/fields.js';
+import { binder, type Editing, Segments, Switch } from '../ui/fields.js';
 import { Shield } from '../ui/shield.js';
-import { useStored } from '../ui/stored.js';
-import { useChecked } from './checked.js';
-import type { Draft } from './draft.js';
-import { exportScenario } from './files.js';
+import { check, type Draft } from './draft.js';
+import { draftOf, encounterOf } from './encounter.js';
 import { NameField } from './inputs.js';
-import { keepUnfinished, PLAYERS, playQuery, type Work } from './play.js';
+import { PLAYERS } from './play.js';
 import { RulesEditor } from './rules-editor.js';
-import { draftTitle, SIDE_TITLES, SideEditor, sideName } from './side.js';
+import { draftTitle, SIDE_TITLES, SideEditor, type SideEditorProps, sideName } from './side.js';
 
-interface FormProps {
-  readonly start: Work;
-  /** The conflict before, whose settings and computer players carry over. */
-  readonly previous: ConflictView | undefined;
+export interface EncounterEditing extends Editing<Encounter> {
+  readonly lists: CampaignLists;
+  /** The encounter with everyone written out. Changing it changes the encounter. */
+  readonly draft: Editing<Draft>;
 }
 
-export function SetupForm({ start, previous }: FormProps): VNode {
-  const { facts } = useSite();
-  const [work, setWork] = useStored('setup', start, 'history');
-  const { draft, play } = work;
-  const { scenario, faults, s, problems, begin } = useChecked(work, 'Begin');
-  const opened = useRef(work);
-  useAddress(s && work !== opened.current ? hrefOf('new', { s, ...playQuery(play) }) : null);
-  const settings = { ...DEFAULT_SETTINGS, ...previous?.settings, ...play.settings };
-  const players = play.players ?? bySide((side) => playerOfSide(previous?.seats ?? [], side));
+export function useEncounter(
+  { value, onChange }: Editing<Encounter>,
+  lists: CampaignLists,
+): EncounterEditing {
+  const draft = useMemo(() => draftOf(value, lists), [value, lists]);
+  return {
+    value,
+    onChange,
+    lists,
+    draft: { value: draft, onChange: (changed) => onChange(encounterOf(changed, lists, value)) },
+  };
+}
 
-  function change(changes: Partial<Work>): void {
-    setWork({ ...work, ...changes });
-    keepUnfinished({ ...work, ...changes });
-  }
-  const setDraft = (changed: Draft): void => change({ draft: changed });
+/** Why each of those whom an encounter names is not in its draft. */
+export function absentees(encounter: Encounter, lists: CampaignLists): string[] {
+  const people = sidesOf(encounter).flatMap((side) => peopleOf(side, encounter.rules));
+  const absent = people.map((person) => lookUp(person, lists)).filter((found) => !takesPart(found));
+  const reasons = absent.map(({ person, character }) =>
+    character
+      ? `${character.name} is dead, and takes no part.`
+      : `A ${person.creature ? 'creature' : 'character'} has been deleted, and takes no part.`,
+  );
+  return [...new Set(reasons)];
+}
+
+interface FormProps extends EncounterEditing, Pick<SideEditorProps, 'creatureTools'> {
+  /** What goes between the sides and the rules. */
+  readonly children?: ComponentChildren;
+}
+
+/** The fields of an encounter, whether it is about to begin or is being prepared for another day. */
+export function EncounterForm({
+  value: encounter,
+  onChange,
+  lists,
+  draft,
+  creatureTools,
+  children,
+}: FormProps): VNode {
+  const { players } = encounter;
+  const settings = { ...DEFAULT_SETTINGS, ...encounter.settings };
   const setSettings = (changed: Partial<Settings>): void =>
-    change({ play: { ...play, settings: { ...play.settings, ...changed } } });
-
+    onChange({ ...encounter, settings: { ...encounter.settings, ...changed } });
+  const absent = absentees(encounter, lists);
   return (
-    <Faults value={faults}>
-      <NameField label="Title" placeholder={draftTitle(draft)} {...binder(draft, setDraft)('title')} />
+    <Faults value={check(draft.value).faults}>
+      <NameField
+        label="Title"
+        placeholder={draftTitle(draft.value)}
+        {...binder(draft.value, draft.onChange)('title')}
+      />
+      {absent.length > 0 && <p class="notice wraps">{absent.join(' ')}</p>}
       <div class="columns fit both-sides">
         {SIDES.map((side) => (
           <section key={side} class={`panel stack side-form side-${side}`} aria-label={SIDE_TITLES[side]}>
             <h2 class="with-shield">
-              <Shield name={sideName(draft, side)} side={side} />
-              {sideName(draft, side)}
+              <Shield name={sideName(draft.value, side)} side={side} />
+              {sideName(draft.value, side)}
             </h2>
-            <SideEditor side={side} stakes value={draft} onChange={setDraft} />
+            <SideEditor side={side} stakes creatureTools={creatureTools} {...draft} />
             <Segments<SeatPlayer>
               label="Played by"
               options={PLAYERS}
               value={players[side]}
-              onChange={(player) => change({ play: { ...play, players: withSide(players, side, player) } })}
+              onChange={(player) => onChange({ ...encounter, players: withSide(players, side, player) })}
             />
           </section>
         ))}
       </div>
       <GroupFault at="sides" />
+      {children}
       <section class="panel stack" aria-label="Rules">
         <h2>Rules</h2>
-        <RulesEditor value={draft} onChange={setDraft} />
+        <RulesEditor {...draft} />
       </section>
       <section class="panel stack" aria-label="At the table">
         <h2>At the table</h2>
@@ -86,7 +111,7 @@ export function SetupForm({ start, previous }: FormProps): VNode {
             value={settings.advice}
             onChange={(advice) => setSettings({ advice })}
           />
-          {systemOf(draft).bets && (
+          {systemOf(encounter.rules).bets && (
             <Switch
               label="Declare in the open"
               hint="The first side chooses for all to see, then the second."
@@ -95,25 +120,7 @@ export function SetupForm({ start, previous }: FormProps): VNode {
             />
           )}
         </div>
-        {facts.kind === 'local' && (
-          <small>
-            With no server, this game lives only in this browser. You can export it from the table.
-          </small>
-        )}
       </section>
-      <div class="setup-bar stack tight">
-        {problems}
-        <div class="row">
-          {begin}
-          <Button disabled={!scenario} onClick={() => go(hrefOf('lab', { s, ...playQuery(play) }))}>
-            See the odds
-          </Button>
-          <Button disabled={!scenario} onClick={() => scenario && exportScenario(scenario, draft)}>
-            Export
-          </Button>
-          <SaveEncounter scenario={scenario} players={players} settings={settings} />
-        </div>
-      </div>
     </Faults>
   );
 }

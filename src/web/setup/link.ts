@@ -28,7 +28,7 @@ export function unpacked(text: string): unknown {
 }
 
 export function packScenario(draft: Draft): string {
-  return packed(writtenScenario(draft));
+  return packed(writtenScenario(draft, draft.rulesName));
 }
 
 export function unpackScenario(text: string): Draft {

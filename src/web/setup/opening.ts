@@ -6,8 +6,8 @@ import { EXAMPLES } from '../shell/examples.js';
 import type { Route } from '../shell/route.js';
 import { messageOf } from '../ui/hooks.js';
 import { blankDraft, type Draft } from './draft.js';
-import { unpackScenario } from './link.js';
-import { unfinished } from './play.js';
+import { withIds } from './encounter.js';
+import { unpacked, unpackScenario } from './link.js';
 
 export function exampleNamed(example: string): Draft {
   const found = EXAMPLES.find(({ name }) => name === example);
@@ -16,15 +16,14 @@ export function exampleNamed(example: string): Draft {
 }
 
 function draftIn(query: URLSearchParams): Draft | null {
-  const [packed, example, blank] = ['s', 'example', 'blank'].map((name) => query.get(name));
-  if (query.has('resume')) return unfinished()?.draft ?? null;
-  if (packed !== null) return unpackScenario(packed);
+  const [packed, ids, example, blank] = ['s', 'ids', 'example', 'blank'].map((name) => query.get(name));
+  if (packed !== null) return withIds(unpackScenario(packed), ids && unpacked(ids));
   if (example !== null) return exampleNamed(example);
   const system = systemNamed(blank);
   return system ? blankDraft(system) : null;
 }
 
-/** What a route opens: `s` is a packed scenario, `example` a name, `blank` a system, and `resume` what is unfinished. */
+/** What a route opens: `s` is a packed scenario, with `ids` for its characters; `example` is a name, and `blank` a system. */
 export function useOpening(route: Route): { draft?: Draft | null; problem?: string } {
   return useMemo(() => {
     try {

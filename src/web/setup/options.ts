@@ -2,13 +2,9 @@ import { fieldsOf, type Keyed } from '../../core/options.js';
 import { number } from '../../core/words.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { inputOf } from '../../scenario/systems.js';
+import { valueIn } from './row-field.js';
 
 export type RuleOption = Keyed & { readonly value: string | number | boolean | null };
-
-/** A draft that an earlier release kept lacks the rows added since. */
-export function valueIn(row: Keyed, owner: object): RuleOption['value'] {
-  return Object.hasOwn(owner, row.key) ? Reflect.get(owner, row.key) : row.default;
-}
 
 /** Every option that is a single value, with its value in these rules. */
 export function optionsOf(rules: Rules): RuleOption[] {

@@ -1,28 +1,45 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { listed } from '../../core/words.js';
-import { ROSTER } from '../roster/character.js';
-import { useCollection } from '../roster/collection.js';
+import type { CampaignLists } from '../../campaign/line-up.js';
+import { useCampaign } from '../campaign/current.js';
+import { Unreachable } from '../campaign/unreachable.js';
+import type { Previous } from '../shell/previous.js';
 import { hrefOf, type PageProps } from '../shell/route.js';
 import { messageOf, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
 import { Loading, Problem } from '../ui/notice.js';
-import { sameCast } from './cast.js';
-import { SetupForm } from './form.js';
-import { packScenario } from './link.js';
+import { NewConflict, playedAs } from './conflict.js';
+import type { Draft } from './draft.js';
+import { draftOf, encounterOf, hasIds } from './encounter.js';
+import { nextFight, SEQUELS } from './next-fight.js';
 import { useOpening } from './opening.js';
-import { playIn, playQuery, unfinished } from './play.js';
-import { ComesNext, type Previous, usePrevious } from './previous.js';
+import { playIn, playQuery, type Setup, unfinished } from './play.js';
+import { ComesNext, usePrevious } from './previous.js';
 import { draftTitle } from './side.js';
 import { type HrefFor, Starts } from './starts.js';
 
-/** `#/new`, with what `useOpening` and `playIn` read. */
+/** What the address opens: `resume` is what was left unfinished, and `same` the last conflict's people. */
+function startOf(
+  query: URLSearchParams,
+  draft: Draft | null | undefined,
+  lists: CampaignLists,
+  previous?: Previous | null,
+): Setup | null {
+  const play = playIn(query);
+  const left = query.has('resume') && unfinished();
+  if (left) return { ...left, play };
+  if (previous && query.has('same'))
+    return { encounter: playedAs(nextFight(previous, lists), play, previous.view), play };
+  return draft ? { encounter: playedAs(encounterOf(draft, lists), play, previous?.view), play } : null;
+}
+
+/** `#/new`, with what `startOf`, `useOpening` and `playIn` read. */
 export function SetupPage({ route }: PageProps): VNode {
   useTitle('New conflict');
-  const play = playIn(route.query);
-  const { after } = play;
+  const { after } = playIn(route.query);
   const { draft, problem } = useOpening(route);
-  const { value: previous, error } = usePrevious(after);
+  const { previous, error, lists } = usePrevious(after);
+  const { isLoaded } = useCampaign();
   const hrefFor: HrefFor = (query) => hrefOf('new', { ...query, after: after ?? query.after });
   const heading = useRef<HTMLHeadingElement>(null);
   const opened = useRef(route);
@@ -32,24 +49,34 @@ export function SetupPage({ route }: PageProps): VNode {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [route]);
-  if (after && !previous && !error) return <Loading />;
+  if (after && previous?.pass.key !== after && !error) return <Loading />;
+  const start = startOf(route.query, draft, lists, previous);
+  const begun = start && ('draft' in start ? start.draft : start.encounter);
 
   return (
     <div class="page stack">
       <div class="row apart">
         <h1 ref={heading} tabIndex={-1}>
-          {draft ? `Set up a ${draft.system}` : 'A new conflict'}
+          {begun ? `Set up a ${begun.rules.system}` : 'A new conflict'}
         </h1>
-        {draft && <a href={hrefFor({})}>Start from something else</a>}
+        {start && <a href={hrefFor({})}>Start from something else</a>}
       </div>
-      {after && previous && <ComesNext after={after} previous={previous} />}
+      {after && previous && <ComesNext previous={previous} />}
       <Problem>{problem ?? (error ? messageOf(error) : null)}</Problem>
-      {draft ? (
-        <SetupForm key={route} start={{ draft, play }} previous={previous?.view} />
+      {begun && hasIds(draft ?? begun) && !isLoaded ? (
+        <Unreachable />
+      ) : start ? (
+        <NewConflict key={route} start={start} lists={lists} previous={previous?.view} />
       ) : (
         <>
-          <Resume hrefFor={hrefFor} />
-          {previous && <SameCast previous={previous} hrefFor={hrefFor} />}
+          <Resume hrefFor={hrefFor} lists={lists} />
+          {after && previous && (
+            <a class="panel start" href={hrefFor({ same: 'yes' })}>
+              <Icon name="people" />
+              <b>{SEQUELS[previous.view.system].title}</b>
+              <small>{SEQUELS[previous.view.system].summary}</small>
+            </a>
+          )}
           <Starts hrefFor={hrefFor} />
         </>
       )}
@@ -57,28 +84,15 @@ export function SetupPage({ route }: PageProps): VNode {
   );
 }
 
-function Resume({ hrefFor }: { hrefFor: HrefFor }): VNode | null {
-  const work = unfinished();
+function Resume({ hrefFor, lists }: { hrefFor: HrefFor; lists: CampaignLists }): VNode | null {
+  const setup = unfinished();
+  if (!setup) return null;
+  const title = draftTitle('draft' in setup ? setup.draft : draftOf(setup.encounter, lists));
   return (
-    work && (
-      <a class="panel start" href={hrefFor({ ...playQuery(work.play), resume: 'yes' })}>
-        <Icon name="quill" />
-        <b>Go on where you left off</b>
-        <small class="wraps">You were setting up “{draftTitle(work.draft)}”.</small>
-      </a>
-    )
-  );
-}
-
-function SameCast({ previous: { view, began }, hrefFor }: { previous: Previous; hrefFor: HrefFor }): VNode {
-  const { title, summary, draft, fromRoster } = sameCast(view, began, useCollection(ROSTER).items);
-  return (
-    <a class="panel start" href={hrefFor({ s: packScenario(draft) })}>
-      <Icon name="people" />
-      <b>{title}</b>
-      <small>
-        {summary} {fromRoster.length > 0 && `The roster has the later word on ${listed(fromRoster)}.`}
-      </small>
+    <a class="panel start" href={hrefFor({ ...playQuery(setup.play), resume: 'yes' })}>
+      <Icon name="quill" />
+      <b>Go on where you left off</b>
+      <small class="wraps">You were setting up “{title}”.</small>
     </a>
   );
 }

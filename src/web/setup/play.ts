@@ -1,3 +1,4 @@
+import type { Encounter } from '../../campaign/encounter.js';
 import { bySide } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Play } from '../shell/start.js';
@@ -44,17 +45,14 @@ export function describePlay({ players, settings = {} }: Play, { sides }: Scenar
   ].filter((words) => typeof words === 'string');
 }
 
-/** All that the set-up page holds. */
-export interface Work {
-  readonly draft: Draft;
-  readonly play: Play;
-}
+/** All that the set-up page holds. An earlier release stored a `draft`, which becomes an encounter as it opens. */
+export type Setup = { readonly play: Play } & ({ readonly encounter: Encounter } | { readonly draft: Draft });
 
 /** What was last being set up in this tab, and has not begun. */
-export function unfinished(): Work | null {
+export function unfinished(): Setup | null {
   return readStored('unfinished', null, 'tab');
 }
 
-export function keepUnfinished(work: Work | null): void {
-  writeStored('unfinished', work, 'tab');
+export function keepUnfinished(setup: Setup | null): void {
+  writeStored('unfinished', setup, 'tab');
 }

@@ -1,4 +1,5 @@
 import { capitalised } from '../../core/words.js';
+import { differences } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { inputOf, PRESETS, type Preset } from '../../scenario/systems.js';
 import { describeValue, optionsOf } from './options.js';
@@ -31,9 +32,13 @@ export function presetsFor(system: Rules['system']): TitledPreset[] {
   return offered(inputOf({ system }).presets);
 }
 
-/** How the rules differ from the nearest preset: "Insight: shared. Weapons changed." */
-export function describeChanges(rules: Rules): string {
-  const { extends: _preset, standardGear: _gear, ...changes } = writtenRules(rules);
+/** How the rules differ from `base`, or else from the nearest preset: "Insight: shared. Weapons changed." */
+export function describeChanges(rules: Rules, base?: Rules): string {
+  const {
+    extends: _preset,
+    standardGear: _gear,
+    ...changes
+  } = base ? differences(rules, base) : writtenRules(rules);
   const options = optionsOf(rules);
   return Object.keys(changes)
     .map((key) => {

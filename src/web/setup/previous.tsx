@@ -1,32 +1,33 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { CampaignLists } from '../../campaign/line-up.js';
 import { titleOf } from '../../scenario/title.js';
-import type { ConflictView } from '../service/service.js';
+import { useCampaign } from '../campaign/current.js';
 import { tableHref } from '../shell/keys.js';
+import { listsAfter, type Previous, previousAt } from '../shell/previous.js';
 import { useSite } from '../shell/site.js';
-import { type Loaded, useLoad } from '../ui/hooks.js';
+import { useLoad } from '../ui/hooks.js';
 
-export interface Previous {
-  readonly view: ConflictView;
-  /** When its story began. */
-  readonly began: number;
-}
-
-/** The latest conflict at the table that a GM's key opens. */
-export function usePrevious(key: string | undefined): Loaded<Previous | null> {
+/** The latest conflict at the table that a GM's key opens, if one is given, and the campaign as the next will find it. */
+export function usePrevious(key: string | undefined): {
+  previous?: Previous | null;
+  error?: unknown;
+  lists: CampaignLists;
+} {
   const { service } = useSite();
-  return useLoad(async () => {
-    if (!key) return null;
-    const pass = { key, id: (await service.table(key)).current };
-    const [view, [first]] = await Promise.all([service.view(pass), service.log(pass, 2)]);
-    return { view, began: first?.at ?? 0 };
-  }, [key]);
+  const { lists } = useCampaign();
+  const { value: previous, error } = useLoad(
+    async () => (key ? previousAt(service, key) : null),
+    [key, lists],
+  );
+  return { previous, error, lists: useMemo(() => listsAfter(lists, previous), [lists, previous]) };
 }
 
-export function ComesNext({ after, previous }: { after: string; previous: Previous }): VNode {
+export function ComesNext({ previous: { pass, view } }: { previous: Previous }): VNode {
   return (
     <p class="notice">
-      This comes next at the table of <a href={tableHref(after)}>{titleOf(previous.view)}</a>. Everyone keeps
-      their link.
+      This comes next at the table of <a href={tableHref(pass.key)}>{titleOf(view)}</a>. Everyone keeps their
+      link.
     </p>
   );
 }

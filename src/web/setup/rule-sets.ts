@@ -1,21 +1,21 @@
-import { type RuleSet, readSavedRules } from '../../campaign/rule-set.js';
+import type { RuleSet } from '../../campaign/rule-set.js';
 import { same } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { Collection } from '../roster/collection.js';
+import { currentCampaign } from '../campaign/current.js';
 import { download, fileStem } from '../ui/files.js';
 import { asYaml, writtenRules } from './written.js';
 
-export const RULE_SETS = new Collection<RuleSet>('rule-set', 1, readSavedRules);
-
 type SetFor<Name> = RuleSet & { readonly rules: { readonly system: Name } };
 
-export function setsFor<Name extends Rules['system']>(name: Name, sets: readonly RuleSet[]): SetFor<Name>[] {
-  return sets.filter((set): set is SetFor<Name> => set.rules.system === name);
+/** The open campaign's rule sets for one system. */
+export function savedSets<Name extends Rules['system']>(system: Name): SetFor<Name>[] {
+  const sets: readonly RuleSet[] = currentCampaign().lists['rule-set'];
+  return sets.filter((set): set is SetFor<Name> => set.rules.system === system);
 }
 
 /** What the group calls exactly these rules, if it has saved them. */
 export function savedName(rules: Rules): string | undefined {
-  return RULE_SETS.read().items.find((set) => same(set.rules, rules))?.name;
+  return savedSets(rules.system).find((set) => same(set.rules, rules))?.name;
 }
 
 /** `title` names the file, for rules that have no name of their own. */

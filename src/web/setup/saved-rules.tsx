@@ -1,23 +1,32 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sameName } from '../../input/names.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { openKey } from '../campaign/chosen.js';
-import { useCollection } from '../roster/collection.js';
-import { Discard, Unreadable } from '../roster/keeping.js';
+import { namesakeOf } from '../campaign/adding.js';
+import { useCampaign } from '../campaign/current.js';
+import { Discard } from '../roster/discard.js';
 import { IconButton } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { toast } from '../ui/toast.js';
 import { NameField } from './inputs.js';
-import { exportRules, RULE_SETS } from './rule-sets.js';
+import { exportRules } from './rule-sets.js';
 
-/** Saves the rules in hand, and looks after those saved before. */
-export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => void }): VNode {
-  const [name, setName] = useState('');
-  const namesake = useCollection(RULE_SETS).items.find((set) => sameName(set.name, name));
+interface SavedRulesProps {
+  readonly rules: Rules;
+  /** The name of the saved set that they began as. */
+  readonly called?: string;
+  readonly onSaved: (name: string) => void;
+  readonly onClose: () => void;
+}
+
+/** Saves the rules that are being edited, and lists those saved before. */
+export function SavedRules({ rules, called = '', onSaved, onClose }: SavedRulesProps): VNode {
+  const campaign = useCampaign();
+  const [name, setName] = useState(called);
+  const namesake = namesakeOf({ name, rules }, campaign.lists['rule-set']);
   async function save(): Promise<void> {
-    await RULE_SETS.put({ name, rules, file: namesake?.file }, namesake?.id);
+    await campaign.save('rule-set', { name, rules, file: namesake?.file }, namesake);
+    onSaved(name.trim());
     toast(`Saved “${name.trim()}”.`);
     onClose();
   }
@@ -27,7 +36,7 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
         <NameField
           label="Name for these rules"
           at="name"
-          hint={`They are kept in ${openKey() ? 'the campaign' : 'this browser'}, with their actions or gear, and offered beside the presets.`}
+          hint="They are kept with their actions or gear, and offered beside the presets."
           required
           value={name}
           onChange={setName}
@@ -41,7 +50,8 @@ export function SavedRules({ rules, onClose }: { rules: Rules; onClose: () => vo
 }
 
 export function RuleSetList(): VNode {
-  const { items } = useCollection(RULE_SETS);
+  const campaign = useCampaign();
+  const items = campaign.lists['rule-set'];
   return (
     <>
       {items.length === 0 && <p class="faint">None yet.</p>}
@@ -57,12 +67,11 @@ export function RuleSetList(): VNode {
                 label={`Export ${set.name}`}
                 onClick={() => exportRules(set.rules, set.name)}
               />
-              <Discard what={set.name} onDiscard={() => RULE_SETS.remove(set.id)} />
+              <Discard what={set.name} onDiscard={() => campaign.remove('rule-set', set)} />
             </span>
           </li>
         ))}
       </ul>
-      <Unreadable collection={RULE_SETS} />
     </>
   );
 }

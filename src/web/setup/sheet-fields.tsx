@@ -2,22 +2,18 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
 import { fieldsOf, type Keyed } from '../../core/options.js';
 import { capitalised, counted, spaced } from '../../core/words.js';
-import { label } from '../../input/shapes.js';
 import { enduranceOf, healthName } from '../../systems/skirmish/health.js';
 import { fullRules, type SkirmishRules } from '../../systems/skirmish/options.js';
 import type { Sheet } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
-import { GroupFault, Within } from '../ui/faults.js';
+import { GroupFault } from '../ui/faults.js';
 import { binder, type Editing, type Option, SelectField } from '../ui/fields.js';
-import { AddByName } from './add-by-name.js';
-import { Origin, Remove, WholeField, without } from './inputs.js';
+import { Origin } from './inputs.js';
 import { LabelsField } from './labels-field.js';
-import { USUAL_FIGHTER_TAGS } from './skirmish/labels.js';
-import { RowField } from './switches.js';
+import { RowField } from './row-field.js';
+import { fighterTagsRead, USUAL_FIGHTER_TAGS } from './skirmish/labels.js';
 
-// The parts of a character sheet, for a side's form and for the roster.
-
-const USUAL_STATS = ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'];
+// A fighter's sheet, for set-up, the roster and the GM's desk. A player's page loads it, so it must not import zod.
 
 interface SheetProps<T> extends Editing<T> {
   readonly rules: SkirmishRules;
@@ -39,12 +35,12 @@ export function GearFields<T extends Sheet>({ rules, value, onChange }: SheetPro
   );
 }
 
-export type HurtSheet = Sheet & { readonly injuries: number };
+export type HurtSheet = Sheet & { readonly injuries?: number };
 
 /** Each number of injuries up to death. An endurance that is still being typed may be anything. */
-function healthOptions(rules: SkirmishRules, sheet: HurtSheet): Option<number>[] {
+function healthOptions(rules: SkirmishRules, sheet: HurtSheet): Option<number | undefined>[] {
   const dead = Math.min(enduranceOf(rules, sheet) || 0, LIMITS.endurance) + 1;
-  return Array.from({ length: Math.max(dead, sheet.injuries) + 1 }, (_, injuries) => {
+  return Array.from({ length: Math.max(dead, sheet.injuries ?? 0) + 1 }, (_, injuries) => {
     const step = capitalised(healthName(rules, sheet, injuries));
     const count = counted(injuries, 'injury', 'injuries');
     const label = Number.isNaN(sheet.endurance)
@@ -57,13 +53,13 @@ function healthOptions(rules: SkirmishRules, sheet: HurtSheet): Option<number>[]
 }
 
 interface TraitProps<T> extends SheetProps<T> {
-  /** Whether the form has a place of its own for `TagsField`. */
-  readonly tagsApart?: boolean;
+  /** The keys of the fields that the form has elsewhere, or does without. */
+  readonly omit?: readonly string[];
 }
 
 export function TraitFields<T extends HurtSheet>({
   rules,
-  tagsApart,
+  omit = [],
   value,
   onChange,
 }: TraitProps<T>): VNode {
@@ -73,7 +69,7 @@ export function TraitFields<T extends HurtSheet>({
   };
   const fields = (wanted: (row: Keyed) => boolean): VNode[] =>
     fieldsOf(FIGHTER_TRAITS)
-      .filter(wanted)
+      .filter((row) => wanted(row) && !omit.includes(row.key))
       .map((row) => (
         <RowField
           key={row.key}
@@ -88,11 +84,15 @@ export function TraitFields<T extends HurtSheet>({
     <>
       <div class="columns few">
         {fields(({ kind, origin }) => origin !== 'house' && kind !== 'flag')}
-        <SelectField
-          label="Health"
-          options={healthOptions(rules, value)}
-          {...binder(value, onChange)('injuries')}
-        />
+        {!omit.includes('injuries') && (
+          <SelectField
+            label="Health"
+            options={healthOptions(rules, value)}
+            at="injuries"
+            value={value.injuries}
+            onChange={(injuries) => onChange({ ...value, injuries })}
+          />
+        )}
       </div>
       <div class="columns traits">{fields(({ kind, origin }) => origin !== 'house' && kind === 'flag')}</div>
       <div class="stack tight house-traits">
@@ -102,8 +102,23 @@ export function TraitFields<T extends HurtSheet>({
         <div class="columns few">{fields(({ kind, origin }) => origin === 'house' && kind === 'whole')}</div>
         {fields(({ kind, origin }) => origin === 'house' && kind !== 'whole')}
         <GroupFault at="tactics" />
-        {!tagsApart && <TagsField offered={USUAL_FIGHTER_TAGS} value={value} onChange={onChange} />}
+        {!omit.includes('tags') && (
+          <TagsField
+            offered={[...fighterTagsRead(rules), ...USUAL_FIGHTER_TAGS]}
+            value={value}
+            onChange={onChange}
+          />
+        )}
       </div>
+    </>
+  );
+}
+
+export function SheetFields<T extends HurtSheet>(props: TraitProps<T>): VNode {
+  return (
+    <>
+      <GearFields {...props} />
+      <TraitFields {...props} />
     </>
   );
 }
@@ -120,24 +135,5 @@ export function TagsField<T extends Sheet>(props: Editing<T> & { offered: readon
       value={sheet.tags ?? []}
       onChange={(tags) => onChange({ ...sheet, tags })}
     />
-  );
-}
-
-export function StatFields(editing: Editing<Readonly<Record<string, number>>>): VNode {
-  const { value: stats, onChange } = editing;
-  const bind = binder(stats, onChange);
-  return (
-    <Within at="stats">
-      <div class="columns stats">
-        {Object.keys(stats).map((name) => (
-          <div key={name} class="with-remove">
-            <WholeField label={name} min={1} max={LIMITS.stat} {...bind(name)} />
-            <Remove what={name} onClick={() => onChange(without(stats, name))} />
-          </div>
-        ))}
-      </div>
-      <GroupFault />
-      <AddByName noun="stat" shape={label} fresh={10} suggestions={USUAL_STATS} {...editing} />
-    </Within>
   );
 }

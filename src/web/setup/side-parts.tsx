@@ -1,7 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { capitalised } from '../../core/words.js';
 import { GroupFault, Within } from '../ui/faults.js';
 import type { Editing, Option } from '../ui/fields.js';
+import { hasId } from './encounter.js';
 import { Remove, ticking } from './inputs.js';
 
 export interface PersonProps<T> extends Editing<T> {
@@ -15,13 +16,15 @@ export interface PersonProps<T> extends Editing<T> {
 interface PeopleProps<T> extends Editing<readonly T[]> {
   readonly noun: string;
   readonly at: string;
+  /** Below this many, only a character or a creature can be removed. */
   readonly fewest: number;
+  readonly footerOf: (place: number) => ComponentChildren;
   readonly children: (person: PersonProps<T>) => VNode;
 }
 
 /** A side's party members or fighters, each in a box. */
 export function People<T extends { readonly name: string }>(props: PeopleProps<T>): VNode {
-  const { noun, at, fewest, value: people, onChange, children } = props;
+  const { noun, at, fewest, footerOf, value: people, onChange, children } = props;
   return (
     <Within at={at}>
       {people.map((person, index) => {
@@ -29,14 +32,20 @@ export function People<T extends { readonly name: string }>(props: PeopleProps<T
         const title = capitalised(numbered);
         const change = (changed: T): void => onChange(people.with(index, changed));
         const drop = (): void => onChange(people.toSpliced(index, 1));
+        const isNamed = hasId(person);
         const remove = (
-          <Remove what={person.name || numbered} disabled={people.length <= fewest} onClick={drop} />
+          <Remove
+            what={person.name || numbered}
+            disabled={people.length <= fewest && !isNamed}
+            onClick={drop}
+          />
         );
         return (
-          <fieldset key={index} class="inset stack tight" aria-label={title}>
+          <fieldset key={index} class="inset stack tight" aria-label={isNamed ? person.name : title}>
             <Within at={[index]}>
               {children({ value: person, onChange: change, index, title, remove })}
             </Within>
+            {footerOf(index)}
           </fieldset>
         );
       })}

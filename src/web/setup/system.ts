@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Character } from '../../campaign/character.js';
+import type { Fields, Person } from '../../campaign/encounter.js';
 import type { Side } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Fault } from '../ui/faults.js';
@@ -9,6 +10,10 @@ type SideOf<S extends Scenario> = S['sides'][0];
 /** What a draft, a link and an exported file need to know of a system. */
 export interface Drafting<S extends Scenario> {
   blankSide(rules: S['rules']): SideOf<S>;
+  /** A side with whatever a file may leave out filled in. */
+  wholeSide(side: Fields): SideOf<S>;
+  /** The rules' lists of gear, each with the field in which a person names a piece of it. */
+  readonly gear: readonly { readonly list: string; readonly slot: string }[];
   /** What a side with no name will be called. */
   unnamed(side: SideOf<S>, index: Side): string;
   withRules(draft: S, rules: S['rules']): S;
@@ -34,6 +39,8 @@ export interface SideProps<S extends Scenario> {
   readonly value: SideOf<S>;
   /** With paths that start at the side. */
   readonly warnings: readonly Fault[];
+  /** What goes at the foot of the box of the person at this place. */
+  footerOf(place: number): ComponentChildren;
   onChange(side: SideOf<S>): void;
 }
 
@@ -53,9 +60,15 @@ export interface SystemForm<S extends Scenario> {
   readonly tacticsTitle: string;
   readonly addLabel: string;
   readonly mostPeople: number;
-  people(side: SideOf<S>): readonly { readonly name: string }[];
+  readonly takesCreatures: boolean;
   withAnother(side: SideOf<S>, rules: S['rules']): SideOf<S>;
-  enlist(draft: S, side: Side, characters: readonly Character[]): S;
+  /** Adds people who have only an id so far. `characters` are those of them who are in the roster. */
+  enlist(
+    side: SideOf<S>,
+    people: readonly Person[],
+    rules: S['rules'],
+    characters: readonly Character[],
+  ): SideOf<S>;
   describe(character: Character): string;
   whyUnfit?(character: Character): string | null;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { grouped } from '../../core/words.js';
 import { type At, FaultNote, useFault } from './faults.js';
 
@@ -116,6 +116,11 @@ export function NumberField(props: NumberProps): VNode {
   const asTyped = typed !== null && (typed.text === '' || typed.value === value);
   const shown = asTyped ? typed.value : value;
   const excused = shown === null && !(rest.required && touched);
+  const box = useRef<HTMLInputElement>(null);
+  // Text such as "-" can't be put back in the box after a reload. The box is then empty, and so must its value be.
+  useLayoutEffect(() => {
+    if (Number.isNaN(value) && !rest.required && !box.current?.validity.badInput) onChange(null);
+  });
   function onInput(event: Event): void {
     const { value: text, valueAsNumber, validity } = event.currentTarget as HTMLInputElement;
     const read = text || validity.badInput ? valueAsNumber : null;
@@ -129,6 +134,7 @@ export function NumberField(props: NumberProps): VNode {
         <input
           {...tie}
           {...rest}
+          ref={box}
           type="number"
           step={fractions ? 'any' : 1}
           value={asTyped ? typed.text : Number.isFinite(value) ? `${value}` : ''}

@@ -77,6 +77,15 @@ export function readStored<T>(name: string, otherwise: T, scope: Scope = 'browse
   return read<T>(keyOf(name, scope), scope) ?? otherwise;
 }
 
+/** The name and the text of everything in this browser whose name starts so, whether or not it can be parsed. */
+export function storedTexts(start: string): [name: string, text: string][] {
+  const prefix = keyOf('', 'browser');
+  const all = attempt(() => Object.entries<string>(localStorage)) ?? [];
+  return all.flatMap(([key, text]) =>
+    key.startsWith(prefix + start) ? [[key.slice(prefix.length), text]] : [],
+  );
+}
+
 /** Null removes it. False if the browser refused it, so that it won't outlast the page. */
 export function writeStored(name: string, value: unknown, scope: Scope = 'browser'): boolean {
   return write(keyOf(name, scope), value, scope);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CONVERSION_ROWS, type Conversion, STANDARD_CONVERSION } from '../../../bestiary/conversion.js';
 import { scalarsOf } from '../../../core/options.js';
-import { RowField } from '../../setup/switches.js';
+import { RowField } from '../../setup/row-field.js';
 import { Button } from '../../ui/button.js';
 import { useFaults } from '../../ui/faults.js';
 import { type Editing, TextField } from '../../ui/fields.js';

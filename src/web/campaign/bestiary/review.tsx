@@ -12,7 +12,7 @@ import { messageOf, useTask } from '../../ui/hooks.js';
 import { Problem } from '../../ui/notice.js';
 import { useStored } from '../../ui/stored.js';
 import { toast } from '../../ui/toast.js';
-import type { Change, OpenCampaign } from '../open.js';
+import type { EntryEdit, OpenCampaign } from '../open.js';
 import { FigureField, typedCreature, WordFields } from './fields.js';
 import { CreatureSearch, creatureCount } from './search.js';
 
@@ -73,7 +73,7 @@ export function Review({ campaign, read, unread, isStale, value, onChange, onSav
 
   async function save(): Promise<void> {
     const lines = new Map<string, number>();
-    const changes = saving.map(({ imported: { creature, line }, fields, key, base }): Change => {
+    const changes = saving.map(({ imported: { creature, line }, fields, key, base }): EntryEdit => {
       try {
         if (lines.has(key))
           throw new Error(`Line ${lines.get(key)} has that name too. Rename one, or leave it out.`);

@@ -1,19 +1,22 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isDead } from '../../../campaign/character.js';
-import { type Encounter, readEncounter } from '../../../campaign/encounter.js';
+import { type Encounter, plainEncounter } from '../../../campaign/encounter.js';
 import type { Kept } from '../../../campaign/ids.js';
+import { type CampaignLists, scenarioOf } from '../../../campaign/line-up.js';
 import { LIMITS } from '../../../core/limits.js';
-import { SIDES } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
 import { ABOUT_LOSSES, describeMethod } from '../../../figures/wording.js';
-import { systemOf } from '../../../match/game.js';
 import { describeTactics } from '../../../scenario/title.js';
 import { useJob } from '../../jobs/use-job.js';
-import { NameField } from '../../setup/inputs.js';
-import { packScenario } from '../../setup/link.js';
+import { FaultSummary, useDraftQuery } from '../../setup/checked.js';
+import { asDraft, blankDraft, check } from '../../setup/draft.js';
+import { draftOf, encounterOf, finished, idsOf, withIds } from '../../setup/encounter.js';
+import { absentees, EncounterForm, useEncounter } from '../../setup/form.js';
 import { playQuery } from '../../setup/play.js';
+import { draftTitle } from '../../setup/side.js';
 import { go, hrefOf } from '../../shell/route.js';
+import { startSaved } from '../../shell/start.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { binder, TextField } from '../../ui/fields.js';
@@ -22,12 +25,13 @@ import { Problem } from '../../ui/notice.js';
 import { useStored } from '../../ui/stored.js';
 import { toast } from '../../ui/toast.js';
 import type { OpenCampaign } from '../open.js';
-import { cast, shelvesFor } from './casting.js';
+import { SettingEditor } from '../setting-editor.js';
 import { Caveats, Chances } from './figures.js';
-import { CreaturePicker, Creatures } from './foes.js';
-import { Extras, HabitField, OpponentsStat, PartyPicker, PlayFields, RulesField, SideName } from './parts.js';
+import { describeHard, HardFields } from './hard.js';
+import { HowMany } from './how-many.js';
+import { namedBy, partySideOf } from './party.js';
 
-interface Edit {
+interface EncounterEdit {
   /** As it was stored when the editing began. A new one has none. */
   readonly base?: Kept<Encounter>;
   readonly encounter: Encounter;
@@ -40,18 +44,33 @@ export function draftName({ key }: OpenCampaign, id: string): string {
   return `${key}.encounter.${id}`;
 }
 
-function blank({ lists }: OpenCampaign): Encounter {
-  const living = lists.character.filter((character) => !isDead(character)).map(({ id }) => id);
-  return { ...readEncounter({ name: NEW, rules: 'skirmish', party: living }), name: '' };
+function blank({ character: roster }: CampaignLists): Encounter {
+  const fighters = roster.filter((character) => !isDead(character)).map(({ id }) => ({ character: id }));
+  return plainEncounter({
+    ...blankDraft('skirmish'),
+    sides: [{ name: 'The party', fighters }, { name: 'The foes' }],
+  });
 }
 
+/** A program may have saved it with any spelling that a file may use, such as `armor: Plate`. The form knows only one. */
+function respelt(encounter: Encounter, lists: CampaignLists): Encounter {
+  const draft = draftOf(encounter, lists);
+  if (check(draft).scenario && absentees(encounter, lists).length > 0) return encounter;
+  try {
+    return encounterOf(withIds(asDraft(scenarioOf(encounter, lists), draft), idsOf(draft)), lists, encounter);
+  } catch {
+    return encounter;
+  }
+}
+
+/** Set-up's form on one of the campaign's encounters, with its chances worked out as it changes. */
 export function Builder({ campaign, id }: { campaign: OpenCampaign; id: string }): VNode {
-  const [edit, setEdit] = useStored<Edit | null>(draftName(campaign, id), null, 'tab');
-  const stored = campaign.lists.encounter.find((each) => each.id === id);
-  const untouched = useMemo(
-    () => (id === NEW ? { encounter: blank(campaign) } : stored && { base: stored, encounter: stored }),
-    [stored, campaign.lists.character],
-  );
+  const { lists } = campaign;
+  const [edit, setEdit] = useStored<EncounterEdit | null>(draftName(campaign, id), null, 'tab');
+  const untouched = useMemo(() => {
+    const base = lists.encounter.find((each) => each.id === id);
+    return id === NEW ? { encounter: blank(lists) } : base && { base, encounter: respelt(base, lists) };
+  }, [lists]);
   const shown = edit ?? untouched;
   if (shown)
     return <Building campaign={campaign} edit={shown} isChanged={edit !== null} onChange={setEdit} />;
@@ -64,27 +83,27 @@ export function Builder({ campaign, id }: { campaign: OpenCampaign; id: string }
 
 interface BuildingProps {
   readonly campaign: OpenCampaign;
-  readonly edit: Edit;
+  readonly edit: EncounterEdit;
   readonly isChanged: boolean;
-  readonly onChange: (edit: Edit | null) => void;
+  readonly onChange: (edit: EncounterEdit | null) => void;
 }
 
 function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: BuildingProps): VNode {
+  const { lists } = campaign;
   const task = useTask();
   const change = (changed: Encounter): void => onChange({ base, encounter: changed });
-  const part = { campaign, value: encounter, onChange: change };
-  const bind = binder(encounter, change);
-  const shelves = shelvesFor([encounter], campaign.lists);
-  const { scenario, fault } = useMemo(() => cast(encounter, shelves), [encounter, campaign.lists]);
+  const form = useEncounter({ value: encounter, onChange: change }, lists);
+  const draft = form.draft.value;
+  const asShown = useMemo(() => finished(encounterOf(draft, lists, encounter)), [draft]);
+  const { scenario } = check(draft);
+  const query = { ...useDraftQuery(draft), ...playQuery(encounter) };
   const job = useJob('encounterOdds', scenario ? { ...scenario, title: null } : null, { preload: true });
-  const odds = job.result?.output;
-  const isFight = Boolean(systemOf(encounter.rules).turns);
-  const foes = shelves.creature.map(({ name }) => name);
-  const usualName = foes.length === 0 ? 'An encounter' : listed(foes).slice(0, LIMITS.name);
+  const { creature: creatures } = namedBy([encounter], lists);
 
   async function save(): Promise<string> {
-    const name = encounter.name.trim() || usualName;
-    const id = await campaign.save('encounter', { ...encounter, name }, base);
+    const usualName = listed(creatures.map(({ name }) => name)) || draftTitle(draft);
+    const name = encounter.name.trim() || usualName.slice(0, LIMITS.name);
+    const id = await campaign.save('encounter', { ...asShown, name }, base);
     leave();
     toast(`Saved ${name}.`);
     return id;
@@ -96,75 +115,52 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
   async function start(): Promise<void> {
     const id = await save();
     // The list is on show by now, so it is there that a failure is told.
-    await campaign
-      .start(id)
-      .catch((error: Error) => toast(`It is saved, but did not start. ${error.message}`));
+    await startSaved(id).catch((error: Error) => toast(`It is saved, but did not start. ${error.message}`));
   }
   return (
     <>
-      <NameField
-        label="Name"
-        hint="Players see it once it starts."
-        placeholder={usualName}
-        {...bind('name')}
+      <EncounterForm
+        {...form}
+        creatureTools={(side, place) =>
+          side !== partySideOf(asShown) && (
+            <HowMany campaign={campaign} side={side} place={place} value={asShown} onChange={change} />
+          )
+        }
+      >
+        {scenario && job.result && (
+          <section class="panel stack tight" aria-label="About the chances">
+            <h2>About the chances</h2>
+            <small class="wraps">
+              {describeMethod(job.result.output)} {describeTactics(job.result.input)}{' '}
+              {job.result.output.sides &&
+                `The party is as hurt as it is now, and only its losses count. ${ABOUT_LOSSES}`}
+            </small>
+            <Caveats notes={job.result.output.notes} creatures={creatures} />
+            {creatures.length > 0 && <small>{describeHard(campaign.settings.hard)}</small>}
+            <div class="row">
+              {creatures.length > 0 && (
+                <SettingEditor
+                  campaign={campaign}
+                  setting="hard"
+                  title="What “hard” means"
+                  Fields={HardFields}
+                />
+              )}
+              <a href={hrefOf('lab', query)}>Open a copy in the lab</a>
+            </div>
+          </section>
+        )}
+      </EncounterForm>
+      <TextField
+        label="Notes"
+        hint="For you alone."
+        rows={3}
+        maxLength={LIMITS.narration}
+        {...binder(encounter, change)('notes')}
       />
-      <div class="columns fit campaign-parts">
-        <div class="stack">
-          <section class="panel stack side-form side-0" aria-label="The party">
-            <h2>The party</h2>
-            <PartyPicker {...part} />
-            <Extras side={encounter.sides[0]} />
-            {encounter.sides[0].name !== undefined && <SideName side={0} {...part} />}
-          </section>
-          {isFight && (
-            <section class="panel stack" aria-label="Add creatures">
-              <h2>Add creatures</h2>
-              <CreaturePicker {...part} />
-            </section>
-          )}
-        </div>
-        <div class="stack">
-          <section class="panel stack side-form side-1" aria-label="The foes">
-            <h2>The foes</h2>
-            <Extras side={encounter.sides[1]} />
-            {isFight && <Creatures {...part} />}
-            <OpponentsStat {...part} />
-            <SideName side={1} {...part} />
-          </section>
-          {scenario && job.result && odds && (
-            <section class="panel stack tight" aria-label="About the chances">
-              <h2>About the chances</h2>
-              <small class="wraps">
-                {describeMethod(odds)} {describeTactics(job.result.input)}{' '}
-                {odds.sides &&
-                  `The party is as hurt as it is now, and only its losses count. ${ABOUT_LOSSES}`}
-              </small>
-              <Caveats notes={odds.notes} creatures={shelves.creature} />
-              <a href={hrefOf('new', { s: packScenario(scenario), ...playQuery(encounter) })}>
-                Open a copy in set-up
-              </a>
-            </section>
-          )}
-        </div>
-      </div>
-      <section class="panel stack" aria-label="Rules and play">
-        <h2>Rules and play</h2>
-        <div class="columns">
-          <RulesField {...part} />
-          {isFight && SIDES.map((side) => <HabitField key={side} side={side} {...part} />)}
-        </div>
-        <PlayFields {...part} />
-        <TextField
-          label="Notes"
-          hint="For you alone."
-          rows={3}
-          maxLength={LIMITS.narration}
-          {...bind('notes')}
-        />
-      </section>
       <div class="setup-bar builder-bar">
         <Problem>{task.problem ?? job.problem}</Problem>
-        {fault ? <p class="wraps">{fault}</p> : <Chances {...job} />}
+        {scenario ? <Chances {...job} party={partySideOf(asShown)} /> : <FaultSummary draft={draft} />}
         <div class="row">
           <Button class="primary" aria-disabled={task.busy} onClick={() => task.run(save)}>
             Save

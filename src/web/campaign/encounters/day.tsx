@@ -1,23 +1,44 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeSeries, type Series } from '../../../analysis/series.js';
-import type { Encounter } from '../../../campaign/encounter.js';
+import { type Encounter, sidesOf } from '../../../campaign/encounter.js';
 import type { Kept } from '../../../campaign/ids.js';
+import { type CampaignLists, scenarioOf } from '../../../campaign/line-up.js';
 import { LIMITS } from '../../../core/limits.js';
+import { otherSide } from '../../../core/step.js';
 import { chanceIn } from '../../../figures/wording.js';
+import type { Scenario } from '../../../scenario/scenario.js';
 import { useJob } from '../../jobs/use-job.js';
 import { Remove, WholeField } from '../../setup/inputs.js';
 import { IconButton } from '../../ui/button.js';
 import type { Editing } from '../../ui/fields.js';
+import { messageOf } from '../../ui/hooks.js';
 import { Problem } from '../../ui/notice.js';
 import type { OpenCampaign } from '../open.js';
-import { cast, shelvesFor } from './casting.js';
 import { Caveats } from './figures.js';
+import { namedBy, partySideOf } from './party.js';
 
 export interface Day {
   /** Encounters' ids, in order. One may come several times. */
   readonly fights: readonly string[];
   readonly heal: number;
+}
+
+/** One of the day's fights, with the party of the day's first, or why it can't be played. A series has its party first. */
+function fightOf(
+  encounter: Encounter,
+  first: Encounter,
+  lists: CampaignLists,
+): { scenario?: Scenario; fault?: string } {
+  const sides = [
+    sidesOf(first)[partySideOf(first)],
+    sidesOf(encounter)[otherSide(partySideOf(encounter))],
+  ] as const;
+  try {
+    return { scenario: scenarioOf({ ...encounter, party: [], creatures: [], sides }, lists) };
+  } catch (error) {
+    return { fault: messageOf(error) };
+  }
 }
 
 /** Every fight of the day is one that the campaign has. */
@@ -29,15 +50,12 @@ export function DayPlanner({
   const { lists } = campaign;
   const { fights, heal } = day;
   const encounters = fights.map((id) => lists.encounter.find((each) => each.id === id) as Kept<Encounter>);
-  const shelves = shelvesFor(encounters, lists);
-  const casts = useMemo(() => {
-    const [first] = encounters;
-    return encounters.map((each) =>
-      cast({ ...each, party: first.party, sides: [first.sides[0], each.sides[1]] }, shelves),
-    );
-  }, [fights.join(), lists]);
-  const faulty = casts.findIndex(({ fault }) => fault);
-  const scenarios = casts.flatMap(({ scenario }) => scenario ?? []);
+  const planned = useMemo(
+    () => encounters.map((each) => fightOf(each, encounters[0], lists)),
+    [fights.join(), lists],
+  );
+  const faulty = planned.findIndex(({ fault }) => fault);
+  const scenarios = planned.flatMap(({ scenario }) => scenario ?? []);
   const isReady = fights.length > 0 && faulty < 0 && Number.isInteger(heal) && heal >= 0;
   const found = useJob('series', isReady ? { fights: scenarios, heal } : null);
   const figures = found.result?.output;
@@ -54,7 +72,7 @@ export function DayPlanner({
         <>
           <ol class="plain">
             {encounters.map(({ id, name }, place) => (
-              <li key={place} class="foe">
+              <li key={place} class="with-buttons">
                 <b>
                   {place + 1}. {name}
                 </b>
@@ -81,7 +99,7 @@ export function DayPlanner({
             onChange={(typed) => onChange({ ...day, heal: typed })}
           />
           <Problem>
-            {faulty < 0 ? found.problem : `${encounters[faulty].name}: ${casts[faulty].fault}`}
+            {faulty < 0 ? found.problem : `${encounters[faulty].name}: ${planned[faulty].fault}`}
           </Problem>
           {found.working && (
             <small role="status">{found.estimated && 'This is a quick estimate. '}Computing…</small>
@@ -89,7 +107,13 @@ export function DayPlanner({
           {figures && (
             <div class="stack day-figures" aria-busy={found.working}>
               <DayFigures day={figures} />
-              <Caveats notes={figures.notes} creatures={shelves.creature} />
+              <Caveats notes={figures.notes} creatures={namedBy(encounters, lists).creature} />
+              {encounters.some((each) => partySideOf(each) === 1) && (
+                <small>
+                  These figures put the party first in every fight, which can change who wins a tie for
+                  initiative.
+                </small>
+              )}
             </div>
           )}
         </>

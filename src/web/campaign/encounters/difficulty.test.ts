@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { PLAIN_CREATURE } from '../../../bestiary/creature.js';
 import { kitOf, NEWCOMER } from '../../../campaign/character.js';
-import { readEncounter, scenarioOf } from '../../../campaign/encounter.js';
+import { readEncounter } from '../../../campaign/encounter.js';
+import { scenarioOf } from '../../../campaign/line-up.js';
 import { SKIRMISH_RULES } from '../../../systems/skirmish/options.js';
 import { CHANCES, MOST_ALIKE } from './chances.js';
 import { encounterOdds, howMany as search } from './difficulty.js';
 
 const sheet = { ...NEWCOMER.sheet, weapon: 'spear', armour: 'leather' };
-const SHELVES = {
+const LISTS = {
   character: ['a', 'b'].map((id) => ({
     ...NEWCOMER,
     id,
@@ -24,8 +25,19 @@ const SHELVES = {
   'rule-set': [],
 };
 const against = (...creatures) =>
-  readEncounter({ name: 'A fight', rules: 'skirmish', party: ['a', 'b'], creatures });
-const howMany = (encounter, shelves, id, hard) => search({ encounter, shelves, id, hard });
+  readEncounter({
+    name: 'A fight',
+    rules: 'skirmish',
+    sides: [
+      { fighters: [{ character: 'a' }, { character: 'b' }] },
+      { fighters: creatures.map(({ id, ...rest }) => ({ creature: id, ...rest })) },
+    ],
+  });
+function howMany(encounter, lists, id, hard) {
+  const side = encounter.sides.findIndex(({ fighters }) => fighters[0].creature);
+  const place = encounter.sides[side].fighters.findIndex(({ creature }) => creature === id);
+  return search({ encounter, lists, side, place, hard });
+}
 
 test.each([
   { chance: 'win', least: 60, most: 85 },
@@ -35,9 +47,9 @@ test.each([
   'the count makes the fight hard by the chance of a $chance, as the side’s morale changes',
   async (hard) => {
     const mixed = (count) => against({ id: 'imp', count: 2 }, { id: 'rat', count });
-    const found = await howMany(mixed(1), SHELVES, 'rat', hard);
+    const found = await howMany(mixed(1), LISTS, 'rat', hard);
     const chances = [1, 2, 3, 4, 5].map(
-      (count) => 100 * (CHANCES[hard.chance].of(encounterOdds(scenarioOf(mixed(count), SHELVES))) as number),
+      (count) => 100 * (CHANCES[hard.chance].of(encounterOdds(scenarioOf(mixed(count), LISTS)), 0) as number),
     );
     const off = (chance) => Math.max(0, hard.least - chance, chance - hard.most);
     const least = Math.min(...chances.map(off));
@@ -46,13 +58,21 @@ test.each([
   },
 );
 
+test('a party on the second side gets its own chance, and not its foes’', async () => {
+  const hard = { chance: 'win', least: 60, most: 85 } as const;
+  const usual = against({ id: 'rat' });
+  const found = await howMany({ ...usual, sides: usual.sides.toReversed() }, LISTS, 'rat', hard);
+  expect(found.count).toBe((await howMany(usual, LISTS, 'rat', hard)).count);
+  expect(found.odds.second).toBeGreaterThan(0.5);
+});
+
 test('when no count will do, it gives the nearest and says so', async () => {
   const hard = { chance: 'win', least: 60, most: 85 } as const;
-  expect(await howMany(against({ id: 'god', count: 3 }), SHELVES, 'god', hard)).toMatchObject({
+  expect(await howMany(against({ id: 'god', count: 3 }), LISTS, 'god', hard)).toMatchObject({
     count: 1,
     isHard: false,
   });
-  const feeble = await howMany(against({ id: 'fly' }), SHELVES, 'fly', {
+  const feeble = await howMany(against({ id: 'fly' }), LISTS, 'fly', {
     chance: 'death',
     least: 99,
     most: 100,

@@ -2,13 +2,15 @@ import { odds } from '../../../analysis/odds.js';
 import { checkGoal } from '../../../analysis/tune/check.js';
 import { runTuneJob, type TuneWorker } from '../../../analysis/tune/job.js';
 import { tune } from '../../../analysis/tune/tune.js';
-import { type Encounter, type Shelves, scenarioOf } from '../../../campaign/encounter.js';
+import type { Encounter } from '../../../campaign/encounter.js';
+import { type CampaignLists, scenarioOf } from '../../../campaign/line-up.js';
 import type { Hard } from '../../../campaign/settings.js';
+import type { Side } from '../../../core/step.js';
 import type { Odds, OddsOptions } from '../../../figures/report.js';
 import type { Goal } from '../../../scenario/goals/goals.js';
 import type { Scenario } from '../../../scenario/scenario.js';
-import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';
-import { CHANCES, MOST_ALIKE } from './chances.js';
+import { CHANCES, MOST_ALIKE, withCount } from './chances.js';
+import { partySideOf } from './party.js';
 
 /** The search and the figures on show share this, so that they agree. */
 const BUDGET = { quick: true, detail: false };
@@ -24,17 +26,26 @@ export interface Count {
   readonly odds: Odds;
 }
 
+export interface CountQuestion {
+  /** Everyone in it takes part, and is listed in its `sides`. */
+  readonly encounter: Encounter;
+  readonly lists: CampaignLists;
+  /** Where the creature is. */
+  readonly side: Side;
+  readonly place: number;
+  readonly hard: Hard;
+}
+
 /** How many of one of its creatures make an encounter hard, with all else in it as it is. */
 export async function howMany(
-  { encounter, shelves, id, hard }: { encounter: Encounter; shelves: Shelves; id: string; hard: Hard },
+  { encounter, lists, side, place, hard }: CountQuestion,
   options: OddsOptions = {},
 ): Promise<Count> {
   const budget = { ...BUDGET, ...options };
   const { measure, harder } = CHANCES[hard.chance];
   function goalAt(count: number): Goal {
-    const creatures = encounter.creatures.map((each) => (each.id === id ? { ...each, count } : each));
-    const scenario = scenarioOf({ ...encounter, creatures }, shelves);
-    const want = [{ measure, low: hard.least / 100, high: hard.most / 100 }];
+    const scenario = scenarioOf(withCount(encounter, side, place, count), lists);
+    const want = [{ measure: measure(partySideOf(encounter)), low: hard.least / 100, high: hard.most / 100 }];
     return {
       title: 'A hard fight',
       scenario,
@@ -51,12 +62,9 @@ export async function howMany(
   while (fewest < MOST_ALIKE && isTooEasy(most)) [fewest, most] = [most, Math.min(2 * most, MOST_ALIKE)];
 
   const goal = goalAt(fewest);
-  const group = encounter.creatures.findIndex((each) => each.id === id);
-  const troop =
-    (goal.scenario as SkirmishScenario).sides[1].fighters.length - encounter.creatures.length + group;
   const values = Array.from({ length: most - fewest + 1 }, (_, step) => most - step);
   const countIn = ([change]: readonly { value: unknown }[]): number => Number(change?.value ?? fewest);
-  // Each count is cast afresh, since the side takes the morale of its most numerous creature.
+  // Each count is lined up afresh, since the side takes the morale of its most numerous creature.
   const worker: TuneWorker = (job) =>
     job.candidates.flatMap((changes) =>
       runTuneJob({
@@ -67,7 +75,7 @@ export async function howMany(
       }),
     );
   const { answers, nearest } = await tune(
-    { title: null, goals: [goal], vary: [{ path: `sides.1.fighters.${troop}.count`, values }] },
+    { title: null, goals: [goal], vary: [{ path: `sides.${side}.fighters.${place}.count`, values }] },
     { changes: 1, top: 1, workers: [worker] },
   );
   const count = countIn((answers.at(0) ?? nearest)?.changes ?? []);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Creature } from '../../../bestiary/creature.js';
+import type { Side } from '../../../core/step.js';
 import { type Finding, type Odds, wilsonInterval } from '../../../figures/report.js';
 import { chanceIn } from '../../../figures/wording.js';
 import type { JobState } from '../../jobs/use-job.js';
@@ -11,12 +12,17 @@ function marginIn({ games = 1 }: Odds): string {
 }
 
 /** Figures that are about to be replaced are greyed. */
-export function Chances({ result, working, estimated }: JobState<'encounterOdds'>): VNode {
+export function Chances({
+  result,
+  working,
+  estimated,
+  party,
+}: JobState<'encounterOdds'> & { party: Side }): VNode {
   const odds = result?.output;
   return (
     <div class="chances" role="status" aria-label="The chances" aria-busy={working}>
       {Object.values(CHANCES).map(({ label, of }) => {
-        const chance = odds && of(odds);
+        const chance = odds && of(odds, party);
         return (
           (!odds || chance !== undefined) && (
             <p key={label}>

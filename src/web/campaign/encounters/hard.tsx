@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Hard } from '../../../campaign/settings.js';
+import type { Side } from '../../../core/step.js';
 import { chanceIn } from '../../../figures/wording.js';
 import { WholeField } from '../../setup/inputs.js';
 import { binder, type Editing, SelectField } from '../../ui/fields.js';
@@ -10,9 +11,9 @@ export function describeHard({ chance, least, most }: Hard): string {
   return `A fight is hard if ${CHANCES[chance].label.toLowerCase()} ${least}% to ${most}% of the time.`;
 }
 
-export function describeCount({ count, isHard, odds }: Count, { chance }: Hard): string {
+export function describeCount({ count, isHard, odds }: Count, { chance }: Hard, party: Side): string {
   const { label, of } = CHANCES[chance];
-  const figure = `${label.toLowerCase()} ${chanceIn(odds, of(odds) ?? 0, 1)} of the time (${odds.method})`;
+  const figure = `${label.toLowerCase()} ${chanceIn(odds, of(odds, party) ?? 0, 1)} of the time (${odds.method})`;
   if (isHard) return `With ${count} it is a hard fight: ${figure}.`;
   if (count === MOST_ALIKE) return `Even ${count} of these don’t make it hard: ${figure}.`;
   return `No number of these was found to make it hard. The nearest is ${count}: ${figure}.`;

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import { type Encounter, partyOf } from '../../../campaign/encounter.js';
+import { type Encounter, peopleOf } from '../../../campaign/encounter.js';
 import type { Kept } from '../../../campaign/ids.js';
+import { lineUp } from '../../../campaign/line-up.js';
 import { LIMITS } from '../../../core/limits.js';
 import { listed } from '../../../core/words.js';
 import { systemOf } from '../../../match/game.js';
 import { hrefOf } from '../../shell/route.js';
+import { startSaved } from '../../shell/start.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { useTask } from '../../ui/hooks.js';
@@ -15,7 +17,6 @@ import { Paged } from '../bestiary/search.js';
 import type { OpenCampaign } from '../open.js';
 import type { TabProps } from '../tabs.js';
 import { Builder, draftName, NEW } from './builder.js';
-import { extrasOf, foesOf } from './casting.js';
 import { type Day, DayPlanner } from './day.js';
 import './encounters.css';
 
@@ -84,14 +85,14 @@ interface CardProps {
 
 function Card({ campaign, encounter, times, onAdd }: CardProps): VNode {
   const task = useTask();
-  const { id, name, notes, rules, sides } = encounter;
-  const party = [
-    ...partyOf(encounter, campaign.lists.character).map((each) => each.name),
-    ...extrasOf(sides[0]),
-  ];
-  const [ours, theirs] = [party, foesOf(encounter, campaign.lists)].map(
-    (names, side) => listed(names) || `${sides[side].name || 'nobody yet'}`,
-  );
+  const { id, name, notes, rules } = encounter;
+  const [first, second] = lineUp(encounter, campaign.lists).sides.map((side) => {
+    const names = peopleOf(side, rules).map(
+      ({ name: called, count, hidden }) =>
+        `${Number(count) > 1 ? `${count} × ` : ''}${called || 'a fighter'}${hidden ? ' (hidden)' : ''}`,
+    );
+    return listed(names) || (systemOf(rules).bets ? `${side.name || 'a side with no name'}` : 'nobody yet');
+  });
   const fights = campaign.fights.filter((fight) => fight.encounter === id);
   return (
     <li class="panel stack tight wraps" aria-label={name}>
@@ -106,7 +107,7 @@ function Card({ campaign, encounter, times, onAdd }: CardProps): VNode {
         {times > 0 && <span class="badge blue">In the day{times > 1 && ` × ${times}`}</span>}
       </div>
       <p>
-        A {rules.system}: {ours} against {theirs}.
+        A {rules.system}: {first} against {second}.
       </p>
       {notes && <small class="excerpt">{notes}</small>}
       <Problem>{task.problem}</Problem>
@@ -115,7 +116,7 @@ function Card({ campaign, encounter, times, onAdd }: CardProps): VNode {
           class="small primary"
           icon="flag"
           aria-disabled={task.busy}
-          onClick={() => task.run(() => campaign.start(id))}
+          onClick={() => task.run(() => startSaved(id))}
         >
           Start
         </Button>

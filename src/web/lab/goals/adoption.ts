@@ -4,6 +4,7 @@ import type { Goals } from '../../../scenario/goals/goals.js';
 import { scenarioWith } from '../../../scenario/goals/written.js';
 import type { Rules, Scenario } from '../../../scenario/scenario.js';
 import { type Draft, withRules } from '../../setup/draft.js';
+import { idsOf, withIds } from '../../setup/encounter.js';
 import { draftOf, type Pinned, scenarioOf, sidesOf } from './pinned.js';
 
 /** What a search began with, or what one of its answers makes of that. */
@@ -69,7 +70,10 @@ export function adopting(lab: LabState, from: Version, to: Version): Pick<LabSta
   const sides = changed(sidesOf(present), 0);
   return {
     draft: sides
-      ? { ...draftOf({ title: '', sides }, to.rules), title: draft.title }
+      ? withIds(
+          { ...draftOf({ title: '', sides }, to.rules), title: draft.title, rulesName: draft.rulesName },
+          idsOf(draft),
+        )
       : withRules(draft, to.rules),
     pinned: {
       ...pinned,

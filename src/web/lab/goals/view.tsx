@@ -3,8 +3,8 @@ import { USUAL_CHANGES } from '../../../analysis/tune/size.js';
 import { LIMITS } from '../../../core/limits.js';
 import { hasOptimalSide } from '../../../figures/tactics.js';
 import type { Scenario } from '../../../scenario/scenario.js';
+import { currentCampaign } from '../../campaign/current.js';
 import { packScenario } from '../../setup/link.js';
-import { RULE_SETS } from '../../setup/rule-sets.js';
 import { asYaml, writtenRules } from '../../setup/written.js';
 import { GOALS_EXAMPLES } from '../../shell/examples.js';
 import { go, hrefOf } from '../../shell/route.js';
@@ -46,7 +46,7 @@ export function GoalsView({ scenario }: { scenario: Scenario }): VNode {
   const task = useTask();
   const isReady = goals.length > 0 && !varyFault && checks.every(({ goal }) => goal);
   async function openFile(file: File): Promise<void> {
-    await RULE_SETS.refresh();
+    await currentCampaign().refresh();
     openGoals(file.name, await readText(file, LIMITS.fileBytes));
   }
   function save(): void {

@@ -1,4 +1,5 @@
 import { fullest, type Hurt, recounted, stepsOf } from '../../../bestiary/health.js';
+import type { Fields } from '../../../campaign/encounter.js';
 import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
 import { differences, same } from '../../../input/source.js';
@@ -38,7 +39,7 @@ export function blankTroop({ weapons, armour }: SkirmishRules): Troop {
 }
 
 /** A fighter who has `hurt`, under these rules. */
-export function onTrack(troop: Troop, hurt: Hurt, rules: SkirmishRules): DraftTroop {
+function onTrack(troop: Troop, hurt: Hurt, rules: SkirmishRules): DraftTroop {
   return {
     ...troop,
     injuries: recounted(hurt, stepsOf(rules, troop)),
@@ -77,7 +78,17 @@ function bareSide(side: SkirmishSide): SkirmishSide {
 
 export const SKIRMISH_DRAFTING: Drafting<SkirmishScenario> = {
   blankSide: (rules: SkirmishRules) => ({ ...PLAIN_SIDE, fighters: [blankTroop(rules)] }),
-  unnamed: ({ fighters }: SkirmishSide, index: Side) => skirmishSideName(fighters, index),
+  wholeSide: (side: Fields) => ({
+    ...PLAIN_SIDE,
+    ...side,
+    fighters: (side.fighters as Troop[]).map((troop) => ({ ...PLAIN_TROOP, ...troop })),
+  }),
+  gear: [
+    { list: 'weapons', slot: 'weapon' },
+    { list: 'armour', slot: 'armour' },
+  ],
+  unnamed: ({ fighters }: SkirmishSide, index: Side) =>
+    skirmishSideName(fighters.length > 0 ? fighters : [{}], index),
   withRules,
   publicRules,
   traitsInUse: ({ sides }: SkirmishScenario) => traitsInUse(sides),

@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
+import type { Person } from '../../../campaign/encounter.js';
 import { describeFighter } from '../../../campaign/wording.js';
 import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf } from '../../../core/options.js';
 import { number, spaced } from '../../../core/words.js';
+import { same } from '../../../input/source.js';
 import { equip } from '../../../systems/skirmish/field.js';
 import { healthName } from '../../../systems/skirmish/health.js';
 import { fullRules, type SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishScenario, SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
-import { asFighters } from '../../roster/character.js';
+import { IconButton } from '../../ui/button.js';
 import { type Fault, faultsAt } from '../../ui/faults.js';
-import { binder, type Editing, Segments } from '../../ui/fields.js';
+import { binder, type Editing, Segments, Switch } from '../../ui/fields.js';
 import { Fold, NameField, Warnings, WholeField } from '../inputs.js';
+import { RowField } from '../row-field.js';
 import { GearFields, TagsField, TraitFields } from '../sheet-fields.js';
 import { Denials, People, type PersonProps } from '../side-parts.js';
-import { RowField } from '../switches.js';
 import type { FoldsProps, SideProps, SystemForm } from '../system.js';
 import { blankTroop } from './draft.js';
 import { Gear, HealthTrack } from './gear.js';
@@ -38,9 +40,9 @@ const DENIABLE = [
   { value: 'wait', label: 'Waiting' },
 ] as const;
 
-function SkirmishFields({ rules, warnings, value, onChange }: SideProps<SkirmishScenario>): VNode {
+function SkirmishFields({ rules, warnings, footerOf, value, onChange }: SideProps<SkirmishScenario>): VNode {
   return (
-    <People noun="fighter" fewest={1} {...binder(value, onChange)('fighters')}>
+    <People noun="fighter" fewest={1} footerOf={footerOf} {...binder(value, onChange)('fighters')}>
       {(troop) => (
         <TroopFields rules={rules} warnings={faultsAt(warnings, ['fighters', troop.index])} {...troop} />
       )}
@@ -71,26 +73,70 @@ function TroopFields({
     ...(read.length > 0 ? [] : tags.map(spaced)),
     ...(tactics === PLAIN_SHEET.tactics ? [] : [`plays ${tactics}`]),
     ...(troop.specialised ? ['specialised'] : []),
-    ...(troop.injuries > 0 ? [healthName(rules, troop, troop.injuries)] : []),
+    ...(troop.injuries > 0 && !('character' in troop) ? [healthName(rules, troop, troop.injuries)] : []),
     ...(troop.hidden ? ['hidden'] : []),
   ];
-  return (
+  const gear = (
     <>
-      <div class="field-line troop-line">
-        <WholeField label="How many" min={1} max={LIMITS.fighters} {...bind('count')} />
-        <NameField label="Called" placeholder="Peasant…" {...bind('name')} />
-        {remove}
-      </div>
       <GearFields rules={rules} value={troop} onChange={onChange} />
       {read.length > 0 && <TagsField offered={read} value={troop} onChange={onChange} />}
+    </>
+  );
+  const [isCharacter, isCreature] = ['character' in troop, 'creature' in troop];
+  const isTyped = !isCharacter && !isCreature;
+  const recount = (by: number) => () => onChange({ ...troop, count: troop.count + by });
+  return (
+    <>
+      {isTyped ? (
+        <>
+          <div class="field-line troop-line">
+            <WholeField label="How many" min={1} max={LIMITS.fighters} {...bind('count')} />
+            <NameField label="Called" placeholder="Peasant…" {...bind('name')} />
+            {remove}
+          </div>
+          {gear}
+        </>
+      ) : (
+        <div class="with-buttons">
+          <span>
+            <b>{isCreature ? `${troop.count} × ${troop.name}` : troop.name}</b>{' '}
+            {isCharacter && (
+              <small>{describeFighter({ ...troop, stats: {}, sheet: troop, kit: rules })}</small>
+            )}
+          </span>
+          {isCreature && (
+            <>
+              <IconButton icon="minus" label="One fewer" disabled={troop.count <= 1} onClick={recount(-1)} />
+              <IconButton
+                icon="plus"
+                label="One more"
+                disabled={troop.count >= LIMITS.fighters}
+                onClick={recount(1)}
+              />
+            </>
+          )}
+          {remove}
+        </div>
+      )}
       <details>
         <summary>
-          Skill and health <small>{known && figures.join(', ')}</small>
+          {isTyped ? 'Skill and health' : 'Gear and skill'} <small>{known && figures.join(', ')}</small>
         </summary>
         <div class="stack">
-          <TraitFields rules={rules} tagsApart={read.length > 0} value={troop} onChange={onChange} />
+          {!isTyped && gear}
+          <TraitFields
+            rules={rules}
+            omit={[
+              ...(read.length > 0 ? ['tags'] : []),
+              ...(isCharacter ? ['injuries'] : []),
+              ...(isCreature ? ['hidden'] : []),
+            ]}
+            value={troop}
+            onChange={onChange}
+          />
         </div>
       </details>
+      {isCreature && <Switch label="Hidden" hint="Players don’t see its numbers." {...bind('hidden')} />}
       <Warnings of={warnings} />
     </>
   );
@@ -145,11 +191,18 @@ export const SKIRMISH_FORM: SystemForm<SkirmishScenario> = {
   addLabel: 'Add a fighter',
   // The limit is on both sides together, and reading the scenario checks it.
   mostPeople: Number.POSITIVE_INFINITY,
-  people: ({ fighters }: SkirmishSide) => fighters,
+  takesCreatures: true,
   withAnother: (side: SkirmishSide, rules: SkirmishRules) => ({
     ...side,
     fighters: [...side.fighters, blankTroop(rules)],
   }),
-  enlist: asFighters,
+  // A fighter whom nobody has filled in makes way.
+  enlist: (side: SkirmishSide, people: readonly Person[], rules: SkirmishRules) => ({
+    ...side,
+    fighters: [
+      ...side.fighters.filter((troop) => !same(troop, blankTroop(rules))),
+      ...(people as unknown as Troop[]),
+    ],
+  }),
   describe: describeFighter,
 };

@@ -17,7 +17,7 @@ import { GroupFault, useFaults, Within } from '../../ui/faults.js';
 import { binder, type Editing, Switch } from '../../ui/fields.js';
 import { AddByName } from '../add-by-name.js';
 import { mapValues, Origin, WholeField, without } from '../inputs.js';
-import { RowField } from '../switches.js';
+import { RowField } from '../row-field.js';
 
 export function Actions({ value: rules, onChange }: Editing<WagerRules>): VNode {
   const names = Object.keys(rules.actions);

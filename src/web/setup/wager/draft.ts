@@ -1,9 +1,12 @@
+import type { Fields } from '../../../campaign/encounter.js';
 import { bySide, type Side } from '../../../core/step.js';
 import { differences } from '../../../input/source.js';
 import { UNNAMED_WAGER_SIDES } from '../../../systems/wager/input.js';
 import { ALL_IN, fullRules, PLAIN_ACTION, RAISES, type WagerRules } from '../../../systems/wager/options.js';
-import type { WagerScenario, WagerSide } from '../../../systems/wager/setup.js';
+import type { Member, WagerScenario, WagerSide } from '../../../systems/wager/setup.js';
 import type { Drafting } from '../system.js';
+
+export const USUAL_STAT = 12;
 
 /** What a side has when its file doesn't say. */
 const PLAIN_SIDE = {
@@ -17,6 +20,8 @@ const PLAIN_SIDE = {
   members: [],
   deny: [],
 };
+
+const BLANK_SIDE: WagerSide = { ...PLAIN_SIDE, stat: USUAL_STAT, tactics: 'optimal' };
 
 /** A habit or a denial goes when its action does. */
 function withRules(draft: WagerScenario, rules: WagerRules): WagerScenario {
@@ -32,7 +37,13 @@ function withRules(draft: WagerScenario, rules: WagerRules): WagerScenario {
 }
 
 export const WAGER_DRAFTING: Drafting<WagerScenario> = {
-  blankSide: () => ({ ...PLAIN_SIDE, stat: 12, tactics: 'optimal' }),
+  blankSide: () => BLANK_SIDE,
+  wholeSide: (side: Fields) => ({
+    ...BLANK_SIDE,
+    ...side,
+    members: (side.members as Partial<Member>[]).map((member) => ({ name: '', stats: {}, ...member })),
+  }),
+  gear: [],
   unnamed: (_: WagerSide, index: Side) => UNNAMED_WAGER_SIDES[index],
   withRules,
   publicRules: ({ rules }: WagerScenario) => rules,

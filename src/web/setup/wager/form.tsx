@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
-import { asMembers, type Character } from '../../../campaign/character.js';
+import type { Character } from '../../../campaign/character.js';
+import type { Person } from '../../../campaign/encounter.js';
+import { startingStat } from '../../../campaign/line-up.js';
 import { describeStats } from '../../../campaign/wording.js';
 import { LIMITS } from '../../../core/limits.js';
 import { ALL_IN, RAISES } from '../../../systems/wager/options.js';
@@ -12,12 +14,13 @@ import {
 import { actionTitle } from '../../../systems/wager/wording.js';
 import { binder, NumberField, SelectField } from '../../ui/fields.js';
 import { Fold, NameField, Origin, WholeField } from '../inputs.js';
-import { StatFields } from '../sheet-fields.js';
 import { Denials, People, type PersonProps } from '../side-parts.js';
+import { StatFields } from '../stat-fields.js';
 import type { FoldsProps, SideProps, SystemForm } from '../system.js';
 import { Actions } from './actions.js';
+import { USUAL_STAT } from './draft.js';
 
-function WagerFields({ rules, value: side, onChange }: SideProps<WagerScenario>): VNode {
+function WagerFields({ rules, footerOf, value: side, onChange }: SideProps<WagerScenario>): VNode {
   const bind = binder(side, onChange);
   const pile = startingPile(rules, { stat: side.stat, tokens: null });
   return (
@@ -33,7 +36,7 @@ function WagerFields({ rules, value: side, onChange }: SideProps<WagerScenario>)
           {...bind('tokens')}
         />
       </div>
-      <People noun="member" fewest={0} {...bind('members')}>
+      <People noun="member" fewest={0} footerOf={footerOf} {...bind('members')}>
         {(member) => <MemberFields {...member} />}
       </People>
     </>
@@ -42,6 +45,21 @@ function WagerFields({ rules, value: side, onChange }: SideProps<WagerScenario>)
 
 function MemberFields({ title, remove, value, onChange }: PersonProps<Member>): VNode {
   const bind = binder(value, onChange);
+  if ('character' in value)
+    return (
+      <>
+        <div class="with-buttons">
+          <b>{value.name}</b>
+          {remove}
+        </div>
+        <details>
+          <summary>
+            Stats <small>{describeStats(value)}</small>
+          </summary>
+          <StatFields {...bind('stats')} />
+        </details>
+      </>
+    );
   return (
     <>
       <div class="with-remove">
@@ -103,6 +121,24 @@ function WagerTactics({ rules, value: side, onChange }: SideProps<WagerScenario>
   );
 }
 
+/** A side's first members give it a name and a stat, unless the GM has typed those. */
+function enlist(
+  side: WagerSide,
+  people: readonly Person[],
+  _rules: unknown,
+  [first]: readonly Character[],
+): WagerSide {
+  const members = [...side.members, ...(people as unknown as Member[])];
+  if (side.members.length > 0) return { ...side, members };
+  const name = side.name || (members.length === 1 ? first.name : 'The party');
+  return {
+    ...side,
+    name,
+    members,
+    ...(side.stat === USUAL_STAT && startingStat(first.stats, side.statName)),
+  };
+}
+
 export const WAGER_FORM: SystemForm<WagerScenario> = {
   SideFields: WagerFields,
   Tactics: WagerTactics,
@@ -114,12 +150,12 @@ export const WAGER_FORM: SystemForm<WagerScenario> = {
   tacticsTitle: 'Tactics, gear and bonus',
   addLabel: 'Add a party member',
   mostPeople: LIMITS.members,
-  people: ({ members }: WagerSide) => members,
+  takesCreatures: false,
   withAnother: (side: WagerSide) => ({
     ...side,
     members: [...side.members, { name: '', stats: { [side.statName?.trim() || 'Stat']: side.stat } }],
   }),
-  enlist: asMembers,
+  enlist,
   describe: describeStats,
   whyUnfit: (character: Character) => (describeStats(character) ? null : 'Has no stats to roll against.'),
 };

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
+import { differences } from '../../../input/source.js';
 import { describeHealth, enduranceOf, injuriesKept } from '../../../systems/skirmish/health.js';
 import type { Sheet } from '../../../systems/skirmish/setup.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
+import { SheetFields } from '../../setup/sheet-fields.js';
 import { Dialog, useCloseDialog } from '../../ui/dialog.js';
 import { partBinder, SelectField, Switch } from '../../ui/fields.js';
 import { Act } from '../act.js';
@@ -11,7 +13,6 @@ import { type SkirmishView, useTable } from '../context.js';
 import { Covered } from '../covered.js';
 import { useEdits } from '../unsent.js';
 import { Leave, type Leaving } from './leave.js';
-import { type SheetDraft, SheetFields } from './sheet-fields.js';
 
 export function AmendFighter({ fighter, onClose }: { fighter: FighterView; onClose: () => void }): VNode {
   return (
@@ -30,7 +31,7 @@ function FighterForm({ id }: { id: number }): VNode | null {
   const { numbers, seat } = view.fighters[id];
   const { arrived } = view.seats[seat];
   // Reinforcements that are undone leave their ids to the next, who must not inherit what was typed for them.
-  const edits = useEdits<SheetDraft & { injuries: number; all: boolean }>(
+  const edits = useEdits<Sheet & { injuries: number; all: boolean }>(
     `fighter.${id}${arrived ? `.${arrived}` : ''}`,
   );
   if (!numbers) return null;
@@ -48,7 +49,7 @@ function FighterForm({ id }: { id: number }): VNode | null {
   const changes: Changes = [];
   if (all || Object.keys(touched).length > 0) {
     const fighters = amended.map((each) => each.id);
-    changes.push({ type: 'sheet', fighters, sheet: (all ? sheet : touched) as Partial<Sheet> });
+    changes.push({ type: 'sheet', fighters, sheet: all ? sheet : touched });
   }
   // Healing goes first, or a lower endurance could put the fighter out on the way.
   const place = injuries < Math.min(numbers.injuries, numbers.endurance) ? 0 : changes.length;
@@ -100,7 +101,12 @@ function FighterForm({ id }: { id: number }): VNode | null {
         }))}
         {...bind('injuries')}
       />
-      <SheetFields sheet={sheet} onChange={edits.edit} />
+      <SheetFields
+        rules={view.rules}
+        omit={['injuries']}
+        value={sheet}
+        onChange={(changed) => edits.edit(differences(changed, sheet))}
+      />
       {alike.length > 1 && (
         <Switch
           label={`Apply to all ${alike.length}`}

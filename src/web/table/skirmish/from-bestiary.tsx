@@ -19,7 +19,7 @@ interface Props {
 /** Finds a creature in the bestiary of the campaign that this browser has open, or else in the starting one. */
 export function FromBestiary({ rules, onPick }: Props): VNode {
   const [wanted, setWanted] = useState('');
-  const own = useCampaign()?.lists.creature ?? [];
+  const own = useCampaign().lists.creature;
   const all: readonly Creature[] = own.length > 0 ? own : STARTING_BESTIARY;
   const words = creatureKey(wanted).split(' ');
   const found = all.filter(({ name }) => words.every((word) => creatureKey(name).includes(word)));

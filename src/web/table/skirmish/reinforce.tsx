@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
 import { counted } from '../../../core/words.js';
-import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
+import { differences } from '../../../input/source.js';
+import { PLAIN_SHEET, type Sheet } from '../../../systems/skirmish/setup.js';
 import type { OwnGear } from '../../../systems/skirmish/state.js';
+import { SheetFields } from '../../setup/sheet-fields.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { NumberField, partBinder, Switch, TextField } from '../../ui/fields.js';
@@ -13,9 +15,8 @@ import { Problem } from '../../ui/notice.js';
 import { Amendment } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { useEdits } from '../unsent.js';
-import { type SheetDraft, SheetFields } from './sheet-fields.js';
 
-export type Newcomers = SheetDraft & {
+export type Newcomers = Sheet & {
   readonly name: string;
   readonly count: number | null;
   /** These two come with a creature from a bestiary. */
@@ -87,7 +88,12 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
             />
           </>
         ) : (
-          <SheetFields sheet={troop} onChange={edits.edit} />
+          <SheetFields
+            rules={view.rules}
+            omit={['injuries']}
+            value={troop}
+            onChange={(changed) => edits.edit(differences(changed, troop))}
+          />
         )}
         <p class="faint">They get a seat of their own, and act from the next round.</p>
       </Amendment>

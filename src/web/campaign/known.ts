@@ -23,19 +23,14 @@ export function gmHref(key: string): string {
   return hrefOf(`campaign/open/${key}`);
 }
 
-/** A tab keeps to the campaign that it began with, so that another tab's choice can't redirect a form that is half done. */
-let tabsKey: string | null | undefined;
-
-/** The GM's key to the campaign that this tab has open. */
+/** The GM's key to the campaign that this browser last opened. */
 export function openKey(): string | null {
-  if (tabsKey === undefined) tabsKey = readStored<string | null>(OPEN, null);
-  return tabsKey;
+  return readStored<string | null>(OPEN, null);
 }
 
-/** Null goes back to the browser's own roster and rule sets. */
-export function setOpenKey(key: string | null): void {
-  tabsKey = key;
-  writeStored(OPEN, key);
+/** False if the browser would not keep it. */
+export function setOpenKey(key: string | null): boolean {
+  return writeStored(OPEN, key);
 }
 
 function othersThan(isIt: (known: KnownCampaign) => boolean): KnownCampaign[] {

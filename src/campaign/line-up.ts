@@ -1,0 +1,174 @@
+import type { Creature } from '../bestiary/creature.js';
+import { type CreatureGroup, creatureTroop, moraleOf } from '../bestiary/fighters.js';
+import { recounted, stepsOf } from '../bestiary/health.js';
+import { TiltyardError } from '../core/errors.js';
+import { bySide, type Pair } from '../core/step.js';
+import { sameName } from '../input/names.js';
+import { isMapping } from '../input/source.js';
+import { inWords } from '../scenario/places.js';
+import { resolveScenario } from '../scenario/resolve.js';
+import type { Rules, Scenario } from '../scenario/scenario.js';
+import type { SkirmishRules } from '../systems/skirmish/options.js';
+import { type Character, hurtOf, isDead, withGearOf } from './character.js';
+import { type Encounter, type Fields, PEOPLE, type Person, peopleOf, sidesOf } from './encounter.js';
+import type { Kept } from './ids.js';
+import type { RuleSet } from './rule-set.js';
+
+// Turns an encounter into a scenario, with its characters and creatures as the campaign has them now.
+
+/** What an encounter's ids refer to. */
+export interface CampaignLists {
+  readonly character: readonly Kept<Character>[];
+  readonly creature: readonly Kept<Creature>[];
+  readonly 'rule-set': readonly Kept<RuleSet>[];
+}
+
+/** A scenario that nothing has checked, in which characters and creatures are written out and still have their ids. */
+export interface LineUp {
+  readonly rules: Rules;
+  readonly sides: Pair<Fields>;
+}
+
+/** One of a side's people, and what their id refers to. */
+interface Found {
+  readonly person: Person;
+  readonly character?: Character;
+  readonly creature?: Creature;
+}
+
+function fighters(side: Fields, people: readonly Found[], given: SkirmishRules): [Fields, Rules] {
+  let rules = given;
+  const groups: CreatureGroup[] = [];
+  const troops = people.map(({ person, character, creature }) => {
+    if (character) {
+      rules = withGearOf(rules, character);
+      const sheet = { ...character.sheet, ...person };
+      const injuries = recounted(hurtOf(character), stepsOf(rules, sheet));
+      return { ...sheet, name: character.name, count: 1, injuries };
+    }
+    if (!creature) return person;
+    const group = { creature, count: Number(person.count ?? 1) };
+    const { rules: stocked, troop } = creatureTroop(rules, group);
+    const weapons = person.weapon ? rules.weapons : stocked.weapons;
+    rules = { ...rules, weapons, armour: person.armour ? rules.armour : stocked.armour };
+    groups.push(group);
+    return { ...troop, ...person };
+  });
+  const morale = side.morale ?? (groups.length === people.length ? moraleOf(groups) : null);
+  return [{ ...side, fighters: troops, morale }, rules];
+}
+
+/** The stat that a party starts with: the one asked for if its first speaker has it, or else their best. */
+export function startingStat(
+  stats: Character['stats'],
+  wanted: unknown,
+): { statName: string; stat: number } | null {
+  const sheet = Object.entries(stats).sort((a, b) => b[1] - a[1]);
+  const found = sheet.find(([name]) => sameName(name, `${wanted ?? ''}`)) ?? sheet.at(0);
+  return found ? { statName: found[0], stat: found[1] } : null;
+}
+
+function members(side: Fields, people: readonly Found[], rules: Rules): [Fields, Rules] {
+  const written = people.map(({ person, character }) =>
+    character ? { stats: character.stats, ...person, name: character.name } : person,
+  );
+  const speaker = people.at(0)?.character;
+  const fromSpeaker = speaker && {
+    name: side.name ?? (people.length === 1 ? speaker.name : 'The party'),
+    ...(side.stat === undefined && startingStat(speaker.stats, side.statName)),
+  };
+  return [{ ...side, ...fromSpeaker, members: written }, rules];
+}
+
+const SYSTEMS: Record<
+  Rules['system'],
+  { writeOut(side: Fields, people: readonly Found[], rules: Rules): [Fields, Rules] }
+> = { wager: { writeOut: members }, skirmish: { writeOut: fighters } };
+
+export function lookUp(person: Person, lists: CampaignLists): Found {
+  const character = lists.character.find(({ id }) => id === person.character);
+  return character
+    ? { person, character }
+    : { person, creature: lists.creature.find(({ id }) => id === person.creature) };
+}
+
+/** The dead take no part, nor does whatever has been deleted. */
+export function takesPart({ person, character, creature }: Found): boolean {
+  return character ? !isDead(character) : Boolean(creature ?? !(person.character ?? person.creature));
+}
+
+export function lineUp(encounter: Encounter, lists: CampaignLists): LineUp {
+  const saved = lists['rule-set'].find(({ id }) => id === encounter.ruleSet)?.rules;
+  let rules = saved?.system === encounter.rules.system ? saved : encounter.rules;
+  const [given, seated] = [sidesOf(encounter), new Set<Character>()];
+  const isFirstSeat = ({ character }: Found): boolean =>
+    !character || (!seated.has(character) && Boolean(seated.add(character)));
+  const sides = bySide((index) => {
+    const found = peopleOf(given[index], rules).map((person) => lookUp(person, lists));
+    const [side, stocked] = SYSTEMS[rules.system].writeOut(
+      given[index],
+      found.filter(takesPart).filter(isFirstSeat),
+      rules,
+    );
+    rules = stocked;
+    return side;
+  });
+  return { rules, sides };
+}
+
+/** A side as a scenario may have it. */
+export function withoutIds<S extends object>(side: S, rules: Pick<Rules, 'system'>): S {
+  const people = peopleOf(side, rules).map(({ character: _character, creature: _creature, ...rest }) => rest);
+  return { ...side, [PEOPLE[rules.system]]: people };
+}
+
+/** What a scenario's own faults would not say, or would say in terms that the GM never typed. */
+export function whyUnplayable({ rules, sides }: { rules: Rules; sides: Pair<object> }): string | null {
+  const people = bySide((side) => peopleOf(sides[side], rules));
+  if (rules.system === 'skirmish') {
+    if (people[0].length === 0) return 'Nobody living is in the party. Pick at least one character.';
+    return people[1].length === 0 ? 'There is nobody to fight. Add a creature.' : null;
+  }
+  if (people.flat().some(({ creature }) => creature))
+    return 'Creatures have no stats for a wager. Take them out, or make this a skirmish.';
+  const mute = people
+    .flat()
+    .find(({ character, stats }) => character && Object.keys(stats ?? {}).length === 0);
+  return mute ? `${mute.name} has no stats for a wager. Give them one in the roster.` : null;
+}
+
+function whyBroken(encounter: Encounter, lists: CampaignLists): string | null {
+  const people = sidesOf(encounter).flatMap((side) => side[PEOPLE[encounter.rules.system]]);
+  if (!people.every(isMapping)) return 'A side’s fighters or members must be a list of mappings.';
+  return people.some((person: Person) => person.creature && !lookUp(person, lists).creature)
+    ? 'One of its creatures is no longer in the bestiary. Take it out of the encounter.'
+    : null;
+}
+
+/** The encounter as it would start now, with its characters as hurt as they are. It throws if that can't be played, saying why. */
+export function scenarioOf(encounter: Encounter, lists: CampaignLists): Scenario {
+  const { rules, sides } = lineUp(encounter, lists);
+  const why = whyBroken(encounter, lists) ?? whyUnplayable({ rules, sides });
+  if (why) throw new TiltyardError('bad-input', why);
+  const title = encounter.name || null;
+  return inWords(() =>
+    resolveScenario({
+      system: rules.system,
+      title,
+      rules,
+      sides: sides.map((side) => withoutIds(side, rules)),
+    }),
+  );
+}
+
+/** By seat, the id of the character who takes it. A wager's side with no members has one seat. */
+export function charactersIn({ rules, sides }: { rules: Rules; sides: Pair<object> }): (string | null)[] {
+  return sides.flatMap((side) => {
+    const people = peopleOf(side, rules);
+    return people.length > 0 ? people.map(({ character }) => character ?? null) : [null];
+  });
+}
+
+export function charactersOf(encounter: Encounter, lists: CampaignLists): (string | null)[] {
+  return charactersIn(lineUp(encounter, lists));
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Encounter } from '../../../campaign/encounter.js';
+import type { Side } from '../../../core/step.js';
+import { useJob } from '../../jobs/use-job.js';
+import { Button } from '../../ui/button.js';
+import type { Editing } from '../../ui/fields.js';
+import type { OpenCampaign } from '../open.js';
+import { MOST_ALIKE, withCount } from './chances.js';
+import type { CountQuestion } from './difficulty.js';
+import { describeCount } from './hard.js';
+import { namedBy, partySideOf } from './party.js';
+
+interface Props extends Editing<Encounter> {
+  readonly campaign: OpenCampaign;
+  /** Where the creature is. */
+  readonly side: Side;
+  readonly place: number;
+}
+
+/** Finds how many of one creature would make the encounter hard, and makes it that many. */
+export function HowMany({ campaign, side, place, value: encounter, onChange }: Props): VNode {
+  const { hard } = campaign.settings;
+  const questionOf = (about: Encounter): CountQuestion => ({
+    encounter: { ...about, name: '', notes: '' },
+    lists: namedBy([about], campaign.lists),
+    side,
+    place,
+    hard,
+  });
+  const question = questionOf(encounter);
+  // A search and its answer last only while nothing that they depend on changes.
+  const [asked, setAsked] = useState<{ about: string; answer?: string } | null>(null);
+  const current = asked?.about === JSON.stringify(question) ? asked : null;
+  const isSearching = current !== null && !current.answer;
+  const job = useJob('howMany', isSearching ? question : null);
+  const best = job.result?.output;
+  useLayoutEffect(() => {
+    if (!current) setAsked(null);
+    if (!isSearching || job.working || !best) return;
+    const changed =
+      best.isHard || best.count < MOST_ALIKE ? withCount(encounter, side, place, best.count) : encounter;
+    setAsked({
+      about: JSON.stringify(questionOf(changed)),
+      answer: describeCount(best, hard, partySideOf(encounter)),
+    });
+    onChange(changed);
+  }, [current, job.working]);
+  return (
+    <>
+      <p class="row">
+        <Button
+          class="small"
+          onClick={() => setAsked(job.working ? null : { about: JSON.stringify(question) })}
+        >
+          {job.working ? 'Stop searching' : 'How many for a hard fight?'}
+        </Button>
+      </p>
+      {current && (
+        <p role="status">
+          {current.answer ??
+            job.problem ??
+            `Searching…${job.estimated && best ? ` By a quick estimate, about ${best.count}.` : ''}`}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { CampaignLists } from '../../campaign/line-up.js';
+import type { FightState } from '../../campaign/shapes.js';
+import { currentCampaign } from '../campaign/current.js';
+import type { ConflictView, Credentials, Service } from '../service/service.js';
+
+/** The latest conflict at a table, which another is to follow. */
+export interface Previous {
+  readonly pass: Credentials;
+  readonly view: ConflictView;
+  /** Null unless the table is the open campaign's. */
+  readonly fight: FightState | null;
+}
+
+/** `key` is the GM's key to the table. */
+export async function previousAt(service: Service, key: string): Promise<Previous> {
+  const campaign = currentCampaign();
+  const pass = { key, id: (await service.table(key)).current };
+  const [view] = await Promise.all([service.view(pass), campaign.refresh()]);
+  const isCampaigns = campaign.fights.some(({ table }) => table === view.table);
+  return {
+    pass,
+    view,
+    fight: isCampaigns ? await (await campaign.service()).fight(campaign.key, view.table) : null,
+  };
+}
+
+/** The campaign as it will be once the table moves on, which is when an unfinished fight's injuries reach the roster. */
+export function listsAfter(lists: CampaignLists, previous: Previous | null | undefined): CampaignLists {
+  const pending = previous?.fight?.pending ?? [];
+  if (pending.length === 0) return lists;
+  const character = lists.character.map((each) => ({
+    ...each,
+    ...pending.find(({ id }) => id === each.id)?.data,
+  }));
+  return { ...lists, character };
+}
