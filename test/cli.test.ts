@@ -132,8 +132,8 @@ describe('rules', () => {
     expect(stdout).toMatch(/critBelow +3 +original/);
     expect(stdout).toMatch(/rounding +down +ruling/);
     expect(stdout).toMatch(/cap +16 +house/);
-    expect(stdout).toMatch(/attack +house +plain roll/);
-    expect(stdout).toMatch(/slander +house +\+2 to the roll/);
+    expect(stdout).toMatch(/attack +house +beats Probe/);
+    expect(stdout).toMatch(/slander +house +beats .* \+2 to the roll/);
     expect((await folderWith().run('rules wager')).stdout).toMatch(/attack +original +\+1 to the roll/);
   });
 

@@ -259,7 +259,7 @@ test('a planted change to a wager is found, and put into words', async () => {
   const [answer] = (await tune(resolveGoals({ rules, goals: [{ sides, want }] }), { changes: 1 })).answers;
   expect(answer.changes).toMatchObject([{ path: 'rules.actions.defend.roll', value: 0 }]);
   expect(answer.figures).toEqual([{ score: planted.score, rounds: planted.rounds }]);
-  expect(answer.text).toMatch(/^Defend is now: plain roll/);
+  expect(answer.text).toMatch(/^Defend is now: beats Attack [^;]+; loses to [^;]+; a win/);
   expect(parseRules(JSON.stringify(answer.rules))).toEqual(answer.rules);
 });
 

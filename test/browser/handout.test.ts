@@ -93,6 +93,32 @@ test('a group’s own gear, health track and figures are marked as house rules',
   await sees(region(page, 'Every option'), 'Cost of waiting: 3 house');
 });
 
+test('a group’s changes are told apart from the house rules of its preset', async () => {
+  const page = await open(`${host.url}#/rules`);
+  const handout = page.getByRole('article');
+  const own = () => handout.locator('.passages .own').allInnerTexts();
+  await sees(handout, 'Beats Probe (−4 to the roll); loses to Defend');
+  expect(await own()).toEqual([]);
+  expect(await handout.innerText()).not.toMatch(/Our changes|★/);
+
+  const show = (text) => page.goto(`${host.url}#/rules?r=${packRules(parseRules(text), 'Our way')}`);
+  await show('{ extends: wager-slim, maxBet: 3, lowerWins: no, actions: { defend: { shield: 1 } } }');
+  await sees(
+    handout,
+    'Our changes to the slim wager. Largest bet: 3 (was 2). Lower total wins: off (was on). Actions: changed Defend.',
+  );
+  expect((await own()).join('\n')).toMatch(/a bet from 1 to 3.*\nDefend‡.*loses 1 fewer/s);
+  expect((await own()).join()).not.toMatch(/Attack‡|go to the bank/);
+  await inspectBoth(page, 'rules-own-changes');
+
+  await show(
+    '{ extends: skirmish-osr, heft: yes, weapons: { bow: { tier: 3 }, club: null }, modifiers: { volley: yes } }',
+  );
+  await sees(handout, 'Heft: on (was off). Weapons: changed Bow; removed Club. House rules: added Volley.');
+  expect((await own()).map((text) => /^\w+/.exec(text)?.[0])).toEqual(['Heft', 'Volley', 'Bow']);
+  await inspectBoth(page, 'rules-own-gear');
+});
+
 test('neither a handout nor its address holds a hidden fighter’s gear, or a key', async () => {
   const yard = await startYard();
   const table = await yard.create(example('party-and-monster'));

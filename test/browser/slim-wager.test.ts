@@ -19,6 +19,8 @@ test('a slim wager offers three actions and bets up to 2, and is played to its e
       .getByRole('radio')
       .count(),
   ).toBe(3);
+  for (const phrase of ['Beats Probe (−4 to the roll)', 'Loses to Probe']) await sees(tobb, phrase);
+  await inspect(tobb, 'slim-cards');
 
   yard.load(9, 7);
   await seal(mirabel, 'Attack', 2);

@@ -37,7 +37,7 @@ export const ACTION_TRAITS = {
     handout: (extra, { extraFrom, lossesTo }) =>
       extra > 0 &&
       (extraFrom === 'opponent' && lossesTo === 'bank'
-        ? `a beaten opponent loses ${extra} more`
+        ? `a win costs the opponent ${extra} more`
         : `a win takes ${extra} more from the ${extraFrom}`),
   }),
   presses: flag({
@@ -47,7 +47,7 @@ export const ACTION_TRAITS = {
     help: 'A win takes the larger of the two bets.',
     sweep: null,
     handout: (on, { lossesTo }) =>
-      on && (lossesTo === 'bank' ? 'a beaten opponent loses the larger bet' : 'a win takes the larger bet'),
+      on && (lossesTo === 'bank' ? 'a win costs the opponent the larger bet' : 'a win takes the larger bet'),
   }),
   /** By the opponent's action, or `all-in`. */
   versus: compound<Readonly<Record<string, number>>>({

@@ -7,12 +7,14 @@ import {
   counted,
   type Line,
   line,
+  listed,
   number,
   signed,
   sum,
 } from '../../core/words.js';
+import { actionsInPlay } from './choices.js';
 import { type Action, ALL_IN, type WagerRules } from './options.js';
-import { CRIT, FAILURE, gradeDie } from './roll.js';
+import { CRIT, FAILURE, gradeDie, rollModifier } from './roll.js';
 import type { WagerChoice, WagerScenario } from './setup.js';
 import type { Check, Voice, WagerChange, WagerEvent } from './state.js';
 import type { Movement } from './tokens.js';
@@ -35,14 +37,48 @@ export function describeWagerChoice({ action, bet }: WagerChoice): string {
 
 /** What an action does, as short phrases for its card. */
 export function actionEffects(rules: WagerRules, name: string): string[] {
-  if (name === ALL_IN) return allInEffects(rules);
-  const { roll, versus }: Action = rules.actions[name];
-  const others = Object.values(clausesOf(ACTION_TRAITS, rules.actions[name], rules)).flat();
-  return [
-    rollEffect(roll),
-    ...Object.entries(versus).map(([other, by]) => `${signed(by)} against ${actionTitle(other)}`),
-    ...others.map(({ text }) => text),
-  ];
+  const { roll } = rollsOf(rules, name);
+  const meetings = matchups(rules, name);
+  const others =
+    name === ALL_IN
+      ? allInEffects(rules)
+      : Object.values(clausesOf(ACTION_TRAITS, rules.actions[name], rules)).flatMap((clauses) =>
+          clauses.map(({ text }) => text),
+        );
+  return [...meetings, ...(roll === 0 && meetings.length > 0 ? [] : [rollEffect(roll)]), ...others];
+}
+
+function rollsOf(rules: WagerRules, name: string): Pick<Action, 'roll' | 'versus'> {
+  return name === ALL_IN ? { roll: rules.allInRoll, versus: {} } : rules.actions[name];
+}
+
+/**
+ * How an action fares against the others, by their `versus` entries. It beats one if those entries favour it, and by
+ * enough to leave it with the easier roll.
+ */
+function matchups(rules: WagerRules, name: string): string[] {
+  const groups = new Map<string, { verb: string; by: number; titles: string[] }>();
+  for (const other of actionsInPlay(rules)) {
+    const [own, theirs] = [
+      rollModifier(rules, 0, [name, other], 0),
+      rollModifier(rules, 1, [name, other], 0),
+    ];
+    const by = own - rollsOf(rules, name).roll;
+    const edge = Math.sign(theirs - rollsOf(rules, other).roll - by);
+    const verb = edge === 0 || edge !== Math.sign(theirs - own) ? '' : edge > 0 ? 'beats' : 'loses to';
+    if (!verb && by === 0) continue;
+    const { titles = [] } = groups.get(verb + by) ?? {};
+    groups.set(verb + by, { verb, by, titles: [...titles, actionTitle(other)] });
+  }
+  return ['beats', 'loses to', ''].flatMap((wanted) =>
+    [...groups.values()]
+      .filter(({ verb }) => verb === wanted)
+      .map(({ verb, by, titles }) =>
+        verb
+          ? `${verb} ${listed(titles)}${by === 0 ? '' : ` (${signed(by)} to the roll)`}`
+          : `${signed(by)} against ${listed(titles)}`,
+      ),
+  );
 }
 
 function rollEffect(roll: number): string {
@@ -57,7 +93,7 @@ function allInEffects(rules: WagerRules): string[] {
   };
   const stake =
     rules.allInStake === 'matched' ? 'both stake the smaller pile' : 'both stake their whole pile';
-  return [rollEffect(rules.allInRoll), stake, ties[rules.allInTie]];
+  return [stake, ties[rules.allInTie]];
 }
 
 function speakerName({ sides }: WagerScenario, side: Side, voice: Voice): string {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Rules } from '../../scenario/scenario.js';
+import { describeOwnChanges, nearestPreset, type OwnParts, ownParts } from './changes.js';
 import { clausesIn, MARKS, type Passage } from './passage.js';
 import { handoutOf } from './systems.js';
 
@@ -26,7 +27,10 @@ interface SheetProps {
 /** The rules in force, as one printed page. Longer rules are set in smaller type. */
 export function Sheet({ title, rules, traits }: SheetProps): VNode {
   const passages = handoutOf(rules).passages(rules, traits);
-  const lines = linesIn(passages);
+  const preset = nearestPreset(rules);
+  const changes = describeOwnChanges(rules, preset.rules).join(' ');
+  const own = ownParts(handoutOf(rules).passages(preset.rules, traits));
+  const lines = linesIn(passages) + (changes ? 4 + changes.length / LETTERS_A_LINE : 0);
   const size = lines <= ROOM.usual ? '' : lines <= ROOM.small ? 'small-type' : 'least-type';
   return (
     <article class={`panel handout ${size}`} aria-label="The handout">
@@ -37,20 +41,25 @@ export function Sheet({ title, rules, traits }: SheetProps): VNode {
           <p class="flourish">{title}</p>
         </div>
       </header>
+      {changes && (
+        <p class="own-changes">
+          <b class="own">Our changes to the {preset.title.toLowerCase()}.</b> {changes}
+        </p>
+      )}
       <div class="passages">
         {passages.map((passage) => (
-          <Part key={passage.title} {...passage} />
+          <Part key={passage.title} passage={passage} own={own} />
         ))}
       </div>
       <footer>
         {handoutOf(rules).credit} {MARKS.ruling} marks Tiltyard’s ruling on a gap in it, and {MARKS.house} a
-        house rule.
+        house rule.{changes && ' ★ marks what differs from the preset.'}
       </footer>
     </article>
   );
 }
 
-function Part(passage: Passage): VNode {
+function Part({ passage, own }: { passage: Passage; own: OwnParts }): VNode {
   const { title, numbered, table, wordy } = passage;
   const clauses = clausesIn(passage);
   const List = numbered ? 'ol' : 'ul';
@@ -61,7 +70,7 @@ function Part(passage: Passage): VNode {
       {clauses.length > 0 && (
         <List>
           {clauses.map((clause) => (
-            <li key={clause.text}>
+            <li key={clause.text} class={own.isOwnClause(clause.text) ? 'own' : undefined}>
               {clause.text}
               {clause.origin !== 'original' && <abbr title={clause.origin}>{MARKS[clause.origin]}</abbr>}
             </li>
@@ -79,7 +88,7 @@ function Part(passage: Passage): VNode {
           </thead>
           <tbody>
             {rows.map(([heading, ...cells]) => (
-              <tr key={heading}>
+              <tr key={heading} class={own.isOwnRow(passage, [heading, ...cells]) ? 'own' : undefined}>
                 <th scope="row">{heading}</th>
                 {cells.map((cell, column) => (
                   <td key={column}>{cell}</td>

@@ -34,11 +34,11 @@ function passages(rules: WagerRules): Passage[] {
   const extras = actions.some(({ extra }) => extra > 0);
   // What every action does is said once, under "Moving tokens".
   const allPress = actions.every(({ presses }) => presses);
-  const effectsOf = (name: string): string[] =>
-    actionEffects(
-      allPress ? { ...rules, actions: { [name]: { ...rules.actions[name], presses: false } } } : rules,
-      name,
-    );
+  const unpressed = Object.entries(rules.actions).map(([name, action]) => [
+    name,
+    { ...action, presses: false },
+  ]);
+  const listedRules = allPress ? { ...rules, actions: Object.fromEntries(unpressed) } : rules;
   const goingAllIn: Passage = {
     title: 'All In',
     clauses: [
@@ -81,7 +81,7 @@ function passages(rules: WagerRules): Passage[] {
         ['Action', 'Effect'],
         ...Object.keys(rules.actions).map((name) => [
           actionTitle(name) + MARKS[originOfAction(rules, name)],
-          capitalised(effectsOf(name).join('; ')),
+          capitalised(actionEffects(listedRules, name).join('; ')),
         ]),
       ],
     },
