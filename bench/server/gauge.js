@@ -1,4 +1,4 @@
-// Loaded into the server by the load test, to report its use of memory and processor on any system.
+// Loaded into the server by a benchmark, to report its use of memory and processor on any system.
 import { isMainThread } from 'node:worker_threads';
 
 if (isMainThread) {

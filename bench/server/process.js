@@ -20,10 +20,10 @@ export async function inScratchFolder(work) {
   }
 }
 
-export async function launch(data, { flags = [], nodeFlags = [] } = {}) {
+export async function launch(data, { cli = CLI, flags = [], nodeFlags = [] } = {}) {
   const child = spawn(
     process.execPath,
-    [...nodeFlags, CLI, 'serve', '--port', '0', '--data', data, ...flags],
+    [...nodeFlags, cli, 'serve', '--port', '0', '--data', data, ...flags],
     {
       stdio: ['ignore', 'pipe', 'inherit', ...(nodeFlags.length > 0 ? ['ipc'] : [])],
     },
@@ -39,7 +39,7 @@ export async function launch(data, { flags = [], nodeFlags = [] } = {}) {
       const headers = key ? { Authorization: `Bearer ${key}` } : {};
       request(`${url}api/${path}`, { method, headers, agent }, resolve)
         .on('error', reject)
-        .end(JSON.stringify(body));
+        .end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
     });
   }
 
@@ -55,12 +55,14 @@ export async function launch(data, { flags = [], nodeFlags = [] } = {}) {
     url,
     child,
     greeting: `${greeting}`,
+    open,
     get: (path, key) => call('GET', path, key),
     post: (path, key, body) => call('POST', path, key, body),
     /** `onView` is given each view's text. */
     async watch(id, key, onView) {
       const response = await open('GET', `conflicts/${id}/events`, key);
-      if (response.statusCode !== 200) throw new Error(await text(response));
+      const { statusCode: status } = response;
+      if (status !== 200) throw Object.assign(new Error(await text(response)), { status });
       const parser = createParser({ onEvent: ({ data }) => onView(data) });
       response.setEncoding('utf8').on('data', (chunk) => parser.feed(chunk));
       response.on('error', () => {});

@@ -104,6 +104,12 @@ export function program(): TiltyardCommand {
     )
     .option('--rate <n>', 'requests a minute from one address (default: 1,200)', whole(1, 1e9))
     .option('--max-streams <n>', 'the most open streams (default: 5,000)', whole(1, 1e6))
+    .option('--max-memory <mb>', 'the memory for all open conflicts (default: up to 256)', whole(16, 1e6))
+    .option(
+      '--max-storage <mb>',
+      'the size of the database (default: 2,048, or none with a host key)',
+      whole(1, 1e9),
+    )
     .action(async (flags) => (await import('./serve.js')).serve(flags));
 
   tiltyard

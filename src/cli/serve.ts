@@ -6,6 +6,7 @@ import { TiltyardError } from '../core/errors.js';
 import { parseChannels } from '../server/channels.js';
 import { defaultDataFolder } from '../server/data.js';
 import { hostNameOf } from '../server/hosts.js';
+import { MB } from '../server/limits.js';
 import { originOf } from '../server/origins.js';
 import { type Server, type ServerOptions, startServer } from '../server/server.js';
 import { lanAddresses } from './networks.js';
@@ -21,6 +22,9 @@ interface ServeFlags {
   readonly allowOrigin?: readonly string[];
   readonly rate?: number;
   readonly maxStreams?: number;
+  /** In megabytes. */
+  readonly maxMemory?: number;
+  readonly maxStorage?: number;
 }
 
 function publicAddress(url: string): string {
@@ -48,6 +52,8 @@ function optionsOf({
   allowOrigin = [],
   rate,
   maxStreams,
+  maxMemory,
+  maxStorage,
 }: ServeFlags): ServerOptions {
   if (hostKey !== undefined && !/^[!-~][ -~]{6,198}[!-~]$/.test(hostKey))
     throw new TiltyardError('bad-input', 'A host key is 8 to 200 characters of plain ASCII.');
@@ -66,6 +72,8 @@ function optionsOf({
     channels: existsSync(file) ? parseChannels(readFileSync(file, 'utf8'), file) : undefined,
     rate,
     maxStreams,
+    maxMemory: maxMemory && maxMemory * MB,
+    maxStorage: maxStorage && maxStorage * MB,
     warn: (text) => printAside(`${new Date().toISOString()} ${text}`),
   };
 }

@@ -2,21 +2,25 @@ import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { ROUTES, type Route, type RouteName } from '../api/routes.js';
+import { CAMPAIGN_ROUTES, ROUTES, type Route, type RouteName } from '../api/routes.js';
 import { CAMPAIGN_LIMITS } from '../campaign/limits.js';
 import { TiltyardError } from '../core/errors.js';
+import { isMapping } from '../input/source.js';
 import { ServiceError, type ServiceErrorCode } from '../tables/errors.js';
-import { type Parse, parseAtOnce, parseInSlices, readJson } from './body.js';
 import { addressOf, type RateLimit } from './guards.js';
 import { bearerOf, handlers, type Parts, type RequestContext } from './handlers.js';
 import { knownHostsOnly } from './hosts.js';
+import { parsingJson } from './json.js';
 import { sameSecret } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';
 import { allowing, isFromStranger } from './origins.js';
 import { pages } from './pages.js';
+import { inSlices } from './slices.js';
+import type { Growth, StorageLimit } from './storage-limit.js';
 
 export interface AppOptions extends Parts {
   readonly rate: RateLimit;
+  readonly storage: StorageLimit;
   readonly hostKey: string | undefined;
   readonly hosts: readonly string[];
   readonly origins: readonly string[];
@@ -63,26 +67,40 @@ const POINTS: Partial<Record<RouteName, number>> = {
   startEncounter: 20,
 };
 const GUESS_POINTS = 20;
-/** Most edits are small, and some are a whole bestiary. So they cost a point more for each of these. */
+/** A campaign may be a few lines or a whole bestiary. So sending or reading one costs a point more for each of these. */
 const BYTES_A_POINT = 131_072;
 
 const BODY_BYTES: Partial<Record<RouteName, number>> = {
   create: SERVER_LIMITS.scenarioBytes,
   next: SERVER_LIMITS.scenarioBytes,
+  startEncounter: SERVER_LIMITS.scenarioBytes,
   importRecord: SERVER_LIMITS.importBytes,
   createCampaign: CAMPAIGN_LIMITS.fileBytes,
   importCampaign: CAMPAIGN_LIMITS.fileBytes,
   editCampaign: CAMPAIGN_LIMITS.fileBytes,
 };
 
-function reply(text: string, status: number, type: string = 'application/json', more?: object): Response {
-  const headers = {
+/** An edit past this size is more than a change to one character or encounter. */
+const LARGE_EDIT_BYTES = 16_384;
+
+/** How a request would add to the stored campaigns, if it would. Conflicts are checked as they are stored. */
+function campaignGrowth(name: RouteName, body: unknown, bytes: number): Growth | null {
+  if (name === 'createCampaign' || name === 'importCampaign') return 'new';
+  const edits = name === 'editCampaign' && isMapping(body) && Array.isArray(body.edits) ? body.edits : [];
+  if (edits.every((edit) => edit?.data === null)) return null;
+  return bytes > LARGE_EDIT_BYTES ? 'large' : 'play';
+}
+
+function headersFor(type: string = 'application/json'): Record<string, string> {
+  return {
     'Content-Type': `${type}; charset=utf-8`,
     'Cache-Control': 'no-store',
     'X-Content-Type-Options': 'nosniff',
-    ...more,
   };
-  return new Response(text, { status, headers });
+}
+
+function reply(text: string, status: number, type?: string, more?: object): Response {
+  return new Response(text, { status, headers: { ...headersFor(type), ...more } });
 }
 
 type Refusal = Pick<ServiceError, 'code' | 'message'> & Partial<ServiceError>;
@@ -104,7 +122,7 @@ function requireHostKey(context: RequestContext, route: Route, hostKey: string):
 }
 
 export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }> {
-  const { rate, hostKey, origins, warn } = options;
+  const { rate, storage, transfers, hostKey, origins, warn } = options;
   const app = new Hono<{ Bindings: HttpBindings }>();
   const handlerOf = handlers(options);
 
@@ -112,27 +130,40 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
   if (origins.length > 0) app.use('/api/*', allowing(origins));
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     app.on(route.method, route.path, async (context) => {
-      const { incoming } = context.env;
-      if (name !== 'health') await rate.spend(addressOf(incoming), POINTS[name] ?? 1);
+      const { incoming, outgoing } = context.env;
+      const address = addressOf(incoming);
+      const isCampaigns = name in CAMPAIGN_ROUTES;
+      if (name !== 'health') await rate.spend(address, POINTS[name] ?? 1);
       // Otherwise any page that the host visits could fill their disk with conflicts.
       if (route.method !== 'get' && isFromStranger(incoming, origins))
         throw new ServiceError('forbidden', 'Another site’s page may not use this server.');
       if (route.hosted && hostKey) requireHostKey(context, route, hostKey);
-      const limit = BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes;
-      const what = name === 'importRecord' ? 'The record' : 'The request';
-      const parse: Parse = async (bytes) => {
-        if (limit === CAMPAIGN_LIMITS.fileBytes)
-          await rate.spend(addressOf(incoming), Math.floor(bytes.length / BYTES_A_POINT));
-        return (limit > SERVER_LIMITS.scenarioBytes ? parseInSlices : parseAtOnce)(bytes, what);
-      };
-      const body = route.body && (await readJson(incoming, limit, what, parse));
+
+      let body: unknown;
+      if (route.body) {
+        const bytes = await transfers.receive(
+          incoming,
+          outgoing,
+          BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes,
+        );
+        if (isCampaigns) await rate.spend(address, Math.floor(bytes.length / BYTES_A_POINT));
+        // With a host key, no stranger can store anything. And a key that has leaked must always be replaceable.
+        if (!hostKey && !name.startsWith('reissue')) await rate.spendBytes(address, bytes.length);
+        // A record is parsed on the import thread.
+        body = name === 'importRecord' ? bytes : await inSlices(parsingJson(bytes, 'The request'));
+        const growth = campaignGrowth(name, body, bytes.length);
+        if (growth) storage.require(growth, bytes.length);
+      }
+
       const answer = await handlerOf[name](context, body);
       if (answer === RESPONSE_ALREADY_SENT) return RESPONSE_ALREADY_SENT;
-      return reply(
-        typeof answer === 'string' ? answer : JSON.stringify(answer),
-        route.status ?? 200,
-        route.type,
-      );
+      if (incoming.method === 'HEAD') return reply('', route.status ?? 200, route.type);
+      const bytes = Buffer.from(typeof answer === 'string' ? answer : JSON.stringify(answer));
+      if (isCampaigns) await rate.penalise(address, Math.floor(bytes.length / BYTES_A_POINT));
+      outgoing.writeHead(route.status ?? 200, { ...headersFor(route.type), 'Content-Length': bytes.length });
+      transfers.send(outgoing, bytes);
+      outgoing.end();
+      return RESPONSE_ALREADY_SENT;
     });
   }
   const noRoute = (): Response =>

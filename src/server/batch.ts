@@ -1,4 +1,5 @@
 import { ServiceError } from '../tables/errors.js';
+import { StorageFull } from './storage-limit.js';
 
 interface Waiting<Change> {
   readonly change: Change;
@@ -16,20 +17,20 @@ export class Batch<Change> {
     this.#commit = commit;
   }
 
-  /** Gives what `answer` says in the same turn as the change is made. The table must be settled. */
+  /** `answer` is called as soon as the change is made, before any other. Call `settle` for the table first. */
   add<T>(table: string, change: Change, answer: () => T): Promise<T> {
-    if (this.#waiting.size === 0) setImmediate(() => this.#flush());
+    if (this.#waiting.size === 0) setImmediate(() => this.flush());
     return new Promise((resolve, fail) => {
       this.#waiting.set(table, { change, done: () => resolve(answer()), fail });
     });
   }
 
-  /** Comes before anything reads or changes a table, so that nothing overtakes a change that is waiting. */
+  /** Commits any change that is waiting at a table. Call it before reading the table, so that nothing overtakes that change. */
   settle(table: string): void {
-    if (this.#waiting.has(table)) this.#flush();
+    if (this.#waiting.has(table)) this.flush();
   }
 
-  #flush(): void {
+  flush(): void {
     const waiting = [...this.#waiting.values()];
     this.#waiting = new Map();
     if (waiting.length > 0) this.#attempt(waiting);
@@ -41,8 +42,10 @@ export class Batch<Change> {
       for (const { done } of waiting) done();
     } catch (error) {
       // One table's change that is past a limit must not fail the others.
-      const isOneTables = waiting.length > 1 && error instanceof ServiceError && error.code === 'over-limit';
-      for (const each of waiting) isOneTables ? this.#attempt([each]) : each.fail(error);
+      const isPastLimit =
+        error instanceof StorageFull || (error instanceof ServiceError && error.code === 'over-limit');
+      for (const each of waiting)
+        isPastLimit && waiting.length > 1 ? this.#attempt([each]) : each.fail(error);
     }
   }
 }

@@ -1,19 +1,20 @@
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { ServiceError } from '../tables/errors.js';
-import { SERVER_LIMITS } from './limits.js';
+import { MB, SERVER_LIMITS } from './limits.js';
 
-/** Who is asking. Null is this machine itself; a proxy on it names its client in X-Forwarded-For. */
+/** The client's IP address, or null for this machine itself. A proxy on this machine names its client in X-Forwarded-For. */
 export function addressOf({ socket, headers }: IncomingMessage): string | null {
   const peer = socket.remoteAddress ?? 'unknown';
   if (!/^(::1|(::ffff:)?127\.[\d.]+)$/.test(peer)) return peer;
-  // Only the last entry is the proxy's own word.
+  // The proxy adds the last entry. A client could have forged the others.
   return `${headers['x-forwarded-for'] ?? ''}`.split(',').at(-1)?.trim() || null;
 }
 
 /** Requests by address. Unless a rate is given, the server's own machine is not limited. */
 export class RateLimit {
   readonly #limiter: RateLimiterMemory;
+  readonly #uploads = new RateLimiterMemory({ points: SERVER_LIMITS.dailyBytes, duration: 86_400 });
   readonly #points: number;
   readonly #everyone: boolean;
 
@@ -24,21 +25,39 @@ export class RateLimit {
   }
 
   async spend(address: string | null, points: number): Promise<void> {
-    if (address === null && !this.#everyone) return;
+    const seconds = await this.#consume(this.#limiter, address, Math.min(points, this.#points));
+    if (seconds === null) return;
+    throw new ServiceError(
+      'too-many-requests',
+      `Too many requests from this address. Try again in ${seconds} s.`,
+      seconds,
+    );
+  }
+
+  /** Keeps one address from filling the server's storage in an afternoon. */
+  async spendBytes(address: string | null, bytes: number): Promise<void> {
+    const seconds = await this.#consume(this.#uploads, address, bytes);
+    if (seconds === null) return;
+    throw new ServiceError(
+      'too-many-requests',
+      `This address has sent its limit of ${SERVER_LIMITS.dailyBytes / MB} MB for a day. Try again in ${Math.ceil(seconds / 3_600)} h.`,
+      seconds,
+    );
+  }
+
+  /** Gives the seconds to wait, or null if the address is within the limit. */
+  async #consume(limiter: RateLimiterMemory, address: string | null, points: number): Promise<number | null> {
+    if (address === null && !this.#everyone) return null;
     try {
-      await this.#limiter.consume(address ?? 'local', Math.min(points, this.#points));
+      await limiter.consume(address ?? 'local', points);
+      return null;
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1_000));
-      throw new ServiceError(
-        'too-many-requests',
-        `Too many requests from this address. Try again in ${seconds} s.`,
-        seconds,
-      );
+      return Math.max(1, Math.ceil(refusal.msBeforeNext / 1_000));
     }
   }
 
-  /** Makes guessing a key or a code slow. */
+  /** Adds points after the event, as for a wrong key or a large answer. It refuses only later requests. */
   async penalise(address: string | null, points: number): Promise<void> {
     await this.#limiter.penalty(address ?? 'local', points);
   }

@@ -5,16 +5,15 @@ import type { Facts } from '../api/answers.js';
 import { describeApi } from '../api/openapi.js';
 import type { RouteName } from '../api/routes.js';
 import { Campaigns } from '../campaign/use-cases.js';
-import { replaying } from '../match/record.js';
 import type { Analyst } from '../tables/analyst.js';
 import { ServiceError } from '../tables/errors.js';
 import type { Credentials } from '../tables/table.js';
 import { UseCases } from '../tables/use-cases.js';
 import { addressOf, type StreamLimit } from './guards.js';
-import { requireRoomFor } from './limits.js';
-import { inSlices } from './slices.js';
+import type { Imports } from './imports.js';
 import type { SqliteStore } from './sqlite-store.js';
 import { streamViews } from './stream.js';
+import type { Transfers } from './transfers.js';
 
 export type RequestContext = Context<{ Bindings: HttpBindings }>;
 
@@ -24,6 +23,8 @@ type Handler = (context: RequestContext, body: unknown) => unknown;
 export interface Parts {
   readonly store: SqliteStore;
   readonly analyst: Analyst;
+  readonly imports: Imports;
+  readonly transfers: Transfers;
   readonly streams: StreamLimit;
   readonly facts: () => Facts;
   readonly version: string;
@@ -45,10 +46,27 @@ function credentialsOf(context: RequestContext): Credentials {
   return { id: context.req.param('id') as string, key: keyOf(context) };
 }
 
-export function handlers({ store, analyst, streams, facts, version }: Parts): Record<RouteName, Handler> {
+export function handlers(parts: Parts): Record<RouteName, Handler> {
+  const { store, analyst, imports, transfers, streams, facts, version } = parts;
   const tables = new UseCases(store, analyst);
   const campaigns = new Campaigns(store.campaigns, store, tables);
   let description: object | undefined;
+
+  /** By conflict, its latest export. One takes megabytes while it is written, so each waits for the one before. */
+  const exports = new Map<string, Promise<string>>();
+  function exportInTurn(
+    context: RequestContext,
+    write: (credentials: Credentials) => Promise<string>,
+  ): Promise<string> {
+    const credentials = credentialsOf(context);
+    const { id } = credentials;
+    const start = (): Promise<string> => write(credentials);
+    const text = (exports.get(id)?.then(start, start) ?? start()).finally(() => {
+      if (exports.get(id) === text) exports.delete(id);
+    });
+    exports.set(id, text);
+    return text;
+  }
 
   return {
     health: () => OK,
@@ -58,9 +76,8 @@ export function handlers({ store, analyst, streams, facts, version }: Parts): Re
       const url = (facts().address ?? new URL(req.url).origin).replace(/\/$/, '');
       return { ...description, servers: [{ url }] };
     },
-    create: (_context, body) => tables.create(body),
-    importRecord: async (_context, body) =>
-      tables.importMatch(await inSlices(replaying(body, requireRoomFor))),
+    create: async (_context, body) => tables.create(await imports.withScenarioRead(body)),
+    importRecord: (_context, body) => imports.addRecord(body as Uint8Array),
     table: (context) => tables.table(keyOf(context)),
     view: (context) => tables.view(credentialsOf(context)),
     remove: (context) => tables.remove(credentialsOf(context)).then(() => OK),
@@ -72,6 +89,7 @@ export function handlers({ store, analyst, streams, facts, version }: Parts): Re
         streamViews(
           access,
           outgoing,
+          transfers,
           streams.take(`${access.table.id} ${access.holder}`, addressOf(incoming)),
         );
         return RESPONSE_ALREADY_SENT;
@@ -83,9 +101,9 @@ export function handlers({ store, analyst, streams, facts, version }: Parts): Re
     seen: (context, body) => tables.markSeen(credentialsOf(context), body).then(() => OK),
     links: (context) => tables.links(credentialsOf(context)),
     reissue: (context, body) => tables.reissue(credentialsOf(context), body),
-    next: (context, body) => tables.next(credentialsOf(context), body),
-    record: (context) => tables.exportRecord(credentialsOf(context)),
-    markdown: (context) => tables.exportMarkdown(credentialsOf(context)),
+    next: async (context, body) => tables.next(credentialsOf(context), await imports.withScenarioRead(body)),
+    record: (context) => exportInTurn(context, (credentials) => tables.exportRecord(credentials)),
+    markdown: (context) => exportInTurn(context, (credentials) => tables.exportMarkdown(credentials)),
     odds: (context) => tables.odds(credentialsOf(context), context.req.query()),
     advice: (context) => tables.advice(credentialsOf(context)),
     createCampaign: (_context, body) => campaigns.create(body),

@@ -1,17 +1,23 @@
 import { LIMITS } from '../core/limits.js';
+import { lengthOf } from '../match/chain.js';
 import { type Match, resultOf } from '../match/match.js';
 import { ServiceError } from '../tables/errors.js';
+
+export const MB = 1_048_576;
 
 export const SERVER_LIMITS = {
   /** A scenario at its own limit, with room for escapes and settings. */
   scenarioBytes: LIMITS.fileBytes + 65_536,
   commandBytes: 131_072,
-  /** A conflict stops growing here, so that whatever is exported can be imported. */
-  conflictBytes: 8_388_608,
-  /** The same for its history in memory, which only a fight of hundreds reaches first. */
-  conflictWeight: 134_217_728,
-  importBytes: 10_485_760,
+  /** A conflict's stored inputs stop growing here, so that whatever is exported can be imported. */
+  conflictBytes: 8 * MB,
+  /** The same for its past states, which only a fight of hundreds reaches first. */
+  conflictWeight: 128 * MB,
+  /** The same for its past states, inputs and log together. */
+  conflictMemory: 208 * MB,
+  importBytes: 10 * MB,
   conflictsAtTable: 1_000,
+  linksAtTable: 2_000,
   /** Rounds that run with no person acting. */
   unattendedRounds: 1_000,
   streams: 5_000,
@@ -19,15 +25,46 @@ export const SERVER_LIMITS = {
   streamsPerAddress: 200,
   /** Points a minute for one address. Most requests cost 1. */
   rate: 1_200,
+  /** The bodies of one address's requests, in a day. */
+  dailyBytes: 200 * MB,
+  /** All the large bodies that are being received or worked on. */
+  receivingBytes: 48 * MB,
+  /** All the large answers that clients have yet to read. */
+  unreadBytes: 48 * MB,
+  /** All the conflicts in memory. */
+  memory: 256 * MB,
+  /** The database, on a server with no host key. */
+  storage: 2_048 * MB,
 } as const;
 
-/** Room past those two limits for the change that reaches one, and for the GM's ending. */
+/** The refusal of something that the server will have room for later. */
+export function busy(cause: string): ServiceError {
+  return new ServiceError('too-many-requests', `${cause} Try again soon.`, 10);
+}
+
+const LOG_ENTRY_BYTES = 500;
+
+/** Roughly the bytes of memory that a conflict's history takes. `bytes` is the size of its stored inputs. */
+export function historyMemory({ weight, log }: Match, bytes: number): number {
+  return weight + 2 * bytes + LOG_ENTRY_BYTES * lengthOf(log);
+}
+
+/** Roughly the bytes of memory that a conflict takes with no history. */
+export function baseMemory({ frame }: Match): number {
+  return 8_192 + 2 * JSON.stringify(frame.state).length;
+}
+
+/** Room past a conflict's limits for the change that reaches one, and for the GM's ending. */
 const HEADROOM = 17 / 16;
 
-/** The limit that a conflict has passed, if any. `bytes` is the size of its stored inputs. */
-function limitPassed({ weight }: Match, bytes: number, factor: number = 1): string | null {
-  if (bytes > SERVER_LIMITS.conflictBytes * factor) return '8 MB on disk';
-  return weight > SERVER_LIMITS.conflictWeight * factor ? '128 MB in memory' : null;
+/** The limit that a conflict has passed, if any. */
+function limitPassed(match: Match, bytes: number, factor: number = 1): string | null {
+  const { conflictBytes, conflictWeight, conflictMemory } = SERVER_LIMITS;
+  if (bytes > conflictBytes * factor) return `${conflictBytes / MB} MB on disk`;
+  if (match.weight > conflictWeight * factor) return `${conflictWeight / MB} MB in memory`;
+  return historyMemory(match, bytes) > conflictMemory * factor
+    ? `${conflictMemory / MB} MB in memory, with its log`
+    : null;
 }
 
 function refuse(limit: string | null): void {
@@ -43,13 +80,16 @@ export function isFull(match: Match, bytes: number): boolean {
 }
 
 /** Refuses a conflict that is longer than any which this server would have let grow. */
-export function requireRoomFor(match: Match, bytes: number = 0): void {
+export function requireWithinLimits(match: Match, bytes: number = 0): void {
   refuse(limitPassed(match, bytes, HEADROOM));
 }
 
-/** A full conflict takes no more inputs, but for those that end it. */
+export function isEnding(before: Match, after: Match): boolean {
+  return resultOf(after) !== null && resultOf(before) === null;
+}
+
+/** A full conflict takes no more inputs. `added` is their size. */
 export function requireMayGrow(before: Match, bytes: number, after: Match, added: number): void {
-  if (resultOf(after) && !resultOf(before)) return;
   refuse(limitPassed(before, bytes));
-  requireRoomFor(after, bytes + added);
+  requireWithinLimits(after, bytes + added);
 }

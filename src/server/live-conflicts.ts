@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { grouped } from '../core/words.js';
 import { lengthOf } from '../match/chain.js';
 import { resultOf } from '../match/match.js';
-import { atOnce } from '../match/work.js';
 import type { Analyst } from '../tables/analyst.js';
 import { ComputerSeats } from '../tables/computer.js';
 import type { Conflict, TableHost } from '../tables/conflict.js';
@@ -11,14 +11,18 @@ import { runsByItself } from '../tables/stage.js';
 import { isLeftBehind } from '../tables/stopped.js';
 import type { Holder, Table } from '../tables/table.js';
 import { Batch } from './batch.js';
-import { bytesOf, type InputRow, inputRows } from './input-rows.js';
-import { isFull, requireMayGrow, requireRoomFor, SERVER_LIMITS } from './limits.js';
-import { LiveConflict } from './live-conflict.js';
+import { bytesOf, conflictRows, inputRows } from './conflict-rows.js';
+import { baseMemory, isEnding, isFull, requireMayGrow, SERVER_LIMITS } from './limits.js';
+import { LiveConflict, type StoredConflict } from './live-conflict.js';
+import type { ConflictMemory } from './memory.js';
 import { type Message, reminder, withNews } from './messages.js';
 import type { Queries } from './queries.js';
+import type { StorageLimit } from './storage-limit.js';
 
 export interface LiveConflictsOptions {
   readonly queries: Queries;
+  readonly memory: ConflictMemory;
+  readonly storage: StorageLimit;
   readonly host: TableHost;
   readonly analyst: Analyst;
   readonly onMessage: () => void;
@@ -32,12 +36,10 @@ export interface Update {
   readonly live: LiveConflict | null;
   readonly conflict: Conflict;
   readonly message?: Message;
-  /** Its new inputs, if there are so many that they were written out beforehand. */
-  readonly rows?: readonly InputRow[];
 }
 
-/** What is stored as one at a table. */
-export interface Change {
+/** What is stored at one table in a single transaction. */
+export interface TableWrite {
   readonly table: Table;
   readonly updates: readonly Update[];
   /** Given if the table itself has changed: the hashes of all its keys. */
@@ -46,21 +48,21 @@ export interface Change {
 
 const IDLE_MS = 600_000;
 const FINISHED_IDLE_MS = 5_000;
-const MOST_IDLE = 2_000;
+/** A conflict with more stored inputs than this is the first to stop growing as the storage fills. */
+const LONG_CONFLICT_BYTES = 262_144;
 const RETRY_MS = 5_000;
 const DAMAGED_RETRY_MS = 600_000;
 
-/** The conflicts in memory. Every change passes through `commit`: to disk first, and only then to anyone. */
+/** Opens, changes and wakes conflicts. Every change passes through `commit`: to disk first, and only then to anyone. */
 export class LiveConflicts {
   readonly #options: LiveConflictsOptions;
-  readonly #open = new Map<string, LiveConflict>();
   readonly #loading = new Map<string, Promise<LiveConflict>>();
-  /** Conflicts whose own work has failed, and when to try it again. */
+  /** When to wake again each conflict that could not be woken. */
   readonly #retryAt = new Map<string, number>();
-  /** Conflicts with work of their own to do, in the order of their turns at it. */
+  /** Conflicts that are waiting to be woken, in order. */
   readonly #queued = new Set<string>();
   #working = false;
-  readonly #batch = new Batch<Change>((changes) => this.commit(changes));
+  readonly #batch = new Batch<TableWrite>((changes) => this.commit(changes));
   #closed = false;
 
   constructor(options: LiveConflictsOptions) {
@@ -69,37 +71,44 @@ export class LiveConflicts {
 
   /** The conflict, if it is in memory. */
   find(id: string): LiveConflict | undefined {
-    const live = this.#open.get(id);
+    const live = this.#options.memory.get(id);
     if (live) live.usedAt = this.#options.host.now();
     return live;
   }
 
-  /** Reads from disk a conflict that is not in memory. */
+  /** Reads from disk a conflict that is not in memory, if there is room for it. */
   load(id: string): Promise<LiveConflict> {
-    const loading =
-      this.#loading.get(id) ??
-      this.#options.queries
-        .load(id)
-        .then(({ conflict, bytes }) => this.#admit(conflict, bytes))
-        .finally(() => this.#loading.delete(id));
+    const loading = this.#loading.get(id) ?? this.#read(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
   }
 
-  #admit(conflict: Conflict, bytes: number): LiveConflict {
-    const { host, analyst } = this.#options;
-    const { id } = conflict;
+  async #read(id: string): Promise<LiveConflict> {
+    const { queries, memory } = this.#options;
+    // It may have been dropped from memory while its last change was waiting to be written.
+    this.#batch.flush();
+    const room = memory.reserve(id);
+    try {
+      return this.#open(await queries.load(id, room.raiseTo));
+    } finally {
+      room.release();
+    }
+  }
+
+  #open(stored: StoredConflict): LiveConflict {
+    const { memory, host, analyst } = this.#options;
+    const { id } = stored.conflict;
     const computer = new ComputerSeats(
       (turn) => analyst.choose(id, turn),
       () => this.wakeSoon(id),
     );
-    const live = new LiveConflict(conflict, bytes, { ...host, computer: computer.choose }, computer);
-    this.#open.set(id, live);
+    const live = new LiveConflict(stored, { ...host, computer: computer.choose }, computer);
+    memory.set(live);
     return live;
   }
 
   /** Commits a change in one write with any other tables' changes that arrive at the same time. */
-  commitSoon<T>(change: Change, answer: () => T): Promise<T> {
+  commitSoon<T>(change: TableWrite, answer: () => T): Promise<T> {
     return this.#batch.add(change.table.id, change, answer);
   }
 
@@ -108,14 +117,33 @@ export class LiveConflicts {
     this.#batch.settle(table);
   }
 
-  /** Works out what an update is to store and send. It throws if the conflict may not grow so far. */
-  #prepare(table: Table, { live, conflict, message, rows: ready }: Update) {
+  /** Throws if the update is past a limit. `bytes` is the size of its new inputs. */
+  #requireRoom(table: Table, { live, conflict: { match } }: Update, bytes: number): void {
+    const { memory, storage } = this.#options;
+    if (!live) {
+      if (table.links.length > SERVER_LIMITS.linksAtTable)
+        throw new ServiceError(
+          'over-limit',
+          `That would take this table past its limit of ${grouped(SERVER_LIMITS.linksAtTable)} links. Start a new table.`,
+        );
+      storage.require(table.conflicts.length === 1 ? 'new' : 'large', bytes);
+      const room = memory.reserve(null);
+      room.raiseTo(baseMemory(match));
+      room.release();
+    } else if (bytes > 0 && !isEnding(live.conflict.match, match)) {
+      requireMayGrow(live.conflict.match, live.bytes, match, bytes);
+      storage.require(live.bytes > LONG_CONFLICT_BYTES ? 'large' : 'play', bytes);
+    }
+  }
+
+  /** Works out what an update is to store and send. */
+  #prepare(table: Table, update: Update) {
+    const { live, conflict, message } = update;
     const { match } = conflict;
     const before = live?.conflict ?? null;
-    const rows = ready ?? atOnce(inputRows(match, lengthOf(before?.match.inputs ?? null)));
+    const rows = inputRows(match, lengthOf(before?.match.inputs ?? null));
     const bytes = bytesOf(rows);
-    if (!live) requireRoomFor(match, bytes);
-    else if (bytes > 0) requireMayGrow(live.conflict.match, live.bytes, match, bytes);
+    this.#requireRoom(table, update, bytes);
     const full = isFull(match, (live?.bytes ?? 0) + bytes);
     const isNew = conflict.version !== before?.version;
     const marked = isNew
@@ -132,67 +160,63 @@ export class LiveConflicts {
   }
 
   /** Stores changes, and then tells everyone. If it throws, nothing has changed. */
-  commit(changes: readonly Change[]): void {
-    const { queries, onMessage } = this.#options;
-    const told = changes.flatMap(({ table, updates }) =>
+  commit(changes: readonly TableWrite[]): void {
+    const { queries, memory, onMessage } = this.#options;
+    const prepared = changes.flatMap(({ table, updates }) =>
       updates.map((update) => this.#prepare(table, update)),
     );
     queries.transaction(() => {
       for (const { table, hashes } of changes) if (hashes) queries.saveTable(table, hashes);
-      for (const { live, after, rows, news } of told) {
-        queries.saveConflict(after, rows, live !== null);
+      for (const { live, after, rows, news } of prepared) {
+        queries.saveConflict(conflictRows(after, rows, !live));
         if (news) queries.enqueue(after, news);
       }
       for (const { table, updates } of changes)
         queries.campaigns.follow({ table, conflicts: updates.map(({ conflict }) => conflict) });
     });
-    for (const { live, after, bytes } of told) {
-      if (live) live.replace(after, bytes);
-      else this.#admit(after, bytes);
+    for (const { live, after, bytes } of prepared) {
+      if (!live) this.#open({ conflict: after, bytes, waypoints: [] });
+      else {
+        live.replace(after, bytes);
+        if (memory.get(after.id) === live) memory.set(live);
+      }
     }
-    for (const { table, live, before, after, news } of told) {
+    for (const { table, live, before, after, news } of prepared) {
       if (after.version !== before?.version) live?.announce(table);
       if (runsByItself(after)) this.wakeSoon(after.id);
       if (news) onMessage();
     }
+    memory.keepWithinLimit();
   }
 
   at(table: Table): LiveConflict[] {
-    return table.conflicts.flatMap((id) => this.#open.get(id) ?? []);
+    return table.conflicts.flatMap((id) => this.#options.memory.get(id) ?? []);
   }
 
   forget(id: string, reason: ServiceError): void {
-    this.#open.get(id)?.dismiss(reason);
-    this.#open.delete(id);
+    this.#options.memory.drop(id, reason);
   }
 
   /** Fires deadlines, sends reminders, resumes computers, and lets go of idle conflicts. */
   async tick(): Promise<void> {
-    const { queries, host } = this.#options;
+    const { queries, memory, host } = this.#options;
     for (const id of queries.waking(host.now())) {
       if ((this.#retryAt.get(id) ?? 0) > host.now()) continue;
       await this.#wake(id);
       await yieldToOthers();
     }
-    const idle = [...this.#open.values()].filter(({ listeners }) => listeners.size === 0);
-    idle.sort((one, another) => another.usedAt - one.usedAt);
-    let weight = 0;
-    idle.forEach(({ usedAt, conflict }, place) => {
-      const isCrowded = place >= MOST_IDLE || weight > SERVER_LIMITS.conflictWeight;
-      weight += conflict.match.weight;
+    for (const { listeners, requests, usedAt, conflict } of memory.all()) {
       const keptMs = resultOf(conflict.match) ? FINISHED_IDLE_MS : IDLE_MS;
-      if (!isCrowded && host.now() - usedAt <= keptMs) return;
-      this.settle(conflict.table);
-      this.#open.delete(conflict.id);
-    });
+      if (listeners.size + requests === 0 && host.now() - usedAt > keptMs) memory.drop(conflict.id);
+    }
   }
 
   close(): void {
     this.#closed = true;
-    for (const live of this.#open.values()) live.dismiss();
+    for (const live of this.#options.memory.all()) live.dismiss();
   }
 
-  /** Does a conflict's own work in its turn. However many computers are playing, people's moves wait for only one slice. */
+  /** Queues a conflict for its deadline, reminder or computer. Requests are served between one conflict and the next. */
   async wakeSoon(id: string): Promise<void> {
     this.#queued.add(id);
     if (this.#working) return;
@@ -222,13 +246,14 @@ export class LiveConflicts {
       this.#retryAt.delete(id);
     } catch (error) {
       if (this.#closed) return;
-      const passing = error instanceof ServiceError && error.code === 'storage';
+      const mayPass = error instanceof ServiceError && ['storage', 'too-many-requests'].includes(error.code);
       if (!this.#retryAt.has(id)) warn(`Conflict ${id} is held up. ${(error as Error).message}`);
-      this.#retryAt.set(id, host.now() + (passing ? RETRY_MS : DAMAGED_RETRY_MS));
+      this.#retryAt.set(id, host.now() + (mayPass ? RETRY_MS : DAMAGED_RETRY_MS));
     }
   }
 }
 
+/** The update that a conflict's deadline, reminder or computer now calls for. */
 function dueIn(live: LiveConflict): Update {
   const { conflict, host, computer } = live;
   if (isOverdue(conflict, host.now())) return { live, conflict: missDeadline(conflict, host) };

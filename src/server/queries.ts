@@ -1,15 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import { TiltyardError } from '../core/errors.js';
-import { lengthOf } from '../match/chain.js';
 import { RECORD_FORMAT, RECORD_VERSION } from '../match/format.js';
+import type { Match } from '../match/match.js';
 import { replaying } from '../match/record.js';
 import type { ConflictSummary } from '../tables/answers/table.js';
-import { type Conflict, metadataOf, metadataShape } from '../tables/conflict.js';
-import { wakeAt } from '../tables/deadline.js';
+import { type Conflict, metadataShape } from '../tables/conflict.js';
 import { ServiceError } from '../tables/errors.js';
 import { type Holder, type Table, tableShape } from '../tables/table.js';
-import { summaryOf } from '../tables/view.js';
 import { SqliteCampaigns } from './campaign-store.js';
-import { bytesOf, type InputRow, inputsIn } from './input-rows.js';
+import { bytesOf, type ConflictRows, type InputRow, inputsIn } from './conflict-rows.js';
+import { baseMemory, historyMemory, MB } from './limits.js';
+import { addWaypoint, type StoredConflict } from './live-conflict.js';
 import type { Message } from './messages.js';
 import { inSlices } from './slices.js';
 import type { Sqlite } from './sqlite.js';
@@ -28,21 +29,16 @@ interface KeyHolder {
   readonly holder: Holder;
 }
 
-const MOST_REMEMBERED = 10_000;
-
-function remember<T>(known: Map<string, T>, key: string, value: T): T {
-  if (known.size >= MOST_REMEMBERED) known.clear();
-  known.set(key, value);
-  return value;
-}
+/** The memory that a byte of stored inputs takes, as text and then parsed. */
+const PARSED_BYTES_A_BYTE = 4;
 
 /** Every query about tables, keys and conflicts. Its writes belong inside `transaction`. */
 export class Queries {
   readonly campaigns: SqliteCampaigns;
   readonly #db: Sqlite;
-  /** What every request reads first. A write only ever drops from these, so a rollback cannot leave them wrong. */
-  readonly #keys = new Map<string, KeyHolder>();
-  readonly #tables = new Map<string, Table>();
+  /** Caches of what every request reads first. A write only ever deletes from them, so a rollback leaves them right. */
+  readonly #keys = new LRUCache<string, KeyHolder>({ max: 10_000 });
+  readonly #tables = new LRUCache<string, Table>({ maxSize: 4 * MB });
 
   constructor(db: Sqlite) {
     this.#db = db;
@@ -62,7 +58,9 @@ export class Queries {
     );
     if (!row) return null;
     const holder = row.holder === 'gm' || row.holder === 'spectator' ? row.holder : Number(row.holder);
-    return remember(this.#keys, hash, { table: row.table_id, holder });
+    const found: KeyHolder = { table: row.table_id, holder };
+    this.#keys.set(hash, found);
+    return found;
   }
 
   hasConflict(id: string): boolean {
@@ -73,8 +71,10 @@ export class Queries {
     const known = this.#tables.get(id);
     if (known) return known;
     try {
-      const row = this.#db.get<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
-      return remember(this.#tables, id, tableShape.parse(JSON.parse(row?.json ?? '')));
+      const json = this.#db.get<{ json: string }>('SELECT json FROM tables WHERE id = ?', id)?.json ?? '';
+      const table = tableShape.parse(JSON.parse(json));
+      this.#tables.set(id, table, { size: json.length });
+      return table;
     } catch (error) {
       throw damaged('table', error);
     }
@@ -91,8 +91,8 @@ export class Queries {
       .sort((one, another) => conflicts.indexOf(one.id) - conflicts.indexOf(another.id));
   }
 
-  /** The conflict, and the size of its record. */
-  async load(id: string): Promise<{ conflict: Conflict; bytes: number }> {
+  /** Replays a conflict. `onMemory` is told roughly the bytes that this has taken so far, and stops it by throwing. */
+  async load(id: string, onMemory: (bytes: number) => void): Promise<StoredConflict> {
     try {
       const row = this.#db.get<
         Record<'table_id' | 'standing' | 'json', string> & Record<'input_count' | 'record_version', number>
@@ -106,21 +106,28 @@ export class Queries {
         'SELECT first, json FROM inputs WHERE conflict_id = ? ORDER BY first',
         id,
       );
+      const bytes = bytesOf(rows);
+      onMemory(PARSED_BYTES_A_BYTE * bytes);
       const inputs = await inSlices(inputsIn(rows));
       if (inputs.length !== row.input_count)
         throw new Error(`It has ${inputs.length} of ${row.input_count} inputs.`);
       const metadata = metadataShape.parse(JSON.parse(row.standing));
       const scenario = JSON.parse(row.json);
+      const waypoints: Match[] = [];
       const match = await inSlices(
-        replaying({ format: RECORD_FORMAT, version: row.record_version, scenario, inputs }),
+        replaying({ format: RECORD_FORMAT, version: row.record_version, scenario, inputs }, (sofar) => {
+          onMemory(historyMemory(sofar, bytes));
+          addWaypoint(waypoints, sofar);
+        }),
       );
-      return { conflict: { ...metadata, id, table: row.table_id, match }, bytes: bytesOf(rows) };
+      onMemory(baseMemory(match) + historyMemory(match, bytes));
+      return { conflict: { ...metadata, id, table: row.table_id, match }, bytes, waypoints };
     } catch (error) {
       throw damaged('conflict', error);
     }
   }
 
-  /** The conflicts with something due, but for any that their table has left behind. */
+  /** The conflicts with something due, except any whose table has gone on to a later one. */
   waking(now: number): string[] {
     return this.#db
       .all<{ id: string }>(
@@ -155,30 +162,21 @@ export class Queries {
       this.#db.run('INSERT INTO keys VALUES (?, ?, ?)', hash, table.id, `${holder}`);
   }
 
-  saveConflict(conflict: Conflict, added: readonly InputRow[], isStored: boolean): void {
-    const { id, match } = conflict;
-    const row = [
-      JSON.stringify(metadataOf(conflict)),
-      JSON.stringify(summaryOf(conflict)),
-      lengthOf(match.inputs),
-      wakeAt(conflict),
-    ];
-    if (isStored) {
+  saveConflict(rows: ConflictRows): void {
+    const { id, table, scenario, inputs } = rows;
+    const row = [rows.metadata, rows.summary, rows.inputCount, rows.wakeAt];
+    if (scenario === null) {
       this.#db.run(
         'UPDATE conflicts SET standing = ?, summary = ?, input_count = ?, wake_at = ? WHERE id = ?',
         ...row,
         id,
       );
     } else {
-      this.#db.run('INSERT INTO conflicts VALUES (?, ?, ?, ?, ?, ?)', id, conflict.table, ...row);
-      this.#db.run(
-        'INSERT INTO scenarios VALUES (?, ?, ?)',
-        id,
-        RECORD_VERSION,
-        JSON.stringify(match.scenario),
-      );
+      this.#db.run('INSERT INTO conflicts VALUES (?, ?, ?, ?, ?, ?)', id, table, ...row);
+      this.#db.run('INSERT INTO scenarios VALUES (?, ?, ?)', id, RECORD_VERSION, scenario);
     }
-    for (const { first, json } of added) this.#db.run('INSERT INTO inputs VALUES (?, ?, ?)', id, first, json);
+    for (const { first, json } of inputs)
+      this.#db.run('INSERT INTO inputs VALUES (?, ?, ?)', id, first, json);
   }
 
   enqueue({ id, channel }: Conflict, message: Message): void {

@@ -1,29 +1,30 @@
-import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { getHeapStatistics } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import type { Facts } from '../api/answers.js';
-import type { Random } from '../core/dice.js';
 import { type Analyst, analystOver } from '../tables/analyst.js';
-import type { TableHost } from '../tables/conflict.js';
-import { ServiceError } from '../tables/errors.js';
 import { createApp } from './app.js';
 import type { Channel } from './channels.js';
 import { lockFolder, openDatabase } from './data.js';
 import { RateLimit, StreamLimit } from './guards.js';
-import { sameSecret } from './keys.js';
+import { Imports, type ImportThread } from './imports.js';
 import { SERVER_LIMITS } from './limits.js';
 import { LiveConflicts } from './live-conflicts.js';
+import { ConflictMemory } from './memory.js';
 import { Outbox } from './outbox.js';
 import { Queries } from './queries.js';
 import type { Sqlite } from './sqlite.js';
 import { SqliteStore } from './sqlite-store.js';
+import { StorageLimit } from './storage-limit.js';
+import { type TableHostOptions, tableHost } from './table-host.js';
+import { Transfers } from './transfers.js';
 import { Workers } from './workers.js';
 
-export interface ServerOptions {
+export interface ServerOptions extends TableHostOptions {
   readonly data: string;
   /** 0 picks a free one. */
   readonly port: number;
@@ -37,14 +38,17 @@ export interface ServerOptions {
   readonly hosts?: readonly string[];
   /** The other sites whose pages may call the API and frame the web app. */
   readonly origins?: readonly string[];
-  readonly channels?: ReadonlyMap<string, Channel>;
   readonly rate?: number;
   readonly maxStreams?: number;
+  /** The bytes that all conflicts in memory may take together. */
+  readonly maxMemory?: number;
+  /** The bytes that the database may hold. */
+  readonly maxStorage?: number;
   readonly webFolder?: string;
   readonly warn: (text: string) => void;
-  readonly now?: () => number;
-  readonly random?: Random;
+  /** These two stand in for the worker threads, which run only from a build. */
   readonly analyst?: Analyst;
+  readonly importThread?: ImportThread;
 }
 
 export interface Server {
@@ -58,31 +62,8 @@ export interface Server {
 
 const TICK_MS = 1_000;
 const GRACE_MS = 3_000;
-/** Automatic steps between chances for other tables to move. */
-const STEPS_AT_A_TIME = 40;
 /** Longer than a proxy or a client keeps an idle connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 75_000;
-
-function hostOf({
-  now = Date.now,
-  random = (bound) => randomInt(bound),
-  channels,
-}: ServerOptions): TableHost {
-  return {
-    now,
-    random,
-    maxSteps: STEPS_AT_A_TIME,
-    maxRounds: SERVER_LIMITS.unattendedRounds,
-    requireChannel(name: string, code: string): void {
-      const channel = channels?.get(name);
-      if (!channel || !sameSecret(code, channel.code))
-        throw new ServiceError(
-          'forbidden',
-          'No channel has that name and code. Ask whoever runs the server.',
-        );
-    },
-  };
-}
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const unlock = lockFolder(options.data);
@@ -100,10 +81,19 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): Promise<Server> {
   const { warn, hostKey, channels = new Map<string, Channel>() } = options;
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-  const host = hostOf(options);
+  const host = tableHost(options);
+  // Node sizes its heap to the machine or the container. Half is left for garbage and for all else.
+  const maxMemory =
+    options.maxMemory ?? Math.min(SERVER_LIMITS.memory, getHeapStatistics().heap_size_limit / 2);
+  const memory = new ConflictMemory(maxMemory, host.now);
+  const maxStorage = options.maxStorage ?? (hostKey ? Number.POSITIVE_INFINITY : SERVER_LIMITS.storage);
+  const storage = new StorageLimit(db, maxStorage);
   const workers = new Workers(warn);
-  const analyst = options.analyst ?? analystOver((conflict, question) => workers.put(conflict, question));
+  const analyst =
+    options.analyst ??
+    analystOver((id, question) => workers.put(memory.get(id)?.conflict.table ?? id, question));
   const queries = new Queries(db);
+  const imports = new Imports({ queries, memory, storage, now: host.now, thread: options.importThread });
   const outbox = new Outbox(db, {
     channels,
     version,
@@ -113,6 +103,8 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
   });
   const liveConflicts: LiveConflicts = new LiveConflicts({
     queries,
+    memory,
+    storage,
     host,
     analyst,
     warn,
@@ -130,6 +122,9 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
   const app = createApp({
     store: new SqliteStore(queries, liveConflicts, host),
     analyst,
+    imports,
+    storage,
+    transfers: new Transfers(),
     streams: new StreamLimit(options.maxStreams),
     rate: new RateLimit(options.rate),
     facts,
@@ -183,7 +178,7 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
       // Browsers open connections ahead of need, which Node does not count as idle.
       const sweep = setInterval(() => underWay === 0 && http.closeAllConnections(), 10);
       const deadline = setTimeout(() => http.closeAllConnections(), GRACE_MS);
-      await Promise.all([workers.close(), outbox.stop(), ticking, closed]);
+      await Promise.all([workers.close(), imports.close(), outbox.stop(), ticking, closed]);
       clearInterval(sweep);
       clearTimeout(deadline);
       try {

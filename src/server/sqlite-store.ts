@@ -4,7 +4,6 @@ import type { TableHost } from '../tables/conflict.js';
 import { noConflict, ServiceError } from '../tables/errors.js';
 import type { ConflictAccess, Keys, TableAccess, TableChange, TableStore } from '../tables/store.js';
 import { type ConflictAtTable, type Credentials, type Holder, roleOf, type Table } from '../tables/table.js';
-import { inputRows } from './input-rows.js';
 import { hashesOf, hashOf, keyOf, newGmKey, newId } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';
 import type { LiveConflict } from './live-conflict.js';
@@ -12,7 +11,7 @@ import type { LiveConflicts } from './live-conflicts.js';
 import type { Queries } from './queries.js';
 import { inSlices } from './slices.js';
 
-/** With what a stream needs. */
+/** Access to a conflict, with what a stream also needs. */
 export interface LiveAccess extends ConflictAccess<string> {
   readonly holder: Holder;
   readonly live: LiveConflict;
@@ -25,7 +24,7 @@ function wrongKey(): ServiceError {
   );
 }
 
-/** A server's tables. A job runs in the same turn as its key is checked, so that nothing can change in between. */
+/** A server's tables. A job starts with no `await` after its key is checked, so nothing can change in between. */
 export class SqliteStore implements TableStore<string>, FollowedTables {
   readonly host: TableHost;
   readonly keys: Keys = { newId, newGmKey, keyOf };
@@ -43,8 +42,7 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
   }
 
   async add({ table, conflict }: ConflictAtTable, gmKey: string): Promise<void> {
-    const rows = await inSlices(inputRows(conflict.match, 0));
-    const updates = [{ live: null, conflict, rows }];
+    const updates = [{ live: null, conflict }];
     this.#conflicts.commit([{ table, updates, hashes: hashesOf(table, gmKey) }]);
   }
 
@@ -67,7 +65,7 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
       return this.withConflict(credentials, job);
     }
     const { conflict, host } = live;
-    return await job({
+    const access: LiveAccess = {
       table,
       holder,
       live,
@@ -76,7 +74,13 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
       role: roleOf(conflict, holder),
       view: () => live.viewFor(table, holder),
       save: (change, answer) => this.#save(table, key, change, answer),
-    });
+    };
+    live.requests++;
+    try {
+      return await job(access);
+    } finally {
+      live.requests--;
+    }
   }
 
   async writeCampaign(change: CampaignChange): Promise<boolean> {

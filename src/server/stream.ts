@@ -1,28 +1,29 @@
 import type { ServerResponse } from 'node:http';
 import type { Listener } from './live-conflict.js';
 import type { LiveAccess } from './sqlite-store.js';
+import type { Transfers } from './transfers.js';
 
 /** Keeps proxies from closing a quiet stream, and lets a client tell a dead one. */
 const HEARTBEAT_MS = 15_000;
 
-/** Sends a key's view now and after every change. It writes to the socket itself, as thousands may be open. */
+/** Sends a key's view now and after every change. It writes to Node's own response, as thousands may be open. */
 export function streamViews(
   { live, table, holder }: LiveAccess,
   response: ServerResponse,
+  transfers: Transfers,
   onClose: () => void,
 ): void {
-  // Each view is whole, so a slow reader needs only the latest.
-  let heldBack: string | null = null;
+  // A client that never reads keeps its response open after the end, and that must not keep the conflict in memory.
+  const watched = new WeakRef(live);
   const listener: Listener = {
     holder,
-    send(view: string): void {
-      heldBack = response.writableNeedDrain ? view : null;
-      if (heldBack === null) response.write(`data: ${view}\n\n`);
+    isBlocked: () => response.writableNeedDrain,
+    send(event: Buffer): void {
+      transfers.send(response, event);
       heartbeat.refresh();
     },
     end(error): void {
       clearInterval(heartbeat);
-      heldBack = null;
       response.end(
         error &&
           `event: end\ndata: ${JSON.stringify({ error: { code: error.code, message: error.message } })}\n\n`,
@@ -30,10 +31,10 @@ export function streamViews(
     },
   };
   const heartbeat = setInterval(() => response.writableNeedDrain || response.write(':\n\n'), HEARTBEAT_MS);
-  response.on('drain', () => heldBack !== null && listener.send(heldBack));
+  response.on('drain', () => watched.deref()?.catchUp());
   response.on('close', () => {
     clearInterval(heartbeat);
-    live.listeners.delete(listener);
+    watched.deref()?.remove(listener);
     onClose();
   });
   response.writeHead(200, {
@@ -44,5 +45,5 @@ export function streamViews(
     'X-Accel-Buffering': 'no',
   });
   live.listeners.add(listener);
-  listener.send(live.viewFor(table, holder));
+  live.announce(table, [listener]);
 }

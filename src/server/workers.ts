@@ -1,23 +1,38 @@
+import { LRUCache } from 'lru-cache';
 import { Pool } from '../background/pool.js';
 import type { GameState } from '../match/game.js';
 import type { Question, Reply } from '../tables/analysis-worker.js';
 
 interface Job {
-  readonly conflict: string;
+  readonly table: string;
   readonly question: Question;
   readonly resolve: (reply: Reply) => void;
+  readonly askedAt: number;
+  /** It has already run for longer than `quickMs`. */
+  isSlow: boolean;
 }
 
-/** A pool of one, so that a conflict can be sent back to the thread that has solved it. */
+/** A pool of one, so that a table can be sent back to the thread that has solved its conflict. */
 interface Thread {
-  readonly pool: Pool<Question, Reply>;
-  job: Job | null;
-  /** The conflict that it last worked on, and so has solved. */
-  conflict: string;
+  readonly pool: Pool<Question, Reply, 'started'>;
+  lastTable: string;
+}
+
+interface Run {
+  readonly job: Job;
+  readonly thread: Thread;
+  readonly interrupt: AbortController;
+  /** When its thread began on it. A new thread first takes a while to load. */
+  startedAt: number | null;
+  /** It has run for `GRACE` times `quickMs`. */
+  isPastGrace: boolean;
 }
 
 export interface WorkerLimits {
   readonly threads: number;
+  /** Of those, how many slow jobs may keep while others wait. */
+  readonly slowThreads: number;
+  readonly quickMs: number;
   readonly thinkingMs: number;
   readonly idleMs: number;
   readonly script: URL;
@@ -25,13 +40,22 @@ export interface WorkerLimits {
 
 const DEFAULTS: WorkerLimits = {
   threads: 4,
+  slowThreads: 2,
+  quickMs: 1_500,
   thinkingMs: 60_000,
   idleMs: 300_000,
   script: new URL('./worker.js', import.meta.url),
 };
 
+/** Requests for odds and advice. A computer's move is never turned away. */
 const MOST_WAITING = 100;
+const MOST_WAITING_AT_TABLE = 8;
+/** A job that was already waiting lets another run this many times `quickMs`, so that a middling one can finish. */
+const GRACE = 4;
 const HEAP_MB = 1_024;
+/** A table that has asked nothing for this long starts afresh. */
+const USAGE_KEPT_MS = 600_000;
+
 const TOO_LARGE: Reply = {
   code: 'too-large',
   message: 'This position is too large to work out at the table.',
@@ -42,17 +66,27 @@ const BUSY: Reply = {
   message: 'The server is too busy to work that out. Try again soon.',
 };
 
+const isMove = ({ question }: Job): boolean => question.ask === 'choose';
+
 /**
- * Threads for odds, advice and computer seats. A conflict has one at a time, and odds and advice never take
- * the last, so no table's questions hold up another's computer.
+ * Threads for odds, advice and computer seats, shared fairly between tables.
+ *
+ * There is no telling beforehand how long a job will take, and a solver can't be paused. So every job is first
+ * tried as a quick one. Slow jobs may keep only some of the threads: past that, one is stopped when a quick job
+ * needs its thread, and is later run again from the start. A table runs one move and one other job at a time.
  */
 export class Workers {
   readonly #warn: (text: string) => void;
   readonly #limits: WorkerLimits;
-  readonly #threads = new Set<Thread>();
+  readonly #idle = new Set<Thread>();
+  /** In the order in which they started. */
+  readonly #running = new Set<Run>();
+  /** Oldest first. */
+  readonly #waiting = new Set<Job>();
+  /** By table, the milliseconds of thread time that it has lately had. */
+  readonly #usage = new LRUCache<string, number>({ max: 10_000, ttl: USAGE_KEPT_MS });
   /** Everyone at a table asks about the same position, and shares one answer. */
-  readonly #asked = new WeakMap<GameState, Record<string, Promise<Reply>>>();
-  #waiting: Job[] = [];
+  readonly #answers = new WeakMap<GameState, Map<string, Promise<Reply>>>();
   #closed = false;
 
   constructor(warn: (text: string) => void, limits?: Partial<WorkerLimits>) {
@@ -60,81 +94,141 @@ export class Workers {
     this.#limits = { ...DEFAULTS, ...limits };
   }
 
-  put(conflict: string, question: Question): Promise<Reply> {
+  async put(table: string, question: Question): Promise<Reply> {
+    if (question.ask === 'choose') return this.#enqueue(table, question);
     const { state, ...rest } = question;
-    const { ask } = question;
     const name = JSON.stringify(rest);
-    const asked = this.#asked.get(state) ?? {};
-    const known = asked[name];
-    if (known) return known;
-    if (this.#closed || (ask !== 'choose' && this.#waiting.length >= MOST_WAITING))
-      return Promise.resolve(BUSY);
-    const reply = new Promise<Reply>((resolve) => this.#waiting.push({ conflict, question, resolve }));
-    if (ask !== 'choose') this.#asked.set(state, { ...asked, [name]: reply });
-    this.#dispatch();
-    return reply;
+    const answers = this.#answers.get(state) ?? new Map<string, Promise<Reply>>();
+    const answer = answers.get(name) ?? this.#enqueue(table, question);
+    this.#answers.set(state, answers.set(name, answer));
+    if ((await answer) === BUSY) answers.delete(name);
+    return answer;
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const { resolve } of this.#waiting.splice(0)) resolve(BUSY);
-    await Promise.all([...this.#threads].map((thread) => this.#retire(thread, BUSY)));
+    for (const job of this.#waiting) this.#turnAway(job);
+    for (const { job } of this.#running) job.resolve(BUSY);
+    const threads = [...this.#idle, ...[...this.#running].map(({ thread }) => thread)];
+    await Promise.all(threads.map(({ pool }) => pool.close()));
+  }
+
+  #enqueue(table: string, question: Question): Promise<Reply> {
+    return new Promise((resolve) => {
+      if (this.#closed) return resolve(BUSY);
+      this.#waiting.add({ table, question, resolve, askedAt: performance.now(), isSlow: false });
+      this.#dispatch();
+      const requests = this.#inTurn().filter((job) => !isMove(job));
+      const atTable = [...this.#waiting].filter((job) => job.table === table && !isMove(job));
+      // A table's oldest request is about a position that it has left.
+      if (atTable.length > MOST_WAITING_AT_TABLE) this.#turnAway(atTable[0]);
+      else if (requests.length > MOST_WAITING) this.#turnAway(requests[MOST_WAITING]);
+    });
+  }
+
+  #turnAway(job: Job): void {
+    this.#waiting.delete(job);
+    job.resolve(BUSY);
+  }
+
+  /**
+   * The waiting jobs in the order in which to start them: quick ones first, and among those, the tables that have
+   * had least. Between equals the newest is first, so that a burst from many new tables holds up nobody who comes after.
+   */
+  #inTurn(): Job[] {
+    const usage = ({ table }: Job): number => this.#usage.get(table) ?? 0;
+    // A table that has only ever needed quick answers is as good as new.
+    const turns = (job: Job): number => Math.floor(usage(job) / this.#limits.quickMs);
+    return [...this.#waiting]
+      .reverse()
+      .sort((one, another) => Number(one.isSlow) - Number(another.isSlow) || turns(one) - turns(another));
   }
 
   #dispatch(): void {
-    const isMove = ({ question }: Job): number => Number(question.ask === 'choose');
-    this.#waiting = this.#waiting
-      .sort((one, another) => isMove(another) - isMove(one))
-      .filter((job) => !this.#start(job));
-  }
-
-  #start(job: Job): boolean {
-    const threads = [...this.#threads];
-    const running = threads.flatMap((thread) => thread.job ?? []);
-    const isMove = job.question.ask === 'choose';
-    if (
-      running.some(
-        ({ conflict, question }) => conflict === job.conflict && (question.ask === 'choose') === isMove,
-      )
-    )
-      return false;
-    if (running.length >= this.#limits.threads - (isMove ? 0 : 1)) return false;
-
-    const idle = threads.filter((thread) => !thread.job);
-    const thread = idle.find(({ conflict }) => conflict === job.conflict) ?? idle[0] ?? this.#spawn();
-    thread.job = job;
-    thread.conflict = job.conflict;
-    void this.#run(thread, job);
-    return true;
-  }
-
-  #spawn(): Thread {
-    const { script, idleMs } = this.#limits;
-    const pool = new Pool<Question, Reply>({ script, threads: 1, idleMs, heapMb: HEAP_MB });
-    const thread: Thread = { pool, job: null, conflict: '' };
-    this.#threads.add(thread);
-    return thread;
-  }
-
-  async #run(thread: Thread, { question, resolve }: Job): Promise<void> {
-    const signal = AbortSignal.timeout(this.#limits.thinkingMs);
-    try {
-      resolve(await thread.pool.run(question, { signal }));
-      thread.job = null;
-      this.#dispatch();
-    } catch (error) {
-      if (this.#closed) return;
-      const { code, stack } = error as NodeJS.ErrnoException;
-      const tooLarge = signal.aborted || code === 'ERR_WORKER_OUT_OF_MEMORY';
-      if (!tooLarge) this.#warn(`A worker failed. ${stack}`);
-      await this.#retire(thread, tooLarge ? TOO_LARGE : FAILED);
+    if (this.#closed) return;
+    const { threads, slowThreads } = this.#limits;
+    for (const job of this.#inTurn()) {
+      const runs = [...this.#running];
+      if (runs.some((run) => run.job.table === job.table && isMove(run.job) === isMove(job))) continue;
+      const slow = runs.filter((run) => run.job.isSlow);
+      if (job.isSlow && (runs.length >= threads || slow.length >= slowThreads)) continue;
+      if (runs.length >= threads) {
+        // The slow jobs that started first are never stopped, so slow work always gets done.
+        const stopped = slow
+          .slice(slowThreads)
+          .find(({ startedAt, isPastGrace }) => isPastGrace || job.askedAt > (startedAt ?? 0));
+        if (!stopped) continue;
+        this.#interrupt(stopped);
+      }
+      this.#waiting.delete(job);
+      void this.#run(job);
     }
   }
 
-  async #retire(thread: Thread, reply: Reply): Promise<void> {
-    this.#threads.delete(thread);
-    thread.job?.resolve(reply);
-    this.#dispatch();
-    await thread.pool.close();
+  #interrupt(run: Run): void {
+    this.#running.delete(run);
+    this.#waiting.add(run.job);
+    run.interrupt.abort();
+  }
+
+  #takeThread(table: string): Thread {
+    const { script, idleMs } = this.#limits;
+    const idle = [...this.#idle];
+    const thread = idle.find(({ lastTable }) => lastTable === table) ??
+      idle[0] ?? { pool: new Pool({ script, threads: 1, idleMs, heapMb: HEAP_MB }), lastTable: table };
+    this.#idle.delete(thread);
+    thread.lastTable = table;
+    return thread;
+  }
+
+  async #run(job: Job): Promise<void> {
+    const { quickMs, thinkingMs } = this.#limits;
+    const run: Run = {
+      job,
+      thread: this.#takeThread(job.table),
+      interrupt: new AbortController(),
+      startedAt: null,
+      isPastGrace: false,
+    };
+    const { thread, interrupt } = run;
+    const timers = [setTimeout(() => interrupt.abort(), thinkingMs)];
+    const dispatchAfter = (ms: number, change: () => void): void => {
+      timers.push(
+        setTimeout(() => {
+          change();
+          this.#dispatch();
+        }, ms),
+      );
+    };
+    const onProgress = (): void => {
+      if (!this.#running.has(run)) return;
+      run.startedAt = performance.now();
+      dispatchAfter(quickMs, () => {
+        job.isSlow = true;
+      });
+      dispatchAfter(GRACE * quickMs, () => {
+        run.isPastGrace = true;
+      });
+    };
+    this.#running.add(run);
+    try {
+      job.resolve(await thread.pool.run(job.question, { signal: interrupt.signal, onProgress }));
+      this.#idle.add(thread);
+    } catch (error) {
+      if (this.#closed) return;
+      void thread.pool.close();
+      // It was interrupted, and is waiting again.
+      if (!this.#running.has(run)) return;
+      const { code, stack } = error as NodeJS.ErrnoException;
+      const tooLarge = interrupt.signal.aborted || code === 'ERR_WORKER_OUT_OF_MEMORY';
+      if (!tooLarge) this.#warn(`A worker failed. ${stack}`);
+      job.resolve(tooLarge ? TOO_LARGE : FAILED);
+    } finally {
+      for (const timer of timers) clearTimeout(timer);
+      if (run.startedAt !== null)
+        this.#usage.set(job.table, (this.#usage.get(job.table) ?? 0) + performance.now() - run.startedAt);
+      this.#running.delete(run);
+      this.#dispatch();
+    }
   }
 }

@@ -1,8 +1,10 @@
 import { copyFileSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openRecord } from '../../src/match/record.js';
-import { parsing } from '../../src/server/body.js';
+import { atOnce } from '../../src/match/work.js';
 import { databaseIn } from '../../src/server/data.js';
+import { parsingJson } from '../../src/server/json.js';
 import { SERVER_LIMITS } from '../../src/server/limits.js';
 import { versionOf } from '../../src/server/migrations.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
@@ -46,20 +48,74 @@ test('a computer battle that reaches the memory limit says so, and the GM can en
 
   const ended = await gm.send({ type: 'change', change: { type: 'end', result: 'draw' } });
   expect(ended).toMatchObject({ result: 'draw', stopped: null });
-  const copy = yard.seated(await yard.must('POST', 'imports', { body: (await gm.tryGet('record')).text }));
+  const body = (await gm.tryGet('record')).text;
+  // There is no room for both at once, so the first must have been left alone for a while.
+  await yard.wait(1);
+  const copy = yard.seated(await yard.must('POST', 'imports', { body }));
   expect((await copy.tv.view()).result).toBe('draw');
   expect(yard.warnings).toEqual([]);
 });
 
-test('a record is parsed a few kilobytes at a time, to what JSON.parse gives', () => {
+test('a record is parsed a piece at a time, to what JSON.parse gives', () => {
   const text = JSON.stringify({
     inputs: Array(5_000).fill({ text: 'é🎲 "quoted"\n', at: 1.5e12, seat: null }),
   });
-  const work = parsing(Buffer.from(`\ufeff${text}\r\n`), 'It');
+  const work = parsingJson(Buffer.from(`\ufeff${text}\r\n`), 'It');
   let [step, pauses] = [work.next(), 0];
   for (; !step.done; step = work.next()) pauses++;
   expect(step.value).toEqual(JSON.parse(text));
-  expect(text.length / pauses).toBeLessThan(5_000);
+  expect(text.length / pauses).toBeLessThan(32_768);
+});
+
+test('a body parses as JSON.parse has it, or is refused as that would, however it is mangled', () => {
+  const outcome = (parse) => {
+    try {
+      return JSON.stringify(parse());
+    } catch {
+      return 'refused';
+    }
+  };
+  const long = `"${'é'.repeat(17_000)}"`;
+  const marks = fc.constantFrom('', '[', ']', '{', '}', ',', '"', '\\', '\ufeff', ' ', '1');
+  fc.assert(
+    fc.property(
+      fc.json({ maxDepth: 3 }),
+      fc.json({ maxDepth: 2 }),
+      fc.nat(),
+      fc.nat(2),
+      marks,
+      (a, b, place, lost, mark) => {
+        const whole = ` {"a":${a},"list":[§,${b},§,${a}],"__proto__":[${b}],"a":[§]}`;
+        const at = 1 + (place % whole.length);
+        const text = (whole.slice(0, at) + mark + whole.slice(at + lost))
+          .replaceAll('§', long)
+          .toWellFormed();
+        expect(outcome(() => atOnce(parsingJson(Buffer.from(text), 'It')))).toBe(
+          outcome(() => JSON.parse(text)),
+        );
+      },
+    ),
+    { seed: 1, numRuns: 250 },
+  );
+  for (const text of [`{"a":[${long},]}`, `{"a":[${long},,1]}`, `{"a":[${long},\ufeff1]}`, `{"a":[${long}}}`])
+    expect(() => atOnce(parsingJson(Buffer.from(text), 'It'))).toThrow('not JSON');
+});
+
+test('U+FEFF inside a string is kept, in a record and in a campaign, written plainly or as an escape', async () => {
+  const yard = await startYard();
+  const text = 'a\n\ufeffb\ufeff\ufeffé\ufeffc';
+  const record = await (await yard.create(WAGER)).gm.get('record');
+  record.inputs = Array(2_000).fill({ type: 'say', seat: null, text, by: 'gm' });
+  for (const spelling of ['\ufeff', '\\ufeff']) {
+    const bodyOf = (data) => `\ufeff${JSON.stringify(data).replaceAll('\ufeff', spelling)}`;
+    const { gm } = yard.seated(await yard.must('POST', 'imports', { body: bodyOf(record) }));
+    expect(await gm.get('record')).toEqual(record);
+    const entries = [{ kind: 'creature', id: 'orc', data: { name: 'Orc', description: text } }];
+    const { gmKey: key } = await yard.must('POST', 'campaigns', { body: bodyOf({ name: 'Ours', entries }) });
+    expect((await yard.must('GET', 'campaign', { key })).entries).toContainEqual(
+      expect.objectContaining({ data: expect.objectContaining({ description: text }) }),
+    );
+  }
 });
 
 test('a long record is never read or written as JSON in one piece, and comes back whole', async () => {
@@ -89,6 +145,9 @@ test.each([
   ['{} {}', 400, 'not JSON'],
   [new Uint8Array([0x22, 0xc3, 0x22, 0x22]), 400, 'UTF-8'],
   ['['.repeat(100_000), 422, 'nested past the limit'],
+  [`[${'{},'.repeat(600_000)}0]`, 422, '600,000 lists and objects'],
+  [`[${'0,'.repeat(2_500_001)}0]`, 422, '2,500,000 values'],
+  [`{${'"a":0,'.repeat(10_000)}"a":0}`, 422, '10,000 fields'],
 ])('an import that cannot be parsed is refused (%#)', async (body, status, reason) => {
   const answer = await (await startYard()).call('POST', 'imports', { body });
   expect([answer.status, answer.body.error.message]).toEqual([status, expect.stringContaining(reason)]);

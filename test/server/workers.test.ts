@@ -6,7 +6,9 @@ import { eventually, PROBE, SKIRMISH, startYard, texts, WAGER } from './support/
 /** Stands in for the solver: it does what the state says. */
 const script = new URL(
   `data:text/javascript,${encodeURIComponent(`
-    export default ({ input: { state } }) => {
+    export default ({ input: { state }, port }) => {
+      port.postMessage('started');
+      if (state.gate) Atomics.wait(state.gate, 0, 0);
       while (state.endless);
       if (state.broken) throw new Error('Oops');
       return { answer: state.answer };
@@ -20,10 +22,46 @@ function pool(limits) {
   return { workers, warnings };
 }
 
-test('endless questions from other tables leave a thread for a computer’s move', async () => {
-  const { workers } = pool({ threads: 2, thinkingMs: 1e6 });
+test('endless questions from other tables give up a thread for a computer’s move', async () => {
+  const { workers } = pool({ threads: 2, slowThreads: 1, quickMs: 50, thinkingMs: 1e6 });
   for (const conflict of ['a', 'b', 'c']) workers.put(conflict, { ask: 'odds', state: { endless: true } });
   expect(await workers.put('d', { ask: 'choose', state: { answer: 7 } })).toEqual({ answer: 7 });
+});
+
+/** Questions about its states last until it is opened. */
+function closedGate() {
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  const open = () => {
+    Atomics.store(gate, 0, 1);
+    Atomics.notify(gate, 0);
+  };
+  return { question: (answer, ask = 'odds') => ({ ask, state: { gate, answer } }), open };
+}
+
+test.each(['odds', 'choose'])(
+  'slow work (%s) at twelve tables does not hold up a quick question, and is all done in the end',
+  async (ask) => {
+    const { workers, warnings } = pool({ quickMs: 100, thinkingMs: 1e6 });
+    const { question, open } = closedGate();
+    const slow = Array.from({ length: 12 }, (_, table) => workers.put(`${table}`, question(table, ask)));
+    for (const answer of [1, 2, 3])
+      expect(await workers.put('quick', { ask: 'odds', state: { answer } })).toEqual({ answer });
+    open();
+    expect(await Promise.all(slow)).toEqual(slow.map((_, answer) => ({ answer })));
+    expect(warnings).toEqual([]);
+  },
+);
+
+test('one table can’t fill the queue, and may ask again what it was turned away for', async () => {
+  const { workers } = pool({ thinkingMs: 1e6 });
+  const { question, open } = closedGate();
+  const questions = Array.from({ length: 200 }, (_, answer) => question(answer));
+  const replies = questions.map((each) => workers.put('greedy', each));
+  expect(await workers.put('other', { ask: 'odds', state: { answer: 7 } })).toEqual({ answer: 7 });
+  open();
+  const answered = (await Promise.all(replies)).flatMap(({ answer }) => answer ?? []);
+  expect(answered).toEqual([0, 192, 193, 194, 195, 196, 197, 198, 199]);
+  expect(await workers.put('greedy', questions[1])).toEqual({ answer: 1 });
 });
 
 test('a long record is opened in slices, between which other work runs', async () => {

@@ -3,8 +3,10 @@ import { expect, onTestFinished } from 'vitest';
 import { seededRandom } from '../../../src/figures/random.js';
 import { openDatabase } from '../../../src/server/data.js';
 import { LiveConflicts } from '../../../src/server/live-conflicts.js';
+import { ConflictMemory } from '../../../src/server/memory.js';
 import { Queries } from '../../../src/server/queries.js';
 import { SqliteStore } from '../../../src/server/sqlite-store.js';
+import { StorageLimit } from '../../../src/server/storage-limit.js';
 import { IndexedDbStore } from '../../../src/web/service/indexeddb-store.js';
 import { sameThread, scratchFolder } from './yard.js';
 
@@ -22,12 +24,17 @@ export function sqlite(folder = scratchFolder()) {
     const host = { now: Date.now, random: seededRandom(1), requireChannel() {} };
     const queries = new Queries(db);
     const unused = { onMessage() {}, faultOf: () => null, warn: expect.unreachable };
-    conflicts = new LiveConflicts({ queries, host, analyst: sameThread(), ...unused });
+    const limits = {
+      memory: new ConflictMemory(Infinity, host.now),
+      storage: new StorageLimit(db, Infinity),
+    };
+    conflicts = new LiveConflicts({ queries, ...limits, host, analyst: sameThread(), ...unused });
     return new SqliteStore(queries, conflicts, host);
   }
   const watch = (store, credentials, { onView, onEnd }) =>
     store.withConflict(credentials, ({ live, holder, view }) => {
-      live.listeners.add({ holder, send: (text) => onView(JSON.parse(text)), end: onEnd });
+      const send = (event) => onView(JSON.parse(`${event}`.slice('data: '.length)));
+      live.listeners.add({ holder, isBlocked: () => false, send, end: onEnd });
       onView(JSON.parse(view()));
     });
   // One server has the database to itself, so a second client shares its store.

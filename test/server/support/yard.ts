@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createParser } from 'eventsource-parser';
 import { expect, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '../../../src/figures/random.js';
+import { runImportTask } from '../../../src/server/import-task.js';
 import { startServer } from '../../../src/server/server.js';
 import { analysisWorker } from '../../../src/tables/analysis-worker.js';
 import { analystOver } from '../../../src/tables/analyst.js';
@@ -45,6 +46,16 @@ export function sameThread(seed = 1) {
   const consider = analysisWorker(seededRandom(seed));
   return analystOver(async (_conflict, question) => consider(question));
 }
+
+const IMPORTS_ON_THIS_THREAD = {
+  async run(task, { signal, onProgress }) {
+    return runImportTask(task, (bytes) => {
+      onProgress(bytes);
+      signal.throwIfAborted();
+    });
+  },
+  async close() {},
+};
 
 /** Talks to whichever address `urlOf` gives now. */
 export function clientOf(urlOf) {
@@ -140,6 +151,7 @@ export async function startYard({ data = scratchFolder(), seed = 1, start = STAR
     now: () => clock.now,
     random: seededRandom(seed),
     analyst: sameThread(seed),
+    importThread: IMPORTS_ON_THIS_THREAD,
     warn: (text) => warnings.push(text),
     ...options,
   };
