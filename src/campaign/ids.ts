@@ -6,4 +6,4 @@ export const idShape = z
   .regex(/^[0-9a-z][0-9a-z-]{0,39}$/, 'an id is 1 to 40 small letters, digits and hyphens');
 
 /** Something with the id that it is kept under. */
-export type Kept<T> = T & { readonly id: string };
+export type WithId<T> = T & { readonly id: string };

@@ -11,16 +11,16 @@ import type { Rules, Scenario } from '../scenario/scenario.js';
 import type { SkirmishRules } from '../systems/skirmish/options.js';
 import { type Character, hurtOf, isDead, withGearOf } from './character.js';
 import { type Encounter, type Fields, PEOPLE, type Person, peopleOf, sidesOf } from './encounter.js';
-import type { Kept } from './ids.js';
+import type { WithId } from './ids.js';
 import type { RuleSet } from './rule-set.js';
 
 // Turns an encounter into a scenario, with its characters and creatures as the campaign has them now.
 
 /** What an encounter's ids refer to. */
 export interface CampaignLists {
-  readonly character: readonly Kept<Character>[];
-  readonly creature: readonly Kept<Creature>[];
-  readonly 'rule-set': readonly Kept<RuleSet>[];
+  readonly character: readonly WithId<Character>[];
+  readonly creature: readonly WithId<Creature>[];
+  readonly 'rule-set': readonly WithId<RuleSet>[];
 }
 
 /** A scenario that nothing has checked, in which characters and creatures are written out and still have their ids. */

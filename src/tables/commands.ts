@@ -14,7 +14,7 @@ import { conflictCommandShape, readRequest } from './requests.js';
 import { asksAnew, gateOf } from './stage.js';
 
 const RECEIPTS_KEPT = 40;
-/** These move play on to its next question. When anything else of the GM's brings one, the GM has put it. */
+/** Commands that answer a prompt. If any other command of the GM's brings a new prompt, its deadline starts afresh. */
 const ANSWERS: readonly ConflictCommand['type'][] = ['move', 'roll', 'rolls'];
 
 /**
@@ -39,7 +39,7 @@ export function act(
   return settled({ ...(isAskedAgain ? withNewWait(next) : next), receipts: kept }, host.now());
 }
 
-/** Whoever is due has their full time again, and has yet to be called. */
+/** Whoever is due gets their full time again, and is to be called again on Discord. */
 function withNewWait(conflict: Conflict): Conflict {
   return { ...conflict, clock: null, told: { ...conflict.told, rank: null, due: [] } };
 }
@@ -64,7 +64,7 @@ function applyCommand(conflict: Conflict, role: Role, command: ConflictCommand, 
   if (command.type === 'move' && gateOf(conflict))
     throw new TiltyardError('stale-prompt', 'Bets open once the GM has given this round’s role-play bonus.');
   if (command.type !== 'undo' && command.type !== 'redo') return { ...conflict, match };
-  // Later rounds have their gates again.
+  // After an undo into an earlier round, the GM must open the bets of later rounds again.
   return { ...conflict, match, opened: Math.min(conflict.opened, roundOf(match.frame.state)) };
 }
 
@@ -91,13 +91,13 @@ export function withPost(conflict: Conflict, changes: PostChanges, host: TableHo
     post: pausedOnlyIfTimed(post),
     discordIds,
     channel: newChannel,
-    // A channel hears who is due, and nothing from before it was picked.
+    // A new channel is told who is due, but none of the story from before it was picked.
     told:
       newChannel === conflict.channel
         ? conflict.told
         : { entry: lengthOf(match.log), round: 0, rank: null, due: [] },
     clock: post.deadline?.hours === conflict.post.deadline?.hours ? conflict.clock : null,
-    // A round whose betting has begun has no gate.
+    // If someone has already bet in this round, its bets count as open.
     opened: match.sealed.some(Boolean) ? roundOf(match.frame.state) : conflict.opened,
   };
 }
@@ -108,7 +108,7 @@ export function carryOn(conflict: Conflict, host: TableHost): Conflict {
   return match === conflict.match ? conflict : settled({ ...conflict, match }, host.now());
 }
 
-/** It changes nobody else's view, so it makes no new version. */
+/** Notes how far a role has read the log. That changes nobody else's view, so it makes no new version. */
 export function markSeen(conflict: Conflict, role: Role, entry: number): Conflict {
   if (role === 'spectator') forbid('Spectators share a link, so it keeps no place in the log.');
   const read = Math.min(entry, lengthOf(conflict.match.log));

@@ -32,7 +32,7 @@ function clockFor(conflict: Conflict, now: number): Conflict['clock'] {
   };
 }
 
-/** The last step of every change: a new version, and a new deadline if a new wait has begun. */
+/** Every change to a conflict ends with this. It gives a new version, and a new deadline if a new wait has begun. */
 export function settled(conflict: Conflict, now: number): Conflict {
   return { ...conflict, version: conflict.version + 1, updatedAt: now, clock: clockFor(conflict, now) };
 }

@@ -29,10 +29,11 @@ function addToTable(table: Table, conflict: Conflict, post: PostChanges, host: T
     table: { ...table, version: table.version + 1, conflicts: [...table.conflicts, conflict.id] },
     conflict: settled(withPost(conflict, post, host), host.now()),
   };
-  // Who only watches has just been decided.
+  // The links have just been seated, so one that watches must not take a seat by its name.
   return seatEveryone(atTable, { byName: false });
 }
 
+/** A new table, with this match as its first conflict. */
 export function tableAround(
   match: Match,
   host: TableHost,
@@ -48,7 +49,7 @@ export function newTable(data: unknown, host: TableHost, newId: () => string): C
   return tableAround(begin(scenarioOf(request), host, request), host, newId, request.post);
 }
 
-/** The conflict that follows, and the earlier one with its clock paused, as it will be found if it is ever the latest again. */
+/** The table's next conflict, and the `earlier` one. That has its clock paused, in case it is ever the latest again. */
 export function nextAtTable(
   atTable: ConflictAtTable,
   data: unknown,

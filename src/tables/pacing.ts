@@ -25,7 +25,7 @@ interface Pacing {
   stagesAfter(conflict: Conflict, rank: number): number | null;
   /** Whether a stage belongs to the wait that the channel was last told of. */
   isSameWait(told: Conflict['told'], stage: Stage): boolean;
-  /** Of those called earlier in a wait, who still counts as called once someone else is. */
+  /** Of those whom Discord has already called in a wait, who need not be called again after someone else has been. */
   stillCalled(earlier: readonly Actor[]): readonly Actor[];
 }
 

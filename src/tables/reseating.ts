@@ -56,11 +56,11 @@ export function playersAfter(
     player: playerOf(match, seat),
   }));
   const moves = seating.map((to, link) => ({ from: last.seating[link] ?? null, to }));
-  // A link that comes back by name alone may be last week's wolves, so it says nothing of who plays.
+  // A link that only watched the last conflict may once have been the computer's, so it is no sign that a person plays.
   return carriedPlayers(before, seatsOf(state), links ? moves : moves.filter(({ from }) => from !== null));
 }
 
-/** A Discord id follows its link, and waits with one that has no seat. */
+/** Each Discord id goes to its link's new seat. That of a link with no seat is kept for a later conflict. */
 export function carriedDiscordIds(
   last: Conflict,
   seating: Seating,

@@ -30,7 +30,7 @@ export function gateOf({ match, post, opened }: Conflict): Pair<boolean> | null 
   });
 }
 
-/** Null if it is over or full, or if nobody is being waited for but a computer. */
+/** The present wait for people. Null if the conflict is over or full, or waits only for a computer. */
 export function stageOf(conflict: Conflict): Stage | null {
   const { match, full } = conflict;
   if (full) return null;
@@ -63,7 +63,7 @@ export function asksAnew(before: Conflict, after: Conflict): boolean {
   return stageOf(after)?.prompts.some((prompt) => !asked.includes(prompt)) ?? true;
 }
 
-/** Whether it goes on with no person's help. */
+/** Whether the conflict's next step is the host's to take: a roll, or a computer's move. */
 export function runsByItself(conflict: Conflict): boolean {
   return conflict.match.step.kind !== 'over' && !conflict.full && stageOf(conflict) === null;
 }

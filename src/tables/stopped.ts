@@ -14,7 +14,7 @@ function isLatest({ table, conflict }: ConflictAtTable): boolean {
   return table.conflicts.at(-1) === conflict.id;
 }
 
-/** The table has gone on from it, so it is not played. That ends if every later conflict is deleted. */
+/** Whether the table has started a later conflict, so that this one is not played unless every later one is deleted. */
 export function isLeftBehind(atTable: ConflictAtTable): boolean {
   return atTable.conflict.followed && !isLatest(atTable);
 }

@@ -32,7 +32,7 @@ export interface KeyChange {
 /** A key's holder in one conflict. `View` is the form in which the store gives a view: as data, or as JSON. */
 export interface ConflictAccess<View> extends ConflictAtTable {
   readonly role: Role;
-  /** It plays this conflict's computer seats. */
+  /** The host to run its commands with, which plays its computer seats. */
   readonly host: TableHost;
   /** This key's view of what is stored. */
   view(): View;
@@ -48,7 +48,7 @@ export interface Keys {
 
 /**
  * Where tables are kept. No change overwrites one that its job did not see: a store either lets nothing come between
- * the check of the key and the write, or runs the job again. It also plays on whatever runs by itself.
+ * the check of the key and the write, or runs the job again. It also makes the host's rolls and the computer's moves.
  */
 export interface TableStore<View> {
   readonly host: TableHost;
@@ -58,7 +58,7 @@ export interface TableStore<View> {
   finish<T>(work: Work<T>): T | Promise<T>;
   /** Stores a new table, with its first conflict. */
   add(atTable: ConflictAtTable, gmKey: string): Promise<void>;
-  /** It opens no record, so it reaches a damaged conflict too. `id` is the conflict that is meant, if one is. */
+  /** Runs a job at a key's table, which must have the conflict `id`, if given. No record is opened, so a damaged one is no bar. */
   withTable<T>(key: string, id: string | null, job: (access: TableAccess) => Promise<T>): Promise<T>;
   withConflict<T>(
     credentials: Credentials,

@@ -90,7 +90,7 @@ export function withKeysReplaced(table: Table, holders: readonly Holder[]): Tabl
   return { ...table, reissues: { ...table.reissues, ...Object.fromEntries(replaced) } };
 }
 
-/** A link with no seat shows what the spectators' does, so the two are replaced together. */
+/** Replaces a seat's keys, the spectators', or all. A link with no seat counts as a spectator's, since it shows the same. */
 export function reissue({ table, conflict }: ConflictAtTable, link: LinkName): Table {
   if (typeof link === 'number') requireSeat(conflict.match.frame.state, link);
   const holders = holdersOf(table).filter((holder) => link === 'gm' || roleOf(conflict, holder) === link);

@@ -181,7 +181,7 @@ function carryOut<View>(
   const acted = { table, conflict: act(conflict, role, command, host, receipt) };
   if (acted.conflict === conflict) return view();
   requireNotLeftBehind(access);
-  // Only the GM can add a seat, so the key that its link derives from is at hand.
+  // A new seat needs a new link, whose key derives from the GM's. Only the GM can add a seat, so that key is at hand.
   const after = role === 'gm' ? seatEveryone(acted) : acted;
   return save({ table: after.table, conflicts: [after.conflict] }, view);
 }

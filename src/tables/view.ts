@@ -52,7 +52,7 @@ function noPrompts({ coveredPrompts }: View): Pick<View, 'prompt' | 'seatPrompts
   return { prompt: null, seatPrompts: [], coveredPrompts: coveredPrompts && [] };
 }
 
-/** Behind the gate nobody has a menu, and those due are those yet to speak. */
+/** The view while bets wait for the GM's bonus: nobody has a prompt, and those who have yet to narrate are due. */
 function gated(view: View, conflict: Conflict): View {
   const due = stageOf(conflict)?.due ?? [];
   const seats = view.seats.map((seat, index) =>
@@ -61,7 +61,7 @@ function gated(view: View, conflict: Conflict): View {
   return { ...view, seats, ...noPrompts(view) };
 }
 
-/** One that takes no more commands offers none, and waits for nobody. */
+/** The view of a conflict that takes no more commands: it offers none, and waits for nobody. */
 function closed(view: View): View {
   return {
     ...systemOf(view).withoutOffers(view),
@@ -108,7 +108,7 @@ export function conflictView(atTable: ConflictAtTable, role: Role): ConflictView
   return { ...viewWithoutLog(atTable, role), log } as ConflictView;
 }
 
-/** Gives each role's `conflictView` as JSON. The log is most of the work, and is done once where all read the same. */
+/** Gives each role's `conflictView` as JSON. The log is most of the work, so roles that read the same log share one. */
 export function viewTexts(atTable: ConflictAtTable): (role: Role) => string {
   const { conflict } = atTable;
   const [views, logs] = [new Map<Role, string>(), new Map<Role, string>()];

@@ -78,4 +78,37 @@ describe.each(cases)('the campaign that release %s stored in a %s', (release, pl
     await send('death', UNDO, UNDO);
     expect(await injuries()).toEqual([3, 2, 2]);
   });
+
+  test('an undo in a fight that ended before a healing takes back only its own, and talk changes nothing', async () => {
+    const { send, injuries } = await restored();
+    await send('secondDeleted', { type: 'say', text: 'That was close.' });
+    expect(await injuries()).toEqual([1, 2, 5]);
+    await send('finished', UNDO, UNDO, injure(1, 2));
+    expect(await injuries()).toEqual([0, 3, 5]);
+  });
+
+  test('the next fight has the unfinished one’s injuries, and shuts out a character who was deleted', async () => {
+    const { facts, tables, campaigns, gmAt, read, injuries } = await restored();
+    const { id, gmKey: key } = await campaigns.start(facts.key, {
+      encounter: 'ford',
+      after: facts.tables.secondUnfinished,
+    });
+    expect([read(await tables.view({ id, key })).fighters[0].numbers.injuries, await injuries()]).toEqual([
+      2,
+      [2, 2, 5],
+    ]);
+    const [, gone] = (await tables.links(await gmAt('death'))).seats;
+    await campaigns.start(facts.key, { encounter: 'ford', after: facts.tables.death, links: [null, 0] });
+    expect([gone.name, await codeOf(tables.table(gone.key))]).toEqual(['Gorse', 'wrong-key']);
+  });
+
+  test('reissuing the GM’s key replaces those of its old tables, which the campaign still leads to', async () => {
+    const { facts, tables, campaigns } = await restored();
+    const { gmKey } = await campaigns.reissue(facts.key, { character: null });
+    for (const { key } of facts.views) expect(await codeOf(tables.table(key))).toBe('wrong-key');
+    const { fights } = await campaigns.contents(gmKey, {});
+    for (const { table, key } of fights)
+      expect(await tables.table(key)).toMatchObject({ table, holder: 'gm' });
+    expect(fights).toHaveLength(facts.contents.fights.length);
+  });
 });

@@ -1,24 +1,25 @@
 import { type Kind, type Kinds, readEntry } from '../../campaign/entries.js';
-import type { Kept } from '../../campaign/ids.js';
+import type { WithId } from '../../campaign/ids.js';
 import { mergeEdits } from '../../campaign/merge.js';
 import { SETTINGS_ID } from '../../campaign/settings.js';
 import type { Contents, Edit } from '../../campaign/shapes.js';
-import { type CampaignService, campaignsFor } from '../service/campaign-service.js';
+import { campaignsFor } from '../service/campaign-service.js';
 import { randomId } from '../service/random.js';
+import type { CampaignService } from '../service/service.js';
 import { ServiceError } from '../service/service.js';
 import { firstCampaignKey, USUAL_NAME } from './first.js';
 import { openKey, rememberCampaign } from './known.js';
 import { oldRoster } from './old-roster.js';
 
 /** By kind, in order of name. A list is the same object until one of its entries changes, so it can be memoised on. */
-export type Lists = { readonly [K in Kind]: readonly Kept<Kinds[K]>[] };
+export type Lists = { readonly [K in Kind]: readonly WithId<Kinds[K]>[] };
 
 /** `base` is the entry as it was when the GM began to change it, and is left out for a new one. Null `data` deletes. */
 export type EntryEdit = {
-  [K in Kind]: { readonly kind: K; readonly data: Kinds[K] | null; readonly base?: Kept<Kinds[K]> };
+  [K in Kind]: { readonly kind: K; readonly data: Kinds[K] | null; readonly base?: WithId<Kinds[K]> };
 }[Kind];
 
-type Item = Kept<Kinds[Kind]>;
+type Item = WithId<Kinds[Kind]>;
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 const EMPTY: Lists = { settings: [], character: [], creature: [], 'rule-set': [], encounter: [] };
@@ -77,18 +78,18 @@ export class OpenCampaign {
   }
 
   /** Its name, the meaning of "hard", and the conversion table. */
-  get settings(): Kept<Kinds['settings']> {
+  get settings(): WithId<Kinds['settings']> {
     return this.lists.settings[0];
   }
 
   /** Gives the entry's id. */
-  async save<K extends Kind>(kind: K, data: Kinds[K], base?: Kept<Kinds[K]>): Promise<string> {
+  async save<K extends Kind>(kind: K, data: Kinds[K], base?: WithId<Kinds[K]>): Promise<string> {
     // Checked here too, since only this error says which fields are at fault.
     const checked = readEntry(kind, withoutId(data));
     return (await this.saveAll([{ kind, data: checked, base } as EntryEdit]))[0];
   }
 
-  async remove<K extends Kind>(kind: K, base: Kept<Kinds[K]>): Promise<void> {
+  async remove<K extends Kind>(kind: K, base: WithId<Kinds[K]>): Promise<void> {
     await this.saveAll([{ kind, data: null, base } as EntryEdit]);
   }
 

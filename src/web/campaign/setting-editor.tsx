@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Kept } from '../../campaign/ids.js';
+import type { WithId } from '../../campaign/ids.js';
 import type { Settings } from '../../campaign/settings.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
@@ -20,7 +20,7 @@ interface Props<K extends keyof Settings> {
 /** A button that opens one of the campaign's settings in a dialog. */
 export function SettingEditor<K extends keyof Settings>(props: Props<K>): VNode {
   const { campaign, setting, title, Fields } = props;
-  const [edit, setEdit] = useStored<{ base: Kept<Settings>; value: Settings[K] } | null>(
+  const [edit, setEdit] = useStored<{ base: WithId<Settings>; value: Settings[K] } | null>(
     `${campaign.key}.${setting}`,
     null,
     'tab',

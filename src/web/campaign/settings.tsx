@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Kept } from '../../campaign/ids.js';
+import type { WithId } from '../../campaign/ids.js';
 import type { Settings } from '../../campaign/settings.js';
 import { campaignsAt, campaignsFor } from '../service/campaign-service.js';
 import { isLocalKey } from '../service/local-keys.js';
@@ -86,7 +86,7 @@ function GmLink({ campaign: { key }, onClose }: Props & { onClose: () => void })
 }
 
 function Renaming({ campaign }: Props): VNode {
-  const [edit, setEdit] = useState<{ base: Kept<Settings>; name: string } | null>(null);
+  const [edit, setEdit] = useState<{ base: WithId<Settings>; name: string } | null>(null);
   const { base, name } = edit ?? { base: campaign.settings, name: campaign.settings.name };
   async function save(): Promise<void> {
     await campaign.save('settings', { ...base, name }, base);

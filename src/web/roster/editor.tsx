@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Character, type Kit, kitOf, NEWCOMER } from '../../campaign/character.js';
-import type { Kept } from '../../campaign/ids.js';
+import type { WithId } from '../../campaign/ids.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
 import { SKIRMISH_PRESETS } from '../../systems/skirmish/presets.js';
 import { namesakeOf } from '../campaign/adding.js';
@@ -17,7 +17,7 @@ import { Form } from '../ui/form.js';
 
 export interface CharacterEdit {
   /** The character as it was stored when the editing began. Null for a new one. */
-  readonly base: Kept<Character> | null;
+  readonly base: WithId<Character> | null;
   readonly character: Character;
 }
 

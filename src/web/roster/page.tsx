@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readRosterCsv, rosterCsv } from '../../bestiary/roster-csv.js';
 import { type Character, isDead, NEWCOMER } from '../../campaign/character.js';
-import type { Kept } from '../../campaign/ids.js';
+import type { WithId } from '../../campaign/ids.js';
 import { describeHealth, describeStats } from '../../campaign/wording.js';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, counted, listed } from '../../core/words.js';
@@ -161,7 +161,7 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
   );
 }
 
-function Card({ character, onEdit }: { character: Kept<Character>; onEdit: () => void }): VNode {
+function Card({ character, onEdit }: { character: WithId<Character>; onEdit: () => void }): VNode {
   const { id, name, sheet, injuries, kit } = character;
   const task = useTask();
   const campaign = useCampaign();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Character, isDead } from '../../campaign/character.js';
-import type { Kept } from '../../campaign/ids.js';
+import type { WithId } from '../../campaign/ids.js';
 import { charactersIn } from '../../campaign/line-up.js';
 import { capitalised } from '../../core/words.js';
 import { useCampaign } from '../campaign/current.js';
@@ -19,7 +19,7 @@ interface PickerProps {
   readonly draft: Draft;
   /** How many more the side may have. */
   readonly room: number;
-  readonly onPick: (characters: readonly Kept<Character>[]) => void;
+  readonly onPick: (characters: readonly WithId<Character>[]) => void;
   readonly onClose: () => void;
 }
 
@@ -29,7 +29,7 @@ export function RosterPicker({ draft, room, onPick, onClose }: PickerProps): VNo
   const [adding, setAdding] = useStored<CharacterEdit | null>('character', null, 'history');
   const form = formOf(draft);
   const present = charactersIn(draft);
-  function whyNot(character: Kept<Character>): string | null {
+  function whyNot(character: WithId<Character>): string | null {
     if (present.includes(character.id)) return 'Already in this conflict.';
     if (isDead(character)) return 'Dead.';
     return form.whyUnfit?.(character) ?? null;

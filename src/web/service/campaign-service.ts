@@ -1,36 +1,7 @@
-import type {
-  CampaignLinks,
-  Contents,
-  Edit,
-  FightState,
-  NewEntry,
-  PlayerView,
-  StartRequest,
-} from '../../campaign/shapes.js';
 import { hosted, SLOW } from './http.js';
 import { isLocalKey } from './local-keys.js';
 import { type Call, offline, request, requestJson } from './request.js';
-import type { Links } from './service.js';
-
-/** The use cases of src/campaign, whether a server or this browser runs them. Pages use src/web/campaign/open.ts. */
-export interface CampaignService {
-  create(name: string, entries: readonly NewEntry[], hostKey?: string): Promise<CampaignLinks>;
-  importFile(file: unknown, hostKey?: string): Promise<CampaignLinks>;
-  exportFile(key: string): Promise<string>;
-  contents(key: string, since: number): Promise<Contents>;
-  edit(key: string, edits: readonly Edit[], since: number): Promise<Contents>;
-  remove(key: string): Promise<unknown>;
-  links(key: string): Promise<CampaignLinks>;
-  /** Null replaces the GM's key, and so every key. */
-  reissue(key: string, character: string | null): Promise<CampaignLinks>;
-  /** Starts an encounter, saved or not, with its characters as the roster has them: at a new table, or `after` a table's last. */
-  start(key: string, request: StartRequest | string, hostKey?: string): Promise<Links>;
-  /** Who is at one of the campaign's tables. */
-  fight(key: string, table: string): Promise<FightState>;
-  /** Gives the campaign a table's key, and says which character has each seat. Only later injuries are carried. */
-  follow(key: string, tableKey: string, characters?: readonly (string | null)[]): Promise<unknown>;
-  player(key: string): Promise<PlayerView>;
-}
+import type { CampaignService } from './service.js';
 
 function httpCampaigns(base: string): CampaignService {
   const urlOf = (path: string): URL => new URL(`api/${path}`, base);
@@ -47,7 +18,7 @@ function httpCampaigns(base: string): CampaignService {
     links: (key) => requestJson(urlOf('campaign/links'), { key, repeatable: true }),
     reissue: (key, character) => post('campaign/reissue', { character }, { key, ...SLOW }),
     start: (key, request, hostKey) =>
-      post('campaign/fights', typeof request === 'string' ? { encounter: request } : request, {
+      post('campaign/fights', request, {
         key,
         ...hosted(hostKey),
       }),
@@ -58,11 +29,30 @@ function httpCampaigns(base: string): CampaignService {
   };
 }
 
-/** The campaigns of the server that this page came from, or those of this browser. */
-export async function campaignsAt(place: 'server' | 'local'): Promise<CampaignService> {
-  if (place === 'server') return httpCampaigns(document.baseURI);
+let hasAskedToPersist = false;
+
+/** A browser may evict a site's storage, and with it a campaign or the only key to one. Firefox may ask its user about this. */
+function askToPersist<T>(saved: T): T {
+  // Plain HTTP has no `storage`.
+  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});
+  hasAskedToPersist = true;
+  return saved;
+}
+
+async function localCampaigns(): Promise<CampaignService> {
   const { browserService } = await import('./browser.js').catch(() => Promise.reject(offline()));
   return browserService().campaigns;
+}
+
+/** The campaigns of the server that this page came from, or those of this browser. */
+export async function campaignsAt(place: 'server' | 'local'): Promise<CampaignService> {
+  const service = place === 'server' ? httpCampaigns(document.baseURI) : await localCampaigns();
+  return {
+    ...service,
+    create: (...given) => service.create(...given).then(askToPersist),
+    importFile: (...given) => service.importFile(...given).then(askToPersist),
+    edit: (...given) => service.edit(...given).then(askToPersist),
+  };
 }
 
 /** A key always goes where it was made. */

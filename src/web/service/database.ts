@@ -1,8 +1,10 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
-/** What browsers throw on a connection that they have closed. Safari's is an UnknownError. */
+/** What a browser throws on a connection that it has closed, or while it closes one. Safari's is an UnknownError. */
 function isLost(error: unknown): boolean {
-  return error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
+  return (
+    error instanceof DOMException && ['InvalidStateError', 'AbortError', 'UnknownError'].includes(error.name)
+  );
 }
 
 /** An IndexedDB database that is opened when it is needed, and again if the browser drops the connection. */

@@ -2,9 +2,8 @@ import { Campaigns } from '../../campaign/use-cases.js';
 import { parseRecord } from '../../match/record.js';
 import type { Analyst } from '../../tables/analyst.js';
 import { UseCases } from '../../tables/use-cases.js';
-import type { CampaignService } from './campaign-service.js';
 import { asServiceError, IndexedDbStore } from './indexeddb-store.js';
-import type { Service } from './service.js';
+import type { CampaignService, Service } from './service.js';
 
 /** Whatever goes wrong, it rejects with a ServiceError. */
 async function guarded<T>(work: () => Promise<T>): Promise<T> {
@@ -29,8 +28,7 @@ function localCampaigns(campaigns: Campaigns): CampaignService {
     remove: (key) => guarded(() => campaigns.remove(key)),
     links: (key) => guarded(() => campaigns.links(key)),
     reissue: (key, character) => guarded(() => campaigns.reissue(key, { character })),
-    start: (key, request) =>
-      guarded(() => campaigns.start(key, typeof request === 'string' ? { encounter: request } : request)),
+    start: (key, request) => guarded(() => campaigns.start(key, request)),
     fight: (key, table) => guarded(() => campaigns.fight(key, { table })),
     follow: (key, tableKey, characters) =>
       guarded(() => campaigns.follow(key, { key: tableKey, characters })),

@@ -1,3 +1,12 @@
+import type {
+  CampaignLinks,
+  Contents,
+  Edit,
+  FightState,
+  NewEntry,
+  PlayerView,
+  StartRequest,
+} from '../../campaign/shapes.js';
 import type { LogEntry } from '../../match/index.js';
 import type { AdviceAnswer, OddsAnswer } from '../../tables/answers/figures.js';
 import type { Links, TableSummary } from '../../tables/answers/table.js';
@@ -81,4 +90,24 @@ export interface Service {
   odds(credentials: Credentials, estimate?: boolean): Promise<OddsAnswer>;
   /** The best play now, on the same terms, for a seat or the GM. */
   advice(credentials: Credentials): Promise<AdviceAnswer>;
+}
+
+/** The use cases of src/campaign, whether a server or this browser runs them. Pages use src/web/campaign/open.ts. */
+export interface CampaignService {
+  create(name: string, entries: readonly NewEntry[], hostKey?: string): Promise<CampaignLinks>;
+  importFile(file: unknown, hostKey?: string): Promise<CampaignLinks>;
+  exportFile(key: string): Promise<string>;
+  contents(key: string, since: number): Promise<Contents>;
+  edit(key: string, edits: readonly Edit[], since: number): Promise<Contents>;
+  remove(key: string): Promise<unknown>;
+  links(key: string): Promise<CampaignLinks>;
+  /** Null replaces the GM's key, and so every key. */
+  reissue(key: string, character: string | null): Promise<CampaignLinks>;
+  /** Starts an encounter, saved or not, with its characters as the roster has them: at a new table, or `after` a table's last. */
+  start(key: string, request: StartRequest, hostKey?: string): Promise<Links>;
+  /** Who is at one of the campaign's tables. */
+  fight(key: string, table: string): Promise<FightState>;
+  /** Gives the campaign a table's key, and says which character has each seat. Only later injuries are carried. */
+  follow(key: string, tableKey: string, characters?: readonly (string | null)[]): Promise<unknown>;
+  player(key: string): Promise<PlayerView>;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Character } from '../../campaign/character.js';
 import { type Person, peopleOf } from '../../campaign/encounter.js';
-import type { Kept } from '../../campaign/ids.js';
+import type { WithId } from '../../campaign/ids.js';
 import { LIMITS } from '../../core/limits.js';
 import { type Side, withSide } from '../../core/step.js';
 import { listed, spaced } from '../../core/words.js';
@@ -80,7 +80,7 @@ export function SideEditor({ side, stakes, creatureTools, value: draft, onChange
       </>
     );
   }
-  function addCharacters(characters: readonly Kept<Character>[]): void {
+  function addCharacters(characters: readonly WithId<Character>[]): void {
     set(
       form.enlist(
         own,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Creature, creatureKey } from '../../../bestiary/creature.js';
-import type { Kept } from '../../../campaign/ids.js';
+import type { WithId } from '../../../campaign/ids.js';
 import { NameField } from '../../setup/inputs.js';
 import { Dialog } from '../../ui/dialog.js';
 import { FieldError } from '../../ui/faults.js';
@@ -12,7 +12,7 @@ import { FIGURES, FigureField, typedCreature, WordFields } from './fields.js';
 
 export interface CreatureEdit {
   /** As it was stored when the editing began. A new one has none. */
-  readonly base?: Kept<Creature>;
+  readonly base?: WithId<Creature>;
   readonly creature: Creature;
 }
 

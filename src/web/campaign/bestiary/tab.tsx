@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { bestiaryCsv } from '../../../bestiary/bestiary-csv.js';
 import { type Creature, PLAIN_CREATURE } from '../../../bestiary/creature.js';
-import type { Kept } from '../../../campaign/ids.js';
+import type { WithId } from '../../../campaign/ids.js';
 import { listed } from '../../../core/words.js';
 import { hrefOf } from '../../shell/route.js';
 import { Button } from '../../ui/button.js';
@@ -60,7 +60,7 @@ function Bestiary({ campaign }: Pick<TabProps, 'campaign'>): VNode {
 
 interface CardProps {
   readonly campaign: OpenCampaign;
-  readonly creature: Kept<Creature>;
+  readonly creature: WithId<Creature>;
   readonly onEdit: (edit: CreatureEdit) => void;
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isDead } from '../../../campaign/character.js';
 import { type Encounter, plainEncounter } from '../../../campaign/encounter.js';
-import type { Kept } from '../../../campaign/ids.js';
+import type { WithId } from '../../../campaign/ids.js';
 import { type CampaignLists, scenarioOf } from '../../../campaign/line-up.js';
 import { LIMITS } from '../../../core/limits.js';
 import { listed } from '../../../core/words.js';
@@ -33,7 +33,7 @@ import { namedBy, partySideOf } from './party.js';
 
 interface EncounterEdit {
   /** As it was stored when the editing began. A new one has none. */
-  readonly base?: Kept<Encounter>;
+  readonly base?: WithId<Encounter>;
   readonly encounter: Encounter;
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeSeries, type Series } from '../../../analysis/series.js';
 import { type Encounter, sidesOf } from '../../../campaign/encounter.js';
-import type { Kept } from '../../../campaign/ids.js';
+import type { WithId } from '../../../campaign/ids.js';
 import { type CampaignLists, scenarioOf } from '../../../campaign/line-up.js';
 import { LIMITS } from '../../../core/limits.js';
 import { otherSide } from '../../../core/step.js';
@@ -49,7 +49,7 @@ export function DayPlanner({
 }: Editing<Day> & { campaign: OpenCampaign }): VNode {
   const { lists } = campaign;
   const { fights, heal } = day;
-  const encounters = fights.map((id) => lists.encounter.find((each) => each.id === id) as Kept<Encounter>);
+  const encounters = fights.map((id) => lists.encounter.find((each) => each.id === id) as WithId<Encounter>);
   const planned = useMemo(
     () => encounters.map((each) => fightOf(each, encounters[0], lists)),
     [fights.join(), lists],

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Encounter, peopleOf } from '../../../campaign/encounter.js';
-import type { Kept } from '../../../campaign/ids.js';
+import type { WithId } from '../../../campaign/ids.js';
 import { lineUp } from '../../../campaign/line-up.js';
 import { LIMITS } from '../../../core/limits.js';
 import { listed } from '../../../core/words.js';
@@ -77,7 +77,7 @@ function Encounters({ campaign }: Pick<TabProps, 'campaign'>): VNode {
 
 interface CardProps {
   readonly campaign: OpenCampaign;
-  readonly encounter: Kept<Encounter>;
+  readonly encounter: WithId<Encounter>;
   /** How often the day has it. */
   readonly times: number;
   readonly onAdd: () => void;
