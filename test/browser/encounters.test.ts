@@ -255,3 +255,38 @@ test('a day of fights has the figures of a series, and a wager is saved from set
   await press(page, 'Save and start');
   await sees(page, /Waiting for Bo/);
 });
+
+test('a large fight shows an estimate with its margin until the full answer comes', async () => {
+  const { laptop } = await withParty();
+  await tab(laptop, 'Bestiary');
+  await follow(laptop, 'Paste or import');
+  await field(laptop, 'Stat blocks').fill('Toll Guard (AC 5, HD 1, #AT 1, D 1d8, ML 8)');
+  await press(laptop, 'Save 1 creature');
+  // Full answers wait here until they are let go, so that the estimate can't be missed however fast the machine is.
+  await laptop.evaluate(() => {
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (...given) {
+      if (given[0].path?.[0] === 'run') held.push(() => post.apply(this, given));
+      else post.apply(this, given);
+    };
+    window.letGo = () => {
+      Worker.prototype.postMessage = post;
+      for (const send of held) send();
+    };
+  });
+  await tab(laptop, 'Encounters');
+  await follow(laptop, 'New encounter');
+  await press(laptop, 'Add Toll Guard');
+  for (let more = 0; more < 2; more++) await press(laptop, 'One more');
+  const badge = laptop.locator('.chances .badge');
+  await eventually(() => badge.textContent()).toMatch(/^estimate ±\d\.\d%$/);
+  await sees(region(laptop, 'About the chances'), /^Simulated: [\d,]+ games.*95% interval/);
+  const margin = Number(/[\d.]+/.exec(await badge.textContent())[0]);
+  const estimate = Number.parseFloat(await laptop.locator('.chances b').first().innerText());
+  expect(Math.abs(estimate - 100 * odds(guards(3)).first)).toBeLessThan(margin);
+  await inspectBoth(laptop, 'builder-estimate');
+
+  await laptop.evaluate(() => window.letGo());
+  await eventually(() => chances(laptop)).toEqual(chancesOf(guards(3)));
+  expect(await badge.textContent()).toBe('exact');
+});

@@ -7,21 +7,21 @@ import { type Draft, withRules } from '../../setup/draft.js';
 import { idsOf, withIds } from '../../setup/encounter.js';
 import { draftOf, type Pinned, scenarioOf, sidesOf } from './pinned.js';
 
-/** What a search began with, or what one of its answers makes of that. */
+/** The rules and the goals' sides as a search found them, or as one of its answers would change them. */
 export interface Version {
   readonly rules: Rules;
-  /** By goal, as a file has them. */
+  /** Each goal's sides, as a scenario file writes them. */
   readonly sides: readonly unknown[];
 }
 
-/** The lab as it stands. `present` is the draft, read. */
-export interface LabState {
+/** What the lab holds now. `present` is the scenario that `draft` resolves to. */
+export interface LabContents {
   readonly present: Scenario;
   readonly draft: Draft;
   readonly pinned: Pinned;
 }
 
-/** The search's own first, and then each answer's. Only a search with a list of changes can touch the sides. */
+/** The version that was searched, and then one for each answer. Only a search with `vary` can change sides. */
 export function versionsOf({ goals, vary }: Goals, answers: readonly Answer[]): Version[] {
   const searched = { rules: goals[0].scenario.rules, sides: goals.map(({ scenario }) => sidesOf(scenario)) };
   const others = answers.map(({ rules, changes }): Version => {
@@ -34,15 +34,15 @@ export function versionsOf({ goals, vary }: Goals, answers: readonly Answer[]): 
   return [searched, ...others];
 }
 
-function pinnedSides({ present, pinned }: LabState): unknown[] {
+function pinnedSides({ present, pinned }: LabContents): unknown[] {
   return pinned.goals.map((goal) => {
     const scenario = scenarioOf(goal, present.rules);
     return scenario && sidesOf(scenario);
   });
 }
 
-/** Which version the lab has: one with its rules, and some of its sides if they tell versions apart. −1 if none. */
-export function versionIn(lab: LabState, versions: readonly Version[]): number {
+/** The index of the version that the lab has now, or −1. It must have the lab's rules, and the most sides in common wins. */
+export function versionIn(lab: LabContents, versions: readonly Version[]): number {
   const inLab = [sidesOf(lab.present), ...pinnedSides(lab)];
   const touchSides = versions.some(({ sides }) => !same(sides, versions[0].sides));
   const fits = versions.map(({ rules, sides }) => {
@@ -54,13 +54,17 @@ export function versionIn(lab: LabState, versions: readonly Version[]): number {
 }
 
 /** Whether the pinned goals still ask what was searched for. */
-export function asksTheSame(lab: LabState, { goals }: Goals, version: Version): boolean {
+export function asksTheSame(lab: LabContents, { goals }: Goals, version: Version): boolean {
   const wantsOf = (list: readonly { readonly want: unknown }[]): unknown[] => list.map(({ want }) => want);
   return same(pinnedSides(lab), version.sides) && same(wantsOf(lab.pinned.goals), wantsOf(goals));
 }
 
-/** The lab, taken from one version to another. Sides that weren't searched, and all names and ranges, are left alone. */
-export function adopting(lab: LabState, from: Version, to: Version): Pick<LabState, 'draft' | 'pinned'> {
+/** The draft and goals after a change from one version to another. Sides that weren't searched are left alone. */
+export function adopting(
+  lab: LabContents,
+  from: Version,
+  to: Version,
+): Pick<LabContents, 'draft' | 'pinned'> {
   const { present, draft, pinned } = lab;
   const changed = (sides: unknown, place: number): unknown => {
     const goal = same(sides, from.sides[place]) ? place : from.sides.findIndex((own) => same(own, sides));
