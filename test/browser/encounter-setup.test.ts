@@ -123,17 +123,21 @@ test('the next fight has the injuries of one left unfinished, and gear that was 
   const [other, hask] = [await open(link), await player('hask')];
   await tab(other, 'Party');
   await press(card(other, 'Hask'), 'Edit');
+  await choose(other, 'Armour', 'Mail (2)');
+  await press(other, 'Save');
+  await sees(box(gm, 'Hask'), /mail; bloodied/);
+  // The lab, too, knows who is who.
+  await press(gm, 'See the odds');
+  await gm.getByRole('heading', { name: 'The lab' }).waitFor();
+  await press(card(other, 'Hask'), 'Edit');
   await field(dialog(other), 'Name').fill('Hask the Bold');
   await choose(other, 'Weapon', 'Axe (2)');
   await press(other, 'Save');
   await card(other, 'Hask the Bold').waitFor();
-  // By way of the lab, which must not forget who is who.
-  await sees(box(gm, 'Hask the Bold'), /axe/);
-  await press(gm, 'See the odds');
   await press(gm, 'Play this');
   await press(gm, 'Move the table on');
   await sees(hask, 'You play Hask the Bold');
-  await sees(hask, /axe/);
+  await sees(hask, /axe, mail/);
   await rosterHas(other, { 'Hask the Bold': 'Bloodied', Wen: 'Bruised' });
   await wound(gm, 'Wen', 'battered');
   await endFight(gm);
@@ -200,6 +204,14 @@ test('drafts that the last release left in a tab still open', async () => {
   await gm.goto(`${yard.url}#/campaign/encounters/ford`);
   await gm.getByRole('radio', { name: /^Secret rules Saved/, checked: true }).waitFor();
   await press(box(gm, 'Wolf'), 'One more');
+  await press(region(gm, SECOND), 'From the bestiary');
+  const add = gm.getByRole('button', { name: 'Add Secret lich' });
+  await add.hover();
+  const { y } = await add.boundingBox();
+  await add.click();
+  await box(gm, 'Secret lich').waitFor();
+  expect(Math.abs((await add.boundingBox()).y - y)).toBeLessThan(2);
+  await press(gm, 'Remove Secret lich');
   await press(gm, 'Save');
   await sees(card(gm, 'The ford'), 'Wen against 3 × Wolf (hidden)');
   expect((await contents()).entries.find((entry) => entry.id === 'ford').data).toMatchObject({

@@ -39,7 +39,7 @@ test('several attacks on a real d10, bars, a lost turn and a rout reach the GM, 
   await sees(gm, 'Roll a d10');
   await gm.keyboard.type('4\n');
   await sees(ogre, 'attack 2 of 2');
-  await sees(story(ogre), 'Ogre misses Pike (shields).');
+  await sees(story(ogre), 'Ogre misses Pike (attack 1 of 2; shields).');
   await press(ogre, /^Attack Pike/);
   await sees(gm, 'Roll a d10');
   await gm.keyboard.type('0\n');

@@ -28,7 +28,7 @@ export function openKey(): string | null {
   return readStored<string | null>(OPEN, null);
 }
 
-/** False if the browser would not keep it. */
+/** Makes a campaign the one that new tabs open. False if the browser refused to store that. */
 export function setOpenKey(key: string | null): boolean {
   return writeStored(OPEN, key);
 }
@@ -58,7 +58,7 @@ export function useKnownCharacters(): readonly KnownCharacter[] {
   return useStored<KnownCharacter[]>(CHARACTERS, [])[0];
 }
 
-/** With no name, it is forgotten. */
+/** Adds a player's link to those that this browser lists, or with no name takes it out. */
 export function rememberCharacter(key: string, name: string | null): void {
   const others = readStored<KnownCharacter[]>(CHARACTERS, []).filter((known) => known.key !== key);
   writeStored(CHARACTERS, name === null ? others : [{ key, name }, ...others]);

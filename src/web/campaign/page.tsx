@@ -1,12 +1,26 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { go, hrefOf, type PageProps } from '../shell/route.js';
 import { messageOf, useLoad, useTitle } from '../ui/hooks.js';
 import { DeadEnd, Loading, Problem } from '../ui/notice.js';
 import { Chooser } from './chooser.js';
 import { openCampaign, useCampaign } from './current.js';
-import { TABS, type TabProps } from './tabs.js';
+import type { TabProps } from './tabs.js';
 import { Unreachable } from './unreachable.js';
 import './campaign.css';
+
+interface Tab {
+  readonly label: string;
+  readonly load: () => Promise<ComponentType<TabProps>>;
+}
+
+/** The tabs of the campaign's page, in order. The first is shown when the address names none. */
+const TABS: Readonly<Record<string, Tab>> = {
+  fights: { label: 'Fights', load: async () => (await import('./fights.js')).FightsTab },
+  party: { label: 'Party', load: async () => (await import('./party.js')).PartyTab },
+  bestiary: { label: 'Bestiary', load: async () => (await import('./bestiary/tab.js')).BestiaryTab },
+  encounters: { label: 'Encounters', load: async () => (await import('./encounters/tab.js')).EncountersTab },
+  settings: { label: 'Settings', load: async () => (await import('./settings.js')).SettingsTab },
+};
 
 /** `#/campaign/TAB`; `#/campaign/all`, to switch; or `#/campaign/open/KEY`, which is the GM's link. */
 export function CampaignPage({ route }: PageProps): VNode {

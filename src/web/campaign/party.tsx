@@ -24,7 +24,7 @@ export function PartyTab({ campaign }: TabProps): VNode {
   );
 }
 
-/** One at a time, since a player looks at this screen to scan theirs. */
+/** Shows one player's link at a time, since each looks at this screen to scan their own. */
 function PlayersLinks({ gmKey, onClose }: { gmKey: string; onClose: () => void }): VNode {
   const [reissues, setReissues] = useState(0);
   const { value: links, error } = useLoad(async () => (await campaignsFor(gmKey)).links(gmKey), [reissues]);

@@ -30,7 +30,7 @@ function usePlayer(key: string): Polled {
     async function refresh(): Promise<void> {
       try {
         const view = await (await campaignsFor(key)).player(key);
-        // Each drawing redraws the table too.
+        // An unchanged answer must not redraw the page, which may be showing the whole table.
         if (JSON.stringify(view) === last) return;
         last = JSON.stringify(view);
         rememberCharacter(key, `${view.summary.name}, in ${view.campaign}`);
@@ -59,7 +59,7 @@ function Player({ playerKey, table }: { playerKey: string; table: string | undef
   const [latest] = view?.fights ?? [];
   const called = latest?.playing && latest.key ? latest.table : null;
   useEffect(() => {
-    // Once for each fight, so that they can come back to look at their character.
+    // The page moves to a seat only once for each fight, so that a player can come back to their sheet.
     if (!called || readStored(home, null, 'tab') === called) return;
     writeStored(home, called, 'tab');
     go(hrefOf(`${home}/${called}`), { replace: table !== undefined });

@@ -8,7 +8,7 @@ import { useCampaign } from '../campaign/current.js';
 import { Unreachable } from '../campaign/unreachable.js';
 import { useBegin, useDraftQuery } from '../setup/checked.js';
 import { blankDraft, check, type Draft } from '../setup/draft.js';
-import { encounterOf, hasIds, refreshed } from '../setup/encounter.js';
+import { encounterOf, hasIds, reducedToIds, refreshed } from '../setup/encounter.js';
 import { exportScenario } from '../setup/files.js';
 import { exampleNamed, useOpening } from '../setup/opening.js';
 import { describePlay, playIn, playQuery } from '../setup/play.js';
@@ -73,15 +73,16 @@ interface LabProps {
 function Lab({ opened, query, linkedGoals }: LabProps): VNode {
   useTitle('Lab');
   const { facts } = useSite();
+  const campaign = useCampaign();
+  const toStore = (draft: Draft): Draft => (campaign.isLoaded ? reducedToIds(draft, campaign.lists) : draft);
   const [system, setSystem] = useLabState<Draft['system']>(
     'system',
     (last) => opened?.system ?? last ?? 'wager',
   );
   // Each system has work of its own, so a look at the other loses nothing.
   const own = opened?.system === system ? opened : null;
-  const [stored, setStored] = useLabState<Draft>(
-    `draft.${system}`,
-    (last) => own ?? last ?? FIRST_LOOK[system](),
+  const [stored, setStored] = useLabState<Draft>(`draft.${system}`, (last) =>
+    own ? toStore(own) : (last ?? FIRST_LOOK[system]()),
   );
   const [question, setQuestion] = useLabState<Question>(`question.${system}`, (last) =>
     firstQuestion(own || !opened ? query : new URLSearchParams(), last ?? {}, own),
@@ -91,9 +92,8 @@ function Lab({ opened, query, linkedGoals }: LabProps): VNode {
   // It may hold a GM's key, so it is kept out of an address that is meant to be shared.
   const [play] = useStored('play', playIn(query), 'history');
   const { previous, lists } = usePrevious(play.after);
-  const { isLoaded } = useCampaign();
-  const draft = useMemo(() => (isLoaded ? refreshed(stored, lists) : stored), [stored, lists]);
-  const setDraft = (changed: Draft): void => setStored(refreshed(changed, lists));
+  const draft = useMemo(() => (campaign.isLoaded ? refreshed(stored, lists) : stored), [stored, lists]);
+  const setDraft = (changed: Draft): void => setStored(toStore(changed));
   const { scenario, faults } = check(draft);
   const { s, ids } = useDraftQuery(draft);
   const { problems, begin } = useBegin('Play this', draft, () => encounterOf(draft, lists), play);
@@ -102,7 +102,7 @@ function Lab({ opened, query, linkedGoals }: LabProps): VNode {
   const { g } = goals;
   useAddress(s ? hrefOf('lab', { ...question, s, ids, g }) : null);
   const close = (): void => setDialog(null);
-  if (hasIds(draft) && !isLoaded)
+  if (hasIds(draft) && !campaign.isLoaded)
     return (
       <div class="page">
         <Unreachable />

@@ -15,12 +15,12 @@ export type Draft = Scenario & {
 };
 
 export interface Checked {
-  /** Null while there is a fault. */
+  /** The scenario that the draft comes to, or null while it can't be played. */
   readonly scenario: Scenario | null;
   readonly faults: readonly Fault[];
-  /** Whom it still lacks, if that is why it can't be played. No field is at fault for that. */
+  /** Why it can't be played, if no field is at fault: a side may be empty, for instance. */
   readonly lack: string | null;
-  /** What is allowed, but is usually a mistake. They wait until there is no fault. */
+  /** What is allowed, but is usually a mistake. There are none while the draft has a fault. */
   readonly warnings: readonly Fault[];
 }
 
@@ -29,15 +29,15 @@ export function blankDraft(system: Rules['system']): Draft {
   return { system, title: null, rules, sides: bySide(() => draftingOf(rules).blankSide(rules)) } as Draft;
 }
 
-/** Under other rules of the same system. */
+/** The draft under other rules of the same system, with its sides adjusted to fit them. */
 export function withRules(draft: Draft, rules: Rules): Draft {
   return draftingOf(draft).withRules(draft, rules);
 }
 
-/** Several parts of a page ask about the same draft. */
+/** Several parts of a page check the same draft, and it is read only once. */
 const CHECKED = new WeakMap<Draft, Checked>();
 
-/** The form holds no rules: what a file may say, it may say. */
+/** Reads a draft just as a scenario file is read, so that the form needs no rules of its own. */
 export function check(draft: Draft): Checked {
   const known = CHECKED.get(draft);
   if (known) return known;

@@ -103,7 +103,9 @@ export function encounterOf(draft: Draft, lists: CampaignLists, before?: Encount
   const usual = unchanged(draft, rules, lists);
   function personOf(side: Side, person: Person): Person {
     const { character, creature } = lookUp(person, lists);
-    if (!character && !creature) return without(without(person, 'character'), 'creature');
+    // One whom this campaign doesn't have, as in a link from another GM, stays as an ordinary fighter if written out.
+    if (!character && !creature)
+      return 'name' in person ? ['character', 'creature'].reduce(without, person) : person;
     const changed = differences(person, counterpart(usual, side, person) ?? person);
     return { ...['hurt', ...(character ? FROM_ROSTER : [])].reduce(without, changed), ...idOf(person) };
   }
@@ -130,7 +132,14 @@ export function encounterOf(draft: Draft, lists: CampaignLists, before?: Encount
   return { ...plainEncounter({ title: draft.title, rules, sides }), ...names, notes, players, settings };
 }
 
-/** A draft with its characters and creatures brought up to date. */
+/** A draft to store. Its characters and creatures are ids, so that a later change to them isn't taken for the GM's own. */
+export function reducedToIds(draft: Draft, lists: CampaignLists): Draft {
+  if (!hasIds(draft)) return draft;
+  const { rules, sides } = encounterOf(draft, lists);
+  return { ...draft, rules, sides } as unknown as Draft;
+}
+
+/** A draft with its characters and creatures written out, and brought up to date. */
 export function refreshed(draft: Draft, lists: CampaignLists): Draft {
   return hasIds(draft) ? draftOf(encounterOf(draft, lists), lists) : draft;
 }

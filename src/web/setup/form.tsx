@@ -47,6 +47,8 @@ export function absentees(encounter: Encounter, lists: CampaignLists): string[] 
 }
 
 interface FormProps extends EncounterEditing, Pick<SideEditorProps, 'creatureTools'> {
+  /** What it will be called if it is given no title. */
+  readonly usualTitle?: string;
   /** What goes between the sides and the rules. */
   readonly children?: ComponentChildren;
 }
@@ -58,6 +60,7 @@ export function EncounterForm({
   lists,
   draft,
   creatureTools,
+  usualTitle = draftTitle(draft.value),
   children,
 }: FormProps): VNode {
   const { players } = encounter;
@@ -67,11 +70,7 @@ export function EncounterForm({
   const absent = absentees(encounter, lists);
   return (
     <Faults value={check(draft.value).faults}>
-      <NameField
-        label="Title"
-        placeholder={draftTitle(draft.value)}
-        {...binder(draft.value, draft.onChange)('title')}
-      />
+      <NameField label="Title" placeholder={usualTitle} {...binder(draft.value, draft.onChange)('title')} />
       {absent.length > 0 && <p class="notice wraps">{absent.join(' ')}</p>}
       <div class="columns fit both-sides">
         {SIDES.map((side) => (

@@ -36,7 +36,7 @@ interface TickProps {
 
 interface PickCardProps extends TickProps {
   readonly title: string;
-  /** Given, it is one of this group of radio buttons. */
+  /** With a group's name, the card is a radio button in that group. Without, it is a tick box. */
   readonly group?: string;
   readonly disabled?: boolean;
   readonly children: string;
@@ -72,7 +72,7 @@ interface FoldProps {
   readonly title: string;
   /** A few words on what it holds. */
   readonly note?: string;
-  /** Those that are shown inside it, which it counts. */
+  /** The warnings that are shown inside the fold. Its title says how many there are. */
   readonly warnings?: readonly Fault[];
   readonly open?: boolean;
   readonly onToggle?: (open: boolean) => void;
@@ -91,7 +91,7 @@ export function Fold({ title, note, warnings = [], open, onToggle, children }: F
   );
 }
 
-/** What is allowed, but is usually a mistake. */
+/** Notes on what the form allows, but is usually a mistake. */
 export function Warnings({ of: warnings }: { of: readonly Fault[] }): VNode {
   return (
     <>
@@ -134,7 +134,7 @@ export function without<T>(entries: Readonly<Record<string, T>>, name: string): 
   return Object.fromEntries(Object.entries(entries).filter(([key]) => key !== name));
 }
 
-/** The entry keeps its place. */
+/** The entries with one of them renamed, in the same order. */
 export function renamed<T>(
   entries: Readonly<Record<string, T>>,
   name: string,

@@ -14,15 +14,15 @@ interface LabelsProps extends Editing<readonly string[]> {
   readonly unseen?: boolean;
   readonly at: At;
   readonly noun: 'tag' | 'label';
-  /** These take one tap. */
+  /** The names that are always on show, as chips to tick. */
   readonly offered: readonly string[];
-  /** These are suggested while typing. */
+  /** More names, which are suggested while typing. */
   readonly known?: readonly string[];
 }
 
 const UNTYPED = { text: '', added: [] };
 
-/** Tags, or the labels of a condition. One that is typed is there from its first letter, so leaving can't drop it. */
+/** Tags, or the labels of a condition. A typed one joins the value at each key, so no way of leaving the form loses it. */
 export function LabelsField(props: LabelsProps): VNode {
   const { label, unseen, at, noun, offered, known = [], value, onChange } = props;
   const [typed, setTyped] = useState<{ text: string; added: readonly string[] }>(UNTYPED);

@@ -12,7 +12,7 @@ export const PLAYERS = [
   { value: 'easy', label: 'Easy computer' },
 ] as const;
 
-/** As part of an address, so that it goes with the scenario between set-up and the lab. */
+/** The GM's choices as an address's query, so that they go with the scenario between set-up and the lab. */
 export function playQuery({ after, players, settings = {} }: Play): Record<string, string | undefined> {
   const { dice: rolls, declare, advice } = settings;
   return { after, players: players?.join(','), rolls, declare, advice: advice?.toString() };

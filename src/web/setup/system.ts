@@ -22,7 +22,7 @@ export interface Drafting<S extends Scenario> {
   /** The keys of the house traits that the players can see in use, for the handout to explain. */
   traitsInUse(draft: S): string[];
   warnings(scenario: S): Fault[];
-  /** A side without what only a draft remembers. */
+  /** A side without the fields that only the form uses, and that a scenario may not have. */
   bareSide(side: SideOf<S>): SideOf<S>;
   /** A side without what a file may leave out. */
   writtenSide(side: SideOf<S>): object;
@@ -37,7 +37,7 @@ export interface Drafting<S extends Scenario> {
 export interface SideProps<S extends Scenario> {
   readonly rules: S['rules'];
   readonly value: SideOf<S>;
-  /** With paths that start at the side. */
+  /** This side's warnings, with paths that start at the side. */
   readonly warnings: readonly Fault[];
   /** What goes at the foot of the box of the person at this place. */
   footerOf(place: number): ComponentChildren;
@@ -46,7 +46,7 @@ export interface SideProps<S extends Scenario> {
 
 export interface FoldsProps<S extends Scenario> {
   readonly draft: S;
-  /** With paths that start at the rules. */
+  /** The rules' warnings, with paths that start at the rules. */
   readonly warnings: readonly Fault[];
   onChange(rules: S['rules']): void;
 }

@@ -74,7 +74,7 @@ export function writtenScenario(scenario: Scenario, rulesName?: string): Data {
 export function asYaml(data: Data): string {
   const document = new Document(data, { aliasDuplicateObjects: false });
   visit(document, (_, node, path) => {
-    // Bare, it would be read as a merge.
+    // Unquoted, YAML would read this name as its merge key.
     if (isScalar(node) && node.value === '<<') node.type = 'QUOTE_DOUBLE';
     if (!isCollection(node) || (isSeq(node) && node.items.some(isCollection))) return;
     const depth = path.filter(isCollection).length - ('sides' in data ? 1 : 0);

@@ -20,7 +20,7 @@ import { Paged } from './search.js';
 
 interface Source {
   readonly text: string;
-  /** Its ending says what kind of text this is. */
+  /** The name of the file that it came from, whose ending says what kind of text it is. */
   readonly file?: string;
 }
 
@@ -45,7 +45,7 @@ export function Importing({ campaign }: Pick<TabProps, 'campaign'>): VNode {
     setCorrections(null);
     setSource(fresh);
   }
-  // A text that starts otherwise has been pasted over the file's.
+  // If the first line changes, other text has been pasted in, and the file's name no longer applies.
   const type = (typed: string): void =>
     setSource({
       text: typed,

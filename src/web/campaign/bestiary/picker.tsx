@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hrefOf } from '../../shell/route.js';
 import { Button } from '../../ui/button.js';
 import type { OpenCampaign } from '../open.js';
@@ -14,6 +15,17 @@ interface PickerProps {
 
 export function CreaturePicker({ campaign, countOf, onAdd }: PickerProps): VNode {
   const creatures = campaign.lists.creature;
+  const pressed = useRef<{ button: Element; top: number } | null>(null);
+  // A creature that is added appears above this list. Its button stays under the finger, for the next press.
+  useLayoutEffect(() => {
+    const { button, top = 0 } = pressed.current ?? {};
+    if (button) scrollBy(0, button.getBoundingClientRect().top - top);
+    pressed.current = null;
+  });
+  function add(id: string, button: Element): void {
+    pressed.current = { button, top: button.getBoundingClientRect().top };
+    onAdd(id);
+  }
   if (creatures.length === 0)
     return (
       <div class="row">
@@ -35,7 +47,7 @@ export function CreaturePicker({ campaign, countOf, onAdd }: PickerProps): VNode
             class="small"
             icon="plus"
             aria-label={`Add ${creature.name}`}
-            onClick={() => onAdd(creature.id)}
+            onClick={({ currentTarget }) => add(creature.id, currentTarget)}
           >
             Add
           </Button>

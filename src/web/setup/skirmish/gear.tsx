@@ -16,7 +16,7 @@ import { weaponTagsOffered } from './labels.js';
 const NEW_WEAPON: Weapon = { tier: 1, speed: 3, heft: 0 };
 
 interface GearProps extends Editing<SkirmishRules> {
-  /** What they carry can't be removed. */
+  /** The conflict's fighters. Gear that any of them carries can't be removed. */
   readonly troops: readonly Troop[];
 }
 

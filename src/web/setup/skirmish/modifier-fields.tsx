@@ -64,7 +64,7 @@ interface GroupProps extends Editing<Values> {
   readonly noun: string;
   readonly rows: Readonly<Record<string, ModifierPart>>;
   readonly fewest: number;
-  /** How two or more go together. */
+  /** The words that say how two or more of these combine. */
   readonly several: string | null;
   readonly labels: LabelsOnOffer;
 }

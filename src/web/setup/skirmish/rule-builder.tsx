@@ -107,7 +107,7 @@ export function RuleBuilder({ draft, warnings, onChange }: FoldsProps<SkirmishSc
         </fieldset>
         <div ref={list} class="stack tight">
           {Object.entries(modifiers).map(([name, modifier], index) => (
-            // Its name changes at every key, so its place has to stand for it.
+            // A rule's name changes as it is typed, so its position is its key.
             <Within key={index} at={['modifiers', name]}>
               <RuleCard
                 name={name}
