@@ -62,8 +62,7 @@ test('one dialog is one amendment, its typing outlasts a reload, and whoever mus
   await sees(region(tobb, 'Mirabel'), '7 tokens');
   expect(await region(tobb, 'Mirabel').innerText()).not.toContain('Baking');
 
-  await seal(mirabel, 'Probe');
-  await sees(mirabel, 'Sealed: Probe');
+  await sees(mirabel, 'Sealed: Attack, bet 5');
   expect(await mirabel.getByRole('alert').count()).toBe(0);
   await seal(tobb, 'Probe');
   await sees(tobb, 'Round 1 revealed');
