@@ -184,8 +184,9 @@ test('drafts that the last release left in a tab still open', async () => {
   const { yard, gm, link, contents } = await withCampaign(ENTRIES);
   const { id, data } = (await contents()).entries.find((entry) => entry.id === 'ford');
   const draft = parseScenario('{title: Half done, rules: wager, sides: [{stat: 9}, {stat: 14}]}');
+  const { maxBet: _, ...olderRules } = draft.rules;
   const stored = {
-    unfinished: { draft, play: { players: ['person', 'easy'], settings: { dice: 'typed' } } },
+    unfinished: { draft: { ...draft, rules: olderRules }, play: { players: ['person', 'easy'], settings: { dice: 'typed' } } },
     [`${link.split('/').at(-1)}.encounter.ford`]: {
       base: { ...data, id },
       encounter: { ...data, party: ['wen'] },
@@ -214,6 +215,9 @@ test('drafts that the last release left in a tab still open', async () => {
   await press(gm, 'Remove Secret lich');
   await press(gm, 'Save');
   await sees(card(gm, 'The ford'), 'Wen against 3 × Wolf (hidden)');
+  await tab(gm, 'Bestiary');
+  await press(card(gm, 'Wolf'), 'Delete');
+  await sees(dialog(gm), 'You will have to take it out of The ford');
   expect((await contents()).entries.find((entry) => entry.id === 'ford').data).toMatchObject({
     notes: data.notes,
     ruleSet: 'grim',

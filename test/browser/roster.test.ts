@@ -120,6 +120,7 @@ test('two tabs edit one character without undoing each other, and a reload loses
   for (const kept of ['Strength 15', 'Battered', /axe/i]) await sees(card, kept);
 
   await press(one, 'Edit');
+  await sees(two, 'Strength 15');
   await press(two, 'Delete Hask');
   await press(dialog(two), 'Delete');
   await sees(one, 'Nobody has signed the roll yet');

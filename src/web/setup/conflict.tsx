@@ -19,7 +19,9 @@ import { Problem } from '../ui/notice.js';
 import { useStored } from '../ui/stored.js';
 import { toast } from '../ui/toast.js';
 import { useBegin, useDraftQuery } from './checked.js';
-import { check } from './draft.js';
+import { defaultsOf } from '../../core/options.js';
+import { inputOf } from '../../scenario/systems.js';
+import { check, type Draft } from './draft.js';
 import { encounterOf, finished, hasIds } from './encounter.js';
 import { exportScenario } from './files.js';
 import { EncounterForm, useEncounter } from './form.js';
@@ -53,13 +55,12 @@ export function NewConflict({ start, lists, previous }: ConflictProps): VNode {
   const task = useTask();
   const [setup, setSetup] = useStored('setup', start, 'history');
   const stored = 'encounter' in setup ? setup.encounter : setup.draft;
-  const encounter = useMemo(
-    () =>
-      'encounter' in setup
-        ? setup.encounter
-        : playedAs(encounterOf(setup.draft, lists), setup.play, previous),
-    [setup],
-  );
+  const encounter = useMemo(() => {
+    if ('encounter' in setup) return setup.encounter;
+    // An earlier release's draft lacks the options that have been added since.
+    const rules = { ...defaultsOf(inputOf(setup.draft).options), ...setup.draft.rules };
+    return playedAs(encounterOf({ ...setup.draft, rules } as Draft, lists), setup.play, previous);
+  }, [setup]);
   function change(changed: Encounter): void {
     const chosen = {
       ...(changed.players !== encounter.players && { players: changed.players }),

@@ -1,3 +1,4 @@
+import { idsIn } from '../../../campaign/encounter.js';
 import type { VNode } from 'preact';
 import { bestiaryCsv } from '../../../bestiary/bestiary-csv.js';
 import { type Creature, PLAIN_CREATURE } from '../../../bestiary/creature.js';
@@ -67,7 +68,7 @@ interface CardProps {
 function Card({ campaign, creature, onEdit }: CardProps): VNode {
   const { name, notes, description } = creature;
   const uses = campaign.lists.encounter
-    .filter(({ creatures }) => creatures.some(({ id }) => id === creature.id))
+    .filter((encounter) => idsIn(encounter).includes(creature.id))
     .map((encounter) => encounter.name);
   return (
     <li class="panel stack tight wraps" aria-label={name}>

@@ -99,10 +99,10 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
   const query = { ...useDraftQuery(draft), ...playQuery(encounter) };
   const job = useJob('encounterOdds', scenario ? { ...scenario, title: null } : null, { preload: true });
   const { creature: creatures } = namedBy([encounter], lists);
+  const usualTitle = (listed(creatures.map(({ name }) => name)) || draftTitle(draft)).slice(0, LIMITS.name);
 
   async function save(): Promise<string> {
-    const usualName = listed(creatures.map(({ name }) => name)) || draftTitle(draft);
-    const name = encounter.name.trim() || usualName.slice(0, LIMITS.name);
+    const name = encounter.name.trim() || usualTitle;
     const id = await campaign.save('encounter', { ...asShown, name }, base);
     leave();
     toast(`Saved ${name}.`);
@@ -121,6 +121,7 @@ function Building({ campaign, edit: { base, encounter }, isChanged, onChange }: 
     <>
       <EncounterForm
         {...form}
+        usualTitle={usualTitle}
         creatureTools={(side, place) =>
           side !== partySideOf(asShown) && (
             <HowMany campaign={campaign} side={side} place={place} value={asShown} onChange={change} />
