@@ -186,7 +186,10 @@ test('drafts that the last release left in a tab still open', async () => {
   const draft = parseScenario('{title: Half done, rules: wager, sides: [{stat: 9}, {stat: 14}]}');
   const { maxBet: _, ...olderRules } = draft.rules;
   const stored = {
-    unfinished: { draft: { ...draft, rules: olderRules }, play: { players: ['person', 'easy'], settings: { dice: 'typed' } } },
+    unfinished: {
+      draft: { ...draft, rules: olderRules },
+      play: { players: ['person', 'easy'], settings: { dice: 'typed' } },
+    },
     [`${link.split('/').at(-1)}.encounter.ford`]: {
       base: { ...data, id },
       encounter: { ...data, party: ['wen'] },

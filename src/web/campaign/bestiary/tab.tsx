@@ -1,7 +1,7 @@
-import { idsIn } from '../../../campaign/encounter.js';
 import type { VNode } from 'preact';
 import { bestiaryCsv } from '../../../bestiary/bestiary-csv.js';
 import { type Creature, PLAIN_CREATURE } from '../../../bestiary/creature.js';
+import { idsIn } from '../../../campaign/encounter.js';
 import type { WithId } from '../../../campaign/ids.js';
 import { listed } from '../../../core/words.js';
 import { hrefOf } from '../../shell/route.js';
