@@ -1,3 +1,5 @@
+import { ServiceError } from '../tables/errors.js';
+import type { TableStore } from '../tables/store.js';
 import type { Holder, Table } from '../tables/table.js';
 import type { Fight, MaskedKey } from './fight.js';
 import { type Campaign, type CampaignKeys, GM } from './store.js';
@@ -49,4 +51,14 @@ export function unmasked(
   { holder, issue, masked }: MaskedKey,
 ): string {
   return keys.mask(masked, under, `${table}:${holder}:${issue}`);
+}
+
+/** Null if the key has been reissued there, or the table can't be read. It opens no record, so a damaged one is no bar. */
+export function tableOpenedBy(tables: TableStore<unknown>, key: string): Promise<Table | null> {
+  return tables
+    .withTable(key, null, async ({ table }) => table)
+    .catch((error) => {
+      if (error instanceof ServiceError && ['wrong-key', 'damaged'].includes(error.code)) return null;
+      throw error;
+    });
 }

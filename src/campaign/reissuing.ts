@@ -1,8 +1,7 @@
-import { ServiceError } from '../tables/errors.js';
 import type { KeyChange, TableStore } from '../tables/store.js';
-import { holdersOf, type Table, withKeysReplaced } from '../tables/table.js';
+import { holdersOf, withKeysReplaced } from '../tables/table.js';
 import type { Fight } from './fight.js';
-import { FightKeys, unmasked } from './fight-keys.js';
+import { FightKeys, tableOpenedBy, unmasked } from './fight-keys.js';
 import { type CampaignChange, type CampaignStore, type Entry, entriesOfKind, GM } from './store.js';
 
 // A key to a campaign leads to keys to its tables. So when it dies, so must they, at every table and in the same write.
@@ -25,16 +24,6 @@ function without(fight: Fight, isDeleted: Reissue['isDeleted']): Fight {
     players: fight.players.filter(stays),
     conflicts: fight.conflicts.map((conflict) => ({ ...conflict, seats: conflict.seats.filter(stays) })),
   };
-}
-
-/** Null if the key has been reissued there, or the table can't be read. It opens no record, so a damaged one is no bar. */
-function tableOpenedBy(tables: TableStore<unknown>, key: string): Promise<Table | null> {
-  return tables
-    .withTable(key, null, async ({ table }) => table)
-    .catch((error) => {
-      if (error instanceof ServiceError && ['wrong-key', 'damaged'].includes(error.code)) return null;
-      throw error;
-    });
 }
 
 /** The same change, together with all that those keys' deaths do to the campaign's fights and their tables. */

@@ -1,20 +1,19 @@
 import { forbid, requireGm } from '../match/permissions.js';
-import { seatsOf } from '../match/seats.js';
 import type { Links } from '../tables/answers/table.js';
 import { ServiceError } from '../tables/errors.js';
 import { readRequest } from '../tables/requests.js';
 import type { ConflictAtTable, Holder } from '../tables/table.js';
 import type { UseCases } from '../tables/use-cases.js';
 import { editing } from './edits.js';
-import { type Fight, latestOf, ownerOfLink } from './fight.js';
-import { FightKeys, unmasked } from './fight-keys.js';
+import type { Fight } from './fight.js';
+import { FightKeys, tableOpenedBy, unmasked } from './fight-keys.js';
 import { campaignFile, entriesIn } from './file.js';
 import { type Joining, joined, noCharacter } from './joining.js';
 import { CAMPAIGN_LIMITS } from './limits.js';
 import { withCampaignKeys, withTableKeysReplaced } from './reissuing.js';
 import { SETTINGS_ID } from './settings.js';
 import * as shapes from './shapes.js';
-import { conflictFor, onceLeftBehind } from './starting.js';
+import { conflictFor } from './starting.js';
 import {
   type Campaign,
   type CampaignChange,
@@ -25,7 +24,7 @@ import {
   GM,
   nextRevision,
 } from './store.js';
-import { type Access, contentsFor, fightsOf, playerView } from './views.js';
+import { type Access, contentsFor, fightState, fightsOf, playerView } from './views.js';
 
 const BLANK = { revision: 0, lastDeletion: 0, updatedAt: 0, counts: {}, bytes: 0, reissues: {} };
 
@@ -121,23 +120,9 @@ export class Campaigns {
     const { table: id } = readRequest(shapes.fightQueryShape, query);
     const fight = await this.#fightAt(campaign, id);
     if (!fight) throw new ServiceError('not-found', 'That table is not one of this campaign’s.');
-    const last = fight.key && (await this.#latestAt(unmasked(this.#store.keys, key, id, fight.key)));
-    const { seats } = latestOf(fight);
-    // With no key to the table, it can tell only of the seats and links that are its characters'.
-    const upTo = (numbers: number[]): number => Math.max(-1, ...numbers) + 1;
-    const seatCount = last
-      ? seatsOf(last.conflict.match.frame.state).length
-      : upTo(seats.map(({ seat }) => seat));
-    const linkCount = last ? last.table.links.length : upTo(fight.players.map(({ link }) => link));
-    const pending = last ? (await onceLeftBehind(this.#store, campaign, fight, last)).changed : [];
-    return {
-      characters: Array.from(
-        { length: seatCount },
-        (_, seat) => seats.find((each) => each.seat === seat)?.character ?? null,
-      ),
-      links: Array.from({ length: linkCount }, (_, link) => ownerOfLink(fight, link)),
-      pending: pending.map(({ id, data }) => ({ id, data })),
-    };
+    const tableKey = fight.key && unmasked(this.#store.keys, key, id, fight.key);
+    const opens = tableKey && (await tableOpenedBy(this.#tableStore, tableKey));
+    return fightState(this.#store, campaign, fight, opens ? await this.#latestAt(tableKey) : null);
   }
 
   /** Follows a table that the campaign did not start, or takes the new key to one that it follows. */
@@ -268,7 +253,7 @@ export class Campaigns {
         saved: [entry, ...follower.changed],
         deleted: known ? [] : fights.slice(CAMPAIGN_LIMITS.tables - 1).map(({ id }) => id),
       };
-      // A fight that was stored before deleting a character took them out of it may still have their link.
+      // A fight in the older stored form may still list characters who have been deleted, with links that work.
       return this.#withoutDeleted(change, key, [entry], isMissingFrom(roster));
     });
   }

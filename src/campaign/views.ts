@@ -1,10 +1,13 @@
+import { seatsOf } from '../match/seats.js';
 import { enduranceOf } from '../systems/skirmish/health.js';
 import { describeSheet } from '../systems/skirmish/wording.js';
-import { isPlaying, latestOf, type MaskedKey } from './fight.js';
+import type { ConflictAtTable } from '../tables/table.js';
+import { type Fight, isPlaying, latestOf, type MaskedKey, ownerOfLink } from './fight.js';
 import { unmasked } from './fight-keys.js';
 import { CAMPAIGN_LIMITS } from './limits.js';
 import { SETTINGS_ID } from './settings.js';
-import type { Contents, PlayerView } from './shapes.js';
+import type { Contents, FightState, PlayerView } from './shapes.js';
+import { onceLeftBehind } from './starting.js';
 import type { Campaign, CampaignStore, Entry } from './store.js';
 import { describeHealth, describeStats } from './wording.js';
 
@@ -64,6 +67,30 @@ export async function contentsFor(
     entries: entries as unknown as Contents['entries'],
     kept: all?.map((each) => each.id) ?? null,
     fights,
+  };
+}
+
+/** Who is at a table. `last` is null if the campaign has no key to it, and then the lists end at the last character. */
+export async function fightState(
+  store: CampaignStore,
+  campaign: Campaign,
+  fight: Fight,
+  last: ConflictAtTable | null,
+): Promise<FightState> {
+  const { seats } = latestOf(fight);
+  const seatCount = last
+    ? seatsOf(last.conflict.match.frame.state).length
+    : Math.max(0, ...seats.map(({ seat }) => seat + 1));
+  const linkCount = last
+    ? last.table.links.length
+    : Math.max(0, ...fight.players.map(({ link }) => link + 1));
+  const pending = last ? (await onceLeftBehind(store, campaign, fight, last)).changed : [];
+  const characterIn = (seat: number): string | null =>
+    seats.find((each) => each.seat === seat)?.character ?? null;
+  return {
+    characters: Array.from({ length: seatCount }, (_, seat) => characterIn(seat)),
+    links: Array.from({ length: linkCount }, (_, link) => ownerOfLink(fight, link)),
+    pending: pending.map(({ id, data }) => ({ id, data })),
   };
 }
 

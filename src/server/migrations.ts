@@ -79,6 +79,9 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX entries_by_revision ON entries (campaign_id, revision);
    CREATE INDEX entries_by_kind ON entries (campaign_id, kind);
    CREATE INDEX fights_by_table ON entries (id) WHERE kind = 'fight';`,
+
+  // No table changes. Fights are now stored in a form that an older Tiltyard would fail on, so it must refuse the file.
+  'SELECT 1;',
 ];
 
 /** Refuses another program's database, and one from a newer release. An empty file is version 0. */

@@ -40,7 +40,7 @@ test('storage is asked to persist at the first save and not for a duel, and lost
   await page.goto(`${host.url}#/new?blank=skirmish`);
   await enlist(page, 'First side', 'Bo');
   await press(page, 'Begin');
-  await wound(page, 'Bo', 'Battered');
+  await wound(page, 'Bo', 'battered');
   expect(await loseConnections()).toBe(2);
   await endFight(page);
   await rosterHas(page, { Bo: 'Battered', Wen: 'Healthy' });

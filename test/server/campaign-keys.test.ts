@@ -110,6 +110,22 @@ describe.each(STORES)('on %s', (_, setUp) => {
     expect([await injuries(), (await contents()).fights]).toMatchObject([[2, 1], [{ key: taken.gm.key }]]);
   });
 
+  test('another campaign that was given a table’s old key is shut out too', async () => {
+    const { campaigns, fight, reissue, contents, opens } = await start();
+    const { gm, links } = await fight();
+    const { gmKey: theirs } = await campaigns.create({ name: 'Theirs', entries: [character('x', 'Hask')] });
+    await campaigns.follow(theirs, { key: gm.key });
+    await reissue(null);
+    expect(await campaigns.fight(theirs, { table: links.table })).toEqual({
+      characters: ['x'],
+      links: ['x'],
+      pending: [],
+    });
+    const { gmKey } = await campaigns.reissue(theirs, { character: null });
+    expect((await campaigns.contents(gmKey, {})).fights).toMatchObject([{ key: null, playing: false }]);
+    expect(await opens((await contents()).fights[0].key)).toBe(true);
+  });
+
   test('a campaign whose key to a table is reissued there learns nothing of later conflicts, and can replace no key', async () => {
     const { tables, fight, reissue, at, injuries, contents, opens } = await start();
     const { gm } = await fight();

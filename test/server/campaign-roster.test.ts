@@ -31,6 +31,16 @@ describe.each(STORES)('on %s', (_, setUp) => {
     expect(await injuries()).toEqual([3, 0]);
   });
 
+  test('fights that end at the same moment on two devices, beside an edit, each count once', async () => {
+    const { fight, other, injuries, change, dataOf } = await start();
+    const fights = [await fight(), await other.fight(), await fight(), await other.fight()];
+    await Promise.all([
+      ...fights.map(({ send }) => send(injure(0, 1), END, UNDO, injure(0, 2), UNDO, END)),
+      change('character', 'hask', { stats: { Wit: 15 } }),
+    ]);
+    expect([await injuries(), (await dataOf('hask')).stats]).toEqual([[4, 1], { Wit: 15 }]);
+  });
+
   test('the next fight starts from the roster as it is, with the injuries of one left unfinished', async () => {
     const { campaigns, key, fight, other, dataOf, injuries, view } = await start();
     const first = await fight();

@@ -1,7 +1,7 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ENTRIES } from './support/campaign.js';
+import { ENTRIES, injure } from './support/campaign.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { ATTACK, PROBE, SKIRMISH, startYard, WAGER } from './support/yard.js';
 
@@ -136,6 +136,9 @@ async function runCampaign(yard, table) {
   await post('edits', { edits: [{ kind: 'creature', id: 'rat', data: { name: 'Rat' } }], since: 1 });
   await yard.must('GET', 'campaign/character', { key: players.find(({ name }) => name === 'Hask').key });
   await post('reissue', { character: 'hask' });
+  const fight = await post('fights', { encounter: 'ford' });
+  await yard.holder(fight.id, fight.gmKey).send(injure(0, 2));
+  expect((await yard.must('GET', `campaign/fight?table=${fight.table}`, { key })).pending).toHaveLength(1);
   for (const route of ['campaign', 'campaign/links']) await yard.must('GET', route, { key });
   await yard.must('POST', 'campaigns/imports', { body: await yard.must('GET', 'campaign/file', { key }) });
   await yard.must('DELETE', 'campaign', { key });
