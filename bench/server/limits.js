@@ -9,6 +9,7 @@ import { move, percentile, seat } from './load.js';
 import { CLI, inScratchFolder, launch } from './process.js';
 
 const CAP_MB = 512;
+const LONGEST_CASE_MS = 300_000;
 const nodeFlags = [`--max-old-space-size=${CAP_MB}`, '--import', new URL('gauge.js', import.meta.url).href];
 
 const wagerOf = (stat, tokens) => ({
@@ -229,7 +230,7 @@ function measure(name, cli) {
       server = await launch(data, { cli, nodeFlags });
       return server;
     };
-    try {
+    const run = async () => {
       const work = await CASES[name](server, restart);
       const table = await seat(server);
       await move(server, table);
@@ -251,8 +252,12 @@ function measure(name, cli) {
         slowestMs,
         outcome: `${outcome}`,
       };
+    };
+    try {
+      const timeUp = { failed: `It took over ${LONGEST_CASE_MS / 1_000} s.` };
+      return await Promise.race([run(), sleep(LONGEST_CASE_MS, timeUp, { ref: false })]);
     } catch (error) {
-      return { failed: error.message.slice(0, 100) };
+      return { failed: error.message.slice(0, 150) };
     } finally {
       await server.stop('SIGKILL');
     }

@@ -12,8 +12,8 @@ const HOLDERS = {
 };
 
 const REFUSALS =
-  '400 bad input; 401 unknown key or wrong host key; 403 not for this key; 404 no such conflict; 409 stale prompt or clashing edit; ' +
-  '413 body too large; 422 illegal or past a limit; 429 too many requests or streams; 503 not stored, so try again.';
+  '400 bad input; 401 unknown key or wrong host key; 403 not for this key, site or host name; 404 no such conflict; 409 stale prompt or clashing edit; ' +
+  '413 body too large; 422 illegal or past a limit; 429 too many requests or streams, or no memory free; 503 not stored, since the storage is full or locked.';
 
 function inline(shape: z.ZodType): object {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(shape, { io: 'input' });
@@ -45,7 +45,7 @@ function operation(operationId: string, route: Route): object {
     operationId,
     summary: route.summary,
     description: HOLDERS[route.key],
-    security: route.hosted ? [{ ...key, hostKey: [] }, key] : [key],
+    security: route.needsHostKey ? [{ ...key, hostKey: [] }, key] : [key],
     parameters: [
       ...(route.path.includes(':id') ? [{ name: 'id', in: 'path', required: true, schema: text }] : []),
       ...Object.entries(route.query?.shape ?? {}).map(([name, shape]) => ({
@@ -53,7 +53,7 @@ function operation(operationId: string, route: Route): object {
         in: 'query',
         schema: inline(shape),
       })),
-      ...(route.repeatable ? [{ name: 'Idempotency-Key', in: 'header', schema: text }] : []),
+      ...(route.takesIdempotencyKey ? [{ name: 'Idempotency-Key', in: 'header', schema: text }] : []),
     ],
     ...(route.body && { requestBody: { required: true, content: content(route.body) } }),
     responses: {

@@ -21,10 +21,9 @@ export interface Route {
   readonly summary: string;
   /** Whose key it takes. `seat` is a seat's or the GM's, and `any` a spectator's too. The last two are keys to a campaign. */
   readonly key: 'none' | 'any' | 'seat' | 'gm' | 'campaign-gm' | 'campaign-player';
-  /** It needs the host key, if the server has one. */
-  readonly hosted?: true;
-  /** It may carry an Idempotency-Key. */
-  readonly repeatable?: true;
+  /** Only on a server that has one. */
+  readonly needsHostKey?: true;
+  readonly takesIdempotencyKey?: true;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;
   readonly status?: 201;
@@ -50,7 +49,7 @@ export const TABLE_ROUTES = {
   create: post('/api/conflicts', {
     summary: 'Start a conflict at a new table',
     key: 'none',
-    hosted: true,
+    needsHostKey: true,
     body: newConflictShape,
     status: 201,
     answer: linksShape,
@@ -58,7 +57,7 @@ export const TABLE_ROUTES = {
   importRecord: post('/api/imports', {
     summary: 'Open a record at a new table',
     key: 'none',
-    hosted: true,
+    needsHostKey: true,
     body: recordShape,
     status: 201,
     answer: linksShape,
@@ -91,7 +90,7 @@ export const TABLE_ROUTES = {
   command: post(`${CONFLICT}/commands`, {
     summary: 'Narrate, withdraw, leave orders, or do what only the GM can',
     key: 'seat',
-    repeatable: true,
+    takesIdempotencyKey: true,
     body: conflictCommandShape,
     answer: viewShape,
   }),
@@ -111,7 +110,7 @@ export const TABLE_ROUTES = {
   next: post(`${CONFLICT}/next`, {
     summary: 'Start the next conflict at this table',
     key: 'gm',
-    hosted: true,
+    needsHostKey: true,
     body: nextConflictShape,
     status: 201,
     answer: linksShape,
@@ -145,7 +144,7 @@ export const CAMPAIGN_ROUTES = {
   createCampaign: post('/api/campaigns', {
     summary: 'Start a campaign',
     key: 'none',
-    hosted: true,
+    needsHostKey: true,
     body: campaign.newCampaignShape,
     status: 201,
     answer: campaign.campaignLinksShape,
@@ -153,7 +152,7 @@ export const CAMPAIGN_ROUTES = {
   importCampaign: post('/api/campaigns/imports', {
     summary: 'Open a campaign’s file as a new campaign',
     key: 'none',
-    hosted: true,
+    needsHostKey: true,
     body: campaign.campaignFileShape,
     status: 201,
     answer: campaign.campaignLinksShape,
@@ -195,7 +194,7 @@ export const CAMPAIGN_ROUTES = {
     summary:
       'Start an encounter with its characters as they are now, at a new table or after a table’s last conflict',
     key: 'campaign-gm',
-    hosted: true,
+    needsHostKey: true,
     body: campaign.startShape,
     status: 201,
     answer: linksShape,

@@ -9,12 +9,12 @@ export interface PoolOptions {
   /** A thread that has no work for this long ends, and forgets what it has worked out. */
   readonly idleMs?: number;
   readonly heapMb?: number;
-  /** The room for new objects. With more, fewer of them are still in use when it is cleared. */
+  /** The size of V8's young generation. A larger one means that fewer short-lived objects are copied. */
   readonly youngMb?: number;
 }
 
 export interface RunOptions<Progress> {
-  /** A solver never yields to hear a message, so cancelling ends the task's thread. */
+  /** Cancelling ends the task's thread, since a busy task never pauses to read a message. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -32,10 +32,10 @@ export class Pool<Input, Output, Progress = never> {
       maxThreads: threads,
       idleTimeout: idleMs,
       resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: youngMb },
-      // A thread that blocks between tasks never hears that their ports have closed.
+      // With atomics a thread blocks between tasks, and so never closes their progress ports.
       useAtomics: false,
     });
-    // A thread failed with no task in hand, so those that wait for it to start would wait for ever.
+    // A thread that fails while starting has no task to reject, so the queued tasks would wait for ever.
     this.#threads.on('error', (error) => {
       this.#failure = error;
       this.#threads.cancelPendingTasks();
@@ -47,7 +47,7 @@ export class Pool<Input, Output, Progress = never> {
     if (onProgress) channel?.port1.on('message', onProgress);
     const task: Task<Input> = { input, port: channel?.port2 };
     try {
-      // Named with the task, a script that can't be loaded fails that task.
+      // The script is named here and not in the constructor, so that a failure to load it rejects this task.
       return await this.#threads.run(task, {
         filename: this.#script,
         signal,

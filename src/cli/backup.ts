@@ -1,5 +1,5 @@
 import { counted } from '../core/words.js';
-import { backUp, type Held, restore } from '../server/backup.js';
+import { backUp, type CopyCounts, restore } from '../server/backup.js';
 import { defaultDataFolder } from '../server/data.js';
 import { print } from './output.js';
 
@@ -12,7 +12,7 @@ function finishBeforeStopping(): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
 }
 
-function describe({ conflicts, campaigns }: Held): string {
+function describe({ conflicts, campaigns }: CopyCounts): string {
   return counted(conflicts, 'conflict') + (campaigns > 0 ? ` and ${counted(campaigns, 'campaign')}` : '');
 }
 

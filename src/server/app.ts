@@ -8,7 +8,7 @@ import { TiltyardError } from '../core/errors.js';
 import { isMapping } from '../input/source.js';
 import { ServiceError, type ServiceErrorCode } from '../tables/errors.js';
 import { addressOf, type RateLimit } from './guards.js';
-import { bearerOf, handlers, type Parts, type RequestContext } from './handlers.js';
+import { type HandlerOptions, handlers, type RequestContext } from './handlers.js';
 import { knownHostsOnly } from './hosts.js';
 import { parsingJson } from './json.js';
 import { sameSecret } from './keys.js';
@@ -18,7 +18,7 @@ import { pages } from './pages.js';
 import { inSlices } from './slices.js';
 import type { Growth, StorageLimit } from './storage-limit.js';
 
-export interface AppOptions extends Parts {
+export interface AppOptions extends HandlerOptions {
   readonly rate: RateLimit;
   readonly storage: StorageLimit;
   readonly hostKey: string | undefined;
@@ -51,7 +51,7 @@ const STATUS: Record<ServiceErrorCode, ContentfulStatusCode> = {
   offline: 503,
 };
 
-/** Against the rate limit. Any other request costs 1. */
+/** What a request costs against the rate limit. Any other costs 1. */
 const POINTS: Partial<Record<RouteName, number>> = {
   create: 20,
   importRecord: 60,
@@ -66,6 +66,7 @@ const POINTS: Partial<Record<RouteName, number>> = {
   reissueCampaign: 10,
   startEncounter: 20,
 };
+/** Added for a wrong key or code, which makes guessing slow. */
 const GUESS_POINTS = 20;
 /** A campaign may be a few lines or a whole bestiary. So sending or reading one costs a point more for each of these. */
 const BYTES_A_POINT = 131_072;
@@ -112,8 +113,8 @@ function refusal({ code, message, retryAfter }: Refusal): Response {
   });
 }
 
-function requireHostKey(context: RequestContext, route: Route, hostKey: string): void {
-  const given = context.req.header('X-Host-Key') ?? (route.key === 'none' ? bearerOf(context) : undefined);
+function requireHostKey(context: RequestContext, hostKey: string): void {
+  const given = context.req.header('X-Host-Key');
   if (given && sameSecret(given, hostKey)) return;
   const fault = given
     ? 'That is not this server’s host key.'
@@ -132,34 +133,31 @@ export function createApp(options: AppOptions): Hono<{ Bindings: HttpBindings }>
     app.on(route.method, route.path, async (context) => {
       const { incoming, outgoing } = context.env;
       const address = addressOf(incoming);
-      const isCampaigns = name in CAMPAIGN_ROUTES;
+      const isCampaignRoute = name in CAMPAIGN_ROUTES;
       if (name !== 'health') await rate.spend(address, POINTS[name] ?? 1);
       // Otherwise any page that the host visits could fill their disk with conflicts.
       if (route.method !== 'get' && isFromStranger(incoming, origins))
         throw new ServiceError('forbidden', 'Another site’s page may not use this server.');
-      if (route.hosted && hostKey) requireHostKey(context, route, hostKey);
+      if (route.needsHostKey && hostKey) requireHostKey(context, hostKey);
 
-      let body: unknown;
-      if (route.body) {
-        const bytes = await transfers.receive(
-          incoming,
-          outgoing,
-          BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes,
-        );
-        if (isCampaigns) await rate.spend(address, Math.floor(bytes.length / BYTES_A_POINT));
+      const handleBody = async (bytes: Buffer): Promise<unknown> => {
+        if (isCampaignRoute) await rate.spend(address, Math.floor(bytes.length / BYTES_A_POINT));
         // With a host key, no stranger can store anything. And a key that has leaked must always be replaceable.
         if (!hostKey && !name.startsWith('reissue')) await rate.spendBytes(address, bytes.length);
         // A record is parsed on the import thread.
-        body = name === 'importRecord' ? bytes : await inSlices(parsingJson(bytes, 'The request'));
+        const body = name === 'importRecord' ? bytes : await inSlices(parsingJson(bytes, 'The request'));
         const growth = campaignGrowth(name, body, bytes.length);
         if (growth) storage.require(growth, bytes.length);
-      }
+        return handlerOf[name](context, body);
+      };
+      const answer = route.body
+        ? await transfers.receive(incoming, BODY_BYTES[name] ?? SERVER_LIMITS.commandBytes, handleBody)
+        : await handlerOf[name](context, undefined);
 
-      const answer = await handlerOf[name](context, body);
       if (answer === RESPONSE_ALREADY_SENT) return RESPONSE_ALREADY_SENT;
       if (incoming.method === 'HEAD') return reply('', route.status ?? 200, route.type);
       const bytes = Buffer.from(typeof answer === 'string' ? answer : JSON.stringify(answer));
-      if (isCampaigns) await rate.penalise(address, Math.floor(bytes.length / BYTES_A_POINT));
+      if (isCampaignRoute) await rate.penalise(address, Math.floor(bytes.length / BYTES_A_POINT));
       outgoing.writeHead(route.status ?? 200, { ...headersFor(route.type), 'Content-Length': bytes.length });
       transfers.send(outgoing, bytes);
       outgoing.end();

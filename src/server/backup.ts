@@ -14,7 +14,7 @@ import { holdsCampaigns } from './campaign-store.js';
 import { createPrivately, databaseIn, lockFolder, readDatabase, requireDatabase, writingIn } from './data.js';
 import { isCausedBy, Sqlite } from './sqlite.js';
 
-// Windows refuses to rename, replace or delete an open file, so nothing here does so to one that libsql holds.
+// Windows refuses to rename, replace or delete an open file, so none of that is done to a file that libsql has open.
 
 /** The endings of the files that SQLite keeps beside a database. */
 const SIDE_FILES = ['-wal', '-shm', '-journal'];
@@ -33,12 +33,12 @@ function discard(database: string): void {
 }
 
 /** How many of each a copy holds. */
-export interface Held {
+export interface CopyCounts {
   readonly conflicts: number;
   readonly campaigns: number;
 }
 
-function writeCheckedCopy(from: string, to: string): Held {
+function writeCheckedCopy(from: string, to: string): CopyCounts {
   return readDatabase(from, (source) => {
     createPrivately(to);
     try {
@@ -52,7 +52,7 @@ function writeCheckedCopy(from: string, to: string): Held {
         'PRAGMA other.integrity_check',
       );
       if (verdict !== 'ok') throw new TiltyardError('bad-input', `${from} is damaged: ${verdict}`);
-      const count = (table: keyof Held): number =>
+      const count = (table: keyof CopyCounts): number =>
         source.all<{ count: number }>(`SELECT count(*) AS count FROM other.${table}`)[0].count;
       return { conflicts: count('conflicts'), campaigns: holdsCampaigns(source) ? count('campaigns') : 0 };
     });
@@ -60,14 +60,14 @@ function writeCheckedCopy(from: string, to: string): Held {
 }
 
 /** Writes a consistent copy, which appears whole or not at all. */
-function copyDatabase(from: string, to: string, putInPlace: (part: string) => void): Held {
+function copyDatabase(from: string, to: string, putInPlace: (part: string) => void): CopyCounts {
   const part = `${to}.${process.pid}.part`;
   return writingIn(dirname(to), () => {
     try {
-      const held = writeCheckedCopy(from, part);
+      const counts = writeCheckedCopy(from, part);
       flush(part);
       putInPlace(part);
-      return held;
+      return counts;
     } finally {
       discard(part);
     }
@@ -75,7 +75,7 @@ function copyDatabase(from: string, to: string, putInPlace: (part: string) => vo
 }
 
 /** Safe while a server runs. */
-export function backUp(folder: string, file: string): Held {
+export function backUp(folder: string, file: string): CopyCounts {
   if (existsSync(file)) throw new TiltyardError('bad-input', `${file} already exists. Pick a new name.`);
   return copyDatabase(databaseIn(folder), file, (part) => renameSync(part, file));
 }
@@ -116,7 +116,7 @@ function replace(database: string, part: string, aside: string): void {
 }
 
 /** Any database that was there is set aside, not deleted. */
-export function restore(folder: string, file: string): Held & { setAside: string | null } {
+export function restore(folder: string, file: string): CopyCounts & { setAside: string | null } {
   requireDatabase(file);
   const database = databaseIn(folder);
   if (existsSync(database) && realpathSync(database) === realpathSync(file))
@@ -124,8 +124,8 @@ export function restore(folder: string, file: string): Held & { setAside: string
   const unlock = lockFolder(folder);
   try {
     const aside = join(folder, `replaced-${Date.now()}.db`);
-    const held = copyDatabase(file, database, (part) => replace(database, part, aside));
-    return { ...held, setAside: existsSync(aside) ? aside : null };
+    const counts = copyDatabase(file, database, (part) => replace(database, part, aside));
+    return { ...counts, setAside: existsSync(aside) ? aside : null };
   } finally {
     unlock();
   }

@@ -8,7 +8,7 @@ import { isCausedBy, Sqlite } from './sqlite.js';
 
 // The data folder: its database and its lock.
 
-const PATIENT_MS = 10_000;
+const READER_LOCK_WAIT_MS = 10_000;
 
 export function defaultDataFolder(): string {
   return envPaths('tiltyard', { suffix: '' }).data;
@@ -18,7 +18,7 @@ export function databaseIn(folder: string): string {
   return join(folder, 'tiltyard.db');
 }
 
-/** It will hold sealed picks, so only its owner may read it. */
+/** Creates a file that only its owner may read, since a database holds sealed picks. */
 export function createPrivately(file: string): void {
   closeSync(openSync(file, 'a', 0o600));
 }
@@ -35,6 +35,7 @@ const PATH_FAULTS: Record<string, string> = {
   EBUSY: 'another program has the file open',
 };
 
+/** Runs `work`, and puts any failure of the file system into plain words. */
 export function writingIn<T>(folder: string, work: () => T): T {
   try {
     return work();
@@ -87,7 +88,7 @@ export function requireDatabase(file: string): void {
 /** Reads a database as it stands, without migrating it. Safe while a server runs. */
 export function readDatabase<T>(file: string, read: (db: Sqlite) => T): T {
   requireDatabase(file);
-  const db = new Sqlite(file, PATIENT_MS);
+  const db = new Sqlite(file, READER_LOCK_WAIT_MS);
   try {
     if (versionOf(db, file) === 0) throw new TiltyardError('bad-input', `${file} is empty.`);
     return read(db);

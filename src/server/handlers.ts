@@ -20,7 +20,7 @@ export type RequestContext = Context<{ Bindings: HttpBindings }>;
 /** Gives the answer: data to send as JSON, text that is ready, or a whole response. */
 type Handler = (context: RequestContext, body: unknown) => unknown;
 
-export interface Parts {
+export interface HandlerOptions {
   readonly store: SqliteStore;
   readonly analyst: Analyst;
   readonly imports: Imports;
@@ -32,12 +32,8 @@ export interface Parts {
 
 const OK = { ok: true };
 
-export function bearerOf({ req }: RequestContext): string | undefined {
-  return /^Bearer +(\S.*)$/i.exec(req.header('Authorization') ?? '')?.[1];
-}
-
-function keyOf(context: RequestContext): string {
-  const key = bearerOf(context);
+function keyOf({ req }: RequestContext): string {
+  const key = /^Bearer +(\S.*)$/i.exec(req.header('Authorization') ?? '')?.[1];
   if (key) return key;
   throw new ServiceError('wrong-key', 'This needs a key, sent as "Authorization: Bearer KEY".');
 }
@@ -46,8 +42,8 @@ function credentialsOf(context: RequestContext): Credentials {
   return { id: context.req.param('id') as string, key: keyOf(context) };
 }
 
-export function handlers(parts: Parts): Record<RouteName, Handler> {
-  const { store, analyst, imports, transfers, streams, facts, version } = parts;
+export function handlers(options: HandlerOptions): Record<RouteName, Handler> {
+  const { store, analyst, imports, transfers, streams, facts, version } = options;
   const tables = new UseCases(store, analyst);
   const campaigns = new Campaigns(store.campaigns, store, tables);
   let description: object | undefined;
@@ -84,8 +80,9 @@ export function handlers(parts: Parts): Record<RouteName, Handler> {
     events: (context) =>
       store.withConflict(credentialsOf(context), (access) => {
         const { incoming, outgoing } = context.env;
-        // A client may have left while its conflict was being read from disk.
-        if (incoming.method === 'HEAD' || incoming.socket.destroyed) return '';
+        // A client may have left while its conflict was being read from disk. And a response that is queued behind
+        // another on its connection has no socket yet, and would never hear of the connection closing.
+        if (incoming.method === 'HEAD' || !outgoing.socket || outgoing.socket.destroyed) return '';
         streamViews(
           access,
           outgoing,

@@ -28,7 +28,7 @@ export function playerKey({ id, reissues }: Campaign, gmKey: string, character: 
   return derived(gmKey, `player:${id}:${character}:${issue}`).toString('base64url');
 }
 
-/** A pad that derives from `under` hides the key. No purpose is ever used for two keys. */
+/** XORs a key with a pad derived from the key `under`, so doing it twice gives the key back. Use each `purpose` for one key only. */
 export function mask(key: string, under: string, purpose: string): string {
   const pad = derived(under, `mask:${purpose}`);
   return Buffer.from(Buffer.from(key, 'base64url').map((byte, place) => byte ^ pad[place])).toString(

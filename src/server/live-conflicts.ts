@@ -15,7 +15,7 @@ import { bytesOf, conflictRows, inputRows } from './conflict-rows.js';
 import { baseMemory, isEnding, isFull, requireMayGrow, SERVER_LIMITS } from './limits.js';
 import { LiveConflict, type StoredConflict } from './live-conflict.js';
 import type { ConflictMemory } from './memory.js';
-import { type Message, reminder, withNews } from './messages.js';
+import { type Message, reminder, withMessage } from './messages.js';
 import type { Queries } from './queries.js';
 import type { StorageLimit } from './storage-limit.js';
 
@@ -155,7 +155,7 @@ export class LiveConflicts {
         }
       : conflict;
     const [after, news = null] =
-      message || isLeftBehind({ table, conflict }) ? [marked, message] : withNews(before, marked);
+      message || isLeftBehind({ table, conflict }) ? [marked, message] : withMessage(before, marked);
     return { table, live, before, after, rows, bytes, news };
   }
 

@@ -24,14 +24,14 @@ const ENTRIES_READ = 80;
 const PAUSED = 'Paused: no deadline is running.';
 const OMITTED = '*… earlier entries are in the log.*';
 
-/** People's words on one line. Anything shaped like a key goes, in case a link was pasted. */
+/** Puts a user's text on one line. Anything shaped like a key is removed, in case a link was pasted. */
 function oneLine(text: string, most: number): string {
   const bare = text.replace(/[\w-]{32,}/g, '…').replace(/\s+/g, ' ');
   const cut = bare.length > most ? `${bare.slice(0, most - 1)}…` : bare;
   return cut.replace(/\p{Cs}/gu, '');
 }
 
-function words(text: string, most: number): string {
+function asMarkdown(text: string, most: number): string {
   return escapeMarkdown(oneLine(text, most));
 }
 
@@ -40,22 +40,22 @@ export function threadName(title: string): string {
 }
 
 /** A name, with a mention if the GM has given an id. */
-function call({ match, discordIds }: Conflict, actor: Actor): string {
-  const name = actor === 'gm' ? 'the GM' : words(seatsOf(match.frame.state)[actor].name, 60);
+function mention({ match, discordIds }: Conflict, actor: Actor): string {
+  const name = actor === 'gm' ? 'the GM' : asMarkdown(seatsOf(match.frame.state)[actor].name, 60);
   return discordIds[actor] ? `${name} (<@${discordIds[actor]}>)` : name;
 }
 
-function waiting(conflict: Conflict, { kind, due }: Stage): string {
+function waitingLine(conflict: Conflict, { kind, due }: Stage): string {
   const gate = due[0] === 'gm' ? 'give any bonus and open the bets' : 'say what they do';
   const deed = { gate, choice: 'choose', dice: 'enter the dice' }[kind];
   const deadline = deadlineView(conflict);
   const seconds = deadline?.at && Math.floor(deadline.at / 1_000);
   // Discord shows these in each reader's time zone.
   const by = seconds
-    ? ` by <t:${seconds}:F> (<t:${seconds}:R>). After that: ${words(deadline.fallback, 120)}`
+    ? ` by <t:${seconds}:F> (<t:${seconds}:R>). After that: ${asMarkdown(deadline.fallback, 120)}`
     : '.';
   const paused = conflict.post.paused ? ` ${PAUSED}` : '';
-  return `Waiting for ${listed(due.map((actor) => call(conflict, actor)))} to ${deed}${by}${paused}`;
+  return `Waiting for ${listed(due.map((actor) => mention(conflict, actor)))} to ${deed}${by}${paused}`;
 }
 
 function compose(
@@ -64,7 +64,7 @@ function compose(
   closing: string,
   due: readonly Actor[],
 ): Message {
-  const heading = `**${words(titleOf(conflict.match.scenario), 100)}**`;
+  const heading = `**${asMarkdown(titleOf(conflict.match.scenario), 100)}**`;
   let room = CONTENT_LIMIT - [heading, OMITTED, closing].join('\n').length;
   const fitting = story.findLastIndex(({ length }) => {
     room -= length + 1;
@@ -85,15 +85,15 @@ function storySince(conflict: Conflict): string[] {
   const lines = conflictLog(conflict, 'spectator', { limit: Math.min(unread, ENTRIES_READ) })
     .filter(({ undone }) => !undone)
     .flatMap(({ event, lines }) =>
-      lines.map(({ text }) => `${event.type === 'say' ? '> ' : ''}${words(text, 300)}`),
+      lines.map(({ text }) => `${event.type === 'say' ? '> ' : ''}${asMarkdown(text, 300)}`),
     );
   return unread > ENTRIES_READ ? [OMITTED, ...lines] : lines;
 }
 
-/** If a change has brought play or its clock to a stop, what to say and whom to call. */
-function halt(before: Conflict | null, conflict: Conflict): { closing: string; due: Actor[] } | null {
+/** What to say and whom to mention, if a change has ended the conflict, filled its record or paused its deadline. */
+function stopNotice(before: Conflict | null, conflict: Conflict): { closing: string; due: Actor[] } | null {
   const { match, post, full } = conflict;
-  const gm = call(conflict, 'gm');
+  const gm = mention(conflict, 'gm');
   if (match.step.kind === 'over') return before?.match.step.kind === 'over' ? null : { closing: '', due: [] };
   if (full) return before?.full ? null : { closing: `${STOPPED_TEXTS.full} Waiting for ${gm}.`, due: ['gm'] };
   if (!before || !post.paused || before.post.paused) return null;
@@ -102,12 +102,12 @@ function halt(before: Conflict | null, conflict: Conflict): { closing: string; d
     : { closing: `${PAUSED} Waiting for ${gm} to resume it.`, due: ['gm'] };
 }
 
-/** The message that a change calls for, if any, and the conflict that remembers it. */
-export function withNews(before: Conflict | null, conflict: Conflict): [Conflict, Message | null] {
+/** The Discord message that a change calls for, if any, and the conflict with a note of what its channel has been told. */
+export function withMessage(before: Conflict | null, conflict: Conflict): [Conflict, Message | null] {
   const { channel, match, told, post } = conflict;
   if (channel === null) return [conflict, null];
   const entry = lengthOf(match.log);
-  const halted = halt(before, conflict);
+  const halted = stopNotice(before, conflict);
   if (halted)
     return [
       { ...conflict, told: { ...told, entry } },
@@ -127,11 +127,11 @@ export function withNews(before: Conflict | null, conflict: Conflict): [Conflict
   const rank = sameWait ? Math.max(stage.rank, told.rank ?? 0) : stage.rank;
   return [
     { ...conflict, told: { entry, round: stage.round, rank, due } },
-    compose(conflict, storySince(conflict), waiting(conflict, stage), stage.due),
+    compose(conflict, storySince(conflict), waitingLine(conflict, stage), stage.due),
   ];
 }
 
 export function reminder(conflict: Conflict): Message {
   const stage = stageOf(conflict) as Stage;
-  return compose(conflict, [], `Reminder. ${waiting(conflict, stage)}`, stage.due);
+  return compose(conflict, [], `Reminder. ${waitingLine(conflict, stage)}`, stage.due);
 }

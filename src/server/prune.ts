@@ -6,13 +6,14 @@ import { databaseIn, lockFolder, openDatabase, readDatabase, requireDatabase } f
 import { Queries } from './queries.js';
 import { isCausedBy, type Sqlite } from './sqlite.js';
 
-// A table goes whole or not at all, so that a group which still plays keeps its history and its links.
+// A table is deleted whole or not at all, so that a group which still plays keeps its history and its links.
 
 export interface Pruning {
   /** A table is old if none of its conflicts has changed since this time. */
   readonly before: number;
+  /** Whether to delete a table whose last conflict never ended. */
   readonly unfinished: boolean;
-  /** Whether old campaigns go too. */
+  /** Whether old campaigns are deleted too. */
   readonly campaigns?: boolean;
 }
 
@@ -36,7 +37,7 @@ export interface Selection {
   readonly unfinishedKept: number;
 }
 
-/** None if any of it is damaged, since its age is then unknown. */
+/** A table's conflicts. It gives none if any is damaged, since the table's age is then unknown. */
 function conflictsAt(queries: Queries, id: string): ConflictSummary[] {
   try {
     const table = queries.table(id);
@@ -48,7 +49,7 @@ function conflictsAt(queries: Queries, id: string): ConflictSummary[] {
   }
 }
 
-/** Those that have not changed since `before`, and whose every table is going. One too damaged to date stays. */
+/** The campaigns that have not changed since `before`, and all of whose tables are in `going`. A damaged one is left out. */
 function oldCampaigns(db: Sqlite, before: number, going: readonly OldTable[]): OldCampaign[] {
   if (!holdsCampaigns(db)) return [];
   return db

@@ -3,7 +3,7 @@ import type { Work } from '../match/work.js';
 
 const SLICE_MS = 4;
 
-/** Runs long work to its end, giving way to other tables as it goes. */
+/** Runs long work to its end, a few milliseconds at a time, so that other requests are served in between. */
 export async function inSlices<T>(work: Work<T>): Promise<T> {
   for (let since = performance.now(); ; ) {
     const { done, value } = work.next();

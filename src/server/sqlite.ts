@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
   SQLITE_NOTADB: 'The server’s database is damaged',
 };
 
-function unchanged(cause: string): ServiceError {
+function storageError(cause: string): ServiceError {
   return new ServiceError('storage', `${cause}, so nothing was changed.`, 5);
 }
 
@@ -59,19 +59,19 @@ export class Sqlite {
 
   #explained<T>(work: () => T): T {
     // A long import may outlast the shutdown.
-    if (this.#closed) throw unchanged('The server is stopping');
+    if (this.#closed) throw storageError('The server is stopping');
     try {
       return work();
     } catch (error) {
       const cause = CAUSES[/^SQLITE_[A-Z]+/.exec((error as { code?: string }).code ?? '')?.[0] ?? ''];
-      throw cause ? unchanged(cause) : error;
+      throw cause ? storageError(cause) : error;
     }
   }
 
   #use<T>(sql: string, work: (statement: Database.Statement) => T): T {
     return this.#explained(() => {
       const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
-      // One that has failed is left mid-step, and is not used again.
+      // A statement that fails is left half run, so it is cached again only after it succeeds.
       this.#statements.delete(sql);
       const result = work(statement);
       this.#statements.set(sql, statement);

@@ -20,30 +20,30 @@ export class Transfers {
   readonly #unread = new Map<Buffer, Set<ServerResponse>>();
   #unreadBytes = 0;
 
-  /** Reads a request's body, which counts against the bound until the request is answered. */
-  async receive(request: IncomingMessage, response: ServerResponse, limit: number): Promise<Buffer> {
+  /** Reads a request's body. It counts against the bound until `use` has finished with it. */
+  async receive<T>(request: IncomingMessage, limit: number, use: (body: Buffer) => Promise<T>): Promise<T> {
     if (Number(request.headers['content-length']) > limit) throw tooLarge(limit);
     const chunks: Buffer[] = [];
     let [size, counted] = [0, 0];
-    response.once('close', () => {
-      this.#received -= counted;
-    });
     try {
       for await (const chunk of request.iterator({ destroyOnReturn: false })) {
         size += chunk.length;
         if (size > limit) throw tooLarge(limit);
-        if (size > SMALL_BYTES && !response.destroyed) {
-          if (this.#received + size - counted > SERVER_LIMITS.receivingBytes)
-            throw busy('The server is receiving too many large requests.');
-          this.#received += size - counted;
-          counted = size;
-        }
         chunks.push(chunk);
+        if (size <= SMALL_BYTES) continue;
+        this.#received += size - counted;
+        counted = size;
+        if (this.#received > SERVER_LIMITS.receivingBytes)
+          throw busy('The server is receiving too many large requests.');
       }
+      return await use(Buffer.concat(chunks.splice(0)));
     } catch (error) {
-      throw error instanceof ServiceError ? error : new ServiceError('bad-input', 'The request is cut off.');
+      throw request.destroyed && !request.complete
+        ? new ServiceError('bad-input', 'The request is cut off.')
+        : error;
+    } finally {
+      this.#received -= counted;
     }
-    return Buffer.concat(chunks);
   }
 
   /** Writes to a client. Past the bound, the clients that have been slowest to read are disconnected. */

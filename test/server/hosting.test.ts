@@ -30,7 +30,7 @@ test('the host key is needed to create, import or follow on, and for nothing els
     }
     expect((await yard.call('POST', path, { key: gm.key, body, headers })).status).toBe(201);
   }
-  expect((await yard.call('POST', 'conflicts', { key: 'open sesame', body })).status).toBe(201);
+  expect((await yard.call('POST', 'conflicts', { key: 'open sesame', body })).status).toBe(401);
   expect((await yard.holder(gm.id, 'open sesame').tryGet()).status).toBe(401);
 });
 

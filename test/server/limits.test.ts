@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { MB } from '../../src/server/limits.js';
@@ -208,4 +209,19 @@ test('a long scenario in YAML is read apart, to the same conflict or the same fa
   expect((await long.gm.get('record')).scenario).toEqual((await short.gm.get('record')).scenario);
   const answer = await long.gm.tryPost('next', { scenario: `${padding + text}titel: Oops\n` });
   expect(refusal(answer)).toEqual([400, expect.stringMatching(/1003.*title/s)]);
+});
+
+test('streams that were asked for on one connection all end with it', async () => {
+  const yard = await startYard({ maxStreams: 2 });
+  const { id, tv } = await yard.create(WAGER);
+  const socket = connect(Number(new URL(yard.url).port), '127.0.0.1');
+  const head = `Host: localhost\r\nAuthorization: Bearer ${tv.key}`;
+  socket.write(`GET /api/conflicts/${id}/events HTTP/1.1\r\n${head}\r\n\r\n`.repeat(2));
+  await once(socket, 'data');
+  socket.destroy();
+  await eventually(async () => {
+    const streams = [await tv.stream(), await tv.stream()];
+    for (const stream of streams) stream.close();
+    expect(streams.map(({ status }) => status)).toEqual([200, 200]);
+  });
 });
