@@ -35,7 +35,8 @@ export class Imports {
     this.#options = options;
     const script = new URL('./import-worker.js', import.meta.url);
     // The thread ends as soon as it has no work, which gives its memory back.
-    this.#thread = options.thread ?? new Pool({ script, threads: 1, idleMs: 1, heapMb: HEAP_MB });
+    this.#thread =
+      options.thread ?? new Pool({ script, threads: 1, idleMs: 1, heapMb: HEAP_MB, youngMb: 12 });
   }
 
   /** Stores a record at a new table. It is refused if there would be no room to open it. */

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { LRUCache } from 'lru-cache';
 import { ServiceError } from '../tables/errors.js';
 import { busy, MB } from './limits.js';
@@ -9,6 +11,11 @@ const ORDINARY_BYTES = 2 * MB;
 const LARGE_PART = 7 / 8;
 /** A conflict with no stream counts as in use for this long after a request. */
 const IN_USE_MS = 10_000;
+
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+}
 
 /** Memory set aside for a conflict that is being replayed. */
 export interface Reservation {
@@ -29,6 +36,8 @@ export class ConflictMemory {
   readonly #needs = new LRUCache<string, number>({ max: 10_000 });
   /** With what is reserved. */
   #used = 0;
+  /** Of large conflicts that were dropped, and may not have been collected yet. */
+  #garbage = 0;
 
   constructor(most: number, now: () => number) {
     this.#most = most;
@@ -56,6 +65,7 @@ export class ConflictMemory {
     if (!open) return;
     this.#open.delete(id);
     this.#used -= open.bytes;
+    if (open.bytes > ORDINARY_BYTES) this.#garbage += open.bytes;
     this.noteNeed(id, open.bytes);
     open.live.dismiss(error);
   }
@@ -87,6 +97,10 @@ export class ConflictMemory {
         throw busy('The server’s memory is taken up by other conflicts, so it can’t open this one now.');
       this.#used += bytes - reserved;
       reserved = bytes;
+      // An import is replayed on another thread, which can't reuse this one's garbage or make V8 collect it.
+      if (id || isOrdinary || this.#used + this.#garbage <= this.#most) return;
+      this.#garbage = 0;
+      setImmediate(collectGarbage);
     };
     raiseTo((id && this.#needs.get(id)) || 0);
     return {

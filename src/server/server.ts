@@ -12,7 +12,7 @@ import type { Channel } from './channels.js';
 import { lockFolder, openDatabase } from './data.js';
 import { RateLimit, StreamLimit } from './guards.js';
 import { Imports, type ImportThread } from './imports.js';
-import { SERVER_LIMITS } from './limits.js';
+import { MB, SERVER_LIMITS } from './limits.js';
 import { LiveConflicts } from './live-conflicts.js';
 import { ConflictMemory } from './memory.js';
 import { Outbox } from './outbox.js';
@@ -61,6 +61,8 @@ export interface Server {
 }
 
 const TICK_MS = 1_000;
+/** A solving thread can take well over 100 MB, so a server with a smaller heap than this runs fewer of them. */
+const SMALL_HEAP = 1_024 * MB;
 const GRACE_MS = 3_000;
 /** Longer than a proxy or a client keeps an idle connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 75_000;
@@ -83,12 +85,12 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const host = tableHost(options);
   // Node sizes its heap to the machine or the container. Half is left for garbage and for all else.
-  const maxMemory =
-    options.maxMemory ?? Math.min(SERVER_LIMITS.memory, getHeapStatistics().heap_size_limit / 2);
+  const heap = getHeapStatistics().heap_size_limit;
+  const maxMemory = options.maxMemory ?? Math.min(SERVER_LIMITS.memory, heap / 2);
   const memory = new ConflictMemory(maxMemory, host.now);
   const maxStorage = options.maxStorage ?? (hostKey ? Number.POSITIVE_INFINITY : SERVER_LIMITS.storage);
   const storage = new StorageLimit(db, maxStorage);
-  const workers = new Workers(warn);
+  const workers = new Workers(warn, heap < SMALL_HEAP ? { threads: 2, slowThreads: 1 } : {});
   const analyst =
     options.analyst ??
     analystOver((id, question) => workers.put(memory.get(id)?.conflict.table ?? id, question));

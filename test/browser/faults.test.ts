@@ -225,3 +225,23 @@ test('names and narration stay text, however long, and a player’s page is with
   await annotate(`${total} bytes of script, gzipped`);
   expect(total).toBeLessThanOrEqual(150_000);
 });
+
+test('a table that the server has no memory for says so, and opens once there is room', async () => {
+  let now = Date.now();
+  const yard = await startYard({ maxMemory: 4 * 1_048_576, now: () => now });
+  async function longTable() {
+    const table = await yard.create(BAKE_OFF);
+    for (let said = 0; said < 60; said++) await table.command({ type: 'say', text: 'word '.repeat(2_000) });
+    return table;
+  }
+  // There is memory for only one of them, so the first is put away as the second grows.
+  const first = await longTable();
+  now += 60_000;
+  await longTable();
+  const page = await open(first.tv);
+  await sees(page, 'The server’s memory is taken up by other conflicts');
+  await inspect(page, 'no-memory');
+  now += 60_000;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await sees(story(page), 'word word');
+});

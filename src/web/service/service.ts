@@ -25,9 +25,9 @@ export type { ConflictCommand, ConflictView, Credentials, LinkName, Links, NewCo
 export interface Watcher {
   /** The present view, then each later one, including those that this page's own commands bring about. */
   onView(view: ConflictView): void;
-  /** The connection is lost, so the last view may be stale; or that is no longer so. */
-  onLost?(lost: boolean): void;
-  /** The watch is over for good: `wrong-key` (the link was reissued), `not-found` (deleted), `forbidden` or `damaged`. */
+  /** Says whether the connection is lost, so that the last view may be stale. `refusal` is the server's reason, if it gave one. */
+  onLost?(lost: boolean, refusal: string | null): void;
+  /** The watch is over for good: `wrong-key` (the link was reissued), `not-found` (deleted), `forbidden`, `damaged` or `too-large`. */
   onEnd?(error: ServiceError): void;
 }
 

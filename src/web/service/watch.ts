@@ -7,7 +7,7 @@ import { type StreamQuota, streamQuota } from './stream-quota.js';
 const SILENCE_MS = 35_000;
 const POLL_MS = 1_500;
 const LONGEST_RETRY_MS = 4_000;
-const FINAL: readonly string[] = ['wrong-key', 'not-found', 'forbidden', 'damaged'];
+const FINAL: readonly string[] = ['wrong-key', 'not-found', 'forbidden', 'damaged', 'too-large'];
 
 type Mode = 'stream' | 'poll' | 'rest';
 
@@ -22,6 +22,7 @@ export class Watch {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #mode: Mode | null = null;
   #lost = false;
+  #refusal: string | null = null;
   #version: number | null = null;
   #failures = 0;
 
@@ -67,10 +68,11 @@ export class Watch {
     this.#connect();
   }
 
-  #setLost(lost: boolean): void {
-    if (lost === this.#lost || this.#life.signal.aborted) return;
+  #setLost(lost: boolean, refusal: string | null = null): void {
+    if ((lost === this.#lost && refusal === this.#refusal) || this.#life.signal.aborted) return;
     this.#lost = lost;
-    this.#watcher.onLost?.(lost);
+    this.#refusal = refusal;
+    this.#watcher.onLost?.(lost, refusal);
   }
 
   #after(delay: number, action: () => void): void {
@@ -93,18 +95,18 @@ export class Watch {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof ServiceError)) return this.#retry();
-      if (!FINAL.includes(error.code)) return this.#retry(error.retryAfter);
+      if (!FINAL.includes(error.code)) return this.#retry(error);
       this.stop();
       this.#watcher.onEnd?.(error);
     }
   }
 
-  #retry(seconds: number | null = null): void {
+  #retry(error?: ServiceError): void {
     this.#attempt.abort();
-    this.#setLost(true);
+    this.#setLost(true, error && error.code !== 'offline' ? error.message : null);
     // At random, so that a restart does not bring every client back in the same instant.
     const delay = Math.min(LONGEST_RETRY_MS, 400 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#after(seconds ? seconds * 1_000 : delay, () => this.#connect());
+    this.#after(error?.retryAfter ? error.retryAfter * 1_000 : delay, () => this.#connect());
   }
 
   async #read(mode: Mode, signal: AbortSignal): Promise<void> {

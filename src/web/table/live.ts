@@ -11,6 +11,8 @@ export interface Live {
   readonly player: boolean;
   /** The server does not answer, so the view may be stale. */
   readonly lost: boolean;
+  /** While `lost`, the reason that the server gave for turning this page away, if it gave one. */
+  readonly refusal: string | null;
   /** Why there is nothing more to watch. */
   readonly failure: unknown;
 }
@@ -21,7 +23,13 @@ const RETRY_MS = 2_000;
 /** Watches one conflict or, with no id, whichever is the latest at the key's table. */
 export function useLive(key: string, pinned: string | undefined): Live {
   const { service } = useSite();
-  const [live, setLive] = useState<Live>({ view: null, player: false, lost: false, failure: null });
+  const [live, setLive] = useState<Live>({
+    view: null,
+    player: false,
+    lost: false,
+    refusal: null,
+    failure: null,
+  });
 
   useEffect(() => {
     const update = (changes: Partial<Live>): void => setLive((before) => ({ ...before, ...changes }));
@@ -40,7 +48,7 @@ export function useLive(key: string, pinned: string | undefined): Live {
               watch(view.next);
             } else update({ view });
           },
-          onLost: (lost: boolean) => update({ lost }),
+          onLost: (lost: boolean, refusal: string | null) => update({ lost, refusal }),
           onEnd(failure: ServiceError): void {
             // When the latest conflict is deleted, the table goes back to the one before.
             if (failure.code === 'not-found' && !pinned) void find();
@@ -60,7 +68,7 @@ export function useLive(key: string, pinned: string | undefined): Live {
       } catch (failure) {
         if (left) return;
         if (failure instanceof ServiceError && TEMPORARY.includes(failure.code)) {
-          update({ lost: true });
+          update({ lost: true, refusal: failure.code === 'offline' ? null : failure.message });
           setTimeout(find, RETRY_MS);
         } else update({ failure });
       }

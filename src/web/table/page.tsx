@@ -18,11 +18,15 @@ export function TablePage({ route }: PageProps): VNode {
 }
 
 function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): VNode {
-  const { view, player, lost, failure } = useLive(tableKey, id);
+  const { view, player, lost, refusal, failure } = useLive(tableKey, id);
   const site = useTableSite(tableKey, view !== null);
   if (failure) return <CannotOpen failure={failure} />;
   if (!view)
-    return <Loading>{lost ? 'No answer from the server. Still trying…' : 'Finding your seat…'}</Loading>;
+    return (
+      <Loading>
+        {lost ? `${refusal ?? 'No answer from the server.'} Still trying…` : 'Finding your seat…'}
+      </Loading>
+    );
   return (
     <SiteContext.Provider value={site}>
       <Screen
@@ -31,6 +35,7 @@ function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): 
         live={view}
         player={player}
         lost={lost}
+        refusal={refusal}
       />
     </SiteContext.Provider>
   );

@@ -23,13 +23,13 @@ import { useSpectator } from './spectator.js';
 import { Status } from './status.js';
 import { Story } from './story.js';
 
-interface ScreenProps extends Pick<Live, 'player' | 'lost'> {
+interface ScreenProps extends Pick<Live, 'player' | 'lost' | 'refusal'> {
   readonly credentials: Credentials;
   readonly live: ConflictView;
 }
 
 /** One conflict, as one key sees it. On a shared device, the GM's hidden figures are covered. */
-export function Screen({ credentials, live, player, lost }: ScreenProps): VNode {
+export function Screen({ credentials, live, player, lost, refusal }: ScreenProps): VNode {
   const { hidden } = screensOf(live);
   const secrets = useDevice(live).shared && live.role === 'gm' && Boolean(hidden?.heldIn(live));
   const spectator = useSpectator(credentials, live, secrets);
@@ -57,7 +57,7 @@ export function Screen({ credentials, live, player, lost }: ScreenProps): VNode 
     >
       {lost && (
         <p class="notice problem lost" role="alert">
-          The connection is lost, so this may be out of date. Reconnecting…
+          The connection is lost, so this may be out of date. {refusal} Reconnecting…
         </p>
       )}
       {secrets && (
