@@ -14,12 +14,19 @@ async function bundle(cli, name) {
       return id && (kind === 'dynamic-import' || shared.includes(id)) ? { id, external: 'relative' } : null;
     },
   };
+  // Importing a built-in loads all that it could lazily offer, such as fs/promises. These are taken as they stand.
+  const builtIns = {
+    name: 'built-ins',
+    transform: (code) =>
+      code.replace(/^import (\{[\w\s,]*\}) from '(node:\w+)';/gm, "const $1 = process.getBuiltinModule('$2');"),
+  };
   await build({
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [keepApart],
-    ssr: { noExternal: true },
+    plugins: [keepApart, builtIns],
+    // Without the condition "node", yaml is taken as ES modules, of which only the parts in use are kept.
+    ssr: { noExternal: true, resolve: { conditions: ['module'] } },
     build: {
       ssr: resolve(cli, `${name}.js`),
       outDir: cli,

@@ -19,7 +19,7 @@ type Optional<F> = { [Key in keyof F]: z.ZodOptional<z.ZodType<z.output<F[Key]>>
 
 function typedShape(row: ScalarOption): z.ZodType {
   if (row.kind === 'flag') return flag;
-  if (row.kind === 'choice') return oneOf(...(Object.keys(row.values) as [string]));
+  if (row.kind === 'choice') return z.lazy(() => oneOf(...(Object.keys(row.values) as [string])));
   const number = whole(row.min, row.max);
   return row.or ? wholeOr(row.or, row.or === 'none' ? null : row.or, number) : number;
 }
@@ -32,7 +32,8 @@ function fileFields<Table extends OptionTable, C extends Compounds<Table>>(
   return mapRows(table, (row, key) =>
     (row.kind === 'compound' ? compounds[key as keyof C] : typedShape(row))
       .optional()
-      .describe(isMarked(row) ? `${row.help} (${row.origin})` : row.help),
+      // Unlike `describe`, this makes no copy of the shape, and every command makes these at start-up.
+      .register(z.globalRegistry, { description: isMarked(row) ? `${row.help} (${row.origin})` : row.help }),
   ) as Optional<Scalars<Table> & C>;
 }
 

@@ -22,24 +22,23 @@ function expected(what: string): { error: (issue: Issue) => string } {
   };
 }
 
+function asNumber(value: unknown): unknown {
+  const typed = typeof value === 'string' ? value.trim().replace(/^[−–]/, '-') : '';
+  return /^[+-]?\d+(?:\.00?)?$/.test(typed) ? Number(typed) + 0 : value;
+}
+
+/** Most fields are whole numbers, and making all their shapes at once would add a tenth to a command's start-up. */
 export function whole(least: number, most: number): z.ZodType<number> {
-  const asNumber = (value: unknown): unknown => {
-    const typed = typeof value === 'string' ? value.trim().replace(/^[−–]/, '-') : '';
-    return /^[+-]?\d+(?:\.00?)?$/.test(typed) ? Number(typed) + 0 : value;
-  };
-  const range = `a whole number from ${least} to ${most}`;
-  const tooBig = {
-    error: ({ input }: Issue) => `${input} is past ${PAST_LIMIT}: give ${range}.`,
-    abort: true,
-  };
-  return z.preprocess(
-    asNumber,
-    z
-      .number(expected(range))
-      .max(most, tooBig)
-      .min(least, { ...expected(range), abort: true })
-      .int(expected(range)),
-  );
+  return z.lazy(() => {
+    const range = `a whole number from ${least} to ${most}`;
+    const tooBig = ({ input }: Issue): string => `${input} is past ${PAST_LIMIT}: give ${range}.`;
+    const checks = [
+      z.lte(most, { error: tooBig, abort: true }),
+      z.gte(least, { ...expected(range), abort: true }),
+      z.int(expected(range)),
+    ];
+    return z.preprocess(asNumber, z.number(expected(range)).check(...checks));
+  });
 }
 
 export const modifier: z.ZodType<number> = whole(-LIMITS.number, LIMITS.number);

@@ -74,7 +74,7 @@ test('a wager is set up by form with house rules, exported, found again after a 
   await page.getByRole('heading', { name: '<b>Tea</b>: a duel' }).waitFor();
   await sees(page, 'Wager, round 1 of 6');
   await follow(page, 'Rules in force');
-  await sees(page.getByRole('row', { name: /^Dirty Trick/ }), '−4 against Probe');
+  await sees(page.getByRole('row', { name: /^Dirty Trick/ }), /beats Probe \(−4 to the roll\)/i);
 });
 
 test('an example is picked, changed, weighed in the lab and begun, by keyboard alone', async () => {

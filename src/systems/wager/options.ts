@@ -264,7 +264,3 @@ export interface WagerRules extends ValuesOf<typeof WAGER_OPTIONS> {
 
 /** The original rules, with the default of each ruling. */
 export const WAGER_RULES: WagerRules = { system: 'wager', ...defaultsOf(WAGER_OPTIONS) };
-
-export function fullRules(rules: WagerRules): WagerRules {
-  return { ...WAGER_RULES, ...rules };
-}

@@ -2,8 +2,9 @@ import type { Fields } from '../../../campaign/encounter.js';
 import { bySide, type Side } from '../../../core/step.js';
 import { differences } from '../../../input/source.js';
 import { UNNAMED_WAGER_SIDES } from '../../../systems/wager/input.js';
-import { ALL_IN, fullRules, PLAIN_ACTION, RAISES, type WagerRules } from '../../../systems/wager/options.js';
+import { ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../../systems/wager/options.js';
 import type { Member, WagerScenario, WagerSide } from '../../../systems/wager/setup.js';
+import { wagerWarnings } from '../../../systems/wager/warnings.js';
 import type { Drafting } from '../system.js';
 
 export const USUAL_STAT = 12;
@@ -33,7 +34,7 @@ function withRules(draft: WagerScenario, rules: WagerRules): WagerScenario {
     const deny = side.deny.filter((name) => inForce(name) || name === ALL_IN || name === RAISES);
     return { ...side, tactics: kept ? side.tactics : 'optimal', deny };
   });
-  return { ...draft, rules: fullRules(rules), sides };
+  return { ...draft, rules, sides };
 }
 
 export const WAGER_DRAFTING: Drafting<WagerScenario> = {
@@ -48,7 +49,7 @@ export const WAGER_DRAFTING: Drafting<WagerScenario> = {
   withRules,
   publicRules: ({ rules }: WagerScenario) => rules,
   traitsInUse: () => [],
-  warnings: () => [],
+  warnings: (scenario: WagerScenario) => wagerWarnings(scenario).map(({ path, text }) => ({ path, message: text })),
   bareSide: (side: WagerSide) => side,
   writtenSide: (side: WagerSide) =>
     differences(

@@ -13,14 +13,14 @@ import {
 } from '../../../systems/wager/setup.js';
 import { actionTitle } from '../../../systems/wager/wording.js';
 import { binder, NumberField, SelectField } from '../../ui/fields.js';
-import { Fold, NameField, Origin, WholeField } from '../inputs.js';
+import { Fold, NameField, Origin, Warnings, WholeField } from '../inputs.js';
 import { Denials, People, type PersonProps } from '../side-parts.js';
 import { StatFields } from '../stat-fields.js';
 import type { FoldsProps, SideProps, SystemForm } from '../system.js';
 import { Actions } from './actions.js';
 import { USUAL_STAT } from './draft.js';
 
-function WagerFields({ rules, footerOf, value: side, onChange }: SideProps<WagerScenario>): VNode {
+function WagerFields({ rules, warnings, footerOf, value: side, onChange }: SideProps<WagerScenario>): VNode {
   const bind = binder(side, onChange);
   const pile = startingPile(rules, { stat: side.stat, tokens: null });
   return (
@@ -36,6 +36,7 @@ function WagerFields({ rules, footerOf, value: side, onChange }: SideProps<Wager
           {...bind('tokens')}
         />
       </div>
+      <Warnings of={warnings} />
       <People noun="member" fewest={0} footerOf={footerOf} {...bind('members')}>
         {(member) => <MemberFields {...member} />}
       </People>
@@ -142,10 +143,13 @@ function enlist(
 export const WAGER_FORM: SystemForm<WagerScenario> = {
   SideFields: WagerFields,
   Tactics: WagerTactics,
-  RuleFolds: ({ draft, onChange }: FoldsProps<WagerScenario>) => (
+  RuleFolds: ({ draft, warnings, onChange }: FoldsProps<WagerScenario>) => (
+    <>
+    <Warnings of={warnings} />
     <Fold title="Actions">
       <Actions value={draft.rules} onChange={onChange} />
     </Fold>
+    </>
   ),
   tacticsTitle: 'Tactics, gear and bonus',
   addLabel: 'Add a party member',
