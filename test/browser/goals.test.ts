@@ -215,3 +215,13 @@ test('a fault gives the number of the goal that has it', async () => {
   await field(goal(page, 1), 'At least (%)').fill('70');
   await sees(goal(page, 1), /^Goal 2, .*its low end is above its high end/);
 });
+
+test('a reload that overtakes the rewriting of the address loses no edit', async () => {
+  const page = await open(`${host.url}#/lab?example=knight-and-mob`);
+  const peasants = field(page.getByRole('group', { name: 'Second side' }), 'How many');
+  await peasants.fill('2');
+  // Chromium then opens the address as it was before, with no state.
+  await page.addInitScript(() => history.replaceState(null, '', '#/lab?example=knight-and-mob'));
+  await page.reload();
+  expect(await peasants.inputValue()).toBe('2');
+});

@@ -91,6 +91,17 @@ export function writeStored(name: string, value: unknown, scope: Scope = 'browse
   return write(keyOf(name, scope), value, scope);
 }
 
+/**
+ * Call as the page starts. Chromium forgets `history.state` if the address is rewritten while a reload is under way,
+ * as it is just after an edit, and all that is stored for that entry of the history would be lost with it.
+ */
+export function keepHistoryEntry(): void {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const step = readStored('step', null, 'tab');
+  if (visit?.type === 'reload' && step && !history.state?.step) history.replaceState({ step }, '');
+  addEventListener('pagehide', () => writeStored('step', history.state?.step ?? null, 'tab'));
+}
+
 /** Like `useState`, but stored in the browser, and in step with whatever else uses the same name. */
 export function useStored<T>(name: string, initial: T, scope: Scope = 'browser'): [T, Store<T>] {
   const [key, first] = useMemo(() => [keyOf(name, scope), initial], [name]);
