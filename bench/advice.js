@@ -64,6 +64,5 @@ export function adviceCosts() {
   row('worst cost of its choice', found.worst.toFixed(4), '', '');
   row('mean cost of the choice of `focus`', found.focus.toFixed(4), '', '');
   row('mean distance of its score from the solver’s', found.scoreOff.toFixed(4), '', '');
-  row('scores whose interval covers the solver’s', share(found.scoreCovered), '', '');
   row('costs whose error covers the solver’s', share(found.costsCovered), '', '');
 }

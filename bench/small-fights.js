@@ -116,7 +116,7 @@ export function compareAdvice(library, fights) {
     const [{ side, mix: truth }] = solved.choices;
     const costOf = (choice) =>
       truth.find((each) => JSON.stringify(each.choice) === JSON.stringify(choice)).cost;
-    const { choices, bounds, score } = library.advise(state, { approximate: true, seed });
+    const { choices, score } = library.advise(state, { approximate: true, seed });
     const [advised, ...others] = choices[0].mix;
     const [low, high] = boundsAfter(library, state, side, solved);
     const cost = costOf(advised.choice);
@@ -124,7 +124,6 @@ export function compareAdvice(library, fights) {
       cost,
       focus: costOf(focusChoice(library, state, side)),
       scoreOff: Math.abs(score - (low + high) / 2),
-      scoreCovered: Number(bounds[0] <= high && low <= bounds[1]),
       costsCovered: others.map((each) =>
         Number(Math.abs(each.cost - costOf(each.choice)) <= each.error + 1e-9),
       ),
@@ -136,7 +135,6 @@ export function compareAdvice(library, fights) {
     worst: Math.max(...column('cost')),
     focus: mean(column('focus')),
     scoreOff: mean(column('scoreOff')),
-    scoreCovered: mean(column('scoreCovered')),
     costsCovered: mean(column('costsCovered')),
   };
 }

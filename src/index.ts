@@ -18,7 +18,6 @@ export type {
   Clause,
   CompoundOption,
   FlagOption,
-  GivenValues,
   Option,
   OptionTable,
   Origin,

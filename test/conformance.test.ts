@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { computerPlayer, odds, seededRandom, simulate } from '../src/analysis/index.js';
 import { rollDice } from '../src/core/dice.js';
 import { exportRecord, logFor, parseRecord, startMatch, stringifyRecord } from '../src/match/index.js';
-import { attackOf } from '../src/systems/skirmish/blow.js';
+import { allInjuries } from '../src/systems/skirmish/kernel/position.js';
+import { attackOn } from '../src/systems/skirmish/kernel/targets.js';
 import { CRIT, FAILURE } from '../src/systems/wager/roll.js';
 import { skirmishScenario, wagerScenario } from './support/scenarios.js';
 import { systems } from './support/walker.js';
@@ -58,7 +59,7 @@ describe.each([
         [...anyGame(scenario, seed)].findLast((each) => each.step.kind === 'roll') ?? {};
       fc.pre(step !== undefined);
       const { count, sides } = step.dice;
-      const { benefitOn } = before.blow ? attackOf(before.position, before.blow).dice : {};
+      const { benefitOn } = before.blow ? attackOn(before.position, before.blow.target).matchup.dice : {};
       fc.pre(sides ** count <= 10_000);
       const tally = (rolls) => {
         const weights = {};
@@ -171,12 +172,12 @@ test('in a skirmish only a hit injures, and only its target', () => {
       const { fighters } = before.position.field;
       const worst = (id) =>
         (fighters[id].sheet.endurance ?? scenario.rules.health.length - 1) + (blow.subdue ? 0 : 1);
-      const expected = before.position.wounds.injuries.map((injuries, id) =>
+      const expected = allInjuries(before.position).map((injuries, id) =>
         id === blow?.target && Math.max(...blow.faces) >= blow.hitOn
           ? Math.min(worst(id), injuries + blow.dealt.total)
           : injuries,
       );
-      expect(state.position.wounds.injuries).toEqual(expected);
+      expect(allInjuries(state.position)).toEqual(expected);
     }
   });
 });

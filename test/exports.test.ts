@@ -37,8 +37,8 @@ test('every type that a public signature names is exported from an entry point',
   const reached = new Set(exported);
   const used = new Set();
   for (const { name, declarations } of reached) {
-    // A program only hands a match back to the library, so its fields are not part of the interface.
-    if (name === 'Match') continue;
+    // A program only hands these back to the library, so their fields are not part of the interface.
+    if (['Match', 'Position', 'Field'].includes(name)) continue;
     const symbols = declarations
       .flatMap(typeNamesIn)
       .map((name) => original(checker.getSymbolAtLocation(name)));

@@ -10,7 +10,7 @@ import { flowThrough } from '../src/systems/skirmish/analysis/flow.js';
 import { plansOf } from '../src/systems/skirmish/analysis/plans.js';
 import { noPools, poolsOf } from '../src/systems/skirmish/analysis/pools.js';
 import { solveGraph } from '../src/systems/skirmish/analysis/solve.js';
-import { openingPosition } from '../src/systems/skirmish/turns.js';
+import { openingPosition } from '../src/systems/skirmish/kernel/opening.js';
 import { amendWager } from '../src/systems/wager/amend.js';
 import { WagerGame } from '../src/systems/wager/analysis/game.js';
 import { endingOf } from '../src/systems/wager/analysis/transitions.js';
@@ -31,7 +31,7 @@ function ifSmall(work) {
   try {
     return work();
   } catch (error) {
-    fc.pre(!(error instanceof RangeError || error.code === 'too-large'));
+    fc.pre(error.code !== 'too-large');
     throw error;
   }
 }

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { computerPlayer, odds, seededRandom, series } from '../src/analysis/index.js';
 import { startMatch } from '../src/match/index.js';
 import { resolveSeries } from '../src/scenario/series.js';
+import { injuriesOf } from '../src/systems/skirmish/kernel/position.js';
 import { skirmishScenarioOf } from './support/scenarios.js';
 import { walk } from './support/walker.js';
 
@@ -15,7 +16,16 @@ const membersOf = ({ sides }) =>
 function withParty(fight, first, party) {
   const fighters = membersOf(first).map((member, id) => {
     const endurance = enduranceIn(fight, member);
-    return { ...member, injuries: party[id] === 'dead' ? endurance + 1 : Math.min(party[id], endurance) };
+    // Surprise belongs to one fight, whose own first side says who is caught by it.
+    const own = fight.sides[0].fighters;
+    const says = own.filter(({ name }) => name === member.name);
+    const isCaught = (says.length > 0 ? says : own).every(({ tags }) => tags.includes('surprised'));
+    const tags = [...member.tags.filter((tag) => tag !== 'surprised'), ...(isCaught ? ['surprised'] : [])];
+    return {
+      ...member,
+      tags,
+      injuries: party[id] === 'dead' ? endurance + 1 : Math.min(party[id], endurance),
+    };
   });
   const morale = fight.sides[0].morale ?? first.sides[0].morale;
   return { ...fight, sides: [{ ...first.sides[0], morale, fighters }, fight.sides[1]] };
@@ -23,7 +33,7 @@ function withParty(fight, first, party) {
 
 const leaving = (fight, { position }) =>
   fight.sides[0].fighters.map((member, id) =>
-    position.wounds.injuries[id] > enduranceIn(fight, member) ? 'dead' : position.wounds.injuries[id],
+    injuriesOf(position, id) > enduranceIn(fight, member) ? 'dead' : injuriesOf(position, id),
   );
 const rested = (party, heal) => party.map((hurt) => (hurt === 'dead' ? hurt : Math.max(0, hurt - heal)));
 const arriving = (first) => membersOf(first).map(({ injuries }) => injuries);
@@ -66,7 +76,7 @@ test('a series gives the walker’s figures', () => {
     try {
       walked = walkSeries(fights, heal);
     } catch (error) {
-      fc.pre(!(error instanceof RangeError));
+      fc.pre(error.code !== 'too-large');
       throw error;
     }
     const figures = series(fights, { heal });
@@ -133,6 +143,21 @@ describe('a day of three fights', () => {
     const [none, some] = [0, 2].map((heal) => series(day, { heal }).first);
     expect(none).toBeLessThan(some);
     expect(some).toBeLessThan(multiplied);
+  });
+
+  test('does not carry surprise on, and a later fight can say that the party is surprised', () => {
+    const hero = (...tags) => ({ fighters: [{ name: 'Hero', weapon: 'spear', armour: 'mail', tags }] });
+    const ambush = (side) => ({ rules: 'skirmish-osr', sides: [side, { fighters: [{ weapon: 'spear' }] }] });
+    const [caught, ready] = [hero('surprised'), hero()].map(
+      (side) => odds(resolveSeries([ambush(side)])[0]).first,
+    );
+    const won = (...sides) => series(sides.map(ambush), { heal: 9 }).first;
+    expect(caught).toBeLessThan(ready - 0.001);
+    expect(won(hero('surprised'), {})).toBeCloseTo(caught * ready, 12);
+    expect(won(hero('surprised'), hero())).toBeCloseTo(caught * ready, 12);
+    for (const side of [hero('Surprised'), { surprised: 'yes' }, { fighters: [{ tags: 'surprised' }] }])
+      expect(won(hero(), side)).toBeCloseTo(ready * caught, 12);
+    expect(() => won(hero(), { surprised: 'perhaps' })).toThrow(/"surprised" is yes or no/);
   });
 
   test('with an optimal party, starts as that fight’s odds do, and is refused past the budget', () => {

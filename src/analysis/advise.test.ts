@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { compareAdvice, smallFights } from '../../bench/small-fights.js';
 import { KNIGHT, peasants, skirmish, wager } from '../../test/support/games.js';
 import { rollDice } from '../core/dice.js';
+import { describeMethod } from '../figures/wording.js';
 import { parseScenario, resolveScenario } from '../scenario/index.js';
 import { amendSkirmish, startSkirmish, stepSkirmish } from '../systems/skirmish/index.js';
 import { TableFigures } from './at-table.js';
@@ -35,8 +36,10 @@ describe('past the budget', () => {
     const advice = advise(large, { quick: true, onProgress: ({ stage }) => stages.add(stage) });
     expect([...stages]).toEqual(['Playing it out']);
     expect(advice).toMatchObject({ method: 'simulated', seed: 1 });
-    expect(advice.bounds[0]).toBeLessThan(advice.score);
-    expect(advice.bounds[1] - advice.bounds[0]).toBeLessThan(0.05);
+    expect(advice.games).toBeGreaterThan(1_500);
+    // Its games are not best play, so no interval from them would hold the solved score as often as it claimed.
+    expect(advice.bounds).toBeUndefined();
+    expect(describeMethod(advice)).toMatch(/^Simulated: [\d,]+ games, seed 1\.$/);
     expect(said(advice, 'simulated')).toMatch(/rules of thumb stand in for the best play of Party\./);
     const { mix } = advice.choices[0];
     expect(mix.map(({ probability }) => probability)).toEqual([1, 0, 0, 0, 0, 0, 0]);

@@ -3,7 +3,7 @@ import { KNIGHT, peasants, skirmish, wager } from '../../test/support/games.js';
 import { systems } from '../../test/support/walker.js';
 import { rollDice } from '../core/dice.js';
 import { plansOf } from '../systems/skirmish/analysis/plans.js';
-import { OptimalPolicy } from '../systems/skirmish/analysis/policy.js';
+import { SolvedPolicy } from '../systems/skirmish/analysis/solved-policy.js';
 import { amendWager, startWager, stepWager } from '../systems/wager/index.js';
 import { advise, computerPlayer, odds, seededRandom, simulate } from './index.js';
 
@@ -111,7 +111,7 @@ test.each([
 test('a skirmish is solved once, though a worker gets a fresh copy of it on every turn', () => {
   const spear = { weapon: 'spear', armour: 'mail', tactics: 'optimal' };
   const { state } = systems.skirmish.start(skirmish({ insight: 'shared' }, spear, spear));
-  const policy = new OptimalPolicy(plansOf(state.scenario), {});
+  const policy = new SolvedPolicy(plansOf(state.scenario), {});
   const [solution] = policy.find(state.position);
   expect(policy.find(structuredClone(state.position))[0]).toBe(solution);
 });

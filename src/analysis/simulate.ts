@@ -3,7 +3,7 @@ import { DEFAULT_MAX_ROUNDS, LIMITS } from '../core/limits.js';
 import type { Result } from '../core/step.js';
 import { counted } from '../core/words.js';
 import type { Model } from '../figures/analysis.js';
-import { seededRandom } from '../figures/random.js';
+import { samplingRandom } from '../figures/random.js';
 import { LONGEST_LISTED, type Odds, type OddsOptions, scoreOf, wilsonInterval } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { analysisOf } from './systems.js';
@@ -35,7 +35,7 @@ export function simulateModel(model: Pick<Model, 'simulation'>, options: Simulat
   } = options;
   requireWhole('bad-input', 'The number of games', wanted, 1, LIMITS.games);
   requireWhole('bad-input', 'The most rounds', maxRounds, 1, LIMITS.rounds);
-  const random = seededRandom(seed);
+  const random = samplingRandom(seed);
   const simulation = model.simulation(options);
   const { playout, turnsPerRound } = simulation;
   const turnsAllowed = options.games === undefined ? turns : Number.POSITIVE_INFINITY;

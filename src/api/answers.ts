@@ -35,6 +35,7 @@ export type Facts = Omit<DataOf<typeof factsShape>, 'kind'> & { readonly kind: '
 export const recordShape = objectOf<ConflictRecord>({
   format: z.literal(RECORD_FORMAT),
   version: int,
+  begunIn: int.optional().describe('The format that the game was begun in, if that is an earlier one.'),
   scenario: z.union([wagerScenario, skirmishScenario]),
   inputs: z.array(inputShape),
 });

@@ -2,7 +2,7 @@ import { LIMITS } from '../core/limits.js';
 import { type Side, withSide } from '../core/step.js';
 import { normalName } from '../input/names.js';
 import { same } from '../input/source.js';
-import type { SkirmishRules } from '../systems/skirmish/options.js';
+import { NATURAL, type SkirmishRules } from '../systems/skirmish/options.js';
 import { PLAIN_SHEET, type SkirmishScenario, type Troop } from '../systems/skirmish/setup.js';
 import { type Creature, creatureKey } from './creature.js';
 
@@ -32,7 +32,7 @@ export function creatureTroop<R extends SkirmishRules>(
 ): { readonly rules: R; readonly troop: Troop } {
   const { name, offence, defence, speed, heft, endurance, dice, attacks, tags } = creature;
   const stem = normalName(name.replace(/[,.()]/g, ' ')).slice(0, LONGEST_STEM);
-  const figures = { tier: offence, speed, heft };
+  const figures = { tier: offence, speed, heft, tags: [NATURAL] };
   const weapon = gearName(rules.weapons, normalName(`${stem} attack`), figures);
   const armour = gearName(rules.armour, normalName(`${stem} armour`), defence);
   return {

@@ -1,5 +1,6 @@
 import { fullest, type Hurt, recounted, stepsOf } from '../bestiary/health.js';
 import type { GameState } from '../match/game.js';
+import { injuriesOf } from '../systems/skirmish/kernel/position.js';
 import type { SkirmishState } from '../systems/skirmish/state.js';
 import { type Character, hurtOf, isDead } from './character.js';
 
@@ -42,7 +43,7 @@ interface Wounds {
 function woundsInSkirmish({ scenario: { rules }, position }: SkirmishState, seat: number): Wounds | null {
   const [fighter, another] = position.field.fighters.filter(({ troop }) => troop === seat);
   if (!fighter || another) return null;
-  const hurt = { injuries: position.wounds.injuries[fighter.id], steps: stepsOf(rules, fighter.sheet) };
+  const hurt = { injuries: injuriesOf(position, fighter.id), steps: stepsOf(rules, fighter.sheet) };
   return { hurt, health: rules.health };
 }
 

@@ -62,9 +62,6 @@ export type Option = ScalarOption | CompoundOption;
 export type OptionTable = Readonly<Record<string, Option>>;
 
 export type ValuesOf<Table extends OptionTable> = { readonly [Key in keyof Table]: Table[Key]['default'] };
-/** The values as a program may give them. Only those named must be there, so a new row breaks no program. */
-export type GivenValues<Table extends OptionTable, Needed extends keyof Table> = Partial<ValuesOf<Table>> &
-  Pick<ValuesOf<Table>, Needed>;
 export type CompoundKey<Table extends OptionTable> = {
   [Key in keyof Table]: Table[Key]['kind'] extends 'compound' ? Key : never;
 }[keyof Table];

@@ -34,6 +34,14 @@ export interface Fallback {
   readonly label: string;
 }
 
+/** What the rules need to know of the table that a game is played at. */
+export interface TableTerms {
+  /** The seats that the computer plays. */
+  readonly automatic: readonly number[];
+  /** The game was begun under the rulings of record formats 1 and 2. It keeps to them, so that it replays as it was played. */
+  readonly firstRulings: boolean;
+}
+
 /** The data that one system is made of. */
 export interface SystemTypes {
   readonly scenario: unknown;
@@ -47,7 +55,7 @@ export interface SystemTypes {
 
 /** The rules, as a pure state machine. */
 interface Play<T extends SystemTypes> {
-  start(scenario: T['scenario']): Outcome<T['state'], T['event']>;
+  start(scenario: T['scenario'], table: TableTerms | null): Outcome<T['state'], T['event']>;
   step(state: T['state']): Step<T['state'], T['choice'], T['event']>;
   whyNotOffered(menu: Menu<T['choice']>, choice: T['choice']): string;
   /** What may happen out of turn. */
@@ -106,6 +114,8 @@ interface Wording<T extends SystemTypes> {
 
 /** For a system in which fighters take turns, so that one seat may have many in a row. */
 export interface Turns<T extends SystemTypes> {
+  /** The same game, once the computer plays these seats. */
+  withAutomatic(state: T['state'], seats: readonly number[]): T['state'];
   /** What a seat's orders pick from the present menu. */
   orderedChoice(state: T['state'], orders: { readonly habit: string; readonly wait?: boolean }): T['choice'];
   /** What the side's tactics pick, if they are a habit. */

@@ -98,7 +98,7 @@ export interface SideAdvice<C> {
     readonly choice: C;
     readonly probability: number;
     readonly cost: number;
-    /** When simulated: how far off the cost may be, at 95%. */
+    /** When simulated: how far the luck of the dice may have moved the cost. Best play may differ by more. */
     readonly error?: number;
   }[];
 }
@@ -113,7 +113,7 @@ export interface Advice<C>
     Odds,
     'method' | 'bounds' | 'workingCap' | 'capSettled' | 'capExact' | 'games' | 'seed' | 'notes'
   > {
-  /** When simulated: the first side's score after the choice that is advised. */
+  /** When simulated: the first side's score in the games that began with the advised choice. It has no `bounds`, since best play may score otherwise. */
   readonly score?: number;
   /** For each side that has a choice to make. `label` is the choice in words. */
   readonly choices: readonly {

@@ -135,10 +135,11 @@ export function describeMethod({
 }: Pick<Odds, 'method' | 'bounds' | 'games' | 'seed' | 'workingCap' | 'capExact'>): string {
   const cap =
     workingCap === undefined || capExact ? '' : ` Piles are held to a working cap of ${workingCap}.`;
-  if (method === 'exact' || !bounds) return `Exact: computed, not sampled.${cap}`;
-  const [low, high] = bounds;
+  if (method === 'exact') return `Exact: computed, not sampled.${cap}`;
+  const [low, high] = bounds ?? [0, 1];
   if (method === 'simulated') {
     const played = counted(games ?? 0, 'game').replace(/^\d+/, (count) => grouped(Number(count)));
+    if (!bounds) return `Simulated: ${played}, seed ${seed}.${cap}`;
     // Rounded outward, so that it never shrinks to a certainty.
     const [from, to] = [Math.floor(low * 1e4), Math.ceil(high * 1e4)].map((bound) =>
       (bound / 1e4).toFixed(4),

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
 import { bySide, type Side, withSide } from '../core/step.js';
 import { append, lengthOf } from './chain.js';
-import { amendGame, requireOffered, roundOf, systemOf } from './game.js';
+import { amendGame, requireOffered, roundOf, stepGame, systemOf } from './game.js';
 import type { Input, InputOf } from './inputs.js';
 import { type Cause, type Match, type Move, openAsks, promptId, type TableEvent } from './match.js';
 import { requireSeat, seatDue, seatsOf } from './seats.js';
@@ -54,12 +54,8 @@ function effectOf(match: Match, input: Input): Match {
       return note(match, input, { type: 'say', seat: input.seat, text: input.text });
     case 'notice':
       return notify(match, input);
-    case 'player': {
-      const { seat, player } = input;
-      requireSeat(state, seat);
-      const seated = withFrame(match, input, { players: { ...frame.players, [seat]: player } });
-      return input.by === 'host' ? seated : note(seated, input, { type: 'player', seat, player });
-    }
+    case 'player':
+      return handOver(match, input);
     case 'orders':
       return order(match, input);
     case 'subdue': {
@@ -121,6 +117,19 @@ function withdraw(match: Match, { side }: InputOf<'withdraw' | 'reprompt'>): Mat
   const sides = bySide((each) => each === side || match.settings.declare === 'open');
   const voided = match.voided.filter((pick) => !sides[pick.side]);
   return reprompt({ ...answered(match, side), voided, undone: null }, sides);
+}
+
+function handOver(match: Match, input: InputOf<'player'>): Match {
+  const { seat, player } = input;
+  const { frame } = match;
+  requireSeat(frame.state, seat);
+  const players = { ...frame.players, [seat]: player };
+  const automatic = Object.keys(players)
+    .map(Number)
+    .filter((each) => players[each] !== 'person');
+  const state = systemOf(frame.state).turns?.withAutomatic(frame.state, automatic) ?? frame.state;
+  const seated = { ...withFrame(match, input, { players, state }), step: stepGame(state) };
+  return input.by === 'host' ? seated : note(seated, input, { type: 'player', seat, player });
 }
 
 function amend(match: Match, input: InputOf<'change'>): Match {

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../core/errors.js';
 import type { Menu, Outcome, Step } from '../core/step.js';
-import type { System } from '../core/system.js';
+import type { System, TableTerms } from '../core/system.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { BenefitPrompt, TurnPrompt } from '../systems/skirmish/prompt.js';
 import type {
@@ -34,8 +34,8 @@ export function systemOf({ system }: Pick<Scenario, 'system'>): System<Types> {
   return SYSTEMS[system];
 }
 
-export function startGame(scenario: Scenario): GameOutcome {
-  return systemOf(scenario).start(scenario);
+export function startGame(scenario: Scenario, table: TableTerms | null = null): GameOutcome {
+  return systemOf(scenario).start(scenario, table);
 }
 
 export function stepGame(state: GameState): GameStep {

@@ -1,24 +1,25 @@
 // House rules at a table.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { refusal } from '../../test/support/refusal.js';
 import { tableFor } from '../../test/support/table.js';
 import { odds } from '../analysis/index.js';
 import { resolveScenario } from '../scenario/index.js';
-import { amendSkirmish, startSkirmish } from '../systems/skirmish/index.js';
+import { amendSkirmish, describeModifier, startSkirmish } from '../systems/skirmish/index.js';
+import { SKIRMISH_RULES } from '../systems/skirmish/options.js';
 import { exportRecord, logFor, parseRecord, storyAsText, stringifyRecord } from './index.js';
 
 const HERO = { name: 'Hero', weapon: 'longsword', initiative: 9, endurance: 40 };
 const orcs = (count, more = {}) => ({ name: 'Orc', count, ...more });
 
 /** The dice are typed. A side is its list of fighters, or its whole mapping. */
-function tableOf(reds, blues, rules = {}) {
+function tableOf(reds, blues, rules = {}, players = []) {
   const sides = [reds, blues].map((given, side) => ({
     name: ['Red', 'Blue'][side],
     ...(Array.isArray(given) ? { fighters: given } : given),
   }));
   const scenario = resolveScenario({ rules: { extends: 'skirmish', ...rules }, sides });
-  const table = tableFor(scenario, { settings: { dice: 'typed' } });
+  const table = tableFor(scenario, { settings: { dice: 'typed' }, players });
   const gm = () => table.view('gm');
   const act = (choice) => table.run('gm', { type: 'move', prompt: gm().seatPrompts[0].id, choice });
   const roll = (...faces) => table.run('gm', { type: 'rolls', prompt: gm().prompt.id, faces });
@@ -35,6 +36,72 @@ function tableOf(reds, blues, rules = {}) {
   }
   return Object.assign(table, { gm, act, roll, strike, passRound, replays });
 }
+
+describe('changing weapon', () => {
+  const CLAWS = { weapons: { claws: { tier: 2, speed: 3, tags: 'natural' } } };
+  const offered = (table, seat) => table.view(seat).prompt.choices.flatMap(({ weapon }) => weapon ?? []);
+
+  test('offers no creature’s own weapon, but to that creature', () => {
+    const table = tableOf([HERO], [{ creature: 'Wolf' }, { name: 'Cat', weapon: 'claws' }], CLAWS);
+    const gear = { weapon: { tier: 5, speed: 1, heft: 0 }, armour: 0 };
+    table.change({ type: 'reinforce', side: 1, troop: { weapon: 'dragon-attack', armour: 'scales' }, gear });
+    const standard = Object.keys(SKIRMISH_RULES.weapons);
+    expect(Object.keys(table.gm().rules.weapons)).toEqual([
+      ...standard,
+      'claws',
+      'wolf-attack',
+      'dragon-attack',
+    ]);
+    expect(offered(table, 0)).toEqual(standard.filter((weapon) => weapon !== 'longsword'));
+    expect(refusal(() => table.act({ action: 'change-weapon', weapon: 'claws' }))).toMatch(
+      /a creature’s own/,
+    );
+    while (!table.view(2).prompt) table.act({ action: 'pass' });
+    table.act({ action: 'change-weapon', weapon: 'dagger' });
+    while (!table.view(2).prompt) table.act({ action: 'pass' });
+    expect(offered(table, 2)).toEqual([...standard.filter((weapon) => weapon !== 'dagger'), 'claws']);
+  });
+
+  test('leaves a specialist’s bonus and an enchantment with the weapon on the sheet', () => {
+    const table = tableOf(
+      [{ ...HERO, specialised: true, enchantedWeapon: true }],
+      [orcs(1, { endurance: 40 })],
+    );
+    const onSix = (weapon) => {
+      if (weapon) table.act({ action: 'change-weapon', weapon });
+      table.passRound();
+      return table.view(0).prompt.targets[0].prospect.onSix;
+    };
+    // A trident has the longsword's tier.
+    expect([onSix(), onSix('trident'), onSix('longsword'), onSix('trident')]).toEqual([7, 5, 7, 5]);
+    table.change({ type: 'sheet', fighters: [0], sheet: { dice: 2 } });
+    expect(onSix()).toBe(5);
+    table.change({ type: 'sheet', fighters: [0], sheet: { weapon: 'trident' } });
+    expect(onSix()).toBe(7);
+    table.replays();
+  });
+
+  test('goes by the earlier rulings in a game that was begun under them, however often it is exported', () => {
+    for (const file of readdirSync('test/fixtures/rulings').filter((name) => name.endsWith('.record.json'))) {
+      const match = parseRecord(fixture(`rulings/${file}`));
+      const again = parseRecord(stringifyRecord(exportRecord(match)));
+      expect([again.divergedAt, logFor(again, 'gm')]).toEqual([null, logFor(match, 'gm')]);
+      expect(exportRecord(again)).toMatchObject({ version: 3, begunIn: 2 });
+    }
+  });
+});
+
+test('a most of 0 makes a fighter immune to all but the exception', () => {
+  const ward = { when: { target: 'wight' }, unless: { attacker: 'silver' }, most: 0 };
+  const table = tableOf([HERO], [orcs(1, { tags: 'wight' })], { modifiers: { ward } });
+  table.strike(1, 6);
+  expect(table.story()).toContain('Hero hits Orc (ward): it does not get through.');
+  const scoreWith = (tags) =>
+    odds(tableOf([{ ...HERO, tags }], [orcs(1, { tags: 'wight' })], { modifiers: { ward } }).match.scenario)
+      .first;
+  expect([scoreWith([]), scoreWith(['silver'])]).toEqual([0, expect.closeTo(1, 6)]);
+  expect(describeModifier(ward)).toMatch(/, no hit injures, unless/);
+});
 
 describe('morale', () => {
   const band = (count, more) => tableOf([HERO], { morale: 7, fighters: [orcs(count, more)] });
@@ -210,7 +277,7 @@ describe('bars', () => {
   });
 
   test('say who has no turn, on the board and in the story', () => {
-    const table = tableOf([HERO], [orcs(2, { tags: 'surprised' })], OSR);
+    const table = tableOf([HERO], [orcs(2, { tags: 'surprised' })], OSR, ['person', 'computer']);
     expect(table.view(0)).toMatchObject({
       turns: [{ fighter: 0 }],
       fighters: [{ barredBy: [] }, { barredBy: ['surprise'] }, { barredBy: ['surprise'] }],
@@ -223,13 +290,19 @@ describe('bars', () => {
   });
 
   test('leave a round in which nobody has a turn in the story', () => {
-    const table = tableOf([HERO], [orcs(1)], { modifiers: { volley: true } });
-    expect(table.view(0).log.map(({ round, event }) => [round, event.type])).toEqual([
+    const table = tableOf([HERO], [orcs(1)], { modifiers: { volley: true } }, ['computer', 'computer']);
+    for (const seat of [0, 1]) table.run('gm', { type: 'player', seat, player: 'person' });
+    expect(
+      table
+        .view(0)
+        .log.slice(0, 3)
+        .map(({ round, event }) => [round, event.type]),
+    ).toEqual([
       [1, 'round'],
       [1, 'no-turn'],
       [2, 'round'],
     ]);
-    table.strike(1, 1);
+    table.roll(1);
     table.passRound();
     for (let undos = 0; undos < 3; undos++) table.run('gm', { type: 'undo' });
     expect(table.gm().log.findLast(({ event }) => event.type === 'round').event.round).toBe(2);
@@ -238,8 +311,9 @@ describe('bars', () => {
 
   test('on everyone can’t be played through, but can be changed', () => {
     const rules = { modifiers: { truce: { unless: { attacker: 'traitor' }, barred: true } } };
-    const table = tableOf([HERO], [orcs(1)], rules);
+    const table = tableOf([HERO], [orcs(1)], rules, ['computer', 'computer']);
     expect(refusal(() => table.change({ type: 'play-on' }))).toMatch(/nobody would have a turn/);
+    table.run('gm', { type: 'player', seat: 1, player: 'person' });
     table.change({ type: 'sheet', fighters: [1], sheet: { tags: ['Traitor'] } });
     expect(table.gm()).toMatchObject({ result: null, round: 1, seatPrompts: [{ fighter: 1 }] });
     table.replays();
@@ -247,12 +321,42 @@ describe('bars', () => {
 
   test('that come while the GM plays on stop the fight, and further changes pass no rounds', () => {
     const rules = { modifiers: { asleep: { when: { attacker: 'asleep' }, barred: true } } };
-    const table = tableOf([{ armour: 'plate' }], [{ armour: 'plate' }], rules);
+    const table = tableOf([{ armour: 'plate' }], [{ armour: 'plate' }], rules, ['computer', 'computer']);
     table.change({ type: 'play-on' });
     table.change({ type: 'sheet', fighters: [0, 1], sheet: { tags: ['asleep'] } });
     const { result, round } = table.gm();
     table.change({ type: 'injuries', fighter: 0, injuries: 1 });
     expect([result, table.gm().result, table.gm().round]).toEqual(['stalemate', 'stalemate', round]);
+  });
+
+  test('still leave a person the turn, to pass, flee or change weapon', () => {
+    const table = tableOf(
+      [
+        { ...HERO, tags: 'surprised' },
+        { name: 'Squire', initiative: -9 },
+      ],
+      [orcs(1)],
+      OSR,
+    );
+    const { choices, targets, barred } = table.view(0).prompt;
+    expect([...new Set(choices.map(({ action }) => action))]).toEqual([
+      'pass',
+      'flee',
+      'surrender',
+      'change-weapon',
+    ]);
+    expect([targets, barred]).toEqual([[], [{ fighter: 2, modifiers: ['surprise'] }]]);
+    table.move(0, { action: 'flee' });
+    expect(table.gm().fighters[0].status).toBe('fled');
+    table.replays();
+  });
+
+  test('let a mob that a person plays pass all at once', () => {
+    const table = tableOf([{ initiative: -9 }], [orcs(3, { tags: 'surprised' })], OSR);
+    const [{ label, orders }] = table.view(1).prompt.mobOrders;
+    expect(label).toBe('All 3 pass, if they can’t attack');
+    table.run(1, { type: 'orders', seat: 1, orders });
+    expect(table.gm()).toMatchObject({ round: 1, seatPrompts: [{ fighter: 0 }] });
   });
 
   test('on a hidden fighter are told only to those who know it', () => {
@@ -284,21 +388,21 @@ test('a tag that is nothing once respelt is refused, since its record could not 
 
 const fixture = (path) => readFileSync(`test/fixtures/${path}`, 'utf8');
 
-test('the first release’s scenarios and troops, which lack the later fields, can be passed as they are', () => {
+test('reinforcements that leave out some traits get the defaults', () => {
   const { scenario: old } = JSON.parse(fixture('stored/0.1.0/skirmish-finished.record.json'));
   const [troop] = old.sides[0].fighters;
   expect([old.rules.die, troop.attacks, old.sides[0].morale]).toEqual([undefined, undefined, undefined]);
   const full = resolveScenario(old);
-  const reinforced = (scenario) =>
-    amendSkirmish(startSkirmish(scenario).state, { type: 'reinforce', side: 0, troop }).state.position;
-  expect(reinforced(old)).toEqual(reinforced(full));
-  expect(odds(old)).toEqual(odds(full));
-  const views = (scenario) => {
-    const table = tableFor(scenario, { host: { random: (bound) => bound - 1 } });
+  const [whole] = full.sides[0].fighters;
+  const reinforced = (troop) =>
+    amendSkirmish(startSkirmish(full).state, { type: 'reinforce', side: 0, troop }).state.position;
+  expect(reinforced(troop)).toEqual(reinforced(whole));
+  const views = (troop) => {
+    const table = tableFor(full, { host: { random: (bound) => bound - 1 } });
     table.change({ type: 'reinforce', side: 0, troop });
     return ['gm', 0, 'spectator'].map(table.view);
   };
-  expect(views(old)).toEqual(views(full));
+  expect(views(troop)).toEqual(views(whole));
 });
 
 test('a stored record that uses house rules tells the story that it told when it was played', () => {

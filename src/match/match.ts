@@ -2,6 +2,7 @@ import type { Pair, Result, Side } from '../core/step.js';
 import type { Ask as AskOf } from '../core/system.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { append, type Chain } from './chain.js';
+import { RECORD_VERSION } from './format.js';
 import {
   type Choice,
   type GameEvent,
@@ -116,6 +117,8 @@ export interface Accepted extends Move {
 /** A conflict at a table, derived from its inputs. It holds secrets: show people a view of it. */
 export interface Match {
   readonly scenario: Scenario;
+  /** The record format that it was begun in. It is played to its end under the rulings of that time. */
+  readonly begunIn: number;
   readonly inputs: Chain<Input>;
   readonly frame: Frame;
   readonly step: GameStep;
@@ -148,8 +151,8 @@ export interface Match {
 
 export type Ask = AskOf<Choice>;
 
-export function openMatch(scenario: Scenario): Match {
-  const { state, events } = startGame(scenario);
+export function openMatch(scenario: Scenario, begunIn: number = RECORD_VERSION): Match {
+  const { state, events } = startGame(scenario, { automatic: [], firstRulings: begunIn < 3 });
   // Rounds in which nobody has a turn may have gone by already.
   let round = roundOf(state);
   let log: Chain<Logged> = null;
@@ -159,6 +162,7 @@ export function openMatch(scenario: Scenario): Match {
   }
   return {
     scenario,
+    begunIn,
     inputs: null,
     frame: {
       state,

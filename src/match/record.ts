@@ -16,6 +16,8 @@ import { atOnce, type Work } from './work.js';
 export interface ConflictRecord {
   readonly format: typeof RECORD_FORMAT;
   readonly version: number;
+  /** The format that the game was begun in, if that is an earlier one. */
+  readonly begunIn?: number;
   readonly scenario: Scenario;
   readonly inputs: readonly Input[];
 }
@@ -62,11 +64,20 @@ export const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   tagged('checkpoint', { round: shapes.index, tally: z.array(shapes.index), ...stamp }),
 ]);
 
-function recordOf({ scenario, inputs }: Match, sealed: readonly (Input | undefined)[]): ConflictRecord {
+function recordOf(
+  { scenario, begunIn, inputs }: Match,
+  sealed: readonly (Input | undefined)[],
+): ConflictRecord {
   const kept = itemsOf(inputs)
     .filter((input) => input.type !== 'seal' || sealed.includes(input))
     .map((input): Input => (input.type === 'withdraw' ? { ...input, type: 'reprompt' } : input));
-  return { format: RECORD_FORMAT, version: RECORD_VERSION, scenario, inputs: kept };
+  return {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    ...(begunIn < RECORD_VERSION && { begunIn }),
+    scenario,
+    inputs: kept,
+  };
 }
 
 /** The record to hand on. It holds no pick that is unrevealed or was withdrawn. */
@@ -88,13 +99,13 @@ export function stringifyRecord(record: ConflictRecord): string {
 }
 
 /** `stringifyRecord`, an input at a time. */
-export function* recordText({ format, version, scenario, inputs }: ConflictRecord): Work<string> {
+export function* recordText({ inputs, ...heading }: ConflictRecord): Work<string> {
   const lines: string[] = [];
   for (const input of inputs) {
     lines.push(JSON.stringify(input));
     yield;
   }
-  return `${JSON.stringify({ format, version, scenario }).slice(0, -1)},"inputs":[\n${lines.join(',\n')}\n]}\n`;
+  return `${JSON.stringify(heading).slice(0, -1)},"inputs":[\n${lines.join(',\n')}\n]}\n`;
 }
 
 export function parseRecord(text: string): Match {
@@ -116,10 +127,14 @@ export function openRecord(data: unknown): Match {
 /** `openRecord`, an input at a time. `check` may stop it after any input, by throwing. */
 export function* replaying(data: unknown, check?: (match: Match) => void): Work<Match> {
   const heading = z
-    .looseObject({ format: z.literal(RECORD_FORMAT), version: z.int().min(1) })
+    .looseObject({
+      format: z.literal(RECORD_FORMAT),
+      version: z.int().min(1),
+      begunIn: z.int().min(1).optional(),
+    })
     .safeParse(data);
   if (!heading.success) throw new TiltyardError('bad-record', NOT_A_RECORD);
-  const { version, scenario, inputs } = heading.data;
+  const { version, begunIn = version, scenario, inputs } = heading.data;
   if (version > RECORD_VERSION) {
     throw new TiltyardError(
       'newer-record',
@@ -129,7 +144,7 @@ export function* replaying(data: unknown, check?: (match: Match) => void): Work<
   if (!Array.isArray(inputs))
     throw new TiltyardError('bad-record', 'The record is damaged: it has no list of inputs.');
   requireWithinMemory(leastWeight(inputs.length));
-  let match = openMatch(recordedScenario(scenario));
+  let match = openMatch(recordedScenario(scenario), begunIn);
   for (const [index, input] of inputs.entries()) {
     match = replayInput(match, input, index);
     check?.(match);

@@ -1,13 +1,35 @@
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import type { SkirmishScenario } from '../systems/skirmish/setup.js';
+import { sameName } from '../input/names.js';
+import { flag } from '../input/shapes.js';
+import { tagList } from '../systems/skirmish/modifier-input.js';
+import type { SkirmishScenario, Troop } from '../systems/skirmish/setup.js';
 import { type ReadOptions, resolveScenario } from './resolve.js';
 import { fieldOf } from './rules.js';
 import type { Rules, Scenario } from './scenario.js';
 
+const SURPRISED = 'surprised';
+
+/**
+ * Whether a later fight's own first side says that this member of the party is surprised. It may say `surprised: yes`, or
+ * give that tag to the member's namesake, or to every fighter that it lists.
+ */
+function isSurprised(written: unknown, member: Troop, index: number): boolean {
+  const said = flag.nullish().safeParse(fieldOf(written, SURPRISED));
+  if (!said.success)
+    throw new TiltyardError('bad-input', 'In a later fight of a series, "surprised" is yes or no.');
+  const listed = [fieldOf(written, 'fighters') ?? []].flat();
+  const isTagged = (fighter: unknown): boolean =>
+    tagList.safeParse(fieldOf(fighter, 'tags')).data?.includes(SURPRISED) ?? false;
+  const namesake = [listed[index], ...listed].find((each) =>
+    sameName(`${fieldOf(each, 'name')}`, member.name),
+  );
+  return said.data ?? (namesake ? isTagged(namesake) : listed.length > 0 && listed.every(isTagged));
+}
+
 /**
  * Reads the fights of a series. The first side of the first is the party, and it stands in for the first side of each
- * later one, which keeps only a morale that it names. `read` is `resolveScenario`, or whatever reads the sources that are given.
+ * later one, which keeps only its morale and its surprise. `read` is `resolveScenario`, or whatever reads the sources that are given.
  */
 export function resolveSeries<Source>(
   sources: readonly Source[],
@@ -29,7 +51,14 @@ export function resolveSeries<Source>(
     if (fights.length === 0) return written;
     const [party] = fights[0].sides;
     // Its injuries are whatever the fights before have left.
-    const fighters = party.fighters.map((troop) => ({ ...troop, injuries: 0 }));
+    const fighters = party.fighters.map((troop, index) => {
+      const tags = troop.tags.filter((tag) => tag !== SURPRISED);
+      return {
+        ...troop,
+        injuries: 0,
+        tags: isSurprised(written, troop, index) ? [...tags, SURPRISED] : tags,
+      };
+    });
     return { ...party, fighters, morale: fieldOf(written, 'morale') ?? party.morale };
   };
   for (const source of sources) fights.push(read(source, { firstSide }) as SkirmishScenario);

@@ -22,6 +22,8 @@ export interface ConflictRows {
   readonly wakeAt: number | null;
   /** Null if the conflict is stored already. */
   readonly scenario: string | null;
+  /** The record format that it was begun in. */
+  readonly begunIn: number;
   /** Only those that are not stored yet. */
   readonly inputs: readonly InputRow[];
 }
@@ -36,6 +38,7 @@ export function conflictRows(conflict: Conflict, inputs: readonly InputRow[], is
     inputCount: lengthOf(match.inputs),
     wakeAt: wakeAt(conflict),
     scenario: isNew ? JSON.stringify(match.scenario) : null,
+    begunIn: match.begunIn,
     inputs,
   };
 }

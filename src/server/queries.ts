@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { TiltyardError } from '../core/errors.js';
-import { RECORD_FORMAT, RECORD_VERSION } from '../match/format.js';
+import { RECORD_FORMAT } from '../match/format.js';
 import type { Match } from '../match/match.js';
 import { replaying } from '../match/record.js';
 import type { ConflictSummary } from '../tables/answers/table.js';
@@ -173,7 +173,7 @@ export class Queries {
       );
     } else {
       this.#db.run('INSERT INTO conflicts VALUES (?, ?, ?, ?, ?, ?)', id, table, ...row);
-      this.#db.run('INSERT INTO scenarios VALUES (?, ?, ?)', id, RECORD_VERSION, scenario);
+      this.#db.run('INSERT INTO scenarios VALUES (?, ?, ?)', id, rows.begunIn, scenario);
     }
     for (const { first, json } of inputs)
       this.#db.run('INSERT INTO inputs VALUES (?, ?, ?)', id, first, json);

@@ -54,12 +54,18 @@ export function chainOf(game: SimultaneousGame, profile: Profile): Chain {
   return chain;
 }
 
+interface Edges {
+  readonly states: number;
+  readonly starts: readonly number[];
+  readonly to: readonly number[];
+}
+
 /** By state, the number of its strongly connected component. No edge leads to a higher one. This is Tarjan's method. */
-export function componentsOf({ states, starts, to }: Chain): Int32Array {
+export function componentsOf({ states, starts, to }: Edges): Int32Array {
   const components = new Int32Array(states).fill(-1);
   const found = new Int32Array(states);
   const lowest = new Int32Array(states);
-  const edges = Int32Array.from(starts);
+  const edges = new Int32Array(starts);
   const path: number[] = [];
   const open: number[] = [];
   let [seen, closed] = [0, 0];

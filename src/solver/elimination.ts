@@ -185,4 +185,33 @@ export class Elimination {
     }
     return values;
   }
+
+  /**
+   * Each state's mean visits, given the chance of starting in each. This is `solve` run backwards. `onStuck` hears the
+   * chance of reaching each set of states that is never left, where one pass through them is counted.
+   */
+  visits(inflow: readonly number[], onStuck: (state: number, chance: number) => void): Float64Array {
+    const { order, places, breaks, earlier, later, cells, leaving, runs } = this;
+    const { states, starts, to, weights } = this.chain;
+    const masses = Float64Array.from(order, (state) => inflow[state]);
+    const visits = new Float64Array(states);
+    for (let index = breaks.length - 1; index > 0; index--) {
+      const [from, end] = [breaks[index - 1], breaks[index]];
+      for (let place = end - 1; place >= from; place--)
+        for (let run = this.runStarts[place]; run < this.runEnds[place]; run += 2)
+          for (let column = runs[run]; column < runs[run + 1]; column++)
+            masses[column] += cells[earlier.offsets[place] + column] * masses[place];
+      for (let place = from; place < end; place++) {
+        const state = order[place];
+        if (leaving[place] === 0 && masses[place] > 0) onStuck(state, masses[place]);
+        visits[state] = masses[place] / (leaving[place] || 1);
+        for (let column = later.firsts[place]; column < later.ends[place]; column++)
+          masses[column] += cells[later.offsets[place] + column] * visits[state];
+        for (let edge = starts[state]; edge < starts[state + 1]; edge++)
+          if (to[edge] < states && places[to[edge]] < from)
+            masses[places[to[edge]]] += weights[edge] * visits[state];
+      }
+    }
+    return visits;
+  }
 }

@@ -1,5 +1,6 @@
 // Optimal scores from nothing but `step`, by plain value iteration. Slow, and only for tiny games.
 import { solve } from 'yalps';
+import { TiltyardError } from '../../src/core/errors.js';
 import { ALL_IN, RAISES } from '../../src/systems/wager/options.js';
 import { stateOf, systems } from './walker.js';
 
@@ -35,7 +36,7 @@ function choicesOf(system, state, { side, entries }) {
   return choices.filter((choice) => !isDenied(choice));
 }
 
-/** The first side's score. A game that never ends keeps its first guess, a half. Throws a RangeError past `maxStates`. */
+/** The first side's score. A game that never ends keeps its first guess, a half. Throws `too-large` past `maxStates`. */
 export function iteratedScore(subject, maxStates) {
   const system = systems[subject.system];
   const nodes = [];
@@ -43,7 +44,7 @@ export function iteratedScore(subject, maxStates) {
   const nodeOf = ({ state }) => {
     const key = system.key(state);
     if (!byKey.has(key)) {
-      if (nodes.length >= maxStates) throw new RangeError('Too many states to walk.');
+      if (nodes.length >= maxStates) throw new TiltyardError('too-large', 'Too many states to walk.');
       byKey.set(key, nodes[nodes.push({ state, value: 0 }) - 1]);
     }
     return byKey.get(key);

@@ -2,7 +2,8 @@
 
 import { logFor, runCommand, startMatch, storyAsText, viewFor } from '../../src/match/index.js';
 import { resolveScenario } from '../../src/scenario/index.js';
-import { habitChoices } from '../../src/systems/skirmish/tactics.js';
+import { orderedPolicy } from '../../src/systems/skirmish/kernel/habits.js';
+import { choicesBy } from '../../src/systems/skirmish/menu.js';
 
 export const wager = (rules = {}, first = {}, second = {}) =>
   resolveScenario({
@@ -20,7 +21,7 @@ export const skirmish = (first, second, rules = {}) =>
   });
 
 export const computer = ({ state }) =>
-  state.system === 'wager' ? { action: 'defend', bet: 1 } : habitChoices(state, 'focus')[0];
+  state.system === 'wager' ? { action: 'defend', bet: 1 } : choicesBy(state, orderedPolicy('focus'))[0];
 
 export function tableFor(scenario, { faces = [], host: extra = {}, ...options } = {}) {
   const left = [...faces];

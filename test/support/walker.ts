@@ -1,7 +1,10 @@
 // Exact odds for two habits, from nothing but `step`. It is slow and plain, and every fast path is held to it.
+import { TiltyardError } from '../../src/core/errors.js';
 import { startSkirmish, stepSkirmish } from '../../src/systems/skirmish/game.js';
 import { healthStep } from '../../src/systems/skirmish/health.js';
-import { tacticalChoices } from '../../src/systems/skirmish/tactics.js';
+import { hasFled } from '../../src/systems/skirmish/kernel/morale.js';
+import { allInjuries, injuriesOf } from '../../src/systems/skirmish/kernel/position.js';
+import { tacticalChoices } from '../../src/systems/skirmish/menu.js';
 import { habitChoice as wagerHabit } from '../../src/systems/wager/choices.js';
 import { startWager, stepWager } from '../../src/systems/wager/game.js';
 
@@ -22,14 +25,15 @@ export const systems = {
     round: (state) => state.position.round,
     habits: tacticalChoices,
     key: ({ scenario, position, blow }) => {
-      const { wounds, stepStart, round, agenda, at, made, fallen, morale, result } = position;
-      if (result) return JSON.stringify([wounds.injuries, morale.fled, result]);
+      const { cells, insights, round, at, made, morale, testing, unsettled, result } = position;
+      if (result)
+        return JSON.stringify([allInjuries(position), hasFled(position, 0), hasFled(position, 1), result]);
       const timed = Object.values(scenario.rules.modifiers).flatMap(({ when, unless }) => [
         when?.firstRounds ?? 0,
         unless?.firstRounds ?? 0,
       ]);
-      const began = stepStart && [stepStart.injuries, Math.min(round, 1 + Math.max(...timed))];
-      return JSON.stringify([wounds, began, agenda.slice(at), at, made, fallen, morale, blow]);
+      const counted = Math.min(round, 1 + Math.max(0, ...timed));
+      return [cells, insights, counted, at, made, morale, testing, unsettled, JSON.stringify(blow)].join(';');
     },
   },
 };
@@ -46,7 +50,7 @@ function explore(subject, maxStates) {
   const nodeOf = (state) => {
     const key = system.key(state);
     if (!byKey.has(key)) {
-      if (nodes.length >= maxStates) throw new RangeError('Too many states to walk.');
+      if (nodes.length >= maxStates) throw new TiltyardError('too-large', 'Too many states to walk.');
       byKey.set(key, { state, edges: [], result: null });
       nodes.push(byKey.get(key));
     }
@@ -138,7 +142,7 @@ function lengthsOf(start, firstRound, most) {
 
 /**
  * Gives `score`, `first`, `second`, `draw`, `stalemate`, `rounds`, `lengths` (rounds 0 to 8) and, for a skirmish,
- * `fates[fighter][step]` and `sides`, and all the `endings`. A wager needs a cap. Throws a RangeError past `maxStates`.
+ * `fates[fighter][step]` and `sides`, and all the `endings`. A wager needs a cap. Throws `too-large` past `maxStates`.
  */
 export function walk(subject, maxStates = 30_000) {
   const { nodes, start, firstRound } = explore(subject, maxStates);
@@ -151,18 +155,18 @@ export function walk(subject, maxStates = 30_000) {
   for (const [{ result, state }, chance] of endings) {
     odds[result] += chance;
     if (!fates) continue;
-    const { field, wounds, morale } = state.position;
+    const { field } = state.position;
     for (const { id, endurance } of field.fighters)
-      fates[id][healthStep(field.rules, endurance, wounds.injuries[id])] += chance;
+      fates[id][healthStep(field.rules, endurance, injuriesOf(state.position, id))] += chance;
     for (const [side, cost] of sides.entries()) {
       const past = field.sides[side]
-        .filter(({ id, endurance, left }) => !left && start.state.position.wounds.injuries[id] < endurance)
-        .map(({ id, endurance }) => wounds.injuries[id] - endurance)
+        .filter(({ id, endurance, left }) => !left && injuriesOf(start.state.position, id) < endurance)
+        .map(({ id, endurance }) => injuriesOf(state.position, id) - endurance)
         .filter((by) => by >= 0);
       cost.anyOut += chance * (past.length > 0);
       cost.anyDead += chance * past.some((by) => by > 0);
       cost.meanOut += chance * past.length;
-      cost.fled += chance * morale.fled[side];
+      cost.fled += chance * hasFled(state.position, side);
     }
   }
   return {

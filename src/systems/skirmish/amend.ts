@@ -2,18 +2,40 @@ import { requireWhole, TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { scalarsOf } from '../../core/options.js';
 import { type Result, SIDES, type Side } from '../../core/step.js';
-import { isStanding } from './attack.js';
-import { readsWounds, stepStartOf } from './conditions.js';
-import { equip, type Field, type Fighter, withFighters, withTroop } from './field.js';
-import { moveTo, type SkirmishOutcome } from './game.js';
+import { hasTurnIfBarred } from './bars.js';
+import { type Field, withFighters, withTroop } from './field.js';
+import { equip, type Fighter } from './fighter.js';
+import { moveOn, type SkirmishOutcome } from './game.js';
 import { enduranceOf, injuriesKept } from './health.js';
-import { afterLosses, afterRecovery, countStanding, isUnsettled, rout, STEADY } from './morale.js';
+import { hasAttackLeft, nextTurn } from './kernel/advance.js';
+import { FALLEN, STILL_COUNTED, WAITING } from './kernel/layout.js';
+import {
+  addStrength,
+  clearTest,
+  countLosses,
+  countRecovery,
+  routResult,
+  sideToTest,
+} from './kernel/morale.js';
+import {
+  allInjuries,
+  copyOf,
+  copyOnto,
+  countStanding,
+  hasFlag,
+  injuriesOf,
+  isStanding,
+  type Position,
+  standingOn,
+} from './kernel/position.js';
+import { beginStep, noteFighter, noteSides } from './kernel/step-start.js';
+import { mayAttack } from './kernel/targets.js';
+import { isStalemate, victory } from './kernel/verdict.js';
+import { NATURAL } from './options.js';
 import { withOwnGear } from './own-gear.js';
-import { type FullSheet, PLAIN_SHEET, type Sheet } from './setup.js';
+import { PLAIN_SHEET, type Sheet } from './setup.js';
 import type { SkirmishChange, SkirmishEvent, SkirmishState } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
-import { actorOf, isTurnLive, mayAttack, nextTurn, type Position } from './turns.js';
-import { isStalemate, victory } from './verdict.js';
 
 function refuse(message: string): never {
   throw new TiltyardError('illegal-change', message);
@@ -28,35 +50,31 @@ export function whyNoChange(
   const isSettled =
     position.result !== null &&
     position.result !== 'stalemate' &&
-    (type !== 'return' || rout(position.morale) !== null);
+    (type !== 'return' || routResult(position) !== null);
   if (called || isSettled) return 'The fight is over.';
   if (type === 'end') return null;
-  if (position.morale.testing !== null) return 'A test of morale is due. Roll it first, or undo.';
+  if (position.testing !== null) return 'A test of morale is due. Roll it first, or undo.';
   return blow?.faces ? 'The dice are rolled. Settle that blow first, or undo.' : null;
 }
 
 /** Applies what happens out of turn. A stalemate can still be changed, and then the fight goes on. */
 export function amendSkirmish(state: SkirmishState, change: SkirmishChange): SkirmishOutcome {
-  // Once play has stopped again, an earlier choice to play on is spent.
-  const position = state.position.result ? { ...state.position, playingOn: false } : state.position;
-  const { field, wounds, result } = position;
+  const { position } = state;
+  const { field } = position;
   const refusal = whyNoChange(state, change.type);
   if (refusal) refuse(refusal);
 
   switch (change.type) {
-    case 'end':
+    case 'end': {
+      const ended = Object.assign(copyOf(position), { testing: null, result: change.result });
       return {
-        state: {
-          ...state,
-          position: { ...position, morale: { ...position.morale, testing: null }, result: change.result },
-          blow: null,
-          called: true,
-        },
+        state: { ...state, position: ended, blow: null, called: true },
         events: [{ type: 'end', result: change.result, called: true }],
       };
+    }
     case 'play-on': {
-      if (!result) refuse('There is no stalemate to play on from.');
-      const outcome = resume(state, { ...position, playingOn: true }, change);
+      if (!position.result) refuse('There is no stalemate to play on from.');
+      const outcome = resume(state, Object.assign(changed(position, field), { playingOn: true }), change);
       if (outcome.state.position.result === 'stalemate')
         refuse('Everyone is barred from attacking, so nobody would have a turn. Change someone, or end it.');
       return outcome;
@@ -64,73 +82,60 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
     case 'injuries': {
       const { id, endurance } = fighterOf(field, change.fighter);
       requireWhole('illegal-change', 'Injuries', change.injuries, 0, endurance + 1);
-      const injuries = wounds.injuries.with(id, change.injuries);
-      return resume(state, { ...position, wounds: { ...wounds, injuries } }, change);
+      return resume(state, changed(position, field, allInjuries(position).with(id, change.injuries)), change);
     }
     case 'sheet': {
-      const changed = fightersOf(field, change.fighters).map((fighter) =>
-        equip(field.rules, fighter, checked(state, fighter.side, { ...fighter.sheet, ...change.sheet })),
-      );
-      const injuries = [...wounds.injuries];
-      for (const { id, endurance } of changed)
+      const fighters = fightersOf(field, change.fighters);
+      const equipped = fighters.map((fighter) => {
+        const written = checked(state, fighter.side, { ...fighter.written, ...change.sheet });
+        return equip(field.rules, fighter, written, change.sheet.weapon ?? fighter.sheet.weapon);
+      });
+      const injuries = allInjuries(position);
+      for (const { id, endurance } of equipped)
         injuries[id] = injuriesKept(injuries[id], field.fighters[id].endurance, endurance);
-      return resume(
-        state,
-        { ...position, field: withFighters(field, changed), wounds: { ...wounds, injuries } },
-        sheetEvent(fightersOf(field, change.fighters), change.sheet),
-      );
+      const next = changed(position, withFighters(field, equipped), injuries);
+      return resume(state, next, sheetEvent(fighters, change.sheet));
     }
-    case 'leave': {
-      const leaving = fightersOf(field, change.fighters).filter((fighter) => isStanding(wounds, fighter));
-      if (leaving.length === 0) refuse('Only a standing fighter can leave.');
-      const gone = withFighters(
-        field,
-        leaving.map((fighter) => ({ ...fighter, left: change.how })),
-      );
-      return resume(
-        state,
-        { ...position, field: gone },
-        { ...change, fighters: leaving.map(({ id }) => id) },
-      );
-    }
+    case 'leave':
     case 'return': {
-      const returning = fightersOf(field, change.fighters).filter(({ left }) => left !== null);
-      if (returning.length === 0) refuse('Only a fighter who fled or surrendered can return.');
-      const back = withFighters(
-        field,
-        returning.map((fighter) => ({ ...fighter, left: null })),
-      );
-      return resume(
-        state,
-        { ...position, field: back },
-        { ...change, fighters: returning.map(({ id }) => id) },
-      );
+      const left = change.type === 'leave' ? change.how : null;
+      const moved = fightersOf(field, change.fighters)
+        .filter((fighter) => (left ? isStanding(position, fighter) : fighter.left !== null))
+        .map((fighter) => ({ ...fighter, left }));
+      if (moved.length === 0)
+        refuse(
+          left ? 'Only a standing fighter can leave.' : 'Only a fighter who fled or surrendered can return.',
+        );
+      const event = { ...change, fighters: moved.map(({ id }) => id) };
+      return resume(state, changed(position, withFighters(field, moved)), event);
     }
-    case 'reinforce': {
-      const { side, troop, gear } = change;
-      if (gear) {
-        const rules = withOwnGear(field.rules, troop, gear);
-        const stocked = {
-          ...state,
-          scenario: { ...state.scenario, rules },
-          position: { ...position, field: { ...field, rules } },
-        };
-        return amendSkirmish(stocked, { type: 'reinforce', side, troop });
-      }
-      checked(state, side, { ...PLAIN_SHEET, ...troop });
-      requireWhole('illegal-change', 'The count', troop.count, 1, LIMITS.fighters);
-      requireWhole('illegal-change', 'Injuries', troop.injuries, 0, enduranceOf(field.rules, troop) - 1);
-      if (field.fighters.length + troop.count > LIMITS.fighters) {
-        throw new TiltyardError('over-limit', `A fight holds at most ${LIMITS.fighters} fighters.`);
-      }
-      // They are not on this round's agenda, so they act from the next.
-      const larger = withTroop(field, side, troop);
-      const fighters = larger.fighters.slice(field.fighters.length).map(({ id }) => id);
-      const injuries = [...wounds.injuries, ...fighters.map(() => troop.injuries)];
-      const joined: Position = { ...position, field: larger, wounds: { ...wounds, injuries } };
-      return resume(state, joined, { type: 'reinforce', side, fighters });
-    }
+    case 'reinforce':
+      return reinforce(state, change);
   }
+}
+
+function reinforce(
+  before: SkirmishState,
+  { side, troop: given, gear }: Extract<SkirmishChange, { type: 'reinforce' }>,
+): SkirmishOutcome {
+  const { position, scenario, table } = before;
+  const { length } = position.field.fighters;
+  const troop = { ...PLAIN_SHEET, ...given };
+  const rules = gear
+    ? withOwnGear(scenario.rules, troop, gear, table?.firstRulings ? [] : [NATURAL])
+    : scenario.rules;
+  const state = gear ? { ...before, scenario: { ...scenario, rules } } : before;
+  checked(state, side, troop);
+  requireWhole('illegal-change', 'The count', troop.count, 1, LIMITS.fighters);
+  requireWhole('illegal-change', 'Injuries', troop.injuries, 0, enduranceOf(rules, troop) - 1);
+  if (length + troop.count > LIMITS.fighters)
+    throw new TiltyardError('over-limit', `A fight holds at most ${LIMITS.fighters} fighters.`);
+  // They are not on this round's agenda, so they act from the next.
+  const field = withTroop({ ...position.field, rules }, side, troop);
+  const fighters = field.fighters.slice(length).map(({ id }) => id);
+  const joined = changed(position, field, [...allInjuries(position), ...fighters.map(() => troop.injuries)]);
+  addStrength(joined, side, troop.count);
+  return resume(state, joined, { type: 'reinforce', side, fighters });
 }
 
 /** Tells of only the fields and fighters that `sheet` changes. Hidden fighters all count, or the list would say how they differ. */
@@ -155,7 +160,7 @@ function fightersOf(field: Field, ids: readonly number[]): Fighter[] {
   return [...new Set(ids)].map((id) => fighterOf(field, id));
 }
 
-function checked({ scenario }: SkirmishState, side: Side, sheet: FullSheet): FullSheet {
+function checked({ scenario }: SkirmishState, side: Side, sheet: Sheet): Sheet {
   const { rules, sides } = scenario;
   if (!Object.hasOwn(rules.weapons, sheet.weapon)) refuse(`These rules have no weapon "${sheet.weapon}".`);
   if (!Object.hasOwn(rules.armour, sheet.armour)) refuse(`These rules have no armour "${sheet.armour}".`);
@@ -169,46 +174,58 @@ function checked({ scenario }: SkirmishState, side: Side, sheet: FullSheet): Ful
   return sheet;
 }
 
-/** Conditions see a GM's change at once, and morale counts anyone that it took out as a loss. */
-function takenIn(before: Position, changed: Position): Position {
-  const { field, wounds } = changed;
-  // The blows of this step stay unseen until it ends.
-  const began = before.stepStart?.injuries ?? wounds.injuries;
-  const isHeldBack = (id: number): boolean =>
-    before.field.inForce.injuries.length > 0 ||
-    (readsWounds(before.field.inForce) && before.fallen.includes(id));
-  const seen = wounds.injuries.map((now, id) =>
-    now === before.wounds.injuries[id] && isHeldBack(id) ? began[id] : now,
-  );
-  // No test follows a step that left a side with nobody standing, even if the fight is then reopened.
-  const pending = before.result ? { ...changed.morale, due: STEADY.due } : changed.morale;
-  const morale = SIDES.reduce((so, side) => {
-    const lost = countStanding(before.field, before.wounds, side) - countStanding(field, wounds, side);
-    return lost < 0 ? afterRecovery(so, field, wounds, side) : afterLosses(so, field, wounds, side, lost);
-  }, pending);
-  return { ...changed, stepStart: stepStartOf(field, seen), morale };
+/** A copy of a position with these fighters and injuries. Conditions see the change at once, but not yet this step's blows. */
+function changed(
+  before: Position,
+  field: Field,
+  injuries: readonly number[] = allInjuries(before),
+): Position {
+  const position = copyOnto(field, before);
+  position.cells.set(injuries);
+  countStanding(position);
+  const wasNoted = before.field.inForce.injuries.length > 0 && field.inForce.injuries.length > 0;
+  for (const { id } of field.fighters) {
+    const isSame = id < before.field.fighters.length && injuries[id] === injuriesOf(before, id);
+    if (!isSame || !wasNoted) noteFighter(position, id, WAITING | FALLEN | (isSame ? STILL_COUNTED : 0));
+  }
+  noteSides(position);
+  if (before.result) {
+    // An earlier choice to play on is spent, and no test follows the step that stopped the fight.
+    position.playingOn = false;
+    for (const side of SIDES) clearTest(position, side);
+  }
+  return position;
 }
 
 /** How a changed fight stands. In a step where someone fell, or that has a test to come, its end judges the fight as ever. */
-function verdictOn({ field, wounds, round, fallen, morale, playingOn }: Position): Result | null {
-  if (fallen.length > 0) return null;
-  const now = { field, wounds, stepStart: stepStartOf(field, wounds.injuries), round: Math.max(1, round) };
-  return (
-    victory(field, wounds) ?? (!playingOn && !isUnsettled(morale) && isStalemate(now) ? 'stalemate' : null)
-  );
+function verdictOn(position: Position): Result | null {
+  if (position.field.fighters.some(({ id }) => hasFlag(position, id, FALLEN))) return null;
+  const now = copyOf(position);
+  beginStep(now);
+  const isStuck = sideToTest(now) === null && isStalemate(now, Math.max(1, now.round));
+  return victory(now) ?? (isStuck ? 'stalemate' : null);
 }
 
 /** Carries on from a changed position: the fight may be over, or the present turn gone. */
-function resume(state: SkirmishState, amended: Position, event: SkirmishEvent): SkirmishOutcome {
-  const changed = takenIn(state.position, amended);
-  const result = verdictOn(changed);
-  if (result && result === changed.result) return { state: { ...state, position: changed }, events: [event] };
-  // Should the fight be reopened, it resumes after `at`, so an untaken turn must not be passed.
-  const isTaken = changed.result !== null || changed.made > 0;
-  const from = { ...state, position: changed };
-  if (result) return moveTo(from, { ...changed, at: isTaken ? changed.at : changed.at - 1, result }, event);
-  if (changed.result || !isTurnLive(changed)) return moveTo(from, nextTurn(changed), event);
-  const aimHolds =
-    state.blow && mayAttack(changed, actorOf(changed), changed.field.fighters[state.blow.target]);
-  return { state: { ...state, position: changed, blow: aimHolds ? state.blow : null }, events: [event] };
+function resume(state: SkirmishState, position: Position, event: SkirmishEvent): SkirmishOutcome {
+  for (const side of SIDES) {
+    const lost = standingOn(state.position, side) - standingOn(position, side);
+    if (lost > 0) countLosses(position, side, lost);
+    if (lost < 0) countRecovery(position, side);
+  }
+  const [was, result] = [position.result, verdictOn(position)];
+  if (result && result === was) return { state: { ...state, position }, events: [event] };
+  position.result = result;
+  if (result) {
+    // Should the fight be reopened, it resumes after `at`, so an untaken turn must not be passed.
+    if (!was && position.made === 0) position.at--;
+    return moveOn(state, position, [event], () => {});
+  }
+  const goesOn = (): boolean =>
+    hasAttackLeft(position) ||
+    (position.made === 0 && hasTurnIfBarred(state.table, position, position.actor));
+  if (was || !goesOn()) return moveOn(state, position, [event], nextTurn);
+  const { blow } = state;
+  const aimHolds = blow && mayAttack(position, position.actor, position.field.fighters[blow.target]);
+  return { state: { ...state, position, blow: aimHolds ? blow : null }, events: [event] };
 }

@@ -1,26 +1,29 @@
 import { otherSide } from '../../core/step.js';
-import { isStanding } from './attack.js';
-import { effectOf, type NamedModifier } from './conditions.js';
-import { areSimultaneous, type Fighter, type Slot } from './field.js';
+import type { TableTerms } from '../../core/system.js';
+import type { NamedModifier } from './conditions.js';
+import type { Fighter } from './fighter.js';
+import type { Table } from './kernel/advance.js';
+import { isStanding, type Position, standingOn } from './kernel/position.js';
+import { attackBy } from './kernel/targets.js';
 import type { SkirmishEvent } from './state.js';
-import type { Position } from './turns.js';
-import type { Situation } from './verdict.js';
 
-// Why an attack can't be made. The rules ask only whether it can; a table is also told why not.
+// What a table makes of an attack that can't be made. The kernel asks only whether it can.
 
-export function barsOn({ stepStart, round }: Situation, attacker: Fighter, target: Fighter): NamedModifier[] {
-  return effectOf(stepStart, round, attacker, target).applied.filter(({ modifier }) => modifier.barred);
+export function barsOn(position: Position, attacker: Fighter, target: Fighter): NamedModifier[] {
+  return attackBy(position, attacker, target, false).matchup.applied.modifiers.filter(
+    ({ modifier }) => modifier.barred,
+  );
 }
 
 /** The names of the bars that keep a fighter from every standing opponent. None, if `barsFrom` leaves it a target. */
 export function whyNoTarget(
-  { field, wounds }: Situation,
+  position: Position,
   attacker: Fighter,
   barsFrom: (target: Fighter) => readonly NamedModifier[],
 ): string[] {
   const names: string[][] = [];
-  for (const target of field.sides[otherSide(attacker.side)]) {
-    if (!isStanding(wounds, target)) continue;
+  for (const target of position.field.sides[otherSide(attacker.side)]) {
+    if (!isStanding(position, target)) continue;
     const bars = barsFrom(target);
     if (bars.length === 0) return [];
     names.push(bars.map(({ name }) => name));
@@ -30,35 +33,26 @@ export function whyNoTarget(
   return enough.length > 0 ? enough : [...new Set(names.flat())];
 }
 
-/** The turns of a round that lie between two positions. One that is no turn has passed its own place too. */
-function slotsPassed(from: Position, to: Position, round: number): readonly Slot[] {
-  const agenda = round === to.round ? to.agenda : round === from.round ? from.agenda : to.field.order;
-  const isTurn = to.result === null && to.morale.testing === null;
-  return agenda.slice(
-    round === from.round ? from.at + 1 : 0,
-    round === to.round ? to.at + Number(!isTurn) : undefined,
-  );
+/** Whether a fighter has a turn even with no target, as one does whom a person plays: it may still flee or change weapon. */
+export function hasTurnIfBarred(terms: TableTerms | null, position: Position, fighter: Fighter): boolean {
+  const isPersons = terms !== null && !terms.firstRulings && !terms.automatic.includes(fighter.troop);
+  return isPersons && isStanding(position, fighter) && standingOn(position, otherSide(fighter.side)) > 0;
 }
 
-/**
- * Tells of those whom a bar left with no turn in this round, on the way from one position to the next.
- * It leaves out the hidden, since the story would give away their place in the order.
- */
-export function turnsLost(from: Position, to: Position, round: number): SkirmishEvent[] {
-  const { field, wounds } = to;
-  if (!field.inForce.bars && !from.field.inForce.bars) return [];
-  const lost: { type: 'no-turn'; fighters: number[]; modifiers: string[] }[] = [];
-  const present = round === from.round ? from.agenda[from.at] : undefined;
-  for (const slot of slotsPassed(from, to, round)) {
-    const fighter = field.fighters[slot.fighter];
-    if (fighter.sheet.hidden || !isStanding(wounds, fighter)) continue;
-    const { stepStart } = present && areSimultaneous(field.rules, present, slot) ? from : to;
-    const then: Situation = { field, wounds, stepStart, round };
-    const modifiers = whyNoTarget(then, fighter, (target) => barsOn(then, fighter, target));
-    if (modifiers.length === 0) continue;
-    const last = lost.at(-1);
-    if (last && `${last.modifiers}` === `${modifiers}`) last.fighters.push(fighter.id);
-    else lost.push({ type: 'no-turn', fighters: [fighter.id], modifiers });
-  }
-  return lost;
+/** Adds each new round, and each turn that is lost to a bar, to `events`. */
+export function tableFor(terms: TableTerms | null, events: SkirmishEvent[]): Table {
+  return {
+    roundBegins: (round) => events.push({ type: 'round', round }),
+    offersTurn(position: Position, fighter: Fighter): boolean {
+      if (hasTurnIfBarred(terms, position, fighter)) return true;
+      // The story would give away a hidden fighter's place in the order.
+      if (fighter.sheet.hidden || !isStanding(position, fighter)) return false;
+      const modifiers = whyNoTarget(position, fighter, (target) => barsOn(position, fighter, target));
+      const last = events.at(-1);
+      if (last?.type === 'no-turn' && `${last.modifiers}` === `${modifiers}`)
+        events[events.length - 1] = { ...last, fighters: [...last.fighters, fighter.id] };
+      else if (modifiers.length > 0) events.push({ type: 'no-turn', fighters: [fighter.id], modifiers });
+      return false;
+    },
+  };
 }

@@ -1,94 +1,33 @@
 import type { Term } from '../../core/step.js';
 import { spaced } from '../../core/words.js';
-import {
-  attackPool,
-  effectiveDefence,
-  injuriesDealt,
-  marginAgainst,
-  type NoteTerm,
-  WAIT_BONUS,
-  type Wounds,
-  woundsAfter,
-} from './attack.js';
-import { type Effect, effectOf } from './conditions.js';
-import type { Fighter } from './field.js';
+import { injuriesDealt } from './attack.js';
+import type { Fighter } from './fighter.js';
 import { healthStep } from './health.js';
-import type { FullRules } from './options.js';
-import { MISS, type Pool, readRoll } from './roll.js';
+import { apply } from './kernel/apply.js';
+import type { Effect } from './kernel/effects.js';
+import { type Attack, outcomeIndex } from './kernel/matchup.js';
+import { injuriesOf, type Position } from './kernel/position.js';
+import { attackOn } from './kernel/targets.js';
+import { WAIT_BONUS } from './options.js';
+import { MISS, readRoll } from './roll.js';
 import type { AttackEvent, Blow, Working } from './state.js';
-import { actorOf, hasWaited, type Position } from './turns.js';
-import type { Situation } from './verdict.js';
 
-// The parts of an attack, in their order. The game, the odds and the simulation all use these.
+// An attack made with real faces, and the event that shows its arithmetic.
 
-/** An attack as it stands before its dice. */
-export interface Attack {
-  readonly rules: FullRules;
-  readonly attacker: Fighter;
-  readonly target: Fighter;
-  readonly effect: Effect;
-  readonly dice: Pool;
-  /** The target's, less any insight. */
-  readonly defence: number;
-  readonly margin: number;
-}
-
-export function attackBy(situation: Situation, attacker: Fighter, target: Fighter, waited: boolean): Attack {
-  const { rules } = situation.field;
-  const effect = effectOf(situation.stepStart, situation.round, attacker, target);
-  const defence = effectiveDefence(rules, situation.wounds, attacker, target);
-  const margin = marginAgainst(attacker, waited, defence) + effect.offence;
-  return { rules, attacker, target, effect, dice: attackPool(rules, attacker, effect), defence, margin };
-}
-
-/** The attack that whoever's turn it is would make. */
-export function attackOn(position: Position, target: Fighter): Attack {
-  return attackBy(position, actorOf(position), target, hasWaited(position));
-}
-
-/** The attack that a blow was aimed as. */
-export function attackOf(position: Position, blow: Blow): Attack {
-  return attackOn(position, position.field.fighters[blow.target]);
-}
-
-/** `MISS`, or the benefits that these faces give. */
-export function benefitsIn({ dice }: Attack, faces: readonly number[]): number {
-  return readRoll(dice, faces);
-}
-
-/** How many of a roll's benefits may be taken as insight. */
-export function insightsOnOffer({ rules, defence }: Attack, benefits: number): number {
-  return benefits <= 0 || rules.insight === 'off' ? 0 : Math.min(benefits, defence);
-}
-
-/** The injuries that a roll deals, with `insights` of its benefits taken as insight. */
-export function injuriesOf(attack: Attack, benefits: number, insights: number, note?: NoteTerm): number {
-  if (benefits === MISS) return 0;
-  return injuriesDealt(
-    attack.rules,
-    attack.attacker,
-    attack.margin,
-    benefits - insights,
-    attack.effect,
-    note,
-  );
-}
-
-export function woundsNow(
-  { field, wounds }: Situation,
-  { attacker, target }: Attack,
-  dealt: number,
-  insights: number,
-  subdue?: boolean,
-): Wounds {
-  return woundsAfter(field, wounds, attacker, target, dealt, insights, subdue);
+/** The place of these faces among an attack's outcomes. */
+export function outcomeOf(attack: Attack, faces: readonly number[]): number {
+  return outcomeIndex(attack, readRoll(attack.matchup.dice, faces));
 }
 
 /** The margin, term by term. */
-function marginWorking({ attacker, target, effect, defence, margin }: Attack, waited: boolean): Working {
+function marginWorking(
+  { matchup, waited, defence, margin }: Attack,
+  attacker: Fighter,
+  target: Fighter,
+): Working {
   const terms: Term[] = [{ value: attacker.offence, label: 'offence', owner: attacker.id }];
   if (waited) terms.push({ value: WAIT_BONUS, label: 'for waiting', owner: attacker.id });
-  for (const { name, modifier } of effect.applied)
+  for (const { name, modifier } of matchup.applied.modifiers)
     if (modifier.offence) terms.push({ value: modifier.offence, label: spaced(name), owner: null });
   if (target.defence > 0) terms.push({ value: -target.defence, label: 'defence', owner: target.id });
   if (defence < target.defence)
@@ -96,31 +35,41 @@ function marginWorking({ attacker, target, effect, defence, margin }: Attack, wa
   return { total: margin, terms };
 }
 
-/** Lands a rolled blow, with `insights` of its benefits taken as insight. */
-export function landBlow(
-  position: Position,
-  blow: Blow,
-  faces: readonly number[],
-  insights: number,
-): { wounds: Wounds; event: AttackEvent } {
-  const attack = attackOf(position, blow);
-  const { attacker, target, dice } = attack;
-  const benefits = benefitsIn(attack, faces);
+/** A blow to subdue takes its target no further than out. */
+function subdued(effects: readonly Effect[], left: number): Effect[] {
+  return effects.map((effect) =>
+    effect.type === 'injure' ? { ...effect, amount: Math.min(effect.amount, left) } : effect,
+  );
+}
+
+/** Applies a rolled blow to a position, with `insights` of its benefits taken as insight, and tells of it. */
+export function landBlow(position: Position, blow: Blow, insights: number): AttackEvent {
+  const faces = blow.faces ?? [];
+  const [attacker, target] = [position.actor, position.field.fighters[blow.target]];
+  const attack = attackOn(position, target.id);
+  const { rules, dice, applied } = attack.matchup;
+  const effects = attack.outcomes[outcomeOf(attack, faces)].choices[insights];
+  const left = target.endurance - injuriesOf(position, target.id);
+  apply(position, blow.subdue ? subdued(effects, left) : effects, target.id);
+
+  const benefits = readRoll(dice, faces);
   const hit = benefits !== MISS;
   const terms: Term[] = [];
   const noted = new Set<string>();
-  const total = injuriesOf(attack, benefits, insights, (value, label, source) => {
-    if (value === 0) return;
-    terms.push({ value, label: spaced(label), owner: source === 'attacker' ? attacker.id : null });
-    if (source === 'modifier') noted.add(label);
-  });
-  const wounds = woundsNow(position, attack, total, insights, blow.subdue);
-  const injuries = wounds.injuries[target.id];
-  const modifiers = attack.effect.applied.filter(
+  const total = !hit
+    ? 0
+    : injuriesDealt(rules, attacker, attack.margin, benefits - insights, applied, (value, label, source) => {
+        if (value === 0) return;
+        terms.push({ value, label: spaced(label), owner: source === 'attacker' ? attacker.id : null });
+        if (source === 'modifier') noted.add(label);
+      });
+  const injuries = injuriesOf(position, target.id);
+  const modifiers = applied.modifiers.filter(
     ({ name, modifier }) =>
       modifier.dice || modifier.hitOn || (hit && (modifier.benefitOn || modifier.offence)) || noted.has(name),
   );
-  const event: AttackEvent = {
+  const harm = injuries < target.endurance ? 'hurt' : injuries === target.endurance ? 'out' : 'dead';
+  return {
     type: 'attack',
     attacker: attacker.id,
     target: target.id,
@@ -132,19 +81,11 @@ export function landBlow(
     hitOn: dice.hitOn,
     hit,
     insights,
-    margin: marginWorking(attack, hasWaited(position)),
+    margin: marginWorking(attack, attacker, target),
     dealt: { total, terms },
     modifiers: modifiers.map(({ name }) => name),
-    effect:
-      total === 0
-        ? 'none'
-        : injuries < target.endurance
-          ? 'hurt'
-          : injuries === target.endurance
-            ? 'out'
-            : 'dead',
+    effect: total === 0 ? 'none' : harm,
     injuries,
-    health: healthStep(position.field.rules, target.endurance, injuries),
+    health: healthStep(rules, target.endurance, injuries),
   };
-  return { wounds, event };
 }

@@ -1,19 +1,19 @@
-import { bySide, otherSide, type Pair, SIDES } from '../../core/step.js';
-import type { Field, Fighter } from './field.js';
+import { otherSide, type Pair, SIDES } from '../../core/step.js';
+import type { Fighter } from './fighter.js';
 import { type Conditions, labelList, type Modifier, type Modifiers } from './modifiers.js';
 
-// Which modifiers apply to an attack, and what they add up to.
+// Which modifiers can apply in a fight, and what several add up to. `kernel/step-start.ts` tests them as the fight goes on.
 
 /** Conditions with every key present, since they are read for each blow. An empty list or a 0 asks nothing. */
 export interface Test {
   readonly attacker: readonly string[];
   readonly target: readonly string[];
+  readonly outclassed: number | null;
   readonly attackerAlly: readonly string[];
   readonly targetAlly: readonly string[];
   readonly attackerInjuries: number;
   readonly targetInjuries: number;
   readonly outnumbering: number;
-  readonly outclassed: number | null;
   readonly firstRounds: number;
 }
 
@@ -28,6 +28,8 @@ export interface NamedModifier {
 export interface InForce {
   readonly modifiers: readonly NamedModifier[];
   readonly allyLabels: readonly string[];
+  /** By each of those labels, the fighters who have it. */
+  readonly bearers: readonly (readonly Fighter[])[];
   /** The numbers that `outnumbering` asks for, and those that the conditions on injuries do. */
   readonly ratios: readonly number[];
   readonly injuries: readonly number[];
@@ -36,18 +38,9 @@ export interface InForce {
   readonly bars: boolean;
 }
 
-/** A fight as it stood when the present step began, which is what conditions read. */
-export interface StepStart {
-  readonly field: Field;
-  readonly injuries: readonly number[];
-  readonly standing: Pair<number>;
-  /** By side, how many of those standing have each of `InForce.allyLabels`. */
-  readonly labelled: Pair<readonly number[]>;
-}
-
-/** The modifiers that apply to one attack, taken together. */
-export interface Effect {
-  readonly applied: readonly NamedModifier[];
+/** The modifiers that apply to one attack, and their effects added up. */
+export interface Applied {
+  readonly modifiers: readonly NamedModifier[];
   readonly offence: number;
   readonly dice: number;
   readonly hitOn: number;
@@ -58,12 +51,15 @@ export interface Effect {
   readonly barred: boolean;
 }
 
-function combined(applied: readonly NamedModifier[]): Effect {
-  const all = applied.map(({ modifier }) => modifier);
+/** More than any blow deals. Infinity would turn every sum of injuries into floating point. */
+const NO_MOST = 1_000_000;
+
+export function combined(modifiers: readonly NamedModifier[]): Applied {
+  const all = modifiers.map(({ modifier }) => modifier);
   const total = (key: 'offence' | 'dice' | 'hitOn' | 'benefitOn' | 'injuries'): number =>
     all.reduce((sum, modifier) => sum + (modifier[key] ?? 0), 0);
   return {
-    applied,
+    modifiers,
     offence: total('offence'),
     dice: total('dice'),
     hitOn: total('hitOn'),
@@ -75,28 +71,48 @@ function combined(applied: readonly NamedModifier[]): Effect {
   };
 }
 
-/** More than any blow deals. Infinity would turn every sum of injuries into floating point. */
-const NO_MOST = 1_000_000;
-export const NO_EFFECT: Effect = combined([]);
-const NONE: InForce = { modifiers: [], allyLabels: [], ratios: [], injuries: [], lastRound: 0, bars: false };
+export const NO_MODIFIERS: Applied = combined([]);
+const NONE: InForce = {
+  modifiers: [],
+  allyLabels: [],
+  bearers: [],
+  ratios: [],
+  injuries: [],
+  lastRound: 0,
+  bars: false,
+};
 
 function testOf(conditions: Conditions = {}): Test {
   return {
     attacker: labelList(conditions.attacker),
     target: labelList(conditions.target),
+    outclassed: conditions.outclassed ?? null,
     attackerAlly: labelList(conditions.attackerAlly),
     targetAlly: labelList(conditions.targetAlly),
     attackerInjuries: conditions.attackerInjuries ?? 0,
     targetInjuries: conditions.targetInjuries ?? 0,
     outnumbering: conditions.outnumbering ?? 0,
-    outclassed: conditions.outclassed ?? null,
     firstRounds: conditions.firstRounds ?? 0,
   };
 }
 
 function fits({ labels }: Fighter, wanted: readonly string[]): boolean {
-  for (const label of wanted) if (labels.includes(label)) return true;
-  return wanted.length === 0;
+  return wanted.length === 0 || wanted.some((label) => labels.includes(label));
+}
+
+/** Whether the conditions hold that the two sheets alone decide. */
+export function fitsSheets(test: Test, attacker: Fighter, target: Fighter): boolean {
+  return (
+    (test.outclassed === null || target.defence - attacker.offence >= test.outclassed) &&
+    fits(attacker, test.attacker) &&
+    fits(target, test.target)
+  );
+}
+
+/** Whether it has any other condition. */
+export function readsPosition(test: Test): boolean {
+  const numbers = test.attackerInjuries + test.targetInjuries + test.outnumbering + test.firstRounds;
+  return numbers + test.attackerAlly.length + test.targetAlly.length > 0;
 }
 
 /** Whether a side has a fighter with one of `own`, and beside it another with one of `ally`. */
@@ -124,9 +140,11 @@ export function inForce(all: Modifiers, sides: Pair<readonly Fighter[]>): InForc
   const tests = modifiers.flatMap(({ when, unless }) => (unless ? [when, unless] : [when]));
   const named = <T>(pick: (test: Test) => readonly T[]): T[] =>
     [...new Set(tests.flatMap(pick))].filter(Boolean);
+  const allyLabels = named((test) => [...test.attackerAlly, ...test.targetAlly]);
   return {
     modifiers,
-    allyLabels: named((test) => [...test.attackerAlly, ...test.targetAlly]),
+    allyLabels,
+    bearers: allyLabels.map((label) => sides.flat().filter(({ labels }) => labels.includes(label))),
     ratios: named((test) => [test.outnumbering]),
     injuries: named((test) => [test.attackerInjuries, test.targetInjuries]),
     lastRound: Math.max(...tests.map(({ firstRounds }) => firstRounds)),
@@ -134,83 +152,16 @@ export function inForce(all: Modifiers, sides: Pair<readonly Fighter[]>): InForc
   };
 }
 
+/** The most `allyLabels` that could be in force, whoever joins the fight or changes weapon. */
+export function allyLabelRoom(all: Modifiers): number {
+  let room = 0;
+  for (const name in all)
+    for (const conditions of [all[name].when, all[name].unless])
+      room += labelList(conditions?.attackerAlly).length + labelList(conditions?.targetAlly).length;
+  return room;
+}
+
 /** Whether the conditions read anything that a blow can change. */
 export function readsWounds({ allyLabels, ratios, injuries }: InForce): boolean {
   return allyLabels.length + ratios.length + injuries.length > 0;
-}
-
-const UNCOUNTED = { standing: [0, 0], labelled: [[], []] } as const;
-
-/** Null if no modifier is in force. */
-export function stepStartOf(field: Field, injuries: readonly number[]): StepStart | null {
-  const { modifiers, allyLabels, ratios } = field.inForce;
-  if (modifiers.length === 0) return null;
-  if (allyLabels.length + ratios.length === 0)
-    return { field, injuries, standing: UNCOUNTED.standing, labelled: UNCOUNTED.labelled };
-  const standing: [number, number] = [0, 0];
-  const labelled = bySide(() => allyLabels.map(() => 0));
-  for (const { id, side, endurance, left, labels } of field.fighters) {
-    if (injuries[id] >= endurance || left !== null) continue;
-    standing[side]++;
-    for (let at = 0; at < allyLabels.length; at++) if (labels.includes(allyLabels[at])) labelled[side][at]++;
-  }
-  return { field, injuries, standing, labelled };
-}
-
-/** The fighter itself was standing when the step began, or it could neither strike nor be struck. */
-function hasAlly(
-  { field, labelled }: StepStart,
-  { side, labels }: Fighter,
-  wanted: readonly string[],
-): boolean {
-  for (const label of wanted) {
-    if (labelled[side][field.inForce.allyLabels.indexOf(label)] > Number(labels.includes(label))) return true;
-  }
-  return wanted.length === 0;
-}
-
-function holds(test: Test, start: StepStart, round: number, attacker: Fighter, target: Fighter): boolean {
-  return (
-    (test.firstRounds === 0 || round <= test.firstRounds) &&
-    start.injuries[attacker.id] >= test.attackerInjuries &&
-    start.injuries[target.id] >= test.targetInjuries &&
-    start.standing[attacker.side] >= test.outnumbering * start.standing[target.side] &&
-    (test.outclassed === null || target.defence - attacker.offence >= test.outclassed) &&
-    fits(attacker, test.attacker) &&
-    fits(target, test.target) &&
-    hasAlly(start, attacker, test.attackerAlly) &&
-    hasAlly(start, target, test.targetAlly)
-  );
-}
-
-/** By the set of modifiers that apply, one to a bit. A rule set has at most 30. */
-const EFFECTS = new WeakMap<InForce, Map<number, Effect>>();
-
-export function effectOf(start: StepStart | null, round: number, by: Fighter, on: Fighter): Effect {
-  if (!start) return NO_EFFECT;
-  const { fighters, inForce } = start.field;
-  const { modifiers } = inForce;
-  const attacker = fighters[by.id];
-  const target = fighters[on.id];
-  let applying = 0;
-  for (let at = 0; at < modifiers.length; at++) {
-    const { when, unless } = modifiers[at];
-    if (
-      holds(when, start, round, attacker, target) &&
-      !(unless && holds(unless, start, round, attacker, target))
-    )
-      applying |= 1 << at;
-  }
-  if (applying === 0) return NO_EFFECT;
-  let known = EFFECTS.get(inForce);
-  if (!known) {
-    known = new Map();
-    EFFECTS.set(inForce, known);
-  }
-  let effect = known.get(applying);
-  if (!effect) {
-    effect = combined(modifiers.filter((_, at) => applying & (1 << at)));
-    known.set(applying, effect);
-  }
-  return effect;
 }

@@ -1,128 +1,86 @@
-import { bySide, type Pair, SIDES, type Side, withSide } from '../../core/step.js';
-import { type InForce, inForce, NO_EFFECT } from './conditions.js';
-import { enduranceOf } from './health.js';
-import { type FullRules, fullRules, type SkirmishRules } from './options.js';
-import { type Pool, poolOf } from './roll.js';
-import { type FullSheet, type Sheet, type SkirmishScenario, sheetOf, type Troop } from './setup.js';
+import { bySide, type Pair, SIDES, type Side } from '../../core/step.js';
+import { allyLabelRoom, type InForce, inForce } from './conditions.js';
+import { equip, type Fighter } from './fighter.js';
+import { type Layout, layoutOf } from './kernel/layout.js';
+import type { SkirmishRules } from './options.js';
+import { type SkirmishScenario, sheetOf, type Troop } from './setup.js';
 
-export interface Fighter {
-  /** Its place in `Field.fighters`, which never changes. */
-  readonly id: number;
-  readonly side: Side;
-  /** Its entry's place in `Field.troops`. */
-  readonly troop: number;
-  /** Numbered, if it is one of several alike. */
-  readonly name: string;
-  readonly sheet: FullSheet;
-  readonly offence: number;
-  readonly defence: number;
-  readonly initiative: number;
-  readonly heft: number;
-  /** The injuries that put it out. One more is death. */
-  readonly endurance: number;
-  /** What modifiers know it by: its weapon, its armour, its own tags and its weapon's. */
-  readonly labels: readonly string[];
-  /** Its dice, before any modifier. */
-  readonly pool: Pool;
-  readonly left: 'fled' | 'surrendered' | null;
-}
-
-/** A turn in the order of a round. */
+/** A place in the order of a round. */
 export interface Slot {
   readonly fighter: number;
   readonly initiative: number;
+  /** It is a turn only for a fighter who has waited. */
   readonly waited: boolean;
+  /** False if the next slot is taken at the same time, so that a fighter who falls in this one still takes that. */
+  readonly endsStep: boolean;
 }
 
 /** Who is in the fight. Only a table changes it. */
 export interface Field {
-  readonly rules: FullRules;
+  readonly rules: SkirmishRules;
   readonly troops: readonly { readonly name: string; readonly side: Side }[];
   readonly fighters: readonly Fighter[];
   /** Each side's fighters, in listed order. */
   readonly sides: Pair<readonly Fighter[]>;
+  /** By fighter, its place among those of its side. */
+  readonly places: readonly number[];
   /** By fighter, the id after its run: the neighbours who share its sheet, and have left or stayed as it has. */
   readonly runEnds: readonly number[];
-  /** The turns of a round in which nobody waits. */
+  /** Every slot of a round, by initiative and then in listed order. */
   readonly order: readonly Slot[];
-  /** The endurance of a fighter that has none of its own. */
-  readonly outAt: number;
   readonly morale: Pair<number | null>;
-  /** By side, those who were standing when they joined the fight. */
-  readonly strength: Pair<number>;
   readonly inForce: InForce;
+  readonly layout: Layout;
 }
 
-export function labelsOf(rules: SkirmishRules, { weapon, armour, tags = [] }: Sheet): string[] {
-  return [weapon, armour, ...tags, ...(rules.weapons[weapon].tags ?? [])];
-}
-
-export function equip(
-  rules: FullRules,
-  { id, side, troop, name, left }: Pick<Fighter, 'id' | 'side' | 'troop' | 'name' | 'left'>,
-  sheet: FullSheet,
-): Fighter {
-  const { tier, speed, heft } = rules.weapons[sheet.weapon];
-  const offence = tier + Number(sheet.strong) + Number(sheet.enchantedWeapon);
-  const defence = rules.armour[sheet.armour] + Number(sheet.tough) + Number(sheet.enchantedArmour);
-  const initiative = speed + sheet.initiative;
-  const endurance = enduranceOf(rules, sheet);
-  const pool = poolOf(rules, sheet, NO_EFFECT);
-  const labels = labelsOf(rules, sheet);
-  return { id, side, troop, name, sheet, offence, defence, initiative, heft, endurance, labels, pool, left };
-}
-
-/** Negative if `one` acts before `another`: by initiative, then in listed order. */
-export function compareSlots(fighters: readonly Fighter[], one: Slot, another: Slot): number {
-  return (
-    another.initiative - one.initiative ||
-    fighters[one.fighter].side - fighters[another.fighter].side ||
-    one.fighter - another.fighter
+function orderOf(rules: SkirmishRules, fighters: readonly Fighter[]): Slot[] {
+  const slotsOf = (waited: boolean): { -readonly [Key in keyof Slot]: Slot[Key] }[] =>
+    fighters.map(({ id, initiative }) => ({
+      fighter: id,
+      initiative: initiative - (waited ? rules.waitCost : 0),
+      waited,
+      endsStep: true,
+    }));
+  const order = rules.wait ? [...slotsOf(false), ...slotsOf(true)] : slotsOf(false);
+  order.sort(
+    (one, another) =>
+      another.initiative - one.initiative ||
+      fighters[one.fighter].side - fighters[another.fighter].side ||
+      one.fighter - another.fighter,
   );
-}
-
-/** The later turn that a fighter gets by waiting in this one. */
-export function waitingSlot(rules: SkirmishRules, { fighter, initiative }: Slot): Slot {
-  return { fighter, initiative: initiative - rules.waitCost, waited: true };
-}
-
-/** Whether two turns count as taken at once, so that a fighter who falls in one still takes the other. */
-export function areSimultaneous(rules: SkirmishRules, one: Slot, another: Slot): boolean {
-  return rules.ties === 'simultaneous' && one.initiative === another.initiative;
+  for (let at = 1; rules.ties === 'simultaneous' && at < order.length; at++)
+    order[at - 1].endsStep = order[at - 1].initiative !== order[at].initiative;
+  return order;
 }
 
 function arrange(
-  { rules, troops, morale, strength }: Pick<Field, 'rules' | 'troops' | 'morale' | 'strength'>,
+  { rules, troops, morale }: Pick<Field, 'rules' | 'troops' | 'morale'>,
   fighters: readonly Fighter[],
 ): Field {
   const sides: Pair<Fighter[]> = [[], []];
-  for (const fighter of fighters) sides[fighter.side].push(fighter);
-  const runEnds: number[] = new Array(fighters.length);
-  for (let id = fighters.length - 1; id >= 0; id--) {
-    const next = id + 1 < fighters.length ? fighters[id + 1] : null;
-    runEnds[id] =
-      next?.sheet === fighters[id].sheet && next.left === fighters[id].left ? runEnds[id + 1] : id + 1;
+  const places = fighters.map((fighter) => sides[fighter.side].push(fighter) - 1);
+  const runEnds = fighters.map(({ id }) => id + 1);
+  for (let id = fighters.length - 2; id >= 0; id--) {
+    const next = fighters[id + 1];
+    if (next.sheet === fighters[id].sheet && next.left === fighters[id].left) runEnds[id] = runEnds[id + 1];
   }
-  const order = fighters
-    .map(({ id, initiative }): Slot => ({ fighter: id, initiative, waited: false }))
-    .sort((one, another) => compareSlots(fighters, one, another));
   return {
     rules,
     troops,
     fighters,
     sides,
+    places,
     runEnds,
-    order,
-    outAt: enduranceOf(rules),
+    order: orderOf(rules, fighters),
     morale,
-    strength,
     inForce: inForce(rules.modifiers, sides),
+    layout: layoutOf(fighters.length, allyLabelRoom(rules.modifiers)),
   };
 }
 
 /** Alike fighters are numbered on from any that already bear the name, so that no two are called the same. */
 function muster(
-  rules: FullRules,
+  rules: SkirmishRules,
   troops: Field['troops'][number][],
   fighters: Fighter[],
   side: Side,
@@ -145,30 +103,19 @@ function muster(
   }
 }
 
-function strengthOf(rules: SkirmishRules, troops: readonly Troop[]): number {
-  return troops.reduce(
-    (sum, troop) => sum + (troop.injuries < enduranceOf(rules, troop) ? troop.count : 0),
-    0,
-  );
-}
-
-export function fieldOf({ rules: given, sides }: SkirmishScenario): Field {
-  const rules = fullRules(given);
+export function fieldOf({ rules, sides }: SkirmishScenario): Field {
   const troops: Field['troops'][number][] = [];
   const fighters: Fighter[] = [];
   for (const side of SIDES)
     for (const troop of sides[side].fighters) muster(rules, troops, fighters, side, troop);
-  const morale = bySide((side) => sides[side].morale ?? null);
-  const strength = bySide((side) => strengthOf(rules, sides[side].fighters));
-  return arrange({ rules, troops, morale, strength }, fighters);
+  return arrange({ rules, troops, morale: bySide((side) => sides[side].morale) }, fighters);
 }
 
 export function withTroop(field: Field, side: Side, troop: Troop): Field {
   const troops = [...field.troops];
   const fighters = [...field.fighters];
   muster(field.rules, troops, fighters, side, troop);
-  const strength = withSide(field.strength, side, field.strength[side] + strengthOf(field.rules, [troop]));
-  return arrange({ ...field, troops, strength }, fighters);
+  return arrange({ ...field, troops }, fighters);
 }
 
 export function withFighters(field: Field, changed: readonly Fighter[]): Field {
@@ -179,9 +126,8 @@ export function withFighters(field: Field, changed: readonly Fighter[]): Field {
 
 /** A smaller fight, of these fighters alone, who are given new ids. */
 export function withOnly(field: Field, kept: readonly Fighter[]): Field {
-  const strength = bySide((side) => kept.filter((fighter) => fighter.side === side).length);
   return arrange(
-    { ...field, strength },
+    field,
     kept.map((fighter, id) => ({ ...fighter, id })),
   );
 }

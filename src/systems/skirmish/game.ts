@@ -1,54 +1,41 @@
 import { requireFaces } from '../../core/dice.js';
-import type { Menu, MenuEntry, Outcome, Side, Step } from '../../core/step.js';
+import type { Outcome, Side, Step } from '../../core/step.js';
 import { menuOf, requirePicks } from '../../core/step.js';
-import { isStanding } from './attack.js';
-import { turnsLost } from './bars.js';
-import { attackOf, benefitsIn, insightsOnOffer, landBlow } from './blow.js';
-import { equip, type Fighter, waitingSlot, withFighters } from './field.js';
-import { afterLosses, breaks, MORALE_DICE, rout } from './morale.js';
+import type { TableTerms } from '../../core/system.js';
+import { tableFor } from './bars.js';
+import { landBlow, outcomeOf } from './blow.js';
+import { withFighters } from './field.js';
+import { equip, type Fighter } from './fighter.js';
+import { type Action, outcomes, PASS, TEST_MORALE, WAIT } from './kernel/actions.js';
+import { advance, type Table } from './kernel/advance.js';
+import { apply, countFall } from './kernel/apply.js';
+import { MORALE_DICE, routResult, testOutcome } from './kernel/morale.js';
+import { openingPosition } from './kernel/opening.js';
+import { copyOf, copyOnto, type Position } from './kernel/position.js';
+import { attackOn, hasTarget } from './kernel/targets.js';
+import { menuEntries, whyNotOffered } from './menu.js';
 import { diceOf } from './roll.js';
 import type { SkirmishScenario } from './setup.js';
 import type { Blow, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
-import {
-  actorOf,
-  afterAttacking,
-  afterTesting,
-  afterWaiting,
-  mayWait,
-  nextTurn,
-  openingPosition,
-  type Position,
-  targetsOf,
-} from './turns.js';
+
+// The rules as a pure state machine. Each step plays the kernel on a copy of the position, and tells what happened.
 
 export type SkirmishOutcome = Outcome<SkirmishState, SkirmishEvent>;
 export type SkirmishStep = Step<SkirmishState, SkirmishChoice, SkirmishEvent>;
 
-export function startSkirmish(scenario: SkirmishScenario): SkirmishOutcome {
-  const position = openingPosition(scenario);
-  const state: SkirmishState = { system: 'skirmish', scenario, position, blow: null, called: false };
-  return { state, events: arrival({ ...position, round: 0, agenda: [] }, position) };
+export function startSkirmish(scenario: SkirmishScenario, table: TableTerms | null = null): SkirmishOutcome {
+  const events: SkirmishEvent[] = [];
+  const position = openingPosition(scenario, tableFor(table, events));
+  const state: SkirmishState = { system: 'skirmish', scenario, position, blow: null, called: false, table };
+  return { state, events: [...events, ...ending(position)] };
 }
 
 export function stepSkirmish(state: SkirmishState): SkirmishStep {
   const { position, blow } = state;
   if (position.result) return { kind: 'over', result: position.result };
-  if (position.morale.testing !== null) return moraleTest(state, position.morale.testing);
-  const { side } = actorOf(position);
-  if (blow && !blow.faces) {
-    const dice = diceOf(attackOf(position, blow).dice);
-    return {
-      kind: 'roll',
-      dice,
-      resolve(faces: readonly number[]): SkirmishOutcome {
-        requireFaces(dice, faces);
-        const rolled: Blow = { ...blow, faces };
-        if (mostInsights(position, rolled) > 0) return { state: { ...state, blow: rolled }, events: [] };
-        return land(state, rolled, 0);
-      },
-    };
-  }
-  const menus = [menuOf(side, blow ? benefitMenu(position, blow) : turnMenu(position))];
+  if (position.testing !== null) return moraleTest(state, position.testing);
+  if (blow && !blow.faces) return attackRoll(state, blow);
+  const menus = [menuOf(position.actor.side, menuEntries(state))];
   return {
     kind: 'choose',
     menus,
@@ -59,74 +46,39 @@ export function stepSkirmish(state: SkirmishState): SkirmishStep {
   };
 }
 
+function attackRoll(state: SkirmishState, blow: Blow): SkirmishStep {
+  const attack = attackOn(state.position, blow.target);
+  const dice = diceOf(attack.matchup.dice);
+  return {
+    kind: 'roll',
+    dice,
+    resolve(faces: readonly number[]): SkirmishOutcome {
+      requireFaces(dice, faces);
+      const rolled: Blow = { ...blow, faces };
+      const hasChoice = attack.outcomes[outcomeOf(attack, faces)].choices.length > 1;
+      return hasChoice ? { state: { ...state, blow: rolled }, events: [] } : land(state, rolled, 0);
+    },
+  };
+}
+
 function moraleTest(state: SkirmishState, side: Side): SkirmishStep {
-  const { position } = state;
+  const morale = state.position.field.morale[side] as number;
   return {
     kind: 'roll',
     dice: MORALE_DICE,
     resolve(faces: readonly number[]): SkirmishOutcome {
       requireFaces(MORALE_DICE, faces);
-      const flees = breaks(position.field, side, faces);
-      const morale = position.field.morale[side];
-      return moveTo(state, afterTesting(position, flees), { type: 'morale', side, faces, morale, flees });
+      const outcome = testOutcome(morale, faces);
+      return play(state, TEST_MORALE, outcome, { type: 'morale', side, faces, morale, flees: outcome > 0 });
     },
   };
 }
 
-/** Words the refusal of a choice, from the menu that lacks it. */
-export function whyNotOffered(menu: Menu<SkirmishChoice>, choice: SkirmishChoice): string {
-  const actions = [...new Set(menu.entries.map((entry) => entry.choice.action))];
-  if (!actions.includes(choice.action))
-    return `"${choice.action}" is not on offer now. Pick from: ${actions.join(', ')}.`;
-  const target = 'The target must be a standing opponent, and one that no house rule bars.';
-  const needs: Partial<Record<SkirmishChoice['action'], string>> = {
-    attack: target,
-    subdue: target,
-    'change-weapon': 'The new weapon must be another from these rules.',
-    benefit: `Take from 0 to ${menu.entries.length - 1} insights.`,
-  };
-  return needs[choice.action] ?? `"${choice.action}" takes nothing else.`;
-}
-
-function turnMenu(position: Position): MenuEntry<SkirmishChoice>[] {
-  const { field, wounds } = position;
-  const actor = actorOf(position);
-  const targets = targetsOf(position);
-  const counted: SkirmishChoice[] = targets.map(({ id }) => ({ action: 'attack', target: id }));
-  if (mayWait(position)) counted.push({ action: 'wait' });
-  const atTable: SkirmishChoice[] = targets.map(({ id }) => ({ action: 'subdue', target: id }));
-  atTable.push({ action: 'pass' });
-  // These take a whole turn.
-  if (position.made === 0 && isStanding(wounds, actor)) {
-    atTable.push({ action: 'flee' }, { action: 'surrender' });
-    for (const weapon of Object.keys(field.rules.weapons)) {
-      if (weapon !== actor.sheet.weapon) atTable.push({ action: 'change-weapon', weapon });
-    }
-  }
-  return [
-    ...counted.map((choice) => ({ choice, tableOnly: false })),
-    ...atTable.map((choice) => ({ choice, tableOnly: true })),
-  ];
-}
-
-function mostInsights(position: Position, blow: Blow): number {
-  const attack = attackOf(position, blow);
-  return insightsOnOffer(attack, benefitsIn(attack, blow.faces ?? []));
-}
-
-function benefitMenu(position: Position, blow: Blow): MenuEntry<SkirmishChoice>[] {
-  return Array.from({ length: mostInsights(position, blow) + 1 }, (_, insights) => ({
-    choice: { action: 'benefit', insights },
-    tableOnly: false,
-  }));
-}
-
 function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
   const { position } = state;
-  const { field, wounds, fallen } = position;
-  const actor = actorOf(position);
+  const { field } = position;
+  const actor = position.actor;
   const fighter = actor.id;
-  const changedTo = (changed: Fighter): Position => ({ ...position, field: withFighters(field, [changed]) });
   switch (choice.action) {
     case 'attack':
     case 'subdue': {
@@ -136,48 +88,74 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
     case 'benefit':
       return land(state, state.blow as Blow, choice.insights);
     case 'wait': {
-      const { initiative } = waitingSlot(field.rules, position.agenda[position.at]);
-      return moveTo(state, afterWaiting(position), { type: 'wait', fighter, initiative });
+      const initiative = position.agenda[position.at].initiative - field.rules.waitCost;
+      return play(state, WAIT, 0, { type: 'wait', fighter, initiative });
     }
     case 'pass':
-      return moveTo(state, nextTurn(position), { type: 'pass', fighter, attacksMade: position.made });
+      if (hasTarget(position, actor) || !state.table?.automatic.includes(actor.troop))
+        return play(state, PASS, 0, { type: 'pass', fighter, attacksMade: position.made });
+      // Nobody chose this, so it is told with any other turns that are lost to a bar.
+      return moveOn(state, copyOf(position), [], (next, table) => {
+        table.offersTurn(next, actor);
+        advance(next, PASS, table);
+      });
     case 'change-weapon': {
       const { weapon } = choice;
-      const armed = changedTo(equip(field.rules, actor, { ...actor.sheet, weapon }));
-      return moveTo(state, nextTurn(armed), { type: 'weapon', fighter, weapon });
+      const written = state.table?.firstRulings ? { ...actor.written, weapon } : actor.written;
+      const armed = withActor(position, equip(field.rules, actor, written, weapon));
+      return after(state, armed, PASS, { type: 'weapon', fighter, weapon });
     }
     case 'flee':
     case 'surrender': {
       const how = choice.action === 'flee' ? 'fled' : 'surrendered';
-      const gone = changedTo({ ...actor, left: how });
-      const morale = afterLosses(position.morale, gone.field, wounds, actor.side, 1);
-      const next = nextTurn(gone, wounds, [...fallen, fighter], morale);
-      return moveTo(state, next, { type: 'leave', fighters: [fighter], how });
+      const gone = withActor(position, { ...actor, left: how });
+      countFall(gone, fighter, actor.side);
+      return after(state, gone, PASS, { type: 'leave', fighters: [fighter], how });
     }
   }
 }
 
+/** A copy in which the fighter whose turn it is has changed. Conditions see that only when the step ends. */
+function withActor(position: Position, changed: Fighter): Position {
+  const next = copyOnto(withFighters(position.field, [changed]), position);
+  const isRead = [next.field, next.stepField].some(({ inForce }) => inForce.modifiers.length > 0);
+  if (isRead) next.unsettled = true;
+  else next.stepField = next.field;
+  return next;
+}
+
 function land(state: SkirmishState, blow: Blow, insights: number): SkirmishOutcome {
-  const { position } = state;
-  const { wounds, event } = landBlow(position, blow, blow.faces ?? [], insights);
-  return moveTo(state, afterAttacking(position, position.field.fighters[blow.target], wounds), event);
+  const next = copyOf(state.position);
+  return after(state, next, blow.target, landBlow(next, blow, insights));
 }
 
-/** Goes to the start of a turn, telling of any lost turn, new round or ending. */
-export function moveTo(state: SkirmishState, position: Position, event: SkirmishEvent): SkirmishOutcome {
-  return {
-    state: { ...state, position, blow: null },
-    events: [event, ...arrival(state.position, position)],
-  };
+/** For an action whose outcome leaves no choice. */
+function play(state: SkirmishState, action: Action, outcome: number, event: SkirmishEvent): SkirmishOutcome {
+  const next = copyOf(state.position);
+  apply(next, outcomes(next, action).outcomes[outcome].choices[0], action);
+  return after(state, next, action, event);
 }
 
-function arrival(from: Position, to: Position): SkirmishEvent[] {
-  const { result, morale } = to;
-  const events: SkirmishEvent[] = [];
-  for (let round = from.round; round <= to.round; round++) {
-    if (round > from.round) events.push({ type: 'round', round });
-    if (round > 0) events.push(...turnsLost(from, to, round));
-  }
-  if (result) events.push({ type: 'end', result, called: false, ...(rout(morale) && { fled: true }) });
-  return events;
+function after(state: SkirmishState, next: Position, action: Action, event: SkirmishEvent): SkirmishOutcome {
+  return moveOn(state, next, [event], (position, table) => advance(position, action, table));
+}
+
+/** Has the kernel move a new position on, and adds any lost turn, new round or ending to `events`. */
+export function moveOn(
+  state: SkirmishState,
+  next: Position,
+  events: SkirmishEvent[],
+  move: (position: Position, table: Table) => void,
+): SkirmishOutcome {
+  move(next, tableFor(state.table, events));
+  // Every past state is kept for undo, and most moves change no number.
+  const { cells } = state.position;
+  const isSame = next.cells.length === cells.length && next.cells.every((cell, at) => cell === cells[at]);
+  const position = isSame ? copyOf(next, cells) : next;
+  return { state: { ...state, position, blow: null }, events: [...events, ...ending(position)] };
+}
+
+function ending(position: Position): SkirmishEvent[] {
+  const { result } = position;
+  return result ? [{ type: 'end', result, called: false, ...(routResult(position) && { fled: true }) }] : [];
 }

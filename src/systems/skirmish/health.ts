@@ -4,7 +4,7 @@ import type { Sheet } from './setup.js';
 type Track = Pick<SkirmishRules, 'health'>;
 
 /** The injuries that put a fighter out. One more is death. */
-export function enduranceOf({ health }: Track, sheet: Pick<Sheet, 'endurance'> = {}): number {
+export function enduranceOf({ health }: Track, sheet: Partial<Pick<Sheet, 'endurance'>> = {}): number {
   return sheet.endurance ?? health.length - 1;
 }
 

@@ -1,12 +1,12 @@
 import { bySide, type Menu, menuOf, otherSide, type Side } from '../../core/step.js';
 import type { Role } from '../../core/system.js';
 import { spaced } from '../../core/words.js';
-import type { Field, Fighter } from './field.js';
+import type { Field } from './field.js';
+import type { Fighter } from './fighter.js';
 import { type Knowledge, readsOnlyKnown } from './knowledge.js';
 import { withKnownGear } from './known-gear.js';
-import type { FullRules } from './options.js';
+import { NATURAL, type SkirmishRules } from './options.js';
 import type { AttackEvent, SkirmishChoice, SkirmishEvent, SkirmishState, Working } from './state.js';
-import { actorOf } from './turns.js';
 
 /** Whether this role may be told a fighter's numbers. */
 export function knowsOf(role: Role, fighter: Fighter): boolean {
@@ -20,7 +20,7 @@ export function hiddenFrom({ position }: SkirmishState, role: Role): number[] {
 }
 
 /** The rules, less the gear that this role may not know of. */
-export function rulesKnownTo(role: Role, state: SkirmishState): FullRules {
+export function rulesKnownTo(role: Role, state: SkirmishState): SkirmishRules {
   const { scenario, position } = state;
   if (hiddenFrom(state, role).length === 0) return position.field.rules;
   const known = position.field.fighters.filter((fighter) => knowsOf(role, fighter));
@@ -29,7 +29,10 @@ export function rulesKnownTo(role: Role, state: SkirmishState): FullRules {
   const began = troops.filter(
     ({ hidden }, seat) => role === seat || (!hidden && known.some(({ troop }) => troop === seat)),
   );
-  return withKnownGear(scenario.rules, [...known.map(({ sheet }) => sheet), ...began]);
+  return withKnownGear(scenario.rules, [
+    ...known.flatMap(({ sheet, written }) => [sheet, written]),
+    ...began,
+  ]);
 }
 
 /** A menu, less any weapon that this role may not know of. */
@@ -40,14 +43,17 @@ export function menuKnownTo(
 ): Menu<SkirmishChoice> {
   const rules = rulesKnownTo(role, state);
   if (rules === state.position.field.rules) return menu;
-  const actor = actorOf(state.position);
+  const actor = state.position.actor;
   const offered = new Set(menu.entries.flatMap(({ choice }) => ('weapon' in choice ? choice.weapon : [])));
   // A gap in the list would tell which weapon a hidden fighter holds.
-  if (!knowsOf(role, actor) && offered.size > 0) offered.add(actor.sheet.weapon);
+  const isOffered = (weapon: string): boolean =>
+    knowsOf(role, actor)
+      ? offered.has(weapon)
+      : offered.size > 0 && !rules.weapons[weapon].tags?.includes(NATURAL);
   return menuOf(menu.side, [
     ...menu.entries.filter(({ choice }) => !('weapon' in choice)),
     ...Object.keys(rules.weapons)
-      .filter((weapon) => offered.has(weapon))
+      .filter(isOffered)
       .map((weapon) => ({ choice: { action: 'change-weapon', weapon } as const, tableOnly: true })),
   ]);
 }

@@ -1,13 +1,15 @@
 // The rulings on house rules that the reference cases leave out.
 import { describe, expect, test } from 'vitest';
 import { attack, choices, fight, play } from '../../../test/support/fights.js';
-import { attackOn } from './blow.js';
 import { healthStep } from './health.js';
 import { amendSkirmish, describeSkirmishEvent } from './index.js';
+import { orderedPolicy } from './kernel/habits.js';
+import { allInjuries } from './kernel/position.js';
+import { attackOn } from './kernel/targets.js';
+import { choicesBy, tacticalChoices } from './menu.js';
 import { SKIRMISH_RULES } from './options.js';
-import { habitChoices, tacticalChoices } from './tactics.js';
-import { actorOf } from './turns.js';
 
+const habitChoices = (state, habit) => choicesBy(state, orderedPolicy(habit));
 const named = (...list) => ({
   modifiers: Object.fromEntries(list.map((each, index) => [`r${index}`, each])),
 });
@@ -18,10 +20,7 @@ const targets = (state) => choices(state).flatMap(({ target }) => target ?? []);
 describe('the dice of an attack', () => {
   function pool(options, sheet = {}) {
     const start = fight(options, [{ ...FIRST, ...sheet }], [{ weapon: 'club', die: 20 }]);
-    const { count, sides, hitOn, benefitOn } = attackOn(
-      start.position,
-      start.position.field.fighters[1],
-    ).dice;
+    const { count, sides, hitOn, benefitOn } = attackOn(start.position, 1).matchup.dice;
     return [count, sides, hitOn, benefitOn];
   }
 
@@ -106,9 +105,8 @@ describe('endurance', () => {
   test('that the GM changes neither raises nor kills those who are out', () => {
     const start = fight({}, [{}], [{ injuries: 3 }, { injuries: 4 }, { injuries: 5 }, {}]);
     const after = (endurance) =>
-      amendSkirmish(start, { type: 'sheet', fighters: [1, 2, 3], sheet: { endurance } }).state.position
-        .wounds;
-    expect([9, 1].map((endurance) => after(endurance).injuries.slice(1, 4))).toEqual([
+      amendSkirmish(start, { type: 'sheet', fighters: [1, 2, 3], sheet: { endurance } }).state.position;
+    expect([9, 1].map((endurance) => allInjuries(after(endurance)).slice(1, 4))).toEqual([
       [3, 9, 10],
       [2, 1, 2],
     ]);
@@ -128,13 +126,13 @@ describe('several attacks', () => {
   test('are lost when no target is left', () => {
     const ranks = [{ tags: 'front' }, { tags: 'rear' }];
     const { state } = play(fight({ modifiers: { ranks: true } }, [troll], ranks), attack(1), [4]);
-    expect(actorOf(state.position).id).toBe(2);
+    expect(state.position.actor.id).toBe(2);
   });
 
   test('are all made by a fighter who fell in the same step', () => {
     const start = fight({}, [{ ...troll, attacks: 1, endurance: 40 }], [troll]);
     const { state } = play(start, attack(1), [6], attack(0), [1], attack(0), [1]);
-    expect([actorOf(state.position).id, state.position.made, state.position.result]).toEqual([1, 2, null]);
+    expect([state.position.actor.id, state.position.made, state.position.result]).toEqual([1, 2, null]);
   });
 });
 
@@ -195,7 +193,7 @@ describe('conditions', () => {
     const start = fight({ modifiers: { ranks: true } }, reds, [{ tags: 'front' }, { tags: 'rear' }]);
     const { state, events } = play(start, attack(3), [4]);
     expect(events[1]).toEqual({ type: 'no-turn', fighters: [1], modifiers: ['ranks'] });
-    expect([actorOf(state.position).id, targets(state)]).toEqual([2, [4]]);
+    expect([state.position.actor.id, targets(state)]).toEqual([2, [4]]);
   });
 });
 

@@ -1,8 +1,8 @@
+export type { TableTerms } from '../../core/system.js';
 export { amendSkirmish } from './amend.js';
-export type { Wounds } from './attack.js';
-export type { InForce, NamedModifier, StepStart, Test } from './conditions.js';
-export type { Field, Fighter, Slot } from './field.js';
+export type { Field } from './field.js';
 export { type SkirmishOutcome, type SkirmishStep, startSkirmish, stepSkirmish } from './game.js';
+export type { Position } from './kernel/position.js';
 export {
   CATALOGUE,
   type Conditions,
@@ -12,10 +12,8 @@ export {
   type Modifier,
   type Modifiers,
 } from './modifiers.js';
-export type { Morale } from './morale.js';
-export type { FullRules, SkirmishRules, Weapon } from './options.js';
-export type { Pool } from './roll.js';
-export type { FullSheet, Habit, Sheet, SkirmishScenario, SkirmishSide, Troop } from './setup.js';
+export type { SkirmishRules, Weapon } from './options.js';
+export type { Habit, Sheet, SkirmishScenario, SkirmishSide, Troop } from './setup.js';
 export type {
   AttackEvent,
   Blow,
@@ -26,6 +24,4 @@ export type {
   SkirmishState,
   Working,
 } from './state.js';
-export type { Position } from './turns.js';
-export type { Situation } from './verdict.js';
 export { describeSkirmishChoice, describeSkirmishEvent } from './wording.js';

@@ -27,7 +27,6 @@ import { enduranceOf } from './health.js';
 import { isZeroed, mergeModifiers, modifiersShape, tagList } from './modifier-input.js';
 import { CATALOGUE } from './modifiers.js';
 import {
-  fullRules,
   NO_ARMOUR,
   SKIRMISH_OPTIONS,
   SKIRMISH_RULES,
@@ -163,9 +162,8 @@ function extend(base: SkirmishRules, data: unknown, place: Place): SkirmishRules
   if (Math.max(Object.keys(weapons).length, Object.keys(armours).length) > MOST_GEAR) {
     refuse(place, `This is past the limit of ${MOST_GEAR} weapons, or armours.`, 'over-limit');
   }
-  const full = fullRules(base);
-  const modifiers = mergeModifiers(full.modifiers, changed.modifiers, inside(place, 'modifiers'));
-  return { ...full, ...changed, weapons, armour: armours, modifiers };
+  const modifiers = mergeModifiers(base.modifiers, changed.modifiers, inside(place, 'modifiers'));
+  return { ...base, ...changed, weapons, armour: armours, modifiers };
 }
 
 function troopFrom(

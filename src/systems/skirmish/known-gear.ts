@@ -1,6 +1,7 @@
-import { labelsOf } from './field.js';
+import { labelsOf } from './fighter.js';
 import { CATALOGUE, labelsIn } from './modifiers.js';
-import { type FullRules, fullRules, SKIRMISH_RULES, type SkirmishRules } from './options.js';
+import { SKIRMISH_RULES, type SkirmishRules } from './options.js';
+import { SKIRMISH_PRESETS } from './presets.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
 
 function only<T>(gear: Readonly<Record<string, T>>, names: readonly string[]): Record<string, T> {
@@ -8,31 +9,29 @@ function only<T>(gear: Readonly<Record<string, T>>, names: readonly string[]): R
   return Object.fromEntries(Object.entries(gear).filter(([name]) => kept.has(name)));
 }
 
+const PRESET_WEAPONS = SKIRMISH_PRESETS.flatMap(({ rules }) => Object.keys(rules.weapons));
+
 /** What anyone who has read the manual could name. */
 const STANDARD_LABELS = [
-  ...Object.keys(SKIRMISH_RULES.weapons),
+  ...PRESET_WEAPONS,
   ...Object.keys(SKIRMISH_RULES.armour),
   ...Object.values(CATALOGUE).flatMap(labelsIn),
 ];
 
 /**
- * The rules with only the standard gear and what these sheets carry. Gear that nobody carries goes too, or the gap in
+ * The rules with only the presets' gear and what these sheets carry. Gear that nobody carries goes too, or the gap in
  * the list would say what a hidden fighter has. So does a modifier that names any other label.
  */
-export function withKnownGear(rules: SkirmishRules, known: readonly Sheet[]): FullRules {
-  const full = fullRules(rules);
+export function withKnownGear(rules: SkirmishRules, known: readonly Sheet[]): SkirmishRules {
   const labels = new Set([...STANDARD_LABELS, ...known.flatMap((sheet) => labelsOf(rules, sheet))]);
   return {
-    ...full,
+    ...rules,
     modifiers: Object.fromEntries(
-      Object.entries(full.modifiers).filter(([, modifier]) =>
+      Object.entries(rules.modifiers).filter(([, modifier]) =>
         labelsIn(modifier).every((label) => labels.has(label)),
       ),
     ),
-    weapons: only(rules.weapons, [
-      ...Object.keys(SKIRMISH_RULES.weapons),
-      ...known.map(({ weapon }) => weapon),
-    ]),
+    weapons: only(rules.weapons, [...PRESET_WEAPONS, ...known.map(({ weapon }) => weapon)]),
     armour: only(rules.armour, [...Object.keys(SKIRMISH_RULES.armour), ...known.map(({ armour }) => armour)]),
   };
 }

@@ -38,7 +38,7 @@ test.each([
   ['x: { when: { target: shield } }', /no effect. Give it offence, .* or barred/],
   ['x: { offence: 0, least: 0, barred: no }', /no effect.*other than 0 or no/],
   ['x: {}', /no effect/],
-  ['x: { most: 0 }', /from 1 to 1000/],
+  ['x: { most: -1 }', /from 0 to 1000/],
   ['x: { dice: 1.5 }', /whole number from -10 to 10/],
   ['x: { when: { firstRounds: 11 }, dice: 1 }', /from 1 to 10/],
   ['x: { when: { target: [] }, dice: 1 }', /at least one label/],

@@ -9,6 +9,7 @@ import {
   CATALOGUE,
   CONDITIONS,
   EFFECTS,
+  isEffect,
   type Modifier,
   type ModifierPart,
   type Modifiers,
@@ -46,11 +47,11 @@ export const modifiersShape = named(
   'modifiers',
 );
 
-/** Without the parts that do nothing, so that two modifiers that do the same are written the same. `most: 0` does something. */
+/** Without the parts that do nothing, so that two modifiers that do the same are written the same. */
 function workingParts(typed: Modifier): Modifier {
   return Object.fromEntries(
     Object.entries(typed).filter(([key, value]) =>
-      isMapping(value) ? Object.keys(value).length > 0 : value || (key === 'most' && value === 0),
+      isMapping(value) ? Object.keys(value).length > 0 : isEffect(key, value),
     ),
   );
 }

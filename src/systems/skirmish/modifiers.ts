@@ -232,11 +232,11 @@ export const EFFECTS: PartsOf<Effects> = {
   },
   most: {
     kind: 'whole',
-    min: 1,
+    min: 0,
     max: LIMITS.number,
     label: 'Most injuries',
-    help: 'No hit deals more than this.',
-    phrase: (count) => `no hit deals more than ${injuries(count)}`,
+    help: 'No hit deals more than this. With 0, the target is immune.',
+    phrase: (count) => (count === 0 ? 'no hit injures' : `no hit deals more than ${injuries(count)}`),
   },
   barred: {
     kind: 'flag',
@@ -266,10 +266,15 @@ export function labelsIn({ when, unless }: Modifier): string[] {
   );
 }
 
+/** A 0 changes nothing, but for a `most` of 0, which makes the target immune. */
+export function isEffect(key: string, value: unknown): boolean {
+  return Boolean(value) || Number.isNaN(value) || (key === 'most' && value === 0);
+}
+
 function phrases(parts: Readonly<Record<string, ModifierPart>>, values: object = {}): string[] {
   return Object.entries(parts).flatMap(([key, part]) => {
     const value: unknown = Reflect.get(values, key);
-    if (value === undefined || (value === 0 && parts === EFFECTS)) return [];
+    if (value === undefined || (parts === EFFECTS && !isEffect(key, value))) return [];
     // A number that is yet to be typed.
     return Number.isNaN(value) ? ['…'] : [(part as Part<unknown>).phrase(value)];
   });

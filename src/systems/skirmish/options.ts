@@ -4,14 +4,13 @@ import {
   compound,
   defaultsOf,
   flag,
-  type GivenValues,
   house,
   original,
   ruling,
+  type ValuesOf,
   whole,
 } from '../../core/options.js';
 import { capitalised, spaced } from '../../core/words.js';
-import { WAIT_BONUS } from './attack.js';
 import { describeModifier, type Modifiers } from './modifiers.js';
 
 export interface Weapon {
@@ -24,6 +23,10 @@ export interface Weapon {
 
 export const UNARMED = 'unarmed';
 export const NO_ARMOUR = 'none';
+/** The tag of a weapon that is part of a creature, so that nobody else can take it up. */
+export const NATURAL = 'natural';
+/** The offence that a fighter gains by waiting. */
+export const WAIT_BONUS = 1;
 
 export const SKIRMISH_OPTIONS = {
   ties: choice({
@@ -167,20 +170,9 @@ export const SKIRMISH_OPTIONS = {
   }),
 };
 
-type FirstOptions =
-  'ties' | 'insight' | 'extraSixes' | 'heft' | 'wait' | 'waitCost' | 'health' | 'weapons' | 'armour';
-
-/** An option that is left out has its default. */
-export interface SkirmishRules extends GivenValues<typeof SKIRMISH_OPTIONS, FirstOptions> {
+export interface SkirmishRules extends ValuesOf<typeof SKIRMISH_OPTIONS> {
   readonly system: 'skirmish';
 }
 
-export type FullRules = Required<SkirmishRules>;
-
 /** The original rules, with every option off. */
-export const SKIRMISH_RULES: FullRules = { system: 'skirmish', ...defaultsOf(SKIRMISH_OPTIONS) };
-
-export function fullRules(rules: SkirmishRules): FullRules {
-  for (const key in SKIRMISH_RULES) if (!(key in rules)) return { ...SKIRMISH_RULES, ...rules };
-  return rules as FullRules;
-}
+export const SKIRMISH_RULES: SkirmishRules = { system: 'skirmish', ...defaultsOf(SKIRMISH_OPTIONS) };

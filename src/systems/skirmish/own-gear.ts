@@ -4,16 +4,17 @@ import type { SkirmishRules } from './options.js';
 import type { Sheet } from './setup.js';
 import type { OwnGear } from './state.js';
 
-/** The rules, with figures for the gear that this sheet names. No piece that they have already is changed. */
-export function withOwnGear<R extends SkirmishRules>(
-  rules: R,
+/** The rules, with figures for the gear that this sheet names, and these tags on its weapon. No piece that they have already is changed. */
+export function withOwnGear(
+  rules: SkirmishRules,
   sheet: Pick<Sheet, 'weapon' | 'armour'>,
   { weapon, armour }: OwnGear,
-): R {
+  tags: readonly string[],
+): SkirmishRules {
   for (const tier of [weapon.tier, armour]) requireWhole('illegal-change', 'A tier', tier, 0, LIMITS.number);
   requireWhole('illegal-change', 'A speed', weapon.speed, -LIMITS.number, LIMITS.number);
   requireWhole('illegal-change', 'A heft', weapon.heft, -LIMITS.number, LIMITS.number);
-  const weapons = { [sheet.weapon]: weapon, ...rules.weapons };
+  const weapons = { [sheet.weapon]: { ...weapon, ...(tags.length > 0 && { tags }) }, ...rules.weapons };
   const armours = { [sheet.armour]: armour, ...rules.armour };
   const { tier, speed, heft } = weapons[sheet.weapon];
   if (

@@ -1,6 +1,6 @@
 import { counted, listed, signed, spaced } from '../../core/words.js';
-import { WAIT_BONUS } from './attack.js';
 import type { SkirmishRules } from './options.js';
+import { WAIT_BONUS } from './options.js';
 import type { BenefitPrompt, Prospect, TurnPrompt } from './prompt.js';
 import type { SkirmishChoice } from './state.js';
 

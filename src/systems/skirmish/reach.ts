@@ -1,9 +1,10 @@
 import { bySide, otherSide, type Pair, SIDES } from '../../core/step.js';
 import { injuriesDealt, marginAgainst } from './attack.js';
-import { type Effect, NO_EFFECT } from './conditions.js';
-import { type Fighter, fieldOf } from './field.js';
+import { type Applied, NO_MODIFIERS } from './conditions.js';
+import { fieldOf } from './field.js';
+import type { Fighter } from './fighter.js';
 import { type Conditions, type Effects, type Labels, labelList, type Modifier } from './modifiers.js';
-import type { FullRules } from './options.js';
+import type { SkirmishRules } from './options.js';
 import { poolOf } from './roll.js';
 import type { SkirmishScenario } from './setup.js';
 
@@ -183,7 +184,7 @@ const DEPENDS_ON: Record<NumericEffect, readonly NumericEffect[]> = {
 const MOST_COMPARED = 2_000;
 
 /** The dice of an attack, and the injuries that each kind of hit deals, as text to compare. */
-function attackUnder(rules: FullRules, attacker: Fighter, margin: number, effect: Effect): string {
+function attackUnder(rules: SkirmishRules, attacker: Fighter, margin: number, effect: Applied): string {
   const { count, sides, hitOn, benefitOn, best } = poolOf(rules, attacker.sheet, effect);
   const dealt = Array.from({ length: best + 1 }, (_, benefits) =>
     injuriesDealt(rules, attacker, margin + effect.offence, benefits, effect),
@@ -191,7 +192,7 @@ function attackUnder(rules: FullRules, attacker: Fighter, margin: number, effect
   return [count, Math.min(hitOn, sides + 1), Math.min(benefitOn, sides + 1), ...dealt].join();
 }
 
-function changesAnAttack(rules: FullRules, clash: Clash, effect: Effect, without: Effect): boolean {
+function changesAnAttack(rules: SkirmishRules, clash: Clash, effect: Applied, without: Applied): boolean {
   const full = defences(clash.targets);
   // Insight can lower a defence to anything down to 0.
   const met = rules.insight === 'off' ? [...new Set(full)] : [...Array(Math.max(...full) + 1).keys()];
@@ -208,7 +209,7 @@ function changesAnAttack(rules: FullRules, clash: Clash, effect: Effect, without
 
 /** The effects of a modifier that change no attack that it could apply to, such as one die fewer for those who roll one. */
 export function idleEffects(
-  rules: FullRules,
+  rules: SkirmishRules,
   name: string,
   starters: Pair<readonly Starter[]>,
 ): NumericEffect[] {
@@ -218,7 +219,7 @@ export function idleEffects(
   const clashes = clashesFor(modifier, starters);
   if (typeof clashes === 'string') return [];
   if (barred) return given;
-  const effect = { ...NO_EFFECT, ...effects };
+  const effect = { ...NO_MODIFIERS, ...effects };
   // Two modifiers that push a number of the roll the same way meet the same limit.
   const helps = (other: Modifier, key: NumericEffect): boolean =>
     DEPENDS_ON[key].length === 1
@@ -226,7 +227,8 @@ export function idleEffects(
       : DEPENDS_ON[key].some((each) => other[each]);
   return given.filter(
     (key) =>
-      !clashes.some((clash) => changesAnAttack(rules, clash, effect, { ...effect, [key]: NO_EFFECT[key] })) &&
-      !Object.values(others).some((other) => helps(other, key) && !obstacleTo(other, starters)),
+      !clashes.some((clash) =>
+        changesAnAttack(rules, clash, effect, { ...effect, [key]: NO_MODIFIERS[key] }),
+      ) && !Object.values(others).some((other) => helps(other, key) && !obstacleTo(other, starters)),
   );
 }

@@ -1,8 +1,8 @@
 import type { Dice, RollClass } from '../../core/dice.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Effect } from './conditions.js';
-import type { FullRules } from './options.js';
-import type { FullSheet } from './setup.js';
+import type { Applied } from './conditions.js';
+import type { SkirmishRules } from './options.js';
+import type { Sheet } from './setup.js';
 
 export const MISS = -1;
 
@@ -18,13 +18,7 @@ export interface Pool {
 
 /** `MISS`, or for a hit the number of benefits, which may be 0. */
 export function readRoll({ hitOn, benefitOn, best }: Pool, faces: readonly number[]): number {
-  let highest = 0;
-  let sixes = 0;
-  for (let die = 0; die < faces.length; die++) {
-    if (faces[die] > highest) highest = faces[die];
-    if (faces[die] >= benefitOn) sixes++;
-  }
-  return highest < hitOn ? MISS : Math.min(sixes, best);
+  return Math.max(...faces) < hitOn ? MISS : Math.min(faces.filter((face) => face >= benefitOn).length, best);
 }
 
 /** A miss, a hit with no benefit, and then each number of dice that give one. Those that can't be rolled are left out. */
@@ -49,20 +43,30 @@ export function diceOf(pool: Pool): Dice {
   return { count: pool.count, sides: pool.sides, classes: () => classesOf(pool) };
 }
 
-/** Each is made once, so that the odds can keep what they work out for it. */
-const POOLS = new Map<number, Pool>();
+/** How many rolls give so many benefits. */
+interface Reading {
+  readonly benefits: number;
+  readonly weight: number;
+}
 
-export function poolOf(rules: FullRules, sheet: FullSheet, effect: Effect): Pool {
-  const count = Math.max(1, Math.min(LIMITS.dice, sheet.dice + effect.dice));
+/** There are few pools in use, and a search asks for them in thousands of fights. */
+const READINGS = new Map<number, readonly Reading[]>();
+
+/** Each class of a pool's rolls as the rules read it, from the worst to the best. */
+export function readingsOf(pool: Pool): readonly Reading[] {
+  const key = (((pool.benefitOn * 1024 + pool.hitOn) * 32 + pool.sides) * 16 + pool.count) * 16 + pool.best;
+  const readings =
+    READINGS.get(key) ??
+    classesOf(pool).map(({ faces, weight }) => ({ benefits: readRoll(pool, faces), weight }));
+  READINGS.set(key, readings);
+  return readings;
+}
+
+export function poolOf(rules: SkirmishRules, sheet: Sheet, applied: Applied): Pool {
+  const count = Math.max(1, Math.min(LIMITS.dice, sheet.dice + applied.dice));
   const sides = sheet.die ?? rules.die;
-  const hitOn = Math.max(1, rules.hitOn + effect.hitOn);
-  const benefitOn = Math.max(hitOn, rules.benefitOn + effect.benefitOn);
-  const key = (((benefitOn * 1024 + hitOn) * 32 + sides) * 16 + count) * 2 + Number(rules.extraSixes);
-  let pool = POOLS.get(key);
-  if (!pool) {
-    const best = sides < hitOn ? MISS : sides < benefitOn ? 0 : rules.extraSixes ? count : 1;
-    pool = { count, sides, hitOn, benefitOn, best };
-    POOLS.set(key, pool);
-  }
-  return pool;
+  const hitOn = Math.max(1, rules.hitOn + applied.hitOn);
+  const benefitOn = Math.max(hitOn, rules.benefitOn + applied.benefitOn);
+  const best = sides < hitOn ? MISS : sides < benefitOn ? 0 : rules.extraSixes ? count : 1;
+  return { count, sides, hitOn, benefitOn, best };
 }

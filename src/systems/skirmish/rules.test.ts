@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { attack, choices, fight, play } from '../../../test/support/fights.js';
 import { amendSkirmish, describeSkirmishEvent } from './index.js';
 import { diceOf } from './roll.js';
-import { actorOf } from './turns.js';
 
 const actions = (state) => choices(state).map(({ action }) => action);
 
@@ -98,7 +97,7 @@ describe('a round', () => {
       attack(2),
       [1],
     );
-    expect([state.position.round, actorOf(state.position).name]).toEqual([2, 'Scout']);
+    expect([state.position.round, state.position.actor.name]).toEqual([2, 'Scout']);
   });
 });
 

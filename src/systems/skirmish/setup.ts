@@ -1,20 +1,10 @@
-import { defaultsOf, type GivenValues } from '../../core/options.js';
+import { defaultsOf, type ValuesOf } from '../../core/options.js';
 import type { Pair } from '../../core/step.js';
 import { NO_ARMOUR, type SkirmishRules, UNARMED } from './options.js';
 import { FIGHTER_TRAITS, type SIDE_TRAITS } from './traits.js';
 
-type FirstTraits =
-  | 'dice'
-  | 'initiative'
-  | 'strong'
-  | 'tough'
-  | 'enchantedWeapon'
-  | 'enchantedArmour'
-  | 'specialised'
-  | 'hidden';
-
-/** What a fighter carries and can do. A trait that is left out has its default. */
-export interface Sheet extends GivenValues<typeof FIGHTER_TRAITS, FirstTraits> {
+/** What a fighter carries and can do. */
+export interface Sheet extends ValuesOf<typeof FIGHTER_TRAITS> {
   readonly weapon: string;
   readonly armour: string;
 }
@@ -26,28 +16,26 @@ export interface Troop extends Sheet {
   readonly injuries: number;
 }
 
-export type FullSheet = Required<Sheet>;
-
-export const PLAIN_SHEET: FullSheet = {
+export const PLAIN_SHEET: Sheet = {
   weapon: UNARMED,
   armour: NO_ARMOUR,
   ...defaultsOf(FIGHTER_TRAITS),
 };
 
-/** The sheet alone, with a default for each trait that is left out. */
-export function sheetOf(given: Sheet): FullSheet {
+/** The sheet alone, out of a troop or a character, with a default for each trait that is left out. */
+export function sheetOf(given: Partial<Sheet>): Sheet {
   const sheet: Record<string, unknown> = { ...PLAIN_SHEET };
   for (const key in given) {
     const value = given[key as keyof Sheet];
     if (value !== sheet[key] && value !== undefined && key in sheet) sheet[key] = value;
   }
-  return sheet as FullSheet;
+  return sheet as unknown as Sheet;
 }
 
 export const HABITS = ['focus', 'spread', 'random'] as const;
 export type Habit = (typeof HABITS)[number];
 
-export interface SkirmishSide extends GivenValues<typeof SIDE_TRAITS, never> {
+export interface SkirmishSide extends ValuesOf<typeof SIDE_TRAITS> {
   readonly name: string;
   readonly stakes: string | null;
   readonly fighters: readonly Troop[];

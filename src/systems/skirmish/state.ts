@@ -1,7 +1,8 @@
 import type { Result, Side, Term } from '../../core/step.js';
+import type { TableTerms } from '../../core/system.js';
+import type { Position } from './kernel/position.js';
 import type { Weapon } from './options.js';
 import type { Sheet, SkirmishScenario, Troop } from './setup.js';
-import type { Position } from './turns.js';
 
 /** An attack under way: aimed, and perhaps rolled. */
 export interface Blow {
@@ -17,6 +18,8 @@ export interface SkirmishState {
   readonly blow: Blow | null;
   /** The GM ended it, so no change can reopen it. */
   readonly called: boolean;
+  /** Null if a program drives the bare rules. */
+  readonly table: TableTerms | null;
 }
 
 export type SkirmishChoice =

@@ -1,17 +1,19 @@
 import type { System } from '../../core/system.js';
 import { capitalised } from '../../core/words.js';
 import { amendSkirmish } from './amend.js';
-import { attackOf } from './blow.js';
-import { startSkirmish, stepSkirmish, whyNotOffered } from './game.js';
+import { skirmishPrompt } from './ask.js';
+import { startSkirmish, stepSkirmish } from './game.js';
 import { eventKnownTo, hiddenFrom, menuKnownTo } from './hidden.js';
+import { orderedPolicy } from './kernel/habits.js';
+import { allInjuries, type Position } from './kernel/position.js';
+import { attackOn } from './kernel/targets.js';
+import { choicesBy, tacticalChoices, whyNotOffered } from './menu.js';
 import type { BenefitPrompt, TurnPrompt } from './prompt.js';
 import { HABIT_HINTS } from './prompt-words.js';
 import { seatsOf, whyForbidden } from './seats.js';
 import type { Habit, SkirmishScenario } from './setup.js';
 import type { SkirmishChange, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
-import { habitChoices, tacticalChoices } from './tactics.js';
-import { actorOf, type Position } from './turns.js';
-import { type SkirmishBoard, skirmishBoard, skirmishPrompt } from './view.js';
+import { type SkirmishBoard, skirmishBoard } from './view.js';
 import { describeSkirmishEvent, nameChange, nameTurn } from './wording.js';
 
 export interface SkirmishTypes {
@@ -31,18 +33,18 @@ const POINTER_BYTES = 8;
 const FIGHTER_BYTES = 80;
 
 function copiedBytes({ position: was }: SkirmishState, { position: now }: SkirmishState): number {
-  const lists =
-    Number(now.wounds.injuries !== was.wounds.injuries) +
-    Number(now.wounds.insights !== was.wounds.insights) * 2 +
-    Number(now.agenda !== was.agenda) * 2 +
-    Number(now.field !== was.field && now.stepStart !== null);
-  return now.field.fighters.length * (lists * POINTER_BYTES + (now.field === was.field ? 0 : FIGHTER_BYTES));
+  const { length } = now.field.fighters;
+  return (
+    (now.cells === was.cells ? 0 : now.cells.byteLength) +
+    (now.insights === was.insights ? 0 : length * (POINTER_BYTES + Uint16Array.BYTES_PER_ELEMENT)) +
+    (now.field === was.field ? 0 : length * FIGHTER_BYTES)
+  );
 }
 
 /** The side that is testing its morale, or else the attacker. */
 function rollerOf({ sides }: SkirmishScenario, position: Position): string {
-  const { testing } = position.morale;
-  return (testing === null ? actorOf(position) : sides[testing]).name;
+  const { testing } = position;
+  return (testing === null ? position.actor : sides[testing]).name;
 }
 
 export const SKIRMISH: System<SkirmishTypes> = {
@@ -52,18 +54,18 @@ export const SKIRMISH: System<SkirmishTypes> = {
   changeTypes: ['injuries', 'sheet', 'leave', 'return', 'reinforce', 'play-on', 'end'],
   amend: amendSkirmish,
   round: ({ position }) => position.round,
-  tally: ({ position }) => position.wounds.injuries,
+  tally: ({ position }) => allInjuries(position),
   copiedBytes,
 
   seats: seatsOf,
-  seatDue: ({ position }) => actorOf(position).troop,
-  chooser: ({ position }) => actorOf(position).id,
+  seatDue: ({ position }) => position.actor.troop,
+  chooser: ({ position }) => position.actor.id,
   whyForbidden,
   fallbacks: () => Object.keys(FALLBACKS).map((name) => ({ name, label: capitalised(name) })),
   fallbackChoice: (state, _side, fallback) =>
     fallback === 'pass' && !state.blow
       ? { action: 'pass' }
-      : habitChoices(state, fallback === 'spread' ? 'spread' : 'focus')[0],
+      : choicesBy(state, orderedPolicy(fallback === 'spread' ? 'spread' : 'focus'))[0],
 
   board: skirmishBoard,
   withoutOffers: (board) => ({
@@ -81,13 +83,14 @@ export const SKIRMISH: System<SkirmishTypes> = {
   describeEvent: ({ scenario, position }, event) => describeSkirmishEvent(scenario, position.field, event),
   namePicks: ({ position }, [choice]) => nameTurn(position, choice),
   nameRoll: ({ scenario, position }) =>
-    `the ${position.morale.testing === null ? 'dice' : 'morale roll'} of ${rollerOf(scenario, position)}`,
+    `the ${position.testing === null ? 'dice' : 'morale roll'} of ${rollerOf(scenario, position)}`,
   nameChange: ({ position }, change) => nameChange(position.field, change),
   describeFallback: (fallback) => `The fighters whose turn it is ${FALLBACKS[fallback]}.`,
 
   secrets: { hiddenFrom, menuKnownTo, eventKnownTo },
   turns: {
-    orderedChoice: (state, { habit, wait }) => habitChoices(state, habit as Habit, wait)[0],
+    withAutomatic: (state, automatic) => ({ ...state, table: state.table && { ...state.table, automatic } }),
+    orderedChoice: (state, { habit, wait }) => choicesBy(state, orderedPolicy(habit as Habit, wait))[0],
     habitualChoice(state): SkirmishChoice | null {
       const choices = tacticalChoices(state);
       return choices?.length === 1 ? choices[0] : null;
@@ -98,10 +101,10 @@ export const SKIRMISH: System<SkirmishTypes> = {
       blow?.faces
         ? {
             type: 'roll',
-            attacker: actorOf(position).id,
+            attacker: position.actor.id,
             target: blow.target,
             faces: blow.faces,
-            die: attackOf(position, blow).dice.sides,
+            die: attackOn(position, blow.target).matchup.dice.sides,
           }
         : null,
   },

@@ -12,8 +12,9 @@ import {
   type Tuning,
   type TuningChange,
 } from '../../input/tuning.js';
-import { effectOf, stepStartOf } from './conditions.js';
-import { fieldOf, labelsOf } from './field.js';
+import { fitsSheets } from './conditions.js';
+import { fieldOf } from './field.js';
+import { labelsOf } from './fighter.js';
 import { enduranceOf } from './health.js';
 import { CATALOGUE, type Conditions, describeModifier, type Effects, type Modifier } from './modifiers.js';
 import { SKIRMISH_OPTIONS } from './options.js';
@@ -123,7 +124,7 @@ function apply(scenario: SkirmishScenario, change: TuningChange): SkirmishScenar
 function effectIn(scenario: SkirmishScenario, change: TuningChange): string | null {
   const { rules } = scenario;
   const modifier = change.path.startsWith(MODIFIERS) && modifierOf(change);
-  if (!modifier || Object.hasOwn(rules.modifiers ?? {}, change.path.slice(MODIFIERS.length)))
+  if (!modifier || Object.hasOwn(rules.modifiers, change.path.slice(MODIFIERS.length)))
     return `${change.path}=${JSON.stringify(change.value)}`;
 
   const field = fieldOf({ ...scenario, rules: { ...rules, modifiers: { modifier } } });
@@ -132,23 +133,20 @@ function effectIn(scenario: SkirmishScenario, change: TuningChange): string | nu
   if (field.inForce.modifiers.length === 0 || (when.outnumbering ?? 0) > largest) return null;
   if (unless || Object.keys(when).some((key) => !FIXED.includes(key))) return JSON.stringify(modifier);
 
-  const start = stepStartOf(
-    field,
-    field.fighters.map(() => 0),
-  );
+  const [{ when: test }] = field.inForce.modifiers;
   const firsts = bySide((side) =>
     field.sides[side].filter(({ id, troop }) => field.fighters[id - 1]?.troop !== troop),
   );
   const attacks = firsts
     .flat()
     .flatMap((attacker) =>
-      firsts[otherSide(attacker.side)].map((target) => effectOf(start, 1, attacker, target).applied.length),
+      firsts[otherSide(attacker.side)].map((target) => Number(fitsSheets(test, attacker, target))),
     );
   return attacks.includes(1) ? attacks.join('') + JSON.stringify(effect) : null;
 }
 
 function changedModifier([list, name]: readonly string[], { rules }: SkirmishScenario): Modifier | undefined {
-  const { modifiers = {} } = rules;
+  const { modifiers } = rules;
   return list === 'modifiers' && Object.hasOwn(modifiers, name) ? modifiers[name] : undefined;
 }
 

@@ -9,7 +9,7 @@ export function tagsIn(typed: string): string[] {
 }
 
 /** Names the labels that the rules read, other than gear. */
-export function tagHint({ modifiers = {}, weapons, armour }: SkirmishRules): string {
+export function tagHint({ modifiers, weapons, armour }: SkirmishRules): string {
   const tags = [...new Set(Object.values(modifiers).flatMap(labelsIn))].filter(
     (label) => !Object.hasOwn(weapons, label) && !Object.hasOwn(armour, label),
   );

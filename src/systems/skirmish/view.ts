@@ -1,21 +1,19 @@
 import { bySide, otherSide, type Pair, type Side } from '../../core/step.js';
-import type { Ask, Role } from '../../core/system.js';
+import type { Role } from '../../core/system.js';
 import { whyNoChange } from './amend.js';
-import { insightInto, isStanding } from './attack.js';
-import { barsOn, whyNoTarget } from './bars.js';
-import { attackOf, attackOn, benefitsIn, injuriesOf } from './blow.js';
+import { barsOn, hasTurnIfBarred, whyNoTarget } from './bars.js';
 import type { NamedModifier } from './conditions.js';
-import type { Fighter, Slot } from './field.js';
+import type { Slot } from './field.js';
+import type { Fighter } from './fighter.js';
 import { knowledgeOf, knowsOf, rulesKnownTo } from './hidden.js';
-import { canForesee, readsOnlyKnown } from './knowledge.js';
+import { hasTurnIn } from './kernel/advance.js';
+import { hasFled } from './kernel/morale.js';
+import { injuriesOf, isStanding, type Position, standingOn } from './kernel/position.js';
+import { earlierInjuries } from './kernel/step-start.js';
+import { readsOnlyKnown } from './knowledge.js';
 import type { SkirmishRules } from './options.js';
-import type { BenefitPrompt, Prospect, TurnPrompt } from './prompt.js';
-import type { FullSheet } from './setup.js';
-import type { SkirmishChoice, SkirmishState } from './state.js';
-import { isAbleToInjure } from './tactics.js';
-import { actorOf, isAble, mayAttack, type Position, targetsOf } from './turns.js';
-import { anyStanding } from './verdict.js';
-import { describeSkirmishChoice } from './wording.js';
+import type { Sheet } from './setup.js';
+import type { SkirmishState } from './state.js';
 
 export interface FighterView {
   readonly id: number;
@@ -29,7 +27,7 @@ export interface FighterView {
   readonly barredBy: readonly string[];
   /** Null if they are hidden from this reader. */
   readonly numbers: {
-    readonly sheet: FullSheet;
+    readonly sheet: Sheet;
     readonly offence: number;
     readonly defence: number;
     readonly initiative: number;
@@ -78,7 +76,12 @@ export interface SkirmishBoard {
 }
 
 /** The bars on an attack, less any that would tell of a hidden fighter. */
-function barsKnownTo(role: Role, position: Position, attacker: Fighter, target: Fighter): NamedModifier[] {
+export function barsKnownTo(
+  role: Role,
+  position: Position,
+  attacker: Fighter,
+  target: Fighter,
+): NamedModifier[] {
   const { field } = position;
   const bars = barsOn(position, attacker, target);
   if (bars.length === 0) return bars;
@@ -88,14 +91,14 @@ function barsKnownTo(role: Role, position: Position, attacker: Fighter, target: 
 
 /** By fighter, why it has no target. Alike neighbours share an answer, or a battle would take each pair in turn. */
 function barredKnownTo(role: Role, position: Position): string[][] {
-  const { field, stepStart, result } = position;
+  const { field, stepField, result } = position;
   let last: string[] = [];
   return field.fighters.map((fighter, id) => {
-    if (result || !stepStart?.field.inForce.bars) return last;
+    if (result || !stepField.inForce.bars) return last;
     const isAlike =
-      stepStart.field.fighters[id - 1]?.sheet === stepStart.field.fighters[id].sheet &&
+      stepField.fighters[id - 1]?.sheet === stepField.fighters[id].sheet &&
       field.fighters[id - 1].sheet === fighter.sheet &&
-      stepStart.injuries[id - 1] === stepStart.injuries[id];
+      earlierInjuries(position, id - 1) === earlierInjuries(position, id);
     if (!isAlike)
       last = whyNoTarget(position, fighter, (target) => barsKnownTo(role, position, fighter, target));
     return last;
@@ -103,15 +106,15 @@ function barredKnownTo(role: Role, position: Position): string[][] {
 }
 
 function fighterView(state: SkirmishState, role: Role, fighter: Fighter, bars: string[]): FighterView {
-  const { wounds, morale } = state.position;
+  const { position } = state;
   const { id, name, side, troop, sheet, offence, defence, initiative, endurance, left } = fighter;
-  const injuries = wounds.injuries[id];
+  const injuries = injuriesOf(position, id);
   const status =
     injuries > endurance
       ? 'dead'
       : injuries === endurance
         ? 'out'
-        : (left ?? (morale.fled[side] ? 'fled' : 'standing'));
+        : (left ?? (hasFled(position, side) ? 'fled' : 'standing'));
   const numbers = knowsOf(role, fighter)
     ? { sheet, offence, defence, initiative, injuries, endurance }
     : null;
@@ -120,44 +123,48 @@ function fighterView(state: SkirmishState, role: Role, fighter: Fighter, bars: s
   return { id, name, side, seat: troop, status, canReturn, barredBy, numbers };
 }
 
-function turnsToCome(position: Position, role: Role, barred: readonly string[][]): SkirmishBoard['turns'] {
-  const { field, wounds, agenda, at, fallen, morale, result } = position;
+export function turnsToCome(
+  { position, table }: SkirmishState,
+  role: Role,
+  barred: readonly string[][] = barredKnownTo(role, position),
+): SkirmishBoard['turns'] {
+  const { field, agenda, at, testing, result } = position;
   if (result) return [];
   const knows = ({ fighter }: Slot): boolean => knowsOf(role, field.fighters[fighter]);
   const [present, ...later] = agenda.slice(at);
   const comes = (slot: Slot): boolean => {
-    const inThisStep = field.rules.ties === 'simultaneous' && slot.initiative === present.initiative;
-    // Striking back as it falls would tell of a tie in initiative.
-    const down = inThisStep && knows(slot) && knows(present) ? fallen : [];
     const fighter = field.fighters[slot.fighter];
+    const inThisStep = field.rules.ties === 'simultaneous' && slot.initiative === present.initiative;
     return (
-      isAble(wounds, down, fighter) &&
-      barred[fighter.id].length === 0 &&
-      anyStanding(wounds, field.sides[otherSide(fighter.side)])
+      hasTurnIn(position, slot) &&
+      // Striking back as it falls would tell of a tie in initiative.
+      (isStanding(position, fighter) || (inThisStep && knows(slot) && knows(present))) &&
+      (barred[fighter.id].length === 0 || hasTurnIfBarred(table, position, fighter)) &&
+      standingOn(position, otherSide(fighter.side)) > 0
     );
   };
   const coming = later.filter(comes);
   const unplaced = coming
     .filter((slot) => !knows(slot))
     .sort((one, another) => one.fighter - another.fighter);
-  return [...(morale.testing === null ? [present] : []), ...unplaced, ...coming.filter(knows)].map(
-    (slot) => ({
-      ...slot,
-      initiative: knows(slot) ? slot.initiative : null,
-    }),
-  );
+  return [...(testing === null ? [present] : []), ...unplaced, ...coming.filter(knows)].map((slot) => ({
+    fighter: slot.fighter,
+    initiative: knows(slot) ? slot.initiative : null,
+    waited: slot.waited,
+  }));
 }
 
 /** A hidden fighter's insights are as secret as its dice, and so is a sum that holds them. */
-function insightsKnownTo(role: Role, { field, wounds }: Position): InsightView[] {
+function insightsKnownTo(role: Role, { field, insights }: Position): InsightView[] {
   const shared = field.rules.insight === 'shared';
-  return wounds.insights.flatMap((counts = [], holder) => {
+  return insights.flatMap((counts, holder) => {
+    if (!counts.some(Boolean)) return [];
     const holders = shared ? field.sides[holder] : [field.fighters[holder]];
     if (!holders.some(({ troop }) => troop === role) && !holders.every((each) => knowsOf(role, each)))
       return [];
     const [{ id, side }] = holders;
-    return counts.flatMap((count, target) =>
-      count > 0 ? [{ target, fighter: shared ? null : id, side, count }] : [],
+    return field.sides[otherSide(side)].flatMap(({ id: target }, place) =>
+      counts[place] > 0 ? [{ target, fighter: shared ? null : id, side, count: counts[place] }] : [],
     );
   });
 }
@@ -174,94 +181,14 @@ export function skirmishBoard(state: SkirmishState, role: Role): SkirmishBoard {
       morale: position.field.sides[side].every((each) => knowsOf(role, each))
         ? position.field.morale[side]
         : null,
-      fled: position.morale.fled[side],
+      fled: hasFled(position, side),
     })),
     fighters: position.field.fighters.map((fighter) => fighterView(state, role, fighter, barred[fighter.id])),
-    turns: turnsToCome(position, role, barred),
+    turns: turnsToCome(state, role, barred),
     insights: insightsKnownTo(role, position),
     target: blow?.target ?? null,
-    testing: position.morale.testing,
+    testing: position.testing,
     canPlayOn: position.result === 'stalemate' && !called,
     canAmend: whyNoChange(state, 'sheet') === null,
-  };
-}
-
-function mobOrdersOf(
-  position: Position,
-  role: Role,
-  { seat, subdue }: Ask<SkirmishChoice>,
-): TurnPrompt['mobOrders'] {
-  const { fighters } = position.field;
-  const turns = turnsToCome(position, role, barredKnownTo(role, position));
-  const toAct = turns.filter(({ fighter }) => fighters[fighter].troop === seat).length;
-  if (toAct < 2) return [];
-  return (['focus', 'spread'] as const).map((habit) => ({
-    label: `All ${toAct} ${subdue ? 'subdue' : 'attack'}, ${habit === 'focus' ? 'focused' : 'spread'}`,
-    orders: { habit, lastRound: position.round, wait: false },
-  }));
-}
-
-export function skirmishPrompt(
-  { position, blow }: SkirmishState,
-  role: Role,
-  ask: Ask<SkirmishChoice>,
-): TurnPrompt | BenefitPrompt {
-  const { field, wounds } = position;
-  const { rules } = field;
-  const actor = actorOf(position);
-  const choices = ask.menu.entries.map(({ choice }) => choice);
-  const labels = choices.map((choice) => describeSkirmishChoice(position, choice));
-  const prompt = { id: ask.prompt, seat: ask.seat, fighter: actor.id, choices, labels };
-  const knows = (id: number): boolean => knowsOf(role, field.fighters[id]);
-  const isForeseen = ({ id }: Fighter): boolean =>
-    canForesee(rules.modifiers, knowledgeOf(field, knows, actor.id, id));
-
-  if (blow?.faces) {
-    const attack = attackOf(position, blow);
-    const benefits = benefitsIn(attack, blow.faces);
-    const injuries = choices.map((_, insights) => injuriesOf(attack, benefits, insights));
-    return {
-      kind: 'benefit',
-      ...prompt,
-      target: blow.target,
-      faces: knows(actor.id) ? blow.faces : [],
-      die: knows(actor.id) ? attack.dice.sides : null,
-      injuries: isForeseen(attack.target) ? injuries : null,
-    };
-  }
-  const prospectOf = (target: Fighter): Prospect => {
-    const attack = attackOn(position, target);
-    const { count, sides, hitOn, benefitOn } = attack.dice;
-    return {
-      margin: attack.margin,
-      insight: insightInto(rules, wounds, actor, target),
-      dice: count,
-      die: sides,
-      hitOn,
-      benefitOn,
-      modifiers: attack.effect.applied.map(({ name }) => name),
-      onHit: injuriesOf(attack, 0, 0),
-      onSix: injuriesOf(attack, 1, 0),
-      canInjure: isAbleToInjure(attack),
-    };
-  };
-  const targets = targetsOf(position).map((target) => ({
-    fighter: target.id,
-    prospect: isForeseen(target) ? prospectOf(target) : null,
-  }));
-  const barred = field.sides[otherSide(actor.side)]
-    .filter((each) => isStanding(wounds, each) && !mayAttack(position, actor, each))
-    .map((each) => ({
-      fighter: each.id,
-      modifiers: barsKnownTo(role, position, actor, each).map(({ name }) => name),
-    }));
-  return {
-    kind: 'turn',
-    ...prompt,
-    attack: position.made + 1,
-    attacks: knows(actor.id) ? actor.sheet.attacks : null,
-    targets,
-    barred,
-    mobOrders: mobOrdersOf(position, role, ask),
   };
 }

@@ -5,7 +5,7 @@ import { counted, listed } from '../../core/words.js';
 import { bareKey, likelyMeant, quoted } from '../../input/names.js';
 import { same } from '../../input/source.js';
 import { CATALOGUE, CONDITIONS, type Conditions, labelList, labelsIn, type Modifier } from './modifiers.js';
-import { type FullRules, fullRules, SKIRMISH_RULES, type SkirmishRules } from './options.js';
+import { NATURAL, SKIRMISH_RULES, type SkirmishRules } from './options.js';
 import { SKIRMISH_PRESETS } from './presets.js';
 import { idleEffects, type NumericEffect, type Obstacle, obstacleTo, startersOf } from './reach.js';
 import type { SkirmishScenario } from './setup.js';
@@ -24,8 +24,8 @@ const didYouMean = (likely: readonly string[]): string =>
   likely.length > 0 ? ` Did you mean ${anyOf([...new Set(likely)])}?` : '';
 
 /** Resolved rules don't name their preset. This is the one most of whose own weapons and modifiers they still have. */
-function presetBehind(rules: FullRules): FullRules {
-  const added = ({ weapons, modifiers = {} }: SkirmishRules): string[] => [
+function presetBehind(rules: SkirmishRules): SkirmishRules {
+  const added = ({ weapons, modifiers }: SkirmishRules): string[] => [
     ...Object.keys(weapons).filter((name) => !Object.hasOwn(SKIRMISH_RULES.weapons, name)),
     ...Object.keys(modifiers),
   ];
@@ -34,7 +34,7 @@ function presetBehind(rules: FullRules): FullRules {
     (preset) =>
       2 * added(preset.rules).filter((name) => own.includes(name)).length > added(preset.rules).length,
   );
-  return fullRules(found?.rules ?? SKIRMISH_RULES);
+  return found?.rules ?? SKIRMISH_RULES;
 }
 
 interface Tagged {
@@ -44,22 +44,22 @@ interface Tagged {
 }
 
 /** With no modifier and no tag there is nothing to look into, and looking would add a tenth to a duel's odds. */
-function isPlain({ modifiers, weapons }: FullRules, { sides }: SkirmishScenario): boolean {
+function isPlain({ modifiers, weapons }: SkirmishRules, { sides }: SkirmishScenario): boolean {
   for (const _ in modifiers) return false;
   for (const name in weapons) if (weapons[name].tags) return false;
-  return sides.every(({ fighters }) => fighters.every(({ tags }) => !tags?.length));
+  return sides.every(({ fighters }) => fighters.every(({ tags }) => tags.length === 0));
 }
 
 /** The tags that the designer typed. */
-function typedTags({ rules, sides }: SkirmishScenario, preset: FullRules): Tagged[] {
+function typedTags({ rules, sides }: SkirmishScenario, preset: SkirmishRules): Tagged[] {
   const ofFighters = SIDES.flatMap((side) =>
-    sides[side].fighters.flatMap(({ name, tags = [] }, index) =>
+    sides[side].fighters.flatMap(({ name, tags }, index) =>
       tags.map((tag) => ({ tag, bearer: name, path: ['sides', side, 'fighters', index, 'tags'] })),
     ),
   );
   const ofWeapons = Object.entries(rules.weapons).flatMap(([name, { tags = [] }]) =>
     tags
-      .filter((tag) => !preset.weapons[name]?.tags?.includes(tag))
+      .filter((tag) => tag !== NATURAL && !preset.weapons[name]?.tags?.includes(tag))
       .map((tag) => ({
         tag,
         bearer: `the weapon ${quoted(name)}`,
@@ -123,7 +123,7 @@ function whyIdle(key: NumericEffect, modifier: Modifier): string {
 }
 
 /** Numbers that were changed while the option that reads them is off. */
-function idleOptions({ wait, waitCost, heft, weapons }: FullRules): HouseRuleWarning[] {
+function idleOptions({ wait, waitCost, heft, weapons }: SkirmishRules): HouseRuleWarning[] {
   const warnings: HouseRuleWarning[] = [];
   const warn = (what: string, option: string, ...path: string[]): void => {
     const text = `${what} does nothing while the option ${quoted(option)} is off.`;
@@ -142,7 +142,7 @@ function idleOptions({ wait, waitCost, heft, weapons }: FullRules): HouseRuleWar
 
 /** Tags, modifiers and options that can do nothing in this fight. Not for players: the warnings may name hidden fighters. */
 export function houseRuleWarnings(scenario: SkirmishScenario): HouseRuleWarning[] {
-  const rules = fullRules(scenario.rules);
+  const { rules } = scenario;
   if (isPlain(rules, scenario)) return idleOptions(rules);
   const preset = presetBehind(rules);
   const modifiers = Object.entries(rules.modifiers);

@@ -11,14 +11,14 @@ import {
   spaced,
   sum,
 } from '../../core/words.js';
-import { WAIT_BONUS } from './attack.js';
 import type { Field } from './field.js';
 import { describeHealth } from './health.js';
+import type { Position } from './kernel/position.js';
+import { WAIT_BONUS } from './options.js';
 import { crowdOf, diceName, injuries, modifierNames, whichAttack } from './prompt-words.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
 import type { AttackEvent, SkirmishChange, SkirmishChoice, SkirmishEvent } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
-import { actorOf, type Position } from './turns.js';
 
 const FLAGS = fieldsOf(FIGHTER_TRAITS).filter(({ kind }) => kind === 'flag');
 
@@ -224,7 +224,7 @@ function describeAttack(field: Field, event: AttackEvent): Line {
 }
 
 export function nameTurn(position: Position, choice: SkirmishChoice): string {
-  const { name } = actorOf(position);
+  const { name } = position.actor;
   // Everyone saw its earlier attacks, so the count tells nothing.
   const attack = ['attack', 'second attack', 'third attack', 'fourth attack'][position.made];
   if ('target' in choice) return `the ${attack} by ${name} on ${position.field.fighters[choice.target].name}`;

@@ -67,15 +67,20 @@ export const adviceShape = z.object({
           label: text,
           probability: number,
           cost: number,
-          error: number.optional().describe('When simulated: how far off the cost may be, at 95%.'),
+          error: number
+            .optional()
+            .describe(
+              'When simulated: how far the luck of the dice may have moved the cost. Best play may differ by more.',
+            ),
         }),
       ),
     }),
   ),
   notes,
   method: method.optional().describe('Left out when there is nothing to choose.'),
-  score: number.optional().describe('When simulated: the first side’s, after the choice that is advised.'),
-  bounds: pair(number).optional().describe('When simulated: a 95% interval on the score.'),
+  score: number
+    .optional()
+    .describe('When simulated: the first side’s, in the games that began with the choice that is advised.'),
   games: int.optional(),
   seed: number.optional(),
 });

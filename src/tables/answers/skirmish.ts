@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { resolvedFields } from '../../input/rows.js';
 import { CONDITIONS, EFFECTS, type Modifier, type ModifierPart } from '../../systems/skirmish/modifiers.js';
-import { type FullRules, SKIRMISH_OPTIONS, type Weapon } from '../../systems/skirmish/options.js';
+import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../systems/skirmish/options.js';
 import type { BenefitPrompt, Prospect, TurnPrompt } from '../../systems/skirmish/prompt.js';
 import { HABITS, type SkirmishScenario, type SkirmishSide } from '../../systems/skirmish/setup.js';
 import type { SkirmishChoice, SkirmishEvent, Working } from '../../systems/skirmish/state.js';
@@ -39,7 +39,7 @@ function partsOf(parts: Readonly<Record<string, ModifierPart>>): Record<string, 
 const conditions = z.object(partsOf(CONDITIONS)).optional();
 const modifier: z.ZodType<Modifier> = z.object({ when: conditions, unless: conditions, ...partsOf(EFFECTS) });
 
-export const skirmishRules = objectOf<FullRules>({
+export const skirmishRules = objectOf<SkirmishRules>({
   system,
   ...resolvedFields(SKIRMISH_OPTIONS, int),
   health: z.array(text),

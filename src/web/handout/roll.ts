@@ -1,6 +1,6 @@
 import { type Clause, originOf } from '../../core/options.js';
-import { NO_EFFECT } from '../../systems/skirmish/conditions.js';
-import { type FullRules, SKIRMISH_OPTIONS } from '../../systems/skirmish/options.js';
+import { NO_MODIFIERS } from '../../systems/skirmish/conditions.js';
+import { SKIRMISH_OPTIONS, type SkirmishRules } from '../../systems/skirmish/options.js';
 import { poolOf } from '../../systems/skirmish/roll.js';
 import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
 
@@ -18,8 +18,8 @@ function faces(low: number, high: number): string | null {
 }
 
 /** `ownDice` is whether some fighters roll another die than the rules'. */
-export function readingOf(rules: FullRules, ownDice: boolean): Reading {
-  const { sides, hitOn, benefitOn } = poolOf(rules, PLAIN_SHEET, NO_EFFECT);
+export function readingOf(rules: SkirmishRules, ownDice: boolean): Reading {
+  const { sides, hitOn, benefitOn } = poolOf(rules, PLAIN_SHEET, NO_MODIFIERS);
   const changed = (['die', 'hitOn', 'benefitOn'] as const).some(
     (key) => originOf(SKIRMISH_OPTIONS[key], rules[key]) === 'house',
   );

@@ -3,16 +3,10 @@ import { type Clause, clausesOf, defaultsOf, house, original, ruling } from '../
 import { capitalised, number, signed, spaced } from '../../core/words.js';
 import { same } from '../../input/source.js';
 import { injuriesDealt } from '../../systems/skirmish/attack.js';
-import { NO_EFFECT } from '../../systems/skirmish/conditions.js';
+import { NO_MODIFIERS } from '../../systems/skirmish/conditions.js';
 import { withKnownGear } from '../../systems/skirmish/known-gear.js';
 import { labelsIn } from '../../systems/skirmish/modifiers.js';
-import {
-  type FullRules,
-  fullRules,
-  SKIRMISH_OPTIONS,
-  SKIRMISH_RULES,
-  type SkirmishRules,
-} from '../../systems/skirmish/options.js';
+import { SKIRMISH_OPTIONS, SKIRMISH_RULES, type SkirmishRules } from '../../systems/skirmish/options.js';
 import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS, SIDE_TRAITS } from '../../systems/skirmish/traits.js';
 import type { SkirmishBoard } from '../../systems/skirmish/view.js';
@@ -28,7 +22,7 @@ function injuryRow(rules: SkirmishRules, title: string, benefits: number, specia
   const attacker = { sheet: { ...PLAIN_SHEET, specialised }, heft: 0 };
   return [
     title,
-    ...MARGINS.map((margin) => `${injuriesDealt(rules, attacker, margin, benefits, NO_EFFECT)}`),
+    ...MARGINS.map((margin) => `${injuriesDealt(rules, attacker, margin, benefits, NO_MODIFIERS)}`),
   ];
 }
 
@@ -45,7 +39,7 @@ function gearRows<T>(
 }
 
 /** The group's modifiers, and what a reader needs in order to apply them. */
-function houseRules({ modifiers, hitOn, benefitOn }: FullRules, sentences: readonly Clause[]): Passage[] {
+function houseRules({ modifiers, hitOn, benefitOn }: SkirmishRules, sentences: readonly Clause[]): Passage[] {
   const all = Object.values(modifiers);
   if (all.length === 0) return [];
   const changing = all.some(({ when, unless }) =>
@@ -68,8 +62,7 @@ function houseRules({ modifiers, hitOn, benefitOn }: FullRules, sentences: reado
   return [{ title: 'House rules', clauses }];
 }
 
-function passages(given: SkirmishRules, inUse: readonly string[]): Passage[] {
-  const rules = fullRules(given);
+function passages(rules: SkirmishRules, inUse: readonly string[]): Passage[] {
   const { heft } = rules;
   const tagged = Object.values(rules.weapons).some(({ tags }) => tags);
   // `readingOf` puts the numbers that a roll needs into one sentence.

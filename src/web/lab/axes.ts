@@ -8,6 +8,7 @@ import {
   CATALOGUE,
   CONDITIONS,
   EFFECTS,
+  isEffect,
   type Modifier,
   type ModifierPart,
 } from '../../systems/skirmish/modifiers.js';
@@ -99,10 +100,10 @@ function ofModifier(name: string, { when = {}, unless = {}, ...effects }: Modifi
     Object.entries(given).flatMap(([key, value]) => {
       const part = parts[key];
       if (part.kind !== 'whole') return [];
-      // An effect of 0 is no effect, which the switch already tries.
+      // The switch already tries the rule with no effect.
       const near = [-2, -1, 0, 1, 2]
         .map((step) => value + step)
-        .filter((each) => each >= part.min && each <= part.max && (each !== 0 || inside.length > 0));
+        .filter((each) => each >= part.min && each <= part.max && (inside.length > 0 || isEffect(key, each)));
       const label = [title, ...inside, part.label.toLowerCase()].join(', ');
       return [{ path: [...at, ...inside, key], values: near.join(', '), label }];
     });

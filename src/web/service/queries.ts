@@ -1,6 +1,6 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
 import { itemsOf, lengthOf } from '../../match/chain.js';
-import { RECORD_FORMAT, RECORD_VERSION } from '../../match/format.js';
+import { RECORD_FORMAT } from '../../match/format.js';
 import type { Input } from '../../match/inputs.js';
 import { type ConflictRecord, openRecord } from '../../match/record.js';
 import { type Conflict, type Metadata, metadataOf, metadataShape } from '../../tables/conflict.js';
@@ -114,7 +114,7 @@ export class Queries {
       );
     for (const conflict of conflicts) {
       const { id, match } = conflict;
-      const heading = { format: RECORD_FORMAT, version: RECORD_VERSION, scenario: match.scenario } as const;
+      const heading = { format: RECORD_FORMAT, version: match.begunIn, scenario: match.scenario } as const;
       const stored = {
         id,
         table: table.id,

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { fieldsOf, type Keyed } from '../../core/options.js';
 import { capitalised, counted, spaced } from '../../core/words.js';
 import { enduranceOf, healthName } from '../../systems/skirmish/health.js';
-import { fullRules, type SkirmishRules } from '../../systems/skirmish/options.js';
+import type { SkirmishRules } from '../../systems/skirmish/options.js';
 import type { Sheet } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../../systems/skirmish/traits.js';
 import { GroupFault } from '../ui/faults.js';
@@ -64,7 +64,7 @@ export function TraitFields<T extends HurtSheet>({
   onChange,
 }: TraitProps<T>): VNode {
   const usual: Record<string, string> = {
-    die: `${fullRules(rules).die}`,
+    die: `${rules.die}`,
     endurance: `${enduranceOf(rules)}`,
   };
   const fields = (wanted: (row: Keyed) => boolean): VNode[] =>

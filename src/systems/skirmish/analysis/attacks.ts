@@ -1,9 +1,10 @@
-import { isStanding, type Wounds } from '../attack.js';
-import { attackBy, benefitsIn, injuriesOf, insightsOnOffer, woundsNow } from '../blow.js';
-import { stepStartOf } from '../conditions.js';
-import { diceOf, MISS } from '../roll.js';
+import { apply } from '../kernel/apply.js';
+import { type Effect, NOTHING } from '../kernel/effects.js';
+import { openingPosition } from '../kernel/opening.js';
+import { copyOf, isStanding, type Position } from '../kernel/position.js';
+import { beginStep } from '../kernel/step-start.js';
+import { attackBy } from '../kernel/targets.js';
 import type { SkirmishScenario } from '../setup.js';
-import { openingPosition } from '../turns.js';
 
 /** One kind of roll: its weight, the attacks still needed after its best change, and whether it may change nothing. */
 interface Roll {
@@ -26,43 +27,43 @@ function repeating(rolls: readonly Roll[], ways: number): number {
  * never be done. The figure is exact.
  */
 export function attacksNeeded(scenario: SkirmishScenario): number | null {
-  const { field, wounds: unhurt } = openingPosition(scenario);
+  const start = openingPosition(scenario);
+  const { field } = start;
   const [[attacker], [target]] = field.sides;
-  const { lastRound } = field.inForce;
   const known = new Map<string, number>();
 
-  const neededIf = (wounds: Wounds, round: number, waited: boolean): number => {
-    const situation = { field, wounds, stepStart: stepStartOf(field, wounds.injuries), round };
-    const attack = attackBy(situation, attacker, target, waited);
-    const early = round <= lastRound;
-    if (attack.effect.barred) return early ? needed(wounds, round + 1) : Number.POSITIVE_INFINITY;
-    const { dice } = attack;
-    const rolls = diceOf(dice)
-      .classes()
-      .map(({ faces, weight }): Roll => {
-        const benefits = benefitsIn(attack, faces);
-        const choices =
-          benefits === MISS
-            ? [wounds]
-            : Array.from({ length: insightsOnOffer(attack, benefits) + 1 }, (_, insights) =>
-                woundsNow(situation, attack, injuriesOf(attack, benefits, insights), insights),
-              );
-        // While modifiers read the round, even a miss leads somewhere new.
-        const changes = early ? choices : choices.filter((after) => after !== wounds);
-        const after = Math.min(...changes.map((each) => needed(each, round + Number(early))));
-        return { weight, after, mayStay: changes.length < choices.length };
-      });
-    return repeating(rolls, dice.sides ** dice.count);
+  const neededIf = (position: Position, waited: boolean): number => {
+    const attack = attackBy(position, attacker, target, waited);
+    // While modifiers read the round, even a miss leads somewhere new.
+    const early = position.round <= field.inForce.lastRound;
+    const neededAfter = (effects: readonly Effect[]): number => {
+      const next = copyOf(position);
+      apply(next, effects, target.id);
+      beginStep(next);
+      next.round += Number(early);
+      return needed(next);
+    };
+    if (attack.barred) return early ? neededAfter(NOTHING) : Number.POSITIVE_INFINITY;
+    const rolls = attack.outcomes.map(({ weight, choices }): Roll => {
+      const changes = choices.filter((effects) => early || effects.length > 0);
+      return {
+        weight,
+        after: Math.min(...changes.map(neededAfter)),
+        mayStay: changes.length < choices.length,
+      };
+    });
+    return repeating(rolls, attack.all);
   };
-  const needed = (wounds: Wounds, round: number): number => {
-    if (!isStanding(wounds, target)) return 0;
-    const key = JSON.stringify([wounds, round]);
+  const needed = (position: Position): number => {
+    if (!isStanding(position, target)) return 0;
+    const key = [position.cells, position.insights, position.round].join();
     // With nobody hitting back, waiting costs nothing. Yet a harder blow may bring a modifier into play.
     const ways = field.rules.wait ? [true, false] : [false];
-    const attacks = known.get(key) ?? Math.min(...ways.map((waited) => neededIf(wounds, round, waited)));
+    const attacks = known.get(key) ?? Math.min(...ways.map((waited) => neededIf(position, waited)));
     known.set(key, attacks);
     return attacks;
   };
-  const attacks = needed(unhurt, 1);
+  const at = field.order.findIndex(({ fighter }) => fighter === attacker.id);
+  const attacks = needed(Object.assign(start, { agenda: field.order, at, actor: attacker, round: 1 }));
   return Number.isFinite(attacks) ? attacks : null;
 }

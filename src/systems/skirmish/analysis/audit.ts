@@ -3,11 +3,12 @@ import { bySide, type Pair, type Side } from '../../../core/step.js';
 import { areAlike, type Subject } from '../../../figures/audit-subject.js';
 import type { Odds, OddsOptions } from '../../../figures/report.js';
 import { withOptimal } from '../../../figures/tactics.js';
+import { TEST_MORALE, WAIT } from '../kernel/actions.js';
+import { openingPosition } from '../kernel/opening.js';
 import { describeModifier } from '../modifiers.js';
 import { obstacleTo, startersOf } from '../reach.js';
 import type { SkirmishScenario } from '../setup.js';
-import { openingPosition } from '../turns.js';
-import { markedInsights, markedTarget, OPENS_ROLL, TESTS_MORALE, WAITS } from './graph.js';
+import { markedAction, markedChoice, OPENS_OUTCOME } from './graph.js';
 import { withWarnings } from './notes.js';
 import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
 import { plansOf } from './plans.js';
@@ -47,7 +48,7 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
 export function modifiersOf(
   scenario: SkirmishScenario,
 ): { name: string; text: string; applies: boolean; without: SkirmishScenario }[] {
-  const { modifiers = {} } = scenario.rules;
+  const { modifiers } = scenario.rules;
   const starters = startersOf(scenario);
   return Object.entries(modifiers).map(([name, modifier]) => {
     const { [name]: _, ...others } = modifiers;
@@ -65,20 +66,19 @@ function sharesOf(scenario: SkirmishScenario, { play }: SkirmishStudy, side: Sid
   const uses = { insight: 0, wait: 0 };
   let decisions = 0;
   if (play) {
-    const { actors, firstEdge, edgeCount, marks, start } = play.solution.graph;
+    const { states, sides, starts, marks } = play.solution.graph;
     const chances = playedChances(play.solution);
-    play.visits.forEach((visits, turn) => {
-      if (start.field.fighters[actors[turn]].side !== side) return;
-      if (markedTarget(marks[firstEdge[turn]]) === TESTS_MORALE) return;
-      decisions += visits;
-      for (let edge = firstEdge[turn], end = edge + edgeCount[turn]; edge < end; edge++) {
-        const mass = visits * chances[edge];
-        if (markedTarget(marks[edge]) === WAITS) uses.wait += mass;
-        if (markedInsights(marks[edge]) > 0) uses.insight += mass;
-        if (!(marks[edge] & OPENS_ROLL) || (edge + 1 < end && !(marks[edge + 1] & OPENS_ROLL)))
+    for (let turn = 0; turn < states; turn++) {
+      if (sides[turn] !== side || markedAction(marks[starts[turn]]) === TEST_MORALE) continue;
+      decisions += play.visits[turn];
+      for (let edge = starts[turn], end = starts[turn + 1]; edge < end; edge++) {
+        const mass = play.visits[turn] * chances[edge];
+        if (markedAction(marks[edge]) === WAIT) uses.wait += mass;
+        if (markedChoice(marks[edge]) > 0) uses.insight += mass;
+        if (!(marks[edge] & OPENS_OUTCOME) || (edge + 1 < end && !(marks[edge + 1] & OPENS_OUTCOME)))
           decisions += mass;
       }
-    });
+    }
   }
   const plan = plansOf(scenario)[side];
   return new Map(

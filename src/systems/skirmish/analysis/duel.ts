@@ -30,6 +30,7 @@ export function duelOf(
     stakes: null,
     tactics: 'optimal',
     deny,
+    morale: null,
     fighters: [{ ...PLAIN_SHEET, name, count: 1, injuries: 0, ...sheet }],
   });
   return {

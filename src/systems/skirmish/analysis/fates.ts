@@ -1,24 +1,29 @@
 import type { Fate } from '../../../figures/report.js';
 import type { Field } from '../field.js';
-import { healthStep, stepName } from '../health.js';
-import type { Position } from '../turns.js';
+import { enduranceOf, healthStep, stepName } from '../health.js';
+import { injuriesOf, type Position } from '../kernel/position.js';
 import type { Flow } from './flow.js';
-import { FELLS, type Graph, KILLS, markedTarget } from './graph.js';
+import type { Graph } from './graph.js';
 import { noPools, type Pools } from './pools.js';
 
-/** By fighter, then by injuries up to dead. */
-export type Tally = number[][];
+/** How often each fighter ends with each number of injuries, up to dead. */
+export type InjuryCounts = number[][];
 
-export function emptyTally({ fighters }: Field): Tally {
+export function noInjuryCounts({ fighters }: Field): InjuryCounts {
   return fighters.map(({ endurance }) => new Array(endurance + 2).fill(0));
 }
 
-/** Words a tally in which each fighter's row adds up to `total`. */
-export function fatesOf(field: Field, tally: Tally, total: number, pools: Pools = noPools(field)): Fate[] {
+/** Words counts in which each fighter's row adds up to `total`. */
+export function fatesOf(
+  field: Field,
+  counts: InjuryCounts,
+  total: number,
+  pools: Pools = noPools(field),
+): Fate[] {
   return field.fighters
     .filter(({ id }) => pools[id] === id)
     .map(({ id, side, name, troop, endurance }): Fate => {
-      const rows = tally.filter((_, member) => pools[member] === id);
+      const rows = counts.filter((_, member) => pools[member] === id);
       const bySteps: number[] = new Array(field.rules.health.length + 1).fill(0);
       for (const row of rows)
         for (const [injuries, count] of row.entries())
@@ -27,7 +32,7 @@ export function fatesOf(field: Field, tally: Tally, total: number, pools: Pools 
         side,
         name: rows.length > 1 ? field.troops[troop].name : name,
         count: rows.length,
-        ...(endurance !== field.outAt && { endurance }),
+        ...(endurance !== enduranceOf(field.rules) && { endurance }),
         health: bySteps.map((count, step) => ({
           level: stepName(field.rules, step),
           chance: Math.min(1, count / (rows.length * total)),
@@ -36,34 +41,27 @@ export function fatesOf(field: Field, tally: Tally, total: number, pools: Pools 
     });
 }
 
-export function fatesAsTheyStand({ field, wounds }: Position): Fate[] {
-  const tally = emptyTally(field);
-  wounds.injuries.forEach((injuries, id) => {
-    tally[id][injuries] = 1;
-  });
-  return fatesOf(field, tally, 1);
+export function fatesAsTheyStand(position: Position): Fate[] {
+  const counts = noInjuryCounts(position.field);
+  for (const [id, row] of counts.entries()) row[injuriesOf(position, id)] = 1;
+  return fatesOf(position.field, counts, 1);
 }
 
-/** A layer doesn't tell the dead from those who are out, so both are counted as they fall. */
+/** An ending doesn't tell the dead from those who are out, so both are counted as they fall. */
 export function fatesAlong(graph: Graph, chances: ArrayLike<number>, { visits, endings }: Flow): Fate[] {
-  const { field, wounds } = graph.start;
-  const { firstEdge, edgeCount, marks } = graph;
-  const tally = emptyTally(field);
-  wounds.injuries.forEach((injuries, id) => {
-    if (injuries >= field.fighters[id].endurance) tally[id][injuries] = 1;
-  });
-  visits.forEach((mass, turn) => {
-    for (let edge = firstEdge[turn], end = edge + edgeCount[turn]; edge < end; edge++) {
-      const mark = marks[edge];
-      if (!(mark & FELLS)) continue;
-      const { id, endurance } = field.fighters[markedTarget(mark)];
-      tally[id][endurance + (mark & KILLS ? 1 : 0)] += mass * chances[edge];
-    }
-  });
-  for (const ending of endings) {
-    ending.wounds.injuries.forEach((injuries, id) => {
-      if (injuries < field.fighters[id].endurance) tally[id][injuries] += ending.chance;
-    });
+  const { start, falls } = graph;
+  const { fighters } = start.field;
+  const counts = noInjuryCounts(start.field);
+  for (const { id, endurance } of fighters)
+    if (injuriesOf(start, id) >= endurance) counts[id][injuriesOf(start, id)] = 1;
+  for (let at = 0; at < falls.length; at += 3) {
+    const { id, endurance } = fighters[falls[at + 2] >> 1];
+    counts[id][endurance + (falls[at + 2] & 1)] += visits[falls[at]] * chances[falls[at + 1]];
   }
-  return fatesOf(field, tally, 1, graph.pools);
+  for (const { node, chance } of endings) {
+    const end = graph.positionAt(node);
+    for (const { id, endurance } of fighters)
+      if (injuriesOf(end, id) < endurance) counts[id][injuriesOf(end, id)] += chance;
+  }
+  return fatesOf(start.field, counts, 1, graph.pools);
 }

@@ -1,8 +1,9 @@
+import type { Result } from '../../../core/step.js';
 import { type Fractions, fractionsOf } from '../../../figures/fractions.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { gcd, isZero, over, plus, times, type Whole } from '../../../figures/whole.js';
-import type { Graph } from './graph.js';
-import { MOST_WORK, RoundOutcomes, tooLong } from './round-outcomes.js';
+import { type Graph, NO_HEAD, ROUNDS_BEGUN } from './graph.js';
+import { MOST_WORK, type Outcomes, RoundOutcomes, tooLong } from './round-outcomes.js';
 
 const SUMS = ['first', 'second', 'draw', 'stalemate', 'rounds'] as const;
 
@@ -45,42 +46,58 @@ class Shares {
 
 /** The flow of `flowThrough` in whole numbers. Those grow long, so it takes a whole round at a time, worked out in short ones. */
 export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fractions {
-  const { layers, firstEdge, endings, start } = graph;
+  const { states, starts, to, marks, order, breaks, heads, start } = graph;
   const rounds = new RoundOutcomes(graph);
   // The sums that aren't a turn's come after those that are.
-  const keyOf = (sum: (typeof SUMS)[number]): number => firstEdge.length + SUMS.indexOf(sum);
+  const keyOf = (sum: (typeof SUMS)[number]): number => states + SUMS.indexOf(sum);
+  const endingKeys: number[] = [];
+  for (let node = states; node < graph.nodes; node++)
+    endingKeys.push(keyOf(graph.positionAt(node).result as Result));
   const roundsKey = keyOf('rounds');
-  const shares = new Shares(firstEdge.length + SUMS.length);
+  const shares = new Shares(states + SUMS.length);
   shares.add(0, 1);
   shares.add(roundsKey, start.round - 1);
-  let work = 0;
-  for (let done = 0; done < layers.length; done++) {
-    onProgress?.({ stage: 'Working out fractions', done, total: layers.length });
-    for (const turn of layers[done].turns) {
-      const inflow = shares.take(turn);
-      if (isZero(inflow)) continue;
-      const { nodes, weights } = rounds.inLowestTerms(turn);
-      let leaving: Whole = 0;
-      let staying: Whole = 0;
-      for (let at = 0; at < nodes.length; at++) {
-        if (nodes[at] === turn || nodes[at] === rounds.idle) staying = plus(staying, weights[at]);
-        else leaving = plus(leaving, weights[at]);
-      }
-      if (isZero(leaving)) {
-        shares.add(keyOf('stalemate'), inflow);
-        continue;
-      }
-      const unit = shares.divide(inflow, leaving);
-      shares.add(roundsKey, times(unit, plus(leaving, staying)));
-      for (let at = 0; at < nodes.length; at++) {
-        const node = nodes[at];
-        if (node !== turn && node !== rounds.idle)
-          shares.add(node < 0 ? keyOf(endings[~node].result) : node, times(unit, weights[at]));
-      }
-      work += (nodes.length + 2) * (1 + (shares.factors.length * firstEdge.length) / layers.length / 200);
-      if (work + rounds.work > MOST_WORK) throw tooLong();
+  const beginsRound = new Uint8Array(states).fill(1, 0, 1);
+  for (let edge = 0; edge < starts[states]; edge++)
+    if (marks[edge] & ROUNDS_BEGUN && to[edge] < states) beginsRound[to[edge]] = 1;
+
+  /** Passes on all that has come to a turn, and gives the weight of its outcomes that lead elsewhere. */
+  const passOn = (turn: number, { nodes, weights }: Outcomes): Whole => {
+    const inflow = shares.take(turn);
+    let leaving: Whole = 0;
+    let staying: Whole = 0;
+    for (let at = 0; at < nodes.length; at++) {
+      if (nodes[at] === turn || nodes[at] === rounds.idle) staying = plus(staying, weights[at]);
+      else leaving = plus(leaving, weights[at]);
     }
-    rounds.forget(layers[done].turns);
+    if (isZero(leaving)) shares.add(keyOf('stalemate'), inflow);
+    if (isZero(leaving) || isZero(inflow)) return leaving;
+    const unit = shares.divide(inflow, leaving);
+    shares.add(roundsKey, times(unit, plus(leaving, staying)));
+    for (let at = 0; at < nodes.length; at++) {
+      const node = nodes[at];
+      if (node !== turn && node !== rounds.idle)
+        shares.add(node < states ? node : endingKeys[node - states], times(unit, weights[at]));
+    }
+    rounds.work += (nodes.length + 2) * (1 + (shares.factors.length * states) / roundCount / 200);
+    if (rounds.work > MOST_WORK) throw tooLong();
+    return leaving;
+  };
+
+  const roundCount = beginsRound.reduce((sum, begins) => sum + begins, 0);
+  for (let part = 0; part < heads.length; part++) {
+    if (heads[part] !== NO_HEAD)
+      onProgress?.({ stage: 'Working out fractions', done: part, total: heads.length });
+    const turns = order.slice(breaks[part], breaks[part + 1]);
+    const firsts = turns.filter((turn) => beginsRound[turn]);
+    const outcomes = firsts.map((turn) => rounds.inLowestTerms(turn));
+    // Each is eliminated in turn, so that nothing comes back to one that is done.
+    for (const [at, turn] of firsts.entries()) {
+      const leaving = passOn(turn, outcomes[at]);
+      for (let later = at + 1; later < firsts.length; later++)
+        outcomes[later] = rounds.bypassing(outcomes[later], turn, outcomes[at], leaving);
+    }
+    for (const turn of turns) rounds.forget(turn);
   }
   const sum = (name: (typeof SUMS)[number]): Whole => shares.take(keyOf(name));
   return fractionsOf(

@@ -1,78 +1,84 @@
-import type { Pair, Result } from '../../../core/step.js';
-import type { Wounds } from '../attack.js';
-import type { Position } from '../turns.js';
+import type { Action } from '../kernel/actions.js';
+import type { Position } from '../kernel/position.js';
 import type { Pools } from './pools.js';
 
-/**
- * The turns that share one set of wounds, and one round while modifiers tell rounds apart. Wounds never heal,
- * so a fight leaves a layer for good, and its only cycle is a round in which nothing changes.
- */
-export interface Layer {
-  readonly wounds: Wounds;
-  /** In the order of a round. */
-  readonly turns: readonly number[];
-  /** The turn that such a round starts with; −1 if the fight ends before one could. */
-  head: number;
-}
-
-export interface Ending {
-  readonly result: Result;
-  readonly wounds: Wounds;
-  readonly fled: Pair<boolean>;
-}
-
 /** Every turn that a fight can reach, and the ways on from each. Each attack, and each test of morale, is a turn here. */
-export interface Graph {
+export interface Edges {
+  /** The number of turns, of which 0 is the start's. The nodes after them are endings, which have no edges. */
+  readonly states: number;
+  readonly nodes: number;
+  /** By turn, its first edge, and at the last the number of edges. */
+  readonly starts: readonly number[];
+  /** By edge: the node that it leads to, the chance of its roll, and the bits below. */
+  readonly to: readonly number[];
+  readonly chances: readonly number[];
+  readonly marks: number[];
+  /** By turn: a number that grows through a round. */
+  readonly ranks: readonly number[];
+}
+
+/** The strongly connected parts: the sets of turns from any of which the fight can come to any other. */
+export interface Parts {
+  /** The turns by part, and within one in the order of a round. No edge leads to an earlier part. */
+  readonly order: readonly number[];
+  /** By part, where it begins in `order`, and at the last the number of turns. */
+  readonly breaks: readonly number[];
+  /** By part, the one turn that each of its rounds begins with, or else `NO_HEAD` or `SEVERAL_HEADS`. */
+  readonly heads: readonly number[];
+}
+
+/** The part is one turn, which can't recur. */
+export const NO_HEAD = -1;
+/** A fight can come back to wounds that it had left, as it can with healing. */
+export const SEVERAL_HEADS = -2;
+
+export interface Graph extends Edges, Parts {
   readonly start: Position;
+  readonly pools: Pools;
   /** The turn of `start`, and then of each other start that was asked for. */
   readonly entries: readonly number[];
-  readonly pools: Pools;
-  /** No edge leads to an earlier one. */
-  readonly layers: readonly Layer[];
-  readonly endings: readonly Ending[];
-  /** By turn, of which 0 is the start's: who acts, and its run of edges. */
-  readonly actors: readonly number[];
-  readonly firstEdge: readonly number[];
-  readonly edgeCount: readonly number[];
+  /** By turn, the side that chooses in it. */
+  readonly sides: readonly number[];
   /** By turn: what every chance of its edges is a whole number of parts of. */
   readonly denominators: readonly number[];
-  /** By edge: the next turn, or the complement (~) of an ending's index. */
-  readonly to: readonly number[];
-  /** By edge: the chance of its roll. */
-  readonly chances: readonly number[];
-  readonly marks: readonly number[];
+  /** Three numbers for each fall: its turn, its edge, and twice the fighter's id, plus one if it died. */
+  readonly falls: readonly number[];
+  /** The position at a node, less the dead and the round. It is overwritten by the next call. */
+  positionAt(node: number): Position;
   /** The turn that stands for a position, if it was reached. */
   turnOf(position: Position): number | undefined;
 }
 
-// An edge's mark. A turn's edges are grouped by option (a target, or waiting), and then by roll.
+// An edge's mark. A turn's edges are grouped by action, and then by the outcome of its roll.
 /** These bits count the rounds begun: more than one, if nobody has a turn in some. */
 export const ROUNDS_BEGUN = 15;
-/** To a later turn of the same layer and round. */
+/** To a later turn of the same part and round. */
 export const STAYS = 16;
-/** To the head of the same layer. */
+/** To a turn of the same part that begins a round. */
 export const LOOPS = 32;
-export const FELLS = 64;
+/** It changes no wounds, and passes no round that a condition names. */
+export const UNEVENTFUL = 64;
+/** Someone of the first side dies. The next bit up is for the second. */
 export const KILLS = 128;
-export const OPENS_OPTION = 256;
-export const OPENS_ROLL = 512;
+export const OPENS_ACTION = 512;
+export const OPENS_OUTCOME = 1024;
 
-// In place of a target.
-export const WAITS = -1;
-export const TESTS_MORALE = -2;
-
-export function markOf(target: number, benefits: number, insights: number): number {
-  return ((target + 2) << 18) | (benefits << 14) | (insights << 10);
+export function markOf(action: Action, outcome: number, choice: number): number {
+  return (action << 19) | (outcome << 15) | (choice << 11);
 }
 
-export function markedTarget(mark: number): number {
-  return (mark >> 18) - 2;
+export function markedAction(mark: number): Action {
+  return mark >> 19;
 }
 
-export function markedBenefits(mark: number): number {
-  return (mark >> 14) & 15;
+export function markedOutcome(mark: number): number {
+  return (mark >> 15) & 15;
 }
 
-export function markedInsights(mark: number): number {
-  return (mark >> 10) & 15;
+export function markedChoice(mark: number): number {
+  return (mark >> 11) & 15;
 }
+
+// An edge's pick, in a solution: whether it is the choice taken after its roll, and whether its action is the one taken.
+export const PICKED_CHOICE = 1;
+export const PICKED_ACTION = 2;

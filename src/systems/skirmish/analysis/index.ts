@@ -1,9 +1,9 @@
 import type { Analysis, Model } from '../../../figures/analysis.js';
-import { isStanding } from '../attack.js';
 import { startSkirmish } from '../game.js';
+import { openingPosition } from '../kernel/opening.js';
+import { isStanding, type Position } from '../kernel/position.js';
 import type { Habit, SkirmishScenario } from '../setup.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
-import { actorOf, openingPosition, type Position } from '../turns.js';
 import { modifiersOf, skirmishSubject } from './audit.js';
 import { withWarnings } from './notes.js';
 import { skirmishOdds } from './odds.js';
@@ -47,21 +47,21 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
 
   openingState: (scenario) => startSkirmish(scenario).state,
   isOver: ({ position }) => position.result !== null,
-  awaitsDice: ({ position, blow }) => position.morale.testing !== null || (blow !== null && !blow.faces),
+  awaitsDice: ({ position, blow }) => position.testing !== null || (blow !== null && !blow.faces),
   advise: adviseSkirmish,
 
   player: (options) => new SkirmishPlayer(options),
   carelessChoice: carelessMove,
 
   simultaneous: false,
-  isInPlay: ({ position: { field, wounds } }, seat) =>
-    field.fighters.some((fighter) => fighter.troop === seat && isStanding(wounds, fighter)),
+  isInPlay: ({ position }, seat) =>
+    position.field.fighters.some((fighter) => fighter.troop === seat && isStanding(position, fighter)),
   offersWaiting: ({ rules }) => rules.wait,
   plainestHabit: () => 'focus',
-  extentOf: ({ position }) => ({ ...extentOf(position), chooser: actorOf(position).side }),
+  extentOf: ({ position }) => ({ ...extentOf(position), chooser: position.actor.side }),
   seatHabits: { order: withSeatHabit, describe: describeHabits },
 
   describeHabit: (habit) => habit,
-  describeChooser: ({ position }) => `${actorOf(position).name}, in round ${position.round}`,
+  describeChooser: ({ position }) => `${position.actor.name}, in round ${position.round}`,
   actionBetOn: () => null,
 };

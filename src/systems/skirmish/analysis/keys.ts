@@ -1,9 +1,11 @@
-import { LIMITS } from '../../../core/limits.js';
-import { isStanding, type Wounds } from '../attack.js';
-import { readsWounds, type StepStart } from '../conditions.js';
-import { areSimultaneous, compareSlots, type Field, waitingSlot } from '../field.js';
-import { type Morale, STEADY } from '../morale.js';
-import type { Position } from '../turns.js';
+import type { Result } from '../../../core/step.js';
+import type { Field } from '../field.js';
+import { hasTurnIn } from '../kernel/advance.js';
+import { EARLIER_INJURIES, FALLEN, WAITING } from '../kernel/layout.js';
+import { forgetTests } from '../kernel/morale.js';
+import { goTo, hasFlag, isStanding, type Position, restore, workingCopy } from '../kernel/position.js';
+import { earlierInjuries } from '../kernel/step-start.js';
+import { RowSet } from './row-set.js';
 
 const FIELD_KEYS = new WeakMap<Field, string>();
 
@@ -14,190 +16,147 @@ export function fieldKey(field: Field): string {
   return key;
 }
 
-/** Whether a change at the table has upset the order of this round. */
-function isUpset({ field: { order }, agenda }: Position): boolean {
-  if (agenda === order) return false;
-  const prompt = agenda.filter(({ waited }) => !waited);
-  return (
-    prompt.length !== order.length ||
-    prompt.some(
-      ({ fighter, initiative }, index) =>
-        fighter !== order[index].fighter || initiative !== order[index].initiative,
-    )
-  );
+/** Whether a fighter who has fallen in the present step still has a turn in it. */
+function strikesBack(position: Position, id: number): boolean {
+  for (let at = position.at; ; at++) {
+    const slot = position.agenda[at];
+    if (slot.fighter === id && hasTurnIn(position, slot)) return true;
+    if (slot.endsStep) return false;
+  }
 }
-
-/** Reused, since growing a new array for each key was most of what a large fight allocated. */
-const CODES: number[] = [];
-
-/** Whether an insight of this holder into this target can still be used. */
-export function isOfUse(
-  { fighters, rules }: Field,
-  { injuries }: Wounds,
-  holder: number,
-  target: number,
-): boolean {
-  return (
-    injuries[target] < fighters[target].endurance &&
-    (rules.insight !== 'personal' || injuries[holder] < fighters[holder].endurance)
-  );
-}
-
-/** The most that a Map takes as a small integer. */
-const SMALL = 2 ** 30;
 
 /**
- * The same for all wounds that leave the same fight to be fought: the round while modifiers read it, the injuries, and
- * then each insight that can still be used. Where it fits, it is a number, which is far quicker to make and to look up.
- * It tells the dead from those who are out only among the first `followed` fighters.
+ * Clears whatever can make no difference to the rest of the fight, so that positions which differ only in that become
+ * equal. The dead become merely out, but for the first `followed` fighters. True if a fallen fighter has a turn to come.
  */
-export function woundsKey(
-  field: Field,
-  wounds: Wounds,
-  round: number,
-  followed: number = 0,
-): number | string {
-  const { fighters, inForce } = field;
-  const { injuries, insights } = wounds;
-  let length = 0;
-  let packed = Math.min(round, inForce.lastRound + 1);
-  CODES[length++] = packed;
-  for (let id = 0; id < fighters.length; id++) {
-    const worst = fighters[id].endurance + Number(id < followed);
-    const level = Math.min(injuries[id], worst);
-    CODES[length++] = level;
-    if (packed < SMALL) packed = packed * (worst + 1) + level;
-  }
-  for (let holder = 0; holder < insights.length; holder++) {
-    const row = insights[holder];
-    for (let target = 0; row && target < row.length; target++) {
-      if (row[target] === 0 || !isOfUse(field, wounds, holder, target)) continue;
-      CODES[length++] = holder;
-      CODES[length++] = target;
-      CODES[length++] = row[target];
-    }
-  }
-  if (packed < SMALL && length === fighters.length + 1) return packed;
-  if (CODES.length > length) CODES.length = length;
-  return String.fromCharCode.apply(null, CODES);
-}
-
-/** With `lesserDepth` to break ties, this grows with every change to the key. So no fight goes back in that order. */
-export function depthOf({ fighters }: Field, { injuries }: Wounds): number {
-  let depth = 0;
-  for (let id = 0; id < fighters.length; id++) depth += Math.min(injuries[id], fighters[id].endurance);
-  return depth;
-}
-
-export function lesserDepth(field: Field, wounds: Wounds, round: number): number {
-  let depth = Math.min(round - 1, field.inForce.lastRound);
-  for (let holder = 0; holder < wounds.insights.length; holder++) {
-    const row = wounds.insights[holder];
-    for (let target = 0; row && target < row.length; target++)
-      if (isOfUse(field, wounds, holder, target)) depth += row[target];
-  }
-  return depth;
-}
-
-/** All that the conditions can tell of how a step began. */
-function readingOf({ field, injuries, standing, labelled }: StepStart): string {
-  const { ratios, injuries: levels } = field.inForce;
-  let reading = '';
-  for (const ratio of ratios)
-    reading += Number(standing[0] >= ratio * standing[1]) + 2 * Number(standing[1] >= ratio * standing[0]);
-  // An ally is there for anyone once two have the label.
-  for (const counts of labelled) for (const count of counts) reading += Math.min(count, 2);
-  for (const level of levels)
-    for (const { id, endurance } of field.fighters)
-      reading += Number(injuries[id] >= level && injuries[id] < endurance);
-  return reading;
-}
-
-function moraleCode({ shaken, due, fled }: Morale): number {
-  return +shaken[0] | (+shaken[1] << 1) | (+due[0] << 2) | (+due[1] << 3) | (+fled[0] << 4);
-}
-
-const MORALE_CODES = 32;
-/** A turn's parts are its attacks, and then each side's test of morale. */
-const PARTS = LIMITS.attacks + 2;
-
-/** Tells apart the turns that can be had with the same wounds. */
-export class TurnKeys {
-  private readonly ranks: number[];
-  private readonly numbered = new Map<string, number>();
-  private lastStart: StepStart | null = null;
-  private lastReading = '';
-  /** The upset round, if the fight is taken up in one. */
-  private readonly oddRound: number | null;
-
-  constructor(start: Position) {
-    const { order, fighters, rules } = start.field;
-    const slots = rules.wait
-      ? [...order, ...order.map((slot) => waitingSlot(rules, slot))].sort((one, another) =>
-          compareSlots(fighters, one, another),
-        )
-      : order;
-    this.ranks = new Array(2 * order.length);
-    for (let rank = 0; rank < slots.length; rank++)
-      this.ranks[2 * slots[rank].fighter + Number(slots[rank].waited)] = rank;
-    this.oddRound = isUpset(start) ? start.round : null;
-  }
-
-  /** Whether a position from outside can be keyed: an undo can go back into an upset round. */
-  covers(position: Position): boolean {
-    return (
-      isUpset(position) === (position.round === this.oddRound) &&
-      (position.stepStart?.field ?? position.field) === position.field
-    );
-  }
-
-  /** Grows with every part of every turn of a round. */
-  rankOf({ agenda, at, round, made, morale: { testing } }: Position): number {
-    const turn =
-      round === this.oddRound
-        ? -agenda.slice(at).reduce((left, { waited }) => left + (waited ? 1 : 2), 0)
-        : this.ranks[2 * agenda[at].fighter + Number(agenda[at].waited)];
-    return turn * PARTS + (testing === null ? made : LIMITS.attacks + testing);
-  }
-
-  keyOf(position: Position): number {
-    const { morale } = position;
-    return this.placeOf(position) * MORALE_CODES + (morale === STEADY ? 0 : moraleCode(morale));
-  }
-
-  private readingIn({ stepStart }: Position): string {
-    if (stepStart !== this.lastStart) {
-      this.lastStart = stepStart;
-      this.lastReading = stepStart && readsWounds(stepStart.field.inForce) ? readingOf(stepStart) : '';
-    }
-    return this.lastReading;
-  }
-
-  private placeOf(position: Position): number {
-    const { field, wounds, agenda, at, fallen, round } = position;
-    const odd = round === this.oddRound;
-    const rank = this.rankOf(position);
-    let toCome = this.readingIn(position);
-    if (!odd && toCome === '' && fallen.length === 0 && agenda.length === field.order.length) return rank;
-
-    toCome += toCome && ';';
-    for (let index = at; index < agenda.length; index++) {
-      const { fighter, waited } = agenda[index];
-      if (isStanding(wounds, field.fighters[fighter])) {
-        if (odd || (waited && index > at)) toCome += `${fighter}${waited ? 'w' : 'p'}`;
-      } else if (areSimultaneous(field.rules, agenda[at], agenda[index]) && fallen.includes(fighter)) {
-        // Its last blow still has its own insights behind it.
-        const held = field.rules.insight === 'personal' ? (wounds.insights[fighter] ?? '') : '';
-        toCome += `${fighter}(${held})`;
+function simplify(position: Position, followed: number): boolean {
+  const { field, stepField, cells, insights, result } = position;
+  const { flags, size } = field.layout;
+  const isPersonal = field.rules.insight === 'personal';
+  const levels = stepField.inForce.injuries;
+  let isAnyStriking = false;
+  for (let id = 0; id < field.fighters.length; id++) {
+    const fighter = field.fighters[id];
+    const stands = isStanding(position, fighter);
+    if (stands && cells[flags + id] <= WAITING) continue;
+    const strikes = !stands && hasFlag(position, id, FALLEN) && strikesBack(position, id);
+    if (stands || strikes) {
+      let level = 0;
+      for (const each of levels) if (each > level && each <= earlierInjuries(position, id)) level = each;
+      cells[flags + id] = (cells[flags + id] & WAITING) | (strikes ? FALLEN : 0) | (level * EARLIER_INJURIES);
+    } else cells[flags + id] = 0;
+    if (stands) continue;
+    isAnyStriking ||= strikes;
+    if (id >= followed && cells[id] > fighter.endurance) cells[id] = fighter.endurance;
+    if (insights.length === 0) continue;
+    const place = field.places[id];
+    if (!isPersonal) insights[1 - fighter.side][place] = 0;
+    else {
+      const opponents = field.sides[1 - fighter.side];
+      for (let at = 0; at < opponents.length; at++) {
+        insights[opponents[at].id][place] = 0;
+        if (!strikes) insights[id][at] = 0;
       }
     }
-    if (toCome === '') return rank;
-    const text = `${rank}:${toCome}`;
-    let key = this.numbered.get(text);
-    if (key === undefined) {
-      key = this.ranks.length * PARTS + this.numbered.size;
-      this.numbered.set(text, key);
-    }
-    return key;
+  }
+  if (result) {
+    forgetTests(position);
+    for (let cell = flags; cell < size; cell++) cells[cell] = 0;
+  }
+  return isAnyStriking;
+}
+
+const RESULTS: readonly (Result | null)[] = [null, 'first', 'second', 'draw', 'stalemate'];
+const TESTING = [null, 0, 1] as const;
+/** The rows that a small fight needs. */
+const ROOM = 32;
+
+/**
+ * Numbers the distinct positions of one fight. A position is a layer, which is its wounds, and a moment, which is all
+ * else. Each of those is stored once, since there are far fewer of them than there are positions.
+ */
+export class PositionIndex {
+  /** `add` numbers the position that is left here, and `load` leaves one here. */
+  readonly working: Position;
+  readonly layers: RowSet;
+  /** Of the position that was last added: its layer, and whether a fallen fighter has a turn to come in it. */
+  layer = 0;
+  isAnyStriking = false;
+  /** A layer's tag is the number of its insights here. */
+  readonly insights: RowSet | null;
+  private readonly moments: RowSet;
+  private readonly positions = new RowSet(0, 1, 2 * ROOM);
+  private readonly words: Int32Array;
+  private readonly pair = new Int32Array(1);
+  /** Rounds past those that conditions name are all alike. */
+  private readonly latestRound: number;
+
+  constructor(
+    private readonly start: Position,
+    private readonly followed: number,
+  ) {
+    const { field, stepField } = start;
+    this.working = workingCopy(start);
+    this.words = new Int32Array(this.working.cells.buffer);
+    const { flags, size } = field.layout;
+    this.layers = new RowSet(0, flags / 2, ROOM);
+    this.moments = new RowSet(flags / 2, size / 2, ROOM);
+    this.insights = this.words.length > size / 2 ? new RowSet(size / 2, this.words.length, ROOM) : null;
+    this.latestRound = Math.max(field.inForce.lastRound, stepField.inForce.lastRound) + 1;
+  }
+
+  get size(): number {
+    return this.positions.size;
+  }
+
+  /** Gives −1 for a new position if `adds` is false. */
+  add(adds: boolean = true): number {
+    const { working, words, pair } = this;
+    this.isAnyStriking = simplify(working, this.followed);
+    this.layer = this.layers.indexOf(this.insights?.indexOf(0, words, adds) ?? 0, words, adds);
+    pair[0] = this.layer;
+    return this.positions.indexOf(this.moments.indexOf(this.tagOf(working), words, adds), pair, adds);
+  }
+
+  /** The number of a position of any fight, or −1. */
+  find(position: Position): number {
+    const { field, agenda, playingOn } = position;
+    const isReordered = agenda !== field.order;
+    const isSameFight =
+      (field === this.start.field || fieldKey(field) === fieldKey(this.start.field)) &&
+      playingOn === this.start.playingOn &&
+      position.stepField === field &&
+      (!isReordered || JSON.stringify(agenda) === JSON.stringify(this.start.agenda));
+    if (!isSameFight) return -1;
+    const { working, start } = this;
+    restore(working, position);
+    working.stepField = start.field;
+    working.agenda = isReordered ? start.agenda : start.field.order;
+    return this.add(false);
+  }
+
+  load(index: number): Position {
+    const { working, words, pair, start } = this;
+    const tag = this.moments.read(this.positions.read(index, pair), words);
+    const insights = this.layers.read(pair[0], words);
+    this.insights?.read(insights, words);
+    working.morale = tag & 63;
+    working.result = RESULTS[(tag >> 6) & 7];
+    working.stepField = (tag >> 9) & 1 ? start.stepField : start.field;
+    working.agenda = (tag >> 10) & 1 ? start.agenda : start.field.order;
+    working.testing = TESTING[(tag >> 11) & 3];
+    working.made = (tag >> 13) & 3;
+    working.round = (tag >> 15) & 15;
+    goTo(working, tag >> 19);
+    // What made it unsettled is not stored. Settling a step that needs none changes nothing.
+    working.unsettled = true;
+    return working;
+  }
+
+  private tagOf({ field, stepField, agenda, at, round, made, morale, testing, result }: Position): number {
+    if (result) return morale | (RESULTS.indexOf(result) << 6);
+    const changes = (stepField === field ? 0 : 1) | (agenda === field.order ? 0 : 2);
+    const part = (testing === null ? 0 : 1 + testing) | (made << 2);
+    return morale | (changes << 9) | (part << 11) | (Math.min(round, this.latestRound) << 15) | (at << 19);
   }
 }

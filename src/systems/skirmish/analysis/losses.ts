@@ -1,35 +1,36 @@
-import { bySide, type Pair } from '../../../core/step.js';
+import { bySide, type Pair, SIDES, type Side } from '../../../core/step.js';
 import type { Losses } from '../../../figures/report.js';
-import { isStanding, type Wounds } from '../attack.js';
-import type { Fighter } from '../field.js';
-import type { Position } from '../turns.js';
+import { hasFled } from '../kernel/morale.js';
+import { injuriesOf, type Position, standingOn } from '../kernel/position.js';
+
+function deadOn(position: Position, side: Side): number {
+  let dead = 0;
+  for (const { id, endurance } of position.field.sides[side])
+    if (injuriesOf(position, id) > endurance) dead++;
+  return dead;
+}
 
 /** Adds up what a fight costs each side, among those who stand at its start. */
 export class LossCounter {
-  private readonly standing: Pair<readonly Fighter[]>;
   private readonly sums = bySide(() => ({ anyOut: 0, anyDead: 0, meanOut: 0, fled: 0 }));
+  private readonly deadAlready: Pair<number>;
 
-  constructor({ field, wounds }: Position) {
-    this.standing = bySide((side) => field.sides[side].filter((fighter) => isStanding(wounds, fighter)));
+  constructor(private readonly start: Position) {
+    this.deadAlready = bySide((side) => deadOn(start, side));
   }
 
-  add({ injuries }: Wounds, fled: Pair<boolean>, weight: number): void {
-    for (let side = 0; side < 2; side++) {
-      let out = 0;
-      let dead = false;
-      for (const { id, endurance } of this.standing[side]) {
-        if (injuries[id] >= endurance) out++;
-        if (injuries[id] > endurance) dead = true;
-      }
+  add(end: Position, weight: number): void {
+    for (const side of SIDES) {
       const sums = this.sums[side];
+      const out = standingOn(this.start, side) - standingOn(end, side);
       if (out > 0) sums.anyOut += weight;
-      if (dead) sums.anyDead += weight;
-      if (fled[side]) sums.fled += weight;
+      if (out > 0 && deadOn(end, side) > this.deadAlready[side]) sums.anyDead += weight;
+      if (hasFled(end, side)) sums.fled += weight;
       sums.meanOut += out * weight;
     }
   }
 
-  /** Give `anyDead` if the wounds that were added didn't tell the dead from those who are out. */
+  /** Give `anyDead` if the positions that were added didn't tell the dead from those who are out. */
   over(total: number, anyDead?: Pair<number>): Pair<Losses> {
     return bySide((side) => {
       const sums = this.sums[side];

@@ -1,14 +1,12 @@
 import { otherSide } from '../../../core/step.js';
 import { listed, signed } from '../../../core/words.js';
 import type { Finding } from '../../../figures/report.js';
-import { insightInto, isStanding } from '../attack.js';
-import { attackBy } from '../blow.js';
 import { readsWounds } from '../conditions.js';
-import type { Fighter } from '../field.js';
+import type { Fighter } from '../fighter.js';
+import { insightInto, isStanding, type Position } from '../kernel/position.js';
+import { attackBy, mayAttack } from '../kernel/targets.js';
+import { couldEverInjure } from '../kernel/verdict.js';
 import type { SkirmishScenario } from '../setup.js';
-import { isAbleToInjure } from '../tactics.js';
-import { mayAttack, type Position } from '../turns.js';
-import { couldEverInjure } from '../verdict.js';
 import { houseRuleWarnings } from '../warnings.js';
 
 const MOST_NOTES = 12;
@@ -40,10 +38,10 @@ function alike(fighters: readonly Fighter[], tell: (fighter: Fighter) => string)
 
 /** Says who can't hurt whom, at all or as yet, among those who stand, with the gear and insights that they have now. */
 export function skirmishNotes(position: Position): Finding[] {
-  const { field, wounds } = position;
+  const { field } = position;
   const { rules, troops, inForce } = field;
   const mayChange = readsWounds(inForce) || position.round <= inForce.lastRound;
-  const standing = field.fighters.filter((fighter) => isStanding(wounds, fighter));
+  const standing = field.fighters.filter((fighter) => isStanding(position, fighter));
   const margin = (attacker: Fighter, target: Fighter): number =>
     attackBy(position, attacker, target, false).margin;
   const proofAgainst = (attacker: Fighter): Fighter[] =>
@@ -51,7 +49,7 @@ export function skirmishNotes(position: Position): Finding[] {
       (target) =>
         target.side === otherSide(attacker.side) &&
         mayAttack(position, attacker, target) &&
-        !isAbleToInjure(attackBy(position, attacker, target, false)),
+        !attackBy(position, attacker, target, false).canInjure,
     );
   const nameOf = (group: readonly Fighter[]): string => {
     const [{ troop }] = group;
@@ -84,8 +82,8 @@ export function skirmishNotes(position: Position): Finding[] {
       });
     if (later.length > 0) {
       const waitingWillDo =
-        rules.wait && later.every((target) => isAbleToInjure(attackBy(position, attacker, target, true)));
-      const insight = later.some((target) => insightInto(rules, wounds, attacker, target) > 0)
+        rules.wait && later.every((target) => attackBy(position, attacker, target, true).canInjure);
+      const insight = later.some((target) => insightInto(position, attacker, target) > 0)
         ? 'more insight'
         : 'insight';
       const help = rules.insight === 'off' ? 'waiting' : waitingWillDo ? `${insight} or waiting` : insight;

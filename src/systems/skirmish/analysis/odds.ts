@@ -1,8 +1,9 @@
 import type { Result } from '../../../core/step.js';
 import { fractionsOf, NO_NUMERATORS } from '../../../figures/fractions.js';
 import { decided, type Odds, type OddsOptions, scoreOf, withinBounds } from '../../../figures/report.js';
+import { openingPosition } from '../kernel/opening.js';
+import type { Position } from '../kernel/position.js';
 import type { SkirmishScenario } from '../setup.js';
-import { openingPosition, type Position } from '../turns.js';
 import { fatesAlong, fatesAsTheyStand } from './fates.js';
 import { flowThrough, lengthsOf } from './flow.js';
 import { skirmishFractions } from './fractions.js';
@@ -72,7 +73,7 @@ function decidedOdds(
 ): Omit<Odds, 'notes'> {
   const figures = decided(result, start.round);
   const losses = new LossCounter(start);
-  losses.add(start.wounds, start.morale.fled, 1);
+  losses.add(start, 1);
   return {
     method: solved ? 'solved' : 'exact',
     ...figures,

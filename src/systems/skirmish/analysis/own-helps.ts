@@ -3,7 +3,7 @@ import type { Finding } from '../../../figures/report.js';
 import { quoted } from '../../../input/names.js';
 import { differences } from '../../../input/source.js';
 import { CONDITIONS, type Labels, labelList, type Modifier } from '../modifiers.js';
-import { fullRules, SKIRMISH_RULES, type SkirmishRules } from '../options.js';
+import { SKIRMISH_RULES, type SkirmishRules } from '../options.js';
 import { type Obstacle, obstacleTo, startersOf } from '../reach.js';
 import { duelOf, type Help, MARGINS, TESTED_WEAPON } from './duel.js';
 
@@ -64,7 +64,7 @@ function rowFor(name: string, modifier: Modifier): { help?: Help; note?: Finding
 
 /** A row for each modifier that a duel can meet, and one for the whole rule set, with what they assume or leave out. */
 export function ownHelps(given: SkirmishRules): { helps: Help[]; notes: Finding[] } {
-  const { weapons: _, armour: _armour, ...rules } = fullRules(given);
+  const { weapons: _, armour: _armour, ...rules } = given;
   if (Object.keys(differences(rules, SKIRMISH_RULES)).length === 0) return { helps: [], notes: [] };
   const modifiers = Object.entries(rules.modifiers);
   const rows = modifiers.map(([name, modifier]) => rowFor(name, modifier));

@@ -1,36 +1,34 @@
-import { type Attack, injuriesOf, insightsOnOffer } from '../blow.js';
-import type { Effect } from '../conditions.js';
-import type { FullSheet } from '../setup.js';
-import { rollsOf } from './rolls.js';
+import { injuriesIn } from '../kernel/effects.js';
+import { type Attack, attackIn } from '../kernel/matchup.js';
 
 /** The pace of an attack that could never put its target out. */
 export const NEVER = 1e9;
 
-/** How soon one fighter, left alone with another, would put it out. */
+/** How soon one fighter, left alone with another, would put it out. The attacks must be those of a working copy. */
 export class Paces {
-  private readonly known = new Map<FullSheet, Map<Effect, Map<number, number>>>();
+  /** By attack, and then by the injuries left. */
+  private readonly known = new Map<Attack, number[]>();
 
   constructor(private readonly mayLearn: boolean) {}
 
-  /** The mean number of such attacks that deal `left` injuries, with `bonus` more offence and benefits used well. */
-  of(attack: Attack, left: number, bonus: number = 0): number {
+  /** The mean number of such attacks that deal `left` injuries, with benefits used well. */
+  of(attack: Attack, left: number): number {
     if (left <= 0) return 0;
-    const known = this.knownFor(attack);
-    const key = ((attack.margin + bonus) * 4_096 + attack.defence) * 64 + left;
-    let pace = known.get(key);
-    if (pace === undefined) {
-      pace = this.workOut({ ...attack, margin: attack.margin + bonus }, left);
-      known.set(key, pace);
+    let paces = this.known.get(attack);
+    if (!paces) {
+      paces = [];
+      this.known.set(attack, paces);
     }
-    return pace;
+    paces[left] ??= this.workOut(attack, left);
+    return paces[left];
   }
 
-  /** How many of a roll's benefits to take as insight, to be done soonest. Among equals, the most. */
-  insights(attack: Attack, left: number, benefits: number): number {
+  /** The choice after a roll that gets it done soonest. Among equals, the one with the most insight. */
+  choice(attack: Attack, left: number, outcome: number): number {
     let [best, soonest] = [0, NEVER];
-    const most = this.mayLearn ? insightsOnOffer(attack, benefits) : 0;
+    const most = this.mayLearn ? attack.outcomes[outcome].choices.length - 1 : 0;
     for (let insights = 0; insights <= most; insights++) {
-      const pace = this.after(attack, left, benefits, insights);
+      const pace = this.after(attack, left, outcome, insights);
       if (pace === 0) return insights;
       if (pace <= soonest) [best, soonest] = [insights, pace];
     }
@@ -38,35 +36,22 @@ export class Paces {
   }
 
   /** `NEVER`, for a roll that changes nothing. */
-  private after(attack: Attack, left: number, benefits: number, insights: number): number {
-    const dealt = injuriesOf(attack, benefits, insights);
-    if (insights === 0) return dealt === 0 ? NEVER : this.of(attack, left - dealt);
-    return this.of({ ...attack, defence: attack.defence - insights }, left - dealt, insights);
+  private after(attack: Attack, left: number, outcome: number, insights: number): number {
+    const { matchup, defence, waited, outcomes } = attack;
+    const dealt = injuriesIn(outcomes[outcome].choices[insights]);
+    return dealt + insights === 0
+      ? NEVER
+      : this.of(attackIn(matchup, defence - insights, waited), left - dealt);
   }
 
   private workOut(attack: Attack, left: number): number {
-    const { rolls, all } = rollsOf(attack.dice);
-    let [attacks, useful] = [all, 0];
-    for (const { benefits, weight } of rolls) {
-      const pace = this.after(attack, left, benefits, this.insights(attack, left, benefits));
+    let [attacks, useful] = [attack.all, 0];
+    for (const [outcome, { weight }] of attack.outcomes.entries()) {
+      const pace = this.after(attack, left, outcome, this.choice(attack, left, outcome));
       if (pace === NEVER) continue;
       attacks += weight * pace;
       useful += weight;
     }
     return useful === 0 ? NEVER : Math.min(NEVER, attacks / useful);
-  }
-
-  private knownFor({ attacker: { sheet }, effect }: Attack): Map<number, number> {
-    let byEffect = this.known.get(sheet);
-    if (!byEffect) {
-      byEffect = new Map();
-      this.known.set(sheet, byEffect);
-    }
-    let known = byEffect.get(effect);
-    if (!known) {
-      known = new Map();
-      byEffect.set(effect, known);
-    }
-    return known;
   }
 }

@@ -5,17 +5,19 @@ import { FailedAttempts, ifItFits } from '../../../figures/budget.js';
 import type { Player, PlayerOptions } from '../../../figures/playout.js';
 import type { Advice, AdviseOptions, Finding, SideAdvice } from '../../../figures/report.js';
 import { againstNote, withOptimal } from '../../../figures/tactics.js';
-import { isStanding } from '../attack.js';
-import { attackOf, benefitsIn } from '../blow.js';
+import { outcomeOf } from '../blow.js';
+import { listActions, WAIT } from '../kernel/actions.js';
+import { orderedPolicy } from '../kernel/habits.js';
+import { standingOn } from '../kernel/position.js';
+import { attackOn } from '../kernel/targets.js';
+import { choiceFor, choicesBy, tacticalChoices } from '../menu.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
-import { habitChoices, tacticalChoices } from '../tactics.js';
-import { actorOf, targetsOf } from '../turns.js';
 import { describeSkirmishChoice } from '../wording.js';
 import { plansOf } from './plans.js';
-import { type Hit, OptimalPolicy } from './policy.js';
-import { distinctChoices, type Search, search } from './search.js';
+import { distinctMoves, type Search, search } from './search.js';
 import { describeHabits } from './seat-habits.js';
 import { extentOf } from './size.js';
+import { type Hit, SolvedPolicy } from './solved-policy.js';
 
 /** The work of a search, in turns of a duel. The computer makes one for every choice, so it gets least. */
 const WORK = { advice: 2_000_000, table: 1_000_000, computer: 250_000 };
@@ -26,7 +28,7 @@ const CROWD = { standing: 12, maxStates: 60_000 };
 
 function hitOf({ position, blow }: SkirmishState): Hit | null {
   return blow?.faces
-    ? { target: blow.target, benefits: benefitsIn(attackOf(position, blow), blow.faces) }
+    ? { target: blow.target, outcome: outcomeOf(attackOn(position, blow.target), blow.faces) }
     : null;
 }
 
@@ -34,7 +36,7 @@ function hitOf({ position, blow }: SkirmishState): Hit | null {
 export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Advice<SkirmishChoice> {
   const { position, scenario } = state;
   const { approximate, quick, seed = 1, onProgress } = options;
-  const { side } = actorOf(position);
+  const { side } = position.actor;
   const plans = plansOf(withOptimal(scenario, [side]));
   const labelled = ({ mix }: SideAdvice<SkirmishChoice>): Advice<SkirmishChoice>['choices'] => [
     { side, mix: mix.map((entry) => ({ ...entry, label: describeSkirmishChoice(position, entry.choice) })) },
@@ -43,7 +45,7 @@ export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Ad
   const habit = plans[other].habit && `plays ${describeHabits(state, other)}`;
   const against = againstNote('This', side, scenario.sides[other].name, habit);
 
-  const policy = new OptimalPolicy(plans, { ...options, terse: true });
+  const policy = new SolvedPolicy(plans, { ...options, terse: true });
   const solved = approximate ? null : ifItFits(() => policy.advise(position, hitOf(state)));
   if (solved)
     return {
@@ -58,17 +60,17 @@ export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Ad
     seed,
     onProgress,
   });
-  const { score, bounds, games } = found;
+  const { score, games } = found;
   const unsolved = scenario.sides.filter((_, each) => !plans[each].habit).map(({ name }) => name);
   const notes = [...(habit ? [against] : []), ...searchNotes(found, unsolved)];
-  return { choices: labelled(found), method: 'simulated', score, bounds, games, seed, notes };
+  return { choices: labelled(found), method: 'simulated', score, games, seed, notes };
 }
 
 function searchNotes({ mix, games }: Search, unsolved: readonly string[]): Finding[] {
   const text =
     'This fight was not solved, so each choice was played out with the same dice. ' +
     `In those games, rules of thumb stand in for the best play of ${listed(unsolved)}. ` +
-    'The errors allow for the luck of the dice, and not for better play than that.';
+    'The score and the costs are those of such games, and best play may give others. The errors allow only for the luck of the dice.';
   const notes: Finding[] = [{ code: 'simulated', text }];
   if (games === 0 || mix.some(({ error }) => error === 1))
     notes.push({
@@ -80,33 +82,32 @@ function searchNotes({ mix, games }: Search, unsolved: readonly string[]): Findi
 
 /** While a fight is too large to solve, it plays by a short search, and says so. */
 export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
-  private readonly solvers = new Map<string, { policy: OptimalPolicy; failures: FailedAttempts }>();
+  private readonly solvers = new Map<string, { policy: SolvedPolicy; failures: FailedAttempts }>();
 
   constructor(private readonly options: PlayerOptions) {}
 
   pick(state: SkirmishState, side: Side, random: Random): SkirmishChoice {
     const { scenario, position } = state;
-    const { field, wounds } = position;
     const habitual = tacticalChoices(state);
     if (habitual) return habitual[habitual.length > 1 ? random(habitual.length) : 0];
 
     const plans = plansOf(scenario);
     const hit = hitOf(state);
-    const standing = field.fighters.filter((fighter) => isStanding(wounds, fighter)).length;
+    const standing = standingOn(position, 0) + standingOn(position, 1);
     const maxStates = this.options.maxStates ?? (standing > CROWD.standing ? CROWD.maxStates : undefined);
     const key = JSON.stringify([plans, maxStates]);
     const { policy, failures } = this.solvers.get(key) ?? {
-      policy: new OptimalPolicy(plans, { ...this.options, maxStates, quick: true }),
+      policy: new SolvedPolicy(plans, { ...this.options, maxStates, quick: true }),
       failures: new FailedAttempts(),
     };
     this.solvers.set(key, { policy, failures });
-    const solved = failures.attempt(extentOf(position), () => ifItFits(() => policy.advise(position, hit)));
-    if (solved) return solved.mix[0].choice;
+    const solved = failures.attempt(extentOf(position), () => ifItFits(() => choicesBy(state, policy)));
+    if (solved) return solved[0];
 
     this.options.onNote?.(
       'This fight is past the solver’s budget, so the computer plays by rules of thumb and trial games until it is smaller.',
     );
-    const searches = standing <= MOST_SEARCHED && distinctChoices(position, hit, plans[side]).length > 1;
+    const searches = standing <= MOST_SEARCHED && distinctMoves(position, hit, plans[side]).length > 1;
     return search(position, hit, plans, { work: searches ? WORK.computer : 0, seed: 1 }).mix[0].choice;
   }
 }
@@ -114,7 +115,7 @@ export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
 /** Attacks anyone, never waits, and takes insight only half the times that it should. */
 export function carelessMove(state: SkirmishState, _side: Side, random: Random): SkirmishChoice {
   if (hitOf(state))
-    return random(2) === 0 ? habitChoices(state, 'focus')[0] : { action: 'benefit', insights: 0 };
-  const targets = targetsOf(state.position);
-  return { action: 'attack', target: targets[random(targets.length)].id };
+    return random(2) === 0 ? choicesBy(state, orderedPolicy('focus'))[0] : { action: 'benefit', insights: 0 };
+  const actions = listActions(state.position).filter((action) => action !== WAIT);
+  return choiceFor(actions[random(actions.length)]);
 }

@@ -1,9 +1,13 @@
-import { otherSide, type Pair } from '../../../core/step.js';
-import { canInjure, isStanding, marginAgainst, type Wounds } from '../attack.js';
-import { NO_EFFECT } from '../conditions.js';
-import type { Field, Fighter } from '../field.js';
-import { habitOf } from '../tactics.js';
-import type { Position } from '../turns.js';
+import { otherSide, type Pair, type Side } from '../../../core/step.js';
+import { marginAgainst } from '../attack.js';
+import type { Field } from '../field.js';
+import type { Fighter } from '../fighter.js';
+import { hasTurnIn } from '../kernel/advance.js';
+import { habitOf } from '../kernel/habits.js';
+import { WAITING } from '../kernel/layout.js';
+import { attackIn } from '../kernel/matchup.js';
+import { goTo, hasFlag, injuriesOf, insightHolder, type Position, tradePlaces } from '../kernel/position.js';
+import { attackBy } from '../kernel/targets.js';
 import type { Plan } from './plans.js';
 
 /** By fighter, the first of the alike fighters that it is counted with: itself, if it is counted alone. */
@@ -37,11 +41,8 @@ export function poolsOf(position: Position, plans: Pair<Plan>): Pools {
   return pools;
 }
 
-function isInterchangeable(
-  { field, wounds, agenda }: Position,
-  plans: Pair<Plan>,
-  fighter: Fighter,
-): boolean {
+function isInterchangeable(position: Position, plans: Pair<Plan>, fighter: Fighter): boolean {
+  const { field, insights } = position;
   const { rules } = field;
   const { habit, insight, wait } = plans[fighter.side];
   const opposing = plans[otherSide(fighter.side)];
@@ -54,10 +55,10 @@ function isInterchangeable(
   const [outmatched, alwaysOutmatched] = [isBelowZero(offence(Math.min)), isBelowZero(offence(Math.max))];
 
   const learns = insight && opponents.some((target) => (habit ? outmatched(target) : target.defence > 0));
-  const ownsInsight = rules.insight === 'personal' && (learns || wounds.insights[fighter.id] !== undefined);
+  const ownsInsight = rules.insight === 'personal' && (learns || insights[fighter.id].some(Boolean));
   const alwaysWaits = habit !== null && rules.insight === 'off' && opponents.every(alwaysOutmatched);
   const someMayWait = wait && !alwaysWaits && (habit === null || opponents.some(outmatched));
-  const hasWaited = agenda.some((slot) => slot.fighter === fighter.id && slot.waited);
+  const hasWaited = hasFlag(position, fighter.id, WAITING);
   const margin = (attacker: Fighter): number => marginAgainst(attacker, false, fighter.defence);
   const mayStudy = (attacker: Fighter): boolean => margin(attacker) + offence(Math.min) < 0;
   // A habit that can't injure studies the first listed, however hurt that one is. It also strikes the first listed of
@@ -66,37 +67,50 @@ function isInterchangeable(
     opposing.habit !== null &&
     habitOf(attacker, opposing.habit) !== 'random' &&
     ((mayStudy(attacker) &&
-      (modifiers.length > 0 || !canInjure(rules, attacker, margin(attacker), NO_EFFECT))) ||
+      (modifiers.length > 0 ||
+        !attackIn(attackBy(position, attacker, fighter, false).matchup, fighter.defence, false).canInjure)) ||
       (rules.insight === 'personal' &&
-        opponents.some((ally) => ally !== attacker && (mayStudy(ally) || wounds.insights[ally.id]))));
+        opponents.some((ally) => ally !== attacker && (mayStudy(ally) || insights[ally.id].some(Boolean)))));
   const studiedInOrder = opposing.insight && opponents.some(picksInOrder);
   return fighter.left === null && !ownsInsight && !someMayWait && !hasWaited && !studiedInOrder;
 }
 
-/** Positive if `one` is worse off than `another`. */
-export function compareWounds(field: Field, wounds: Wounds, one: number, another: number): number {
-  const level = (id: number): number => Math.min(field.fighters[id].endurance, wounds.injuries[id]);
-  if (level(one) !== level(another) || !isStanding(wounds, field.fighters[one]))
-    return level(one) - level(another);
-  for (const row of wounds.insights) {
-    const difference = (row?.[one] ?? 0) - (row?.[another] ?? 0);
-    if (difference !== 0) return difference;
+/** Positive if this fighter is worse off than the one before it, which is alike. */
+function compareWithPrevious(position: Position, id: number): number {
+  const { field, insights } = position;
+  const { endurance, side } = field.fighters[id];
+  const level = Math.min(endurance, injuriesOf(position, id));
+  const difference = level - Math.min(endurance, injuriesOf(position, id - 1));
+  if (difference !== 0 || level === endurance || insights.length === 0) return difference;
+  const place = field.places[id];
+  for (const opponent of field.sides[otherSide(side)]) {
+    const row = insights[insightHolder(field, opponent)];
+    if (row[place] !== row[place - 1]) return row[place] - row[place - 1];
   }
   return 0;
 }
 
-/** Moves a fighter's new wounds up its pool, which keeps the worst off first. Gives where they end up. */
-export function regroup(field: Field, pools: Pools, wounds: Wounds, target: number): [Wounds, number] {
-  let place = target;
-  while (place > pools[target] && compareWounds(field, wounds, target, place - 1) > 0) place--;
-  if (place === target) return [wounds, place];
-  const moved = (row: readonly number[]): number[] => {
-    const copy = Array.from({ length: Math.max(row.length, target + 1) }, (_, id) => row[id] ?? 0);
-    copy.splice(place, 0, ...copy.splice(target, 1));
-    return copy;
-  };
-  return [
-    { injuries: moved(wounds.injuries), insights: wounds.insights.map((row) => row && moved(row)) },
-    place,
-  ];
+/** Whether attacking this fighter comes to the same as attacking the one before it. */
+export function isTwin(position: Position, pools: Pools, id: number): boolean {
+  return pools[id] < id && compareWithPrevious(position, id) === 0;
+}
+
+/**
+ * Puts the worst off first in each pool that faces the side which has just acted, so that positions which differ only in
+ * who is hurt become equal. That side's own pools are left, since they may be part of the way through their turns.
+ */
+export function regroup(position: Position, pools: Pools, acted: Side): void {
+  let isMoved = false;
+  for (const { id } of position.field.sides[otherSide(acted)]) {
+    for (let place = id; place > pools[id] && compareWithPrevious(position, place) > 0; place--) {
+      tradePlaces(position, place, place - 1);
+      isMoved = true;
+    }
+  }
+  if (!isMoved || position.result || position.testing !== null || position.actor.side === acted) return;
+  // If a pool is about to act, its first member who has a turn may now be another.
+  const { id } = position.actor;
+  let at = position.at - (id - pools[id]);
+  while (!hasTurnIn(position, position.agenda[at])) at++;
+  goTo(position, at);
 }

@@ -14,8 +14,8 @@ export function tooLong(): TiltyardError {
 }
 
 /** In what proportions the rest of a round leads to each next round, or ending. */
-interface Outcomes {
-  /** Each is a turn, the complement (~) of an ending, or `idle`. */
+export interface Outcomes {
+  /** Each is a turn, an ending, or `idle`. */
   readonly nodes: readonly number[];
   readonly weights: readonly Whole[];
   /** The most turns that are left. The weights are over that power of `RoundOutcomes.parts`. */
@@ -24,7 +24,7 @@ interface Outcomes {
 
 /** Where the rest of a round leads from each turn, in whole numbers. */
 export class RoundOutcomes {
-  /** Among the outcomes, this stands for the rounds that follow in which nobody has a turn. */
+  /** Among the outcomes, this stands for any further rounds that go by on the way. */
   readonly idle: number;
   work = 0;
   private kept = 0;
@@ -36,16 +36,16 @@ export class RoundOutcomes {
   private readonly places: number[];
 
   constructor(private readonly graph: Graph) {
-    const { denominators, endings } = graph;
+    const { denominators, states, nodes } = graph;
     let parts = 1;
     for (const all of denominators) {
       if (parts % all !== 0) parts *= all / Number(gcd(parts, all));
       if (parts > MOST_PARTS) throw tooLong();
     }
     this.parts = parts;
-    this.idle = denominators.length;
-    this.known = new Array(this.idle);
-    this.places = new Array(endings.length + this.idle + 1);
+    this.idle = nodes;
+    this.known = new Array(states);
+    this.places = new Array(nodes + 1).fill(0);
   }
 
   inLowestTerms(turn: number): Outcomes {
@@ -59,12 +59,31 @@ export class RoundOutcomes {
     return { nodes, weights: weights.map((weight) => over(weight, shared)), depth };
   }
 
-  /** Nothing leads back to these turns. */
-  forget(turns: readonly number[]): void {
-    for (const turn of turns) {
-      this.kept -= this.known[turn]?.nodes.length ?? 0;
-      this.known[turn] = undefined;
+  /** For a turn that nothing more leads to. */
+  forget(turn: number): void {
+    this.kept -= this.known[turn]?.nodes.length ?? 0;
+    this.known[turn] = undefined;
+  }
+
+  /** The outcomes of a turn that may lead to `via`, if the fight is followed on from there until it leaves `via` again. */
+  bypassing(outcomes: Outcomes, via: number, onward: Outcomes, leaving: Whole): Outcomes {
+    const through = outcomes.weights[outcomes.nodes.indexOf(via)];
+    if (through === undefined) return outcomes;
+    const nodes: number[] = [];
+    const weights: Whole[] = [];
+    for (const [at, node] of outcomes.nodes.entries())
+      if (node !== via) this.add(nodes, weights, node, times(outcomes.weights[at], leaving));
+    for (const [at, node] of onward.nodes.entries()) {
+      const weight = times(through, onward.weights[at]);
+      if (node !== via && node !== this.idle) this.add(nodes, weights, node, weight);
+      // Each of these is also a round spent at `via`.
+      this.add(nodes, weights, this.idle, weight);
     }
+    const shared = weights.reduce(gcd);
+    this.work +=
+      (nodes.length * shared.toString(16).length + nodes.length * leaving.toString(16).length) * 10;
+    if (this.work > MOST_WORK) throw tooLong();
+    return { nodes, weights: weights.map((weight) => over(weight, shared)), depth: 0 };
   }
 
   private power(exponent: number): Whole {
@@ -76,20 +95,19 @@ export class RoundOutcomes {
   private from(turn: number): Outcomes {
     const known = this.known[turn];
     if (known) return known;
-    const { firstEdge, edgeCount, to, marks, chances } = this.graph;
-    const end = firstEdge[turn] + edgeCount[turn];
+    const { states, starts, to, marks, chances } = this.graph;
+    const end = starts[turn + 1];
     let below = 0;
-    for (let edge = firstEdge[turn]; edge < end; edge++)
-      if (chances[edge] > 0 && to[edge] >= 0 && !(marks[edge] & ROUNDS_BEGUN))
+    for (let edge = starts[turn]; edge < end; edge++)
+      if (to[edge] < states && !(marks[edge] & ROUNDS_BEGUN))
         below = Math.max(below, this.from(to[edge]).depth);
 
     const nodes: number[] = [];
     const weights: Whole[] = [];
-    for (let edge = firstEdge[turn]; edge < end; edge++) {
+    for (let edge = starts[turn]; edge < end; edge++) {
       const ways = Math.round(chances[edge] * this.parts);
-      if (ways === 0) continue;
       const begun = marks[edge] & ROUNDS_BEGUN;
-      const rest = to[edge] < 0 || begun ? null : (this.known[to[edge]] as Outcomes);
+      const rest = to[edge] >= states || begun ? null : (this.known[to[edge]] as Outcomes);
       const short = below - (rest?.depth ?? 0);
       const scale = times(this.power(short), ways);
       if (rest) {
@@ -107,11 +125,10 @@ export class RoundOutcomes {
   }
 
   private add(nodes: number[], weights: Whole[], node: number, weight: Whole): void {
-    const slot = node + this.graph.endings.length;
-    const place = this.places[slot] ?? 0;
+    const place = this.places[node];
     if (place < nodes.length && nodes[place] === node) weights[place] = plus(weights[place], weight);
     else {
-      this.places[slot] = nodes.length;
+      this.places[node] = nodes.length;
       nodes.push(node);
       weights.push(weight);
     }

@@ -1,9 +1,13 @@
 import { otherSide } from '../../../core/step.js';
-import { insightInto, isStanding, WAIT_BONUS } from '../attack.js';
-import { type Attack, attackBy, attackOn, injuriesOf, insightsOnOffer } from '../blow.js';
-import type { Fighter } from '../field.js';
-import { habitAttack, habitInsights } from '../tactics.js';
-import { actorOf, mayWait, type Position } from '../turns.js';
+import type { Fighter } from '../fighter.js';
+import { type Action, mayWait, WAIT } from '../kernel/actions.js';
+import { hasTurnIn } from '../kernel/advance.js';
+import { injuriesIn, type Roll } from '../kernel/effects.js';
+import { habitActions, habitChoice } from '../kernel/habits.js';
+import { type Attack, attackIn } from '../kernel/matchup.js';
+import type { Policy } from '../kernel/policy.js';
+import { injuriesOf, insightInto, isStanding, type Position } from '../kernel/position.js';
+import { attackBy, attackOn } from '../kernel/targets.js';
 import { NEVER, Paces } from './pace.js';
 import type { Plan } from './plans.js';
 
@@ -28,22 +32,25 @@ export const USUAL_STYLE: Style = {
 /** A fighter's danger is judged against at most so many of those that it faces. */
 const MOST_JUDGED = 6;
 
-function injuriesLeft({ wounds }: Position, { id, endurance }: Fighter): number {
-  return endurance - wounds.injuries[id];
+function injuriesLeft(position: Position, id: number): number {
+  return position.field.fighters[id].endurance - injuriesOf(position, id);
 }
 
 /** Whether no opponent's turn comes before the one that waiting would give. */
-function waitsForFree({ field, wounds, agenda, at }: Position, { side }: Fighter): boolean {
+function waitsForFree(position: Position): boolean {
+  const { field, agenda, at } = position;
   const until = agenda[at].initiative - field.rules.waitCost;
   for (let next = at + 1; next < agenda.length && agenda[next].initiative >= until; next++) {
     const fighter = field.fighters[agenda[next].fighter];
-    if (fighter.side !== side && isStanding(wounds, fighter)) return false;
+    const isOpponent = fighter.side !== position.actor.side;
+    if (isOpponent && isStanding(position, fighter) && hasTurnIn(position, agenda[next])) return false;
   }
   return true;
 }
 
-/** Quick, sound play for one side from `start` on. It stands in for optimal play where that can't be solved. */
-export class RulesOfThumb {
+/** Quick, sound play for one side from `start` on, which is a working copy. It stands in for optimal play where that can't be solved. */
+export class RulesOfThumb implements Policy {
+  style: Style = USUAL_STYLE;
   private readonly paces: Paces;
   private readonly theirPaces: Paces;
   private readonly dangers: number[];
@@ -57,51 +64,53 @@ export class RulesOfThumb {
     this.dangers = start.field.fighters.map(() => 0);
   }
 
-  /** The attack to make, or null to wait. */
-  attack(position: Position, { aim, patience }: Style): Attack | null {
-    const attack = (aim !== 'focus' && this.bestAttack(position, aim)) || habitAttack(position, 'focus');
-    if (!this.plan.wait || !mayWait(position)) return attack;
-    const left = injuriesLeft(position, attack.target);
+  actions(position: Position, into: Action[]): number {
+    const { aim, patience } = this.style;
+    const best = aim === 'focus' ? null : this.bestTarget(position);
+    if (best === null) habitActions(position, 'focus', false, into);
+    else into[0] = best;
+    if (into[0] < 0 || !this.plan.wait || !mayWait(position)) return 1;
+    const attack = attackOn(position, into[0]);
+    const left = injuriesLeft(position, into[0]);
     const now = this.paces.of(attack, left);
-    const later = this.paces.of(attack, left, WAIT_BONUS);
-    const waits =
-      now === NEVER || (now > later && (now > later * patience || waitsForFree(position, attack.attacker)));
-    return waits ? null : attack;
+    const later = this.paces.of(attackIn(attack.matchup, attack.defence, true), left);
+    if (now === NEVER || (now > later && (now > later * patience || waitsForFree(position)))) into[0] = WAIT;
+    return 1;
   }
 
-  insights(position: Position, attack: Attack, benefits: number, { study }: Style): number {
-    const most = this.plan.insight ? insightsOnOffer(attack, benefits) : 0;
-    if (most === 0) return 0;
-    if (study === 'habit') return habitInsights(position, attack, benefits);
-    const left = injuriesLeft(position, attack.target);
-    if (study === 'soonest') return this.paces.insights(attack, left, benefits);
-    return injuriesOf(attack, benefits, 0) >= left ? 0 : most;
+  choice(position: Position, target: Action, roll: Roll, outcome: number): number {
+    const { study } = this.style;
+    if (!this.plan.insight) return 0;
+    if (study === 'habit') return habitChoice(position, target, roll, outcome);
+    const left = injuriesLeft(position, target);
+    if (study === 'soonest') return this.paces.choice(roll as Attack, left, outcome);
+    const { choices } = roll.outcomes[outcome];
+    return injuriesIn(choices[0]) >= left ? 0 : choices.length - 1;
   }
 
   /** Null if it could put nobody out. */
-  private bestAttack(position: Position, aim: Style['aim']): Attack | null {
-    const { field, wounds } = position;
-    const actor = actorOf(position);
-    let best: Attack | null = null;
+  private bestTarget(position: Position): Action | null {
+    const actor = position.actor;
+    let best: Action | null = null;
     let bestWorth = 0;
-    let judged: Attack | null = null;
-    for (const target of field.sides[otherSide(actor.side)]) {
-      if (!isStanding(wounds, target)) continue;
-      const left = injuriesLeft(position, target);
+    let judged: Fighter | null = null;
+    for (const target of position.field.sides[otherSide(actor.side)]) {
+      if (!isStanding(position, target)) continue;
+      const left = injuriesLeft(position, target.id);
       const isAlike =
-        judged?.target.sheet === target.sheet &&
-        injuriesLeft(position, judged.target) === left &&
-        judged.defence === target.defence - insightInto(field.rules, wounds, actor, target);
+        judged?.sheet === target.sheet &&
+        injuriesLeft(position, judged.id) === left &&
+        insightInto(position, actor, judged) === insightInto(position, actor, target);
       if (isAlike) continue;
-      const attack = attackOn(position, target);
-      if (attack.effect.barred) continue;
-      judged = attack;
+      const attack = attackOn(position, target.id);
+      if (attack.barred) continue;
+      judged = target;
       const pace = this.paces.of(attack, left);
       if (pace === NEVER) continue;
       // Of two that would fall as soon, it leaves the weaker to a weaker ally.
-      const worth = ((aim === 'danger' ? this.dangerOf(target) : 1) * (1 + left / 1_000)) / pace;
+      const worth = ((this.style.aim === 'danger' ? this.dangerOf(target) : 1) * (1 + left / 1_000)) / pace;
       if (worth > bestWorth) {
-        best = attack;
+        best = target.id;
         bestWorth = worth;
       }
     }
@@ -113,7 +122,7 @@ export class RulesOfThumb {
     if (this.dangers[fighter.id] > 0) return this.dangers[fighter.id];
     const { start } = this;
     const { rules, sides } = start.field;
-    const faced = sides[otherSide(fighter.side)].filter((each) => isStanding(start.wounds, each));
+    const faced = sides[otherSide(fighter.side)].filter((each) => isStanding(start, each));
     const judged = faced.filter((_, index) => index % Math.ceil(faced.length / MOST_JUDGED) === 0);
     const felled = judged.reduce(
       (sum, each) => sum + 1 / this.theirPaces.of(attackBy(start, fighter, each, rules.wait), each.endurance),

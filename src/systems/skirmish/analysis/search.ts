@@ -1,14 +1,15 @@
 import { otherSide, type Pair, type Side, withSide } from '../../../core/step.js';
 import { leadOver, type Race, race } from '../../../figures/race.js';
-import { seededRandom } from '../../../figures/random.js';
-import { type OnProgress, type SideAdvice, wilsonInterval } from '../../../figures/report.js';
-import { attackOn, insightsOnOffer } from '../blow.js';
-import type { Fighter } from '../field.js';
+import { samplingRandom } from '../../../figures/random.js';
+import type { OnProgress, SideAdvice } from '../../../figures/report.js';
+import { type Action, outcomes } from '../kernel/actions.js';
+import { hasTurnIn } from '../kernel/advance.js';
+import { injuriesOf, insightInto, type Position } from '../kernel/position.js';
+import { choiceFor } from '../menu.js';
 import type { SkirmishChoice } from '../state.js';
-import { actorOf, mayWait, type Position, targetsOf } from '../turns.js';
-import type { Plan } from './plans.js';
-import type { Hit } from './policy.js';
+import { allowedActions, type Plan } from './plans.js';
 import { STYLES, type Style, USUAL_STYLE } from './rules-of-thumb.js';
+import type { Hit } from './solved-policy.js';
 import { Trials } from './trials.js';
 
 export interface SearchOptions {
@@ -19,15 +20,14 @@ export interface SearchOptions {
 }
 
 export interface Search extends SideAdvice<SkirmishChoice> {
-  /** The first side's, over the games that began with the best choice, and its 95% interval. */
+  /** The first side's, over the games that began with the best choice. */
   readonly score: number;
-  readonly bounds: Pair<number>;
   readonly games: number;
 }
 
-/** One way to go on: a first choice, and how each side plays after it. */
+/** One way to go on: a first move, and how each side plays after it. */
 interface Candidate {
-  readonly choice: SkirmishChoice;
+  readonly move: number;
   readonly styles: Pair<Style>;
 }
 
@@ -38,35 +38,38 @@ const FEWEST_GAMES = 25;
 /** The share of the work that may go on setting the rules of thumb. */
 const STYLE_SHARE = 0.4;
 
-/** The choices on offer. Those that come to the same thing, such as attacks on alike fighters, are in one list. */
-export function distinctChoices(position: Position, hit: Hit | null, plan: Plan): SkirmishChoice[][] {
-  const { field, wounds, agenda, at } = position;
+/** The first moves on offer, as `Trials` takes them. Those that come to the same, such as attacks on alike fighters, are in one list. */
+export function distinctMoves(position: Position, hit: Hit | null, plan: Plan): number[][] {
+  const { field, agenda, at, insights } = position;
   if (hit) {
-    const attack = attackOn(position, field.fighters[hit.target]);
-    const most = plan.insight ? insightsOnOffer(attack, hit.benefits) : 0;
-    return Array.from({ length: most + 1 }, (_, insights) => [{ action: 'benefit', insights }]);
+    const { choices } = outcomes(position, hit.target).outcomes[hit.outcome];
+    return choices.slice(0, plan.insight ? undefined : 1).map((_, choice) => [choice]);
   }
   const sheets = field.fighters.map(({ sheet }) => sheet);
-  const toCome = new Map(agenda.slice(at).map(({ fighter, waited }) => [fighter, waited]));
-  const likeness = ({ id, sheet }: Fighter): string =>
+  const allies = field.sides[position.actor.side];
+  const turns = agenda.slice(at).filter((slot) => hasTurnIn(position, slot));
+  const toCome = new Map(turns.map(({ fighter, waited }) => [fighter, waited]));
+  const likeness = (id: number): string =>
     [
-      sheets.indexOf(sheet),
-      wounds.injuries[id],
+      sheets.indexOf(field.fighters[id].sheet),
+      injuriesOf(position, id),
       toCome.get(id),
-      wounds.insights.map((row) => row?.[id] ?? 0),
-      field.rules.insight === 'personal' && wounds.insights[id],
+      insights.length > 0 && allies.map((ally) => insightInto(position, ally, field.fighters[id])),
+      field.rules.insight === 'personal' && insights[id],
     ].join(';');
-  const attacks = new Map<string, SkirmishChoice[]>();
-  for (const target of targetsOf(position)) {
-    const key = likeness(target);
-    attacks.set(key, [...(attacks.get(key) ?? []), { action: 'attack', target: target.id }]);
+  const actions: Action[] = [];
+  actions.length = allowedActions(position, plan, actions);
+  const alike = new Map<string | Action, Action[]>();
+  for (const action of actions) {
+    const key = action >= 0 ? likeness(action) : action;
+    alike.set(key, [...(alike.get(key) ?? []), action]);
   }
-  return plan.wait && mayWait(position) ? [...attacks.values(), [{ action: 'wait' }]] : [...attacks.values()];
+  return [...alike.values()];
 }
 
 /** The settings of the rules of thumb that could matter to each optimal side, with the chooser's last. */
 function settingsOf(position: Position, plans: Pair<Plan>): [Side, keyof Style][] {
-  const chooser = actorOf(position).side;
+  const chooser = position.actor.side;
   return [otherSide(chooser), chooser].flatMap((side) => {
     const { habit, wait, insight } = plans[side];
     const matters = { patience: wait, aim: position.field.sides[otherSide(side)].length > 1, study: insight };
@@ -88,8 +91,8 @@ export function search(
   options: SearchOptions,
 ): Search {
   const { work, seed, onProgress } = options;
-  const { side } = actorOf(position);
-  const trials = new Trials(position, hit, plans, seededRandom(seed));
+  const { side } = position.actor;
+  const trials = new Trials(position, hit, plans, samplingRandom(seed));
   const raceFor = (
     judge: Side,
     candidates: readonly Candidate[],
@@ -104,18 +107,18 @@ export function search(
       trials.newGame();
       const scores: number[] = [];
       for (const each of running) {
-        const score = trials.play(candidates[each].choice, candidates[each].styles, limit);
+        const score = trials.play(candidates[each].move, candidates[each].styles, limit);
         if (score === null) return null;
         scores.push(judge === 0 ? score : 1 - score);
       }
       return scores;
     });
   };
-  const following = (styles: Pair<Style>): Candidate => ({ choice: trials.firstChoice(styles), styles });
+  const following = (styles: Pair<Style>): Candidate => ({ move: trials.firstMove(styles), styles });
 
   let usual = following([USUAL_STYLE, USUAL_STYLE]);
   // One game shows how many can be afforded.
-  trials.play(usual.choice, usual.styles, work / FEWEST_GAMES);
+  trials.play(usual.move, usual.styles, work / FEWEST_GAMES);
   const affordable = Math.floor(work / (FEWEST_GAMES * trials.work));
   const settings = settingsOf(position, plans);
   for (const [index, [judge, setting]] of affordable < 20 * settings.length ? [] : settings.entries()) {
@@ -129,18 +132,16 @@ export function search(
       ];
   }
 
-  const isUsual = (choice: SkirmishChoice): boolean =>
-    JSON.stringify(choice) === JSON.stringify(usual.choice);
-  const choices = distinctChoices(position, hit, plans[side]).sort(
-    (one, another) => Number(another.some(isUsual)) - Number(one.some(isUsual)),
+  const moves = distinctMoves(position, hit, plans[side]).sort(
+    (one, another) => Number(another.includes(usual.move)) - Number(one.includes(usual.move)),
   );
-  const tried = choices.slice(0, Math.max(1, affordable)).map(([choice]) => ({ ...usual, choice }));
+  const tried = moves.slice(0, Math.max(1, affordable)).map(([move]) => ({ ...usual, move }));
   const { scores, winner } = raceFor(side, tried, work, 'choice');
-  const mix = choices.flatMap((alike, index) => {
+  const mix = moves.flatMap((alike, index) => {
     const { lead, error } =
       index === winner ? { lead: 0, error: 0 } : leadOver(scores[winner], scores[index] ?? []);
-    return alike.map((choice, place) => ({
-      choice,
+    return alike.map((move, place) => ({
+      choice: hit ? ({ action: 'benefit', insights: move } as const) : choiceFor(move),
       probability: Number(index === winner && place === 0),
       cost: Math.max(0, lead),
       error,
@@ -152,8 +153,6 @@ export function search(
   );
 
   const games = scores[winner].length;
-  if (games === 0) return { side, mix, games, score: 0.5, bounds: [0, 1] };
-  const own = scores[winner].reduce((sum, score) => sum + score, 0) / games;
-  const score = side === 0 ? own : 1 - own;
-  return { side, mix, games, score, bounds: wilsonInterval(score, games) };
+  const own = games === 0 ? 0.5 : scores[winner].reduce((sum, score) => sum + score, 0) / games;
+  return { side, mix, games, score: side === 0 ? own : 1 - own };
 }

@@ -1,15 +1,15 @@
 import type { Side } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
-import { isStanding } from '../attack.js';
 import { withFighters } from '../field.js';
-import { type FullSheet, HABITS, type Habit } from '../setup.js';
+import { copyOnto, isStanding } from '../kernel/position.js';
+import { HABITS, type Habit, type Sheet } from '../setup.js';
 import type { SkirmishState } from '../state.js';
 
 /** The game, with one seat's fighters keeping to a habit whatever the file says. */
 export function withSeatHabit(state: SkirmishState, seat: number, habit: Habit): SkirmishState {
   const { position } = state;
   // Alike fighters are known by their sharing one sheet.
-  const sheets = new Map<FullSheet, FullSheet>();
+  const sheets = new Map<Sheet, Sheet>();
   const ordered = position.field.fighters
     .filter(({ troop }) => troop === seat)
     .map((fighter) => {
@@ -17,16 +17,16 @@ export function withSeatHabit(state: SkirmishState, seat: number, habit: Habit):
       sheets.set(fighter.sheet, sheet);
       return { ...fighter, sheet };
     });
-  const field = withFighters(position.field, ordered);
-  const stepStart =
-    position.stepStart?.field === position.field ? { ...position.stepStart, field } : position.stepStart;
-  return { ...state, position: { ...position, field, stepStart } };
+  const next = copyOnto(withFighters(position.field, ordered), position);
+  if (position.stepField === position.field) next.stepField = next.field;
+  return { ...state, position: next };
 }
 
 /** A side's habit, and those standing who keep to another: "focus, but random for Archer". */
-export function describeHabits({ scenario, position: { field, wounds } }: SkirmishState, side: Side): string {
+export function describeHabits({ scenario, position }: SkirmishState, side: Side): string {
+  const { field } = position;
   const { tactics } = scenario.sides[side];
-  const standing = field.sides[side].filter((fighter) => isStanding(wounds, fighter));
+  const standing = field.sides[side].filter((fighter) => isStanding(position, fighter));
   const others = HABITS.filter((habit) => habit !== tactics).flatMap((habit) => {
     const keeping = standing.filter(({ sheet }) => sheet.tactics === habit);
     const names = keeping.map(({ troop, name }) =>

@@ -2,10 +2,11 @@ import type { Random } from '../../../core/dice.js';
 import type { Result } from '../../../core/step.js';
 import type { Game, Simulation } from '../../../figures/playout.js';
 import type { OnProgress } from '../../../figures/report.js';
-import { fieldFor, healed, openingWith, type Party, partyIn, standingIn } from '../carry.js';
-import type { Field } from '../field.js';
+import { healed, type Party, partyIn, withParty } from '../carry.js';
+import { fieldOf } from '../field.js';
+import { openingPosition, openWith, startingInjuries } from '../kernel/opening.js';
+import { blankPosition, type Position, restore, workingCopy } from '../kernel/position.js';
 import type { SkirmishScenario } from '../setup.js';
-import { openingPosition, type Position } from '../turns.js';
 import { explore } from './explore.js';
 import { flowThrough } from './flow.js';
 import { plansOf } from './plans.js';
@@ -13,7 +14,7 @@ import { autoplayOf, turnsPerRound } from './playout.js';
 import { poolsOf } from './pools.js';
 import { playedChances, solveGraph } from './solve.js';
 
-// Fights in a row. Every scenario here has the same first side.
+// Fights in a row. Every scenario here has the same fighters on its first side.
 
 /** Hears each way that a fight of the series can end: its place in the list, and the party as it leaves it. */
 export type OnEnding = (fight: number, result: Result, party: Party, weight: number) => void;
@@ -31,15 +32,12 @@ export function followSeries(
   onEnding: OnEnding,
   onProgress?: OnProgress,
 ): void {
-  const first = openingPosition(fights[0]);
-  let arrivals: Arrival[] = [{ party: partyIn(first.field, first.wounds.injuries), chance: 1 }];
+  let arrivals: Arrival[] = [{ party: partyIn(openingPosition(fights[0])), chance: 1 }];
   for (const [fight, scenario] of fights.entries()) {
     onProgress?.({ stage: 'Following the fights', done: fight, total: fights.length });
-    const opening = openingPosition(scenario);
     const next = new Map<string, Arrival>();
-    const end = (result: Result, injuries: readonly number[], chance: number): void => {
-      if (chance === 0) return;
-      const left = partyIn(opening.field, injuries);
+    const end = (result: Result, position: Position, chance: number): void => {
+      const left = partyIn(position);
       onEnding(fight, result, left, chance);
       if (result !== 'first') return;
       const party = healed(left, heal);
@@ -49,59 +47,49 @@ export function followSeries(
       next.set(key, arrival);
     };
 
-    const plans = plansOf(scenario);
-    for (const starts of startsByField(opening, arrivals)) {
-      for (const { start, chance } of starts)
-        if (start.result) end(start.result, start.wounds.injuries, chance);
-      const fought = starts.filter(({ start }) => !start.result);
-      if (fought.length === 0) continue;
+    const [field, injuries, plans] = [fieldOf(scenario), startingInjuries(scenario), plansOf(scenario)];
+    const starts = arrivals.map(({ party, chance }) => ({
+      start: openWith(blankPosition(field), withParty(field, injuries, party)),
+      chance,
+    }));
+    for (const { start, chance } of starts) if (start.result) end(start.result, start, chance);
+    const fought = starts.filter(({ start }) => !start.result);
+    if (fought.length > 0) {
       const [start, ...others] = fought.map((each) => each.start);
-      const followed = start.field.sides[0].length;
+      const followed = field.sides[0].length;
       const pools = poolsOf(start, plans).map((pool, id) => (id < followed ? id : pool));
       const graph = explore(start, plans, pools, maxStates, onProgress, { starts: others, followed });
       const isSolved = plans.some(({ habit }) => !habit);
       const chances = isSolved ? playedChances(solveGraph(graph, plans, onProgress)) : graph.chances;
       const inflow = fought.map(({ chance }) => chance);
-      for (const { result, wounds, chance } of flowThrough(graph, chances, inflow).endings)
-        end(result, wounds.injuries, chance);
+      for (const { node, result, chance } of flowThrough(graph, chances, inflow).endings)
+        end(result, graph.positionAt(node), chance);
     }
     arrivals = [...next.values()];
   }
 }
 
-/** Starts can share a listing only if they share a field, and that differs with the strength of a party that has a morale. */
-function startsByField(
-  opening: Position,
-  arrivals: readonly Arrival[],
-): { start: Position; chance: number }[][] {
-  const groups = new Map<number, { field: Field; starts: { start: Position; chance: number }[] }>();
-  for (const { party, chance } of arrivals) {
-    const field = fieldFor(opening.field, standingIn(opening.field, party));
-    const group = groups.get(field.strength[0]) ?? { field, starts: [] };
-    groups.set(field.strength[0], group);
-    group.starts.push({ start: openingWith(opening, party, group.field), chance });
-  }
-  // The least hurt comes first, since the size of the listing is forecast from it.
-  const hurt = ({ wounds }: Position): number => wounds.injuries.reduce((sum, each) => sum + each);
-  return [...groups.values()].map(({ starts }) =>
-    starts.sort((one, another) => hurt(one.start) - hurt(another.start)),
-  );
-}
-
 /** Plays the series by its habits, as one game that the first side wins only by winning every fight. */
 export function seriesSimulation(
-  fights: readonly SkirmishScenario[],
+  scenarios: readonly SkirmishScenario[],
   heal: number,
   onEnding: OnEnding,
 ): Simulation {
-  const openings = fights.map(openingPosition);
-  const plays = fights.map((scenario, fight) => autoplayOf(scenario, {}, openings[fight]));
+  const fights = scenarios.map((scenario) => {
+    const opening = openingPosition(scenario);
+    const { playOut } = autoplayOf(scenario, {}, opening);
+    const blank = blankPosition(opening.field);
+    return { opening, playOut, blank, position: workingCopy(blank), injuries: startingInjuries(scenario) };
+  });
+  const whole = partyIn(fights[0].opening);
   const playout = (random: Random, maxRounds: number): Game => {
-    let party = partyIn(openings[0].field, openings[0].wounds.injuries);
+    let party = whole;
     let rounds = 0;
-    for (const [fight, opening] of openings.entries()) {
-      const { result, round, wounds } = plays[fight].playOut(openingWith(opening, party), random, maxRounds);
-      const left = partyIn(opening.field, wounds.injuries);
+    for (const [fight, { playOut, blank, position, injuries }] of fights.entries()) {
+      restore(position, blank);
+      playOut(openWith(position, withParty(position.field, injuries, party)), random, maxRounds);
+      const { result, round } = position;
+      const left = partyIn(position);
       rounds += round;
       onEnding(fight, result ?? 'stalemate', left, 1);
       if (result !== 'first') return { result: 'second', rounds, cutOff: !result };
@@ -111,7 +99,7 @@ export function seriesSimulation(
   };
   return {
     playout,
-    turnsPerRound: Math.max(...openings.map(({ field }) => turnsPerRound(field))),
+    turnsPerRound: Math.max(...fights.map(({ opening }) => turnsPerRound(opening.field))),
     notes: [],
   };
 }

@@ -3,26 +3,26 @@ import type { Pair } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
 import { type Extent, ifItFits } from '../../../figures/budget.js';
 import type { OnProgress } from '../../../figures/report.js';
-import { isStanding } from '../attack.js';
-import { type Fighter, withOnly } from '../field.js';
-import { habitOf } from '../tactics.js';
-import { openingOn, type Position } from '../turns.js';
-import { explore, isLikelyToFit } from './explore.js';
+import { withOnly } from '../field.js';
+import type { Fighter } from '../fighter.js';
+import { habitOf } from '../kernel/habits.js';
+import { openWith } from '../kernel/opening.js';
+import { blankPosition, injuriesOf, isStanding, type Position } from '../kernel/position.js';
+import { explore } from './explore.js';
 import type { Graph } from './graph.js';
 import { fieldKey } from './keys.js';
-import { leastLoad } from './least-load.js';
 import type { Plan } from './plans.js';
-import { noPools, type Pools, poolsOf } from './pools.js';
+import { noPools, poolsOf } from './pools.js';
 
-const SKIRMISH_STATES = 2_000_000;
+const SKIRMISH_STATES = 2_500_000;
 /** Each state of the `random` habit leads to every target, and so takes several times as long to list. */
 const RANDOM_STATES = 400_000;
 /** A table should not be kept waiting for more. Habits get fewer, since a simulation can stand in. */
 const QUICK_STATES = { optimal: 500_000, habits: 150_000 };
 /** Up to here, alike fighters are told apart if that is wanted. */
 const STATES_APART = 40_000;
-/** A forecast can be too low, so a fight is said to fit only if it seems to need at most this share of the budget. */
-const SURELY_WITHIN = 0.5;
+/** A smaller fight is said to fit only once it has been listed, so to keep a refusal quick it gets this share of the budget. */
+const TRIED_WITHIN = 0.1;
 
 export interface Budget {
   readonly maxStates?: number;
@@ -33,12 +33,13 @@ export interface Budget {
 }
 
 /** A fall counts for more than an injury, since it also takes away a turn. Alike fighters count as a multiset. */
-export function extentOf({ field, wounds }: Position): Extent {
+export function extentOf(position: Position): Extent {
+  const { field } = position;
   const counted = field.troops.map(() => 0);
   let size = 1;
   for (const fighter of field.fighters) {
-    if (!isStanding(wounds, fighter)) continue;
-    const ways = 2 * (1 + fighter.endurance - wounds.injuries[fighter.id]);
+    if (!isStanding(position, fighter)) continue;
+    const ways = 2 * (1 + fighter.endurance - injuriesOf(position, fighter.id));
     size *= (ways + counted[fighter.troop]) / ++counted[fighter.troop];
   }
   return { key: fieldKey(field), size };
@@ -55,8 +56,7 @@ export function graphWithin(start: Position, plans: Pair<Plan>, apart: boolean, 
   const usual = budget.quick ? QUICK_STATES[habits ? 'habits' : 'optimal'] : patient;
   const { maxStates = usual, onProgress } = budget;
   const pools = poolsOf(start, plans);
-  const hopeless = !habits && isSurelyOver(start, plans, pools, maxStates);
-  if (!hopeless && apart && pools.some((first, id) => first !== id)) {
+  if (apart && pools.some((first, id) => first !== id)) {
     const small = ifItFits(() =>
       explore(start, plans, noPools(start.field), Math.min(maxStates, STATES_APART)),
     );
@@ -64,7 +64,7 @@ export function graphWithin(start: Position, plans: Pair<Plan>, apart: boolean, 
   }
   const list = (): Graph => explore(start, plans, pools, maxStates, onProgress);
   if (habits) return list();
-  const graph = hopeless ? null : ifItFits(list);
+  const graph = ifItFits(list);
   if (graph) return graph;
 
   const past = `Optimal play in this fight needs more than the budget of ${maxStates.toLocaleString('en')} states.`;
@@ -75,12 +75,8 @@ export function graphWithin(start: Position, plans: Pair<Plan>, apart: boolean, 
   );
 }
 
-function isSurelyOver(start: Position, plans: Pair<Plan>, pools: Pools, maxStates: number): boolean {
-  return leastLoad(start, plans, pools, maxStates) > maxStates;
-}
-
 /** Those standing, in the order in which to keep them: each side by turns, and each of its troops by turns. */
-function keepingOrder({ field, wounds }: Position): Fighter[] {
+function keepingOrder(start: Position): Fighter[] {
   const byTurns = (fighters: readonly Fighter[], group: 'side' | 'troop'): Fighter[] => {
     const place = (fighter: Fighter): number =>
       fighters.filter((each) => each[group] === fighter[group]).indexOf(fighter);
@@ -89,28 +85,30 @@ function keepingOrder({ field, wounds }: Position): Fighter[] {
   };
   return byTurns(
     byTurns(
-      field.fighters.filter((fighter) => isStanding(wounds, fighter)),
+      start.field.fighters.filter((fighter) => isStanding(start, fighter)),
       'troop',
     ),
     'side',
   );
 }
 
-/** Names the most fighters whose fight could be solved. */
+/** Names as many of the fighters as it can quickly show to fit. */
 function largestFit(start: Position, plans: Pair<Plan>, maxStates: number): string {
-  const { field, wounds } = start;
+  const { field } = start;
   const order = keepingOrder(start);
   const keeping = (count: number): Fighter[] =>
     order.slice(0, count).sort((one, another) => one.id - another.id);
   const fits = (count: number): boolean => {
     const kept = keeping(count);
-    const smaller = openingOn(
-      withOnly(field, kept),
-      kept.map(({ id }) => wounds.injuries[id]),
+    const smaller = openWith(
+      blankPosition(withOnly(field, kept)),
+      kept.map(({ id }) => injuriesOf(start, id)),
     );
-    if (smaller.result) return true;
-    const [pools, within] = [poolsOf(smaller, plans), maxStates * SURELY_WITHIN];
-    return !isSurelyOver(smaller, plans, pools, within) && isLikelyToFit(smaller, plans, pools, within);
+    const within = count > 2 ? maxStates * TRIED_WITHIN : maxStates;
+    return (
+      smaller.result !== null ||
+      ifItFits(() => explore(smaller, plans, poolsOf(smaller, plans), within)) !== null
+    );
   };
   // Upward from a duel, since the small fights are the quick ones to judge.
   let [most, tooMany] = [1, order.length];

@@ -1,67 +1,95 @@
-import type { Pair, Result, Side } from '../../../core/step.js';
+import type { Pair, Result } from '../../../core/step.js';
 import type { OnProgress } from '../../../figures/report.js';
-import { type Graph, type Layer, LOOPS, OPENS_OPTION, OPENS_ROLL, STAYS } from './graph.js';
+import { checkPart, solvePart } from './cycles.js';
+import {
+  type Graph,
+  LOOPS,
+  NO_HEAD,
+  OPENS_ACTION,
+  OPENS_OUTCOME,
+  PICKED_ACTION,
+  PICKED_CHOICE,
+  ROUNDS_BEGUN,
+  SEVERAL_HEADS,
+  STAYS,
+  UNEVENTFUL,
+} from './graph.js';
 import type { Plan } from './plans.js';
 
 export interface Solution {
   readonly graph: Graph;
-  /** By turn, the first side's score. */
+  /** By node, the first side's score. */
   readonly scores: Float64Array;
-  /** By edge: whether it is the pick of benefits after its roll, and whether its option is the one taken. */
+  /** By edge, `PICKED_CHOICE` and `PICKED_ACTION`. */
   readonly picks: Uint8Array;
   /** What each side's picks guarantee, against the other's best reply. */
   readonly bounds: Pair<number>;
 }
 
-export const PICKED_BENEFIT = 1;
-export const PICKED_OPTION = 2;
-
 export const SCORES: Readonly<Record<Result, number>> = { first: 1, second: 0, draw: 0.5, stalemate: 0.5 };
 
-/** How far short of a layer's score its picks are made, so that the side ahead gains by getting on with it. */
+/** How far short of a loop's score its picks are made, so that the side ahead gains by getting on with it. */
 const SHORT = 1e-11;
 const TIE = 1e-13;
-const NEITHER: Pair<boolean> = [false, false];
-const BOTH: Pair<boolean> = [true, true];
+/** Sets of sides, a bit for each. */
+const NEITHER = 0;
+const BOTH = 3;
 
-/** Scores every turn, from the last layer back. A `bound` side keeps to its `picks`. */
+/** Scores every turn, from the last part back. The `bound` side, if there is one, keeps to its `picks`. */
 class Induction {
   readonly scores: Float64Array;
   /** By turn, for a guess at what an unchanged round is worth: the score above the guess, and the chance of a change. */
   private readonly gains: Float64Array;
   private readonly changes: Float64Array;
-  private readonly sideOf: readonly Side[];
+  private bound: number | null = null;
 
   constructor(
     private readonly graph: Graph,
     private readonly picks: Uint8Array,
-    private readonly bound: Pair<boolean>,
   ) {
-    const turns = graph.actors.length;
-    [this.scores, this.gains, this.changes] = [0, 1, 2].map(() => new Float64Array(turns));
-    this.sideOf = graph.start.field.fighters.map(({ side }) => side);
+    const { states, nodes } = graph;
+    [this.scores, this.gains, this.changes] = [nodes, states, states].map((size) => new Float64Array(size));
+    for (let node = states; node < nodes; node++)
+      this.scores[node] = SCORES[graph.positionAt(node).result as Result];
+  }
+
+  /** Gives the score at the start. With no side bound, it also makes both sides' picks. */
+  run(bound: number | null, onProgress?: OnProgress): number {
+    const { graph, scores, picks } = this;
+    const total = graph.heads.length;
+    this.bound = bound;
+    for (let part = total - 1, done = 0; part >= 0; part--, done++) {
+      if (done % 10_000 === 0) onProgress?.({ stage: bound === null ? 'Solving' : 'Checking', done, total });
+      if (graph.heads[part] !== SEVERAL_HEADS) this.solve(part, bound === null ? BOTH : NEITHER);
+      else if (bound === null) solvePart(graph, part, scores, picks);
+      else checkPart(graph, part, scores, picks, bound);
+    }
+    return scores[0];
   }
 
   /** An unchanged round leads back to the head, so its score is a fixed point: the one nearest to a stalemate's half. */
-  solve(layer: Layer, noting: Pair<boolean>): void {
-    const { head } = layer;
-    this.pass(layer, 0.5, noting);
+  private solve(part: number, picking: number): void {
+    const { order, breaks, heads } = this.graph;
+    const head = heads[part];
+    this.pass(part, 0.5, picking);
     let score = 0.5;
-    if (head >= 0 && Math.abs(this.gains[head]) > TIE * this.changes[head]) {
+    if (head !== NO_HEAD && Math.abs(this.gains[head]) > TIE * this.changes[head]) {
       const sign = Math.sign(this.gains[head]);
-      score = 0.5 + sign * this.lead(layer, sign, noting);
+      score = 0.5 + sign * this.lead(part, sign, picking);
       // The side behind has no need to delay, so among equals it too picks what changes most.
-      this.pass(layer, score, [noting[0] && sign < 0, noting[1] && sign > 0]);
+      this.pass(part, score, picking & (sign < 0 ? 1 : 2));
     }
-    for (const turn of layer.turns) this.scores[turn] = score + this.gains[turn];
+    for (let index = breaks[part]; index < breaks[part + 1]; index++)
+      this.scores[order[index]] = score + this.gains[order[index]];
   }
 
   /** How far from a half the side ahead can force the score: Newton steps, kept inside a bracket. */
-  private lead(layer: Layer, sign: number, noting: Pair<boolean>): number {
+  private lead(part: number, sign: number, picking: number): number {
+    const head = this.graph.heads[part];
     let [guess, low, high] = [0, 0, 0.5];
     for (;;) {
-      const change = this.changes[layer.head];
-      const step = change > 0 ? (sign * this.gains[layer.head]) / change : 0;
+      const change = this.changes[head];
+      const step = change > 0 ? (sign * this.gains[head]) / change : 0;
       if (step > 0 && (step <= 2 * SHORT || high - guess <= 2 * SHORT))
         return Math.min(guess + step, high + SHORT, 0.5);
       if (step > 0) low = guess;
@@ -73,21 +101,25 @@ class Induction {
           : change > 0 && newton > low && newton < high
             ? newton
             : (low + high) / 2;
-      this.pass(layer, 0.5 + sign * guess, noting);
+      this.pass(part, 0.5 + sign * guess, picking);
     }
   }
 
-  private pass({ turns }: Layer, guess: number, noting: Pair<boolean>): void {
-    const { actors, firstEdge, edgeCount, to, chances, marks, endings } = this.graph;
+  private pass(part: number, guess: number, picking: number): void {
+    const { order, breaks, heads, sides, starts, to, chances, marks } = this.graph;
     const { picks, gains, changes, scores } = this;
-    for (let index = turns.length - 1; index >= 0; index--) {
-      const turn = turns[index];
-      const side = this.sideOf[actors[turn]];
+    // In a loop, a change is any way out of it.
+    const unchanged = heads[part] === NO_HEAD ? UNEVENTFUL : STAYS | LOOPS;
+    for (let index = breaks[part + 1] - 1; index >= breaks[part]; index--) {
+      const turn = order[index];
+      const side = sides[turn];
       const sign = side === 0 ? 1 : -1;
-      const [bound, notes] = [this.bound[side], noting[side]];
-      const end = firstEdge[turn] + edgeCount[turn];
-      let [bestStart, bestEnd] = [-1, -1];
-      for (let edge = firstEdge[turn]; edge < end; ) {
+      const bound = side === this.bound;
+      const notes = picking & (1 << side);
+      const end = starts[turn + 1];
+      let bestStart = -1;
+      let bestEnd = -1;
+      for (let edge = starts[turn]; edge < end; ) {
         const start = edge;
         let gain = 0;
         let change = 0;
@@ -98,35 +130,30 @@ class Induction {
           do {
             const next = to[edge];
             const mark = marks[edge];
-            const edgeChange = mark & LOOPS ? 0 : mark & STAYS ? changes[next] : 1;
-            const edgeGain =
-              mark & LOOPS
-                ? 0
-                : mark & STAYS
-                  ? gains[next]
-                  : (next < 0 ? SCORES[endings[~next].result] : scores[next]) - guess;
+            const edgeChange = mark & unchanged ? (mark & ROUNDS_BEGUN ? 0 : changes[next]) : 1;
+            const edgeGain = mark & LOOPS ? 0 : mark & STAYS ? gains[next] : scores[next] - guess;
             const better = pick < 0 || isBetter(sign * (edgeGain - pickGain), edgeChange, pickChange);
-            if (bound ? picks[edge] & PICKED_BENEFIT : better) {
+            if (bound ? picks[edge] & PICKED_CHOICE : better) {
               pick = edge;
               pickGain = edgeGain;
               pickChange = edgeChange;
             }
             if (notes) picks[edge] = 0;
             edge++;
-          } while (edge < end && !(marks[edge] & OPENS_ROLL));
-          if (notes) picks[pick] = PICKED_BENEFIT;
+          } while (edge < end && !(marks[edge] & OPENS_OUTCOME));
+          if (notes) picks[pick] = PICKED_CHOICE;
           gain += chances[pick] * pickGain;
           change += chances[pick] * pickChange;
-        } while (edge < end && !(marks[edge] & OPENS_OPTION));
+        } while (edge < end && !(marks[edge] & OPENS_ACTION));
         const better = bestStart < 0 || isBetter(sign * (gain - gains[turn]), change, changes[turn]);
-        if (bound ? picks[start] & PICKED_OPTION : better) {
+        if (bound ? picks[start] & PICKED_ACTION : better) {
           bestStart = start;
           bestEnd = edge;
           gains[turn] = gain;
           changes[turn] = change;
         }
       }
-      if (notes) for (let edge = bestStart; edge < bestEnd; edge++) picks[edge] |= PICKED_OPTION;
+      if (notes) for (let edge = bestStart; edge < bestEnd; edge++) picks[edge] |= PICKED_ACTION;
     }
   }
 }
@@ -137,27 +164,32 @@ function isBetter(advantage: number, change: number, rivalChange: number): boole
   return advantage > tie || (advantage >= -tie && change > rivalChange * (1 + 1e-9));
 }
 
+/** The most loops that one fight can pass through. */
+function mostLoops({ nodes, order, breaks, heads, starts, to }: Graph): number {
+  const loops = new Int32Array(nodes);
+  for (let part = heads.length - 1; part >= 0; part--) {
+    let most = 0;
+    for (let index = breaks[part]; index < breaks[part + 1]; index++)
+      for (let edge = starts[order[index]]; edge < starts[order[index] + 1]; edge++)
+        most = Math.max(most, loops[to[edge]]);
+    for (let index = breaks[part]; index < breaks[part + 1]; index++)
+      loops[order[index]] = most + (heads[part] === NO_HEAD ? 0 : 1);
+  }
+  return loops[0];
+}
+
 export function solveGraph(graph: Graph, plans: Pair<Plan>, onProgress?: OnProgress): Solution {
-  const { layers, start } = graph;
   const picks = new Uint8Array(graph.to.length);
-  const scoresWith = (stage: string, bound: Pair<boolean>): Float64Array => {
-    const induction = new Induction(graph, picks, bound);
-    for (let done = 0; done < layers.length; done++) {
-      if (done % 1_000 === 0) onProgress?.({ stage, done, total: layers.length });
-      induction.solve(layers[layers.length - 1 - done], bound === NEITHER ? BOTH : NEITHER);
-    }
-    return induction.scores;
-  };
-  const scores = scoresWith('Solving', NEITHER);
-  const low = plans[0].habit ? scores[0] : scoresWith('Checking', [true, false])[0];
-  const high = plans[1].habit ? scores[0] : scoresWith('Checking', [false, true])[0];
-  // Each layer that a fight passes through may be off by this much.
-  const { fighters, inForce } = start.field;
-  const blows = fighters.reduce(
-    (sum, { defence, endurance }) => sum + endurance + defence * fighters.length,
-    1 + inForce.lastRound,
+  const induction = new Induction(graph, picks);
+  const score = induction.run(null, onProgress);
+  const scores = induction.scores.slice();
+  // A habit has no picks to check, but the general solver's scores are only estimates until they are proved.
+  const isProved = !graph.heads.includes(SEVERAL_HEADS);
+  const [low, high] = plans.map(({ habit }, side) =>
+    habit && isProved ? score : induction.run(side, onProgress),
   );
-  const slack = 3 * SHORT * Math.min(layers.length, blows);
+  // Each loop that a fight passes through may be off by this much.
+  const slack = 3 * SHORT * (1 + mostLoops(graph));
   return {
     graph,
     scores,
@@ -168,7 +200,8 @@ export function solveGraph(graph: Graph, plans: Pair<Plan>, onProgress?: OnProgr
 
 /** By edge, its chance when both sides make their picks. */
 export function playedChances({ graph, picks }: Solution): Float64Array {
-  return Float64Array.from(graph.chances, (chance, edge) =>
-    picks[edge] === (PICKED_BENEFIT | PICKED_OPTION) ? chance : 0,
-  );
+  const played = new Float64Array(picks.length);
+  for (let edge = 0; edge < picks.length; edge++)
+    if (picks[edge] === (PICKED_CHOICE | PICKED_ACTION)) played[edge] = graph.chances[edge];
+  return played;
 }

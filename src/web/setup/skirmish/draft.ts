@@ -6,7 +6,7 @@ import { differences, same } from '../../../input/source.js';
 import { skirmishSideName } from '../../../systems/skirmish/input.js';
 import { publicRules } from '../../../systems/skirmish/known-gear.js';
 import { CATALOGUE } from '../../../systems/skirmish/modifiers.js';
-import { fullRules, NO_ARMOUR, type SkirmishRules, UNARMED } from '../../../systems/skirmish/options.js';
+import { NO_ARMOUR, type SkirmishRules, UNARMED } from '../../../systems/skirmish/options.js';
 import {
   PLAIN_SHEET,
   type SkirmishScenario,
@@ -69,7 +69,7 @@ function withRules(draft: SkirmishScenario, rules: SkirmishRules): SkirmishScena
         : onTrack(troop, fullest({ injuries: troop.injuries, steps }, troop.hurt), rules),
     ),
   }));
-  return { ...draft, rules: { ...fullRules(rules), weapons, armour }, sides };
+  return { ...draft, rules: { ...rules, weapons, armour }, sides };
 }
 
 function bareSide(side: SkirmishSide): SkirmishSide {

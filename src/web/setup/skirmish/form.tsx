@@ -5,9 +5,9 @@ import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf } from '../../../core/options.js';
 import { number, spaced } from '../../../core/words.js';
 import { same } from '../../../input/source.js';
-import { equip } from '../../../systems/skirmish/field.js';
+import { equip } from '../../../systems/skirmish/fighter.js';
 import { healthName } from '../../../systems/skirmish/health.js';
-import { fullRules, type SkirmishRules } from '../../../systems/skirmish/options.js';
+import type { SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishScenario, SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
@@ -59,7 +59,7 @@ function TroopFields({
 }: PersonProps<Troop> & { rules: SkirmishRules; warnings: readonly Fault[] }): VNode {
   const bind = binder(troop, onChange);
   const nobody = { id: 0, side: 0, troop: 0, name: '', left: null } as const;
-  const { offence, defence, initiative } = equip(fullRules(rules), nobody, { ...PLAIN_SHEET, ...troop });
+  const { offence, defence, initiative } = equip(rules, nobody, { ...PLAIN_SHEET, ...troop });
   const known = !Number.isNaN(offence + defence + initiative);
   // Tags are in sight only under rules that read some.
   const read = fighterTagsRead(rules);

@@ -1,4 +1,4 @@
-import { labelsOf } from '../../../systems/skirmish/field.js';
+import { labelsOf } from '../../../systems/skirmish/fighter.js';
 import { CATALOGUE, labelsIn } from '../../../systems/skirmish/modifiers.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';

@@ -25,10 +25,11 @@ export function FromBestiary({ rules, onPick }: Props): VNode {
   const found = all.filter(({ name }) => words.every((word) => creatureKey(name).includes(word)));
   function pick(creature: Creature): void {
     const { rules: stocked, troop } = creatureTroop(rules, { creature, count: 1 });
+    const { tier, speed, heft } = stocked.weapons[troop.weapon];
     const { count: _count, hidden: _hidden, ...sheet } = troop;
     onPick({
       ...sheet,
-      gear: { weapon: stocked.weapons[troop.weapon], armour: stocked.armour[troop.armour] },
+      gear: { weapon: { tier, speed, heft }, armour: stocked.armour[troop.armour] },
       notes: creature.notes,
     });
   }
