@@ -13,8 +13,9 @@ import { handoutOf } from '../src/web/handout/systems.js';
 import { variablesOf } from '../src/web/lab/axes.js';
 import { draftingOf } from '../src/web/setup/drafting.js';
 import { formOf } from '../src/web/setup/forms.js';
+import { RowField } from '../src/web/setup/row-field.js';
 import { TraitFields } from '../src/web/setup/sheet-fields.js';
-import { RowField, Switches } from '../src/web/setup/switches.js';
+import { Switches } from '../src/web/setup/switches.js';
 import { ActionFields } from '../src/web/setup/wager/actions.js';
 import { skirmishScenario, wagerScenario } from './support/scenarios.js';
 

@@ -39,6 +39,8 @@ function importedTable(record: Uint8Array, now: number, onMemory: (bytes: number
     replaying(atOnce(parsingJson(record, 'The record')), (sofar) => {
       requireWithinLimits(sofar);
       onMemory(historyMemory(sofar, record.length));
+      // The log is half of a history's memory, and nothing that is stored comes from it. So its past is let go.
+      if (sofar.log) Object.assign(sofar.log, { earlier: null });
     }),
   );
   const inputs = inputRows(match, 0);

@@ -22,6 +22,8 @@ const MOST_WAITING = 8;
 /** With the wait for the thread. */
 const LONGEST_MS = 100_000;
 const HEAP_MB = 320;
+/** A record of fewer bytes than this takes little memory to replay. */
+const SHORT_RECORD = 65_536;
 /** YAML takes up to ten seconds a megabyte to read. Less than this is not worth starting a thread for. */
 const SHORT_SCENARIO = 8_192;
 
@@ -43,6 +45,7 @@ export class Imports {
   async addRecord(record: Uint8Array): Promise<Links> {
     const { queries, memory, storage, now } = this.#options;
     storage.require('new', record.length);
+    if (record.length > SHORT_RECORD) memory.releaseUnused();
     const room = memory.reserve(null);
     try {
       const imported = (await this.#run({ record, now: now() }, room.raiseTo)) as ImportedTable;

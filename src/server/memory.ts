@@ -97,10 +97,6 @@ export class ConflictMemory {
         throw busy('The server’s memory is taken up by other conflicts, so it can’t open this one now.');
       this.#used += bytes - reserved;
       reserved = bytes;
-      // An import is replayed on another thread, which can't reuse this one's garbage or make V8 collect it.
-      if (id || isOrdinary || this.#used + this.#garbage <= this.#most) return;
-      this.#garbage = 0;
-      setImmediate(collectGarbage);
     };
     raiseTo((id && this.#needs.get(id)) || 0);
     return {
@@ -112,17 +108,31 @@ export class ConflictMemory {
     };
   }
 
+  /**
+   * Gives back to the system the memory of large conflicts that are not in use. Another thread that is about to
+   * need much can't reuse this one's heap, and V8 would not collect it on that account.
+   */
+  releaseUnused(): void {
+    for (const live of this.all())
+      if (live.memory > ORDINARY_BYTES && !this.#isInUse(live)) this.drop(live.conflict.id);
+    if (this.#garbage < this.#most / 4) return;
+    this.#garbage = 0;
+    setImmediate(collectGarbage);
+  }
+
+  #isInUse({ listeners, requests, usedAt }: LiveConflict): boolean {
+    return listeners.size + requests > 0 || this.#now() - usedAt < IN_USE_MS;
+  }
+
   /** Drops enough to fit `bytes` more, or else nothing. Of conflicts in use, it takes only those above `largerThan`. */
   #makeRoom(bytes: number, limit: number, largerThan: number): boolean {
     let excess = this.#used + bytes - limit;
     if (excess <= 0) return true;
-    const inUse = ({ listeners, requests, usedAt }: LiveConflict): boolean =>
-      listeners.size + requests > 0 || this.#now() - usedAt < IN_USE_MS;
     const all = this.all();
     const candidates = [
-      ...all.filter((live) => !inUse(live)).sort((one, another) => one.usedAt - another.usedAt),
+      ...all.filter((live) => !this.#isInUse(live)).sort((one, another) => one.usedAt - another.usedAt),
       ...all
-        .filter((live) => inUse(live) && live.memory > largerThan)
+        .filter((live) => this.#isInUse(live) && live.memory > largerThan)
         .sort((one, another) => another.memory - one.memory),
     ];
     const last = candidates.findIndex(({ memory }) => {
