@@ -18,7 +18,10 @@ async function bundle(cli, name) {
   const builtIns = {
     name: 'built-ins',
     transform: (code) =>
-      code.replace(/^import (\{[\w\s,]*\}) from '(node:\w+)';/gm, "const $1 = process.getBuiltinModule('$2');"),
+      code.replace(
+        /^import (\{[\w\s,]*\}) from '(node:\w+)';/gm,
+        "const $1 = process.getBuiltinModule('$2');",
+      ),
   };
   await build({
     configFile: false,

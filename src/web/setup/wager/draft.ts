@@ -49,7 +49,8 @@ export const WAGER_DRAFTING: Drafting<WagerScenario> = {
   withRules,
   publicRules: ({ rules }: WagerScenario) => rules,
   traitsInUse: () => [],
-  warnings: (scenario: WagerScenario) => wagerWarnings(scenario).map(({ path, text }) => ({ path, message: text })),
+  warnings: (scenario: WagerScenario) =>
+    wagerWarnings(scenario).map(({ path, text }) => ({ path, message: text })),
   bareSide: (side: WagerSide) => side,
   writtenSide: (side: WagerSide) =>
     differences(

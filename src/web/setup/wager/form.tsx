@@ -145,10 +145,10 @@ export const WAGER_FORM: SystemForm<WagerScenario> = {
   Tactics: WagerTactics,
   RuleFolds: ({ draft, warnings, onChange }: FoldsProps<WagerScenario>) => (
     <>
-    <Warnings of={warnings} />
-    <Fold title="Actions">
-      <Actions value={draft.rules} onChange={onChange} />
-    </Fold>
+      <Warnings of={warnings} />
+      <Fold title="Actions">
+        <Actions value={draft.rules} onChange={onChange} />
+      </Fold>
     </>
   ),
   tacticsTitle: 'Tactics, gear and bonus',
