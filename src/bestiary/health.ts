@@ -22,7 +22,7 @@ export function recounted(hurt: Hurt, steps: number): number {
   return stands(hurt) ? Math.min(hurt.injuries, steps - 2) : steps - (hurt.steps - hurt.injuries);
 }
 
-/** A short track can't show every injury. While it shows what `earlier` comes to on it, `earlier` still holds. */
+/** Keeps the `earlier` count of injuries if, converted to the present track, it comes to the present count. A short track would lose some. */
 export function fullest(now: Hurt, earlier: Hurt | undefined): Hurt {
   return earlier && earlier.steps > now.steps && recounted(earlier, now.steps) === now.injuries
     ? earlier

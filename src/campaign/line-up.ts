@@ -3,12 +3,12 @@ import { type CreatureGroup, creatureTroop, moraleOf } from '../bestiary/fighter
 import { recounted, stepsOf } from '../bestiary/health.js';
 import { TiltyardError } from '../core/errors.js';
 import { bySide, type Pair } from '../core/step.js';
-import { sameName } from '../input/names.js';
 import { isMapping } from '../input/source.js';
 import { inWords } from '../scenario/places.js';
 import { resolveScenario } from '../scenario/resolve.js';
 import type { Rules, Scenario } from '../scenario/scenario.js';
 import type { SkirmishRules } from '../systems/skirmish/options.js';
+import { sameStat } from '../systems/wager/stat-names.js';
 import { type Character, hurtOf, isDead, withGearOf } from './character.js';
 import { type Encounter, type Fields, PEOPLE, type Person, peopleOf, sidesOf } from './encounter.js';
 import type { WithId } from './ids.js';
@@ -64,7 +64,7 @@ export function startingStat(
   wanted: unknown,
 ): { statName: string; stat: number } | null {
   const sheet = Object.entries(stats).sort((a, b) => b[1] - a[1]);
-  const found = sheet.find(([name]) => sameName(name, `${wanted ?? ''}`)) ?? sheet.at(0);
+  const found = sheet.find(([name]) => sameStat(name, `${wanted ?? ''}`)) ?? sheet.at(0);
   return found ? { statName: found[0], stat: found[1] } : null;
 }
 

@@ -21,7 +21,7 @@ export function requireKnown(name: string, known: readonly string[], noun: strin
 interface Merging<C> {
   readonly noun: string;
   readonly place: Place;
-  /** What null may name although it is gone already. */
+  /** Names that may be removed even if the inherited rules don't have them. */
   readonly removable: readonly string[];
   /** The entry that a change is for, if it may be named in other ways. */
   readonly meant?: (typed: string, change: C | null) => string;

@@ -22,14 +22,14 @@ function expected(what: string): { error: (issue: Issue) => string } {
   };
 }
 
-function asNumber(value: unknown): unknown {
+const asNumber = z.transform((value: unknown): unknown => {
   const typed = typeof value === 'string' ? value.trim().replace(/^[−–]/, '-') : '';
   return /^[+-]?\d+(?:\.00?)?$/.test(typed) ? Number(typed) + 0 : value;
-}
+});
 
-/** Most fields are whole numbers, and making all their shapes at once would add a tenth to a command's start-up. */
+/** Most fields are whole numbers, so each one's checks are made only when it is first read. That shortens start-up. */
 export function whole(least: number, most: number): z.ZodType<number> {
-  return z.lazy(() => {
+  const number = z.lazy(() => {
     const range = `a whole number from ${least} to ${most}`;
     const tooBig = ({ input }: Issue): string => `${input} is past ${PAST_LIMIT}: give ${range}.`;
     const checks = [
@@ -37,8 +37,9 @@ export function whole(least: number, most: number): z.ZodType<number> {
       z.gte(least, { ...expected(range), abort: true }),
       z.int(expected(range)),
     ];
-    return z.preprocess(asNumber, z.number(expected(range)).check(...checks));
+    return z.number(expected(range)).check(...checks);
   });
+  return z.pipe(asNumber, number);
 }
 
 export const modifier: z.ZodType<number> = whole(-LIMITS.number, LIMITS.number);

@@ -70,7 +70,7 @@ export function refuseAll({ source, path: base }: Place, faults: readonly Fault[
   );
 }
 
-/** The faults that some reading finds. */
+/** The faults that `reading` throws, if any. */
 export function faultsOf(reading: () => unknown): InputError['faults'] {
   try {
     reading();

@@ -18,16 +18,16 @@ export interface TuningChange extends Complexity {
 export interface Tuning<S> {
   /** The numbers that only this system's odds have. N stands for any whole number. */
   readonly measures: readonly string[];
-  /** Why an N in one of those counts past all that this scenario has, or null if it doesn't. */
+  /** Why a measure names a fighter or a step of health that this scenario lacks, or null if it doesn't. */
   pastTheEnd(measure: string, scenario: S): string | null;
-  /** What an audit may weigh. */
+  /** The names of the choices that `share` and `worth` may ask about. */
   choices(scenario: S): string[];
-  /** The default space for some goals. */
+  /** The changes to try, for goals that have no `vary`. */
   changes(scenarios: readonly S[]): TuningChange[];
-  /** The scenario with one of those changes. It throws if the rules don't allow the result. */
+  /** The scenario with one of `changes`. It throws if the rules don't allow the result. */
   apply(scenario: S, change: TuningChange): S;
   /**
-   * What one of those changes does in this scenario, or null for nothing. Two with the same text give the same figures,
+   * What one of `changes` does in this scenario, or null for nothing. Two with the same text give the same figures,
    * whatever other changes they are made with.
    */
   effectIn(scenario: S, change: TuningChange): string | null;
@@ -36,7 +36,7 @@ export interface Tuning<S> {
   describe(keys: readonly string[], changed: S): string | null;
   /** Roughly the milliseconds that its odds take. It orders and shares out work, and changes no figure. */
   effort(scenario: S): number;
-  /** Whether its odds have just the same figures without their `detail`. */
+  /** Whether the system's odds give the same figures with `detail: false` as with the detail. */
   readonly sameInBrief: boolean;
 }
 

@@ -42,7 +42,7 @@ export function describeFault(scenario: Scenario, error: TiltyardError, set: rea
   return path.length > 0 ? `${placeIn(scenario, path)}: ${first}` : first;
 }
 
-/** Does some reading for a page, where a fault is placed in words rather than by its path. */
+/** Runs `reading`, and rewrites any fault's path in words, as a web page shows it. */
 export function inWords<T>(reading: () => T): T {
   try {
     return reading();

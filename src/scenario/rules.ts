@@ -28,7 +28,7 @@ export function findPreset(name: string): Rules | undefined {
   return PRESETS.find((preset) => preset.name === normalName(name))?.rules;
 }
 
-/** How rules files are found, and those that led here. */
+/** How to read a rules file, and the chain of files that extend it, for finding circles. */
 interface Lookup {
   readonly readRules?: ReadRules;
   readonly chain: readonly string[];

@@ -14,7 +14,7 @@ interface Setting {
   readonly value: unknown;
 }
 
-/** Where a setting's fault is said to lie. */
+/** What stands in place of a file and line, in a message about a setting. */
 export function settingLabel(setting: string): string {
   return `--set ${quoted(setting).slice(1, -1)}`;
 }

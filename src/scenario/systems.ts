@@ -15,7 +15,7 @@ const INPUTS: Record<SystemName, SystemInput<Scenario, Troop>> = {
 export const SYSTEM_NAMES = Object.keys(INPUTS) as readonly SystemName[];
 export const PRESETS: readonly Preset[] = Object.values(INPUTS).flatMap(({ presets }) => presets);
 
-/** How the system of some rules or a scenario is read. Give it only those rules, and what came of them. */
+/** The reader for the system of some rules or a scenario. Its types cover both systems, so pass it only that system's data. */
 export function inputOf({ system }: Pick<Rules, 'system'>): SystemInput<Scenario, Troop> {
   return INPUTS[system];
 }

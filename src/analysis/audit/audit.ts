@@ -1,54 +1,15 @@
 import { bySide, otherSide, type Pair, SIDES, type Side } from '../../core/step.js';
 import { ifItFits } from '../../figures/budget.js';
-import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
+import type { Odds, OddsOptions } from '../../figures/report.js';
 import { withOptimal } from '../../figures/tactics.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { oddsByHabit, withHabits } from '../habits.js';
 import { analysisOf } from '../systems.js';
 import { findingsOf, habitFindings } from './findings.js';
-import {
-  type AuditedModifier,
-  auditModifiers,
-  errorBetween,
-  modifierFindings,
-  type Play,
-} from './modifiers.js';
+import { auditModifiers, errorBetween, modifierFindings, type Play } from './modifiers.js';
+import type { Audit, AuditedChoice, StandIns } from './report.js';
 
-export interface AuditedChoice {
-  readonly side: Side;
-  /** An action, `all-in` or `raises`; in a skirmish, `insight` or `wait`. */
-  readonly name: string;
-  readonly title: string;
-  /** Its expected uses, over the side's expected decisions. */
-  readonly share: number;
-  /** The score that the side loses when it alone is denied this. Null if that could leave it no choice. */
-  readonly worth: number | null;
-}
-
-/** Choices that are each worth nothing only because the others remain. */
-export interface StandIns {
-  readonly side: Side;
-  readonly names: readonly string[];
-  /** Of all of them together. */
-  readonly worth: number;
-}
-
-/** The odds with both sides optimal, and what their choices and the house rules are worth. */
-export interface Audit extends Odds {
-  /** `habits` if optimal play is too large to solve, and then no choice is weighed. Missing means `optimal`. */
-  readonly play?: Play;
-  /** If the rules have any. */
-  readonly modifiers?: readonly AuditedModifier[];
-  readonly choices: readonly AuditedChoice[];
-  readonly standIns: readonly StandIns[];
-  /** No worth is out by more than this. */
-  readonly worthError: number;
-  /** The score that a side gains by being listed first and not second. */
-  readonly firstEdge: number;
-  /** In a skirmish, the score that the first side gains by always striking first and not last. */
-  readonly strikingEdge?: number;
-  readonly findings: readonly Finding[];
-}
+export type { Audit, AuditedChoice } from './report.js';
 
 export type AuditOptions = Pick<OddsOptions, 'maxStates' | 'onProgress' | 'detail'>;
 

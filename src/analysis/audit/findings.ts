@@ -5,7 +5,7 @@ import { type Finding, TIGHT } from '../../figures/report.js';
 import { chanceIn, meanLength, percent } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { describeTactics } from '../../scenario/title.js';
-import type { Audit, AuditedChoice } from './audit.js';
+import type { Audit, AuditedChoice } from './report.js';
 
 type Figures = Omit<Audit, 'findings'>;
 

@@ -1,9 +1,9 @@
 import type { TuningChange } from '../../input/tuning.js';
 
-/** Some changes, by their places in the space, in rising order. No two have the same path. */
+/** Some changes, as indexes into the list of all changes, in rising order. No two have the same path. */
 export type Candidate = readonly number[];
 
-/** Outweighs any number of conditions. */
+/** The weight of an invented modifier, which is more than that of any number of conditions. */
 const INVENTED = 1_000;
 
 function weightOf({ invented, conditions }: TuningChange): number {

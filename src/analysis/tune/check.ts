@@ -11,7 +11,7 @@ import { type Figure, figureInAudit, figureInOdds, needsDetail } from './figures
 export interface WantReport extends Want {
   /** Null if there is no such number, such as the mean length of a conflict that may never end. */
   readonly value: number | null;
-  /** Only if the value is uncertain. It is met only if all of this lies in the range. */
+  /** Given if the value is uncertain. All of the interval must then lie in the range. */
   readonly interval?: Pair<number>;
   readonly met: boolean;
 }
@@ -54,7 +54,7 @@ function mayBeMet({ met, interval, low, high }: WantReport): boolean {
 
 function oddsFor({ scenario, want }: Pick<Goal, 'scenario' | 'want'>, options: CheckOptions): Odds {
   const found = odds(scenario, options);
-  // The interval of a mean needs the detail. The seed is the same, and so are the games.
+  // The interval of a simulated mean needs the spread of lengths, so the same games are played again in detail.
   const again =
     found.method === 'simulated' && !found.lengths && want.some(({ measure }) => !isFraction(measure));
   return again ? { ...simulate(scenario, { ...options, detail: true }), notes: found.notes } : found;

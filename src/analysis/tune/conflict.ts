@@ -5,7 +5,7 @@ import type { CandidateTotals, Judge } from './judge.js';
 
 /** Goals that no candidate meets together, although some candidate meets the rest once any one is dropped. */
 export interface Conflict {
-  /** By their places, from 0. */
+  /** Their indexes in the list of goals. */
   readonly goals: readonly number[];
   readonly text: string;
 }

@@ -20,7 +20,7 @@ function total(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
-/** Whether the headline odds lack it. */
+/** Whether a measure is missing from odds that were asked for with `detail: false`. */
 export function needsDetail(measure: string): boolean {
   return /^(?:endsBy|lengths|fighters)\./.test(measure);
 }
@@ -55,7 +55,7 @@ export function figureInOdds(odds: Odds, measure: string): Figure | null {
   return { value, interval: [low * most, high * most] };
 }
 
-/** Of the first side. For every choice at once, it is the one that is nearest to leaving the range, or furthest out. */
+/** A share or a worth of the first side. For `*`, it is that of the choice which is nearest to leaving the range, or furthest out. */
 export function figureInAudit({ choices, worthError }: Audit, { measure, low, high }: Want): Figure | null {
   const kind = measure.startsWith('share') ? 'share' : 'worth';
   const name = measure.slice(kind.length + 1);

@@ -11,7 +11,7 @@ export interface TuneJob {
   readonly goal: Goal;
   readonly candidates: readonly (readonly TuningChange[])[];
   readonly varied: boolean;
-  /** With `detail`, each verdict has its report. Without, one that is met may, to spare an answer being worked out again. */
+  /** With `detail`, every verdict has its report. Without it, only a verdict that meets the goal may have one. */
   readonly options: Omit<CheckOptions, 'onProgress' | 'memo'>;
 }
 
@@ -32,7 +32,7 @@ const UNITS = 1e8;
 /** Any candidate that misses fewer goals is nearer than one that misses more. */
 const MISSED_GOAL = 1_000;
 
-/** From 0 to 1. A number of rounds counts in proportion to its size. */
+/** How far a figure is outside its range, scaled to lie from 0 to 1. */
 function distanceOf(want: WantReport): number {
   const { value, measure, low, high } = want;
   if (value === null) return 1;
@@ -40,7 +40,7 @@ function distanceOf(want: WantReport): number {
   return isFraction(measure) ? Math.min(1, distance) : distance / (distance + Math.max(1, high ?? low ?? 1));
 }
 
-/** In widths of the range. An end that is left out is 0 or, for a chance, 1. */
+/** How far a figure is from the middle of its range, in widths of the range. An end that is left out is 0 or, for a chance, 1. */
 function offCentreOf({ measure, value, low, high }: WantReport): number {
   const [from, to] = [low ?? 0, high ?? (isFraction(measure) ? 1 : null)];
   return value === null || to === null || to <= from ? 0 : Math.abs(value - (from + to) / 2) / (to - from);

@@ -11,7 +11,7 @@ import type { Done, Workers } from './workers.js';
 /** The sums of a candidate's verdicts on the goals that have been tried. */
 export interface CandidateTotals {
   readonly candidate: Candidate;
-  /** Its place among those of one scan. */
+  /** Its position in the order of the scan, which breaks ties. */
   readonly place: number;
   miss: number;
   offCentre: number;
@@ -21,21 +21,22 @@ export interface CandidateTotals {
 }
 
 export interface Scan {
-  /** The goals to try, by their places. */
+  /** The indexes of the goals to try. */
   readonly goals: readonly number[];
   /** Whether a candidate's other goals can be left untried. Once true of a candidate, it must stay so. */
   givesUp(totals: CandidateTotals): boolean;
-  /** Hears of every candidate, when it is given up or has been through every goal. */
+  /** Is called for every candidate, once it is given up or has been tried against every goal. */
   onTotals(totals: CandidateTotals): void | Promise<void>;
 }
 
+/** One goal, and what the search has learnt about it. */
 interface Trial {
   readonly goal: Goal;
   readonly effort: number;
   /** By change, a number that it shares with those that act alike in this goal, or 0 if it does nothing there. */
   readonly effects: readonly number[];
   readonly verdicts: Map<string, Verdict>;
-  /** The time that it has had in scans, and the candidates that it failed there. */
+  /** The time spent on this goal in scans, and how many candidates missed it. */
   ms: number;
   failed: number;
 }
@@ -45,7 +46,7 @@ const AUDIT_EFFORT = 6;
 /** Milliseconds of work that make a job worth sending. */
 const JOB_EFFORT = 20;
 const LARGEST_BATCH = 500;
-/** Over all goals, which holds the memory to a few hundred megabytes. */
+/** The most verdicts remembered over all goals, which holds the memory to a few hundred megabytes. */
 const MOST_VERDICTS = 1_000_000;
 
 export function effortOf({ want }: Goal, scenario: Scenario): number {
@@ -72,8 +73,8 @@ function keyOf({ effects }: Trial, candidate: Candidate): string {
 }
 
 /**
- * By the time that each has taken to fail a candidate, which no estimate foretells. The order changes no answer.
- * One that has had little time is judged hopefully, so that a slow start doesn't keep it at the back.
+ * Orders the goals by the time that each has so far taken to rule out a candidate. The order changes no answer.
+ * A goal that has had little time is given some credit, so that a slow start doesn't keep it at the back.
  */
 function quickestToFailFirst(trials: readonly Trial[]): Trial[] {
   const grace = trials.reduce((sum, { ms }) => sum + ms, 0) / trials.length / 10;
@@ -205,7 +206,7 @@ export class Judge {
     );
   }
 
-  /** Any value may be varied, so such a change's effort is a guess, and a high one. */
+  /** A change from `vary` could be anything, so its effort is a guess, and a high one. */
   #effortOf({ goal, effort }: Trial, candidate: Candidate): number {
     if (this.#varied || effort > JOB_EFFORT) return effort + JOB_EFFORT / 8;
     const scenario = changedScenario(goal, this.#changesOf(candidate), false);

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Memo } from '../../figures/report.js';
 
-/** In stages, of some 300 bytes each. */
+/** The memo's size, in stages of a solved game. Each takes some 300 bytes. */
 const kept = new LRUCache<string, object>({ maxSize: 100_000 });
 
 /** What a worker keeps from one candidate to the next. */

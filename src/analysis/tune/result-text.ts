@@ -23,7 +23,7 @@ export function describeExtent(result: TuneResult): string {
   return `The search is complete: it tried ${grouped(tried)} of ${grouped(size)} candidates.${rest}`;
 }
 
-/** What leads in to the nearest miss. */
+/** The heading above the nearest candidate, which names the goals that it misses. */
 export function describeMisses({ misses }: Answer): string {
   const missed =
     misses.length > 3 ? counted(misses.length, 'goal') : listed(misses.map((goal) => `“${goal}”`));

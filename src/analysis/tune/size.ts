@@ -9,7 +9,7 @@ export const USUAL_CHANGES = 2;
 const MOST_CHANGES = 20;
 
 const MOST_CANDIDATES = 5_000_000;
-/** Milliseconds, if every candidate tried only the quickest goal: about six hours of one core. */
+/** The longest search allowed, in milliseconds, if every candidate tried only the quickest goal: about six hours of one core. */
 const MOST_EFFORT = 20_000_000;
 
 /** How many candidates a search has, the unchanged rules among them. One that is too large is refused. */

@@ -10,7 +10,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 export interface Setting {
   readonly path: string;
   readonly value: unknown;
-  /** The two as PATH=VALUE, with a mapping written as JSON. */
+  /** The path and value as PATH=VALUE, with a mapping written as JSON. */
   readonly set: string;
 }
 
@@ -38,7 +38,7 @@ export function keysInRules(path: string): string[] | null {
 
 /**
  * A goal's scenario with some changes, or null if the rules don't allow them together.
- * `varied` changes come from `vary`, and may be anything. The system's own need no reading.
+ * Changes from `vary` (`varied`) may be anything, so the scenario is read again with them. Others are applied directly.
  */
 export function changedScenario(
   goal: Goal,

@@ -23,7 +23,7 @@ export interface TuneOptions extends Omit<CheckOptions, 'detail' | 'onProgress' 
   /** Ends the search at once, with what it has found. Ending the workers is left to the caller. */
   readonly signal?: AbortSignal;
   readonly onProgress?: OnProgress;
-  /** Hears the best answers so far, whenever they change. */
+  /** Is called with the best answers so far, whenever they change. */
   readonly onAnswers?: (answers: readonly Answer[]) => void;
 }
 

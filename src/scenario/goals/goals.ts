@@ -1,7 +1,7 @@
 import type { Axis } from '../axes.js';
 import type { Scenario } from '../scenario.js';
 
-/** It includes its ends. A null end is left out. */
+/** A range of values, including its ends. A null end is left out. */
 export interface Range {
   readonly low: number | null;
   readonly high: number | null;

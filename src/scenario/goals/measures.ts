@@ -20,7 +20,7 @@ const OF_ANY_SYSTEM = [
 ];
 const OF_THE_AUDIT = ['share', 'worth'];
 
-/** In place of a choice's name, it asks the same of them all. */
+/** Stands for every choice, as in `worth.*`. */
 export const EVERY_CHOICE = '*';
 
 /** The measures of a system's odds. N stands for a whole number. */
@@ -32,7 +32,7 @@ export function isAudited(measure: string): boolean {
   return OF_THE_AUDIT.includes(measure.split('.')[0]);
 }
 
-/** Whether it lies from 0 to 1, and so may be given as a percentage. */
+/** Whether a measure lies from 0 to 1, and so may be given as a percentage. */
 export function isFraction(measure: string): boolean {
   return isAudited(measure) || !/^rounds$|^workingCap$|\.meanOut$/.test(measure);
 }
@@ -73,7 +73,7 @@ export function readMeasure(
   );
 }
 
-/** It need exist in only one of `scenarios`: the goal's own, and those that `vary` makes of it. */
+/** Refuses a measure that exists in none of `scenarios`: the goal's own, and those that `vary` makes of it. */
 export function checkMeasureExists(measure: string, scenarios: readonly Scenario[], place: Place): void {
   const faults = scenarios.map((each) => tuningOf(each).pastTheEnd(measure, each));
   if (faults.every(Boolean)) refuse(place, `This conflict has no ${quoted(measure)}. ${faults[0]}`);

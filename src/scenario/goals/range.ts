@@ -5,7 +5,7 @@ import type { Range } from './goals.js';
 const END = String.raw`\s*(?:([+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)\s*(%)?)?\s*`;
 const RANGE = new RegExp(`^${END}(?:\\.{2,3}|…)${END}$`, 'i');
 
-/** Without the error that dividing or multiplying by 100 leaves. */
+/** Rounds away the floating-point error that dividing or multiplying by 100 leaves. */
 export function tidy(value: number): number {
   return Number(value.toPrecision(15));
 }

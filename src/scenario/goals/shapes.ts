@@ -4,7 +4,7 @@ import { label, list, mapping } from '../../input/shapes.js';
 export const MOST_GOALS = 500;
 const MOST_SETTINGS = 200;
 
-/** A lone one serves as a list of one. */
+/** A list of PATH=VALUE settings. A single one needs no brackets. */
 function settings(form: string): z.ZodType<string[]> {
   const text = z.string(`Write this as ${form}, with an equals sign, and in quotes if it has a colon in it.`);
   return z.preprocess(

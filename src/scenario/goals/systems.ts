@@ -8,7 +8,7 @@ const TUNINGS: Record<Scenario['system'], Tuning<Scenario>> = {
   skirmish: SKIRMISH_TUNING,
 };
 
-/** Give it only scenarios of that system, and the changes that it made. */
+/** What the search needs of a scenario's system. Its types cover both systems, so pass it only that system's data. */
 export function tuningOf({ system }: Pick<Scenario, 'system'>): Tuning<Scenario> {
   return TUNINGS[system];
 }

@@ -28,7 +28,7 @@ function settingsOn({ path, values, place }: Varied): PlacedSetting[] {
   return values.map((value) => ({ text: `${path}=${value}`, place }));
 }
 
-/** A setting beside each value of another path, in the file's order. A path that would overwrite it can't vouch for it. */
+/** A setting paired with each value of every other path, in the file's order, leaving out later paths that would overwrite it. */
 function* pairsWith(
   setting: PlacedSetting,
   axis: Varied,
@@ -52,7 +52,7 @@ function firstAllowed(tries: Iterable<PlacedSetting[]>, scenarioWith: ScenarioWi
   return null;
 }
 
-/** The scenario reads well without the setting, so no fault lies with any other line. */
+/** Reports every fault at the setting's line, since the scenario has none without it. */
 function blamedOn({ text }: PlacedSetting, { place }: Varied, { faults }: InputError): InputError {
   const where = place.source.where(place.path);
   return new InputError(

@@ -1,10 +1,22 @@
 import { TiltyardError } from '../../../core/errors.js';
+import type { Result } from '../../../core/step.js';
 import { type Fractions, fractionsOf } from '../../../figures/fractions.js';
 import type { OnProgress } from '../../../figures/report.js';
-import { componentsOf } from '../../../solver/chain.js';
+import { type Chain, componentsOf } from '../../../solver/chain.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../../../solver/game.js';
-import type { HabitChain } from './habits.js';
 import { endingOf } from './transitions.js';
+
+/** The piles and turns that two habits can reach, with no regard to `maxRounds`. */
+export interface HabitChain {
+  /** Its weights are chances, each a whole number of its state's `parts`. */
+  readonly chain: Chain;
+  readonly parts: readonly number[];
+  /** The number of turns in the speakers' schedule. */
+  readonly turns: number;
+  readonly start: number;
+  /** By state, the result if time ran out there. */
+  readonly onTime: readonly Result[];
+}
 
 /** By node, a whole number. After the endings come a game that never ends, and the count of rounds. */
 type Row = Map<number, bigint>;

@@ -7,7 +7,7 @@ import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../../../solver/game.js
 import { habitChoice } from '../choices.js';
 import { startingPiles, type WagerChoice } from '../setup.js';
 import { settle, verdict } from '../tokens.js';
-import { wagerFractions } from './fractions.js';
+import { type HabitChain, wagerFractions } from './fractions.js';
 import { gradingsOf, totalWeight } from './gradings.js';
 import { periodOf, scheduleOf, turnIn } from './schedule.js';
 import { type Capped, endingOf } from './transitions.js';
@@ -17,18 +17,6 @@ const MOST_PILES = 40_000;
 const MOST_STATES = 250_000;
 /** Multiplications: a few seconds' worth. */
 const MOST_WORK = 3e9;
-
-/** The piles and turns that two habits can reach, with no regard to `maxRounds`. */
-export interface HabitChain {
-  /** Its weights are chances, each a whole number of its state's `parts`. */
-  readonly chain: Chain;
-  readonly parts: readonly number[];
-  /** How many the schedule has. */
-  readonly turns: number;
-  readonly start: number;
-  /** By state, the result if time ran out there. */
-  readonly onTime: readonly Result[];
-}
 
 function tooLarge(): TiltyardError {
   return new TiltyardError('too-large', 'This wager has too many pairs of piles to compute with.');
