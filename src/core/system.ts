@@ -20,7 +20,7 @@ export interface Ask<C> {
 }
 
 /** A question for one seat. It holds only what its reader may know. */
-export interface Choosing<C> {
+export interface ChoicePrompt<C> {
   readonly id: string;
   readonly seat: number;
   /** Every legal choice, and the words that every front end shows for each. */

@@ -3,7 +3,7 @@ import { bySide, type Side, withSide } from '../core/step.js';
 import { append, lengthOf } from './chain.js';
 import { amendGame, requireOffered, roundOf, stepGame, systemOf } from './game.js';
 import type { Input, InputOf } from './inputs.js';
-import { type Cause, type Match, type Move, openAsks, promptId, type TableEvent } from './match.js';
+import { type Match, type Move, openAsks, promptId, type TableEvent, type VoidingCause } from './match.js';
 import { requireSeat, seatDue, seatsOf } from './seats.js';
 import { asksTheSame, BOTH, note, play, reprompt, withFrame } from './transitions.js';
 import { undo } from './undo.js';
@@ -14,6 +14,7 @@ export function applyInput(before: Match, input: Input): Match {
   return take({ ...before, inputs: append(before.inputs, input) }, input);
 }
 
+/** Applies an input without adding it to the record, as a redo does. */
 function take(before: Match, input: Input): Match {
   const match = effectOf(before, input);
   const weight = match.weight + weightOf(before, match, input);
@@ -107,13 +108,13 @@ function seal(match: Match, input: InputOf<'seal'>): Match {
       declare: match.settings.declare,
     }),
     accepted: accept(match, move),
-    // A redo would overrule this choice.
+    // A person's new choice ends any redo, which would overrule it.
     undone: by === 'host' || joined ? match.undone : null,
   };
 }
 
 function withdraw(match: Match, { side }: InputOf<'withdraw' | 'reprompt'>): Match {
-  // In the open, the second side was answering what the first had declared.
+  // With open declarations both are asked again, since the second side was answering what the first had declared.
   const sides = bySide((each) => each === side || match.settings.declare === 'open');
   const voided = match.voided.filter((pick) => !sides[pick.side]);
   return reprompt({ ...answered(match, side), voided, undone: null }, sides);
@@ -164,7 +165,7 @@ function notify(match: Match, input: InputOf<'notice'>): Match {
   if (input.faces) return { ...noted, frame: { ...noted.frame, spareFaces: input.faces } };
   if (notice !== 'choose-again') return noted;
   const after = match.inputs?.earlier?.last.type;
-  const cause: Cause = after === 'undo' || after === 'redo' ? after : 'change';
+  const cause: VoidingCause = after === 'undo' || after === 'redo' ? after : 'change';
   return {
     ...noted,
     askedAgain: { ...match.askedAgain, ...Object.fromEntries(seats?.map((seat) => [seat, cause]) ?? []) },
@@ -200,7 +201,7 @@ function order(match: Match, input: InputOf<'orders'>): Match {
   return note(ordered, input, { type: 'orders', seat, orders, standing });
 }
 
-/** The undone entries stay struck out, and the same steps are told again. */
+/** Applies the undone inputs again. Their old entries in the log stay struck out, and new ones are added. */
 function redo(match: Match, input: InputOf<'redo'>): Match {
   if (!match.undone) throw new TiltyardError('illegal-change', 'There is nothing to redo.');
   const { last, earlier } = match.undone;

@@ -78,7 +78,7 @@ function automaticStep(match: Match, host: Host): Match | null {
   const asks = openAsks(match);
   // The computer goes last, so that it plays to any stat or bonus set during the round.
   if (asks.some(({ seat }) => needsPerson(match, seat))) return null;
-  if (roundOf(frame.state) - frame.attended > (host.maxRounds ?? DEFAULT_MAX_ROUNDS)) {
+  if (roundOf(frame.state) - frame.roundsAtLastAction > (host.maxRounds ?? DEFAULT_MAX_ROUNDS)) {
     return enter(match, host, 'host', { type: 'cut-off' });
   }
   if (step.kind === 'roll')

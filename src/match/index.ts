@@ -1,4 +1,4 @@
-export type { Choosing } from '../core/system.js';
+export type { ChoicePrompt } from '../core/system.js';
 export type { BenefitPrompt, Prospect, TurnPrompt } from '../systems/skirmish/prompt.js';
 export type { FighterView, InsightView, SkirmishBoard } from '../systems/skirmish/view.js';
 export type { BetPrompt, WagerBoard, WagerSideView } from '../systems/wager/view.js';
@@ -18,7 +18,7 @@ export type {
   UnsignedInput,
 } from './inputs.js';
 export { type LogEntry, type LogPage, logFor } from './log.js';
-export { type Cause, type Match, stateOf, type TableEvent } from './match.js';
+export { type Match, stateOf, type TableEvent, type VoidingCause } from './match.js';
 export { parseChoice } from './parse-choice.js';
 export {
   type ConflictRecord,

@@ -2,7 +2,7 @@ import { counted, type Line, line, listed } from '../core/words.js';
 import { type Chain, lengthOf } from './chain.js';
 import { type GameEvent, systemOf } from './game.js';
 import { NOTICES, type Notice, type Settings } from './inputs.js';
-import type { Logged, Match, TableEvent } from './match.js';
+import type { LoggedEvent, Match, TableEvent } from './match.js';
 import { type Role, seatsOf } from './seats.js';
 
 /** An entry of the log, as one reader may know it. */
@@ -27,20 +27,20 @@ export interface LogPage {
 
 const NEVER_UNDONE: readonly string[] = ['say', 'notice', 'settings', 'undo', 'diverged'];
 
-function canBeUndone({ event }: Logged): boolean {
+function canBeUndone({ event }: LoggedEvent): boolean {
   return !NEVER_UNDONE.includes(event.type) && !(event.type === 'orders' && event.standing);
 }
 
 /** An entry before it is put into words. Wording is slow, so it is left until an entry is known to be wanted. */
 interface Unworded {
   readonly id: number;
-  readonly logged: Logged;
+  readonly logged: LoggedEvent;
   readonly undone: boolean;
 }
 
 function* newestEntries(match: Match, before: number = Number.POSITIVE_INFINITY): Generator<Unworded> {
   let undoneFrom = Number.POSITIVE_INFINITY;
-  for (let link: Chain<Logged> = match.log; link; link = link.earlier) {
+  for (let link: Chain<LoggedEvent> = match.log; link; link = link.earlier) {
     const logged = link.last;
     const id = lengthOf(link);
     if (id < before) yield { id, logged, undone: id >= undoneFrom && canBeUndone(logged) };
@@ -79,7 +79,7 @@ export function logFor(match: Match, role: Role, page: LogPage = {}): LogEntry[]
   return entries.reverse();
 }
 
-function tell(match: Match, role: Role, logged: Logged): Pick<LogEntry, 'event' | 'lines'> {
+function tell(match: Match, role: Role, logged: LoggedEvent): Pick<LogEntry, 'event' | 'lines'> {
   if (logged.from === 'table')
     return { event: logged.event, lines: [describeTableEvent(logged, logged.event)] };
   const { state } = logged;
@@ -98,7 +98,7 @@ function describeSettings({ dice, declare, advice }: Partial<Settings>): string 
     .join(' ');
 }
 
-function describeTableEvent({ state }: Logged, event: TableEvent): Line {
+function describeTableEvent({ state }: LoggedEvent, event: TableEvent): Line {
   const name = (seat: number | null): string => (seat === null ? 'GM' : seatsOf(state)[seat].name);
   switch (event.type) {
     case 'say':

@@ -35,12 +35,16 @@ export type TableEvent =
   | { readonly type: 'cut-off'; readonly rounds: number }
   | { readonly type: 'diverged'; readonly round: number };
 
-export type Happening =
+export type SourcedEvent =
   | { readonly from: 'rules'; readonly event: GameEvent }
   | { readonly from: 'table'; readonly event: TableEvent };
 
 /** An entry of the log, with nothing kept back. Its id is its place in the log, from 1. */
-export type Logged = Happening & { readonly round: number; readonly state: GameState; readonly at?: number };
+export type LoggedEvent = SourcedEvent & {
+  readonly round: number;
+  readonly state: GameState;
+  readonly at?: number;
+};
 
 /** A seat's orders, or their lifting. Of two for one seat, the one with the greater `index` holds. */
 export interface GivenOrders {
@@ -61,11 +65,11 @@ export interface Frame {
   readonly input: Input | null;
   readonly index: number;
   /** Whether a person's action made it, and not what followed by itself. An undo goes back to before the latest such frame. */
-  readonly begins: boolean;
+  readonly startsAction: boolean;
   /** The event that opened the present round. */
   readonly heading: GameEvent | null;
   /** The rounds that were over when a person last acted. */
-  readonly attended: number;
+  readonly roundsAtLastAction: number;
   /** The id of its first log entry. */
   readonly since: number;
   /** The match's `askedAgain` just before this frame's input. */
@@ -99,7 +103,7 @@ export interface Voided extends Sealed {
 }
 
 /** What voided a choice. */
-export type Cause = 'undo' | 'redo' | 'change';
+export type VoidingCause = 'undo' | 'redo' | 'change';
 
 /** What an undo took back. */
 export interface Undone {
@@ -109,6 +113,7 @@ export interface Undone {
   readonly seal: { readonly side: Side; readonly pick: Sealed | null } | null;
 }
 
+/** A move that was taken. */
 export interface Accepted extends Move {
   /** The inputs before it, which end with any narration and stat that came with it. */
   readonly after: Chain<Input>;
@@ -135,14 +140,14 @@ export interface Match {
   /** The host's next move is made for a person, as at a missed deadline, so an undo treats it as that person's action. */
   readonly standingIn: boolean;
   /** By seat, those who were told to choose again, and have not yet. */
-  readonly askedAgain: Readonly<Record<number, Cause | null>>;
+  readonly askedAgain: Readonly<Record<number, VoidingCause | null>>;
   /** What can be redone. A redo takes the newest. */
   readonly undone: Chain<Undone>;
   /** Counts each side's prompts, so that no id comes twice. */
   readonly serials: Pair<number>;
   /** The moves taken so far, so that one which is sent again can be ignored. */
   readonly accepted: Chain<Accepted>;
-  readonly log: Chain<Logged>;
+  readonly log: Chain<LoggedEvent>;
   /** The first round that ended otherwise than the record says. */
   readonly divergedAt: number | null;
   /** Roughly the bytes of memory that its history takes. */
@@ -155,7 +160,7 @@ export function openMatch(scenario: Scenario, begunIn: number = RECORD_VERSION):
   const { state, events } = startGame(scenario, { automatic: [], firstRulings: begunIn < 3 });
   // Rounds in which nobody has a turn may have gone by already.
   let round = roundOf(state);
-  let log: Chain<Logged> = null;
+  let log: Chain<LoggedEvent> = null;
   for (const event of events) {
     if (event.type === 'round') round = event.round;
     log = append(log, { from: 'rules', event, round, state });
@@ -172,9 +177,9 @@ export function openMatch(scenario: Scenario, begunIn: number = RECORD_VERSION):
       cutOff: false,
       input: null,
       index: 0,
-      begins: false,
+      startsAction: false,
       heading: events.findLast(({ type }) => type === 'round') ?? null,
-      attended: 0,
+      roundsAtLastAction: 0,
       since: 1,
       askedBefore: {},
       spareFaces: [],

@@ -2,7 +2,7 @@ import { bySide, type Menu, type Pair, type Side, sameChoice } from '../core/ste
 import { append, lengthOf } from './chain.js';
 import { type Choice, type GameOutcome, roundOf, stepGame, systemOf } from './game.js';
 import type { Input } from './inputs.js';
-import type { Frame, Happening, Match, TableEvent } from './match.js';
+import type { Frame, Match, SourcedEvent, TableEvent } from './match.js';
 
 // The small changes to a match that each input is made of.
 
@@ -28,8 +28,8 @@ export function withFrame(match: Match, input: Input, changes: Partial<Frame>): 
     ...changes,
     input,
     index: lengthOf(match.inputs),
-    begins: !input.joined && (manual || match.standingIn),
-    attended: manual ? roundOf(previous.state) - 1 : previous.attended,
+    startsAction: !input.joined && (manual || match.standingIn),
+    roundsAtLastAction: manual ? roundOf(previous.state) - 1 : previous.roundsAtLastAction,
     since: lengthOf(match.log) + 1,
     askedBefore: match.askedAgain,
     spareFaces: NO_FACES,
@@ -64,11 +64,11 @@ export function note(match: Match, input: Input, event: TableEvent): Match {
 export function log(
   match: Match,
   { at }: Input,
-  happening: Happening,
+  sourced: SourcedEvent,
   round: number = roundOf(match.frame.state),
 ): Match {
   // With a spread first and new keys after it, V8 gives every entry a hidden class of its own.
-  return { ...match, log: append(match.log, { round, state: match.frame.state, at, ...happening }) };
+  return { ...match, log: append(match.log, { round, state: match.frame.state, at, ...sourced }) };
 }
 
 type Question = Pick<Match, 'frame' | 'step'>;

@@ -36,11 +36,11 @@ function lastFrames(latest: Frame, count: number): { taken: Frame[]; restored: F
   return { taken: taken.reverse(), restored };
 }
 
-/** What the latest action was: a sealed pick, or so many frames, back to the last that `begins`. */
+/** What the latest action was: a sealed pick, or so many frames, back to the last that `startsAction`. */
 function lastDone(match: Match): { steps: number; seal?: Side } | null {
   let first: Frame | null = match.frame;
   let steps = 1;
-  for (; first && !first.begins; first = first.previous) steps++;
+  for (; first && !first.startsAction; first = first.previous) steps++;
   const seal = latestSeal(match);
   if (seal !== undefined && (match.sealed[seal]?.index ?? 0) > (first?.index ?? 0))
     return { steps: Number(cameWithStat(match, seal)), seal };

@@ -6,7 +6,6 @@ import type { Orders, SeatPlayer, Settings } from './inputs.js';
 import { type LogEntry, logFor } from './log.js';
 import {
   type Ask,
-  type Cause,
   type Match,
   needsPerson,
   openAsks,
@@ -14,6 +13,7 @@ import {
   playerOf,
   resultOf,
   roundsOf,
+  type VoidingCause,
 } from './match.js';
 import { type Role, seatDue, seatsOf } from './seats.js';
 import { computerSeesHidden, oddsWithheld } from './secrecy.js';
@@ -35,7 +35,7 @@ export interface SeatView {
   /** `due`: the table is waiting for it. */
   readonly status: 'due' | 'sealed' | 'idle';
   /** Why it must choose again, while it must. */
-  readonly again: Cause | null;
+  readonly again: VoidingCause | null;
 }
 
 export interface SealedView {

@@ -1,4 +1,4 @@
-import type { Choosing } from '../../core/system.js';
+import type { ChoicePrompt } from '../../core/system.js';
 import type { SkirmishChoice } from './state.js';
 
 /** What an attack would do. */
@@ -18,7 +18,7 @@ export interface Prospect {
   readonly canInjure: boolean;
 }
 
-export interface TurnPrompt extends Choosing<SkirmishChoice> {
+export interface TurnPrompt extends ChoicePrompt<SkirmishChoice> {
   readonly kind: 'turn';
   readonly fighter: number;
   /** Which of the fighter's attacks this is, from 1, and how many it has. Null if the fighter is hidden. */
@@ -35,7 +35,7 @@ export interface TurnPrompt extends Choosing<SkirmishChoice> {
   }[];
 }
 
-export interface BenefitPrompt extends Choosing<SkirmishChoice> {
+export interface BenefitPrompt extends ChoicePrompt<SkirmishChoice> {
   readonly kind: 'benefit';
   readonly fighter: number;
   readonly target: number;

@@ -1,5 +1,5 @@
 import { bySide, type Pair } from '../../core/step.js';
-import type { Ask, Choosing } from '../../core/system.js';
+import type { Ask, ChoicePrompt } from '../../core/system.js';
 import { whyNoAmendment } from './amend.js';
 import type { WagerRules } from './options.js';
 import { seatDue } from './seats.js';
@@ -36,7 +36,7 @@ export interface WagerBoard {
   readonly canAmend: boolean;
 }
 
-export interface BetPrompt extends Choosing<WagerChoice> {
+export interface BetPrompt extends ChoicePrompt<WagerChoice> {
   readonly kind: 'bet';
 }
 
