@@ -13,18 +13,6 @@ export {
 export { type Dice, type Random, type RollClass, rollDice } from './core/dice.js';
 export { type ErrorCode, type Path, TiltyardError } from './core/errors.js';
 export { LIMITS } from './core/limits.js';
-export type {
-  ChoiceOption,
-  Clause,
-  CompoundOption,
-  FlagOption,
-  Option,
-  OptionTable,
-  Origin,
-  ScalarOption,
-  ValuesOf,
-  WholeOption,
-} from './core/options.js';
 export type { Menu, MenuEntry, Outcome, Pair, Result, Side, Step, Term } from './core/step.js';
 export type { Line } from './core/words.js';
 export {

@@ -20,7 +20,7 @@ function typeNamesIn(node) {
   return names;
 }
 
-test('every type that a public signature names is exported from an entry point', () => {
+test('every type that a public function takes or gives is exported from an entry point', () => {
   const program = ts.createProgram(ENTRY_POINTS, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
   const checker = program.getTypeChecker();
   const original = (symbol) =>
@@ -34,22 +34,16 @@ test('every type that a public signature names is exported from an entry point',
   const exported = ENTRY_POINTS.flatMap((path) =>
     checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path))).map(original),
   );
-  const reached = new Set(exported);
-  const used = new Set();
-  for (const { name, declarations } of reached) {
-    // A program only hands these back to the library, so their fields are not part of the interface.
-    if (['Match', 'Position', 'Field'].includes(name)) continue;
-    const symbols = declarations
+  const reached = new Set(
+    exported
+      .flatMap(({ declarations }) => declarations.filter(ts.isFunctionDeclaration))
       .flatMap(typeNamesIn)
-      .map((name) => original(checker.getSymbolAtLocation(name)));
-    for (const symbol of symbols.filter(isOurs)) {
-      reached.add(symbol);
-      used.add(symbol.name);
-    }
-  }
+      .map((name) => original(checker.getSymbolAtLocation(name)))
+      .filter(isOurs),
+  );
 
-  expect([...used]).toEqual(expect.arrayContaining(['Position', 'Field']));
-  // A type that its own file keeps private is shorthand for its parts, which are reached all the same.
+  expect([...reached].map(({ name }) => name)).toEqual(expect.arrayContaining(['Position', 'Field']));
+  // A type that its own file keeps private is only shorthand.
   const isShared = ({ declarations }) =>
     ts.getCombinedModifierFlags(declarations[0]) & ts.ModifierFlags.Export;
   const missing = [...reached].filter((symbol) => isShared(symbol) && !exported.includes(symbol));

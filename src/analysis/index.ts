@@ -1,28 +1,21 @@
 export type { PlayerOptions } from '../figures/playout.js';
 export { seededRandom } from '../figures/random.js';
 export type {
-  Advice as AdviceOf,
   AdviseOptions,
   Fate,
   Finding,
   Lengths,
   Losses,
-  Memo,
   Odds,
   OddsOptions,
   OnProgress,
-  SideAdvice,
 } from '../figures/report.js';
-export type { Complexity, TuningChange } from '../input/tuning.js';
 export { type ArmourRow, armourNotes, compareArmour } from '../systems/skirmish/analysis/armour.js';
-export type { SkirmishAnalysisTypes } from '../systems/skirmish/analysis/index.js';
-export type { WagerAnalysisTypes } from '../systems/wager/analysis/index.js';
 export { type MapCell, type StrategyMap, strategyMap } from '../systems/wager/analysis/map.js';
 export { type Advice, advise } from './advise.js';
 export { adviceAtTable, oddsAtTable } from './at-table.js';
 export { type Audit, type AuditedChoice, type AuditOptions, audit } from './audit/audit.js';
-export type { AuditedModifier, Play } from './audit/modifiers.js';
-export type { StandIns } from './audit/report.js';
+export type { AuditedModifier } from './audit/modifiers.js';
 export { computerPlayer, type Turn } from './computer.js';
 export { odds, oddsAt } from './odds.js';
 export { type Series, type SeriesOptions, type SeriesRow, series } from './series.js';
@@ -36,15 +29,12 @@ export {
   pointsOf,
   type SweepRow,
   sweep,
-  type Value,
 } from './sweep.js';
 export type { Choice, State } from './systems.js';
 export type { Seating } from './table-tactics.js';
 export type { Answer } from './tune/answer.js';
 export { type CheckOptions, checkGoal, type GoalReport, type WantReport } from './tune/check.js';
-export type { Conflict } from './tune/conflict.js';
 export { describeFigure, describeRange } from './tune/figure-text.js';
 export { runTuneJob, type TuneJob, type TuneWorker, type Verdict } from './tune/job.js';
 export { searchSize } from './tune/size.js';
-export type { Setting } from './tune/space.js';
 export { type TuneOptions, type TuneResult, tune } from './tune/tune.js';

@@ -3,19 +3,16 @@ export { type Conversion, STANDARD_CONVERSION } from '../bestiary/conversion.js'
 export type { Creature } from '../bestiary/creature.js';
 export { type CreatureGroup, withCreatures } from '../bestiary/fighters.js';
 export type { Imported } from '../bestiary/imported.js';
-export type { Character, Kit } from '../bestiary/roster.js';
+export type { Character } from '../bestiary/roster.js';
 export { type ImportedRoster, type RosterOptions, readRosterCsv, rosterCsv } from '../bestiary/roster-csv.js';
 export { STARTING_BESTIARY } from '../bestiary/starting.js';
 export type {
-  ConvertedFigure,
-  FigureSource,
   ImportedCreature,
   Skipped,
 } from '../bestiary/stat-blocks/convert.js';
 export type { ImportOptions } from '../bestiary/stat-blocks/read.js';
-export type { PresetOf } from '../input/system.js';
 export { bestiaryYaml, importCreatures, parseConversion } from './bestiary-file.js';
-export type { Goal, Goals, Range, Want, WrittenScenario } from './goals/goals.js';
+export type { Goal, Goals, Range, Want } from './goals/goals.js';
 export { type GoalsOptions, parseGoals, resolveGoals } from './goals/read.js';
 export { writtenGoals } from './goals/written.js';
 export { parseRules, parseScenario, type ReadOptions, resolveScenario } from './resolve.js';

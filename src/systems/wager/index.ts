@@ -1,8 +1,6 @@
 export { amendWager } from './amend.js';
 export { startWager, stepWager, type WagerOutcome, type WagerStep } from './game.js';
 export type { Action, WagerRules } from './options.js';
-export type { Grade } from './roll.js';
 export type { Member, WagerChoice, WagerScenario, WagerSide, WagerTactics } from './setup.js';
-export type { Check, Voice, WagerChange, WagerEnding, WagerEvent, WagerState } from './state.js';
-export type { Movement } from './tokens.js';
+export type { WagerChange, WagerEvent, WagerState } from './state.js';
 export { describeWagerChoice, describeWagerEvent } from './wording.js';
