@@ -46,8 +46,8 @@ function offersFor(draft: Draft): { offers: Offer[]; current?: Offer } {
 
 function changedOffer({ rules, rulesName }: Pick<Draft, 'rules' | 'rulesName'>): Offer {
   const base = savedSets(rules.system).find(({ name }) => name === rulesName);
-  const title = base ? `${base.name}, with changes` : (rulesName ?? rulesTitle(rules));
-  return { title, summary: describeChanges(rules, base?.rules), rules, rulesName };
+  const title = base ? `${base.name}, with changes` : rulesTitle(rules);
+  return { title, summary: describeChanges(rules, base?.rules), rules, rulesName: base?.name };
 }
 
 /** The draft's rules as they are offered, under a title such as "Harvest, with changes". */
