@@ -4,10 +4,19 @@ import { type Creature, creatureKey } from '../../../bestiary/creature.js';
 import { creatureTroop } from '../../../bestiary/fighters.js';
 import { STARTING_BESTIARY } from '../../../bestiary/starting.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';
+import type { Sheet } from '../../../systems/skirmish/setup.js';
+import type { OwnGear } from '../../../systems/skirmish/state.js';
 import { useCampaign } from '../../campaign/current.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/fields.js';
-import type { Newcomers } from './reinforce.js';
+
+export type Newcomers = Sheet & {
+  readonly name: string;
+  readonly count: number | null;
+  /** These two come with a creature from a bestiary. */
+  readonly gear?: OwnGear;
+  readonly notes?: readonly string[];
+};
 
 const MOST_OFFERED = 8;
 

@@ -4,8 +4,7 @@ import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
 import { counted } from '../../../core/words.js';
 import { differences } from '../../../input/source.js';
-import { PLAIN_SHEET, type Sheet } from '../../../systems/skirmish/setup.js';
-import type { OwnGear } from '../../../systems/skirmish/state.js';
+import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { SheetFields } from '../../setup/sheet-fields.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -15,14 +14,7 @@ import { Problem } from '../../ui/notice.js';
 import { Amendment } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { useEdits } from '../unsent.js';
-
-export type Newcomers = Sheet & {
-  readonly name: string;
-  readonly count: number | null;
-  /** These two come with a creature from a bestiary. */
-  readonly gear?: OwnGear;
-  readonly notes?: readonly string[];
-};
+import type { Newcomers } from './from-bestiary.js';
 
 export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }): VNode {
   const { view } = useTable<SkirmishView>();
