@@ -11,7 +11,7 @@ const NEED_NO_BUILD = [
 const INDEXEDDB = ['test/server/{campaign-*,next-conflict,stored,stores}.test.ts'];
 
 /** The unit tests that solve or play thousands of games. */
-const SLOW = ['src/**/{advise,audit,computer,party,shortcuts}.test.ts'];
+const SLOW = ['src/**/{advise,audit,computer,mirror,party,shortcuts}.test.ts'];
 
 export default defineConfig({
   test: {

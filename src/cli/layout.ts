@@ -2,7 +2,7 @@ import stringWidth from 'fast-string-width';
 
 /** Most text is ASCII and bars, and the general measure takes long to warm up. */
 function widthOf(text: string): number {
-  return /^[ -~’−█-▏]*$/.test(text) ? text.length : stringWidth(text);
+  return /^[ -~’–−█-▏]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 /** Rows in columns, indented. `align` has an `l` or an `r` for each column, and its last letter serves for the rest. */

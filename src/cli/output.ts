@@ -46,10 +46,10 @@ export function printError(message: string): void {
 
 /** One line on standard error, redrawn in place. Quick work, and a pipe, see none. */
 export function progressLine(): OnProgress {
-  let due = performance.now() + 400;
+  let due = Date.now() + 400;
   return ({ stage, done, total }): void => {
-    if (!process.stderr.isTTY || performance.now() < due) return;
-    due = performance.now() + 100;
+    if (!process.stderr.isTTY || Date.now() < due) return;
+    due = Date.now() + 100;
     const count = total ? `${Math.floor((100 * done) / total)}%` : done.toLocaleString('en');
     process.stderr.write(`\r\x1b[K${`${plain(stage)}… ${count}`.slice(0, process.stderr.columns - 1)}`);
     progressShown = true;
