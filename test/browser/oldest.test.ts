@@ -19,7 +19,7 @@ const oldApp = () =>
   alteredApp(REMOVE_NEWER, (name, text) =>
     name.endsWith('.css')
       ? text.replace(NEWER_CSS, '$&x')
-      : name.includes('worker')
+      : name.startsWith('worker')
         ? REMOVE_NEWER + text
         : text,
   );

@@ -80,7 +80,7 @@ export function useJobs<J extends JobName>(
     }
     async function estimate(input: InputOf<J>, index: number): Promise<void> {
       // Whatever stops an estimate, the full answer will say.
-      const result = await quick.call((api) => api.estimate(name, input)).catch(() => null);
+      const result = await quick.call((api) => api.runEstimate(name, input)).catch(() => null);
       if (result) update(index, { result: result as JobResult<J>, estimated: true });
     }
     async function goThrough(worker: BackgroundWorker, work: typeof answer): Promise<void> {

@@ -26,7 +26,7 @@ function throttled(onProgress: OnProgress): OnProgress {
 const api = {
   run: (name: JobName, input: unknown, onProgress: OnProgress): unknown =>
     JOBS[name](input as never, { onProgress: throttled(onProgress) }),
-  estimate: (name: JobName, input: unknown): unknown => ESTIMATES[name]?.(input as never),
+  runEstimate: (name: JobName, input: unknown): unknown => ESTIMATES[name]?.(input as never),
   /** For a table with no server: the computer's moves, the odds and advice. */
   analyse: analysisWorker(fairRandom),
 

@@ -1,4 +1,5 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
+import { LRUCache } from 'lru-cache';
 import { itemsOf, lengthOf } from '../../match/chain.js';
 import { RECORD_FORMAT } from '../../match/format.js';
 import type { Input } from '../../match/inputs.js';
@@ -46,7 +47,8 @@ function inputsOf(id: string): IDBKeyRange {
 /** Every read and write of the tables kept in this browser. Several tabs may use them at once. */
 export class Queries {
   readonly #db: Database<Stores>;
-  readonly #known = new Map<string, Conflict>();
+  /** The conflicts last read or written, so that each move need not replay the record. */
+  readonly #known = new LRUCache<string, Conflict>({ max: 8 });
 
   constructor(name: string) {
     this.#db = new Database<Stores>(name, (db) => {
