@@ -3,10 +3,10 @@ import type { Odds } from './report.js';
 import { gcd, isZero, minus, over, plus, times, type Whole } from './whole.js';
 
 export type Fractions = NonNullable<Odds['fractions']>;
-/** Each over the same denominator. */
-export type Numerators = Readonly<Record<Result | 'rounds', Whole>>;
+/** Each over the same denominator. The second side has whatever chance is left. */
+export type Numerators = Readonly<Record<Exclude<Result, 'second'> | 'rounds', Whole>>;
 
-export const NO_NUMERATORS: Numerators = { first: 0n, second: 0n, draw: 0n, stalemate: 0n, rounds: 0n };
+export const NO_NUMERATORS: Numerators = { first: 0n, draw: 0n, stalemate: 0n, rounds: 0n };
 
 type Fraction = readonly [numerator: Whole, denominator: Whole];
 
@@ -41,7 +41,7 @@ function written([numerator, denominator]: Fraction): string {
 }
 
 export function fractionsOf(
-  { first, second, draw, stalemate, rounds }: Numerators,
+  { first, draw, stalemate, rounds }: Numerators,
   given: readonly Whole[],
 ): Fractions {
   const factors = gathered(given);
@@ -54,7 +54,7 @@ export function fractionsOf(
       ? firstText
       : written(lowestTerms(plus(times(first, 2), plus(draw, stalemate)), [2, ...factors])),
     first: firstText,
-    second: isDecisive ? written([minus(all, won), all]) : text(second),
+    second: isDecisive ? written([minus(all, won), all]) : text([first, draw, stalemate].reduce(minus, factors.reduce(times, 1))),
     draw: text(draw),
     stalemate: text(stalemate),
     rounds: isZero(stalemate) ? text(rounds) : null,

@@ -4,7 +4,7 @@ import { areAlike, type Subject } from '../../../figures/audit-subject.js';
 import type { Odds, OddsOptions } from '../../../figures/report.js';
 import { withOptimal } from '../../../figures/tactics.js';
 import { TEST_MORALE, WAIT } from '../kernel/actions.js';
-import { openingPosition } from '../kernel/opening.js';
+import { workingOpening } from '../kernel/opening.js';
 import { describeModifier } from '../modifiers.js';
 import { obstacleTo, startersOf } from '../reach.js';
 import type { SkirmishScenario } from '../setup.js';
@@ -19,7 +19,7 @@ const HEAD_START = 10 * LIMITS.number;
 
 export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions): Subject {
   const { rules, sides } = scenario;
-  const study = studySkirmish(scenario, options, openingPosition(scenario));
+  const study = studySkirmish(scenario, options, workingOpening(scenario));
   const oddsOf = (other: SkirmishScenario): Odds => skirmishOdds(other, { ...options, detail: false });
   const scoreWith = (lead: number): number => {
     const fighters = sides[0].fighters.map((troop) => ({ ...troop, initiative: troop.initiative + lead }));
@@ -37,7 +37,7 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
     title: (name: string) => (name === 'wait' ? 'Waiting' : 'Insight'),
     accompanies: () => false,
     whyUseless(name: string, side: Side): string | null {
-      const opponents = openingPosition(scenario).field.sides[side === 0 ? 1 : 0];
+      const opponents = workingOpening(scenario).field.sides[side === 0 ? 1 : 0];
       return name === 'insight' && opponents.every(({ defence }) => defence === 0)
         ? 'no opponent has any defence to lower'
         : null;

@@ -12,7 +12,6 @@ import {
   type Position,
   restore,
   standingOn,
-  workingCopy,
 } from '../kernel/position.js';
 import { type Graph, KILLS, markOf, OPENS_ACTION, OPENS_OUTCOME, UNEVENTFUL } from './graph.js';
 import { PositionIndex } from './keys.js';
@@ -50,15 +49,14 @@ class Explorer {
   /** By node, its number in `index`. Endings join it at the end. */
   private readonly listed: number[] = [];
   private readonly endings: number[] = [];
-  /** Turns still to list, by how many of their layer came before them, and how far each queue has got. */
-  private readonly queues: number[][] = [];
-  private readonly taken: number[] = [];
+  /** Turns still to list: each layer's early ones, then those in the layer of the turn that led to them, and then the rest. */
+  private readonly stacks: number[][] = [];
   /** By layer, the turns found in it so far. */
   private readonly found: number[] = [];
   private readonly index: PositionIndex;
   private readonly load: Load;
   private readonly policies: readonly (Policy | null)[];
-  /** The turn that is being listed. Each of its edges is played on `index.working`. */
+  /** The turn that is being listed. Each of its edges is played on `index.next`. */
   private readonly from: Position;
   private readonly actions: Action[] = [];
   private readonly isPooled: boolean;
@@ -72,30 +70,32 @@ class Explorer {
   ) {
     this.index = new PositionIndex(start, followed);
     this.load = new Load(this.index, plans, maxStates);
-    this.from = workingCopy(start, this.index.working.pairings);
+    this.from = this.index.loaded;
     this.policies = plans.map(({ habit }) => habit && sidePolicy(habit));
     this.isPooled = pools.some((first, id) => first !== id);
-    for (let queue = 0; queue <= EARLY_TURNS; queue++) {
-      this.queues.push([]);
-      this.taken.push(0);
-    }
+    while (this.stacks.length < EARLY_TURNS + 2) this.stacks.push([]);
   }
 
   run(others: readonly Position[], onProgress?: OnProgress): Graph {
-    const { index, queues, taken, listed } = this;
+    const { index, listed } = this;
     const entries = [this.start, ...others].map((start) => {
-      restore(index.working, start);
-      return this.reach();
+      restore(index.next, start);
+      return this.reach(index.size, index.add(true));
     });
-    for (let queue = 0; queue <= EARLY_TURNS; queue++) {
-      if (taken[queue] === queues[queue].length) continue;
+    // The start is turn 0, so it is listed first.
+    this.list(entries[0]);
+    for (let turn = this.take(); turn !== undefined; turn = this.take()) {
       this.load.check(index.size - this.endings.length, this.to.length);
-      this.list(queues[queue][taken[queue]++]);
+      if (turn !== entries[0]) this.list(turn);
       if (listed.length % REPORT_EVERY === 0)
         onProgress?.({ stage: 'Listing states', done: listed.length, total: null });
-      queue = -1;
     }
     return this.finish(entries);
+  }
+
+  private take(): number | undefined {
+    for (const stack of this.stacks) if (stack.length > 0) return stack.pop();
+    return undefined;
   }
 
   /** Numbers the nodes in the order in which they were listed, which keeps each turn's edges together. */
@@ -132,26 +132,27 @@ class Explorer {
     };
   }
 
-  /** The number in `index` of its working position, which is queued if it is new. */
-  private reach(): number {
+  /** Queues the position that `index` has just numbered, unless it is one of those that were `known` before. */
+  private reach(known: number, reached: number): number {
     const { index, found } = this;
-    const known = index.size;
-    const reached = index.add();
     if (reached < known) return reached;
-    const { working, layer } = index;
+    const { next, layer } = index;
     if (layer === found.length) found.push(0);
-    if (working.result) this.endings.push(reached);
-    else if (index.isAnyStriking) this.queues[Math.min(found[layer], EARLY_TURNS)].push(reached);
-    else {
-      if (found[layer] === 0) this.load.addLayer(working);
-      this.queues[Math.min(found[layer]++, EARLY_TURNS)].push(reached);
+    if (next.result) {
+      this.endings.push(reached);
+      return reached;
     }
+    // Going on in one layer keeps to rows that are in the processor's cache.
+    const later = next.changes === this.from.changes ? EARLY_TURNS : EARLY_TURNS + 1;
+    this.stacks[found[layer] < EARLY_TURNS ? found[layer] : later].push(reached);
+    // A fallen fighter keeps its insights until it has struck, and a layer that holds those has no whole round.
+    if (!index.isAnyStriking && found[layer]++ === 0) this.load.addLayer(next);
     return reached;
   }
 
   private list(turn: number): void {
     const { from, actions, pools } = this;
-    restore(from, this.index.load(turn));
+    this.index.load(turn);
     const { side } = from.actor;
     const plan = this.plans[side];
     const policy = from.testing === null ? this.policies[side] : null;
@@ -194,14 +195,13 @@ class Explorer {
     opens: number,
   ): number {
     const { from } = this;
-    const next = this.index.working;
     const roll = outcomes(from, action);
     for (let outcome = 0; outcome < roll.outcomes.length; outcome++) {
       const { weight, choices } = roll.outcomes[outcome];
       const least = policy && choices.length > 1 ? policy.choice(from, action, roll, outcome) : 0;
       const most = policy || !plan.insight ? least : choices.length - 1;
       for (let choice = least; choice <= most; choice++) {
-        restore(next, from);
+        const next = this.index.branch();
         apply(next, choices[choice], action);
         advance(next, action);
         const opening = choice > least ? 0 : OPENS_OUTCOME | (outcome === 0 ? opens : 0);
@@ -213,14 +213,14 @@ class Explorer {
 
   private addEdge(chance: number, given: number): void {
     const { from } = this;
-    const next = this.index.working;
+    const { next } = this.index;
     const begun = next.round - from.round;
     let mark = given | begun;
     if (next.changes !== from.changes) {
       mark |= this.noteFalls(0) | this.noteFalls(1);
       if (this.isPooled) regroup(next, this.pools, from.actor.side);
     } else if (!next.result && (begun === 0 || from.round > from.field.inForce.lastRound)) mark |= UNEVENTFUL;
-    this.to.push(this.reach());
+    this.to.push(this.reach(this.index.size, this.index.addBranch()));
     this.chances.push(chance);
     this.marks.push(mark);
   }
@@ -228,7 +228,7 @@ class Explorer {
   /** The index doesn't tell the dead from those who are out, so they are noted as they fall. Gives the edge's mark for a death. */
   private noteFalls(side: 0 | 1): number {
     const { from } = this;
-    const next = this.index.working;
+    const { next } = this.index;
     let left = standingOn(from, side) - standingOn(next, side);
     let mark = 0;
     for (let at = 0; left > 0; at++) {

@@ -3,9 +3,7 @@ import { type Fractions, fractionsOf } from '../../../figures/fractions.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { gcd, isZero, over, plus, times, type Whole } from '../../../figures/whole.js';
 import { type Graph, NO_HEAD, ROUNDS_BEGUN } from './graph.js';
-import { MOST_WORK, type Outcomes, RoundOutcomes, tooLong } from './round-outcomes.js';
-
-const SUMS = ['first', 'second', 'draw', 'stalemate', 'rounds'] as const;
+import { MOST_WORK, type Outcomes, RESULTS, RoundOutcomes, tooLong } from './round-outcomes.js';
 
 /** Sums over one denominator that grows by a factor at a time. A sum catches up with it only when it is next touched. */
 class Shares {
@@ -44,17 +42,29 @@ class Shares {
   }
 }
 
+/** The parts, by the most that a fight can pass through before each. In this order no sum waits long, or misses many factors. */
+function partsByDepth({ nodes, starts, to, order, breaks, heads }: Graph): number[] {
+  const depthAt: number[] = new Array(nodes).fill(0);
+  const depths = heads.map((_, part) => {
+    let depth = 0;
+    for (let index = breaks[part]; index < breaks[part + 1]; index++) depth = Math.max(depth, depthAt[order[index]]);
+    for (let index = breaks[part]; index < breaks[part + 1]; index++)
+      for (let edge = starts[order[index]]; edge < starts[order[index] + 1]; edge++)
+        depthAt[to[edge]] = Math.max(depthAt[to[edge]], depth + 1);
+    return depth;
+  });
+  return heads.map((_, part) => part).sort((one, another) => depths[one] - depths[another]);
+}
+
 /** The flow of `flowThrough` in whole numbers. Those grow long, so it takes a whole round at a time, worked out in short ones. */
 export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fractions {
   const { states, starts, to, marks, order, breaks, heads, start } = graph;
   const rounds = new RoundOutcomes(graph);
-  // The sums that aren't a turn's come after those that are.
-  const keyOf = (sum: (typeof SUMS)[number]): number => states + SUMS.indexOf(sum);
-  const endingKeys: number[] = [];
-  for (let node = states; node < graph.nodes; node++)
-    endingKeys.push(keyOf(graph.positionAt(node).result as Result));
-  const roundsKey = keyOf('rounds');
-  const shares = new Shares(states + SUMS.length);
+  // The sums that aren't a turn's come after those that are, at the nodes that `rounds` gives them.
+  const keyOf = (result: Result): number => states + RESULTS.indexOf(result);
+  const roundsKey = rounds.idle;
+  const lost = keyOf('second');
+  const shares = new Shares(roundsKey + 1);
   shares.add(0, 1);
   shares.add(roundsKey, start.round - 1);
   const beginsRound = new Uint8Array(states).fill(1, 0, 1);
@@ -76,8 +86,8 @@ export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fracti
     shares.add(roundsKey, times(unit, plus(leaving, staying)));
     for (let at = 0; at < nodes.length; at++) {
       const node = nodes[at];
-      if (node !== turn && node !== rounds.idle)
-        shares.add(node < states ? node : endingKeys[node - states], times(unit, weights[at]));
+      // The second side's chance is whatever the others leave.
+      if (node !== turn && node !== rounds.idle && node !== lost) shares.add(node, times(unit, weights[at]));
     }
     rounds.work += (nodes.length + 2) * (1 + (shares.factors.length * states) / roundCount / 200);
     if (rounds.work > MOST_WORK) throw tooLong();
@@ -85,9 +95,9 @@ export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fracti
   };
 
   const roundCount = beginsRound.reduce((sum, begins) => sum + begins, 0);
-  for (let part = 0; part < heads.length; part++) {
+  for (const [done, part] of partsByDepth(graph).entries()) {
     if (heads[part] !== NO_HEAD)
-      onProgress?.({ stage: 'Working out fractions', done: part, total: heads.length });
+      onProgress?.({ stage: 'Working out fractions', done, total: heads.length });
     const turns = order.slice(breaks[part], breaks[part + 1]);
     const firsts = turns.filter((turn) => beginsRound[turn]);
     const outcomes = firsts.map((turn) => rounds.inLowestTerms(turn));
@@ -99,15 +109,6 @@ export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fracti
     }
     for (const turn of turns) rounds.forget(turn);
   }
-  const sum = (name: (typeof SUMS)[number]): Whole => shares.take(keyOf(name));
-  return fractionsOf(
-    {
-      first: sum('first'),
-      second: sum('second'),
-      draw: sum('draw'),
-      stalemate: sum('stalemate'),
-      rounds: sum('rounds'),
-    },
-    shares.factors,
-  );
+  const [first, draw, stalemate] = [keyOf('first'), keyOf('draw'), keyOf('stalemate')].map((key) => shares.take(key));
+  return fractionsOf({ first, draw, stalemate, rounds: shares.take(roundsKey) }, shares.factors);
 }

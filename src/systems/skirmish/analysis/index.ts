@@ -1,7 +1,7 @@
 import type { Analysis, Model } from '../../../figures/analysis.js';
 import { startSkirmish } from '../game.js';
-import { openingPosition } from '../kernel/opening.js';
-import { isStanding, type Position } from '../kernel/position.js';
+import { workingOpening } from '../kernel/opening.js';
+import { isStanding, type Position, workingCopy } from '../kernel/position.js';
 import type { Habit, SkirmishScenario } from '../setup.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
 import { modifiersOf, skirmishSubject } from './audit.js';
@@ -29,7 +29,7 @@ function modelFrom(scenario: SkirmishScenario, start: Position): Model {
 export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
   // Only a scenario's figures carry warnings. Those of a game under way may go to its players.
   modelOf(scenario) {
-    const model = modelFrom(scenario, openingPosition(scenario));
+    const model = modelFrom(scenario, workingOpening(scenario));
     return {
       ...model,
       odds: (options) => withWarnings(scenario, model.odds(options)),
@@ -37,7 +37,7 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
     };
   },
   oddsAt({ scenario, position, blow }, oddsOf) {
-    const ahead = oddsOf(modelFrom(scenario, position));
+    const ahead = oddsOf(modelFrom(scenario, workingCopy(position)));
     const text = 'These are the odds as the turn began, before its target and dice.';
     return blow ? { ...ahead, notes: [...ahead.notes, { code: 'turn-start', text }] } : ahead;
   },

@@ -3,7 +3,7 @@ import type { Field } from '../field.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { EARLIER_INJURIES, FALLEN, WAITING } from '../kernel/layout.js';
 import { forgetTests } from '../kernel/morale.js';
-import { goTo, hasFlag, isStanding, type Position, restore, workingCopy } from '../kernel/position.js';
+import { copyScalars, goTo, standingOn, workingLength, hasFlag, isStanding, type Position, restore, workingCopy } from '../kernel/position.js';
 import { earlierInjuries } from '../kernel/step-start.js';
 import { RowSet } from './row-set.js';
 
@@ -68,26 +68,36 @@ function simplify(position: Position, followed: number): boolean {
 
 const RESULTS: readonly (Result | null)[] = [null, 'first', 'second', 'draw', 'stalemate'];
 const TESTING = [null, 0, 1] as const;
-/** The rows that a small fight needs. */
-const ROOM = 32;
+/** Up to here, a loop copies an array sooner than `set` does. */
+const FEW_WORDS = 12;
+const UNSETTLED = 1;
+const STRIKING = 2;
 
 /**
- * Numbers the distinct positions of one fight. A position is a layer, which is its wounds, and a moment, which is all
- * else. Each of those is stored once, since there are far fewer of them than there are positions.
+ * Numbers the distinct positions of one fight. A position is stored as its place in the round, its layer (which is its
+ * wounds) and its bookkeeping. Each of the last two is stored once, since there are far fewer of them than of positions.
  */
 export class PositionIndex {
-  /** `add` numbers the position that is left here, and `load` leaves one here. */
-  readonly working: Position;
+  /** `load` leaves a position here, and must be the only one to change it. */
+  readonly loaded: Position;
+  /** The position that `add` numbers. */
+  readonly next: Position;
   readonly layers: RowSet;
+  /** A layer's tag is the number of its insights here. */
+  readonly insights: RowSet | null;
   /** Of the position that was last added: its layer, and whether a fallen fighter has a turn to come in it. */
   layer = 0;
   isAnyStriking = false;
-  /** A layer's tag is the number of its insights here. */
-  readonly insights: RowSet | null;
-  private readonly moments: RowSet;
-  private readonly positions = new RowSet(0, 1, 2 * ROOM);
-  private readonly words: Int32Array;
-  private readonly pair = new Int32Array(1);
+  private readonly bookkeeping: RowSet;
+  private readonly positions = new RowSet(0, 2);
+  /** By position, `UNSETTLED` and `STRIKING` as they were when it was first reached. */
+  private readonly notes: number[] = [];
+  private readonly loadedWords: Int32Array;
+  private readonly nextWords: Int32Array;
+  /** The numbers of a layer and of some bookkeeping. */
+  private readonly loadedParts: Int32Array;
+  private readonly nextParts: Int32Array;
+  private isLoadedSimple = false;
   /** Rounds past those that conditions name are all alike. */
   private readonly latestRound: number;
 
@@ -96,12 +106,19 @@ export class PositionIndex {
     private readonly followed: number,
   ) {
     const { field, stepField } = start;
-    this.working = workingCopy(start);
-    this.words = new Int32Array(this.working.cells.buffer);
     const { flags, size } = field.layout;
-    this.layers = new RowSet(0, flags / 2, ROOM);
-    this.moments = new RowSet(flags / 2, size / 2, ROOM);
-    this.insights = this.words.length > size / 2 ? new RowSet(size / 2, this.words.length, ROOM) : null;
+    const words = workingLength(field) / 2;
+    const buffer = new ArrayBuffer(8 * words);
+    this.loadedWords = new Int32Array(buffer, 0, words);
+    this.nextWords = new Int32Array(buffer, 4 * words, words);
+    this.loadedParts = new Int32Array(2);
+    this.loadedParts[0] = this.loadedParts[1] = -1;
+    this.nextParts = new Int32Array(2);
+    this.loaded = workingCopy(start, new Uint16Array(buffer, 0, 2 * words));
+    this.next = workingCopy(this.loaded, new Uint16Array(buffer, 4 * words, 2 * words));
+    this.layers = new RowSet(0, flags / 2);
+    this.bookkeeping = new RowSet(flags / 2, size / 2);
+    this.insights = words > size / 2 ? new RowSet(size / 2, words) : null;
     this.latestRound = Math.max(field.inForce.lastRound, stepField.inForce.lastRound) + 1;
   }
 
@@ -109,48 +126,89 @@ export class PositionIndex {
     return this.positions.size;
   }
 
-  /** Gives −1 for a new position if `adds` is false. */
-  add(adds: boolean = true): number {
-    const { working, words, pair } = this;
-    this.isAnyStriking = simplify(working, this.followed);
-    this.layer = this.layers.indexOf(this.insights?.indexOf(0, words, adds) ?? 0, words, adds);
-    pair[0] = this.layer;
-    return this.positions.indexOf(this.moments.indexOf(this.tagOf(working), words, adds), pair, adds);
+  /** Makes `next` the same as `loaded`, to play on from. */
+  branch(): Position {
+    const { loadedWords, nextWords } = this;
+    if (loadedWords.length > FEW_WORDS) nextWords.set(loadedWords);
+    else for (let word = 0; word < loadedWords.length; word++) nextWords[word] = loadedWords[word];
+    return copyScalars(this.next, this.loaded);
+  }
+
+  /** The number of `next`, once it has been played on from `loaded`. Most moves leave most of a position as it was. */
+  addBranch(): number {
+    const { loaded, next, loadedParts, nextParts, nextWords, bookkeeping } = this;
+    const isSimple =
+      this.isLoadedSimple &&
+      next.result === null &&
+      standingOn(next, 0) + standingOn(next, 1) === standingOn(loaded, 0) + standingOn(loaded, 1);
+    if (!isSimple) return this.add(true);
+    this.isAnyStriking = false;
+    nextParts[0] = next.changes === loaded.changes ? loadedParts[0] : this.layerOfNext(true);
+    nextParts[1] = bookkeeping.indexOf(0, nextWords, true);
+    return this.numberNext(true);
+  }
+
+  /** The number of `next`, whatever it holds. Gives −1 for a new position if `adds` is false. */
+  add(adds: boolean): number {
+    const { nextParts } = this;
+    this.isAnyStriking = simplify(this.next, this.followed);
+    nextParts[0] = this.layerOfNext(adds);
+    nextParts[1] = this.bookkeeping.indexOf(0, this.nextWords, adds);
+    return this.numberNext(adds);
   }
 
   /** The number of a position of any fight, or −1. */
   find(position: Position): number {
     const { field, agenda, playingOn } = position;
+    const { next, start } = this;
     const isReordered = agenda !== field.order;
     const isSameFight =
-      (field === this.start.field || fieldKey(field) === fieldKey(this.start.field)) &&
-      playingOn === this.start.playingOn &&
+      (field === start.field || fieldKey(field) === fieldKey(start.field)) &&
+      playingOn === start.playingOn &&
       position.stepField === field &&
-      (!isReordered || JSON.stringify(agenda) === JSON.stringify(this.start.agenda));
+      (!isReordered || JSON.stringify(agenda) === JSON.stringify(start.agenda));
     if (!isSameFight) return -1;
-    const { working, start } = this;
-    restore(working, position);
-    working.stepField = start.field;
-    working.agenda = isReordered ? start.agenda : start.field.order;
+    restore(next, position);
+    next.stepField = start.field;
+    next.agenda = isReordered ? start.agenda : start.field.order;
     return this.add(false);
   }
 
   load(index: number): Position {
-    const { working, words, pair, start } = this;
-    const tag = this.moments.read(this.positions.read(index, pair), words);
-    const insights = this.layers.read(pair[0], words);
-    this.insights?.read(insights, words);
-    working.morale = tag & 63;
-    working.result = RESULTS[(tag >> 6) & 7];
-    working.stepField = (tag >> 9) & 1 ? start.stepField : start.field;
-    working.agenda = (tag >> 10) & 1 ? start.agenda : start.field.order;
-    working.testing = TESTING[(tag >> 11) & 3];
-    working.made = (tag >> 13) & 3;
-    working.round = (tag >> 15) & 15;
-    goTo(working, tag >> 19);
-    // What made it unsettled is not stored. Settling a step that needs none changes nothing.
-    working.unsettled = true;
-    return working;
+    const { loaded, loadedWords, loadedParts, start } = this;
+    const layer = loadedParts[0];
+    const bookkeeping = loadedParts[1];
+    const tag = this.positions.read(index, loadedParts);
+    if (loadedParts[0] !== layer) {
+      const insights = this.layers.read(loadedParts[0], loadedWords);
+      this.insights?.read(insights, loadedWords);
+    }
+    if (loadedParts[1] !== bookkeeping) this.bookkeeping.read(loadedParts[1], loadedWords);
+    loaded.morale = tag & 63;
+    loaded.result = RESULTS[(tag >> 6) & 7];
+    loaded.stepField = (tag >> 9) & 1 ? start.stepField : start.field;
+    loaded.agenda = (tag >> 10) & 1 ? start.agenda : start.field.order;
+    loaded.testing = TESTING[(tag >> 11) & 3];
+    loaded.made = (tag >> 13) & 3;
+    loaded.round = (tag >> 15) & 15;
+    goTo(loaded, tag >> 19);
+    // Of two positions with one number, one may be unsettled and the other not. Settling it then changes nothing.
+    loaded.unsettled = (this.notes[index] & UNSETTLED) !== 0;
+    this.isLoadedSimple = !(this.notes[index] & STRIKING) && start.field.inForce.injuries.length === 0;
+    return loaded;
+  }
+
+  private layerOfNext(adds: boolean): number {
+    const { nextWords } = this;
+    return this.layers.indexOf(this.insights?.indexOf(0, nextWords, adds) ?? 0, nextWords, adds);
+  }
+
+  private numberNext(adds: boolean): number {
+    const { next, nextParts, notes } = this;
+    this.layer = nextParts[0];
+    const index = this.positions.indexOf(this.tagOf(next), nextParts, adds);
+    if (index === notes.length) notes.push((next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0));
+    return index;
   }
 
   private tagOf({ field, stepField, agenda, at, round, made, morale, testing, result }: Position): number {

@@ -6,7 +6,7 @@ import { isStanding, type Position } from '../kernel/position.js';
 import type { PositionIndex } from './keys.js';
 import type { Plan } from './plans.js';
 
-export function tooLarge(maxStates: number): TiltyardError {
+function tooLarge(maxStates: number): TiltyardError {
   return new TiltyardError(
     'too-large',
     `This fight has more than the budget of ${grouped(maxStates)} states.`,
@@ -39,8 +39,8 @@ export class Load {
     plans: Pair<Plan>,
     private readonly maxStates: number,
   ) {
-    const { length } = index.working.field.fighters;
-    this.waiters = waitersIn(index.working, plans);
+    const { length } = index.loaded.field.fighters;
+    this.waiters = waitersIn(index.loaded, plans);
     this.perTurn = 1 + length / 100;
     this.perLayer = Math.max(4 + length / 8, (index.insights?.width ?? 0) / 16);
   }

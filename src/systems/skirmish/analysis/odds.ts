@@ -1,7 +1,7 @@
 import type { Result } from '../../../core/step.js';
 import { fractionsOf, NO_NUMERATORS } from '../../../figures/fractions.js';
 import { decided, type Odds, type OddsOptions, scoreOf, withinBounds } from '../../../figures/report.js';
-import { openingPosition } from '../kernel/opening.js';
+import { workingOpening } from '../kernel/opening.js';
 import type { Position } from '../kernel/position.js';
 import type { SkirmishScenario } from '../setup.js';
 import { fatesAlong, fatesAsTheyStand } from './fates.js';
@@ -17,7 +17,7 @@ import { playedChances, type Solution, solveGraph } from './solve.js';
 export function skirmishOdds(
   scenario: SkirmishScenario,
   options: OddsOptions,
-  start: Position = openingPosition(scenario),
+  start: Position = workingOpening(scenario),
 ): Odds {
   return studySkirmish(scenario, options, start).odds;
 }

@@ -50,7 +50,7 @@ export function skirmishSimulation(scenario: SkirmishScenario, budget: Budget, s
   const { field } = start;
   const { pools, playOut } = autoplayOf(scenario, budget, start);
   const opening = workingCopy(start);
-  const position = workingCopy(start, opening.pairings);
+  const position = workingCopy(opening);
   const counts = noInjuryCounts(field);
   const losses = new LossCounter(start);
   let games = 0;

@@ -1,4 +1,5 @@
 import { TiltyardError } from '../../../core/errors.js';
+import type { Result } from '../../../core/step.js';
 import { gcd, over, plus, times, type Whole } from '../../../figures/whole.js';
 import { type Graph, ROUNDS_BEGUN } from './graph.js';
 
@@ -9,13 +10,15 @@ const MOST_KEPT = 1e7;
 /** Past this, a chance in floating point no longer tells its numerator. */
 const MOST_PARTS = 2 ** 50;
 
+export const RESULTS: readonly Result[] = ['first', 'second', 'draw', 'stalemate'];
+
 export function tooLong(): TiltyardError {
   return new TiltyardError('too-large', 'The fractions of this fight are too long to work out.');
 }
 
 /** In what proportions the rest of a round leads to each next round, or ending. */
 export interface Outcomes {
-  /** Each is a turn, an ending, or `idle`. */
+  /** Each is a turn, or after the turns one of `RESULTS`, or `idle`. */
   readonly nodes: readonly number[];
   readonly weights: readonly Whole[];
   /** The most turns that are left. The weights are over that power of `RoundOutcomes.parts`. */
@@ -34,6 +37,8 @@ export class RoundOutcomes {
   private readonly known: (Outcomes | undefined)[];
   /** By node, where it may be in the outcomes that are being added up. */
   private readonly places: number[];
+  /** By ending, the node of its result. */
+  private readonly results: number[] = [];
 
   constructor(private readonly graph: Graph) {
     const { denominators, states, nodes } = graph;
@@ -43,9 +48,11 @@ export class RoundOutcomes {
       if (parts > MOST_PARTS) throw tooLong();
     }
     this.parts = parts;
-    this.idle = nodes;
+    this.idle = states + RESULTS.length;
+    for (let node = states; node < nodes; node++)
+      this.results.push(states + RESULTS.indexOf(graph.positionAt(node).result as Result));
     this.known = new Array(states);
-    this.places = new Array(nodes + 1).fill(0);
+    this.places = new Array(this.idle + 1).fill(0);
   }
 
   inLowestTerms(turn: number): Outcomes {
@@ -114,7 +121,7 @@ export class RoundOutcomes {
         for (let at = 0; at < rest.nodes.length; at++)
           this.add(nodes, weights, rest.nodes[at], times(rest.weights[at], scale));
         this.work += rest.nodes.length;
-      } else this.add(nodes, weights, to[edge], scale);
+      } else this.add(nodes, weights, to[edge] < states ? to[edge] : this.results[to[edge] - states], scale);
       if (begun > 1) this.add(nodes, weights, this.idle, times(scale, begun - 1));
     }
     this.kept += nodes.length;

@@ -3,7 +3,7 @@ import type { SideAdvice } from '../../../figures/report.js';
 import type { Action } from '../kernel/actions.js';
 import type { Roll } from '../kernel/effects.js';
 import type { Policy } from '../kernel/policy.js';
-import { copyOf, type Position } from '../kernel/position.js';
+import { workingCopy, type Position } from '../kernel/position.js';
 import { choiceFor } from '../menu.js';
 import type { SkirmishChoice } from '../state.js';
 import {
@@ -44,7 +44,7 @@ export class SolvedPolicy implements Policy {
       if (target === undefined || marks.slice(starts[turn], starts[turn + 1]).some(aims))
         return [solution, turn];
     }
-    const graph = graphWithin(position.pairings ? copyOf(position) : position, this.plans, true, this.budget);
+    const graph = graphWithin(workingCopy(position), this.plans, true, this.budget);
     // The first is the largest and the likeliest to serve again.
     const place = Math.min(1, this.solutions.length);
     this.solutions[place] = solveGraph(graph, this.plans, this.budget.onProgress);

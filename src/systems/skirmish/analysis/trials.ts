@@ -66,7 +66,7 @@ export class Trials {
     random: Random,
   ) {
     this.start = workingCopy(start);
-    this.position = workingCopy(start, this.start.pairings);
+    this.position = workingCopy(this.start);
     this.dice = new SharedDice(rollersIn(start), random);
     this.thumbs = bySide((side) => new RulesOfThumb(this.start, plans[side]));
     this.policies = bySide((side) => (plans[side].habit ? sidePolicy(plans[side].habit) : this.thumbs[side]));

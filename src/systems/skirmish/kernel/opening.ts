@@ -3,7 +3,7 @@ import { fieldOf } from '../field.js';
 import type { SkirmishScenario } from '../setup.js';
 import { nextTurn, type Table } from './advance.js';
 import { addStrength } from './morale.js';
-import { blankPosition, countStanding, type Position, standingOn } from './position.js';
+import { blankPosition, countStanding, type Position, standingOn, workingCopy } from './position.js';
 import { beginStep } from './step-start.js';
 import { isStalemate, victory } from './verdict.js';
 
@@ -25,6 +25,11 @@ export function openWith(position: Position, injuries: readonly number[], table?
   position.result = victory(position) ?? (isStalemate(position, 1) ? 'stalemate' : null);
   if (!position.result) nextTurn(position, table);
   return position;
+}
+
+/** The opening as a working copy, so that the attacks which it works out serve the analysis that follows. */
+export function workingOpening(scenario: SkirmishScenario): Position {
+  return openWith(workingCopy(blankPosition(fieldOf(scenario))), startingInjuries(scenario));
 }
 
 export function openingPosition(scenario: SkirmishScenario, table?: Table): Position {

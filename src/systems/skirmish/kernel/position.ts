@@ -74,7 +74,8 @@ function positionOf(
   };
 }
 
-function copyScalars(to: Position, from: Position): Position {
+/** All but the typed arrays. */
+export function copyScalars(to: Position, from: Position): Position {
   to.stepField = from.stepField;
   to.agenda = from.agenda;
   to.at = from.at;
@@ -123,20 +124,23 @@ export function copyOnto(field: Field, position: Position): Position {
   return copy;
 }
 
+/** The cells of a working copy. */
+export function workingLength(field: Field): number {
+  return even(rowLengths(field).reduce((sum, length) => sum + length, field.layout.size));
+}
+
 /**
- * A copy to play on again and again. Its insights lie at the end of its cells, so that the one array is all its numbers,
- * and it keeps the attacks that it works out. Copies of one fight may share those.
+ * A copy to play on again and again. Its insights lie at the end of its cells, so that the one array is all its numbers.
+ * It keeps the attacks that it works out, and shares those with any working copy that is made from it.
  */
-export function workingCopy(position: Position, pairings: Position['pairings'] = null): Position {
+export function workingCopy(position: Position, cells: Uint16Array = new Uint16Array(workingLength(position.field))): Position {
   const { field } = position;
-  const lengths = rowLengths(field);
   let end = field.layout.size;
-  const cells = new Uint16Array(even(lengths.reduce((sum, length) => sum + length, end)));
-  const insights = lengths.map((length) => {
+  const insights = position.insights.map(({ length }) => {
     end += length;
     return cells.subarray(end - length, end);
   });
-  const copy = positionOf(field, cells, insights, pairings ?? field.fighters.map(() => []));
+  const copy = positionOf(field, cells, insights, position.pairings ?? field.fighters.map(() => []));
   restore(copy, position);
   return copy;
 }

@@ -55,7 +55,7 @@ function workOutAttack(
   const matchup =
     pairing.matchups[applying] ?? matchupUnder(position.field.rules, attacker, pairing, applying);
   const defence = target.defence - insightInto(position, attacker, target);
-  const attack = attackIn(matchup, defence > 0 ? defence : 0, waited);
+  const attack = attackIn(matchup, Math.max(0, defence), waited);
   if (pairing.conditional.length + position.insights.length === 0) pairing.constant[waited ? 1 : 0] = attack;
   return attack;
 }

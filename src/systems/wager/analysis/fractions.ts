@@ -3,7 +3,7 @@ import type { Result } from '../../../core/step.js';
 import { type Fractions, fractionsOf } from '../../../figures/fractions.js';
 import type { OnProgress } from '../../../figures/report.js';
 import { type Chain, componentsOf } from '../../../solver/chain.js';
-import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../../../solver/game.js';
+import { DRAWN, ENDINGS, FIRST_WINS } from '../../../solver/game.js';
 import { endingOf } from './transitions.js';
 
 /** The piles and turns that two habits can reach, with no regard to `maxRounds`. */
@@ -52,10 +52,10 @@ export function wagerFractions(
     maxRounds === null
       ? eliminated(reachable, rows, onProgress)
       : timed(reachable, rows, maxRounds, onProgress);
-  const [first, second, draw, stalemate, rounds] = [FIRST_WINS, SECOND_WINS, DRAWN, NEVER, ROUNDS].map(
+  const [first, draw, stalemate, rounds] = [FIRST_WINS, DRAWN, NEVER, ROUNDS].map(
     (node) => totals.get(states + node) ?? 0n,
   );
-  return fractionsOf({ first, second, draw, stalemate, rounds }, under);
+  return fractionsOf({ first, draw, stalemate, rounds }, under);
 }
 
 function add(row: Row, node: number, weight: bigint): void {
