@@ -54,7 +54,9 @@ export function fractionsOf(
       ? firstText
       : written(lowestTerms(plus(times(first, 2), plus(draw, stalemate)), [2, ...factors])),
     first: firstText,
-    second: isDecisive ? written([minus(all, won), all]) : text([first, draw, stalemate].reduce(minus, factors.reduce(times, 1))),
+    second: isDecisive
+      ? written([minus(all, won), all])
+      : text([first, draw, stalemate].reduce(minus, factors.reduce(times, 1))),
     draw: text(draw),
     stalemate: text(stalemate),
     rounds: isZero(stalemate) ? text(rounds) : null,

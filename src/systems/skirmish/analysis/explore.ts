@@ -6,13 +6,7 @@ import { advance } from '../kernel/advance.js';
 import { apply } from '../kernel/apply.js';
 import { sidePolicy } from '../kernel/habits.js';
 import type { Policy } from '../kernel/policy.js';
-import {
-  injuriesOf,
-  isStanding,
-  type Position,
-  restore,
-  standingOn,
-} from '../kernel/position.js';
+import { injuriesOf, isStanding, type Position, restore, standingOn } from '../kernel/position.js';
 import { type Graph, KILLS, markOf, OPENS_ACTION, OPENS_OUTCOME, UNEVENTFUL } from './graph.js';
 import { PositionIndex } from './keys.js';
 import { Load } from './load.js';

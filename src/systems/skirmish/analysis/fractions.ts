@@ -47,7 +47,8 @@ function partsByDepth({ nodes, starts, to, order, breaks, heads }: Graph): numbe
   const depthAt: number[] = new Array(nodes).fill(0);
   const depths = heads.map((_, part) => {
     let depth = 0;
-    for (let index = breaks[part]; index < breaks[part + 1]; index++) depth = Math.max(depth, depthAt[order[index]]);
+    for (let index = breaks[part]; index < breaks[part + 1]; index++)
+      depth = Math.max(depth, depthAt[order[index]]);
     for (let index = breaks[part]; index < breaks[part + 1]; index++)
       for (let edge = starts[order[index]]; edge < starts[order[index] + 1]; edge++)
         depthAt[to[edge]] = Math.max(depthAt[to[edge]], depth + 1);
@@ -96,8 +97,7 @@ export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fracti
 
   const roundCount = beginsRound.reduce((sum, begins) => sum + begins, 0);
   for (const [done, part] of partsByDepth(graph).entries()) {
-    if (heads[part] !== NO_HEAD)
-      onProgress?.({ stage: 'Working out fractions', done, total: heads.length });
+    if (heads[part] !== NO_HEAD) onProgress?.({ stage: 'Working out fractions', done, total: heads.length });
     const turns = order.slice(breaks[part], breaks[part + 1]);
     const firsts = turns.filter((turn) => beginsRound[turn]);
     const outcomes = firsts.map((turn) => rounds.inLowestTerms(turn));
@@ -109,6 +109,8 @@ export function skirmishFractions(graph: Graph, onProgress?: OnProgress): Fracti
     }
     for (const turn of turns) rounds.forget(turn);
   }
-  const [first, draw, stalemate] = [keyOf('first'), keyOf('draw'), keyOf('stalemate')].map((key) => shares.take(key));
+  const [first, draw, stalemate] = [keyOf('first'), keyOf('draw'), keyOf('stalemate')].map((key) =>
+    shares.take(key),
+  );
   return fractionsOf({ first, draw, stalemate, rounds: shares.take(roundsKey) }, shares.factors);
 }

@@ -3,7 +3,17 @@ import type { Field } from '../field.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { EARLIER_INJURIES, FALLEN, WAITING } from '../kernel/layout.js';
 import { forgetTests } from '../kernel/morale.js';
-import { copyScalars, goTo, standingOn, workingLength, hasFlag, isStanding, type Position, restore, workingCopy } from '../kernel/position.js';
+import {
+  copyScalars,
+  goTo,
+  hasFlag,
+  isStanding,
+  type Position,
+  restore,
+  standingOn,
+  workingCopy,
+  workingLength,
+} from '../kernel/position.js';
 import { earlierInjuries } from '../kernel/step-start.js';
 import { RowSet } from './row-set.js';
 
@@ -207,7 +217,8 @@ export class PositionIndex {
     const { next, nextParts, notes } = this;
     this.layer = nextParts[0];
     const index = this.positions.indexOf(this.tagOf(next), nextParts, adds);
-    if (index === notes.length) notes.push((next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0));
+    if (index === notes.length)
+      notes.push((next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0));
     return index;
   }
 

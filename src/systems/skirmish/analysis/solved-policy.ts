@@ -3,7 +3,7 @@ import type { SideAdvice } from '../../../figures/report.js';
 import type { Action } from '../kernel/actions.js';
 import type { Roll } from '../kernel/effects.js';
 import type { Policy } from '../kernel/policy.js';
-import { workingCopy, type Position } from '../kernel/position.js';
+import { type Position, workingCopy } from '../kernel/position.js';
 import { choiceFor } from '../menu.js';
 import type { SkirmishChoice } from '../state.js';
 import {

@@ -133,7 +133,10 @@ export function workingLength(field: Field): number {
  * A copy to play on again and again. Its insights lie at the end of its cells, so that the one array is all its numbers.
  * It keeps the attacks that it works out, and shares those with any working copy that is made from it.
  */
-export function workingCopy(position: Position, cells: Uint16Array = new Uint16Array(workingLength(position.field))): Position {
+export function workingCopy(
+  position: Position,
+  cells: Uint16Array = new Uint16Array(workingLength(position.field)),
+): Position {
   const { field } = position;
   let end = field.layout.size;
   const insights = position.insights.map(({ length }) => {
