@@ -118,7 +118,7 @@ describe.each([
         onChange: (edit) => edits.push(edit),
       });
       const field = fieldsIn(form).find(
-        ({ label }) => textOf(label).trim() === (row.labels?.setup ?? row.label),
+        ({ label }) => textOf(label).trim() === (row.labels?.field ?? row.label),
       );
       field.onChange(other);
       expect(edits).toEqual([{ ...owner, [key]: other }]);

@@ -20,8 +20,8 @@ interface Row<T> {
   readonly default: T;
   readonly origin: Origin;
   readonly label: string;
-  /** Where set-up, the GM's desk or the terminal's question words it otherwise. */
-  readonly labels?: { readonly setup?: string; readonly desk?: string; readonly question?: string };
+  /** Where a form's field, a sheet's summary or the terminal's question words it otherwise. */
+  readonly labels?: { readonly field?: string; readonly summary?: string; readonly question?: string };
   readonly help: string;
   /** In place of `help`, under a narrow field. */
   readonly hint?: string;

@@ -24,7 +24,7 @@ const FLAGS = fieldsOf(FIGHTER_TRAITS).filter(({ kind }) => kind === 'flag');
 
 function traitsOf(sheet: Partial<Sheet>, set: boolean): string[] {
   return FLAGS.filter(({ key }) => Reflect.get(sheet, key) === set).map(({ label, labels }) =>
-    (labels?.setup ?? label).toLowerCase(),
+    (labels?.summary ?? label).toLowerCase(),
   );
 }
 

@@ -20,7 +20,7 @@ interface RowProps<T> extends Editing<T> {
 export function RowField<T extends object>(props: RowProps<T>): VNode {
   const { row, marked = row.origin === 'house', usual = 'None', value: owner, onChange } = props;
   const value = valueIn(row, owner);
-  const name = row.labels?.desk ?? row.label;
+  const name = row.labels?.field ?? row.label;
   const shared = {
     label: marked ? (
       <>
