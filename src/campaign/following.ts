@@ -137,7 +137,12 @@ export class Following {
       const { character: id, seat, name, injuries: count } = part;
       const condition = this.#roster.get(id);
       if (!carried || !condition || !count || seatsOf(state)[seat]?.name !== name) return part;
-      const [after, injuries] = carryInjuries(condition, count, conflict.id, state, seat);
+      // A fight in the older stored form has the roster's injuries at its start, and the seat's may have differed.
+      const fromStart =
+        !before.carried &&
+        count.steps === null &&
+        countFrom({ ...condition.character, injuries: count.before }, startGame(match.scenario).state, seat);
+      const [after, injuries] = carryInjuries(condition, fromStart || count, conflict.id, state, seat);
       this.#roster.set(id, after);
       if (after !== condition) this.#changed.add(id);
       return { ...part, injuries };

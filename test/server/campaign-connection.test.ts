@@ -68,3 +68,20 @@ test('a campaign that missed a fight’s end catches up before the table moves o
   await tables.remove(second.gm);
   expect(await injuries()).toEqual([3, 1]);
 });
+
+test.each([null, 'hask'])(
+  'a reissue that is cut off before it reaches the table is finished when a new key is used (character: %s)',
+  async (character) => {
+    const { store, campaigns, tables, key, fight } = await campaignOn(indexedDb);
+    const { links } = await fight();
+    vi.spyOn(store, 'writeCampaign').mockImplementationOnce((change) => store.campaigns.write(change));
+    const { gmKey, players } = await campaigns.reissue(key, { character });
+    const [gms] = (await campaigns.contents(gmKey, {})).fights;
+    const [hasks] = (await campaigns.player(players.find(({ name }) => name === 'Hask').key)).fights;
+    expect((await tables.table(hasks.key)).current).toBe(links.id);
+    expect(await codeOf(tables.table(links.seats[0].key))).toBe('wrong-key');
+    for (const command of [injure(0, 2), END]) await tables.send({ id: links.id, key: gms.key }, command);
+    const { entries } = await campaigns.contents(gmKey, {});
+    expect(entries.find(({ id }) => id === 'hask').data.injuries).toBe(2);
+  },
+);

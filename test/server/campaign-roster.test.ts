@@ -22,6 +22,32 @@ describe.each(STORES)('on %s', (_, setUp) => {
     expect(await injuries()).toEqual([1, 1]);
   });
 
+  test.each([
+    ['hurt', 2, 3],
+    ['dead', 5, 5],
+  ])(
+    'a %s character takes only the difference from a fight that the last release left unfinished',
+    async (_, before, after) => {
+      const { store, key, fight, change, injuries } = await start();
+      const { links, send } = await fight();
+      await change('character', 'hask', { injuries: before });
+      // That release noted the roster's injuries, even if the seat began with none.
+      const { campaign } = await store.campaigns.find(key);
+      const [{ data }] = await store.campaigns.withIds(campaign.id, [links.table]);
+      const { id: conflict, title, result, playing, startedAt } = data.conflicts[0];
+      const { earlierLinks: _links, ...hask } = data.players[0];
+      const party = [{ ...hask, seat: 0, tally: { before, carried: null, healed: 0 } }];
+      const older = { conflict, title, result, playing, startedAt, encounter: null, key: data.key, party };
+      await store.writeCampaign({
+        campaign: { ...campaign, revision: campaign.revision + 1, deaths: undefined },
+        saved: [{ kind: 'fight', id: links.table, data: older }],
+        deleted: [],
+      });
+      await send(injure(0, 1), END);
+      expect(await injuries()).toEqual([after, 1]);
+    },
+  );
+
   test('two fights at once each add their own, on either side', async () => {
     const { fight, injuries } = await start();
     const one = await fight();

@@ -55,7 +55,7 @@ function PlayersLinks({ gmKey, onClose }: { gmKey: string; onClose: () => void }
           <Invitation
             name={shown.name}
             href={hrefOf(`player/${shown.key}`)}
-            warning="The old link stops working at once, and so does their seat’s link in any fight that is under way."
+            warning="The old link stops working at once, and so does their seat’s link at every one of the campaign’s tables."
             onReissue={() => reissue(shown.character)}
           />
         </>

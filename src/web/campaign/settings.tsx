@@ -78,8 +78,9 @@ function GmLink({ campaign: { key }, onClose }: Props & { onClose: () => void })
       <Invitation
         name="the GM"
         href={gmHref(key)}
-        warning="The old link stops working at once, on every other device. So do all the players’ links, and those of any fight that is under way."
-        onReissue={reissue}
+        warning="The old link stops working at once, on every other device. So do all the players’ links, and every link to the campaign’s tables."
+        // A key that opens only this browser guards nothing, and a tab closed while replacing it would lose the campaign.
+        onReissue={isLocalKey(key) ? undefined : reissue}
       />
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { DBSchema } from 'idb';
-import type { Fight } from '../../campaign/fight.js';
+import type { Fight, MaskedKey } from '../../campaign/fight.js';
 import { charactersAt, following, type TableNews } from '../../campaign/following.js';
 import {
   type Campaign,
@@ -118,6 +118,14 @@ export class IndexedDbCampaigns implements CampaignStore {
         writing.done,
       ]);
     });
+  }
+
+  /** The keys to a table that any campaign has. */
+  async keysTo(table: string): Promise<MaskedKey[]> {
+    const rows = await this.#db.use((db) => db.getAllFromIndex('entries', 'id', table));
+    return entriesOfKind(rows.map(upgradedEntry), 'fight').flatMap(({ data }) =>
+      [data, ...data.players].flatMap(({ key }) => key ?? []),
+    );
   }
 
   /**

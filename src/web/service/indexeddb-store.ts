@@ -10,7 +10,7 @@ import { noConflict } from '../../tables/errors.js';
 import { runsByItself } from '../../tables/stage.js';
 import { isLeftBehind } from '../../tables/stopped.js';
 import type { ConflictAccess, Keys, TableAccess, TableStore } from '../../tables/store.js';
-import { type ConflictAtTable, type Holder, holdersOf, roleOf } from '../../tables/table.js';
+import { type ConflictAtTable, type Holder, holdersOf, roleOf, type Table } from '../../tables/table.js';
 import { conflictView } from '../../tables/view.js';
 import { IndexedDbCampaigns } from './indexeddb-campaigns.js';
 import { localKey, tableOfKey } from './local-keys.js';
@@ -110,13 +110,17 @@ export class IndexedDbStore implements TableStore<ConflictView>, FollowedTables 
   /** Campaigns have a database of their own, so the tables' keys follow in further writes. Local keys guard nothing. */
   async writeCampaign(change: CampaignChange): Promise<boolean> {
     if (!(await this.campaigns.write(change))) return false;
-    for (const { table } of change.tableKeys ?? [])
-      await untilNotOvertaken(async () => {
-        const read = await this.#queries.read(table.id);
-        if (read)
-          await this.#write(read, { table: { ...read.table, reissues: table.reissues }, conflicts: [] });
-      });
+    for (const { table } of change.tableKeys ?? []) await this.#reissue(table.id, table.reissues);
     return true;
+  }
+
+  #reissue(id: string, issues: Table['reissues']): Promise<void> {
+    return untilNotOvertaken(async () => {
+      const read = await this.#queries.read(id);
+      if (!read) return;
+      const table = { ...read.table, reissues: { ...read.table.reissues, ...issues } };
+      await this.#write(read, { table, conflicts: [] });
+    });
   }
 
   watch(credentials: Credentials, watcher: Watcher): () => void {
@@ -146,11 +150,21 @@ export class IndexedDbStore implements TableStore<ConflictView>, FollowedTables 
     const reading = await this.#queries.read(tableOfKey(key), id);
     const holder = reading && holdersOf(reading.table).find((each) => localKey(reading.table, each) === key);
     if (reading && holder !== null && holder !== undefined) return { ...reading, holder };
+    if (reading && (await this.#finishReissue(reading.table))) return this.#admit(key, id);
     if (id && !reading) throw new ServiceError('not-found', 'This browser has no such conflict.');
     throw new ServiceError(
       'wrong-key',
       'This link opens nothing here. A game with no server lives only in the browser that began it.',
     );
+  }
+
+  /** A tab may be closed between `writeCampaign`'s writes. True if a campaign had newer keys than the table, which now has them. */
+  async #finishReissue({ id, reissues }: Table): Promise<boolean> {
+    const keys = await this.campaigns.keysTo(id);
+    const newer = keys.filter(({ holder, issue }) => issue > (reissues[holder] ?? 0));
+    if (newer.length === 0) return false;
+    await this.#reissue(id, Object.fromEntries(newer.map(({ holder, issue }) => [holder, issue])));
+    return true;
   }
 
   async #write(read: Reading | null, writing: Writing): Promise<void> {

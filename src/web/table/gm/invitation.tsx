@@ -11,7 +11,8 @@ interface InvitationProps {
   /** The part of the link from its `#`. */
   readonly href: string;
   readonly warning: string;
-  readonly onReissue: () => Promise<void>;
+  /** Without it, the link can't be reissued. */
+  readonly onReissue?: () => Promise<void>;
 }
 
 /** What links start with: the GM's pick, or the address that this page came by, if the server still has it. */
@@ -54,15 +55,17 @@ export function Invitation({ name, href, warning, onReissue }: InvitationProps):
         <a href={href} target="_blank" rel="noreferrer">
           Open in a new tab
         </a>
-        <ConfirmButton
-          class="small quiet"
-          label="Reissue"
-          title={`Reissue the link for ${name}?`}
-          verb="Reissue the link"
-          onConfirm={onReissue}
-        >
-          {warning}
-        </ConfirmButton>
+        {onReissue && (
+          <ConfirmButton
+            class="small quiet"
+            label="Reissue"
+            title={`Reissue the link for ${name}?`}
+            verb="Reissue the link"
+            onConfirm={onReissue}
+          >
+            {warning}
+          </ConfirmButton>
+        )}
       </div>
     </>
   );
