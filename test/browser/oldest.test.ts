@@ -34,7 +34,7 @@ const ALLOWED = {
     'togglePopover',
     'wakeLock',
   ],
-  'the name of something else': ['dump', 'external', 'range', 'take', 'when'],
+  'the name of something else': ['actions', 'dump', 'external', 'grow', 'range', 'take', 'when'],
 };
 
 test('the built scripts, libraries included, use no newer built-in that has no polyfill', () => {
