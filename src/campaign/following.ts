@@ -51,7 +51,7 @@ export class Following {
       .map(([id, { character }]) => ({ kind: 'character', id, data: character }));
   }
 
-  /** All that it has come to, for the store. */
+  /** The fight, its changed characters and their deaths, as one change to store. */
   change(table: string, now: number): CampaignChange {
     const deaths = new Map(this.#campaign.deaths);
     for (const [id, { death }] of this.#roster) death ? deaths.set(id, death) : deaths.delete(id);

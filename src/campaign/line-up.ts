@@ -122,7 +122,7 @@ export function withoutIds<S extends object>(side: S, rules: Pick<Rules, 'system
   return { ...side, [PEOPLE[rules.system]]: people };
 }
 
-/** What a scenario's own faults would not say, or would say in terms that the GM never typed. */
+/** Why a line-up can't be played, in the GM's terms, where reading it as a scenario would give an obscure fault or none. */
 export function whyUnplayable({ rules, sides }: { rules: Rules; sides: Pair<object> }): string | null {
   const people = bySide((side) => peopleOf(sides[side], rules));
   if (rules.system === 'skirmish') {

@@ -8,16 +8,16 @@ import { type CampaignChange, type CampaignStore, type Entry, entriesOfKind, GM 
 
 /** Whose keys to the campaign die in a change. */
 export interface Reissue {
-  readonly oldGmKey: string;
-  /** If it differs from the old, every key dies. */
   readonly gmKey: string;
+  /** If the GM's key was another before this change, every key dies. */
+  readonly oldGmKey?: string;
   /** A character whose player gets a new key. */
   readonly character?: string | null;
   /** Whether a character who has been at a table has since been deleted. */
   isDeleted(character: string): boolean;
 }
 
-function without(fight: Fight, isDeleted: Reissue['isDeleted']): Fight {
+function withoutDeleted(fight: Fight, isDeleted: Reissue['isDeleted']): Fight {
   const stays = ({ character }: { character: string }): boolean => !isDeleted(character);
   return {
     ...fight,
@@ -32,7 +32,7 @@ export async function withTableKeysReplaced(
   tables: TableStore<unknown>,
   change: CampaignChange,
   fights: readonly Entry<'fight'>[],
-  { oldGmKey, gmKey, character, isDeleted }: Reissue,
+  { gmKey, oldGmKey = gmKey, character, isDeleted }: Reissue,
 ): Promise<CampaignChange> {
   const isAll = gmKey !== oldGmKey;
   const keys = new FightKeys(store.keys, change.campaign, gmKey);
@@ -41,7 +41,7 @@ export async function withTableKeysReplaced(
   for (const { id, data } of fights) {
     const losers = data.players.filter((each) => each.character === character || isDeleted(each.character));
     if (!isAll && losers.length === 0) continue;
-    const fight = without(data, isDeleted);
+    const fight = withoutDeleted(data, isDeleted);
     const oldKey = data.key && unmasked(store.keys, oldGmKey, id, data.key);
     const before = oldKey && (await tableOpenedBy(tables, oldKey));
     if (!before) {

@@ -83,10 +83,11 @@ export async function conflictFor(
   const [scenario, cast] = [scenarioOf(encounter, lists), charactersOf(encounter, lists)];
 
   const { state } = startGame(scenario);
-  // As with any next conflict, the computer keeps its seats unless it is said who plays.
-  const isSaid = encounter.players.some((player) => player !== 'person');
+  // As with any next conflict, the computer keeps its seats unless the request or the encounter gives it others.
+  const namesComputer = encounter.players.some((player) => player !== 'person');
   const players =
-    request.players ?? (isSaid ? seatsOf(state).map(({ side }) => encounter.players[side]) : undefined);
+    request.players ??
+    (namesComputer ? seatsOf(state).map(({ side }) => encounter.players[side]) : undefined);
   const links = request.links ?? (fight && linksFor(fight, cast, reseat(previous, state, { scenario })));
   const { post } = request;
   return {

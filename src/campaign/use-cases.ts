@@ -146,12 +146,8 @@ export class Campaigns {
       const holders = character === null ? roster.map(({ id }) => id) : [character];
       const change = withCampaignKeys(this.#store, { campaign, saved: [], deleted: [] }, gmKey, holders);
       const fights = await fightsOf(this.#store, before);
-      return withTableKeysReplaced(this.#store, this.#tableStore, change, fights, {
-        oldGmKey: key,
-        gmKey,
-        character,
-        isDeleted,
-      });
+      const reissue = { gmKey, oldGmKey: key, character, isDeleted };
+      return withTableKeysReplaced(this.#store, this.#tableStore, change, fights, reissue);
     });
     return this.links(gmKey);
   }
@@ -206,20 +202,9 @@ export class Campaigns {
     const added = entriesOfKind(edited.saved, 'character').flatMap(({ id }) => (isNew(id) ? id : []));
     const gone = new Set([...edited.deleted, ...added]);
     if (gone.size === 0) return change;
-    return this.#withoutDeleted(change, gmKey, await fightsOf(this.#store, campaign), (id) => gone.has(id));
-  }
-
-  #withoutDeleted(
-    change: CampaignChange,
-    gmKey: string,
-    fights: readonly Entry<'fight'>[],
-    isDeleted: (character: string) => boolean,
-  ): Promise<CampaignChange> {
-    return withTableKeysReplaced(this.#store, this.#tableStore, change, fights, {
-      oldGmKey: gmKey,
-      gmKey,
-      isDeleted,
-    });
+    const isDeleted = (id: string): boolean => gone.has(id);
+    const fights = await fightsOf(this.#store, campaign);
+    return withTableKeysReplaced(this.#store, this.#tableStore, change, fights, { gmKey, isDeleted });
   }
 
   async #fightAt(campaign: Campaign, table: string): Promise<Fight | undefined> {
@@ -254,7 +239,8 @@ export class Campaigns {
         deleted: known ? [] : fights.slice(CAMPAIGN_LIMITS.tables - 1).map(({ id }) => id),
       };
       // A fight in the older stored form may still list characters who have been deleted, with links that work.
-      return this.#withoutDeleted(change, key, [entry], isMissingFrom(roster));
+      const reissue = { gmKey: key, isDeleted: isMissingFrom(roster) };
+      return withTableKeysReplaced(this.#store, this.#tableStore, change, [entry], reissue);
     });
   }
 }

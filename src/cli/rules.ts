@@ -69,7 +69,7 @@ function skirmishBlocks(rules: SkirmishRules): string[][] {
     tags.join(', '),
   ]);
   const tagged = weapons.some((row) => row.at(-1));
-  const modifiers = Object.entries(rules.modifiers ?? {}).map(([name, modifier]) => [
+  const modifiers = Object.entries(rules.modifiers).map(([name, modifier]) => [
     name,
     describeModifier(modifier),
   ]);

@@ -144,6 +144,11 @@ test('a server’s host key is asked for once, and whoever has none keeps their 
   await follow(guest, /^A blank skirmish/);
   await enlist(guest, 'First side', 'Bo');
   await follow(guest, 'copy the campaign to the server');
+  // A reissue that was cut off would lose the only key to a campaign in the browser.
+  await press(guest, 'Show the GM’s link');
+  await sees(dialog(guest), 'Open in a new tab');
+  expect(await dialog(guest).getByRole('button', { name: 'Reissue' }).count()).toBe(0);
+  await guest.keyboard.press('Escape');
   await press(guest, 'Copy it to the server');
   await field(guest, 'Host key').fill('the-key-of-the-club');
   await press(guest, 'Continue');

@@ -86,7 +86,7 @@ function changes(scenarios: readonly SkirmishScenario[]): TuningChange[] {
   );
   // A comma would make a list of a label.
   const usable = [...new Set(labels)].filter((label) => !label.includes(','));
-  const taken = new Set(allRules.flatMap(({ modifiers = {} }) => Object.keys(modifiers)));
+  const taken = new Set(allRules.flatMap(({ modifiers }) => Object.keys(modifiers)));
   const invented = [null, ...eachOf({ attacker: usable, target: usable, ...THRESHOLDS })]
     .flatMap((when) => eachOf(AMOUNTS).map((effect): Modifier => ({ ...(when && { when }), ...effect })))
     .filter((modifier) => !offered.some((entry) => same(entry, modifier)))

@@ -41,10 +41,10 @@ export function describeSheet(sheet: Sheet): string {
     ...(sheet.initiative === 0 ? [] : [`initiative ${signed(sheet.initiative)}`]),
     ...(sheet.die ? [`d${sheet.die}`] : []),
     ...(sheet.endurance ? [`endurance ${sheet.endurance}`] : []),
-    ...(sheet.attacks && sheet.attacks > 1 ? [`${sheet.attacks} attacks`] : []),
+    ...(sheet.attacks > 1 ? [`${sheet.attacks} attacks`] : []),
     ...traitsOf(sheet, true),
-    ...(sheet.tags ?? []).map(spaced),
-    ...(sheet.tactics && sheet.tactics !== 'side' ? [`plays ${sheet.tactics}`] : []),
+    ...sheet.tags.map(spaced),
+    ...(sheet.tactics === 'side' ? [] : [`plays ${sheet.tactics}`]),
   ].join(', ');
 }
 

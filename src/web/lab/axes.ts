@@ -135,7 +135,7 @@ function ofSkirmish({ rules, sides }: SkirmishScenario): Suggestion[] {
     ),
     ...under(['sides', side], { tactics: HABITS.join(', '), ...rowValues(SIDE_TRAITS, sides[side]) }),
   ]);
-  const { modifiers = {} } = rules;
+  const { modifiers } = rules;
   const offered = Object.keys(CATALOGUE).filter((name) => !Object.hasOwn(modifiers, name));
   return [
     ...ofSides,

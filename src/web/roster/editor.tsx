@@ -48,8 +48,7 @@ export function CharacterEditor({ value: { base, character }, onChange }: Editor
   const rules = useMemo(() => gearOnOffer(first, character.kit), [character.kit]);
   const setCharacter = (changed: Character): void => onChange({ base, character: changed });
   const bind = binder(character, setCharacter);
-  // An edit that an earlier release left half done may lack the traits added since.
-  const fighter = { ...NEWCOMER.sheet, ...character.sheet, injuries: character.injuries };
+  const fighter = { ...character.sheet, injuries: character.injuries };
   const setFighter = ({ injuries, ...sheet }: typeof fighter): void =>
     setCharacter({ ...character, sheet, injuries, kit: kitOf(rules, sheet) });
   async function save(): Promise<void> {

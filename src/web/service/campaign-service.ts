@@ -17,11 +17,7 @@ function httpCampaigns(base: string): CampaignService {
     remove: (key) => requestJson(urlOf('campaign'), { method: 'DELETE', key }),
     links: (key) => requestJson(urlOf('campaign/links'), { key, repeatable: true }),
     reissue: (key, character) => post('campaign/reissue', { character }, { key, ...SLOW }),
-    start: (key, request, hostKey) =>
-      post('campaign/fights', request, {
-        key,
-        ...hosted(hostKey),
-      }),
+    start: (key, request, hostKey) => post('campaign/fights', request, { key, ...hosted(hostKey) }),
     fight: (key, table) => requestJson(urlOf(`campaign/fight?table=${table}`), { key, repeatable: true }),
     follow: (key, tableKey, characters) =>
       post('campaign/tables', { key: tableKey, characters }, { key, repeatable: true }),

@@ -3,9 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Encounter } from '../../campaign/encounter.js';
 import { type CampaignLists, charactersIn } from '../../campaign/line-up.js';
 import { LIMITS } from '../../core/limits.js';
-import { defaultsOf } from '../../core/options.js';
 import { bySide } from '../../core/step.js';
-import { inputOf } from '../../scenario/systems.js';
 import { useCampaign } from '../campaign/current.js';
 import { Unreachable } from '../campaign/unreachable.js';
 import { isLocalKey } from '../service/local-keys.js';
@@ -14,18 +12,17 @@ import { useAddress } from '../shell/address.js';
 import { go, hrefOf } from '../shell/route.js';
 import { playerOfSide } from '../shell/seating.js';
 import { useSite } from '../shell/site.js';
-import type { Play } from '../shell/start.js';
 import { Button } from '../ui/button.js';
 import { useTask } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
 import { useStored } from '../ui/stored.js';
 import { toast } from '../ui/toast.js';
 import { useBegin, useDraftQuery } from './checked.js';
-import { check, type Draft } from './draft.js';
+import { check } from './draft.js';
 import { encounterOf, finished, hasIds } from './encounter.js';
 import { exportScenario } from './files.js';
 import { EncounterForm, useEncounter } from './form.js';
-import { keepUnfinished, playQuery, type Setup } from './play.js';
+import { keepUnfinished, playQuery, type Setup, type StoredSetup, upgradedSetup } from './play.js';
 import { draftTitle } from './side.js';
 
 interface ConflictProps {
@@ -35,53 +32,37 @@ interface ConflictProps {
   readonly previous: ConflictView | undefined;
 }
 
-/** An encounter with the players and settings that the GM has chosen, or else those of the conflict before. */
-export function playedAs(
-  encounter: Encounter,
-  { players, settings }: Play,
-  previous?: ConflictView,
-): Encounter {
-  return {
-    ...encounter,
-    players: players ?? bySide((side) => playerOfSide(previous?.seats ?? [], side)),
-    settings: { ...previous?.settings, ...settings },
-  };
-}
-
 /** A conflict that is being set up, to begin now or to be saved for later. */
 export function NewConflict({ start, lists, previous }: ConflictProps): VNode {
   const { facts } = useSite();
   const campaign = useCampaign();
   const task = useTask();
-  const [setup, setSetup] = useStored('setup', start, 'history');
-  const stored = 'encounter' in setup ? setup.encounter : setup.draft;
-  const encounter = useMemo(() => {
-    if ('encounter' in setup) return setup.encounter;
-    // An earlier release's draft lacks the options that have been added since.
-    const rules = { ...defaultsOf(inputOf(setup.draft).options), ...setup.draft.rules };
-    return playedAs(encounterOf({ ...setup.draft, rules } as Draft, lists), setup.play, previous);
-  }, [setup]);
+  const [stored, setSetup] = useStored<StoredSetup>('setup', start, 'history');
+  const { play } = stored;
+  const encounter = useMemo(
+    (): Encounter => ({
+      ...upgradedSetup(stored, lists).encounter,
+      players: play.players ?? bySide((side) => playerOfSide(previous?.seats ?? [], side)),
+      settings: { ...previous?.settings, ...play.settings },
+    }),
+    [stored],
+  );
   function change(changed: Encounter): void {
     const chosen = {
       ...(changed.players !== encounter.players && { players: changed.players }),
       ...(changed.settings !== encounter.settings && { settings: changed.settings }),
     };
-    const next = { encounter: changed, play: { ...setup.play, ...chosen } };
+    const next = { encounter: changed, play: { ...play, ...chosen } };
     setSetup(next);
     keepUnfinished(next);
   }
   const form = useEncounter({ value: encounter, onChange: change }, lists);
   const draft = form.draft.value;
   const { scenario } = check(draft);
-  const query = { ...useDraftQuery(draft), ...playQuery(setup.play) };
-  const { begin, problems } = useBegin(
-    'Begin',
-    draft,
-    () => encounterOf(draft, lists, encounter),
-    setup.play,
-  );
-  const opened = useRef(setup);
-  useAddress(scenario && setup !== opened.current ? hrefOf('new', query) : null);
+  const query = { ...useDraftQuery(draft), ...playQuery(play) };
+  const { begin, problems } = useBegin('Begin', draft, () => encounterOf(draft, lists, encounter), play);
+  const opened = useRef(stored);
+  useAddress(scenario && stored !== opened.current ? hrefOf('new', query) : null);
   async function save(): Promise<void> {
     const name = draftTitle(draft).slice(0, LIMITS.name);
     await campaign.save('encounter', { ...finished(encounterOf(draft, lists, encounter)), name });
@@ -91,7 +72,7 @@ export function NewConflict({ start, lists, previous }: ConflictProps): VNode {
       `Saved ${name}.${hasCharacters ? ' Its characters will come as the roster has them on the day.' : ''}`,
     );
   }
-  if (hasIds(stored) && !campaign.isLoaded) return <Unreachable />;
+  if (hasIds(encounter) && !campaign.isLoaded) return <Unreachable />;
   const hasCharacters = charactersIn(draft).some(Boolean);
   return (
     <>

@@ -49,7 +49,13 @@ export function check(draft: Draft): Checked {
   const lack = whyUnplayable(draft);
   const faults = lack ? [] : faultsIn(typed);
   const scenario = lack || faults.length > 0 ? null : resolveScenario(typed);
-  const checked = { scenario, faults, lack, warnings: scenario ? draftingOf(draft).warnings(scenario) : [] };
+  const doubts = scenario ? draftingOf(draft).warnings(scenario) : [];
+  const checked = {
+    scenario,
+    faults,
+    lack,
+    warnings: doubts.map(({ path, text }) => ({ path, message: text })),
+  };
   CHECKED.set(draft, checked);
   return checked;
 }

@@ -2,13 +2,12 @@ import { fieldsOf, type Keyed } from '../../core/options.js';
 import { number } from '../../core/words.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { inputOf } from '../../scenario/systems.js';
-import { valueIn } from './row-field.js';
 
 export type RuleOption = Keyed & { readonly value: string | number | boolean | null };
 
 /** Every option that is a single value, with its value in these rules. */
 export function optionsOf(rules: Rules): RuleOption[] {
-  return fieldsOf(inputOf(rules).options).map((row) => ({ ...row, value: valueIn(row, rules) }));
+  return fieldsOf(inputOf(rules).options).map((row) => ({ ...row, value: Reflect.get(rules, row.key) }));
 }
 
 export function describeValue(option: RuleOption): string {

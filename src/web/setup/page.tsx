@@ -8,7 +8,7 @@ import { hrefOf, type PageProps } from '../shell/route.js';
 import { messageOf, useTitle } from '../ui/hooks.js';
 import { Icon } from '../ui/icon.js';
 import { Loading, Problem } from '../ui/notice.js';
-import { NewConflict, playedAs } from './conflict.js';
+import { NewConflict } from './conflict.js';
 import type { Draft } from './draft.js';
 import { draftOf, encounterOf, hasIds } from './encounter.js';
 import { nextFight, SEQUELS } from './next-fight.js';
@@ -26,11 +26,10 @@ function startOf(
   previous?: Previous | null,
 ): Setup | null {
   const play = playIn(query);
-  const left = query.has('resume') && unfinished();
+  const left = query.has('resume') && unfinished(lists);
   if (left) return { ...left, play };
-  if (previous && query.has('same'))
-    return { encounter: playedAs(nextFight(previous, lists), play, previous.view), play };
-  return draft ? { encounter: playedAs(encounterOf(draft, lists), play, previous?.view), play } : null;
+  if (previous && query.has('same')) return { encounter: nextFight(previous, lists), play };
+  return draft ? { encounter: encounterOf(draft, lists), play } : null;
 }
 
 /** `#/new`, with what `startOf`, `useOpening` and `playIn` read. */
@@ -51,19 +50,18 @@ export function SetupPage({ route }: PageProps): VNode {
   }, [route]);
   if (after && previous?.pass.key !== after && !error) return <Loading />;
   const start = startOf(route.query, draft, lists, previous);
-  const begun = start && ('draft' in start ? start.draft : start.encounter);
 
   return (
     <div class="page stack">
       <div class="row apart">
         <h1 ref={heading} tabIndex={-1}>
-          {begun ? `Set up a ${begun.rules.system}` : 'A new conflict'}
+          {start ? `Set up a ${start.encounter.rules.system}` : 'A new conflict'}
         </h1>
         {start && <a href={hrefFor({})}>Start from something else</a>}
       </div>
       {after && previous && <ComesNext previous={previous} />}
       <Problem>{problem ?? (error ? messageOf(error) : null)}</Problem>
-      {begun && hasIds(draft ?? begun) && !isLoaded ? (
+      {start && hasIds(draft ?? start.encounter) && !isLoaded ? (
         <Unreachable />
       ) : start ? (
         <NewConflict key={route} start={start} lists={lists} previous={previous?.view} />
@@ -85,9 +83,9 @@ export function SetupPage({ route }: PageProps): VNode {
 }
 
 function Resume({ hrefFor, lists }: { hrefFor: HrefFor; lists: CampaignLists }): VNode | null {
-  const setup = unfinished();
+  const setup = unfinished(lists);
   if (!setup) return null;
-  const title = draftTitle('draft' in setup ? setup.draft : draftOf(setup.encounter, lists));
+  const title = draftTitle(draftOf(setup.encounter, lists));
   return (
     <a class="panel start" href={hrefFor({ ...playQuery(setup.play), resume: 'yes' })}>
       <Icon name="quill" />

@@ -1,10 +1,13 @@
 import type { Encounter } from '../../campaign/encounter.js';
+import type { CampaignLists } from '../../campaign/line-up.js';
+import { defaultsOf } from '../../core/options.js';
 import { bySide } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { inputOf } from '../../scenario/systems.js';
 import type { Play } from '../shell/start.js';
-
 import { readStored, writeStored } from '../ui/stored.js';
 import type { Draft } from './draft.js';
+import { encounterOf } from './encounter.js';
 
 export const PLAYERS = [
   { value: 'person', label: 'People' },
@@ -45,12 +48,26 @@ export function describePlay({ players, settings = {} }: Play, { sides }: Scenar
   ].filter((words) => typeof words === 'string');
 }
 
-/** All that the set-up page holds. An earlier release stored a `draft`, which becomes an encounter as it opens. */
-export type Setup = { readonly play: Play } & ({ readonly encounter: Encounter } | { readonly draft: Draft });
+/** All that the set-up page holds. The encounter's players and settings follow from `play`. */
+export interface Setup {
+  readonly encounter: Encounter;
+  readonly play: Play;
+}
+
+/** An earlier release stored a draft in place of the encounter. */
+export type StoredSetup = Setup | { readonly draft: Draft; readonly play: Play };
+
+export function upgradedSetup(stored: StoredSetup, lists: CampaignLists): Setup {
+  if ('encounter' in stored) return stored;
+  const { draft, play } = stored;
+  const rules = { ...defaultsOf(inputOf(draft).options), ...draft.rules };
+  return { encounter: encounterOf({ ...draft, rules } as Draft, lists), play };
+}
 
 /** What was last being set up in this tab, and has not begun. */
-export function unfinished(): Setup | null {
-  return readStored('unfinished', null, 'tab');
+export function unfinished(lists: CampaignLists): Setup | null {
+  const stored = readStored<StoredSetup | null>('unfinished', null, 'tab');
+  return stored && upgradedSetup(stored, lists);
 }
 
 export function keepUnfinished(setup: Setup | null): void {

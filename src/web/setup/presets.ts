@@ -1,7 +1,7 @@
 import { capitalised } from '../../core/words.js';
 import { differences } from '../../input/source.js';
 import type { Rules } from '../../scenario/scenario.js';
-import { inputOf, PRESETS, type Preset } from '../../scenario/systems.js';
+import { PRESETS, type Preset } from '../../scenario/systems.js';
 import { describeValue, optionsOf } from './options.js';
 import { writtenRules } from './written.js';
 
@@ -20,16 +20,12 @@ export interface TitledPreset extends Preset {
   readonly title: string;
 }
 
-function offered(presets: readonly Preset[]): TitledPreset[] {
-  return Object.entries(TITLES).flatMap(([name, title]) =>
-    presets.filter((preset) => preset.name === name).map((preset) => ({ ...preset, title })),
-  );
-}
-
-export const OFFERED: readonly TitledPreset[] = offered(PRESETS);
+export const OFFERED: readonly TitledPreset[] = Object.entries(TITLES).flatMap(([name, title]) =>
+  PRESETS.filter((preset) => preset.name === name).map((preset) => ({ ...preset, title })),
+);
 
 export function presetsFor(system: Rules['system']): TitledPreset[] {
-  return offered(inputOf({ system }).presets);
+  return OFFERED.filter(({ rules }) => rules.system === system);
 }
 
 /** How the rules differ from `base`, or else from the nearest preset: "Insight: shared. Weapons changed." */

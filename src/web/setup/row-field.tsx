@@ -3,11 +3,6 @@ import type { Keyed } from '../../core/options.js';
 import { type Editing, NumberField, Segments, Switch } from '../ui/fields.js';
 import { Origin, WholeField } from './inputs.js';
 
-/** A draft that an earlier release kept lacks the rows added since. */
-export function valueIn(row: Keyed, owner: object): string | number | boolean | null {
-  return Object.hasOwn(owner, row.key) ? Reflect.get(owner, row.key) : row.default;
-}
-
 interface RowProps<T> extends Editing<T> {
   readonly row: Keyed;
   /** Whether its origin is shown. Unless told, only a house rule's is. */
@@ -19,7 +14,7 @@ interface RowProps<T> extends Editing<T> {
 /** The field for one option of some rules, or one trait of a fighter or action. */
 export function RowField<T extends object>(props: RowProps<T>): VNode {
   const { row, marked = row.origin === 'house', usual = 'None', value: owner, onChange } = props;
-  const value = valueIn(row, owner);
+  const value = Reflect.get(owner, row.key) as string | number | boolean | null;
   const name = row.labels?.field ?? row.label;
   const shared = {
     label: marked ? (

@@ -132,7 +132,7 @@ export function TagsField<T extends Sheet>(props: Editing<T> & { offered: readon
       noun="tag"
       offered={offered}
       known={USUAL_FIGHTER_TAGS}
-      value={sheet.tags ?? []}
+      value={sheet.tags}
       onChange={(tags) => onChange({ ...sheet, tags })}
     />
   );

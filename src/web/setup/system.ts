@@ -21,7 +21,7 @@ export interface Drafting<S extends Scenario> {
   publicRules(draft: S): S['rules'];
   /** The keys of the house traits that the players can see in use, for the handout to explain. */
   traitsInUse(draft: S): string[];
-  warnings(scenario: S): Fault[];
+  warnings(scenario: S): { readonly path: Fault['path']; readonly text: string }[];
   /** A side without the fields that only the form uses, and that a scenario may not have. */
   bareSide(side: SideOf<S>): SideOf<S>;
   /** A side without what a file may leave out. */

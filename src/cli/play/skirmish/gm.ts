@@ -161,7 +161,7 @@ async function askLeaving(view: SkirmishView): Promise<SkirmishChange> {
 }
 
 /** The story names a modifier, and this says what it does. */
-function houseRulesOffer({ rules: { modifiers = {} } }: SkirmishView): GmMenuItem[] {
+function houseRulesOffer({ rules: { modifiers } }: SkirmishView): GmMenuItem[] {
   const lines = Object.entries(modifiers).map(([name, modifier]) =>
     wrapped(`  ${capitalised(spaced(name))}: ${describeModifier(modifier)}`),
   );

@@ -92,8 +92,7 @@ export const SKIRMISH_DRAFTING: Drafting<SkirmishScenario> = {
   withRules,
   publicRules,
   traitsInUse: ({ sides }: SkirmishScenario) => traitsInUse(sides),
-  warnings: (scenario: SkirmishScenario) =>
-    houseRuleWarnings(scenario).map(({ path, text }) => ({ path, message: text })),
+  warnings: houseRuleWarnings,
   bareSide,
   writtenSide: (side: SkirmishSide) => ({
     ...differences(side, PLAIN_SIDE),

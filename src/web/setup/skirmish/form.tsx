@@ -9,7 +9,6 @@ import { equip } from '../../../systems/skirmish/fighter.js';
 import { healthName } from '../../../systems/skirmish/health.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';
 import type { SkirmishScenario, SkirmishSide, Troop } from '../../../systems/skirmish/setup.js';
-import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
 import { IconButton } from '../../ui/button.js';
 import { type Fault, faultsAt } from '../../ui/faults.js';
@@ -59,11 +58,11 @@ function TroopFields({
 }: PersonProps<Troop> & { rules: SkirmishRules; warnings: readonly Fault[] }): VNode {
   const bind = binder(troop, onChange);
   const nobody = { id: 0, side: 0, troop: 0, name: '', left: null } as const;
-  const { offence, defence, initiative } = equip(rules, nobody, { ...PLAIN_SHEET, ...troop });
+  const { offence, defence, initiative } = equip(rules, nobody, troop);
   const known = !Number.isNaN(offence + defence + initiative);
   // Tags are in sight only under rules that read some.
   const read = fighterTagsRead(rules);
-  const { die, endurance, attacks, tags, tactics } = { ...PLAIN_SHEET, ...troop };
+  const { die, endurance, attacks, tags, tactics } = troop;
   const figures = [
     `offence ${offence}, defence ${defence}, initiative ${number(initiative)}`,
     ...(troop.dice > 1 ? [`${troop.dice} dice`] : []),
@@ -71,7 +70,7 @@ function TroopFields({
     ...(endurance ? [`endurance ${endurance}`] : []),
     ...(attacks > 1 ? [`${attacks} attacks`] : []),
     ...(read.length > 0 ? [] : tags.map(spaced)),
-    ...(tactics === PLAIN_SHEET.tactics ? [] : [`plays ${tactics}`]),
+    ...(tactics === 'side' ? [] : [`plays ${tactics}`]),
     ...(troop.specialised ? ['specialised'] : []),
     ...(troop.injuries > 0 && !('character' in troop) ? [healthName(rules, troop, troop.injuries)] : []),
     ...(troop.hidden ? ['hidden'] : []),
@@ -161,11 +160,8 @@ function SkirmishTactics({ value: side, onChange }: Editing<SkirmishSide>): VNod
 }
 
 function SkirmishFolds(props: FoldsProps<SkirmishScenario>): VNode {
-  const {
-    draft: { rules, sides },
-    warnings,
-    onChange,
-  } = props;
+  const { draft, warnings, onChange } = props;
+  const { rules, sides } = draft;
   const ofWeapons = faultsAt(warnings, 'weapons');
   return (
     <>

@@ -21,9 +21,7 @@ function weaponTagsIn({ weapons }: SkirmishRules): string[] {
 
 function tagsRead(rules: SkirmishRules): string[] {
   const gear = gearIn(rules);
-  return distinct(Object.values(rules.modifiers ?? {}).flatMap(labelsIn)).filter(
-    (tag) => !gear.includes(tag),
-  );
+  return distinct(Object.values(rules.modifiers).flatMap(labelsIn)).filter((tag) => !gear.includes(tag));
 }
 
 /** The tags that these rules read on a fighter. Those that come with a weapon are left to it. */

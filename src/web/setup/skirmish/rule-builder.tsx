@@ -38,7 +38,7 @@ function freeName(wanted: string, modifiers: Modifiers): string {
 /** The catalogue, and rules of a designer's own. A rule is part of the draft from its first moment, whole or not. */
 export function RuleBuilder({ draft, warnings, onChange }: FoldsProps<SkirmishScenario>): VNode {
   const { rules } = draft;
-  const { modifiers = {} } = rules;
+  const { modifiers } = rules;
   const names = Object.keys(modifiers);
   const [unfolded, unfold] = useStored('modifiers-open', false, 'history');
   const [opened, open] = useStored<string | null>('modifier-open', null, 'history');

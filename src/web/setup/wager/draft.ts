@@ -49,8 +49,7 @@ export const WAGER_DRAFTING: Drafting<WagerScenario> = {
   withRules,
   publicRules: ({ rules }: WagerScenario) => rules,
   traitsInUse: () => [],
-  warnings: (scenario: WagerScenario) =>
-    wagerWarnings(scenario).map(({ path, text }) => ({ path, message: text })),
+  warnings: wagerWarnings,
   bareSide: (side: WagerSide) => side,
   writtenSide: (side: WagerSide) =>
     differences(

@@ -70,7 +70,7 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
           <>
             <p class="wraps">
               Offence {gear.weapon.tier}, defence {gear.armour}, endurance {troop.endurance},{' '}
-              {counted(troop.dice ?? 1, 'die', 'dice')} and {counted(troop.attacks ?? 1, 'attack')}.
+              {counted(troop.dice, 'die', 'dice')} and {counted(troop.attacks, 'attack')}.
               {notes.length > 0 && <small> Play leaves this to you: {notes.join(' ')}</small>}
             </p>
             <Switch
