@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CAMPAIGN_LIMITS } from '../../src/campaign/limits.js';
 import { chanceIn } from '../../src/figures/wording.js';
 import { odds, parseRules, parseScenario } from '../../src/index.js';
 import { character, ENTRIES } from '../server/support/campaign.js';
@@ -142,6 +143,23 @@ test('the next fight has the injuries of one left unfinished, and gear that was 
   await wound(gm, 'Wen', 'battered');
   await endFight(gm);
   await rosterHas(other, { 'Hask the Bold': 'Bloodied', Wen: 'Battered' });
+});
+
+test('the next fight at a table too old for the list of fights still starts from the roster', async () => {
+  const { yard, gm, link } = await withCampaign(ENTRIES);
+  await fight(gm, 'One', 'Hask');
+  await wound(gm, 'Hask', 'battered');
+  await endFight(gm);
+  const table = gm.url();
+  const [api, key] = [clientOf(() => yard.url), link.split('/').at(-1)];
+  for (let count = 0; count < CAMPAIGN_LIMITS.fights; count++)
+    await api.must('POST', 'campaign/fights', { key, body: { encounter: 'court' } });
+  await rosterHas(gm, { Hask: 'Battered', Wen: 'Bruised', 'Secret stranger': 'Healthy' });
+  await press(card(gm, 'Hask'), 'Heal a step');
+  await sees(card(gm, 'Hask'), 'Bruised');
+  await gm.goto(table);
+  await setUpNext(gm, /^The next fight/);
+  await sees(box(gm, 'Hask'), /bruised/);
 });
 
 test('the dead stay dead through an undo in an older fight and a namesake’s, and a namesake gets no old link', async () => {

@@ -1,7 +1,9 @@
+import { CAMPAIGN_LIMITS } from '../../campaign/limits.js';
 import type { CampaignLists } from '../../campaign/line-up.js';
 import type { FightState } from '../../campaign/shapes.js';
 import { currentCampaign } from '../campaign/current.js';
-import type { ConflictView, Credentials, Service } from '../service/service.js';
+import type { OpenCampaign } from '../campaign/open.js';
+import type { ConflictView, Credentials, Service, ServiceError } from '../service/service.js';
 
 /** The latest conflict at a table, which another is to follow. */
 export interface Previous {
@@ -16,12 +18,17 @@ export async function previousAt(service: Service, key: string): Promise<Previou
   const campaign = currentCampaign();
   const pass = { key, id: (await service.table(key)).current };
   const [view] = await Promise.all([service.view(pass), campaign.refresh()]);
-  const isCampaigns = campaign.fights.some(({ table }) => table === view.table);
-  return {
-    pass,
-    view,
-    fight: isCampaigns ? await (await campaign.service()).fight(campaign.key, view.table) : null,
-  };
+  return { pass, view, fight: await fightAt(campaign, view.table) };
+}
+
+async function fightAt(campaign: OpenCampaign, table: string): Promise<FightState | null> {
+  const { fights } = campaign;
+  // A full list leaves out older tables, which the campaign still follows.
+  if (fights.length < CAMPAIGN_LIMITS.fights && !fights.some((each) => each.table === table)) return null;
+  return (await campaign.service()).fight(campaign.key, table).catch((error: ServiceError) => {
+    if (error.code !== 'not-found') throw error;
+    return null;
+  });
 }
 
 /** The campaign as it will be once the table moves on, which is when an unfinished fight's injuries reach the roster. */
