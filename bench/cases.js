@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { ADVICE_CASES } from './advice.js';
 import { library, MAIN } from './library.js';
 import { PARTY_CASES } from './parties.js';
+import { SIMULATION_CASES } from './simulation.js';
 import { STAT_BLOCK_CASES } from './stat-blocks.js';
 import { TUNE_CASES } from './tune.js';
 import { WAGER_CASES } from './wagers.js';
@@ -43,8 +44,8 @@ export const solved = (scenario) => () => {
 const command = (args) => () => execFileSync(process.execPath, args, { stdio: 'ignore' });
 
 /**
- * `ms` and `mb` are the targets. `times` is one on the time as a multiple of that of `beside`. A case with `runs: 1` is
- * timed once, with no warming up.
+ * `ms` and `mb` are the targets. `times` is one on the time as a multiple of that of `beside`. `gain` is how many times
+ * as fast it should be as the build given by `--against`. A case with `runs: 1` is timed once, with no warming up.
  */
 export const CASES = {
   'the 225 duels': {
@@ -64,7 +65,7 @@ export const CASES = {
     },
   },
   'a knight against 50 spears': { ms: 30, setUp: () => exact(spears(), HEADLINE) },
-  'a knight against 50 spears, as fractions': { ms: 250, setUp: () => exact(spears(), FRACTIONS) },
+  'a knight against 50 spears, as fractions': { ms: 250, gain: 1.5, setUp: () => exact(spears(), FRACTIONS) },
   'a knight against 8 clubs, personal insight': {
     ms: 2_000,
     mb: 400,
@@ -72,6 +73,7 @@ export const CASES = {
       exact(knight({ extends: 'skirmish', insight: 'personal' }, { weapon: 'club', count: 8 }), HEADLINE),
   },
   ...PARTY_CASES,
+  ...SIMULATION_CASES,
   ...WAGER_CASES,
   ...STAT_BLOCK_CASES,
   ...TUNE_CASES,

@@ -4,5 +4,6 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = process.env.TILTYARD_BUILD ?? fileURLToPath(new URL('..', import.meta.url));
 
-export const library = await import(pathToFileURL(resolve(root, 'dist/index.js')).href);
+export const built = (path) => import(pathToFileURL(resolve(root, 'dist', path)).href);
+export const library = await built('index.js');
 export const MAIN = resolve(root, 'dist/cli/main.js');

@@ -3,7 +3,7 @@ import { CASES } from './cases.js';
 import { medianMs } from './measure.js';
 
 const { setUp, beside, besideScale = 1, runs } = CASES[process.argv[2]];
-const work = setUp();
+const work = await setUp();
 const began = performance.now();
 await work();
 const first = performance.now() - began;

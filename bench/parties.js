@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { library, MAIN } from './library.js';
+import { built, library, MAIN } from './library.js';
+import { against } from './simulation.js';
 
-const { odds, parseScenario, resolveScenario, series, simulate } = library;
+const { audit, odds, parseScenario, resolveScenario, series, simulate } = library;
 
 const example = (name, ...set) =>
   parseScenario(readFileSync(new URL(`../examples/${name}.yaml`, import.meta.url), 'utf8'), { set });
@@ -32,6 +33,27 @@ function pastTheBudget(scenarioOf) {
 
 const mob = (count) =>
   example('knight-and-mob', 'rules.insight=personal', `sides.1.fighters.0.count=${count}`);
+const CRUNCHY = { insight: 'personal', wait: true, extraSixes: true, heft: true };
+const sturdyOrcs = (count) => [{ name: 'Orc', weapon: 'spear', armour: 'leather', count }];
+
+/** With one game to play, nearly all of the time goes on finding that the fight can't be counted. */
+const tooLarge = (scenarioOf) => ({
+  ms: 1_000,
+  setUp:
+    (scenario = scenarioOf()) =>
+    () =>
+      assert.equal(odds(scenario, { games: 1 }).method, 'simulated'),
+});
+
+const auditing = (scenarioOf) => ({
+  ms: 10_000,
+  runs: 1,
+  setUp:
+    (scenario = scenarioOf()) =>
+    () =>
+      assert.ok(audit(scenario).findings.length > 0),
+});
+
 const SPEAR = { weapon: 'spear', armour: 'mail' };
 
 export const PARTY_CASES = {
@@ -62,6 +84,34 @@ export const PARTY_CASES = {
       return () => assert.equal(odds(scenario, { quick: true, detail: false }).method, 'exact');
     },
   },
+  'the builder’s first figure: endurances of 11, 8, 6 and 6 against six orcs at random': {
+    ms: 150,
+    runs: 1,
+    async setUp(scenario = against(sturdyOrcs(6))) {
+      // A build with no estimate shows nothing until it has the whole answer.
+      const { estimateOdds = (fight) => odds(fight, { quick: true, detail: false }) } = await built(
+        'analysis/estimate.js',
+      ).catch(() => ({}));
+      return () => assert.ok(estimateOdds(scenario).first > 0);
+    },
+  },
+  'the audit of four adventurers against six orcs': auditing(orcs),
+  'the audit of endurances of 11, 8, 6 and 6 against six orcs at random': auditing(() =>
+    against(sturdyOrcs(6)),
+  ),
+  'too large to count: a knight against 10 clubs, personal insight': tooLarge(() => mob(10)),
+  'too large to count: a knight against 24 clubs, personal insight': tooLarge(() => mob(24)),
+  'too large to count: four against 12 orcs at random': tooLarge(() => against(sturdyOrcs(12))),
+  'too large to count: four against 8 orcs who spread their blows, with every option': tooLarge(() =>
+    against([{ ...sturdyOrcs(8)[0], armour: 'plate' }], { rules: CRUNCHY, tactics: 'spread' }),
+  ),
+  'too large to solve: four adventurers against six orcs, both optimal': {
+    ms: 1_000,
+    setUp:
+      (scenario = orcs('sides.0.tactics=optimal', 'sides.1.tactics=optimal', 'rules.insight=personal')) =>
+      () =>
+        assert.throws(() => odds(scenario), /would fit/),
+  },
   'past the budget: a knight against 10 clubs, personal insight': pastTheBudget(() => mob(10)),
   'past the budget: a knight against 12 clubs, personal insight': pastTheBudget(() => mob(12)),
   'past the budget: four against twelve, all at random': pastTheBudget(() =>
@@ -76,7 +126,7 @@ export const PARTY_CASES = {
   '250 against 250, to within 10 points': { ms: 5_000, setUp: () => battle('skirmish', SPEAR, SPEAR) },
   '250 against 250, skirmish-crunchy': { ms: 5_000, setUp: () => battle('skirmish-crunchy', SPEAR, SPEAR) },
   'tiltyard sweep of a mob of 1 to 24, personal insight': {
-    ms: 20_000,
+    ms: 10_000,
     runs: 1,
     setUp: () => () => {
       const args = ['sweep', 'knight-and-mob', '--set', 'rules.insight=personal', '--json'];

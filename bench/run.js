@@ -28,12 +28,11 @@ function measure(name, env = {}) {
 }
 
 /** The other build may be too old to do the work, or to pass its check. */
-function comparison(name, ms) {
+function otherTime(name) {
   try {
-    const other = measure(name, { TILTYARD_BUILD: against }).ms;
-    return `${shown(other)} (${(other / ms).toFixed(2)}×)`;
+    return measure(name, { TILTYARD_BUILD: against }).ms;
   } catch {
-    return 'fails';
+    return null;
   }
 }
 
@@ -43,10 +42,18 @@ if (Object.keys(studies).length === 0) {
   for (const [name, target] of Object.entries(CASES)) {
     if (!name.includes(positionals.join(' '))) continue;
     const { ms, mb, besideMs } = measure(name);
-    const met = ms <= (target.times ? target.times * besideMs : target.ms) && mb <= (target.mb ?? mb);
+    const other = against && otherTime(name);
+    const gain = other && target.gain;
+    const most = Math.min(
+      target.ms ?? ms,
+      target.times ? target.times * besideMs : ms,
+      gain ? other / gain : ms,
+    );
+    const met = ms <= most && mb <= (target.mb ?? mb);
     const aim = [
       target.ms && shown(target.ms),
       target.times && `${target.times}×`,
+      gain && `${gain}× as fast`,
       target.mb && `${target.mb} MB`,
     ]
       .filter(Boolean)
@@ -59,7 +66,7 @@ if (Object.keys(studies).length === 0) {
       target.mb ? `${Math.round(mb)} MB` : '',
       aim,
       verdict,
-      ...(against ? [comparison(name, ms)] : []),
+      ...(against ? [other ? `${shown(other)} (${(other / ms).toFixed(2)}×)` : 'fails'] : []),
     );
   }
   if (ADVICE_COSTS.includes(positionals.join(' '))) adviceCosts();

@@ -6,7 +6,7 @@ const { resolveScenario, simulate } = library;
 
 const GAMES = 20_000;
 
-export const PARTY = [
+const PARTY = [
   { name: 'Fighter', weapon: 'longsword', armour: 'plate', tags: ['shield'], endurance: 11 },
   { name: 'Cleric', weapon: 'axe', armour: 'mail', tags: ['shield'], endurance: 8 },
   { name: 'Thief', weapon: 'shortsword', armour: 'leather', endurance: 6 },

@@ -42,7 +42,7 @@ export interface Series extends Pick<Odds, 'method' | 'games' | 'cutOff' | 'seed
   readonly party: readonly { readonly name: string; readonly alive: number; readonly standing: number }[];
 }
 
-const STATES = { usual: 2_000_000, quick: 300_000 };
+const STATES = { usual: 2_500_000, quick: 300_000 };
 
 /** Adds up the endings of a series' fights. */
 function tallyOf(fights: readonly SkirmishScenario[]): {

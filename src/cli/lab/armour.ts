@@ -5,6 +5,7 @@ import {
   type ArmourRow,
   armourNotes,
   compareArmour,
+  describeArmourMethod,
 } from '../../systems/skirmish/analysis/armour.js';
 import { columns, paragraphs } from '../layout.js';
 import type { ScenarioFlags } from '../load.js';
@@ -18,24 +19,19 @@ interface ArmourFlags extends ScenarioFlags, FormatFlags {
   readonly show: 'win' | 'attacks';
 }
 
-const ABOUT = {
-  attacks: { heading: 'Attacks needed to put an opponent out', method: 'Exact means.' },
-  win: {
-    heading: 'Chance to win the duel',
-    method: 'Solved: optimal play, with each score proved to within 0.000001.',
-  },
-} as const;
+const HEADINGS = { attacks: 'Attacks needed to put an opponent out', win: 'Chance to win the duel' };
 
 export async function armourCommand(source: string | undefined, flags: ArmourFlags): Promise<void> {
   const send = deliver(flags, source ? [source] : []);
   const rules = source || flags.set ? await rulesOf(source ?? 'skirmish', flags) : undefined;
   const notes = rules ? armourNotes(rules) : [];
   const rows = compareArmour({ dice: flags.dice, rules, onProgress: progressLine() });
+  const methods = { attacks: 'Exact means.', win: describeArmourMethod(rows) };
   const options = [...new Set(rows.map(({ option }) => option))];
   const margins = [...new Set(rows.map(({ margin }) => margin))];
   const rowsOf = (option: string): ArmourRow[] => rows.filter((row) => row.option === option);
   const table = (show: ArmourFlags['show'], cell: (row: ArmourRow) => string): string[] => [
-    `${ABOUT[show].heading}. ${ABOUT[show].method}`,
+    `${HEADINGS[show]}. ${methods[show]}`,
     ...columns(
       [['margin', ...margins.map(signed)], ...options.map((option) => [option, ...rowsOf(option).map(cell)])],
       'lr',
@@ -61,8 +57,8 @@ export async function armourCommand(source: string | undefined, flags: ArmourFla
       ),
     svg: async () =>
       (await import('../../charts/line.js')).lineChart({
-        title: ABOUT[flags.show].heading,
-        caption: ABOUT[flags.show].method,
+        title: HEADINGS[flags.show],
+        caption: methods[flags.show],
         xLabel: 'margin: offence less defence',
         yLabel: flags.show === 'win' ? 'chance to win' : 'attacks',
         scale: flags.show === 'win' ? 'chance' : 'log',

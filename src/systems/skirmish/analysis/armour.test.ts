@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { odds, parseRules, resolveScenario } from '../../../index.js';
-import { armourNotes, compareArmour } from './armour.js';
+import { armourNotes, compareArmour, describeArmourMethod } from './armour.js';
 import { attacksNeeded } from './attacks.js';
 
 /** An attacker at a margin of 0, against one who can't hurt it. */
@@ -60,4 +60,12 @@ test('a designer’s modifiers follow the built-in options, with labels given an
     'For "dents", the fighter has "blunt" and the opponent has "plate".',
   ]);
   expect(() => compareArmour({ rules: parseRules('wager') })).toThrow(/Only a skirmish/);
+});
+
+test('the bound that is printed is the widest that the solver gave', () => {
+  const rows = compareArmour();
+  expect(describeArmourMethod(rows)).toMatch(/proved to within 0\.000001\.$/);
+  expect(describeArmourMethod([...rows, { ...rows[0], bounds: [0.5, 0.5001234] }])).toMatch(
+    /within 0\.000124\.$/,
+  );
 });

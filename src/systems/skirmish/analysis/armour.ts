@@ -1,7 +1,7 @@
 import { requireWhole, TiltyardError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import type { Pair } from '../../../core/step.js';
-import type { Finding, OnProgress } from '../../../figures/report.js';
+import { type Finding, type OnProgress, TIGHT } from '../../../figures/report.js';
 import type { SkirmishRules } from '../options.js';
 import { SKIRMISH_PRESETS } from '../presets.js';
 import { attacksNeeded } from './attacks.js';
@@ -38,6 +38,14 @@ export interface ArmourRow {
 /** How the comparison is set up, for whoever reads its figures. */
 export const ARMOUR_DUEL =
   'One fighter has the option and plays it optimally. Its opponent has none, is as fast, rolls one die and hits back at a margin of 0. One on one, personal and shared insight are the same.';
+
+/** How the chances to win were got, by the widest bounds that the solver gave for any row. */
+export function describeArmourMethod(rows: readonly ArmourRow[]): string {
+  const width = Math.max(...rows.map(({ bounds: [low, high] }) => high - low));
+  // Rounded up, so that it claims no more than was proved.
+  const within = width <= TIGHT ? TIGHT : Math.ceil(width / TIGHT) * TIGHT;
+  return `Solved: optimal play, with each score proved to within ${within.toFixed(6)}.`;
+}
 
 /** Rules of any system are taken, since that is what `parseRules` gives. */
 function requireSkirmish(rules: { readonly system: string }): SkirmishRules {

@@ -40,8 +40,8 @@ function rewired(scenario, seed) {
   return { ...edges, ...parts };
 }
 
-/** The value of the start, by plain iteration from 0. `valueOf` works out a turn's from the values of its edges. */
-function iterated(graph, ofEnding, valueOf) {
+/** The value of the start, by plain iteration from 0. `ofTurn` works out a turn's from the values of its edges. */
+function iterated(graph, ofEnding, ofTurn) {
   const values = Array.from({ length: graph.nodes }, (_, node) =>
     node < graph.states ? 0 : ofEnding(graph.positionAt(node).result),
   );
@@ -52,7 +52,7 @@ function iterated(graph, ofEnding, valueOf) {
         { length: graph.starts[turn + 1] - graph.starts[turn] },
         (_, at) => graph.starts[turn] + at,
       );
-      const value = valueOf(turn, edges, (edge) => values[graph.to[edge]]);
+      const value = ofTurn(turn, edges, (edge) => values[graph.to[edge]]);
       change = Math.max(change, Math.abs(value - values[turn]) / Math.max(1, value));
       values[turn] = value;
     }
@@ -106,10 +106,9 @@ test('optimal play in cycles scores what iteration does, and its picks earn that
     const scenario = withOptimal(given, [[0], [1], [0, 1]][seed % 3]);
     const graph = rewired(scenario, seed);
     const runs = (edges, opens) =>
-      edges.reduce(
-        (all, edge) => (graph.marks[edge] & opens ? [...all, [edge]] : all.with(-1, [...all.at(-1), edge])),
-        [],
-      );
+      edges
+        .flatMap((edge, at) => (graph.marks[edge] & opens ? [at] : []))
+        .map((from, at, firsts) => edges.slice(from, firsts[at + 1]));
     const lead = iterated(
       graph,
       (result) => SCORES[result] - 0.5,

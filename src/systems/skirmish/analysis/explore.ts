@@ -24,11 +24,6 @@ interface Carried {
 
 const ALONE: Carried = { starts: [], followed: 0 };
 const REPORT_EVERY = 20_000;
-/**
- * Each layer's first turn is listed before any layer's second, and so on for this many. Most layers can be reached in
- * many ways, so that finds nearly all of them early, and with them the size of the fight.
- */
-const EARLY_TURNS = 3;
 
 /** Lists a fight by playing every action, outcome and choice of each turn on the kernel. */
 class Explorer {
@@ -43,10 +38,12 @@ class Explorer {
   /** By node, its number in `index`. Endings join it at the end. */
   private readonly listed: number[] = [];
   private readonly endings: number[] = [];
-  /** Turns still to list: each layer's early ones, then those in the layer of the turn that led to them, and then the rest. */
-  private readonly stacks: number[][] = [];
-  /** By layer, the turns found in it so far. */
-  private readonly found: number[] = [];
+  /** Turns still to list, as a linked list for each layer: by layer its first, and by turn the next. −1 ends a list. */
+  private readonly firstPending: number[] = [];
+  private readonly nextPending: number[] = [];
+  /** The layers that have any, other than the one that is being listed. */
+  private readonly open: number[] = [];
+  private layer = -1;
   private readonly index: PositionIndex;
   private readonly load: Load;
   private readonly policies: readonly (Policy | null)[];
@@ -67,29 +64,33 @@ class Explorer {
     this.from = this.index.loaded;
     this.policies = plans.map(({ habit }) => habit && sidePolicy(habit));
     this.isPooled = pools.some((first, id) => first !== id);
-    while (this.stacks.length < EARLY_TURNS + 2) this.stacks.push([]);
   }
 
   run(others: readonly Position[], onProgress?: OnProgress): Graph {
-    const { index, listed } = this;
+    const { index, listed, load, open, firstPending, nextPending } = this;
     const entries = [this.start, ...others].map((start) => {
       restore(index.next, start);
       return this.reach(index.size, index.add(true));
     });
     // The start is turn 0, so it is listed first.
     this.list(entries[0]);
-    for (let turn = this.take(); turn !== undefined; turn = this.take()) {
-      this.load.check(index.size - this.endings.length, this.to.length);
-      if (turn !== entries[0]) this.list(turn);
-      if (listed.length % REPORT_EVERY === 0)
-        onProgress?.({ stage: 'Listing states', done: listed.length, total: null });
+    for (let luck = 1; open.length > 0; luck = (Math.imul(luck, 1_664_525) + 1_013_904_223) | 0) {
+      // Taking layers in a scattered order finds most of them early, and with them the size of the fight.
+      const place = (luck >>> 8) % open.length;
+      const layer = open[place];
+      open[place] = open[open.length - 1];
+      open.pop();
+      this.layer = layer;
+      load.beginLayer(layer);
+      for (let turn = firstPending[layer]; turn >= 0; turn = firstPending[layer]) {
+        firstPending[layer] = nextPending[turn];
+        load.check(index.size - this.endings.length, listed.length, this.to.length);
+        if (turn !== entries[0]) this.list(turn);
+        if (listed.length % REPORT_EVERY === 0)
+          onProgress?.({ stage: 'Listing states', done: listed.length, total: null });
+      }
     }
     return this.finish(entries);
-  }
-
-  private take(): number | undefined {
-    for (const stack of this.stacks) if (stack.length > 0) return stack.pop();
-    return undefined;
   }
 
   /** Numbers the nodes in the order in which they were listed, which keeps each turn's edges together. */
@@ -128,19 +129,18 @@ class Explorer {
 
   /** Queues the position that `index` has just numbered, unless it is one of those that were `known` before. */
   private reach(known: number, reached: number): number {
-    const { index, found } = this;
-    if (reached < known) return reached;
+    const { index, firstPending, nextPending } = this;
     const { next, layer } = index;
-    if (layer === found.length) found.push(0);
-    if (next.result) {
-      this.endings.push(reached);
-      return reached;
-    }
-    // Going on in one layer keeps to rows that are in the processor's cache.
-    const later = next.changes === this.from.changes ? EARLY_TURNS : EARLY_TURNS + 1;
-    this.stacks[found[layer] < EARLY_TURNS ? found[layer] : later].push(reached);
+    if (layer === firstPending.length) firstPending.push(-1);
     // A fallen fighter keeps its insights until it has struck, and a layer that holds those has no whole round.
-    if (!index.isAnyStriking && found[layer]++ === 0) this.load.addLayer(next);
+    if (layer !== this.layer && !next.result && !index.isAnyStriking) this.load.reachLayer(layer, next);
+    if (reached < known) return reached;
+    nextPending.push(firstPending[layer]);
+    if (next.result) this.endings.push(reached);
+    else {
+      if (firstPending[layer] < 0 && layer !== this.layer) this.open.push(layer);
+      firstPending[layer] = reached;
+    }
     return reached;
   }
 

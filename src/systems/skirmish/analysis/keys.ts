@@ -1,21 +1,16 @@
 import type { Result } from '../../../core/step.js';
 import type { Field } from '../field.js';
-import { hasTurnIn } from '../kernel/advance.js';
-import { EARLIER_INJURIES, FALLEN, WAITING } from '../kernel/layout.js';
-import { forgetTests } from '../kernel/morale.js';
 import {
   copyScalars,
   goTo,
-  hasFlag,
-  isStanding,
   type Position,
   restore,
   standingOn,
   workingCopy,
   workingLength,
 } from '../kernel/position.js';
-import { earlierInjuries } from '../kernel/step-start.js';
 import { RowSet } from './row-set.js';
+import { simplify } from './simplify.js';
 
 const FIELD_KEYS = new WeakMap<Field, string>();
 
@@ -26,56 +21,6 @@ export function fieldKey(field: Field): string {
   return key;
 }
 
-/** Whether a fighter who has fallen in the present step still has a turn in it. */
-function strikesBack(position: Position, id: number): boolean {
-  for (let at = position.at; ; at++) {
-    const slot = position.agenda[at];
-    if (slot.fighter === id && hasTurnIn(position, slot)) return true;
-    if (slot.endsStep) return false;
-  }
-}
-
-/**
- * Clears whatever can make no difference to the rest of the fight, so that positions which differ only in that become
- * equal. The dead become merely out, but for the first `followed` fighters. True if a fallen fighter has a turn to come.
- */
-function simplify(position: Position, followed: number): boolean {
-  const { field, stepField, cells, insights, result } = position;
-  const { flags, size } = field.layout;
-  const isPersonal = field.rules.insight === 'personal';
-  const levels = stepField.inForce.injuries;
-  let isAnyStriking = false;
-  for (let id = 0; id < field.fighters.length; id++) {
-    const fighter = field.fighters[id];
-    const stands = isStanding(position, fighter);
-    if (stands && cells[flags + id] <= WAITING) continue;
-    const strikes = !stands && hasFlag(position, id, FALLEN) && strikesBack(position, id);
-    if (stands || strikes) {
-      let level = 0;
-      for (const each of levels) if (each > level && each <= earlierInjuries(position, id)) level = each;
-      cells[flags + id] = (cells[flags + id] & WAITING) | (strikes ? FALLEN : 0) | (level * EARLIER_INJURIES);
-    } else cells[flags + id] = 0;
-    if (stands) continue;
-    isAnyStriking ||= strikes;
-    if (id >= followed && cells[id] > fighter.endurance) cells[id] = fighter.endurance;
-    if (insights.length === 0) continue;
-    const place = field.places[id];
-    if (!isPersonal) insights[1 - fighter.side][place] = 0;
-    else {
-      const opponents = field.sides[1 - fighter.side];
-      for (let at = 0; at < opponents.length; at++) {
-        insights[opponents[at].id][place] = 0;
-        if (!strikes) insights[id][at] = 0;
-      }
-    }
-  }
-  if (result) {
-    forgetTests(position);
-    for (let cell = flags; cell < size; cell++) cells[cell] = 0;
-  }
-  return isAnyStriking;
-}
-
 const RESULTS: readonly (Result | null)[] = [null, 'first', 'second', 'draw', 'stalemate'];
 const TESTING = [null, 0, 1] as const;
 /** Up to here, a loop copies an array sooner than `set` does. */
@@ -83,9 +28,28 @@ const FEW_WORDS = 12;
 const UNSETTLED = 1;
 const STRIKING = 2;
 
+/** Past this many positions, a layer's are looked up in a Map. */
+const MANY = 48;
+
+type Numbers = number[] | Map<number, number>;
+
+function numberIn(numbers: Numbers, moment: number): number {
+  if (!Array.isArray(numbers)) return numbers.get(moment) ?? -1;
+  for (let at = numbers.length - 2; at >= 0; at -= 2) if (numbers[at] === moment) return numbers[at + 1];
+  return -1;
+}
+
+function withNumber(numbers: Numbers, moment: number, index: number): Numbers {
+  if (!Array.isArray(numbers)) return numbers.set(moment, index);
+  if (numbers.push(moment, index) <= 2 * MANY) return numbers;
+  const map = new Map<number, number>();
+  for (let at = 0; at < numbers.length; at += 2) map.set(numbers[at], numbers[at + 1]);
+  return map;
+}
+
 /**
- * Numbers the distinct positions of one fight. A position is stored as its place in the round, its layer (which is its
- * wounds) and its bookkeeping. Each of the last two is stored once, since there are far fewer of them than of positions.
+ * Numbers the distinct positions of one fight. A position is stored as a layer, which is its wounds, and a moment, which is
+ * its place in the round and its bookkeeping. There are far fewer of those than of positions.
  */
 export class PositionIndex {
   /** `load` leaves a position here, and must be the only one to change it. */
@@ -99,14 +63,17 @@ export class PositionIndex {
   layer = 0;
   isAnyStriking = false;
   private readonly bookkeeping: RowSet;
-  private readonly positions = new RowSet(0, 2);
-  /** By position, `UNSETTLED` and `STRIKING` as they were when it was first reached. */
-  private readonly notes: number[] = [];
+  /** A moment's one word is the number of its bookkeeping. */
+  private readonly moments = new RowSet(0, 1);
+  private readonly word = new Int32Array(1);
+  /** By layer, each moment and then its position's number. A layer's are wanted together, so they are kept together. */
+  private readonly byLayer: Numbers[] = [];
+  /** By position: its layer, and then its moment, with `UNSETTLED` and `STRIKING` as they were when it was first reached. */
+  private readonly positions: number[] = [];
   private readonly loadedWords: Int32Array;
   private readonly nextWords: Int32Array;
-  /** The numbers of a layer and of some bookkeeping. */
-  private readonly loadedParts: Int32Array;
-  private readonly nextParts: Int32Array;
+  private loadedLayer = -1;
+  private loadedBookkeeping = -1;
   private isLoadedSimple = false;
   /** Rounds past those that conditions name are all alike. */
   private readonly latestRound: number;
@@ -121,9 +88,6 @@ export class PositionIndex {
     const buffer = new ArrayBuffer(8 * words);
     this.loadedWords = new Int32Array(buffer, 0, words);
     this.nextWords = new Int32Array(buffer, 4 * words, words);
-    this.loadedParts = new Int32Array(2);
-    this.loadedParts[0] = this.loadedParts[1] = -1;
-    this.nextParts = new Int32Array(2);
     this.loaded = workingCopy(start, new Uint16Array(buffer, 0, 2 * words));
     this.next = workingCopy(this.loaded, new Uint16Array(buffer, 4 * words, 2 * words));
     this.layers = new RowSet(0, flags / 2);
@@ -133,7 +97,7 @@ export class PositionIndex {
   }
 
   get size(): number {
-    return this.positions.size;
+    return this.positions.length >> 1;
   }
 
   /** Makes `next` the same as `loaded`, to play on from. */
@@ -146,25 +110,20 @@ export class PositionIndex {
 
   /** The number of `next`, once it has been played on from `loaded`. Most moves leave most of a position as it was. */
   addBranch(): number {
-    const { loaded, next, loadedParts, nextParts, nextWords, bookkeeping } = this;
+    const { loaded, next } = this;
     const isSimple =
       this.isLoadedSimple &&
       next.result === null &&
       standingOn(next, 0) + standingOn(next, 1) === standingOn(loaded, 0) + standingOn(loaded, 1);
     if (!isSimple) return this.add(true);
     this.isAnyStriking = false;
-    nextParts[0] = next.changes === loaded.changes ? loadedParts[0] : this.layerOfNext(true);
-    nextParts[1] = bookkeeping.indexOf(0, nextWords, true);
-    return this.numberNext(true);
+    return this.numberNext(next.changes === loaded.changes ? this.loadedLayer : this.layerOfNext(true), true);
   }
 
   /** The number of `next`, whatever it holds. Gives −1 for a new position if `adds` is false. */
   add(adds: boolean): number {
-    const { nextParts } = this;
     this.isAnyStriking = simplify(this.next, this.followed);
-    nextParts[0] = this.layerOfNext(adds);
-    nextParts[1] = this.bookkeeping.indexOf(0, this.nextWords, adds);
-    return this.numberNext(adds);
+    return this.numberNext(this.layerOfNext(adds), adds);
   }
 
   /** The number of a position of any fight, or −1. */
@@ -185,15 +144,17 @@ export class PositionIndex {
   }
 
   load(index: number): Position {
-    const { loaded, loadedWords, loadedParts, start } = this;
-    const layer = loadedParts[0];
-    const bookkeeping = loadedParts[1];
-    const tag = this.positions.read(index, loadedParts);
-    if (loadedParts[0] !== layer) {
-      const insights = this.layers.read(loadedParts[0], loadedWords);
+    const { loaded, loadedWords, word, start } = this;
+    const layer = this.positions[2 * index];
+    const noted = this.positions[2 * index + 1];
+    const tag = this.moments.read(noted >> 2, word);
+    if (layer !== this.loadedLayer) {
+      const insights = this.layers.read(layer, loadedWords);
       this.insights?.read(insights, loadedWords);
     }
-    if (loadedParts[1] !== bookkeeping) this.bookkeeping.read(loadedParts[1], loadedWords);
+    if (word[0] !== this.loadedBookkeeping) this.bookkeeping.read(word[0], loadedWords);
+    this.loadedLayer = layer;
+    this.loadedBookkeeping = word[0];
     loaded.morale = tag & 63;
     loaded.result = RESULTS[(tag >> 6) & 7];
     loaded.stepField = (tag >> 9) & 1 ? start.stepField : start.field;
@@ -203,8 +164,8 @@ export class PositionIndex {
     loaded.round = (tag >> 15) & 15;
     goTo(loaded, tag >> 19);
     // Of two positions with one number, one may be unsettled and the other not. Settling it then changes nothing.
-    loaded.unsettled = (this.notes[index] & UNSETTLED) !== 0;
-    this.isLoadedSimple = !(this.notes[index] & STRIKING) && start.field.inForce.injuries.length === 0;
+    loaded.unsettled = (noted & UNSETTLED) !== 0;
+    this.isLoadedSimple = !(noted & STRIKING) && start.field.inForce.injuries.length === 0;
     return loaded;
   }
 
@@ -213,12 +174,21 @@ export class PositionIndex {
     return this.layers.indexOf(this.insights?.indexOf(0, nextWords, adds) ?? 0, nextWords, adds);
   }
 
-  private numberNext(adds: boolean): number {
-    const { next, nextParts, notes } = this;
-    this.layer = nextParts[0];
-    const index = this.positions.indexOf(this.tagOf(next), nextParts, adds);
-    if (index === notes.length)
-      notes.push((next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0));
+  private numberNext(layer: number, adds: boolean): number {
+    const { next, word, byLayer, positions } = this;
+    word[0] = this.bookkeeping.indexOf(0, this.nextWords, adds);
+    const moment = this.moments.indexOf(this.tagOf(next), word, adds);
+    if (layer < 0 || moment < 0) return -1;
+    this.layer = layer;
+    if (layer === byLayer.length) byLayer.push([]);
+    const known = numberIn(byLayer[layer], moment);
+    if (known >= 0 || !adds) return known;
+    const index = positions.length >> 1;
+    positions.push(
+      layer,
+      (moment << 2) | (next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0),
+    );
+    byLayer[layer] = withNumber(byLayer[layer], moment, index);
     return index;
   }
 

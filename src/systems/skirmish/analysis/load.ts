@@ -16,6 +16,7 @@ function tooLarge(maxStates: number): TiltyardError {
 /** The largest set of fighters who may all be waiting, or not, at one time. */
 function waitersIn(start: Position, plans: Pair<Plan>): Fighter[] {
   const { fighters, rules } = start.field;
+  if (!rules.wait) return [];
   const free = fighters.filter(({ side }) => !plans[side].habit && plans[side].wait);
   const standing = free.filter((fighter) => isStanding(start, fighter));
   return [...new Set(standing.map(({ initiative }) => initiative))]
@@ -23,12 +24,25 @@ function waitersIn(start: Position, plans: Pair<Plan>): Fighter[] {
     .reduce((most, each) => (each.length > most.length ? each : most), []);
 }
 
+/** How quickly the share of moves that find a new layer follows the latest of them. */
+const RECENT = 1 / 2_000;
+/** Fewer listed turns than this say too little of the rest. */
+const SAMPLE = 5_000;
+/** The layers that are found so far are taken to be at least this share of them all. */
+const LEAST_FOUND = 0.25;
+
 /**
- * What a listing counts against its budget of states. A layer is charged for a round of turns as soon as it is found, so
- * a fight that is too large shows it long before those turns are listed. This only steers the work: no figure comes from it.
+ * What a listing counts against its budget of states. It looks ahead, so that a fight which is too large shows that long
+ * before its turns are listed. This only steers the work: no figure comes from it.
  */
 export class Load {
-  private expectedTurns = 0;
+  /** By layer, the turns of a round in it, until its listing begins. */
+  private readonly rounds: number[] = [];
+  /** The sums of those, for all layers found and for the ones begun. */
+  private found = 0;
+  private begun = 0;
+  /** The share of recent moves to another layer that led to a known one. Those lie near, so it overstates the share found. */
+  private known = 1;
   private readonly waiters: readonly Fighter[];
   /** A large fight's turns and layers each take more time and room. */
   private readonly perTurn: number;
@@ -42,26 +56,41 @@ export class Load {
     const { length } = index.loaded.field.fighters;
     this.waiters = waitersIn(index.loaded, plans);
     this.perTurn = 1 + length / 100;
-    this.perLayer = Math.max(4 + length / 8, (index.insights?.width ?? 0) / 16);
+    this.perLayer = Math.max(4 + length / 8, (index.insights?.width ?? 0) / 8);
   }
 
-  /** Call it once for each layer in which the fight goes on. */
-  addLayer(position: Position): void {
+  /** Call it for each move to another layer in which the fight goes on. */
+  reachLayer(layer: number, position: Position): void {
+    const { rounds } = this;
+    while (rounds.length <= layer) rounds.push(-1);
+    this.known += RECENT * (Number(rounds[layer] >= 0) - this.known);
+    if (rounds[layer] >= 0) return;
     let waiting = 0;
     for (const fighter of this.waiters) if (isStanding(position, fighter)) waiting++;
     // Each set of those who have waited is a turn of its own.
-    if (waiting > 0) this.expectedTurns += 2 * (2 ** waiting - 1) - waiting;
+    let turns = waiting > 0 ? 2 * (2 ** waiting - 1) - waiting : 0;
     for (const fighter of position.field.fighters)
-      if (isStanding(position, fighter)) this.expectedTurns += fighter.sheet.attacks;
+      if (isStanding(position, fighter)) turns += fighter.sheet.attacks;
+    rounds[layer] = turns;
+    this.found += turns;
   }
 
-  /** Throws `too-large` if the listing has passed its budget, or is going to. */
-  check(turns: number, edges: number): void {
-    const { maxStates } = this;
+  beginLayer(layer: number): void {
+    if (layer >= this.rounds.length || this.rounds[layer] <= 0) return;
+    this.begun += this.rounds[layer];
+    this.rounds[layer] = 0;
+  }
+
+  /** Throws `too-large` if the listing has passed its budget, or is plainly going to. */
+  check(turns: number, listed: number, edges: number): void {
+    const { maxStates, found, begun } = this;
+    const isSampled = listed > SAMPLE;
+    const foundShare = isSampled ? Math.max(LEAST_FOUND, this.known) : 1;
+    const expected = Math.max(turns, (found * (isSampled ? listed / begun : 1)) / foundShare);
     const isOver =
-      Math.max(turns, this.expectedTurns) * this.perTurn > maxStates ||
-      edges > 6 * maxStates ||
-      this.index.layers.size * this.perLayer > maxStates;
+      expected * this.perTurn > maxStates ||
+      (isSampled ? (expected * edges) / listed : edges) > 6 * maxStates ||
+      (this.index.layers.size / foundShare) * this.perLayer > maxStates;
     if (isOver) throw tooLarge(maxStates);
   }
 }
