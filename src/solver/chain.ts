@@ -56,8 +56,8 @@ export function chainOf(game: SimultaneousGame, profile: Profile): Chain {
 
 interface Edges {
   readonly states: number;
-  readonly starts: readonly number[];
-  readonly to: readonly number[];
+  readonly starts: ArrayLike<number>;
+  readonly to: ArrayLike<number>;
 }
 
 /** By state, the number of its strongly connected component. No edge leads to a higher one. This is Tarjan's method. */

@@ -8,7 +8,7 @@ import { workingOpening } from '../kernel/opening.js';
 import { describeModifier } from '../modifiers.js';
 import { obstacleTo, startersOf } from '../reach.js';
 import type { SkirmishScenario } from '../setup.js';
-import { markedAction, markedChoice, OPENS_OUTCOME } from './graph.js';
+import { markedAction, markedChoice, OPENS_OUTCOME, sideAt } from './graph.js';
 import { withWarnings } from './notes.js';
 import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
 import { plansOf } from './plans.js';
@@ -66,10 +66,11 @@ function sharesOf(scenario: SkirmishScenario, { play }: SkirmishStudy, side: Sid
   const uses = { insight: 0, wait: 0 };
   let decisions = 0;
   if (play) {
-    const { states, sides, starts, marks } = play.solution.graph;
+    const { graph } = play.solution;
+    const { states, starts, marks } = graph;
     const chances = playedChances(play.solution);
     for (let turn = 0; turn < states; turn++) {
-      if (sides[turn] !== side || markedAction(marks[starts[turn]]) === TEST_MORALE) continue;
+      if (sideAt(graph, turn) !== side || markedAction(marks[starts[turn]]) === TEST_MORALE) continue;
       decisions += play.visits[turn];
       for (let edge = starts[turn], end = starts[turn + 1]; edge < end; edge++) {
         const mass = play.visits[turn] * chances[edge];

@@ -16,6 +16,7 @@ import {
   ROUNDS_BEGUN,
   SEVERAL_HEADS,
   STAYS,
+  sideAt,
   UNEVENTFUL,
 } from './graph.js';
 import { partsOf } from './parts.js';
@@ -113,7 +114,7 @@ test('optimal play in cycles scores what iteration does, and its picks earn that
       graph,
       (result) => SCORES[result] - 0.5,
       (turn, edges, after) => {
-        const best = graph.sides[turn] === 0 ? Math.max : Math.min;
+        const best = sideAt(graph, turn) === 0 ? Math.max : Math.min;
         const ofOutcome = (choices) => graph.chances[choices[0]] * best(...choices.map(after));
         return best(
           ...runs(edges, OPENS_ACTION).map((action) => sum(runs(action, OPENS_OUTCOME).map(ofOutcome))),

@@ -5,7 +5,7 @@ import type { Option } from '../../../solver/end-components.js';
 import { blankValues, FIRST_WINS, SECOND_WINS, type SimultaneousGame } from '../../../solver/game.js';
 import { solveGame } from '../../../solver/solve.js';
 import { provedUpperBound } from '../../../solver/upper-bound.js';
-import { type Graph, OPENS_ACTION, OPENS_OUTCOME, PICKED_ACTION, PICKED_CHOICE } from './graph.js';
+import { type Graph, OPENS_ACTION, OPENS_OUTCOME, PICKED_ACTION, PICKED_CHOICE, sideAt } from './graph.js';
 
 // A part of a fight that has several heads is handed to the general solver.
 
@@ -22,7 +22,7 @@ export function visitsThrough(
   graph: Graph,
   chances: ArrayLike<number>,
   part: number,
-  flows: readonly number[][],
+  flows: readonly Float64Array[],
   onStuck: (turn: number, chance: number) => void,
 ): void {
   const { starts, to } = graph;
@@ -62,7 +62,7 @@ function runsOf({ marks }: Graph, [first, end]: Pair<number>, opens: number): Pa
 
 /** A part as a game of its own, with its turns first. Leaving it is a win for the first side as often as the score there. */
 function decisionsIn(graph: Graph, part: number, scores: Float64Array): Decision[] {
-  const { starts, to, chances, sides } = graph;
+  const { starts, to, chances } = graph;
   const { turns, places } = turnsIn(graph, part);
   const edgesOf = (turn: number): Pair<number> => [starts[turn], starts[turn + 1]];
   const outcomes = turns.flatMap((turn) => runsOf(graph, edgesOf(turn), OPENS_OUTCOME));
@@ -91,10 +91,10 @@ function decisionsIn(graph: Graph, part: number, scores: Float64Array): Decision
     const options = runsOf(graph, edgesOf(turn), OPENS_ACTION).map((edges) =>
       optionOf(
         edges,
-        runsOf(graph, edges, OPENS_OUTCOME).flatMap((outcome) => afterRoll(sides[turn], outcome)),
+        runsOf(graph, edges, OPENS_OUTCOME).flatMap((outcome) => afterRoll(sideAt(graph, turn), outcome)),
       ),
     );
-    return { side: sides[turn], picked: PICKED_ACTION, options };
+    return { side: sideAt(graph, turn), picked: PICKED_ACTION, options };
   });
   return [...actions, ...choices];
 }

@@ -1,13 +1,23 @@
 import { LIMITS } from '../../../core/limits.js';
 import type { Pair } from '../../../core/step.js';
 import type { OnProgress } from '../../../figures/report.js';
+import { gcd } from '../../../figures/whole.js';
 import { type Action, outcomes } from '../kernel/actions.js';
 import { advance } from '../kernel/advance.js';
 import { apply } from '../kernel/apply.js';
 import { sidePolicy } from '../kernel/habits.js';
 import type { Policy } from '../kernel/policy.js';
 import { injuriesOf, isStanding, type Position, restore, standingOn } from '../kernel/position.js';
-import { type Graph, KILLS, markOf, OPENS_ACTION, OPENS_OUTCOME, UNEVENTFUL } from './graph.js';
+import { Column } from './column.js';
+import {
+  type Graph,
+  KILLS,
+  MOST_DENOMINATOR,
+  markOf,
+  OPENS_ACTION,
+  OPENS_OUTCOME,
+  UNEVENTFUL,
+} from './graph.js';
 import { PositionIndex } from './keys.js';
 import { Load } from './load.js';
 import { partsOf } from './parts.js';
@@ -27,20 +37,19 @@ const REPORT_EVERY = 20_000;
 
 /** Lists a fight by playing every action, outcome and choice of each turn on the kernel. */
 class Explorer {
-  private readonly starts: number[] = [];
-  private readonly to: number[] = [];
-  private readonly chances: number[] = [];
-  private readonly marks: number[] = [];
-  private readonly ranks: number[] = [];
-  private readonly sides: number[] = [];
-  private readonly denominators: number[] = [];
-  private readonly falls: number[] = [];
+  private readonly starts = new Column(Int32Array);
+  private readonly to = new Column(Int32Array);
+  private readonly chances = new Column(Float64Array);
+  private readonly marks = new Column(Int32Array);
+  private readonly ranks = new Column(Int32Array);
+  private denominator = 1;
+  private readonly falls = new Column(Int32Array);
   /** By node, its number in `index`. Endings join it at the end. */
-  private readonly listed: number[] = [];
+  private readonly listed = new Column(Int32Array);
   private readonly endings: number[] = [];
   /** Turns still to list, as a linked list for each layer: by layer its first, and by turn the next. −1 ends a list. */
   private readonly firstPending: number[] = [];
-  private readonly nextPending: number[] = [];
+  private readonly nextPending = new Column(Int32Array);
   /** The layers that have any, other than the one that is being listed. */
   private readonly open: number[] = [];
   private layer = -1;
@@ -83,7 +92,7 @@ class Explorer {
       this.layer = layer;
       load.beginLayer(layer);
       for (let turn = firstPending[layer]; turn >= 0; turn = firstPending[layer]) {
-        firstPending[layer] = nextPending[turn];
+        firstPending[layer] = nextPending.items[turn];
         load.check(index.size - this.endings.length, listed.length, this.to.length);
         if (turn !== entries[0]) this.list(turn);
         if (listed.length % REPORT_EVERY === 0)
@@ -95,15 +104,22 @@ class Explorer {
 
   /** Numbers the nodes in the order in which they were listed, which keeps each turn's edges together. */
   private finish(entries: readonly number[]): Graph {
-    const { index, listed, starts, to, chances, marks, ranks, sides, denominators, falls, start, pools } =
-      this;
-    const states = listed.length;
-    starts.push(to.length);
-    for (const ending of this.endings) listed.push(ending);
-    const nodeOf: number[] = new Array(listed.length).fill(0);
-    for (let node = 0; node < listed.length; node++) nodeOf[listed[node]] = node;
+    const { index, start, pools, denominator } = this;
+    const states = this.listed.length;
+    this.starts.push(this.to.length);
+    for (const ending of this.endings) this.listed.push(ending);
+    const [listed, to] = [this.listed.items, this.to.filled()];
+    const [starts, marks, ranks, chances] = [
+      this.starts.items,
+      this.marks.items,
+      this.ranks.items,
+      this.chances.items,
+    ];
+    const nodes = this.listed.length;
+    // The lists of pending turns are done with, and have a place for each position.
+    const nodeOf = this.nextPending.items;
+    for (let node = 0; node < nodes; node++) nodeOf[listed[node]] = node;
     for (let edge = 0; edge < to.length; edge++) to[edge] = nodeOf[to[edge]];
-    const nodes = listed.length;
     const { order, breaks, heads } = partsOf({ states, nodes, starts, to, chances, marks, ranks });
     return {
       states,
@@ -119,9 +135,8 @@ class Explorer {
       start,
       pools,
       entries: entries.map((entry) => nodeOf[entry]),
-      sides,
-      denominators,
-      falls,
+      denominator,
+      falls: this.falls.filled(),
       positionAt: (node) => index.load(listed[node]),
       turnOf: (position) => nodeOf[index.find(position)],
     };
@@ -155,11 +170,8 @@ class Explorer {
     const skipsTwins = this.isPooled && (policy !== null || this.listed.length > 0);
     this.listed.push(turn);
     this.starts.push(this.to.length);
-    this.sides.push(side);
-    this.ranks.push(
-      from.at * (LIMITS.attacks + 2) + (from.testing === null ? from.made : LIMITS.attacks + from.testing),
-    );
-    let denominator = 1;
+    const part = from.testing === null ? from.made : LIMITS.attacks + from.testing;
+    this.ranks.push(2 * (from.at * (LIMITS.attacks + 2) + part) + side);
     for (let at = 0; at < count; ) {
       const action = actions[at];
       const opens = policy && at > 0 ? 0 : OPENS_ACTION;
@@ -173,10 +185,9 @@ class Explorer {
       )
         twins++;
       const all = this.listAction(action, policy, plan, policy ? twins : 1, policy ? count : 1, opens);
-      // All of a fighter's dice have as many faces, so the largest pool's rolls are a multiple of the others'.
-      denominator = Math.max(denominator, all);
+      if (this.denominator <= MOST_DENOMINATOR && this.denominator % all !== 0)
+        this.denominator *= all / Number(gcd(this.denominator, all));
     }
-    this.denominators.push(denominator);
   }
 
   /** Adds the edges of an action that is taken so many `times` in `outOf`, and gives the denominator of their chances. */
@@ -229,7 +240,9 @@ class Explorer {
       const fighter = from.field.sides[side][at];
       if (isStanding(next, fighter) || !isStanding(from, fighter)) continue;
       const isDead = injuriesOf(next, fighter.id) > fighter.endurance;
-      this.falls.push(this.listed.length - 1, this.to.length, 2 * fighter.id + Number(isDead));
+      this.falls.push(this.listed.length - 1);
+      this.falls.push(this.to.length);
+      this.falls.push(2 * fighter.id + Number(isDead));
       if (isDead) mark = KILLS << side;
       left--;
     }

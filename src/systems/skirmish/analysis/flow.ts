@@ -14,7 +14,7 @@ export interface Ending {
 /** Where a fight goes, once every choice is made. */
 export interface Flow extends Readonly<Record<Result, number>> {
   /** By turn, how often it is taken on average. A round that repeats for ever counts once. */
-  readonly visits: readonly number[];
+  readonly visits: Float64Array;
   readonly endings: readonly Ending[];
   /** The part of `stalemate` in which the rounds go on for ever. */
   readonly endless: number;
@@ -22,25 +22,19 @@ export interface Flow extends Readonly<Record<Result, number>> {
   readonly sides: Pair<Losses>;
 }
 
-function zeros(length: number): number[] {
-  // A plain array is far quicker to make than a typed one, and most fights are tiny.
-  const all: number[] = new Array(length);
-  // The fraction makes it an array of doubles from the start.
-  all[0] = 0.5;
-  for (let index = 0; index < length; index++) all[index] = 0;
-  return all;
-}
-
 /** Pushes chance through the parts. `chances` is by edge, and 0 for a choice not made. `inflow` is by entry. */
-export function flowThrough(graph: Graph, chances: ArrayLike<number>, inflow: readonly number[] = [1]): Flow {
+export function flowThrough(graph: Graph, chances: Float64Array, inflow: readonly number[] = [1]): Flow {
   const { states, nodes, starts, to, marks, order, breaks, heads } = graph;
-  const visits = zeros(nodes);
+  // One allocation, since most fights are tiny.
+  const { buffer } = new Float64Array(5 * nodes);
+  const zeros = (which: number): Float64Array => new Float64Array(buffer, 8 * nodes * which, nodes);
+  const visits = zeros(0);
   // For each side, the part of `visits` in which nobody of it has died yet. A node doesn't tell the dead apart.
-  const firstLiving = zeros(nodes);
-  const secondLiving = zeros(nodes);
+  const firstLiving = zeros(1);
+  const secondLiving = zeros(2);
   // From each turn: the chances of coming back to the head of its part, and of leaving. Neither is got by subtraction.
-  const looping = zeros(states);
-  const leaving = zeros(states);
+  const looping = zeros(3);
+  const leaving = zeros(4);
   const anyDead: [number, number] = [0, 0];
   const endings: Ending[] = [];
   let endless = 0;
@@ -135,7 +129,7 @@ export function flowThrough(graph: Graph, chances: ArrayLike<number>, inflow: re
 const MOST_STEPS = 60_000_000;
 
 /** Plays all fights at once, a round at a time, until next to none that will end is left. */
-export function lengthsOf(graph: Graph, chances: ArrayLike<number>, endless: number): Lengths {
+export function lengthsOf(graph: Graph, chances: Float64Array, endless: number): Lengths {
   const { states, starts, to, marks, order } = graph;
   let [now, next] = [new Float64Array(states), new Float64Array(states)];
   const ended: number[] = new Array(graph.start.round).fill(0);

@@ -7,14 +7,14 @@ export interface Edges {
   /** The number of turns, of which 0 is the start's. The nodes after them are endings, which have no edges. */
   readonly states: number;
   readonly nodes: number;
-  /** By turn, its first edge, and at the last the number of edges. */
-  readonly starts: readonly number[];
+  /** By turn, its first edge, and at the last the number of edges. Any list but `to` may have spare room at its end. */
+  readonly starts: Int32Array;
   /** By edge: the node that it leads to, the chance of its roll, and the bits below. */
-  readonly to: readonly number[];
-  readonly chances: readonly number[];
-  readonly marks: number[];
-  /** By turn: a number that grows through a round. */
-  readonly ranks: readonly number[];
+  readonly to: Int32Array;
+  readonly chances: Float64Array;
+  readonly marks: Int32Array;
+  /** By turn: a number that grows through a round. Its lowest bit is the side that chooses. */
+  readonly ranks: Int32Array;
 }
 
 /** The strongly connected parts: the sets of turns from any of which the fight can come to any other. */
@@ -32,17 +32,22 @@ export const NO_HEAD = -1;
 /** A fight can come back to wounds that it had left, as it can with healing. */
 export const SEVERAL_HEADS = -2;
 
+/** Past this, a chance in floating point no longer tells its numerator. */
+export const MOST_DENOMINATOR = 2 ** 50;
+
+export function sideAt({ ranks }: Edges, turn: number): number {
+  return ranks[turn] & 1;
+}
+
 export interface Graph extends Edges, Parts {
   readonly start: Position;
   readonly pools: Pools;
   /** The turn of `start`, and then of each other start that was asked for. */
   readonly entries: readonly number[];
-  /** By turn, the side that chooses in it. */
-  readonly sides: readonly number[];
-  /** By turn: what every chance of its edges is a whole number of parts of. */
-  readonly denominators: readonly number[];
+  /** What every chance is a whole number of parts of, or else anything past `MOST_DENOMINATOR`. */
+  readonly denominator: number;
   /** Three numbers for each fall: its turn, its edge, and twice the fighter's id, plus one if it died. */
-  readonly falls: readonly number[];
+  readonly falls: Int32Array;
   /** The position at a node, less the dead and the round. It is overwritten by the next call. */
   positionAt(node: number): Position;
   /** The turn that stands for a position, if it was reached. */

@@ -9,6 +9,7 @@ import {
   workingCopy,
   workingLength,
 } from '../kernel/position.js';
+import { Column } from './column.js';
 import { RowSet } from './row-set.js';
 import { simplify } from './simplify.js';
 
@@ -69,7 +70,7 @@ export class PositionIndex {
   /** By layer, each moment and then its position's number. A layer's are wanted together, so they are kept together. */
   private readonly byLayer: Numbers[] = [];
   /** By position: its layer, and then its moment, with `UNSETTLED` and `STRIKING` as they were when it was first reached. */
-  private readonly positions: number[] = [];
+  private readonly positions = new Column(Int32Array);
   private readonly loadedWords: Int32Array;
   private readonly nextWords: Int32Array;
   private loadedLayer = -1;
@@ -145,8 +146,8 @@ export class PositionIndex {
 
   load(index: number): Position {
     const { loaded, loadedWords, word, start } = this;
-    const layer = this.positions[2 * index];
-    const noted = this.positions[2 * index + 1];
+    const layer = this.positions.items[2 * index];
+    const noted = this.positions.items[2 * index + 1];
     const tag = this.moments.read(noted >> 2, word);
     if (layer !== this.loadedLayer) {
       const insights = this.layers.read(layer, loadedWords);
@@ -184,10 +185,8 @@ export class PositionIndex {
     const known = numberIn(byLayer[layer], moment);
     if (known >= 0 || !adds) return known;
     const index = positions.length >> 1;
-    positions.push(
-      layer,
-      (moment << 2) | (next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0),
-    );
+    positions.push(layer);
+    positions.push((moment << 2) | (next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0));
     byLayer[layer] = withNumber(byLayer[layer], moment, index);
     return index;
   }

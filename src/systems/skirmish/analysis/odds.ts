@@ -25,7 +25,7 @@ export function skirmishOdds(
 export interface SkirmishStudy {
   readonly odds: Odds;
   /** With an optimal side and a fight to be had: its picks, and how often each turn is taken. */
-  readonly play?: { readonly solution: Solution; readonly visits: readonly number[] };
+  readonly play?: { readonly solution: Solution; readonly visits: Float64Array };
 }
 
 export function studySkirmish(

@@ -4,7 +4,7 @@ import { type Edges, LOOPS, NO_HEAD, type Parts, ROUNDS_BEGUN, SEVERAL_HEADS, ST
 const MANY_TURNS = 64;
 
 /** A part's turns are mostly few, and then `sort` takes longer to start than this does to finish. */
-function sortByRank(order: number[], from: number, end: number, ranks: readonly number[]): void {
+function sortByRank(order: number[], from: number, end: number, ranks: Int32Array): void {
   if (end - from > MANY_TURNS) {
     const sorted = order.slice(from, end).sort((one, another) => ranks[one] - ranks[another]);
     for (let at = from; at < end; at++) order[at] = sorted[at - from];

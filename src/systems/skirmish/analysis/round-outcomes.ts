@@ -1,14 +1,12 @@
 import { TiltyardError } from '../../../core/errors.js';
 import type { Result } from '../../../core/step.js';
 import { gcd, over, plus, times, type Whole } from '../../../figures/whole.js';
-import { type Graph, ROUNDS_BEGUN } from './graph.js';
+import { type Graph, MOST_DENOMINATOR, ROUNDS_BEGUN } from './graph.js';
 
 /** In steps on short numbers: some ten seconds' work. */
 export const MOST_WORK = 6e7;
 /** The most weights to keep at once: some 500 MB. */
 const MOST_KEPT = 1e7;
-/** Past this, a chance in floating point no longer tells its numerator. */
-const MOST_PARTS = 2 ** 50;
 
 export const RESULTS: readonly Result[] = ['first', 'second', 'draw', 'stalemate'];
 
@@ -41,13 +39,9 @@ export class RoundOutcomes {
   private readonly results: number[] = [];
 
   constructor(private readonly graph: Graph) {
-    const { denominators, states, nodes } = graph;
-    let parts = 1;
-    for (const all of denominators) {
-      if (parts % all !== 0) parts *= all / Number(gcd(parts, all));
-      if (parts > MOST_PARTS) throw tooLong();
-    }
-    this.parts = parts;
+    const { denominator, states, nodes } = graph;
+    if (denominator > MOST_DENOMINATOR) throw tooLong();
+    this.parts = denominator;
     this.idle = states + RESULTS.length;
     for (let node = states; node < nodes; node++)
       this.results.push(states + RESULTS.indexOf(graph.positionAt(node).result as Result));

@@ -12,6 +12,7 @@ import {
   ROUNDS_BEGUN,
   SEVERAL_HEADS,
   STAYS,
+  sideAt,
   UNEVENTFUL,
 } from './graph.js';
 import type { Plan } from './plans.js';
@@ -106,13 +107,13 @@ class Induction {
   }
 
   private pass(part: number, guess: number, picking: number): void {
-    const { order, breaks, heads, sides, starts, to, chances, marks } = this.graph;
+    const { order, breaks, heads, starts, to, chances, marks } = this.graph;
     const { picks, gains, changes, scores } = this;
     // In a loop, a change is any way out of it.
     const unchanged = heads[part] === NO_HEAD ? UNEVENTFUL : STAYS | LOOPS;
     for (let index = breaks[part + 1] - 1; index >= breaks[part]; index--) {
       const turn = order[index];
-      const side = sides[turn];
+      const side = sideAt(this.graph, turn);
       const sign = side === 0 ? 1 : -1;
       const bound = side === this.bound;
       const notes = picking & (1 << side);
