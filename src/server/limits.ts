@@ -30,7 +30,7 @@ export const SERVER_LIMITS = {
   /** All the large bodies that are being received or worked on. */
   receivingBytes: 48 * MB,
   /** All the large answers that clients have yet to read. */
-  unreadBytes: 48 * MB,
+  unreadBytes: 32 * MB,
   /** All the conflicts in memory. */
   memory: 256 * MB,
   /** The database, on a server with no host key. */
@@ -42,11 +42,12 @@ export function busy(cause: string): ServiceError {
   return new ServiceError('too-many-requests', `${cause} Try again soon.`, 10);
 }
 
-const LOG_ENTRY_BYTES = 500;
+/** For each entry of the log, or each input if those are more, as in a skirmish. */
+const ENTRY_BYTES = 500;
 
 /** Roughly the bytes of memory that a conflict's history takes. `bytes` is the size of its stored inputs. */
-export function historyMemory({ weight, log }: Match, bytes: number): number {
-  return weight + 2 * bytes + LOG_ENTRY_BYTES * lengthOf(log);
+export function historyMemory({ weight, inputs, log }: Match, bytes: number): number {
+  return weight + 2 * bytes + ENTRY_BYTES * Math.max(lengthOf(log), lengthOf(inputs));
 }
 
 /** Roughly the bytes of memory that a conflict takes with no history. */

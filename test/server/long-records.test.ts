@@ -169,3 +169,18 @@ test('a conflict from the first release takes new kinds of input, and that relea
   );
   expect(() => versionOf(yard.db(), 'tiltyard.db', 1)).toThrow('from a newer Tiltyard');
 });
+
+// The server refuses a record by its weight, so a heavier one might shut out what a release had stored.
+test.each(['off', 'personal', 'shared'])(
+  'a change to a large fight (insight %s) weighs no more than in the last release',
+  async (insight) => {
+    const yard = await startYard();
+    const horde = { fighters: [{ count: 250, weapon: 'longsword', armour: 'mail' }] };
+    const { gm } = await yard.create({ rules: { extends: 'skirmish', insight }, sides: [horde, horde] });
+    const record = await gm.get('record');
+    const weightOf = (change) =>
+      openRecord({ ...record, inputs: [{ type: 'change', change, by: 'gm' }] }).weight;
+    expect(weightOf({ type: 'injuries', fighter: 1, injuries: 1 })).toBeLessThanOrEqual(4_500);
+    expect(weightOf({ type: 'sheet', fighters: [0], sheet: { dice: 2 } })).toBeLessThanOrEqual(44_500);
+  },
+);

@@ -115,12 +115,17 @@ export function copyOnto(field: Field, position: Position): Position {
   copy.cells.set(position.cells.subarray(was.flags, was.flags + length), now.flags);
   copy.cells.set(position.cells.subarray(was.strength, was.strength + now.size - now.strength), now.strength);
   countStanding(copy);
-  copy.insights = copy.insights.map((zeros, holder) => {
-    const row = position.insights[holder];
-    if (!row?.some(Boolean)) return zeros;
-    return row.length === zeros.length ? row : zeros.map((_, place) => row[place] ?? 0);
-  });
-  if (JSON.stringify(copy.agenda) === JSON.stringify(field.order)) copy.agenda = field.order;
+  // Every past position is kept, so the rows are shared unless newcomers make them longer.
+  copy.insights =
+    field.fighters.length === length && !position.pairings
+      ? position.insights
+      : copy.insights.map((zeros, holder) => {
+          const row = position.insights[holder];
+          if (!row?.some(Boolean)) return zeros;
+          return row.length === zeros.length ? row : zeros.map((_, place) => row[place] ?? 0);
+        });
+  if (copy.agenda !== field.order && JSON.stringify(copy.agenda) === JSON.stringify(field.order))
+    copy.agenda = field.order;
   return copy;
 }
 
