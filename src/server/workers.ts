@@ -24,8 +24,8 @@ interface Run {
   readonly interrupt: AbortController;
   /** When its thread began on it. A new thread first takes a while to load. */
   startedAt: number | null;
-  /** It has run for `GRACE` times `quickMs`. */
-  isPastGrace: boolean;
+  /** Roughly the processor time that it has had. On a busy host, that is far less than the time that has passed. */
+  workedMs: number;
 }
 
 export interface WorkerLimits {
@@ -50,7 +50,7 @@ const DEFAULTS: WorkerLimits = {
 /** Requests for odds and advice. A computer's move is never turned away. */
 const MOST_WAITING = 100;
 const MOST_WAITING_AT_TABLE = 8;
-/** A job that was already waiting lets another run this many times `quickMs`, so that a middling one can finish. */
+/** A job lets a newer one work for this many times `quickMs`, so that a middling one can finish. */
 const GRACE = 4;
 const HEAP_MB = 1_024;
 /** A table that has asked nothing for this long starts afresh. */
@@ -65,6 +65,11 @@ const BUSY: Reply = {
   code: 'too-many-requests',
   message: 'The server is too busy to work that out. Try again soon.',
 };
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1_000;
+}
 
 const isMove = ({ question }: Job): boolean => question.ask === 'choose';
 
@@ -81,7 +86,7 @@ export class Workers {
   readonly #idle = new Set<Thread>();
   /** In the order in which they started. */
   readonly #running = new Set<Run>();
-  /** Oldest first. */
+  /** In the order in which they began to wait. */
   readonly #waiting = new Set<Job>();
   /** By table, the milliseconds of thread time that it has lately had. */
   readonly #usage = new LRUCache<string, number>({ max: 10_000, ttl: USAGE_KEPT_MS });
@@ -140,13 +145,13 @@ export class Workers {
     // A table that has only ever needed quick answers is as good as new.
     const turns = (job: Job): number => Math.floor(usage(job) / this.#limits.quickMs);
     return [...this.#waiting]
-      .reverse()
+      .sort((one, another) => another.askedAt - one.askedAt)
       .sort((one, another) => Number(one.isSlow) - Number(another.isSlow) || turns(one) - turns(another));
   }
 
   #dispatch(): void {
     if (this.#closed) return;
-    const { threads, slowThreads } = this.#limits;
+    const { threads, slowThreads, quickMs } = this.#limits;
     for (const job of this.#inTurn()) {
       const runs = [...this.#running];
       if (runs.some((run) => run.job.table === job.table && isMove(run.job) === isMove(job))) continue;
@@ -156,7 +161,7 @@ export class Workers {
         // The slow jobs that started first are never stopped, so slow work always gets done.
         const stopped = slow
           .slice(slowThreads)
-          .find(({ startedAt, isPastGrace }) => isPastGrace || job.askedAt > (startedAt ?? 0));
+          .find((run) => job.askedAt > run.job.askedAt || run.workedMs >= GRACE * quickMs);
         if (!stopped) continue;
         this.#interrupt(stopped);
       }
@@ -188,27 +193,23 @@ export class Workers {
       thread: this.#takeThread(job.table),
       interrupt: new AbortController(),
       startedAt: null,
-      isPastGrace: false,
+      workedMs: 0,
     };
     const { thread, interrupt } = run;
     const timers = [setTimeout(() => interrupt.abort(), thinkingMs)];
-    const dispatchAfter = (ms: number, change: () => void): void => {
-      timers.push(
-        setTimeout(() => {
-          change();
-          this.#dispatch();
-        }, ms),
-      );
-    };
     const onProgress = (): void => {
       if (!this.#running.has(run)) return;
       run.startedAt = performance.now();
-      dispatchAfter(quickMs, () => {
+      let counted = processorMs();
+      const review = (): void => {
+        const total = processorMs();
+        // Node gives only the whole process's time, so each running job is taken to have had an equal share.
+        run.workedMs += Math.min(quickMs, (total - counted) / this.#running.size);
+        counted = total;
         job.isSlow = true;
-      });
-      dispatchAfter(GRACE * quickMs, () => {
-        run.isPastGrace = true;
-      });
+        this.#dispatch();
+      };
+      timers.push(setInterval(review, quickMs));
     };
     this.#running.add(run);
     try {

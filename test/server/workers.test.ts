@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { inSlices } from '../../src/server/slices.js';
 import { Workers } from '../../src/server/workers.js';
@@ -51,6 +52,22 @@ test.each(['odds', 'choose'])(
     expect(warnings).toEqual([]);
   },
 );
+
+test('a question gives way to an older one for the work that it has done, not for time lost to a busy host', async () => {
+  const olderBehind = (newest) => {
+    const { workers } = pool({ threads: 2, slowThreads: 1, quickMs: 50, thinkingMs: 1e6 });
+    for (const table of ['a', 'b']) workers.put(table, closedGate().question(0));
+    const older = workers.put('older', { ask: 'odds', state: { answer: 7 } });
+    workers.put('newest', newest);
+    return older;
+  };
+  const starved = closedGate();
+  const older = olderBehind(starved.question(1));
+  expect(await Promise.race([older, sleep(1_500, 'waiting')])).toBe('waiting');
+  starved.open();
+  expect(await older).toEqual({ answer: 7 });
+  expect(await olderBehind({ ask: 'odds', state: { endless: true } })).toEqual({ answer: 7 });
+});
 
 test('one table can’t fill the queue, and may ask again what it was turned away for', async () => {
   const { workers } = pool({ thinkingMs: 1e6 });
