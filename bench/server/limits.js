@@ -34,7 +34,7 @@ async function recordOf(server, scenario, inputs, bytes) {
   return Buffer.from(JSON.stringify({ ...record, inputs: Array(repeats).fill(inputs).flat() }));
 }
 
-/** About 100 MB in memory. */
+/** About 60 MB in memory. */
 function largeFight(server) {
   const hurt = (injuries) => ({
     type: 'change',
@@ -44,7 +44,7 @@ function largeFight(server) {
   return recordOf(server, BATTLE, [hurt(1), hurt(0)], 1.6e6);
 }
 
-/** About 200 MB in memory. Probes lose nothing, so it never ends. */
+/** About 230 MB in memory. Probes lose nothing, so it never ends. */
 function longWager(server) {
   const round = [
     { type: 'picks', picks: [PROBE, PROBE], by: 0 },

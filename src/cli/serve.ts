@@ -106,7 +106,7 @@ function greet(
 export async function serve(flags: ServeFlags): Promise<void> {
   const options = optionsOf(flags);
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=15');
   const server = await startServer(options).catch((error: NodeJS.ErrnoException) => {
     if (error.syscall !== 'listen') throw error;
     const fault = error.code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${error.code})`;

@@ -98,14 +98,17 @@ export function stringifyRecord(record: ConflictRecord): string {
   return atOnce(recordText(record));
 }
 
-/** `stringifyRecord`, an input at a time. */
+const LINES_AT_ONCE = 500;
+
+/** `stringifyRecord`, a few lines at a time. They are joined as it goes, since a long record's would take much memory. */
 export function* recordText({ inputs, ...heading }: ConflictRecord): Work<string> {
-  const lines: string[] = [];
-  for (const input of inputs) {
-    lines.push(JSON.stringify(input));
+  let text = `${JSON.stringify(heading).slice(0, -1)},"inputs":[\n`;
+  for (let start = 0; start < inputs.length; start += LINES_AT_ONCE) {
+    const lines = inputs.slice(start, start + LINES_AT_ONCE).map((input) => JSON.stringify(input));
+    text += (start > 0 ? ',\n' : '') + lines.join(',\n');
     yield;
   }
-  return `${JSON.stringify(heading).slice(0, -1)},"inputs":[\n${lines.join(',\n')}\n]}\n`;
+  return `${text}\n]}\n`;
 }
 
 export function parseRecord(text: string): Match {

@@ -1,5 +1,4 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { Session } from 'node:inspector/promises';
 import { LRUCache } from 'lru-cache';
 import { ServiceError } from '../tables/errors.js';
 import { busy, MB } from './limits.js';
@@ -11,10 +10,18 @@ const ORDINARY_BYTES = 2 * MB;
 const LARGE_PART = 7 / 8;
 /** A conflict with no stream counts as in use for this long after a request. */
 const IN_USE_MS = 10_000;
+/** A heap that is this much larger than its conflicts is mostly garbage, or the gaps that garbage left. */
+const SPARE_HEAP_BYTES = 128 * MB;
 
-function collectGarbage(): void {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
+/**
+ * An ordinary collection leaves a few live objects on every page, so the heap keeps its size. This one also compacts
+ * it. The session is within the process, and opens no port.
+ */
+async function shrinkHeap(): Promise<void> {
+  const session = new Session();
+  session.connect();
+  await session.post('HeapProfiler.collectGarbage');
+  session.disconnect();
 }
 
 /** Memory set aside for a conflict that is being replayed. */
@@ -36,8 +43,6 @@ export class ConflictMemory {
   readonly #needs = new LRUCache<string, number>({ max: 10_000 });
   /** With what is reserved. */
   #used = 0;
-  /** Of large conflicts that were dropped, and may not have been collected yet. */
-  #garbage = 0;
 
   constructor(most: number, now: () => number) {
     this.#most = most;
@@ -65,7 +70,6 @@ export class ConflictMemory {
     if (!open) return;
     this.#open.delete(id);
     this.#used -= open.bytes;
-    if (open.bytes > ORDINARY_BYTES) this.#garbage += open.bytes;
     this.noteNeed(id, open.bytes);
     open.live.dismiss(error);
   }
@@ -115,9 +119,8 @@ export class ConflictMemory {
   releaseUnused(): void {
     for (const live of this.all())
       if (live.memory > ORDINARY_BYTES && !this.#isInUse(live)) this.drop(live.conflict.id);
-    if (this.#garbage < this.#most / 4) return;
-    this.#garbage = 0;
-    setImmediate(collectGarbage);
+    const { heapTotal, arrayBuffers } = process.memoryUsage();
+    if (heapTotal + arrayBuffers - this.#used > SPARE_HEAP_BYTES) void shrinkHeap();
   }
 
   #isInUse({ listeners, requests, usedAt }: LiveConflict): boolean {
