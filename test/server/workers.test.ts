@@ -135,7 +135,7 @@ test('a computer that cannot solve a conflict plays on, and says so once', async
     players: ['computer', 'computer'],
   });
   await eventually(async () => expect((await gm.view()).result).not.toBe(null));
-  expect((await gm.get('markdown')).match(/too large to solve/g)).toHaveLength(1);
+  expect((await gm.get('markdown')).match(/plays more simply/g)).toHaveLength(1);
 });
 
 test('odds are off for players until the GM turns them on, and stay off while a fighter is hidden', async () => {
