@@ -54,12 +54,7 @@ module.exports = {
       from: { path: '^src/', pathNot: '^src/(background|cli|server)/' },
       to: { dependencyTypes: ['core'] },
     },
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'everything-resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {

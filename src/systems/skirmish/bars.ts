@@ -2,7 +2,7 @@ import { otherSide } from '../../core/step.js';
 import type { TableTerms } from '../../core/system.js';
 import type { NamedModifier } from './conditions.js';
 import type { Fighter } from './fighter.js';
-import type { Table } from './kernel/advance.js';
+import type { TurnListener } from './kernel/advance.js';
 import { isStanding, type Position, standingOn } from './kernel/position.js';
 import { attackBy } from './kernel/targets.js';
 import type { SkirmishEvent } from './state.js';
@@ -40,7 +40,7 @@ export function hasTurnIfBarred(terms: TableTerms | null, position: Position, fi
 }
 
 /** Adds each new round, and each turn that is lost to a bar, to `events`. */
-export function tableFor(terms: TableTerms | null, events: SkirmishEvent[]): Table {
+export function tableFor(terms: TableTerms | null, events: SkirmishEvent[]): TurnListener {
   return {
     roundBegins: (round) => events.push({ type: 'round', round }),
     offersTurn(position: Position, fighter: Fighter): boolean {

@@ -7,7 +7,7 @@ import { landBlow, outcomeOf } from './blow.js';
 import { withFighters } from './field.js';
 import { equip, type Fighter } from './fighter.js';
 import { type Action, outcomes, PASS, TEST_MORALE, WAIT } from './kernel/actions.js';
-import { advance, type Table } from './kernel/advance.js';
+import { advance, type TurnListener } from './kernel/advance.js';
 import { apply, countFall } from './kernel/apply.js';
 import { MORALE_DICE, routResult, testOutcome } from './kernel/morale.js';
 import { openingPosition } from './kernel/opening.js';
@@ -145,7 +145,7 @@ export function moveOn(
   state: SkirmishState,
   next: Position,
   events: SkirmishEvent[],
-  move: (position: Position, table: Table) => void,
+  move: (position: Position, table: TurnListener) => void,
 ): SkirmishOutcome {
   move(next, tableFor(state.table, events));
   // Every past state is kept for undo, and most moves change no number.

@@ -7,14 +7,14 @@ import { attackBy } from '../kernel/targets.js';
 import type { SkirmishScenario } from '../setup.js';
 
 /** One kind of roll: its weight, the attacks still needed after its best change, and whether it may change nothing. */
-interface Roll {
+interface RollKind {
   readonly weight: number;
   readonly after: number;
   readonly mayStay: boolean;
 }
 
 /** The mean attacks needed when one that changes nothing is simply made again. `rolls` weigh `ways` in all. */
-function repeating(rolls: readonly Roll[], ways: number): number {
+function repeating(rolls: readonly RollKind[], ways: number): number {
   const total = rolls.reduce((sum, { weight, after }) => sum + weight * after, ways);
   const mean = total / rolls.reduce((sum, { weight }) => sum + weight, 0);
   const useful = rolls.filter(({ after, mayStay }) => !mayStay || (after <= mean && Number.isFinite(after)));
@@ -44,7 +44,7 @@ export function attacksNeeded(scenario: SkirmishScenario): number | null {
       return needed(next);
     };
     if (attack.barred) return early ? neededAfter(NOTHING) : Number.POSITIVE_INFINITY;
-    const rolls = attack.outcomes.map(({ weight, choices }): Roll => {
+    const rolls = attack.outcomes.map(({ weight, choices }): RollKind => {
       const changes = choices.filter((effects) => early || effects.length > 0);
       return {
         weight,

@@ -19,7 +19,7 @@ import {
   UNEVENTFUL,
 } from './graph.js';
 import { PositionIndex } from './keys.js';
-import { Load } from './load.js';
+import { SizeEstimate } from './size-estimate.js';
 import { partsOf } from './parts.js';
 import { allowedActions, type Plan } from './plans.js';
 import { isTwin, type Pools, regroup } from './pools.js';
@@ -54,7 +54,7 @@ class Explorer {
   private readonly open: number[] = [];
   private layer = -1;
   private readonly index: PositionIndex;
-  private readonly load: Load;
+  private readonly estimate: SizeEstimate;
   private readonly policies: readonly (Policy | null)[];
   /** The turn that is being listed. Each of its edges is played on `index.next`. */
   private readonly from: Position;
@@ -69,14 +69,14 @@ class Explorer {
     maxStates: number,
   ) {
     this.index = new PositionIndex(start, followed);
-    this.load = new Load(this.index, plans, maxStates);
+    this.estimate = new SizeEstimate(this.index, plans, maxStates);
     this.from = this.index.loaded;
     this.policies = plans.map(({ habit }) => habit && sidePolicy(habit));
     this.isPooled = pools.some((first, id) => first !== id);
   }
 
   run(others: readonly Position[], onProgress?: OnProgress): Graph {
-    const { index, listed, load, open, firstPending, nextPending } = this;
+    const { index, listed, estimate, open, firstPending, nextPending } = this;
     const entries = [this.start, ...others].map((start) => {
       restore(index.next, start);
       return this.reach(index.size, index.add(true));
@@ -90,10 +90,10 @@ class Explorer {
       open[place] = open[open.length - 1];
       open.pop();
       this.layer = layer;
-      load.beginLayer(layer);
+      estimate.beginLayer(layer);
       for (let turn = firstPending[layer]; turn >= 0; turn = firstPending[layer]) {
         firstPending[layer] = nextPending.items[turn];
-        load.check(index.size - this.endings.length, listed.length, this.to.length);
+        estimate.check(index.size - this.endings.length, listed.length, this.to.length);
         if (turn !== entries[0]) this.list(turn);
         if (listed.length % REPORT_EVERY === 0)
           onProgress?.({ stage: 'Listing states', done: listed.length, total: null });
@@ -148,7 +148,7 @@ class Explorer {
     const { next, layer } = index;
     if (layer === firstPending.length) firstPending.push(-1);
     // A fallen fighter keeps its insights until it has struck, and a layer that holds those has no whole round.
-    if (layer !== this.layer && !next.result && !index.isAnyStriking) this.load.reachLayer(layer, next);
+    if (layer !== this.layer && !next.result && !index.isAnyStriking) this.estimate.reachLayer(layer, next);
     if (reached < known) return reached;
     nextPending.push(firstPending[layer]);
     if (next.result) this.endings.push(reached);

@@ -30,7 +30,7 @@ const UNSETTLED = 1;
 const STRIKING = 2;
 
 /** Past this many positions, a layer's are looked up in a Map. */
-const MANY = 48;
+const MANY = 64;
 
 type Numbers = number[] | Map<number, number>;
 

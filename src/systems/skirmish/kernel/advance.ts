@@ -9,7 +9,7 @@ import { hasTarget } from './targets.js';
 import { isStalemate, victory } from './verdict.js';
 
 /** A table tells what goes by between one turn and the next. Analysis has none. */
-export interface Table {
+export interface TurnListener {
   roundBegins(round: number): void;
   /** Hears of a fighter whose turn has come with no target. True gives it the turn all the same. */
   offersTurn(position: Position, fighter: Fighter): boolean;
@@ -29,7 +29,7 @@ export function hasAttackLeft(position: Position): boolean {
 }
 
 /** Goes on from an action whose effects have been applied, to the next action or the end of the fight. */
-export function advance(position: Position, action: Action, table?: Table): void {
+export function advance(position: Position, action: Action, table?: TurnListener): void {
   if (action < 0 || ++position.made === position.actor.sheet.attacks || !hasAttackLeft(position))
     nextTurn(position, table);
 }
@@ -48,7 +48,7 @@ function endStep(position: Position, endsRound: boolean): boolean {
 }
 
 /** Moves on to the next fighter who has a turn, unless a test of morale or the end of the fight comes first. */
-export function nextTurn(position: Position, table?: Table): void {
+export function nextTurn(position: Position, table?: TurnListener): void {
   const { field, cells, round: began } = position;
   const { lastRound } = field.inForce;
   position.made = 0;

@@ -1,7 +1,7 @@
 import { SIDES } from '../../../core/step.js';
 import { fieldOf } from '../field.js';
 import type { SkirmishScenario } from '../setup.js';
-import { nextTurn, type Table } from './advance.js';
+import { nextTurn, type TurnListener } from './advance.js';
 import { addStrength } from './morale.js';
 import { blankPosition, countStanding, type Position, standingOn, workingCopy } from './position.js';
 import { beginStep } from './step-start.js';
@@ -17,7 +17,7 @@ export function startingInjuries({ sides }: SkirmishScenario): number[] {
 }
 
 /** Begins a fight on a blank position, with these injuries by fighter. */
-export function openWith(position: Position, injuries: readonly number[], table?: Table): Position {
+export function openWith(position: Position, injuries: readonly number[], table?: TurnListener): Position {
   position.cells.set(injuries);
   countStanding(position);
   for (const side of SIDES) addStrength(position, side, standingOn(position, side));
@@ -32,6 +32,6 @@ export function workingOpening(scenario: SkirmishScenario): Position {
   return openWith(workingCopy(blankPosition(fieldOf(scenario))), startingInjuries(scenario));
 }
 
-export function openingPosition(scenario: SkirmishScenario, table?: Table): Position {
+export function openingPosition(scenario: SkirmishScenario, table?: TurnListener): Position {
   return openWith(blankPosition(fieldOf(scenario)), startingInjuries(scenario), table);
 }

@@ -35,7 +35,7 @@ const LEAST_FOUND = 0.25;
  * What a listing counts against its budget of states. It looks ahead, so that a fight which is too large shows that long
  * before its turns are listed. This only steers the work: no figure comes from it.
  */
-export class Load {
+export class SizeEstimate {
   /** By layer, the turns of a round in it, until its listing begins. */
   private readonly rounds: number[] = [];
   /** The sums of those, for all layers found and for the ones begun. */
