@@ -1,25 +1,25 @@
-const SYSTEMS = ['core', 'input', 'figures', 'solver', 'systems'];
+const SYSTEMS = ['core', 'parsing', 'shared-analysis', 'solver', 'systems'];
 const MATCHES = [...SYSTEMS, 'bestiary', 'scenario', 'match'];
 
 /** Each folder of src, and the others that it may import. */
 const layers = {
   core: [],
-  input: ['core'],
-  figures: ['core'],
-  solver: ['core', 'figures'],
+  parsing: ['core'],
+  'shared-analysis': ['core'],
+  solver: ['core', 'shared-analysis'],
   systems: SYSTEMS,
-  bestiary: ['core', 'input', 'systems'],
+  bestiary: ['core', 'parsing', 'systems'],
   scenario: [...SYSTEMS, 'bestiary'],
   analysis: [...SYSTEMS, 'bestiary', 'scenario'],
-  match: ['core', 'input', 'systems', 'scenario'],
-  tables: [...MATCHES, 'analysis'],
-  campaign: [...MATCHES, 'tables'],
-  api: [...MATCHES, 'analysis', 'tables', 'campaign'],
+  match: ['core', 'parsing', 'systems', 'scenario'],
+  'table-service': [...MATCHES, 'analysis'],
+  campaign: [...MATCHES, 'table-service'],
+  api: [...MATCHES, 'analysis', 'table-service', 'campaign'],
   charts: [],
   background: [],
-  server: [...MATCHES, 'analysis', 'tables', 'campaign', 'api', 'background'],
+  server: [...MATCHES, 'analysis', 'table-service', 'campaign', 'api', 'background'],
   cli: [...MATCHES, 'analysis', 'api', 'charts', 'background', 'server'],
-  web: [...MATCHES, 'analysis', 'tables', 'campaign', 'api', 'charts'],
+  web: [...MATCHES, 'analysis', 'table-service', 'campaign', 'api', 'charts'],
 };
 
 module.exports = {

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { odds, oddsAt } from '../src/analysis/index.js';
-import { withOptimal } from '../src/figures/tactics.js';
+import { withOptimal } from '../src/shared-analysis/tactics.js';
 import { drift, ENDINGS, eachOutcome, LONGEST_MENU, menuDrifts, pure } from '../src/solver/game.js';
 import { explore } from '../src/systems/skirmish/analysis/explore.js';
 import { fatesAlong } from '../src/systems/skirmish/analysis/fates.js';

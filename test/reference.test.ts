@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { odds } from '../src/analysis/index.js';
-import { hasOptimalSide } from '../src/figures/tactics.js';
+import { hasOptimalSide } from '../src/shared-analysis/tactics.js';
 import { referenceCases } from './support/reference.js';
 
 const cases = ['skirmish', 'wager', 'stalling', 'house'].flatMap(referenceCases);

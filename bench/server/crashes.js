@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../dist/figures/random.js';
+import { seededRandom } from '../../dist/shared-analysis/random.js';
 import { checkCampaign, newCampaign, runCampaign } from './campaign-crashes.js';
 import { inScratchFolder, launch } from './process.js';
 

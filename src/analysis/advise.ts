@@ -1,6 +1,6 @@
 import { TiltyardError } from '../core/errors.js';
-import type { Advice as AdviceOn, AdviseOptions } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Advice as AdviceOn, AdviseOptions } from '../shared-analysis/report.js';
 import { analysisOf, type Choice, type State, stateOf } from './systems.js';
 
 export type Advice = AdviceOn<Choice>;

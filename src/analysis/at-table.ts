@@ -1,6 +1,6 @@
-import { FailedAttempts, ifItFits } from '../figures/budget.js';
-import type { Finding, Odds, OddsOptions } from '../figures/report.js';
-import { hasOptimalSide, withOptimal } from '../figures/tactics.js';
+import { FailedAttempts, ifItFits } from '../shared-analysis/budget.js';
+import type { Finding, Odds, OddsOptions } from '../shared-analysis/report.js';
+import { hasOptimalSide, withOptimal } from '../shared-analysis/tactics.js';
 import { type Advice, advise } from './advise.js';
 import { ESTIMATE_BUDGET } from './estimate.js';
 import { oddsAt } from './odds.js';

@@ -1,6 +1,6 @@
 import type { Random } from '../core/dice.js';
 import { otherSide, type Side } from '../core/step.js';
-import type { Player, PlayerOptions } from '../figures/playout.js';
+import type { Player, PlayerOptions } from '../shared-analysis/playout.js';
 import { analysisOf, type Choice, type State } from './systems.js';
 import { withTactics } from './table-tactics.js';
 

@@ -1,6 +1,6 @@
-import type { Finding, Odds, OddsOptions } from '../figures/report.js';
-import { hasOptimalSide } from '../figures/tactics.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Finding, Odds, OddsOptions } from '../shared-analysis/report.js';
+import { hasOptimalSide } from '../shared-analysis/tactics.js';
 import { withHabits } from './habits.js';
 import { simulate } from './simulate.js';
 import { analysisOf } from './systems.js';

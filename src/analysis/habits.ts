@@ -1,7 +1,7 @@
 import { bySide } from '../core/step.js';
-import { ifItFits } from '../figures/budget.js';
-import type { Odds, OddsOptions } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { ifItFits } from '../shared-analysis/budget.js';
+import type { Odds, OddsOptions } from '../shared-analysis/report.js';
 import { simulateModel } from './simulate.js';
 import { analysisOf } from './systems.js';
 

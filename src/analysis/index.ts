@@ -1,5 +1,5 @@
-export type { PlayerOptions } from '../figures/playout.js';
-export { seededRandom } from '../figures/random.js';
+export type { PlayerOptions } from '../shared-analysis/playout.js';
+export { seededRandom } from '../shared-analysis/random.js';
 export type {
   AdviseOptions,
   Fate,
@@ -9,7 +9,7 @@ export type {
   Odds,
   OddsOptions,
   OnProgress,
-} from '../figures/report.js';
+} from '../shared-analysis/report.js';
 export { type ArmourRow, armourNotes, compareArmour } from '../systems/skirmish/analysis/armour.js';
 export { type MapCell, type StrategyMap, strategyMap } from '../systems/wager/analysis/map.js';
 export { type Advice, advise } from './advise.js';

@@ -1,6 +1,6 @@
 import { SIDES, type Side } from '../core/step.js';
-import type { Losses, Odds } from '../figures/report.js';
-import { chanceIn, LOSS_LABELS, lossIn, meanRounds, scoreIn } from '../figures/wording.js';
+import type { Losses, Odds } from '../shared-analysis/report.js';
+import { chanceIn, LOSS_LABELS, lossIn, meanRounds, scoreIn } from '../shared-analysis/wording.js';
 
 // The figures that a table or a chart of many odds can show. Each is named by its path in the odds.
 

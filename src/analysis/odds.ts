@@ -1,8 +1,8 @@
 import { TiltyardError } from '../core/errors.js';
-import type { Model } from '../figures/analysis.js';
-import type { Odds, OddsOptions } from '../figures/report.js';
-import { hasOptimalSide } from '../figures/tactics.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Model } from '../shared-analysis/analysis.js';
+import type { Odds, OddsOptions } from '../shared-analysis/report.js';
+import { hasOptimalSide } from '../shared-analysis/tactics.js';
 import { simulateModel } from './simulate.js';
 import { analysisOf, type State } from './systems.js';
 

@@ -2,10 +2,16 @@ import { requireWhole } from '../core/errors.js';
 import { DEFAULT_MAX_ROUNDS, LIMITS } from '../core/limits.js';
 import type { Result } from '../core/step.js';
 import { counted } from '../core/words.js';
-import type { Model } from '../figures/analysis.js';
-import { samplingRandom } from '../figures/random.js';
-import { LONGEST_LISTED, type Odds, type OddsOptions, scoreOf, wilsonInterval } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Model } from '../shared-analysis/analysis.js';
+import { samplingRandom } from '../shared-analysis/random.js';
+import {
+  LONGEST_LISTED,
+  type Odds,
+  type OddsOptions,
+  scoreOf,
+  wilsonInterval,
+} from '../shared-analysis/report.js';
 import { analysisOf } from './systems.js';
 
 export type SimulateOptions = Omit<OddsOptions, 'fractions'>;

@@ -1,10 +1,10 @@
 import { TiltyardError } from '../core/errors.js';
-import type { Odds, OddsOptions } from '../figures/report.js';
 import { type Axis, type Point, pointsOf } from '../scenario/axes.js';
 import { describeFault } from '../scenario/places.js';
 import { resolveScenario } from '../scenario/resolve.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { EmptySideError } from '../scenario/set.js';
+import type { Odds, OddsOptions } from '../shared-analysis/report.js';
 import { odds } from './odds.js';
 
 export { type Axis, type Point, parseAxis, pointsOf, type Value } from '../scenario/axes.js';

@@ -1,5 +1,5 @@
-import type { Analysis } from '../figures/analysis.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Analysis } from '../shared-analysis/analysis.js';
 import { SKIRMISH_ANALYSIS, type SkirmishAnalysisTypes } from '../systems/skirmish/analysis/index.js';
 import { WAGER_ANALYSIS, type WagerAnalysisTypes } from '../systems/wager/analysis/index.js';
 

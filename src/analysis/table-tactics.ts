@@ -1,7 +1,7 @@
 import { bySide, type Side, withSide } from '../core/step.js';
 import { listed } from '../core/words.js';
-import type { Finding } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Finding } from '../shared-analysis/report.js';
 import type { Habit } from '../systems/skirmish/setup.js';
 import { analysisOf, type State } from './systems.js';
 

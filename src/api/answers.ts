@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { campaignFileShape, campaignLinksShape, contentsShape } from '../campaign/shapes.js';
 import { RECORD_FORMAT } from '../match/format.js';
 import { type ConflictRecord, inputShape } from '../match/record.js';
-import { flag, int, objectOf, text } from '../tables/answers/fields.js';
-import { adviceShape, oddsShape } from '../tables/answers/figures.js';
-import { skirmishRules, skirmishScenario } from '../tables/answers/skirmish.js';
-import { linksShape, tableSummaryShape } from '../tables/answers/table.js';
-import { choice, logEntry, seatPrompt, viewShape } from '../tables/answers/view.js';
-import { wagerRules, wagerScenario } from '../tables/answers/wager.js';
-import type { DataOf } from '../tables/data-of.js';
+import { flag, int, objectOf, text } from '../table-service/answers/fields.js';
+import { adviceShape, oddsShape } from '../table-service/answers/figures.js';
+import { skirmishRules, skirmishScenario } from '../table-service/answers/skirmish.js';
+import { linksShape, tableSummaryShape } from '../table-service/answers/table.js';
+import { choice, logEntry, seatPrompt, viewShape } from '../table-service/answers/view.js';
+import { wagerRules, wagerScenario } from '../table-service/answers/wager.js';
+import type { DataOf } from '../table-service/data-of.js';
 
 // What the routes answer, for the OpenAPI description. Answers may gain fields.
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import * as campaign from '../campaign/shapes.js';
 import { moveShape } from '../match/command-schema.js';
-import { adviceShape, oddsShape } from '../tables/answers/figures.js';
-import { linksShape, tableSummaryShape } from '../tables/answers/table.js';
-import { viewShape } from '../tables/answers/view.js';
+import { adviceShape, oddsShape } from '../table-service/answers/figures.js';
+import { linksShape, tableSummaryShape } from '../table-service/answers/table.js';
+import { viewShape } from '../table-service/answers/view.js';
 import {
   conflictCommandShape,
   logQueryShape,
@@ -12,7 +12,7 @@ import {
   oddsQueryShape,
   reissueShape,
   seenShape,
-} from '../tables/requests.js';
+} from '../table-service/requests.js';
 import { factsShape, logShape, okShape, recordShape } from './answers.js';
 
 export interface Route {

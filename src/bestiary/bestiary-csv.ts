@@ -1,6 +1,6 @@
 import { TiltyardError } from '../core/errors.js';
 import { listed } from '../core/words.js';
-import { quoted } from '../input/names.js';
+import { quoted } from '../parsing/names.js';
 import { type Conversion, STANDARD_CONVERSION } from './conversion.js';
 import { CREATURE_FIGURES, type Creature, creatureShape, PLAIN_CREATURE } from './creature.js';
 import {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
 import { compound, defaultsOf, type ValuesOf, whole } from '../core/options.js';
-import { traitFields } from '../input/rows.js';
-import { mapping, modifier, names } from '../input/shapes.js';
+import { traitFields } from '../parsing/rows.js';
+import { mapping, modifier, names } from '../parsing/shapes.js';
 import { CREATURE_FIGURES } from './creature.js';
 
 const MOST_BANDS = 20;

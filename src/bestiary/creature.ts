@@ -1,9 +1,9 @@
 import type * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
 import { defaultsOf, type ValuesOf, whole } from '../core/options.js';
-import { quoted } from '../input/names.js';
-import { traitFields } from '../input/rows.js';
-import { either, label, list, mapping, prose } from '../input/shapes.js';
+import { quoted } from '../parsing/names.js';
+import { traitFields } from '../parsing/rows.js';
+import { either, label, list, mapping, prose } from '../parsing/shapes.js';
 import { tagList } from '../systems/skirmish/modifier-input.js';
 import { FIGHTER_TRAITS, SIDE_TRAITS } from '../systems/skirmish/traits.js';
 

@@ -2,7 +2,7 @@ import papa from 'papaparse';
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { requireSize } from '../core/utf8.js';
-import { bareKey, likelyMeant, quoted } from '../input/names.js';
+import { bareKey, likelyMeant, quoted } from '../parsing/names.js';
 
 // Spreadsheets as CSV, for bestiaries and rosters alike.
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits.js';
 import { type Side, withSide } from '../core/step.js';
-import { normalName } from '../input/names.js';
-import { same } from '../input/source.js';
+import { normalName } from '../parsing/names.js';
+import { same } from '../parsing/source.js';
 import { NATURAL, type SkirmishRules } from '../systems/skirmish/options.js';
 import { PLAIN_SHEET, type SkirmishScenario, type Troop } from '../systems/skirmish/setup.js';
 import { type Creature, creatureKey } from './creature.js';

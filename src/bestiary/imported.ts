@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { grouped } from '../core/words.js';
-import { quoted } from '../input/names.js';
+import { quoted } from '../parsing/names.js';
 import { creatureKey } from './creature.js';
 import type { ImportedCreature, Skipped } from './stat-blocks/convert.js';
 

@@ -1,8 +1,8 @@
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { grouped } from '../core/words.js';
-import { bareKey } from '../input/names.js';
-import { type Place, refuse, same } from '../input/source.js';
+import { bareKey } from '../parsing/names.js';
+import { type Place, refuse, same } from '../parsing/source.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';
 import { SKIRMISH_PRESETS } from '../systems/skirmish/presets.js';
 import { PLAIN_SHEET } from '../systems/skirmish/setup.js';

@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits.js';
-import { quoted } from '../input/names.js';
-import { label, named, read, whole } from '../input/shapes.js';
-import { faultsOf, inside, type Place, refuse, refuseAll } from '../input/source.js';
+import { quoted } from '../parsing/names.js';
+import { label, named, read, whole } from '../parsing/shapes.js';
+import { faultsOf, inside, type Place, refuse, refuseAll } from '../parsing/source.js';
 import { resolveTroop, SKIRMISH_INPUT } from '../systems/skirmish/input.js';
 import type { SkirmishRules } from '../systems/skirmish/options.js';
 import type { Sheet, Troop } from '../systems/skirmish/setup.js';

@@ -1,7 +1,7 @@
 import { type Hurt, stands, stepsOf } from '../bestiary/health.js';
 import { type Character, kitOf, statsShape } from '../bestiary/roster.js';
-import { label, mapping, read } from '../input/shapes.js';
-import { isMapping, plainSource, refuse } from '../input/source.js';
+import { label, mapping, read } from '../parsing/shapes.js';
+import { isMapping, plainSource, refuse } from '../parsing/source.js';
 import { resolveRules } from '../scenario/rules.js';
 import { resolveTroop } from '../systems/skirmish/input.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';

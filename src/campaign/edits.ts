@@ -1,9 +1,9 @@
 import { TiltyardError } from '../core/errors.js';
 import { grouped, listed, spaced } from '../core/words.js';
-import { quoted } from '../input/names.js';
-import { same } from '../input/source.js';
 import type { Work } from '../match/work.js';
-import { ServiceError } from '../tables/errors.js';
+import { quoted } from '../parsing/names.js';
+import { same } from '../parsing/source.js';
+import { ServiceError } from '../table-service/errors.js';
 import { type Character, isDead } from './character.js';
 import { KINDS, type Kind, readEntry } from './entries.js';
 import { BY_EDIT } from './injuries.js';

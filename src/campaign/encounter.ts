@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
 import { bySide, type Pair } from '../core/step.js';
-import { flag, label, list, mapping, oneOf, prose, read, whole } from '../input/shapes.js';
-import { isMapping, plainSource } from '../input/source.js';
 import type { SeatPlayer, Settings } from '../match/inputs.js';
 import { settings } from '../match/shapes.js';
+import { flag, label, list, mapping, oneOf, prose, read, whole } from '../parsing/shapes.js';
+import { isMapping, plainSource } from '../parsing/source.js';
 import { resolveRules } from '../scenario/rules.js';
 import type { Rules } from '../scenario/scenario.js';
 import { idShape } from './ids.js';

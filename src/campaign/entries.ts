@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { type Creature, creatureShape } from '../bestiary/creature.js';
-import { read } from '../input/shapes.js';
-import { plainSource } from '../input/source.js';
+import { read } from '../parsing/shapes.js';
+import { plainSource } from '../parsing/source.js';
 import { inWords } from '../scenario/places.js';
 import { type Character, readCharacter } from './character.js';
 import { type Encounter, readEncounter } from './encounter.js';

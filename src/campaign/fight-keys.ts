@@ -1,6 +1,6 @@
-import { ServiceError } from '../tables/errors.js';
-import type { TableStore } from '../tables/store.js';
-import type { Holder, Table } from '../tables/table.js';
+import { ServiceError } from '../table-service/errors.js';
+import type { TableStore } from '../table-service/store.js';
+import type { Holder, Table } from '../table-service/table.js';
 import type { Fight, MaskedKey } from './fight.js';
 import { type Campaign, type CampaignKeys, GM } from './store.js';
 

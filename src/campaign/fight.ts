@@ -1,5 +1,5 @@
 import type { Result } from '../core/step.js';
-import type { Holder } from '../tables/table.js';
+import type { Holder } from '../table-service/table.js';
 import type { InjuryCount } from './injuries.js';
 
 // What a campaign stores of a table that it follows.

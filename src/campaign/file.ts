@@ -1,6 +1,6 @@
 import { TiltyardError } from '../core/errors.js';
-import { isMapping } from '../input/source.js';
 import { readShape } from '../match/shapes.js';
+import { isMapping } from '../parsing/source.js';
 import { KINDS } from './entries.js';
 import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION, campaignFileShape, type NewEntry } from './shapes.js';
 import type { Entry } from './store.js';

@@ -1,11 +1,11 @@
-import { sameName } from '../input/names.js';
-import { same } from '../input/source.js';
 import { type GameState, startGame } from '../match/game.js';
 import { resultOf } from '../match/match.js';
 import { seatsOf } from '../match/seats.js';
+import { sameName } from '../parsing/names.js';
+import { same } from '../parsing/source.js';
 import { titleOf } from '../scenario/title.js';
-import type { Conflict } from '../tables/conflict.js';
-import type { Table } from '../tables/table.js';
+import type { Conflict } from '../table-service/conflict.js';
+import type { Table } from '../table-service/table.js';
 import { isDead } from './character.js';
 import { type Fight, type FollowedConflict, latestOf, type MaskedKey, ownerOfLink } from './fight.js';
 import { type Condition, carryInjuries, countFrom } from './injuries.js';

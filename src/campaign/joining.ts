@@ -1,9 +1,9 @@
-import { sameName } from '../input/names.js';
 import { startGame } from '../match/game.js';
 import { requireSeat, seatsOf } from '../match/seats.js';
-import type { Conflict } from '../tables/conflict.js';
-import { ServiceError } from '../tables/errors.js';
-import type { ConflictAtTable } from '../tables/table.js';
+import { sameName } from '../parsing/names.js';
+import type { Conflict } from '../table-service/conflict.js';
+import { ServiceError } from '../table-service/errors.js';
+import type { ConflictAtTable } from '../table-service/table.js';
 import { isDead } from './character.js';
 import { type Fight, latestOf } from './fight.js';
 import { type Cast, Following } from './following.js';

@@ -3,7 +3,7 @@ import { type CreatureGroup, creatureTroop, moraleOf } from '../bestiary/fighter
 import { recounted, stepsOf } from '../bestiary/health.js';
 import { TiltyardError } from '../core/errors.js';
 import { bySide, type Pair } from '../core/step.js';
-import { isMapping } from '../input/source.js';
+import { isMapping } from '../parsing/source.js';
 import { inWords } from '../scenario/places.js';
 import { resolveScenario } from '../scenario/resolve.js';
 import type { Rules, Scenario } from '../scenario/scenario.js';

@@ -1,5 +1,5 @@
 import { spaced } from '../core/words.js';
-import { isMapping, same } from '../input/source.js';
+import { isMapping, same } from '../parsing/source.js';
 
 function fieldIn(owner: unknown, key: string): unknown {
   return isMapping(owner) && Object.hasOwn(owner, key) ? owner[key] : undefined;

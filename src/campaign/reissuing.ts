@@ -1,5 +1,5 @@
-import type { KeyChange, TableStore } from '../tables/store.js';
-import { holdersOf, withKeysReplaced } from '../tables/table.js';
+import type { KeyChange, TableStore } from '../table-service/store.js';
+import { holdersOf, withKeysReplaced } from '../table-service/table.js';
 import type { Fight } from './fight.js';
 import { FightKeys, tableOpenedBy, unmasked } from './fight-keys.js';
 import { type CampaignChange, type CampaignStore, type Entry, entriesOfKind, GM } from './store.js';

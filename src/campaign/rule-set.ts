@@ -1,5 +1,5 @@
-import { label, mapping, read } from '../input/shapes.js';
-import { plainSource } from '../input/source.js';
+import { label, mapping, read } from '../parsing/shapes.js';
+import { plainSource } from '../parsing/source.js';
 import { resolveRules } from '../scenario/rules.js';
 import type { Rules } from '../scenario/scenario.js';
 

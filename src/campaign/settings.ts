@@ -1,5 +1,5 @@
 import { type Conversion, conversionShape, STANDARD_CONVERSION } from '../bestiary/conversion.js';
-import { label, mapping, oneOf, whole } from '../input/shapes.js';
+import { label, mapping, oneOf, whole } from '../parsing/shapes.js';
 
 /** What the GM means by a hard fight: one chance lies in this range of percentages. */
 export interface Hard {

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
-import { list } from '../input/shapes.js';
 import { index } from '../match/shapes.js';
-import { flag, int, result, text, time } from '../tables/answers/fields.js';
-import type { DataOf } from '../tables/data-of.js';
-import { nextConflictShape } from '../tables/requests.js';
+import { list } from '../parsing/shapes.js';
+import { flag, int, result, text, time } from '../table-service/answers/fields.js';
+import type { DataOf } from '../table-service/data-of.js';
+import { nextConflictShape } from '../table-service/requests.js';
 import type { Character } from './character.js';
 import type { Encounter } from './encounter.js';
 import { KINDS } from './entries.js';

@@ -1,9 +1,9 @@
 import { startGame } from '../match/game.js';
 import { seatsOf } from '../match/seats.js';
-import { ServiceError } from '../tables/errors.js';
-import type { NextConflict } from '../tables/requests.js';
-import { reseat } from '../tables/reseating.js';
-import type { ConflictAtTable } from '../tables/table.js';
+import { ServiceError } from '../table-service/errors.js';
+import type { NextConflict } from '../table-service/requests.js';
+import { reseat } from '../table-service/reseating.js';
+import type { ConflictAtTable } from '../table-service/table.js';
 import { type Encounter, idsIn } from './encounter.js';
 import { readEntry } from './entries.js';
 import { type Fight, ownerOfLink } from './fight.js';

@@ -1,4 +1,4 @@
-import type { KeyChange, TableStore } from '../tables/store.js';
+import type { KeyChange, TableStore } from '../table-service/store.js';
 import type { Kinds } from './entries.js';
 import { type Fight, upgradedFight } from './fight.js';
 import type { Death } from './injuries.js';

@@ -1,9 +1,9 @@
 import { forbid, requireGm } from '../match/permissions.js';
-import type { Links } from '../tables/answers/table.js';
-import { ServiceError } from '../tables/errors.js';
-import { readRequest } from '../tables/requests.js';
-import type { ConflictAtTable, Holder } from '../tables/table.js';
-import type { UseCases } from '../tables/use-cases.js';
+import type { Links } from '../table-service/answers/table.js';
+import { ServiceError } from '../table-service/errors.js';
+import { readRequest } from '../table-service/requests.js';
+import type { ConflictAtTable, Holder } from '../table-service/table.js';
+import type { UseCases } from '../table-service/use-cases.js';
 import { editing } from './edits.js';
 import type { Fight } from './fight.js';
 import { FightKeys, tableOpenedBy, unmasked } from './fight-keys.js';

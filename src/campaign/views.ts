@@ -1,7 +1,7 @@
 import { seatsOf } from '../match/seats.js';
 import { enduranceOf } from '../systems/skirmish/health.js';
 import { describeSheet } from '../systems/skirmish/wording.js';
-import type { ConflictAtTable } from '../tables/table.js';
+import type { ConflictAtTable } from '../table-service/table.js';
 import { type Fight, isPlaying, latestOf, type MaskedKey, ownerOfLink } from './fight.js';
 import { unmasked } from './fight-keys.js';
 import { CAMPAIGN_LIMITS } from './limits.js';

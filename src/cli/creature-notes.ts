@@ -1,5 +1,5 @@
 import type { Creature } from '../bestiary/creature.js';
-import type { Finding } from '../figures/report.js';
+import type { Finding } from '../shared-analysis/report.js';
 
 const LONGEST = 400;
 

@@ -1,10 +1,10 @@
 import { TableFigures } from '../analysis/at-table.js';
 import { analysisOf } from '../analysis/systems.js';
-import type { OnProgress } from '../figures/report.js';
-import { chanceIn, LOSSES_UNDER_WAY, winLabel } from '../figures/wording.js';
 import type { Match } from '../match/match.js';
 import { viewFor } from '../match/view.js';
 import { titleOf } from '../scenario/title.js';
+import type { OnProgress } from '../shared-analysis/report.js';
+import { chanceIn, LOSSES_UNDER_WAY, winLabel } from '../shared-analysis/wording.js';
 import { figuresAsText } from './odds-text.js';
 import { printAside, progressLine } from './output.js';
 

@@ -1,4 +1,5 @@
-import type { Fate, Odds } from '../figures/report.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { Fate, Odds } from '../shared-analysis/report.js';
 import {
   ABOUT_LOSSES,
   aboutFates,
@@ -10,8 +11,7 @@ import {
   meanRounds,
   scoreIn,
   winLabel,
-} from '../figures/wording.js';
-import type { Scenario } from '../scenario/scenario.js';
+} from '../shared-analysis/wording.js';
 import { bar, columns, paragraphs } from './layout.js';
 
 /** Past this many rows, a mob is shown by its first and last few. */

@@ -1,9 +1,9 @@
 import { odds } from '../analysis/odds.js';
 import { simulate } from '../analysis/simulate.js';
 import type { Creature } from '../bestiary/creature.js';
-import type { Odds, OddsOptions } from '../figures/report.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { describeTactics, titleOf } from '../scenario/title.js';
+import type { Odds, OddsOptions } from '../shared-analysis/report.js';
 import { withCreatureNotes } from './creature-notes.js';
 import { loadScenario, type ScenarioFlags } from './load.js';
 import { figuresAsText } from './odds-text.js';

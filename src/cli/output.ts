@@ -1,4 +1,4 @@
-import type { Odds, OnProgress } from '../figures/report.js';
+import type { Odds, OnProgress } from '../shared-analysis/report.js';
 
 /** Text with nothing in it that a terminal would obey. */
 export function plain(text: string): string {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
-import { normalName } from '../input/names.js';
+import { normalName } from '../parsing/names.js';
 import * as shapes from './shapes.js';
 import { tagged } from './shapes.js';
 

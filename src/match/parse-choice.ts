@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { TiltyardError } from '../core/errors.js';
 import { listed } from '../core/words.js';
-import { normalName, quoted } from '../input/names.js';
+import { normalName, quoted } from '../parsing/names.js';
 import type { Choice } from './game.js';
 import type { Prompt } from './view.js';
 

@@ -4,8 +4,8 @@ import { refusal } from '../../test/support/refusal.js';
 import { skirmishScenario, wagerScenario } from '../../test/support/scenarios.js';
 import { computer, tableFor, wager } from '../../test/support/table.js';
 import { TiltyardError } from '../core/errors.js';
-import { seededRandom } from '../figures/random.js';
 import { resolveScenario } from '../scenario/index.js';
+import { seededRandom } from '../shared-analysis/random.js';
 import {
   exportRecord,
   logFor,

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { type ErrorCode, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { normalName } from '../input/names.js';
-import { resolvedFields } from '../input/rows.js';
+import { normalName } from '../parsing/names.js';
+import { resolvedFields } from '../parsing/rows.js';
 import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../systems/skirmish/traits.js';
 

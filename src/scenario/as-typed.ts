@@ -1,5 +1,5 @@
 import { type Document, isMap, isPair, isScalar, isSeq, type Pair, type Scalar, visit } from 'yaml';
-import { bareKey } from '../input/names.js';
+import { bareKey } from '../parsing/names.js';
 
 // YAML gives a meaning to some text that people write in names. Where that meaning would only lose the text, it is undone.
 

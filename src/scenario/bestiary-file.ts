@@ -6,8 +6,8 @@ import { type Creature, creaturesShape, PLAIN_CREATURE } from '../bestiary/creat
 import type { Imported } from '../bestiary/imported.js';
 import { type ImportOptions, readStatBlocks } from '../bestiary/stat-blocks/read.js';
 import { LIMITS } from '../core/limits.js';
-import { label, mapping, read } from '../input/shapes.js';
-import { differences, isMapping, type Source } from '../input/source.js';
+import { label, mapping, read } from '../parsing/shapes.js';
+import { differences, isMapping, type Source } from '../parsing/source.js';
 import { yamlSource } from './yaml.js';
 
 export const bestiaryShape = mapping({

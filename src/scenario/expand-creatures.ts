@@ -8,9 +8,9 @@ import {
 import { type CreatureGroup, creatureTroop, moraleOf } from '../bestiary/fighters.js';
 import { STARTING_BESTIARY } from '../bestiary/starting.js';
 import { LIMITS } from '../core/limits.js';
-import { bareKey, quoted, suggest } from '../input/names.js';
-import { label, read, whole } from '../input/shapes.js';
-import { inside, isMapping, type Place, refuse } from '../input/source.js';
+import { bareKey, quoted, suggest } from '../parsing/names.js';
+import { label, read, whole } from '../parsing/shapes.js';
+import { inside, isMapping, type Place, refuse } from '../parsing/source.js';
 import { type Mapping, overlaid, takeKey, withList } from './mappings.js';
 import type { ReadContext } from './read-options.js';
 import { fieldOf, readNamedFile } from './rules.js';

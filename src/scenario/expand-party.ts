@@ -1,8 +1,8 @@
 import { recounted, stepsOf } from '../bestiary/health.js';
 import { fighterOf, memberOf, type RosterEntry, type RosterFile, withGearOf } from '../bestiary/roster.js';
 import { listed } from '../core/words.js';
-import { quoted } from '../input/names.js';
-import { inside, type Place, refuse } from '../input/source.js';
+import { quoted } from '../parsing/names.js';
+import { inside, type Place, refuse } from '../parsing/source.js';
 import type { SkirmishRules } from '../systems/skirmish/options.js';
 import { sameStat } from '../systems/wager/stat-names.js';
 import { type Mapping, overlaid, takeKey, withList } from './mappings.js';

@@ -1,5 +1,5 @@
 // A side may take its party from a file, and name creatures. Both are written out in full before the side is read.
-import { isMapping, type Place, type Source } from '../input/source.js';
+import { isMapping, type Place, type Source } from '../parsing/source.js';
 import { expandCreatures } from './expand-creatures.js';
 import { expandParty } from './expand-party.js';
 import type { ReadContext } from './read-options.js';

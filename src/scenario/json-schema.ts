@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ALTERNATIVES, label } from '../input/shapes.js';
+import { ALTERNATIVES, label } from '../parsing/shapes.js';
 import { bestiaryShape } from './bestiary-file.js';
 import { oddsMeasures } from './goals/measures.js';
 import { goalShape, goalsShape } from './goals/shapes.js';

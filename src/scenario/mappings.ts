@@ -1,6 +1,6 @@
 // Changes to a mapping as its author typed it, whose keys may be in any spelling.
-import { bareKey, likelyMeant, quoted } from '../input/names.js';
-import { inside, type Place, refuse } from '../input/source.js';
+import { bareKey, likelyMeant, quoted } from '../parsing/names.js';
+import { inside, type Place, refuse } from '../parsing/source.js';
 import { fieldOf } from './rules.js';
 
 export type Mapping = Record<string, unknown>;

@@ -1,8 +1,8 @@
 import type { RosterEntry, RosterFile } from '../bestiary/roster.js';
 import { rosterEntriesIn } from '../bestiary/roster-csv.js';
 import { LIMITS } from '../core/limits.js';
-import { bareKey, quoted } from '../input/names.js';
-import { inside, isMapping, type Place, refuse } from '../input/source.js';
+import { bareKey, quoted } from '../parsing/names.js';
+import { inside, isMapping, type Place, refuse } from '../parsing/source.js';
 import { fieldOf } from './rules.js';
 import { yamlSource } from './yaml.js';
 

@@ -1,6 +1,6 @@
 import type { Path, TiltyardError } from '../core/errors.js';
 import { capitalised, spaced } from '../core/words.js';
-import { InputError, MOST_REPORTED } from '../input/source.js';
+import { InputError, MOST_REPORTED } from '../parsing/source.js';
 import type { Scenario } from './scenario.js';
 
 /** What one item of each list is called, until it has a name. */

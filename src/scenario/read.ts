@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { bySide } from '../core/step.js';
-import { label, mapping, read } from '../input/shapes.js';
-import { inside, isMapping, type Place, refuse, type Source } from '../input/source.js';
+import { label, mapping, read } from '../parsing/shapes.js';
+import { inside, isMapping, type Place, refuse, type Source } from '../parsing/source.js';
 import { expandSides, partySettings } from './expand-sides.js';
 import type { ReadContext } from './read-options.js';
 import { fieldOf, readRuleSet, requireSystem } from './rules.js';

@@ -1,6 +1,6 @@
 // The functions of `read.ts`, with the readers of party and bestiary files handed in.
 import { SIDES } from '../core/step.js';
-import { type Fault, faultsOf, plainSource, type Source } from '../input/source.js';
+import { type Fault, faultsOf, plainSource, type Source } from '../parsing/source.js';
 import { readRulesAlone, readScenario } from './read.js';
 import type { ReadOptions } from './read-options.js';
 import type { Rules, Scenario } from './scenario.js';

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
 import { listed } from '../core/words.js';
-import { bareKey, likelyMeant, normalName, quoted, suggest } from '../input/names.js';
-import { inside, isMapping, type Place, plainSource, refuse } from '../input/source.js';
+import { bareKey, likelyMeant, normalName, quoted, suggest } from '../parsing/names.js';
+import { inside, isMapping, type Place, plainSource, refuse } from '../parsing/source.js';
 import type { Rules } from './scenario.js';
 import { inputOf, PRESETS, SYSTEM_NAMES, systemNamed } from './systems.js';
 import { yamlSource } from './yaml.js';

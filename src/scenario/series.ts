@@ -1,7 +1,7 @@
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { sameName } from '../input/names.js';
-import { flag } from '../input/shapes.js';
+import { sameName } from '../parsing/names.js';
+import { flag } from '../parsing/shapes.js';
 import { tagList } from '../systems/skirmish/modifier-input.js';
 import type { SkirmishScenario, Troop } from '../systems/skirmish/setup.js';
 import { type ReadOptions, resolveScenario } from './resolve.js';

@@ -1,6 +1,6 @@
-import { bareKey } from '../input/names.js';
-import { flag } from '../input/shapes.js';
-import { faultsOf, isMapping, plainSource } from '../input/source.js';
+import { bareKey } from '../parsing/names.js';
+import { flag } from '../parsing/shapes.js';
+import { faultsOf, isMapping, plainSource } from '../parsing/source.js';
 import { fieldOf, type ReadRules, readRuleSet } from './rules.js';
 import type { Rules } from './scenario.js';
 import { inputOf } from './systems.js';

@@ -1,6 +1,6 @@
 import { type Path, TiltyardError } from '../core/errors.js';
-import { bareKey, quoted } from '../input/names.js';
-import { InputError, isMapping, type Source } from '../input/source.js';
+import { bareKey, quoted } from '../parsing/names.js';
+import { InputError, isMapping, type Source } from '../parsing/source.js';
 import type { ReadRules } from './rules.js';
 import type { Rules } from './scenario.js';
 import { entryWriter, inheritedRules, withoutZeroed } from './set-entries.js';

@@ -1,4 +1,4 @@
-import type { PresetOf, SystemInput } from '../input/system.js';
+import type { PresetOf, SystemInput } from '../parsing/system.js';
 import { SKIRMISH_INPUT } from '../systems/skirmish/input.js';
 import type { Troop } from '../systems/skirmish/setup.js';
 import { WAGER_INPUT } from '../systems/wager/input.js';

@@ -13,8 +13,8 @@ import {
 import { type Path, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { requireSize } from '../core/utf8.js';
-import { bareKey, quoted } from '../input/names.js';
-import type { Source } from '../input/source.js';
+import { bareKey, quoted } from '../parsing/names.js';
+import type { Source } from '../parsing/source.js';
 import { keepAsTyped } from './as-typed.js';
 
 const MOST_ALIASES = 1_000;

@@ -1,4 +1,4 @@
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 import { StorageFull } from './storage-limit.js';
 
 interface Waiting<Change> {

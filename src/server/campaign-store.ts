@@ -9,7 +9,7 @@ import {
   type StoredKind,
   upgradedEntry,
 } from '../campaign/store.js';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 import { hashOf, mask, newGmKey, newId, playerKey } from './keys.js';
 import type { Sqlite } from './sqlite.js';
 

@@ -2,7 +2,7 @@ import { LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { TiltyardError } from '../core/errors.js';
 import * as shapes from '../match/shapes.js';
-import { DISCORD_ID } from '../tables/post-limits.js';
+import { DISCORD_ID } from '../table-service/post-limits.js';
 
 /** A Discord webhook, and the code that a GM must know to use it. */
 export interface Channel {

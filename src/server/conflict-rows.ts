@@ -1,9 +1,9 @@
 import { itemsOf, lengthOf } from '../match/chain.js';
 import type { Match } from '../match/match.js';
 import type { Work } from '../match/work.js';
-import { type Conflict, metadataOf } from '../tables/conflict.js';
-import { wakeAt } from '../tables/deadline.js';
-import { summaryOf } from '../tables/view.js';
+import { type Conflict, metadataOf } from '../table-service/conflict.js';
+import { wakeAt } from '../table-service/deadline.js';
+import { summaryOf } from '../table-service/view.js';
 
 /** A run of a conflict's inputs, as it is stored. */
 export interface InputRow {

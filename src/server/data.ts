@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { TiltyardError } from '../core/errors.js';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 import { migrate, versionOf } from './migrations.js';
 import { isCausedBy, Sqlite } from './sqlite.js';
 

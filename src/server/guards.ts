@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 import { MB, SERVER_LIMITS } from './limits.js';
 
 /** The client's IP address, or null for this machine itself. A proxy on this machine names its client in X-Forwarded-For. */

@@ -2,8 +2,8 @@ import { hostname, networkInterfaces } from 'node:os';
 import type { HttpBindings } from '@hono/node-server';
 import type { MiddlewareHandler } from 'hono';
 import { TiltyardError } from '../core/errors.js';
-import { quoted } from '../input/names.js';
-import { ServiceError } from '../tables/errors.js';
+import { quoted } from '../parsing/names.js';
+import { ServiceError } from '../table-service/errors.js';
 
 // Any site can point its own name at this machine, and a browser then lets that site's pages use the server.
 // Such a request still has the site's name in its Host header, so the server answers only to names that it knows.

@@ -1,7 +1,7 @@
 import { Pool } from '../background/pool.js';
-import { isMapping } from '../input/source.js';
-import type { Links } from '../tables/answers/table.js';
-import { ServiceError } from '../tables/errors.js';
+import { isMapping } from '../parsing/source.js';
+import type { Links } from '../table-service/answers/table.js';
+import { ServiceError } from '../table-service/errors.js';
 import type { ImportedTable, ImportResult, ImportTask } from './import-task.js';
 import { busy } from './limits.js';
 import type { ConflictMemory } from './memory.js';

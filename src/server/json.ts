@@ -1,6 +1,6 @@
 import { grouped } from '../core/words.js';
 import type { Work } from '../match/work.js';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 
 // A few megabytes of JSON such as [{},{},…] parse into hundreds. So a body is measured before it is parsed.
 

@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Campaign } from '../campaign/store.js';
-import { type Holder, holdersOf, type Table } from '../tables/table.js';
+import { type Holder, holdersOf, type Table } from '../table-service/table.js';
 
 /** 32 characters of base64url. */
 const KEY_BYTES = 24;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits.js';
 import { lengthOf } from '../match/chain.js';
 import { type Match, resultOf } from '../match/match.js';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 
 export const MB = 1_048_576;
 

@@ -2,11 +2,11 @@ import { lengthOf } from '../match/chain.js';
 import type { Match } from '../match/match.js';
 import type { Role } from '../match/seats.js';
 import type { Work } from '../match/work.js';
-import type { ComputerSeats } from '../tables/computer.js';
-import type { Conflict, TableHost } from '../tables/conflict.js';
-import type { ServiceError } from '../tables/errors.js';
-import { type Holder, roleOf, type Table } from '../tables/table.js';
-import { viewTexts } from '../tables/view.js';
+import type { ComputerSeats } from '../table-service/computer.js';
+import type { Conflict, TableHost } from '../table-service/conflict.js';
+import type { ServiceError } from '../table-service/errors.js';
+import { type Holder, roleOf, type Table } from '../table-service/table.js';
+import { viewTexts } from '../table-service/view.js';
 import { baseMemory, historyMemory } from './limits.js';
 import { inSlices } from './slices.js';
 

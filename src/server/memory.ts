@@ -1,6 +1,6 @@
 import { Session } from 'node:inspector/promises';
 import { LRUCache } from 'lru-cache';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 import { busy, MB } from './limits.js';
 import type { LiveConflict } from './live-conflict.js';
 

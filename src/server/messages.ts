@@ -3,12 +3,12 @@ import { lengthOf } from '../match/chain.js';
 import { seatsOf } from '../match/seats.js';
 import { escapeMarkdown } from '../match/story.js';
 import { titleOf } from '../scenario/title.js';
-import type { Actor, Conflict } from '../tables/conflict.js';
-import { deadlineView } from '../tables/deadline.js';
-import { pacingOf, type Stage } from '../tables/pacing.js';
-import { stageOf } from '../tables/stage.js';
-import { STOPPED_TEXTS } from '../tables/stopped.js';
-import { conflictLog } from '../tables/view.js';
+import type { Actor, Conflict } from '../table-service/conflict.js';
+import { deadlineView } from '../table-service/deadline.js';
+import { pacingOf, type Stage } from '../table-service/pacing.js';
+import { stageOf } from '../table-service/stage.js';
+import { STOPPED_TEXTS } from '../table-service/stopped.js';
+import { conflictLog } from '../table-service/view.js';
 
 /** The body of a request to a Discord webhook. */
 export interface Message {

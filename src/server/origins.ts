@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import type { MiddlewareHandler } from 'hono';
 import { TiltyardError } from '../core/errors.js';
-import { quoted } from '../input/names.js';
+import { quoted } from '../parsing/names.js';
 
 // Which other sites' pages may use this server. Unless they are named, none may.
 

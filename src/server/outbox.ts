@@ -1,4 +1,4 @@
-import type { Conflict } from '../tables/conflict.js';
+import type { Conflict } from '../table-service/conflict.js';
 import type { Channel } from './channels.js';
 import { threadName } from './messages.js';
 import type { Sqlite } from './sqlite.js';

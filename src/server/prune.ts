@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
-import type { ConflictSummary } from '../tables/answers/table.js';
-import { ServiceError } from '../tables/errors.js';
+import type { ConflictSummary } from '../table-service/answers/table.js';
+import { ServiceError } from '../table-service/errors.js';
 import { holdsCampaigns } from './campaign-store.js';
 import { databaseIn, lockFolder, openDatabase, readDatabase, requireDatabase } from './data.js';
 import { Queries } from './queries.js';

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { getHeapStatistics } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import type { Facts } from '../api/answers.js';
-import { type Analyst, analystOver } from '../tables/analyst.js';
+import { type Analyst, analystOver } from '../table-service/analyst.js';
 import { createApp } from './app.js';
 import type { Channel } from './channels.js';
 import { lockFolder, openDatabase } from './data.js';

@@ -1,9 +1,15 @@
 import type { CampaignChange, CampaignStore, FollowedTables } from '../campaign/store.js';
-import { same } from '../input/source.js';
-import type { TableHost } from '../tables/conflict.js';
-import { noConflict, ServiceError } from '../tables/errors.js';
-import type { ConflictAccess, Keys, TableAccess, TableChange, TableStore } from '../tables/store.js';
-import { type ConflictAtTable, type Credentials, type Holder, roleOf, type Table } from '../tables/table.js';
+import { same } from '../parsing/source.js';
+import type { TableHost } from '../table-service/conflict.js';
+import { noConflict, ServiceError } from '../table-service/errors.js';
+import type { ConflictAccess, Keys, TableAccess, TableChange, TableStore } from '../table-service/store.js';
+import {
+  type ConflictAtTable,
+  type Credentials,
+  type Holder,
+  roleOf,
+  type Table,
+} from '../table-service/table.js';
 import { hashesOf, hashOf, keyOf, newGmKey, newId } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';
 import type { LiveConflict } from './live-conflict.js';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type Database from 'libsql';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 
 /** libsql aborts the process on a boolean or a buffer, so only these are ever bound. */
 type Value = string | number | null;

@@ -1,5 +1,5 @@
 import { grouped } from '../core/words.js';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 import { MB } from './limits.js';
 import type { Sqlite } from './sqlite.js';
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Random } from '../core/dice.js';
-import type { TableHost } from '../tables/conflict.js';
-import { ServiceError } from '../tables/errors.js';
+import type { TableHost } from '../table-service/conflict.js';
+import { ServiceError } from '../table-service/errors.js';
 import type { Channel } from './channels.js';
 import { sameSecret } from './keys.js';
 import { SERVER_LIMITS } from './limits.js';

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { grouped } from '../core/words.js';
-import { ServiceError } from '../tables/errors.js';
+import { ServiceError } from '../table-service/errors.js';
 import { busy, SERVER_LIMITS } from './limits.js';
 
 /** A body or an answer of up to this size is not counted, so ordinary play is never refused. */

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { taskHandler } from '../background/task.js';
-import { analysisWorker, type Question } from '../tables/analysis-worker.js';
+import { analysisWorker, type Question } from '../table-service/analysis-worker.js';
 
 const answer = analysisWorker((bound) => randomInt(bound));
 

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Pool } from '../background/pool.js';
 import type { GameState } from '../match/game.js';
-import type { Question, Reply } from '../tables/analysis-worker.js';
+import type { Question, Reply } from '../table-service/analysis-worker.js';
 
 interface Job {
   readonly table: string;

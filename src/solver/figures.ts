@@ -1,5 +1,5 @@
 import type { Result } from '../core/step.js';
-import { type Lengths, LONGEST_LISTED } from '../figures/report.js';
+import { type Lengths, LONGEST_LISTED } from '../shared-analysis/report.js';
 import type { Chain } from './chain.js';
 import { Elimination } from './elimination.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from './game.js';

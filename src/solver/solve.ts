@@ -1,5 +1,5 @@
 import { bySide, otherSide, type Pair, SIDES, type Side } from '../core/step.js';
-import { type Memo, type OnProgress, TIGHT } from '../figures/report.js';
+import { type Memo, type OnProgress, TIGHT } from '../shared-analysis/report.js';
 import { almostSureWins, cutShort, withAlmostSureWins } from './almost-sure.js';
 import { DiscountedGame, type Guess } from './discounted.js';
 import type { Profile, SimultaneousGame, Strategy } from './game.js';

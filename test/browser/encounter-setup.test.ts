@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CAMPAIGN_LIMITS } from '../../src/campaign/limits.js';
-import { chanceIn } from '../../src/figures/wording.js';
 import { odds, parseRules, parseScenario } from '../../src/index.js';
+import { chanceIn } from '../../src/shared-analysis/wording.js';
 import { character, ENTRIES } from '../server/support/campaign.js';
 import { clientOf } from '../server/support/yard.js';
 import { eventually, PHONE, press, sees, useBrowser } from './support/browser.js';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { kitOf, NEWCOMER } from '../../src/campaign/character.js';
-import { chanceIn } from '../../src/figures/wording.js';
 import { odds, resolveScenario, series } from '../../src/index.js';
+import { chanceIn } from '../../src/shared-analysis/wording.js';
 import { SKIRMISH_RULES } from '../../src/systems/skirmish/options.js';
 import { character } from '../server/support/campaign.js';
 import { clientOf } from '../server/support/yard.js';

@@ -1,8 +1,8 @@
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { odds } from '../../src/analysis/index.js';
-import { percent } from '../../src/figures/wording.js';
 import { parseScenario } from '../../src/scenario/index.js';
+import { percent } from '../../src/shared-analysis/wording.js';
 import { PHONE, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, follow, inspectBoth, unfold } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { errorShape } from '../../src/api/answers.js';
-import { seededRandom } from '../../src/figures/random.js';
 import { resolveScenario } from '../../src/scenario/resolve.js';
+import { seededRandom } from '../../src/shared-analysis/random.js';
 import { folderWith } from '../support/cli.js';
 import { SKIRMISH, startYard, WAGER } from './support/yard.js';
 

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../src/figures/random.js';
+import { seededRandom } from '../../src/shared-analysis/random.js';
 import { character, END, injure } from './support/campaign.js';
 import { campaignOn, skirmishOf } from './support/campaign-client.js';
 import { STORES } from './support/stores.js';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Campaigns } from '../../src/campaign/use-cases.js';
 import { databaseIn } from '../../src/server/data.js';
-import { UseCases } from '../../src/tables/use-cases.js';
+import { UseCases } from '../../src/table-service/use-cases.js';
 import { END, injure } from './support/campaign.js';
 import { codeOf, indexedDb, restoreIndexedDb, sqlite } from './support/stores.js';
 import { sameThread, scratchFolder } from './support/yard.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { errorShape } from '../../src/api/answers.js';
 import { TABLE_ROUTES } from '../../src/api/routes.js';
-import { seededRandom } from '../../src/figures/random.js';
+import { seededRandom } from '../../src/shared-analysis/random.js';
 import { skirmishScenario, wagerScenario } from '../support/scenarios.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, startYard, WAGER } from './support/yard.js';

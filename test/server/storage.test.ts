@@ -7,7 +7,7 @@ import { Batch } from '../../src/server/batch.js';
 import { databaseIn } from '../../src/server/data.js';
 import { MIGRATIONS, migrate, versionOf } from '../../src/server/migrations.js';
 import { Sqlite } from '../../src/server/sqlite.js';
-import { ServiceError } from '../../src/tables/errors.js';
+import { ServiceError } from '../../src/table-service/errors.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, PROBE, scratchFolder, startYard, WAGER } from './support/yard.js';
 

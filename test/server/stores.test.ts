@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { parseRecord } from '../../src/match/record.js';
-import { UseCases } from '../../src/tables/use-cases.js';
+import { UseCases } from '../../src/table-service/use-cases.js';
 import { codeOf, STORES } from './support/stores.js';
 import { eventually, PROBE, SKIRMISH, sameThread, texts, WAGER } from './support/yard.js';
 

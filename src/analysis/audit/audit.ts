@@ -1,8 +1,8 @@
 import { bySide, otherSide, type Pair, SIDES, type Side } from '../../core/step.js';
-import { ifItFits } from '../../figures/budget.js';
-import type { Odds, OddsOptions } from '../../figures/report.js';
-import { withOptimal } from '../../figures/tactics.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { ifItFits } from '../../shared-analysis/budget.js';
+import type { Odds, OddsOptions } from '../../shared-analysis/report.js';
+import { withOptimal } from '../../shared-analysis/tactics.js';
 import { oddsByHabit, withHabits } from '../habits.js';
 import { analysisOf } from '../systems.js';
 import { findingsOf, habitFindings } from './findings.js';

@@ -1,10 +1,10 @@
 import { SIDES, type Side } from '../../core/step.js';
 import { listed } from '../../core/words.js';
-import type { Subject } from '../../figures/audit-subject.js';
-import { type Finding, TIGHT } from '../../figures/report.js';
-import { chanceIn, meanLength, percent } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { describeTactics } from '../../scenario/title.js';
+import type { Subject } from '../../shared-analysis/audit-subject.js';
+import { type Finding, TIGHT } from '../../shared-analysis/report.js';
+import { chanceIn, meanLength, percent } from '../../shared-analysis/wording.js';
 import type { Audit, AuditedChoice } from './report.js';
 
 type Figures = Omit<Audit, 'findings'>;

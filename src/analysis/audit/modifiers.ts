@@ -1,8 +1,8 @@
 import { SIDES } from '../../core/step.js';
-import { ifItFits } from '../../figures/budget.js';
-import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
-import { withOptimal } from '../../figures/tactics.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { ifItFits } from '../../shared-analysis/budget.js';
+import type { Finding, Odds, OddsOptions } from '../../shared-analysis/report.js';
+import { withOptimal } from '../../shared-analysis/tactics.js';
 import { oddsByHabit } from '../habits.js';
 import { cellOf, type LossMeasure, lossesShown } from '../measures.js';
 import { odds } from '../odds.js';

@@ -1,5 +1,5 @@
 import type { Side } from '../../core/step.js';
-import type { Finding, Odds } from '../../figures/report.js';
+import type { Finding, Odds } from '../../shared-analysis/report.js';
 import type { AuditedModifier, Play } from './modifiers.js';
 
 export interface AuditedChoice {

@@ -1,5 +1,5 @@
-import { same } from '../../input/source.js';
-import type { TuningChange } from '../../input/tuning.js';
+import { same } from '../../parsing/source.js';
+import type { TuningChange } from '../../parsing/tuning.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import type { GoalReport } from './check.js';

@@ -1,4 +1,4 @@
-import type { TuningChange } from '../../input/tuning.js';
+import type { TuningChange } from '../../parsing/tuning.js';
 
 /** Some changes, as indexes into the list of all changes, in rising order. No two have the same path. */
 export type Candidate = readonly number[];

@@ -1,8 +1,8 @@
 import { TiltyardError } from '../../core/errors.js';
 import type { Pair } from '../../core/step.js';
-import type { Finding, Odds, OddsOptions } from '../../figures/report.js';
 import type { Goal, Want } from '../../scenario/goals/goals.js';
 import { isAudited, isFraction } from '../../scenario/goals/measures.js';
+import type { Finding, Odds, OddsOptions } from '../../shared-analysis/report.js';
 import { auditChoices } from '../audit/audit.js';
 import { odds } from '../odds.js';
 import { simulate } from '../simulate.js';

@@ -1,8 +1,8 @@
 import { grouped } from '../../core/words.js';
-import { percent } from '../../figures/wording.js';
 import type { Range } from '../../scenario/goals/goals.js';
 import { isFraction } from '../../scenario/goals/measures.js';
 import { writtenRange } from '../../scenario/goals/range.js';
+import { percent } from '../../shared-analysis/wording.js';
 import type { GoalReport, WantReport } from './check.js';
 
 /** Scores and worths are spoken of as decimals. */

@@ -1,7 +1,7 @@
 import type { Pair } from '../../core/step.js';
-import { type Odds, TIGHT, wilsonInterval } from '../../figures/report.js';
 import type { Want } from '../../scenario/goals/goals.js';
 import { EVERY_CHOICE, isFraction } from '../../scenario/goals/measures.js';
+import { type Odds, TIGHT, wilsonInterval } from '../../shared-analysis/report.js';
 import type { Audit } from '../audit/audit.js';
 
 /** A measure's value, and the interval that must lie in the range for it to count as met. */

@@ -1,4 +1,4 @@
-import type { TuningChange } from '../../input/tuning.js';
+import type { TuningChange } from '../../parsing/tuning.js';
 import type { Goal } from '../../scenario/goals/goals.js';
 import { isFraction } from '../../scenario/goals/measures.js';
 import { tuningOf } from '../../scenario/goals/systems.js';

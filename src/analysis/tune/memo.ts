@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Memo } from '../../figures/report.js';
+import type { Memo } from '../../shared-analysis/report.js';
 
 /** The memo's size, in stages of a solved game. Each takes some 300 bytes. */
 const kept = new LRUCache<string, object>({ maxSize: 100_000 });

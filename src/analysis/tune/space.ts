@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../core/errors.js';
-import { bareKey, normalName } from '../../input/names.js';
-import { PLAIN_CHANGE, type TuningChange } from '../../input/tuning.js';
+import { bareKey, normalName } from '../../parsing/names.js';
+import { PLAIN_CHANGE, type TuningChange } from '../../parsing/tuning.js';
 import type { Goal, Goals } from '../../scenario/goals/goals.js';
 import { tuningOf } from '../../scenario/goals/systems.js';
 import { scenarioWith } from '../../scenario/goals/written.js';

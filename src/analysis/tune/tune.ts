@@ -1,8 +1,8 @@
 import { requireWhole } from '../../core/errors.js';
 import { grouped } from '../../core/words.js';
-import type { Finding, OnProgress } from '../../figures/report.js';
-import type { TuningChange } from '../../input/tuning.js';
+import type { TuningChange } from '../../parsing/tuning.js';
 import type { Goals } from '../../scenario/goals/goals.js';
+import type { Finding, OnProgress } from '../../shared-analysis/report.js';
 import { type Answer, answerOf } from './answer.js';
 import { type Candidate, tiersOf } from './candidates.js';
 import type { CheckOptions, GoalReport } from './check.js';

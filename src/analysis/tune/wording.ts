@@ -1,7 +1,7 @@
 import { clausesOf, type Keyed, scalarsOf } from '../../core/options.js';
 import { number } from '../../core/words.js';
-import { bareKey } from '../../input/names.js';
-import type { TuningChange } from '../../input/tuning.js';
+import { bareKey } from '../../parsing/names.js';
+import type { TuningChange } from '../../parsing/tuning.js';
 import { tuningOf } from '../../scenario/goals/systems.js';
 import { stepsIn } from '../../scenario/places.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { listed } from '../../core/words.js';
-import { quoted } from '../../input/names.js';
+import { quoted } from '../../parsing/names.js';
 import type { Conversion } from '../conversion.js';
 import { type Creature, PLAIN_CREATURE } from '../creature.js';
 import type { Field } from './blocks.js';

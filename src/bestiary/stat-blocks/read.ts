@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { requireSize } from '../../core/utf8.js';
-import { quoted } from '../../input/names.js';
+import { quoted } from '../../parsing/names.js';
 import { type Conversion, STANDARD_CONVERSION } from '../conversion.js';
 import { type Imported, requireFewCreatures, sortOut } from '../imported.js';
 import { type Block, blocksIn, type Field } from './blocks.js';

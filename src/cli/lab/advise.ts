@@ -1,7 +1,7 @@
 import { type Advice, advise } from '../../analysis/advise.js';
 import { analysisOf, type State, stateOf } from '../../analysis/systems.js';
-import { costIn, describeMethod, percent } from '../../figures/wording.js';
 import { titleOf } from '../../scenario/title.js';
+import { costIn, describeMethod, percent } from '../../shared-analysis/wording.js';
 import { bar, columns, paragraphs } from '../layout.js';
 import { loadScenarioOrRecord, type ScenarioFlags } from '../load.js';
 import { print, printJson, progressLine, warnIfUnsettled } from '../output.js';

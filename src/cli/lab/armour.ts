@@ -1,5 +1,5 @@
 import { counted, signed } from '../../core/words.js';
-import { percent } from '../../figures/wording.js';
+import { percent } from '../../shared-analysis/wording.js';
 import {
   ARMOUR_DUEL,
   type ArmourRow,

@@ -3,9 +3,9 @@ import { ABOUT_EFFECT, type AuditedModifier, modifierTable } from '../../analysi
 import { figureOf, labelOf, lossColumns } from '../../analysis/measures.js';
 import { TiltyardError } from '../../core/errors.js';
 import { SIDES } from '../../core/step.js';
-import { describeMethod, describeParties, percent, scoreIn } from '../../figures/wording.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
+import { describeMethod, describeParties, percent, scoreIn } from '../../shared-analysis/wording.js';
 import { bar, columns, paragraphs } from '../layout.js';
 import { loadScenario, type ScenarioFlags } from '../load.js';
 import { lossLines } from '../odds-text.js';

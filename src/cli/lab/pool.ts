@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { type Attempt, attemptOdds } from '../../analysis/sweep.js';
 import { Pool } from '../../background/pool.js';
-import type { OddsOptions } from '../../figures/report.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import type { OddsOptions } from '../../shared-analysis/report.js';
 import { progressLine } from '../output.js';
 
 export interface PoolFlags extends Pick<OddsOptions, 'maxStates' | 'games' | 'seed' | 'maxRounds'> {

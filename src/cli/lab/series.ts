@@ -1,8 +1,8 @@
 import { describeSeries, type Series, type SeriesOptions, series } from '../../analysis/series.js';
 import type { Creature } from '../../bestiary/creature.js';
 import { TiltyardError } from '../../core/errors.js';
-import { chanceIn } from '../../figures/wording.js';
 import { resolveSeries } from '../../scenario/series.js';
+import { chanceIn } from '../../shared-analysis/wording.js';
 import { withCreatureNotes } from '../creature-notes.js';
 import { readArgument, type TextFile } from '../files.js';
 import { bar, columns, paragraphs } from '../layout.js';

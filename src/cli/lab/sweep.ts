@@ -4,11 +4,11 @@ import { AXIS_JOINER, cellsOf, linesOf, linesWithLosses, runsOf } from '../../an
 import { TiltyardError } from '../../core/errors.js';
 import { SIDES } from '../../core/step.js';
 import { listed } from '../../core/words.js';
-import { ABOUT_LOSSES, winLabel } from '../../figures/wording.js';
 import { placeIn } from '../../scenario/places.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { leavesOut } from '../../scenario/set.js';
 import { titleOf } from '../../scenario/title.js';
+import { ABOUT_LOSSES, winLabel } from '../../shared-analysis/wording.js';
 import { readArgument } from '../files.js';
 import { columns, paragraphs } from '../layout.js';
 import { type ScenarioFlags, scenarioFrom } from '../load.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TiltyardError } from '../../core/errors.js';
-import { normalName, quoted, suggest } from '../../input/names.js';
+import { normalName, quoted, suggest } from '../../parsing/names.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import { parseGoals } from '../../scenario/goals/read.js';
 import { exampleNames, examplePath, readArgument, readRules, readTextFile, type TextFile } from '../files.js';

@@ -3,7 +3,7 @@ import { dirname, extname, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import type { Answer } from '../../analysis/tune/answer.js';
 import { TiltyardError } from '../../core/errors.js';
-import { plainSource } from '../../input/source.js';
+import { plainSource } from '../../parsing/source.js';
 import type { Goal } from '../../scenario/goals/goals.js';
 import { fieldOf } from '../../scenario/rules.js';
 import { withSettings } from '../../scenario/set.js';

@@ -3,8 +3,8 @@ import type { GoalReport } from '../../analysis/tune/check.js';
 import { describeFigure, describeHow, describeRange } from '../../analysis/tune/figure-text.js';
 import { describeExtent, describeFound, describeMisses } from '../../analysis/tune/result-text.js';
 import type { TuneResult } from '../../analysis/tune/tune.js';
-import { describeParties } from '../../figures/wording.js';
 import type { Goals } from '../../scenario/goals/goals.js';
+import { describeParties } from '../../shared-analysis/wording.js';
 import { columns, paragraphs } from '../layout.js';
 import { wrapped } from '../wrap.js';
 

@@ -1,5 +1,5 @@
 import { TiltyardError } from '../../core/errors.js';
-import { InputError, inside, type Place, refuse, type Source } from '../../input/source.js';
+import { InputError, inside, type Place, refuse, type Source } from '../../parsing/source.js';
 import { type ReadOptions, scenarioOf } from '../resolve.js';
 import type { Scenario } from '../scenario.js';
 import { EmptySideError, settingLabel } from '../set.js';

@@ -1,7 +1,7 @@
 import { listed } from '../../core/words.js';
-import { LONGEST_LISTED } from '../../figures/report.js';
-import { bareKey, likelyMeant, quoted, suggest } from '../../input/names.js';
-import { type Place, refuse } from '../../input/source.js';
+import { bareKey, likelyMeant, quoted, suggest } from '../../parsing/names.js';
+import { type Place, refuse } from '../../parsing/source.js';
+import { LONGEST_LISTED } from '../../shared-analysis/report.js';
 import type { Scenario } from '../scenario.js';
 import { tuningOf } from './systems.js';
 

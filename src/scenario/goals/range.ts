@@ -1,5 +1,5 @@
-import { quoted } from '../../input/names.js';
-import { type Place, refuse } from '../../input/source.js';
+import { quoted } from '../../parsing/names.js';
+import { type Place, refuse } from '../../parsing/source.js';
 import type { Range } from './goals.js';
 
 const END = String.raw`\s*(?:([+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)\s*(%)?)?\s*`;

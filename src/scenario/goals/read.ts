@@ -1,8 +1,8 @@
 import type { Path } from '../../core/errors.js';
 import { grouped } from '../../core/words.js';
-import { bareKey, quoted } from '../../input/names.js';
-import { read } from '../../input/shapes.js';
-import { inside, isMapping, type Place, plainSource, refuse, type Source } from '../../input/source.js';
+import { bareKey, quoted } from '../../parsing/names.js';
+import { read } from '../../parsing/shapes.js';
+import { inside, isMapping, type Place, plainSource, refuse, type Source } from '../../parsing/source.js';
 import { type Point, pointsOf } from '../axes.js';
 import type { ReadOptions } from '../resolve.js';
 import { fieldOf, type ReadRules } from '../rules.js';

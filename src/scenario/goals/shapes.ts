@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { label, list, mapping } from '../../input/shapes.js';
+import { label, list, mapping } from '../../parsing/shapes.js';
 
 export const MOST_GOALS = 500;
 const MOST_SETTINGS = 200;

@@ -1,4 +1,4 @@
-import type { Tuning } from '../../input/tuning.js';
+import type { Tuning } from '../../parsing/tuning.js';
 import { SKIRMISH_TUNING } from '../../systems/skirmish/tuning.js';
 import { WAGER_TUNING } from '../../systems/wager/tuning.js';
 import type { Scenario } from '../scenario.js';

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../core/errors.js';
-import { bareKey, quoted } from '../../input/names.js';
-import { InputError, type Place, refuse } from '../../input/source.js';
+import { bareKey, quoted } from '../../parsing/names.js';
+import { InputError, type Place, refuse } from '../../parsing/source.js';
 import { type Axis, parseAxis } from '../axes.js';
 import type { Scenario } from '../scenario.js';
 import { EmptySideError } from '../set.js';

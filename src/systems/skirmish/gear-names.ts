@@ -1,4 +1,4 @@
-import { bareKey } from '../../input/names.js';
+import { bareKey } from '../../parsing/names.js';
 
 type OtherNames = Readonly<Record<string, readonly string[]>>;
 

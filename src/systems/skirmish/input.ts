@@ -2,8 +2,8 @@ import type * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
 import type { Side } from '../../core/step.js';
 import { spaced } from '../../core/words.js';
-import { BASE_FIELDS, merged, requireKnown } from '../../input/entries.js';
-import { nullableKeys, optionFields, traitFields } from '../../input/rows.js';
+import { BASE_FIELDS, merged, requireKnown } from '../../parsing/entries.js';
+import { nullableKeys, optionFields, traitFields } from '../../parsing/rows.js';
 import {
   amount,
   either,
@@ -19,9 +19,9 @@ import {
   read,
   term,
   whole,
-} from '../../input/shapes.js';
-import { inside, isMapping, type Place, plainSource, refuse } from '../../input/source.js';
-import type { SystemInput } from '../../input/system.js';
+} from '../../parsing/shapes.js';
+import { inside, isMapping, type Place, plainSource, refuse } from '../../parsing/source.js';
+import type { SystemInput } from '../../parsing/system.js';
 import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
 import { enduranceOf } from './health.js';
 import { isZeroed, mergeModifiers, modifiersShape, tagList } from './modifier-input.js';

@@ -1,10 +1,10 @@
 import type * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
 import { listed } from '../../core/words.js';
-import { merged } from '../../input/entries.js';
-import { bareKey, quoted, suggest } from '../../input/names.js';
-import { either, flag, mapping, named, names, term, whole } from '../../input/shapes.js';
-import { isMapping, type Place, refuse } from '../../input/source.js';
+import { merged } from '../../parsing/entries.js';
+import { bareKey, quoted, suggest } from '../../parsing/names.js';
+import { either, flag, mapping, named, names, term, whole } from '../../parsing/shapes.js';
+import { isMapping, type Place, refuse } from '../../parsing/source.js';
 import {
   CATALOGUE,
   CONDITIONS,

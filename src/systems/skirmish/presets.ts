@@ -1,4 +1,4 @@
-import type { PresetOf } from '../../input/system.js';
+import type { PresetOf } from '../../parsing/system.js';
 import { CATALOGUE } from './modifiers.js';
 import { SKIRMISH_RULES, type SkirmishRules } from './options.js';
 

@@ -2,16 +2,16 @@ import { TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { bySide, otherSide } from '../../core/step.js';
 import { capitalised, number, spaced } from '../../core/words.js';
-import { hasOptimalSide } from '../../figures/tactics.js';
-import { normalName } from '../../input/names.js';
-import { same } from '../../input/source.js';
+import { normalName } from '../../parsing/names.js';
+import { same } from '../../parsing/source.js';
 import {
   type Complexity,
   PLAIN_CHANGE,
   rowChanges,
   type Tuning,
   type TuningChange,
-} from '../../input/tuning.js';
+} from '../../parsing/tuning.js';
+import { hasOptimalSide } from '../../shared-analysis/tactics.js';
 import { fitsSheets } from './conditions.js';
 import { fieldOf } from './field.js';
 import { labelsOf } from './fighter.js';

@@ -1,5 +1,5 @@
 import { signed } from '../../core/words.js';
-import { bareKey } from '../../input/names.js';
+import { bareKey } from '../../parsing/names.js';
 import { betRange, critWords, hasCrits, type WagerRules } from './options.js';
 import { actionEffects, actionTitle } from './wording.js';
 

@@ -1,9 +1,9 @@
 import type * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
 import { bySide, type Pair, type Side } from '../../core/step.js';
-import { BASE_FIELDS, merged, requireKnown } from '../../input/entries.js';
-import { quoted } from '../../input/names.js';
-import { nullableKeys, optionFields, traitFields } from '../../input/rows.js';
+import { BASE_FIELDS, merged, requireKnown } from '../../parsing/entries.js';
+import { quoted } from '../../parsing/names.js';
+import { nullableKeys, optionFields, traitFields } from '../../parsing/rows.js';
 import {
   amount,
   either,
@@ -17,9 +17,9 @@ import {
   read,
   term,
   whole,
-} from '../../input/shapes.js';
-import { type Fault, inside, isMapping, type Place, refuse, refuseAll } from '../../input/source.js';
-import type { SystemInput } from '../../input/system.js';
+} from '../../parsing/shapes.js';
+import { type Fault, inside, isMapping, type Place, refuse, refuseAll } from '../../parsing/source.js';
+import type { SystemInput } from '../../parsing/system.js';
 import { leavesAChoice } from './choices.js';
 import {
   type Action,

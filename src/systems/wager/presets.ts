@@ -1,6 +1,6 @@
 import type { Origin } from '../../core/options.js';
-import { same } from '../../input/source.js';
-import type { PresetOf } from '../../input/system.js';
+import { same } from '../../parsing/source.js';
+import type { PresetOf } from '../../parsing/system.js';
 import { type Action, ALL_IN, PLAIN_ACTION, WAGER_RULES, type WagerRules } from './options.js';
 
 /** What an action takes off its die when it meets the one that it beats. */

@@ -1,7 +1,7 @@
 import { bySide } from '../../core/step.js';
-import { hasOptimalSide } from '../../figures/tactics.js';
-import { plainSource } from '../../input/source.js';
-import { PLAIN_CHANGE, rowChanges, type Tuning, type TuningChange } from '../../input/tuning.js';
+import { plainSource } from '../../parsing/source.js';
+import { PLAIN_CHANGE, rowChanges, type Tuning, type TuningChange } from '../../parsing/tuning.js';
+import { hasOptimalSide } from '../../shared-analysis/tactics.js';
 import { describeWagerChange } from './change-wording.js';
 import { actionsInPlay } from './choices.js';
 import { WAGER_INPUT } from './input.js';

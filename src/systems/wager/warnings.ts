@@ -1,7 +1,7 @@
 import type { Path } from '../../core/errors.js';
 import { SIDES } from '../../core/step.js';
 import { listed } from '../../core/words.js';
-import { likelyMeant, quoted } from '../../input/names.js';
+import { likelyMeant, quoted } from '../../parsing/names.js';
 import { ALL_IN, type WAGER_OPTIONS, WAGER_RULES, type WagerRules } from './options.js';
 import type { WagerScenario } from './setup.js';
 import { statOnSheet } from './voices.js';

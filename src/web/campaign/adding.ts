@@ -1,7 +1,7 @@
 import { type Kinds, readEntry } from '../../campaign/entries.js';
 import { LIMITS } from '../../core/limits.js';
-import { sameName } from '../../input/names.js';
-import { same } from '../../input/source.js';
+import { sameName } from '../../parsing/names.js';
+import { same } from '../../parsing/source.js';
 import type { RosterKind } from './old-roster.js';
 import { type EntryEdit, type OpenCampaign, withoutId } from './open.js';
 

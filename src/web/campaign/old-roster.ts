@@ -1,7 +1,7 @@
 import { type Kinds, readEntry } from '../../campaign/entries.js';
 import { CAMPAIGN_LIMITS } from '../../campaign/limits.js';
 import type { NewEntry } from '../../campaign/shapes.js';
-import { isMapping } from '../../input/source.js';
+import { isMapping } from '../../parsing/source.js';
 import { messageOf } from '../ui/hooks.js';
 import { storedTexts, writeStored } from '../ui/stored.js';
 

@@ -1,5 +1,5 @@
 import { capitalised, listed, spaced } from '../../core/words.js';
-import { isMapping, same } from '../../input/source.js';
+import { isMapping, same } from '../../parsing/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { inputOf } from '../../scenario/systems.js';
 import { describeValue, optionsOf } from '../setup/options.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { originOf } from '../../core/options.js';
-import { quoted } from '../../input/names.js';
-import { same } from '../../input/source.js';
+import { quoted } from '../../parsing/names.js';
+import { same } from '../../parsing/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
 import { useCampaign } from '../campaign/current.js';

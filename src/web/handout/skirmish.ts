@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.js';
 import { type Clause, clausesOf, defaultsOf, house, original, ruling } from '../../core/options.js';
 import { capitalised, number, signed, spaced } from '../../core/words.js';
-import { same } from '../../input/source.js';
+import { same } from '../../parsing/source.js';
 import { injuriesDealt } from '../../systems/skirmish/attack.js';
 import { NO_MODIFIERS } from '../../systems/skirmish/conditions.js';
 import { withKnownGear } from '../../systems/skirmish/known-gear.js';

@@ -3,10 +3,10 @@ import { ESTIMATE_BUDGET, ESTIMATE_TURNS, estimateNotes, estimateOdds } from '..
 import { withHabits } from '../../analysis/habits.js';
 import { pointsOf } from '../../analysis/sweep.js';
 import { analysisOf } from '../../analysis/systems.js';
-import type { Odds } from '../../figures/report.js';
-import { hasOptimalSide } from '../../figures/tactics.js';
 import { isAudited } from '../../scenario/goals/measures.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import type { Odds } from '../../shared-analysis/report.js';
+import { hasOptimalSide } from '../../shared-analysis/tactics.js';
 import { type InputOf, JOBS, type JobName, type JobResult } from './jobs.js';
 
 type Estimate<J extends JobName> = JobResult<J> | null;

@@ -14,10 +14,10 @@ import { type Attempt, type Axis, sweep } from '../../analysis/sweep.js';
 import { analysisOf, stateOf } from '../../analysis/systems.js';
 import { checkGoal, type GoalReport } from '../../analysis/tune/check.js';
 import type { Imported } from '../../bestiary/imported.js';
-import type { AdviseOptions, Finding, Odds, OddsOptions } from '../../figures/report.js';
 import { importCreatures } from '../../scenario/bestiary-file.js';
 import type { Goal } from '../../scenario/goals/goals.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
+import type { AdviseOptions, Finding, Odds, OddsOptions } from '../../shared-analysis/report.js';
 import type { WagerScenario } from '../../systems/wager/setup.js';
 import { encounterOdds, howMany } from '../campaign/encounters/difficulty.js';
 

@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { LRUCache } from 'lru-cache';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { OnProgress } from '../../figures/report.js';
+import type { OnProgress } from '../../shared-analysis/report.js';
 import { messageOf } from '../ui/hooks.js';
 import { BackgroundWorker } from './background-worker.js';
 import type { InputOf, JobName, JobResult, OutputOf } from './jobs.js';

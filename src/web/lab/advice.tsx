@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { costIn } from '../../figures/wording.js';
+import { costIn } from '../../shared-analysis/wording.js';
 import type { JobResult } from '../jobs/jobs.js';
 import { Method } from './figures.js';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { AuditedChoice } from '../../analysis/index.js';
 import { SIDES } from '../../core/step.js';
-import { percent } from '../../figures/wording.js';
+import { percent } from '../../shared-analysis/wording.js';
 import type { JobResult } from '../jobs/jobs.js';
 import { LossTable } from '../ui/losses.js';
 import { Meter, Method } from './figures.js';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type LineChart, lineChart } from '../../charts/line.js';
-import type { Odds } from '../../figures/report.js';
-import { describeMethod } from '../../figures/wording.js';
+import type { Odds } from '../../shared-analysis/report.js';
+import { describeMethod } from '../../shared-analysis/wording.js';
 import { Button } from '../ui/button.js';
 import { download } from '../ui/files.js';
 

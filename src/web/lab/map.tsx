@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { bySide, type Pair, SIDES, type Side, withSide } from '../../core/step.js';
-import { percent } from '../../figures/wording.js';
+import { percent } from '../../shared-analysis/wording.js';
 import type { MapCell } from '../../systems/wager/analysis/map.js';
 import { startingPile } from '../../systems/wager/setup.js';
 import { describeWagerChoice } from '../../systems/wager/wording.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ABOUT_EFFECT, type AuditedModifier, modifierTable } from '../../analysis/audit/modifiers.js';
 import { measureLabel } from '../../analysis/measures.js';
-import { ABOUT_LOSSES } from '../../figures/wording.js';
+import { ABOUT_LOSSES } from '../../shared-analysis/wording.js';
 import { HeatTable } from './figures.js';
 
 /** The odds with and without each modifier. */

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { SIDES } from '../../core/step.js';
 import { capitalised } from '../../core/words.js';
-import type { Fate, Odds } from '../../figures/report.js';
+import { describeTactics } from '../../scenario/title.js';
+import type { Fate, Odds } from '../../shared-analysis/report.js';
 import {
   ABOUT_LOSSES,
   aboutFates,
@@ -11,8 +12,7 @@ import {
   meanRounds,
   scoreIn,
   winLabel,
-} from '../../figures/wording.js';
-import { describeTactics } from '../../scenario/title.js';
+} from '../../shared-analysis/wording.js';
 import type { JobResult } from '../jobs/jobs.js';
 import { LossTable } from '../ui/losses.js';
 import { Shield } from '../ui/shield.js';

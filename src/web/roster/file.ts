@@ -1,5 +1,5 @@
 import type { Character } from '../../campaign/character.js';
-import { isMapping } from '../../input/source.js';
+import { isMapping } from '../../parsing/source.js';
 import { ITEM_VERSION, readVersioned } from '../campaign/old-roster.js';
 import { withoutId } from '../campaign/open.js';
 import { messageOf } from '../ui/hooks.js';

@@ -6,7 +6,7 @@ import type { WithId } from '../../campaign/ids.js';
 import { describeHealth, describeStats } from '../../campaign/wording.js';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, counted, listed } from '../../core/words.js';
-import { quoted } from '../../input/names.js';
+import { quoted } from '../../parsing/names.js';
 import { inWords } from '../../scenario/places.js';
 import { enduranceOf } from '../../systems/skirmish/health.js';
 import { describeSheet } from '../../systems/skirmish/wording.js';

@@ -1,5 +1,5 @@
-import type { Reply } from '../../tables/analysis-worker.js';
-import { analystOver } from '../../tables/analyst.js';
+import type { Reply } from '../../table-service/analysis-worker.js';
+import { analystOver } from '../../table-service/analyst.js';
 import { BackgroundWorker } from '../jobs/background-worker.js';
 import { type LocalService, localService } from './local.js';
 

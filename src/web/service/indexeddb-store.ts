@@ -3,15 +3,21 @@ import type { TableNews } from '../../campaign/following.js';
 import type { CampaignChange, FollowedTables } from '../../campaign/store.js';
 import { TiltyardError } from '../../core/errors.js';
 import { atOnce } from '../../match/work.js';
-import type { Analyst } from '../../tables/analyst.js';
-import { ComputerSeats } from '../../tables/computer.js';
-import type { Conflict, TableHost } from '../../tables/conflict.js';
-import { noConflict } from '../../tables/errors.js';
-import { runsByItself } from '../../tables/stage.js';
-import { isLeftBehind } from '../../tables/stopped.js';
-import type { ConflictAccess, Keys, TableAccess, TableStore } from '../../tables/store.js';
-import { type ConflictAtTable, type Holder, holdersOf, roleOf, type Table } from '../../tables/table.js';
-import { conflictView } from '../../tables/view.js';
+import type { Analyst } from '../../table-service/analyst.js';
+import { ComputerSeats } from '../../table-service/computer.js';
+import type { Conflict, TableHost } from '../../table-service/conflict.js';
+import { noConflict } from '../../table-service/errors.js';
+import { runsByItself } from '../../table-service/stage.js';
+import { isLeftBehind } from '../../table-service/stopped.js';
+import type { ConflictAccess, Keys, TableAccess, TableStore } from '../../table-service/store.js';
+import {
+  type ConflictAtTable,
+  type Holder,
+  holdersOf,
+  roleOf,
+  type Table,
+} from '../../table-service/table.js';
+import { conflictView } from '../../table-service/view.js';
 import { IndexedDbCampaigns } from './indexeddb-campaigns.js';
 import { localKey, tableOfKey } from './local-keys.js';
 import { Queries, type Reading, type Writing } from './queries.js';

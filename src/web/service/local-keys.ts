@@ -1,4 +1,4 @@
-import type { Holder, Table } from '../../tables/table.js';
+import type { Holder, Table } from '../../table-service/table.js';
 
 // A local key guards nothing, since whoever has the browser has the games. It only names a table and a holder.
 

@@ -1,7 +1,7 @@
 import { Campaigns } from '../../campaign/use-cases.js';
 import { parseRecord } from '../../match/record.js';
-import type { Analyst } from '../../tables/analyst.js';
-import { UseCases } from '../../tables/use-cases.js';
+import type { Analyst } from '../../table-service/analyst.js';
+import { UseCases } from '../../table-service/use-cases.js';
 import { asServiceError, IndexedDbStore } from './indexeddb-store.js';
 import type { CampaignService, Service } from './service.js';
 

@@ -4,10 +4,10 @@ import { itemsOf, lengthOf } from '../../match/chain.js';
 import { RECORD_FORMAT } from '../../match/format.js';
 import type { Input } from '../../match/inputs.js';
 import { type ConflictRecord, openRecord } from '../../match/record.js';
-import { type Conflict, type Metadata, metadataOf, metadataShape } from '../../tables/conflict.js';
-import type { TableChange } from '../../tables/store.js';
-import type { Table } from '../../tables/table.js';
-import { summaryOf } from '../../tables/view.js';
+import { type Conflict, type Metadata, metadataOf, metadataShape } from '../../table-service/conflict.js';
+import type { TableChange } from '../../table-service/store.js';
+import type { Table } from '../../table-service/table.js';
+import { summaryOf } from '../../table-service/view.js';
 import { Database } from './database.js';
 import { type ConflictSummary, ServiceError } from './service.js';
 

@@ -8,18 +8,18 @@ import type {
   StartRequest,
 } from '../../campaign/shapes.js';
 import type { LogEntry } from '../../match/index.js';
-import type { AdviceAnswer, OddsAnswer } from '../../tables/answers/figures.js';
-import type { Links, TableSummary } from '../../tables/answers/table.js';
-import type { ConflictView } from '../../tables/answers/view.js';
-import type { ServiceError } from '../../tables/errors.js';
-import type { ConflictCommand, LinkName, NewConflict, NextConflict } from '../../tables/requests.js';
-import type { Credentials } from '../../tables/table.js';
+import type { AdviceAnswer, OddsAnswer } from '../../table-service/answers/figures.js';
+import type { Links, TableSummary } from '../../table-service/answers/table.js';
+import type { ConflictView } from '../../table-service/answers/view.js';
+import type { ServiceError } from '../../table-service/errors.js';
+import type { ConflictCommand, LinkName, NewConflict, NextConflict } from '../../table-service/requests.js';
+import type { Credentials } from '../../table-service/table.js';
 
 // Only the types, so that a player's page loads no zod.
 export type { Facts } from '../../api/answers.js';
-export type { ConflictSummary } from '../../tables/answers/table.js';
-export { ServiceError } from '../../tables/errors.js';
-export type { PostChanges } from '../../tables/requests.js';
+export type { ConflictSummary } from '../../table-service/answers/table.js';
+export { ServiceError } from '../../table-service/errors.js';
+export type { PostChanges } from '../../table-service/requests.js';
 export type { ConflictCommand, ConflictView, Credentials, LinkName, Links, NewConflict, TableSummary };
 
 export interface Watcher {

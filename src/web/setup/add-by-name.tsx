@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import type * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
-import { quoted } from '../../input/names.js';
+import { quoted } from '../../parsing/names.js';
 import { Button } from '../ui/button.js';
 import { FaultNote } from '../ui/faults.js';
 import type { Editing } from '../ui/fields.js';

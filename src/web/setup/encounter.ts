@@ -8,7 +8,7 @@ import {
 } from '../../campaign/encounter.js';
 import { type CampaignLists, type LineUp, lineUp, lookUp } from '../../campaign/line-up.js';
 import { bySide, type Pair, type Side, withSide } from '../../core/step.js';
-import { differences, same } from '../../input/source.js';
+import { differences, same } from '../../parsing/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { inputOf } from '../../scenario/systems.js';
 import type { Draft } from './draft.js';

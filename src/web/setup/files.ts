@@ -1,8 +1,8 @@
 import { TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import { quoted, sameName } from '../../input/names.js';
-import { isMapping, same } from '../../input/source.js';
 import { looksLikeRecord } from '../../match/format.js';
+import { quoted, sameName } from '../../parsing/names.js';
+import { isMapping, same } from '../../parsing/source.js';
 import { inWords } from '../../scenario/places.js';
 import { parseRules, parseScenario } from '../../scenario/resolve.js';
 import { fieldOf } from '../../scenario/rules.js';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.js';
 import { spaced } from '../../core/words.js';
-import { normalName } from '../../input/names.js';
+import { normalName } from '../../parsing/names.js';
 import { NO_ARMOUR } from '../../systems/skirmish/options.js';
 import { type At, FaultNote, useFaults } from '../ui/faults.js';
 import type { Editing } from '../ui/fields.js';

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { TiltyardError } from '../../core/errors.js';
-import { quoted } from '../../input/names.js';
+import { quoted } from '../../parsing/names.js';
 import { systemNamed } from '../../scenario/systems.js';
 import { EXAMPLES } from '../shell/examples.js';
 import type { Route } from '../shell/route.js';

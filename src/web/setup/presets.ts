@@ -1,5 +1,5 @@
 import { capitalised } from '../../core/words.js';
-import { differences } from '../../input/source.js';
+import { differences } from '../../parsing/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { PRESETS, type Preset } from '../../scenario/systems.js';
 import { describeValue, optionsOf } from './options.js';

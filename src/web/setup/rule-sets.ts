@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../campaign/rule-set.js';
-import { same } from '../../input/source.js';
+import { same } from '../../parsing/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { currentCampaign } from '../campaign/current.js';
 import { download, fileStem } from '../ui/files.js';

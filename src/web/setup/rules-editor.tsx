@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { same } from '../../input/source.js';
+import { same } from '../../parsing/source.js';
 import type { Rules } from '../../scenario/scenario.js';
 import { useCampaign } from '../campaign/current.js';
 import { hrefOf } from '../shell/route.js';

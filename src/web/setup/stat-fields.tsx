@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../core/limits.js';
-import { label } from '../../input/shapes.js';
+import { label } from '../../parsing/shapes.js';
 import { GroupFault, Within } from '../ui/faults.js';
 import { binder, type Editing } from '../ui/fields.js';
 import { AddByName } from './add-by-name.js';

@@ -1,7 +1,7 @@
 import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
 import { defaultsOf } from '../../core/options.js';
-import { label } from '../../input/shapes.js';
-import { differences, isMapping } from '../../input/source.js';
+import { label } from '../../parsing/shapes.js';
+import { differences, isMapping } from '../../parsing/source.js';
 import { fieldOf, resolveRules } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import { inputOf } from '../../scenario/systems.js';

@@ -6,7 +6,7 @@ import { startGame, systemOf } from '../../match/game.js';
 import type { SeatPlayer, Settings } from '../../match/inputs.js';
 import { seatsOf } from '../../match/seats.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { carriedPlayers } from '../../tables/carried-players.js';
+import { carriedPlayers } from '../../table-service/carried-players.js';
 import { currentCampaign } from '../campaign/current.js';
 import { isLocalKey } from '../service/local-keys.js';
 import type { Links, NewConflict, Service } from '../service/service.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Finding } from '../../figures/report.js';
+import type { Finding } from '../../shared-analysis/report.js';
 import {
   chanceIn,
   costIn,
@@ -8,7 +8,7 @@ import {
   LOSSES_UNDER_WAY,
   meanLength,
   percent,
-} from '../../figures/wording.js';
+} from '../../shared-analysis/wording.js';
 import { useSite } from '../shell/site.js';
 import { Button } from '../ui/button.js';
 import { type Loaded, messageOf } from '../ui/hooks.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Odds } from '../../figures/report.js';
-import { lossRows, type NamedSide } from '../../figures/wording.js';
+import type { Odds } from '../../shared-analysis/report.js';
+import { lossRows, type NamedSide } from '../../shared-analysis/wording.js';
 
 /** What a skirmish costs each side. It draws nothing for odds that don't say. */
 export function LossTable({ odds, sides }: { odds: Odds; sides: readonly NamedSide[] }): VNode | null {

@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 // The built server, since its workers run built files.
 import { startServer } from '../../../dist/server/server.js';
 import type { ServerOptions } from '../../../src/server/server.js';
-import type { Links } from '../../../src/tables/answers/table.js';
+import type { Links } from '../../../src/table-service/answers/table.js';
 import { INSECURE_HOST, press } from './browser.js';
 
 export function example(name: string) {

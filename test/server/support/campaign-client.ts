@@ -1,5 +1,5 @@
 import { Campaigns } from '../../../src/campaign/use-cases.js';
-import { UseCases } from '../../../src/tables/use-cases.js';
+import { UseCases } from '../../../src/table-service/use-cases.js';
 import { ENTRIES } from './campaign.js';
 import { sameThread } from './yard.js';
 

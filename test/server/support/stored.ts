@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDB } from 'idb';
-import { seededRandom } from '../../../src/figures/random.js';
 import { runCommand } from '../../../src/match/commands.js';
 import { openRecord, savedRecord, stringifyRecord } from '../../../src/match/record.js';
 import { viewFor } from '../../../src/match/view.js';
 import { backUp } from '../../../src/server/backup.js';
+import { seededRandom } from '../../../src/shared-analysis/random.js';
 import { localService } from '../../../src/web/service/local.js';
 import { CHANNEL, startWebhook } from './webhook.js';
 import { PROBE, SKIRMISH, sameThread, startYard, WAGER } from './yard.js';

@@ -1,12 +1,12 @@
 import { openDB } from 'idb';
 import { expect, onTestFinished } from 'vitest';
-import { seededRandom } from '../../../src/figures/random.js';
 import { openDatabase } from '../../../src/server/data.js';
 import { LiveConflicts } from '../../../src/server/live-conflicts.js';
 import { ConflictMemory } from '../../../src/server/memory.js';
 import { Queries } from '../../../src/server/queries.js';
 import { SqliteStore } from '../../../src/server/sqlite-store.js';
 import { StorageLimit } from '../../../src/server/storage-limit.js';
+import { seededRandom } from '../../../src/shared-analysis/random.js';
 import { IndexedDbStore } from '../../../src/web/service/indexeddb-store.js';
 import { sameThread, scratchFolder } from './yard.js';
 

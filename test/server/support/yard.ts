@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createParser } from 'eventsource-parser';
 import { expect, onTestFinished, vi } from 'vitest';
-import { seededRandom } from '../../../src/figures/random.js';
 import { runImportTask } from '../../../src/server/import-task.js';
 import { startServer } from '../../../src/server/server.js';
-import { analysisWorker } from '../../../src/tables/analysis-worker.js';
-import { analystOver } from '../../../src/tables/analyst.js';
+import { seededRandom } from '../../../src/shared-analysis/random.js';
+import { analysisWorker } from '../../../src/table-service/analysis-worker.js';
+import { analystOver } from '../../../src/table-service/analyst.js';
 
 export const HOUR = 3_600_000;
 export const START = Date.UTC(2030, 0, 7, 9);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf, type Keyed } from '../../../core/options.js';
 import { capitalised, spaced } from '../../../core/words.js';
-import { normalName } from '../../../input/names.js';
+import { normalName } from '../../../parsing/names.js';
 import { describeHealth } from '../../../systems/skirmish/health.js';
 import { describeModifier } from '../../../systems/skirmish/modifiers.js';
 import { describeWeapon } from '../../../systems/skirmish/prompt-words.js';

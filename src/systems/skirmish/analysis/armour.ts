@@ -1,7 +1,7 @@
 import { requireWhole, TiltyardError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import type { Pair } from '../../../core/step.js';
-import { type Finding, type OnProgress, TIGHT } from '../../../figures/report.js';
+import { type Finding, type OnProgress, TIGHT } from '../../../shared-analysis/report.js';
 import type { SkirmishRules } from '../options.js';
 import { SKIRMISH_PRESETS } from '../presets.js';
 import { attacksNeeded } from './attacks.js';

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../../core/limits.js';
 import { bySide, type Pair, type Side } from '../../../core/step.js';
-import { areAlike, type Subject } from '../../../figures/audit-subject.js';
-import type { Odds, OddsOptions } from '../../../figures/report.js';
-import { withOptimal } from '../../../figures/tactics.js';
+import { areAlike, type Subject } from '../../../shared-analysis/audit-subject.js';
+import type { Odds, OddsOptions } from '../../../shared-analysis/report.js';
+import { withOptimal } from '../../../shared-analysis/tactics.js';
 import { TEST_MORALE, WAIT } from '../kernel/actions.js';
 import { workingOpening } from '../kernel/opening.js';
 import { describeModifier } from '../modifiers.js';

@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { skirmishScenarioOf } from '../../../../test/support/scenarios.js';
-import { ifItFits } from '../../../figures/budget.js';
-import { seededRandom } from '../../../figures/random.js';
-import { withOptimal } from '../../../figures/tactics.js';
+import { ifItFits } from '../../../shared-analysis/budget.js';
+import { seededRandom } from '../../../shared-analysis/random.js';
+import { withOptimal } from '../../../shared-analysis/tactics.js';
 import { openingPosition } from '../kernel/opening.js';
 import { explore } from './explore.js';
 import { flowThrough } from './flow.js';

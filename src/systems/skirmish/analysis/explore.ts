@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits.js';
 import type { Pair } from '../../../core/step.js';
-import type { OnProgress } from '../../../figures/report.js';
-import { gcd } from '../../../figures/whole.js';
+import type { OnProgress } from '../../../shared-analysis/report.js';
+import { gcd } from '../../../shared-analysis/whole.js';
 import { type Action, outcomes } from '../kernel/actions.js';
 import { advance } from '../kernel/advance.js';
 import { apply } from '../kernel/apply.js';
@@ -19,10 +19,10 @@ import {
   UNEVENTFUL,
 } from './graph.js';
 import { PositionIndex } from './keys.js';
-import { SizeEstimate } from './size-estimate.js';
 import { partsOf } from './parts.js';
 import { allowedActions, type Plan } from './plans.js';
 import { isTwin, type Pools, regroup } from './pools.js';
+import { SizeEstimate } from './size-estimate.js';
 
 /** For a fight that follows another, and may be followed by a third. */
 interface Carried {

@@ -1,4 +1,4 @@
-import type { Fate } from '../../../figures/report.js';
+import type { Fate } from '../../../shared-analysis/report.js';
 import type { Field } from '../field.js';
 import { enduranceOf, healthStep, stepName } from '../health.js';
 import { injuriesOf, type Position } from '../kernel/position.js';

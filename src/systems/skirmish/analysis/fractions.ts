@@ -1,7 +1,7 @@
 import type { Result } from '../../../core/step.js';
-import { type Fractions, fractionsOf } from '../../../figures/fractions.js';
-import type { OnProgress } from '../../../figures/report.js';
-import { gcd, isZero, over, plus, times, type Whole } from '../../../figures/whole.js';
+import { type Fractions, fractionsOf } from '../../../shared-analysis/fractions.js';
+import type { OnProgress } from '../../../shared-analysis/report.js';
+import { gcd, isZero, over, plus, times, type Whole } from '../../../shared-analysis/whole.js';
 import { type Graph, NO_HEAD, ROUNDS_BEGUN } from './graph.js';
 import { MOST_WORK, type Outcomes, RESULTS, RoundOutcomes, tooLong } from './round-outcomes.js';
 

@@ -1,4 +1,4 @@
-import type { Analysis, Model } from '../../../figures/analysis.js';
+import type { Analysis, Model } from '../../../shared-analysis/analysis.js';
 import { startSkirmish } from '../game.js';
 import { workingOpening } from '../kernel/opening.js';
 import { isStanding, type Position, workingCopy } from '../kernel/position.js';

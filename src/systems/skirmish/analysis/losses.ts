@@ -1,5 +1,5 @@
 import { bySide, type Pair, SIDES, type Side } from '../../../core/step.js';
-import type { Losses } from '../../../figures/report.js';
+import type { Losses } from '../../../shared-analysis/report.js';
 import { hasFled } from '../kernel/morale.js';
 import { injuriesOf, type Position, standingOn } from '../kernel/position.js';
 

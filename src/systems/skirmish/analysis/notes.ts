@@ -1,6 +1,6 @@
 import { otherSide } from '../../../core/step.js';
 import { listed, signed } from '../../../core/words.js';
-import type { Finding } from '../../../figures/report.js';
+import type { Finding } from '../../../shared-analysis/report.js';
 import { readsWounds } from '../conditions.js';
 import type { Fighter } from '../fighter.js';
 import { insightInto, isStanding, type Position } from '../kernel/position.js';

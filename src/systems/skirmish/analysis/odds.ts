@@ -1,6 +1,12 @@
 import type { Result } from '../../../core/step.js';
-import { fractionsOf, NO_NUMERATORS } from '../../../figures/fractions.js';
-import { decided, type Odds, type OddsOptions, scoreOf, withinBounds } from '../../../figures/report.js';
+import { fractionsOf, NO_NUMERATORS } from '../../../shared-analysis/fractions.js';
+import {
+  decided,
+  type Odds,
+  type OddsOptions,
+  scoreOf,
+  withinBounds,
+} from '../../../shared-analysis/report.js';
 import { workingOpening } from '../kernel/opening.js';
 import type { Position } from '../kernel/position.js';
 import type { SkirmishScenario } from '../setup.js';

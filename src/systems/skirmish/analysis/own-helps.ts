@@ -1,7 +1,7 @@
 import { listed } from '../../../core/words.js';
-import type { Finding } from '../../../figures/report.js';
-import { quoted } from '../../../input/names.js';
-import { differences } from '../../../input/source.js';
+import { quoted } from '../../../parsing/names.js';
+import { differences } from '../../../parsing/source.js';
+import type { Finding } from '../../../shared-analysis/report.js';
 import { CONDITIONS, type Labels, labelList, type Modifier } from '../modifiers.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../options.js';
 import { type Obstacle, obstacleTo, startersOf } from '../reach.js';

@@ -1,10 +1,10 @@
 import type { Random } from '../../../core/dice.js';
 import { otherSide, type Side } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
-import { FailedAttempts, ifItFits } from '../../../figures/budget.js';
-import type { Player, PlayerOptions } from '../../../figures/playout.js';
-import type { Advice, AdviseOptions, Finding, SideAdvice } from '../../../figures/report.js';
-import { againstNote, withOptimal } from '../../../figures/tactics.js';
+import { FailedAttempts, ifItFits } from '../../../shared-analysis/budget.js';
+import type { Player, PlayerOptions } from '../../../shared-analysis/playout.js';
+import type { Advice, AdviseOptions, Finding, SideAdvice } from '../../../shared-analysis/report.js';
+import { againstNote, withOptimal } from '../../../shared-analysis/tactics.js';
 import { outcomeOf } from '../blow.js';
 import { listActions, WAIT } from '../kernel/actions.js';
 import { orderedPolicy } from '../kernel/habits.js';

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/dice.js';
 import { bySide } from '../../../core/step.js';
-import type { Game, Simulation } from '../../../figures/playout.js';
+import type { Game, Simulation } from '../../../shared-analysis/playout.js';
 import type { Field } from '../field.js';
 import { sidePolicy } from '../kernel/habits.js';
 import { playTurn } from '../kernel/policy.js';

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../../core/errors.js';
 import type { Result } from '../../../core/step.js';
-import { gcd, over, plus, times, type Whole } from '../../../figures/whole.js';
+import { gcd, over, plus, times, type Whole } from '../../../shared-analysis/whole.js';
 import { type Graph, MOST_DENOMINATOR, ROUNDS_BEGUN } from './graph.js';
 
 /** In steps on short numbers: some ten seconds' work. */

@@ -1,7 +1,7 @@
 import { otherSide, type Pair, type Side, withSide } from '../../../core/step.js';
-import { leadOver, type Race, race } from '../../../figures/race.js';
-import { samplingRandom } from '../../../figures/random.js';
-import type { OnProgress, SideAdvice } from '../../../figures/report.js';
+import { leadOver, type Race, race } from '../../../shared-analysis/race.js';
+import { samplingRandom } from '../../../shared-analysis/random.js';
+import type { OnProgress, SideAdvice } from '../../../shared-analysis/report.js';
 import { type Action, outcomes } from '../kernel/actions.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { injuriesOf, insightInto, type Position } from '../kernel/position.js';

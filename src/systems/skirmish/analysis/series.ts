@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/dice.js';
 import type { Result } from '../../../core/step.js';
-import type { Game, Simulation } from '../../../figures/playout.js';
-import type { OnProgress } from '../../../figures/report.js';
+import type { Game, Simulation } from '../../../shared-analysis/playout.js';
+import type { OnProgress } from '../../../shared-analysis/report.js';
 import { healed, type Party, partyIn, withParty } from '../carry.js';
 import { fieldOf } from '../field.js';
 import { openingPosition, openWith, startingInjuries } from '../kernel/opening.js';

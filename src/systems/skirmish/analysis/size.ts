@@ -1,8 +1,8 @@
 import { TiltyardError } from '../../../core/errors.js';
 import type { Pair } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
-import { type Extent, ifItFits } from '../../../figures/budget.js';
-import type { OnProgress } from '../../../figures/report.js';
+import { type Extent, ifItFits } from '../../../shared-analysis/budget.js';
+import type { OnProgress } from '../../../shared-analysis/report.js';
 import { withOnly } from '../field.js';
 import type { Fighter } from '../fighter.js';
 import { habitOf } from '../kernel/habits.js';

@@ -1,5 +1,5 @@
 import type { Pair, Result } from '../../../core/step.js';
-import type { OnProgress } from '../../../figures/report.js';
+import type { OnProgress } from '../../../shared-analysis/report.js';
 import { checkPart, solvePart } from './cycles.js';
 import {
   type Graph,

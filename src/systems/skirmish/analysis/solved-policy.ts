@@ -1,5 +1,5 @@
 import type { Pair } from '../../../core/step.js';
-import type { SideAdvice } from '../../../figures/report.js';
+import type { SideAdvice } from '../../../shared-analysis/report.js';
 import type { Action } from '../kernel/actions.js';
 import type { Roll } from '../kernel/effects.js';
 import type { Policy } from '../kernel/policy.js';

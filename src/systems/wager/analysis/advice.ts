@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../../core/errors.js';
 import { bySide, otherSide, type Pair, SIDES, type Side } from '../../../core/step.js';
-import type { Advice, AdviseOptions, SideAdvice } from '../../../figures/report.js';
-import { againstNote, withOptimal } from '../../../figures/tactics.js';
+import type { Advice, AdviseOptions, SideAdvice } from '../../../shared-analysis/report.js';
+import { againstNote, withOptimal } from '../../../shared-analysis/tactics.js';
 import { driftAgainst, type Mix } from '../../../solver/game.js';
 import { solveStage } from '../../../solver/stage.js';
 import type { WagerChoice } from '../setup.js';

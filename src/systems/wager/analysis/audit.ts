@@ -1,7 +1,7 @@
 import { bySide, type Pair, type Side } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
-import { areAlike, type Subject } from '../../../figures/audit-subject.js';
-import type { OddsOptions } from '../../../figures/report.js';
+import { areAlike, type Subject } from '../../../shared-analysis/audit-subject.js';
+import type { OddsOptions } from '../../../shared-analysis/report.js';
 import { chainOf } from '../../../solver/chain.js';
 import { Elimination } from '../../../solver/elimination.js';
 import { ENDINGS } from '../../../solver/game.js';

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../../core/errors.js';
 import type { Result } from '../../../core/step.js';
-import { type Fractions, fractionsOf } from '../../../figures/fractions.js';
-import type { OnProgress } from '../../../figures/report.js';
+import { type Fractions, fractionsOf } from '../../../shared-analysis/fractions.js';
+import type { OnProgress } from '../../../shared-analysis/report.js';
 import { type Chain, componentsOf } from '../../../solver/chain.js';
 import { DRAWN, ENDINGS, FIRST_WINS } from '../../../solver/game.js';
 import { endingOf } from './transitions.js';

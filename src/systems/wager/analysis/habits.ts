@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../../core/errors.js';
 import { bySide, type Pair, type Result } from '../../../core/step.js';
-import { LONGEST_LISTED, type Odds, type OddsOptions, scoreOf } from '../../../figures/report.js';
+import { LONGEST_LISTED, type Odds, type OddsOptions, scoreOf } from '../../../shared-analysis/report.js';
 import { Chain } from '../../../solver/chain.js';
 import { briskFiguresOf, figuresOf, lengthsOf, moveOn } from '../../../solver/figures.js';
 import { DRAWN, ENDINGS, FIRST_WINS, SECOND_WINS } from '../../../solver/game.js';

@@ -1,4 +1,4 @@
-import type { Analysis, Model } from '../../../figures/analysis.js';
+import type { Analysis, Model } from '../../../shared-analysis/analysis.js';
 import { startWager } from '../game.js';
 import { ALL_IN } from '../options.js';
 import type { WagerChoice, WagerScenario } from '../setup.js';

@@ -1,6 +1,6 @@
 import { bySide, type Pair } from '../../../core/step.js';
-import type { Odds, OddsOptions } from '../../../figures/report.js';
-import { hasOptimalSide, withOptimal } from '../../../figures/tactics.js';
+import type { Odds, OddsOptions } from '../../../shared-analysis/report.js';
+import { hasOptimalSide, withOptimal } from '../../../shared-analysis/tactics.js';
 import type { WagerChoice, WagerScenario } from '../setup.js';
 import { studyWager } from './odds.js';
 import type { WagerSolution } from './solve.js';

@@ -13,7 +13,9 @@ const anyWager = fc.oneof({ arbitrary: wagerScenario, weight: 3 }, partyScenario
 function playOf(scenario, side) {
   const { cells } = strategyMap(scenario);
   const chancesIn = (mix) =>
-    Object.fromEntries(mix.map(({ choice, probability }) => [`${choice.action} ${choice.bet}`, probability.toFixed(7)]));
+    Object.fromEntries(
+      mix.map(({ choice, probability }) => [`${choice.action} ${choice.bet}`, probability.toFixed(7)]),
+    );
   return Object.fromEntries(
     cells.map(({ piles, mixes }) => [`${piles[side]} ${piles[1 - side]}`, chancesIn(mixes[side])]),
   );
@@ -26,7 +28,8 @@ test('7 against 15 lasts as long as 15 against 7, with the same advice and audit
   });
   const [one, other] = [odds(scenario), odds(swapped(scenario))];
   expect(one).toMatchObject({ rounds: other.rounds, first: other.second, lengths: other.lengths });
-  const mixOf = (each, side) => advise(each).choices[side].mix.map(({ label, probability }) => [label, probability]);
+  const mixOf = (each, side) =>
+    advise(each).choices[side].mix.map(({ label, probability }) => [label, probability]);
   const sharesOf = (each, side) =>
     audit(each).choices.flatMap((choice) => (choice.side === side ? [choice.share] : []));
   for (const side of [0, 1]) {

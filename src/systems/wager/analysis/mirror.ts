@@ -46,6 +46,8 @@ export function mirroredStrategy(game: WagerGame, strategy: Strategy): Strategy 
   const deals = firsts * seconds;
   return strategy.map((_, stage) => {
     const [state, deal] = [Math.floor(stage / deals), stage % deals];
-    return strategy[mirroredState(game, state) * deals + (deal % firsts) * seconds + Math.floor(deal / firsts)];
+    return strategy[
+      mirroredState(game, state) * deals + (deal % firsts) * seconds + Math.floor(deal / firsts)
+    ];
   });
 }

@@ -1,7 +1,7 @@
 import { TiltyardError } from '../../../core/errors.js';
-import { ifItFits } from '../../../figures/budget.js';
-import { decided, type Finding, type Odds, type OddsOptions } from '../../../figures/report.js';
-import { meanLength, percent } from '../../../figures/wording.js';
+import { ifItFits } from '../../../shared-analysis/budget.js';
+import { decided, type Finding, type Odds, type OddsOptions } from '../../../shared-analysis/report.js';
+import { meanLength, percent } from '../../../shared-analysis/wording.js';
 import { hasCrits } from '../options.js';
 import { startingPile, startingPiles } from '../setup.js';
 import type { WagerState } from '../state.js';

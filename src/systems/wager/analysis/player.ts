@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/dice.js';
 import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
-import type { Player, PlayerOptions } from '../../../figures/playout.js';
-import { drawFrom } from '../../../figures/random.js';
+import type { Player, PlayerOptions } from '../../../shared-analysis/playout.js';
+import { drawFrom } from '../../../shared-analysis/random.js';
 import { choicesFor, habitChoice, largestBet, leastBet } from '../choices.js';
 import type { WagerChoice } from '../setup.js';
 import type { WagerState } from '../state.js';

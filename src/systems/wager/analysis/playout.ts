@@ -1,9 +1,9 @@
 import type { Random } from '../../../core/dice.js';
 import type { Pair, Side } from '../../../core/step.js';
-import type { Game, Playout, Simulation } from '../../../figures/playout.js';
-import { drawFrom } from '../../../figures/random.js';
-import type { OddsOptions } from '../../../figures/report.js';
-import { hasOptimalSide } from '../../../figures/tactics.js';
+import type { Game, Playout, Simulation } from '../../../shared-analysis/playout.js';
+import { drawFrom } from '../../../shared-analysis/random.js';
+import type { OddsOptions } from '../../../shared-analysis/report.js';
+import { hasOptimalSide } from '../../../shared-analysis/tactics.js';
 import { habitChoice } from '../choices.js';
 import { type Grader, graderOf } from '../roll.js';
 import { startingPiles, type WagerChoice } from '../setup.js';

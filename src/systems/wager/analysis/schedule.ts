@@ -1,6 +1,6 @@
 import { bySide, type Pair, SIDES } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
-import type { Finding } from '../../../figures/report.js';
+import type { Finding } from '../../../shared-analysis/report.js';
 import type { Rolling } from '../roll.js';
 import type { WagerScenario } from '../setup.js';
 import type { Voice, WagerState } from '../state.js';

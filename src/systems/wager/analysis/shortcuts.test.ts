@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { wager } from '../../../../test/support/games.js';
 import { wagerScenario } from '../../../../test/support/scenarios.js';
 import { audit, odds } from '../../../analysis/index.js';
-import { withOptimal } from '../../../figures/tactics.js';
+import { withOptimal } from '../../../shared-analysis/tactics.js';
 
 const samples = fc
   .sample(wagerScenario, { seed: 4, numRuns: 12 })

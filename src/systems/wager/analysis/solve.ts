@@ -1,7 +1,13 @@
 import { TiltyardError } from '../../../core/errors.js';
 import { bySide, otherSide, type Pair, type Side } from '../../../core/step.js';
-import { type Odds, type OddsOptions, scoreOf, TIGHT, withinBounds } from '../../../figures/report.js';
-import { withOptimal } from '../../../figures/tactics.js';
+import {
+  type Odds,
+  type OddsOptions,
+  scoreOf,
+  TIGHT,
+  withinBounds,
+} from '../../../shared-analysis/report.js';
+import { withOptimal } from '../../../shared-analysis/tactics.js';
 import { chainOf } from '../../../solver/chain.js';
 import { briskFiguresOf, figuresOf, lengthsOf } from '../../../solver/figures.js';
 import type { Strategy } from '../../../solver/game.js';

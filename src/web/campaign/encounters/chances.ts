@@ -1,8 +1,8 @@
 import { type Encounter, peopleOf } from '../../../campaign/encounter.js';
 import type { Hard } from '../../../campaign/settings.js';
 import { type Side, withSide } from '../../../core/step.js';
-import type { Odds } from '../../../figures/report.js';
-import { LOSS_LABELS } from '../../../figures/wording.js';
+import type { Odds } from '../../../shared-analysis/report.js';
+import { LOSS_LABELS } from '../../../shared-analysis/wording.js';
 
 interface Chance {
   readonly label: string;

@@ -6,9 +6,9 @@ import type { Encounter } from '../../../campaign/encounter.js';
 import { type CampaignLists, scenarioOf } from '../../../campaign/line-up.js';
 import type { Hard } from '../../../campaign/settings.js';
 import type { Side } from '../../../core/step.js';
-import type { Odds, OddsOptions } from '../../../figures/report.js';
 import type { Goal } from '../../../scenario/goals/goals.js';
 import type { Scenario } from '../../../scenario/scenario.js';
+import type { Odds, OddsOptions } from '../../../shared-analysis/report.js';
 import { CHANCES, MOST_ALIKE, withCount } from './chances.js';
 import { partySideOf } from './party.js';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Creature } from '../../../bestiary/creature.js';
 import type { Side } from '../../../core/step.js';
-import { type Finding, type Odds, wilsonInterval } from '../../../figures/report.js';
-import { chanceIn } from '../../../figures/wording.js';
+import { type Finding, type Odds, wilsonInterval } from '../../../shared-analysis/report.js';
+import { chanceIn } from '../../../shared-analysis/wording.js';
 import type { JobState } from '../../jobs/use-job.js';
 import { CHANCES } from './chances.js';
 

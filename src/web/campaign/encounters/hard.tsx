@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Hard } from '../../../campaign/settings.js';
 import type { Side } from '../../../core/step.js';
-import { chanceIn } from '../../../figures/wording.js';
+import { chanceIn } from '../../../shared-analysis/wording.js';
 import { WholeField } from '../../setup/inputs.js';
 import { binder, type Editing, SelectField } from '../../ui/fields.js';
 import { CHANCES, MOST_ALIKE } from './chances.js';

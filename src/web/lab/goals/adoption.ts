@@ -1,5 +1,5 @@
 import type { Answer } from '../../../analysis/tune/answer.js';
-import { same } from '../../../input/source.js';
+import { same } from '../../../parsing/source.js';
 import type { Goals } from '../../../scenario/goals/goals.js';
 import { scenarioWith } from '../../../scenario/goals/written.js';
 import type { Rules, Scenario } from '../../../scenario/scenario.js';

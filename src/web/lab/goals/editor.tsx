@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { describeFigure, describeHow, isPercentage } from '../../../analysis/tune/figure-text.js';
 import { LIMITS } from '../../../core/limits.js';
-import { LONGEST_LISTED } from '../../../figures/report.js';
-import { same } from '../../../input/source.js';
+import { same } from '../../../parsing/source.js';
 import type { Want } from '../../../scenario/goals/goals.js';
 import { isFraction } from '../../../scenario/goals/measures.js';
 import { tidy } from '../../../scenario/goals/range.js';
 import type { Scenario } from '../../../scenario/scenario.js';
+import { LONGEST_LISTED } from '../../../shared-analysis/report.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { type Editing, NumberField, SelectField, TextField } from '../../ui/fields.js';
 import { Problem } from '../../ui/notice.js';

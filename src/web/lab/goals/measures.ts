@@ -1,8 +1,8 @@
 import { capitalised, spaced } from '../../../core/words.js';
-import { LOSS_LABELS, winLabel } from '../../../figures/wording.js';
 import { EVERY_CHOICE, oddsMeasures } from '../../../scenario/goals/measures.js';
 import { tuningOf } from '../../../scenario/goals/systems.js';
 import type { Scenario } from '../../../scenario/scenario.js';
+import { LOSS_LABELS, winLabel } from '../../../shared-analysis/wording.js';
 
 export const ENDS_BY = 'endsBy.';
 

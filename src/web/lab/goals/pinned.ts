@@ -1,6 +1,6 @@
 import { type Path, TiltyardError } from '../../../core/errors.js';
-import { quoted } from '../../../input/names.js';
-import { InputError, same } from '../../../input/source.js';
+import { quoted } from '../../../parsing/names.js';
+import { InputError, same } from '../../../parsing/source.js';
 import type { Goals, Want } from '../../../scenario/goals/goals.js';
 import { isFraction } from '../../../scenario/goals/measures.js';
 import { writtenRange } from '../../../scenario/goals/range.js';

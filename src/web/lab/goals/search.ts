@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer } from '../../../analysis/tune/answer.js';
 import type { TuneJob } from '../../../analysis/tune/job.js';
 import type { TuneResult } from '../../../analysis/tune/tune.js';
-import type { OnProgress } from '../../../figures/report.js';
 import type { Goals } from '../../../scenario/goals/goals.js';
+import type { OnProgress } from '../../../shared-analysis/report.js';
 import { BackgroundWorker } from '../../jobs/background-worker.js';
 import { messageOf } from '../../ui/hooks.js';
 

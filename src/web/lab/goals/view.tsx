@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { USUAL_CHANGES } from '../../../analysis/tune/size.js';
 import { LIMITS } from '../../../core/limits.js';
-import { hasOptimalSide } from '../../../figures/tactics.js';
 import type { Scenario } from '../../../scenario/scenario.js';
+import { hasOptimalSide } from '../../../shared-analysis/tactics.js';
 import { currentCampaign } from '../../campaign/current.js';
 import { packScenario } from '../../setup/link.js';
 import { asYaml, writtenRules } from '../../setup/written.js';

@@ -2,7 +2,7 @@ import { fullest, type Hurt, recounted, stepsOf } from '../../../bestiary/health
 import type { Fields } from '../../../campaign/encounter.js';
 import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
-import { differences, same } from '../../../input/source.js';
+import { differences, same } from '../../../parsing/source.js';
 import { skirmishSideName } from '../../../systems/skirmish/input.js';
 import { publicRules } from '../../../systems/skirmish/known-gear.js';
 import { CATALOGUE } from '../../../systems/skirmish/modifiers.js';

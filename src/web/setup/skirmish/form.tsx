@@ -4,7 +4,7 @@ import { describeFighter } from '../../../campaign/wording.js';
 import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf } from '../../../core/options.js';
 import { number, spaced } from '../../../core/words.js';
-import { same } from '../../../input/source.js';
+import { same } from '../../../parsing/source.js';
 import { equip } from '../../../systems/skirmish/fighter.js';
 import { healthName } from '../../../systems/skirmish/health.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import { capitalised, spaced } from '../../../core/words.js';
-import { term } from '../../../input/shapes.js';
+import { term } from '../../../parsing/shapes.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../../systems/skirmish/options.js';
 import type { Troop } from '../../../systems/skirmish/setup.js';
 import { Button } from '../../ui/button.js';

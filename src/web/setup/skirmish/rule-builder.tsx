@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import { capitalised, counted, listed, spaced } from '../../../core/words.js';
-import { bareKey, quoted } from '../../../input/names.js';
-import { term } from '../../../input/shapes.js';
-import { same } from '../../../input/source.js';
+import { bareKey, quoted } from '../../../parsing/names.js';
+import { term } from '../../../parsing/shapes.js';
+import { same } from '../../../parsing/source.js';
 import {
   CATALOGUE,
   describeModifier,

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { SIDES, type Side } from '../../../core/step.js';
-import type { Odds } from '../../../figures/report.js';
-import { chanceIn, describeMethod, LOSS_LABELS } from '../../../figures/wording.js';
 import type { Scenario } from '../../../scenario/scenario.js';
 import { describeTactics } from '../../../scenario/title.js';
+import type { Odds } from '../../../shared-analysis/report.js';
+import { chanceIn, describeMethod, LOSS_LABELS } from '../../../shared-analysis/wording.js';
 import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';
 import { useJobs } from '../../jobs/use-job.js';
 import { check } from '../draft.js';

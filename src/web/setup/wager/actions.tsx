@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { fieldsOf, type Keyed } from '../../../core/options.js';
 import { capitalised } from '../../../core/words.js';
-import { term } from '../../../input/shapes.js';
+import { term } from '../../../parsing/shapes.js';
 import {
   type Action,
   ALL_IN,

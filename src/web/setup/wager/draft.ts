@@ -1,6 +1,6 @@
 import type { Fields } from '../../../campaign/encounter.js';
 import { bySide, type Side } from '../../../core/step.js';
-import { differences } from '../../../input/source.js';
+import { differences } from '../../../parsing/source.js';
 import { UNNAMED_WAGER_SIDES } from '../../../systems/wager/input.js';
 import { ALL_IN, PLAIN_ACTION, RAISES, type WagerRules } from '../../../systems/wager/options.js';
 import type { Member, WagerScenario, WagerSide } from '../../../systems/wager/setup.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { POST_LIMITS } from '../../../tables/post-limits.js';
+import { POST_LIMITS } from '../../../table-service/post-limits.js';
 import { useSite } from '../../shell/site.js';
 import { Dialog } from '../../ui/dialog.js';
 import { FieldError } from '../../ui/faults.js';

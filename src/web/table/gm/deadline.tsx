@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { POST_LIMITS } from '../../../tables/post-limits.js';
+import { POST_LIMITS } from '../../../table-service/post-limits.js';
 import { FieldError } from '../../ui/faults.js';
 import { NumberField, SelectField } from '../../ui/fields.js';
 import { Form } from '../../ui/form.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DISCORD_ID } from '../../../tables/post-limits.js';
+import { DISCORD_ID } from '../../../table-service/post-limits.js';
 import { type PostChanges, ServiceError } from '../../service/service.js';
 import { useSite } from '../../shell/site.js';
 import { FieldError } from '../../ui/faults.js';

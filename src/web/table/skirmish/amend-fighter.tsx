@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
-import { differences } from '../../../input/source.js';
+import { differences } from '../../../parsing/source.js';
 import { describeHealth, enduranceOf, injuriesKept } from '../../../systems/skirmish/health.js';
 import type { Sheet } from '../../../systems/skirmish/setup.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';

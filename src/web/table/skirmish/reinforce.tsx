@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
 import { counted } from '../../../core/words.js';
-import { differences } from '../../../input/source.js';
+import { differences } from '../../../parsing/source.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { SheetFields } from '../../setup/sheet-fields.js';
 import { Button } from '../../ui/button.js';

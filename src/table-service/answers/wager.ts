@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { resolvedFields } from '../../input/rows.js';
+import { resolvedFields } from '../../parsing/rows.js';
 import { type Action, WAGER_OPTIONS, type WagerRules } from '../../systems/wager/options.js';
 import { CRIT, FAILURE, SUCCESS } from '../../systems/wager/roll.js';
 import type { Member, WagerChoice, WagerScenario, WagerSide } from '../../systems/wager/setup.js';

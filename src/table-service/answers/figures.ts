@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Advice } from '../../analysis/advise.js';
-import type { Fate, Finding, Lengths, Losses, Odds } from '../../figures/report.js';
+import type { Fate, Finding, Lengths, Losses, Odds } from '../../shared-analysis/report.js';
 import type { DataOf } from '../data-of.js';
 import { flag, int, number, objectOf, pair, side, text } from './fields.js';
 import { choice } from './view.js';

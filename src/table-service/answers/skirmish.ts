@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { resolvedFields } from '../../input/rows.js';
+import { resolvedFields } from '../../parsing/rows.js';
 import { CONDITIONS, EFFECTS, type Modifier, type ModifierPart } from '../../systems/skirmish/modifiers.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../systems/skirmish/options.js';
 import type { BenefitPrompt, Prospect, TurnPrompt } from '../../systems/skirmish/prompt.js';

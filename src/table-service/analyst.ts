@@ -1,13 +1,13 @@
 import { type Advice, DICE_DUE } from '../analysis/advise.js';
 import type { Seating } from '../analysis/table-tactics.js';
 import type { Side } from '../core/step.js';
-import type { Odds } from '../figures/report.js';
 import { lengthOf } from '../match/chain.js';
 import type { GameState } from '../match/game.js';
 import type { ComputerTurn } from '../match/host.js';
 import { type Match, ordersOf, playerOf } from '../match/match.js';
 import { forbid } from '../match/permissions.js';
 import { type Role, requireSeat, seatsOf } from '../match/seats.js';
+import type { Odds } from '../shared-analysis/report.js';
 import type { Decision, Question, Reply } from './analysis-worker.js';
 import type { AdviceAnswer, OddsAnswer } from './answers/figures.js';
 import type { Conflict } from './conflict.js';

@@ -5,10 +5,10 @@ import { computerPlayer } from '../analysis/computer.js';
 import type { Seating } from '../analysis/table-tactics.js';
 import type { Random } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
-import type { Odds } from '../figures/report.js';
 import type { Choice, GameState } from '../match/game.js';
 import type { ComputerTurn } from '../match/host.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Odds } from '../shared-analysis/report.js';
 import type { ServiceErrorCode } from './errors.js';
 
 export type Question =

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../figures/random.js';
+import { seededRandom } from '../shared-analysis/random.js';
 import { carryOn } from './commands.js';
 import { fallbackChoice } from './fallback.js';
 import { newTable } from './opening.js';

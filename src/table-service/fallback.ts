@@ -1,8 +1,8 @@
 import { TiltyardError } from '../core/errors.js';
 import type { Side } from '../core/step.js';
 import { listed } from '../core/words.js';
-import { normalName } from '../input/names.js';
 import { type Choice, type GameState, systemOf } from '../match/game.js';
+import { normalName } from '../parsing/names.js';
 import type { Scenario } from '../scenario/scenario.js';
 
 // What is played for someone who misses a deadline.
