@@ -25,11 +25,11 @@ export function strategyMap(
   scenario: WagerScenario,
   options: Pick<OddsOptions, 'maxStates' | 'onProgress'> = {},
 ): StrategyMap {
-  const study = studyWager(hasOptimalSide(scenario) ? scenario : withOptimal(scenario, [0, 1]), {
+  const { odds, solution } = studyWager(hasOptimalSide(scenario) ? scenario : withOptimal(scenario, [0, 1]), {
     ...options,
     detail: false,
   });
-  const { game, profile, values } = study.solution?.() as WagerSolution;
+  const { game, profile, values } = (solution as () => WagerSolution)();
   const { cap } = game.scenario.rules;
   const cells = Array.from({ length: cap * cap }, (_, cell): MapCell => {
     const piles: Pair<number> = [1 + Math.floor(cell / cap), 1 + (cell % cap)];
@@ -47,6 +47,6 @@ export function strategyMap(
     });
     return { piles, score: 0.5 + values[state], mixes };
   });
-  const { method, bounds, workingCap, capSettled, capExact, notes } = study.odds;
+  const { method, bounds, workingCap, capSettled, capExact, notes } = odds;
   return { method, bounds, workingCap, capSettled, capExact, notes, cap, cells };
 }
