@@ -10,8 +10,21 @@ const NEED_NO_BUILD = [
 /** These need no build either, but install a global IndexedDB, so each has a process of its own. */
 const INDEXEDDB = ['test/server/{campaign-*,next-conflict,stored,stores}.test.ts'];
 
-/** The unit tests that solve or play thousands of games. */
-const SLOW = ['src/**/{advise,audit,computer,mirror,party,shortcuts}.test.ts'];
+/** The unit tests that solve or play many games. */
+const SOLVING = ['src/**/{advise,audit,computer,cycles,mirror,party,shortcuts}.test.ts'];
+
+/** The slowest of the tests that sample games or run the whole package. `npm run test:slow` runs them, and `npm test` the rest. */
+const SLOW = [
+  'src/**/{computer,mirror}.test.ts',
+  'test/{figures,package,true-figures,tune}.test.ts',
+  'test/server/{hosting,process,upkeep}.test.ts',
+];
+const SLOW_BROWSER = [
+  'test/browser/{by-post,campaign,encounter-setup,encounters,evening,evenings,faults,figures,game-night}.test.ts',
+  'test/browser/{goals,handout,house-rules,kept,lab,next-conflict,offline,oldest,one-roster,roster}.test.ts',
+  'test/browser/{rule-builder,scenes,secrets,setup,typing,undo}.test.ts',
+];
+const IN_CHROMIUM = { globalSetup: 'test/browser/support/chromium.ts' };
 
 export default defineConfig({
   test: {
@@ -23,25 +36,28 @@ export default defineConfig({
     // Files share a process, and so load the sources once. A test must put back any global that it changes.
     isolate: false,
     projects: [
-      { extends: true, test: { name: 'fast', include: NEED_NO_BUILD, exclude: SLOW } },
+      { extends: true, test: { name: 'fast', include: NEED_NO_BUILD, exclude: SOLVING } },
       { extends: true, test: { name: 'indexeddb', include: INDEXEDDB, isolate: true } },
+      { extends: true, test: { name: 'solving', include: SOLVING, exclude: SLOW } },
       {
         extends: true,
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/engines/**', ...NEED_NO_BUILD, ...INDEXEDDB],
+          exclude: ['test/browser/**', 'test/engines/**', ...NEED_NO_BUILD, ...INDEXEDDB, ...SLOW],
         },
       },
-      { extends: true, test: { name: 'slow', include: SLOW } },
       {
         extends: true,
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          globalSetup: 'test/browser/support/chromium.ts',
+          exclude: SLOW_BROWSER,
+          ...IN_CHROMIUM,
         },
       },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+      { extends: true, test: { name: 'slow-browser', include: SLOW_BROWSER, ...IN_CHROMIUM } },
     ],
   },
 });

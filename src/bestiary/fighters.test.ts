@@ -24,7 +24,7 @@ describe('a creature', () => {
     const scenario = against([{ creature: ogre, count: 2, hidden: true }]);
     const [troop] = scenario.sides[1].fighters;
     expect(troop).toMatchObject({ name: 'Ogre', count: 2, endurance: 6, dice: 2, hidden: true });
-    expect(scenario.rules.weapons[troop.weapon]).toEqual({ tier: 4, speed: 3, heft: 0 });
+    expect(scenario.rules.weapons[troop.weapon]).toEqual({ tier: 4, speed: 3, heft: 0, tags: ['natural'] });
     expect(resolveScenario(scenario)).toEqual(scenario);
   });
 

@@ -83,7 +83,7 @@ test('an evening: a party’s wager, a hidden troll, and the wolves that come af
   await press(region(gm, 'The wolves'), 'Reinforcements');
   await field(dialog(gm), 'Name').fill('Wolf');
   await field(dialog(gm), 'How many').fill('2');
-  await choose(gm, 'Weapon', 'dagger (1)');
+  await choose(gm, 'Weapon', 'Dagger (1)');
   await press(gm, 'Send them in');
   await sees(story(tv), 'Wolf 3 and Wolf 4');
   await sees(region(tv, 'The party'), 'bloodied');

@@ -55,7 +55,12 @@ test('several attacks on a real d10, bars, a lost turn and a rout reach the GM, 
   await table.command({ type: 'undo' });
   await sees(gm, 'Roll 2d6');
   await gm.keyboard.type('11\n');
-  await sees(story(ogre), 'Archer 1 and Archer 2 have no target, and no turn (surprise).');
+  // A person plays the surprised archers, who could still flee.
+  await sees(gm, 'Can’t attack Ogre (surprise).');
+  await inspect(gm, 'house-barred');
+  await press(gm, /All 2 pass/);
+  await sees(story(ogre), 'Archer 2 passes.');
+  await sees(ogre, 'Skirmish, round 2');
 });
 
 test('the GM’s forms take every house trait, and a blank means the usual', async () => {

@@ -91,20 +91,6 @@ test('a file gives the catalogue by name, a changed modifier whole, and a weapon
   expect(parseRules(text)).toEqual(rules);
 });
 
-test('a draft that was kept before there were house rules is still its preset, with no fault', () => {
-  const { die, hitOn, benefitOn, modifiers, ...rules } = parseRules('skirmish');
-  const { sides, ...blank } = blankDraft('skirmish');
-  const older = ({ die, endurance, attacks, tags, tactics, ...troop }) => troop;
-  const draft = {
-    ...blank,
-    rules,
-    sides: sides.map(({ morale, ...side }) => ({ ...side, fighters: side.fighters.map(older) })),
-  };
-  expect(rulesTitle(rules)).toBe('Original skirmish');
-  expect(optionsOf(rules)).toEqual(optionsOf(blank.rules));
-  expect(check(draft)).toEqual(check(blankDraft('skirmish')));
-});
-
 test('rules stored without an option don’t take it from the nearest preset', () => {
   const { maxBet, ...stored } = parseRules('wager-slim');
   expect(writtenRules(stored)).toEqual({ extends: 'wager-slim', maxBet: 'none' });

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { skirmishScenarioOf } from '../../../../test/support/scenarios.js';
+import { skirmish } from '../../../../test/support/table.js';
 import { ifItFits } from '../../../shared-analysis/budget.js';
 import { seededRandom } from '../../../shared-analysis/random.js';
 import { withOptimal } from '../../../shared-analysis/tactics.js';
@@ -70,7 +71,7 @@ const holds = (numRuns, check) =>
   fc.assert(fc.property(skirmishScenarioOf(1, 2), fc.nat(999), check), { seed: 2012, numRuns });
 
 test('habits that go round in cycles get exact odds, as numbers and as fractions', () => {
-  let [stalemates, ending] = [0, 0];
+  let ending = 0;
   holds(60, (scenario, seed) => {
     const graph = rewired(scenario, seed);
     const flow = flowThrough(graph, graph.chances);
@@ -88,7 +89,7 @@ test('habits that go round in cycles get exact odds, as numbers and as fractions
     }
     expect(flow.first + flow.second + flow.draw + flow.stalemate).toBeCloseTo(1, 10);
     expect(asNumber(fractions.stalemate)).toBeCloseTo(flow.stalemate, 10);
-    if (flow.stalemate > 0) return void stalemates++;
+    if (flow.stalemate > 0) return;
     const begun = iterated(
       graph,
       () => 0,
@@ -99,7 +100,28 @@ test('habits that go round in cycles get exact odds, as numbers and as fractions
       expect(rounds / (graph.start.round + begun)).toBeCloseTo(1, 7);
     ending++;
   });
-  expect(Math.min(stalemates, ending)).toBeGreaterThan(0);
+  expect(ending).toBeGreaterThan(0);
+});
+
+test('a cycle that nothing leaves is a stalemate', () => {
+  // Turn 0 wins a third of the time. Otherwise turns 1 and 2 follow one another for ever.
+  const ends = OPENS_ACTION | OPENS_OUTCOME | 1;
+  const edges = {
+    states: 3,
+    nodes: 4,
+    starts: Int32Array.of(0, 2, 3, 4),
+    to: Int32Array.of(3, 1, 2, 1),
+    chances: Float64Array.of(1 / 3, 2 / 3, 1, 1),
+    marks: Int32Array.of(OPENS_ACTION | OPENS_OUTCOME, OPENS_OUTCOME | 1, ends, ends),
+    ranks: new Int32Array(3),
+  };
+  const start = openingPosition(skirmish([{}], [{}]));
+  const positionAt = (node) => ({ ...start, result: node === 3 ? 'first' : null });
+  const graph = { ...edges, ...partsOf(edges), start, entries: [0], denominator: 3, positionAt };
+  expect(graph.heads).toContain(SEVERAL_HEADS);
+  expect(flowThrough(graph, graph.chances)).toMatchObject({ first: 1 / 3, stalemate: 2 / 3, endless: 2 / 3 });
+  expect(skirmishFractions(graph)).toMatchObject({ first: '1/3', stalemate: '2/3', rounds: null });
+  expect(solveGraph(graph, [{}, {}]).bounds).toEqual([expect.closeTo(2 / 3, 9), expect.closeTo(2 / 3, 9)]);
 });
 
 test('optimal play in cycles scores what iteration does, and its picks earn that score', () => {

@@ -185,7 +185,11 @@ class Explorer {
       )
         twins++;
       const all = this.listAction(action, policy, plan, policy ? twins : 1, policy ? count : 1, opens);
-      if (all !== this.denominator && this.denominator <= MOST_DENOMINATOR && !Number.isInteger(this.denominator / all))
+      if (
+        all !== this.denominator &&
+        this.denominator <= MOST_DENOMINATOR &&
+        !Number.isInteger(this.denominator / all)
+      )
         this.denominator *= all / Number(gcd(this.denominator, all));
     }
   }

@@ -29,7 +29,7 @@ const RECENT = 1 / 2_000;
 /** Fewer listed turns than this say too little of the rest. */
 const SAMPLE = 5_000;
 /** The layers that are found so far are taken to be at least this share of them all. */
-const LEAST_FOUND = 0.25;
+const LEAST_FOUND = 0.1;
 
 /**
  * What a listing counts against its budget of states. It looks ahead, so that a fight which is too large shows that long

@@ -7,7 +7,7 @@ import type { Attack } from './matchup.js';
 import type { Policy } from './policy.js';
 import { hasWaited, injuriesOf, insightInto, type Position } from './position.js';
 import { earlierInjuries } from './step-start.js';
-import { attackBy } from './targets.js';
+import { attackBy, knownPairings } from './targets.js';
 
 /** A fighter's own habit replaces its side's. */
 export function habitOf({ sheet }: Fighter, ofSide: Habit): Habit {
@@ -43,6 +43,7 @@ export function habitActions(position: Position, habit: Habit, waits: boolean, i
   const opponents = field.sides[otherSide(attacker.side)];
   const waited = hasWaited(position);
   const sign = habit === 'focus' ? 1 : -1;
+  const known = knownPairings(position, attacker);
   const isRandom = habit === 'random';
   const runsDiffer = position.insights.length + position.stepField.inForce.injuries.length > 0;
   let count = 0;
@@ -55,7 +56,8 @@ export function habitActions(position: Position, habit: Habit, waits: boolean, i
     if (cells[first.id] >= endurance || first.left !== null) continue;
     const end = runsDiffer ? alikeUntil(position, attacker, first) : field.runEnds[first.id];
     at += end - first.id - 1;
-    const { barred, margin, canInjure, canStudy } = attackBy(position, attacker, first, waited);
+    const { barred, margin, canInjure, canStudy } =
+      known[first.id]?.constant[waited ? 1 : 0] ?? attackBy(position, attacker, first, waited);
     if (barred) continue;
     if (margin >= 0) isMatched = true;
 

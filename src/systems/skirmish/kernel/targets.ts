@@ -6,6 +6,8 @@ import { holds } from './step-start.js';
 
 // Whom a fighter may attack as things stand, and on what terms.
 
+const NONE: Pairing[] = [];
+
 /** Alike fighters share a pairing, which is kept under the last of each run. */
 function workOutPairing(
   { field, stepField, pairings }: Position,
@@ -36,12 +38,12 @@ function applyingIn(
   return applying;
 }
 
-function knownPairing(
+/** By target, the pairings that are worked out already. A caller with many targets fetches them once. */
+export function knownPairings(
   { field, stepField, pairings }: Position,
   attacker: Fighter,
-  target: Fighter,
-): Pairing | undefined {
-  return pairings !== null && stepField === field ? pairings[attacker.id][target.id] : undefined;
+): readonly (Pairing | undefined)[] {
+  return pairings !== null && stepField === field ? pairings[attacker.id] : NONE;
 }
 
 function workOutAttack(
@@ -61,7 +63,7 @@ function workOutAttack(
 }
 
 export function attackBy(position: Position, attacker: Fighter, target: Fighter, waited: boolean): Attack {
-  const pairing = knownPairing(position, attacker, target) ?? workOutPairing(position, attacker, target);
+  const pairing = knownPairings(position, attacker)[target.id] ?? workOutPairing(position, attacker, target);
   return pairing.constant[waited ? 1 : 0] ?? workOutAttack(position, attacker, target, waited, pairing);
 }
 

@@ -56,8 +56,8 @@ export function isStalemate(position: Position, next: number): boolean {
   const { field, round, playingOn } = position;
   if (playingOn || next <= field.inForce.lastRound) return false;
   position.round = next;
-  const [first, second] = field.sides;
-  const isThreatened = threatens(position, first, second) || threatens(position, second, first);
+  const { sides } = field;
+  const isThreatened = threatens(position, sides[0], sides[1]) || threatens(position, sides[1], sides[0]);
   position.round = round;
   return !isThreatened;
 }
