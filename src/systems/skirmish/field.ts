@@ -24,6 +24,8 @@ export interface Field {
   readonly sides: Pair<readonly Fighter[]>;
   /** By fighter, its place among those of its side. */
   readonly places: readonly number[];
+  /** By fighter, whose insights it uses: its own, or under shared insight its side's. */
+  readonly holders: readonly number[];
   /** By fighter, the id after its run: the neighbours who share its sheet, and have left or stayed as it has. */
   readonly runEnds: readonly number[];
   /** Every slot of a round, by initiative and then in listed order. */
@@ -70,6 +72,7 @@ function arrange(
     fighters,
     sides,
     places,
+    holders: fighters.map(({ id, side }) => (rules.insight === 'shared' ? side : id)),
     runEnds,
     order: orderOf(rules, fighters),
     morale,

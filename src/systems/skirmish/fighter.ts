@@ -1,7 +1,7 @@
 import type { Side } from '../../core/step.js';
 import { enduranceOf } from './health.js';
 import type { SkirmishRules } from './options.js';
-import type { Sheet } from './setup.js';
+import type { Habit, Sheet } from './setup.js';
 
 export interface Fighter {
   /** Its place in `Field.fighters`, which never changes. */
@@ -19,6 +19,9 @@ export interface Fighter {
   readonly defence: number;
   readonly initiative: number;
   readonly heft: number;
+  /** As on the sheet. Every turn reads them, and reads a fighter far quicker, since all are made alike. */
+  readonly attacks: number;
+  readonly habit: Habit | null;
   /** The injuries that put it out. One more is death. */
   readonly endurance: number;
   /** What modifiers know it by: its weapon, its armour, its own tags and its weapon's. */
@@ -51,6 +54,8 @@ export function equip(
     defence: rules.armour[sheet.armour] + Number(sheet.tough) + Number(sheet.enchantedArmour),
     initiative: speed + sheet.initiative,
     heft,
+    attacks: sheet.attacks,
+    habit: sheet.tactics === 'side' ? null : sheet.tactics,
     endurance: enduranceOf(rules, sheet),
     labels: labelsOf(rules, sheet),
     left,

@@ -6,8 +6,7 @@ import { placeIn } from '../../scenario/places.js';
 import { EXAMPLES } from '../shell/examples.js';
 import { blankDraft, check, withRules } from './draft.js';
 import { packScenario, unpackScenario } from './link.js';
-import { optionsOf } from './options.js';
-import { OFFERED, rulesTitle } from './presets.js';
+import { OFFERED } from './presets.js';
 import { asYaml, writtenRules, writtenScenario } from './written.js';
 
 function expectRoundTrip(scenario) {

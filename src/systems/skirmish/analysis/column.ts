@@ -1,3 +1,21 @@
+interface Kind<List> {
+  new (buffer: ArrayBuffer, from: number, length: number): List;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+const SHARED_BYTES = 65_536;
+let shared = new ArrayBuffer(0);
+let used = 0;
+
+/** A typed array of zeros. A buffer takes as long to make as a duel does to list, so small arrays are cut from a shared one. */
+export function zeros<List>(kind: Kind<List>, length: number): List {
+  const bytes = 8 * Math.ceil((length * kind.BYTES_PER_ELEMENT) / 8);
+  if (bytes > SHARED_BYTES / 8) return new kind(new ArrayBuffer(bytes), 0, length);
+  if (used + bytes > shared.byteLength) [shared, used] = [new ArrayBuffer(SHARED_BYTES), 0];
+  used += bytes;
+  return new kind(shared, used - bytes, length);
+}
+
 /** Enough for a duel. */
 const FIRST_ROOM = 128;
 /** Room that is never written costs the system next to nothing, so it is better to have too much than to copy often. */
@@ -9,8 +27,8 @@ export class Column<List extends Int32Array | Float64Array> {
   /** Longer than `length`, and replaced as it grows. */
   items: List;
 
-  constructor(private readonly kind: new (length: number) => List) {
-    this.items = new kind(FIRST_ROOM);
+  constructor(private readonly kind: Kind<List>) {
+    this.items = zeros(kind, FIRST_ROOM);
   }
 
   push(item: number): void {
@@ -23,7 +41,7 @@ export class Column<List extends Int32Array | Float64Array> {
   }
 
   private grow(): void {
-    const items = new this.kind(GROWTH * this.length);
+    const items = zeros(this.kind, GROWTH * this.length);
     items.set(this.items);
     this.items = items;
   }

@@ -1,5 +1,6 @@
 import type { Pair, Result } from '../../../core/step.js';
 import { type Lengths, LONGEST_LISTED, type Losses } from '../../../shared-analysis/report.js';
+import { zeros } from './column.js';
 import { visitsThrough } from './cycles.js';
 import { type Graph, KILLS, LOOPS, NO_HEAD, ROUNDS_BEGUN, SEVERAL_HEADS, STAYS } from './graph.js';
 import { LossCounter } from './losses.js';
@@ -25,16 +26,13 @@ export interface Flow extends Readonly<Record<Result, number>> {
 /** Pushes chance through the parts. `chances` is by edge, and 0 for a choice not made. `inflow` is by entry. */
 export function flowThrough(graph: Graph, chances: Float64Array, inflow: readonly number[] = [1]): Flow {
   const { states, nodes, starts, to, marks, order, breaks, heads } = graph;
-  // One allocation, since most fights are tiny.
-  const { buffer } = new Float64Array(5 * nodes);
-  const zeros = (which: number): Float64Array => new Float64Array(buffer, 8 * nodes * which, nodes);
-  const visits = zeros(0);
+  const visits = zeros(Float64Array, nodes);
   // For each side, the part of `visits` in which nobody of it has died yet. A node doesn't tell the dead apart.
-  const firstLiving = zeros(1);
-  const secondLiving = zeros(2);
+  const firstLiving = zeros(Float64Array, nodes);
+  const secondLiving = zeros(Float64Array, nodes);
   // From each turn: the chances of coming back to the head of its part, and of leaving. Neither is got by subtraction.
-  const looping = zeros(3);
-  const leaving = zeros(4);
+  const looping = zeros(Float64Array, nodes);
+  const leaving = zeros(Float64Array, nodes);
   const anyDead: [number, number] = [0, 0];
   const endings: Ending[] = [];
   let endless = 0;

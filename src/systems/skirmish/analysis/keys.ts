@@ -9,7 +9,7 @@ import {
   workingCopy,
   workingLength,
 } from '../kernel/position.js';
-import { Column } from './column.js';
+import { Column, zeros } from './column.js';
 import { RowSet } from './row-set.js';
 import { simplify } from './simplify.js';
 
@@ -86,11 +86,12 @@ export class PositionIndex {
     const { field, stepField } = start;
     const { flags, size } = field.layout;
     const words = workingLength(field) / 2;
-    const buffer = new ArrayBuffer(8 * words);
-    this.loadedWords = new Int32Array(buffer, 0, words);
-    this.nextWords = new Int32Array(buffer, 4 * words, words);
-    this.loaded = workingCopy(start, new Uint16Array(buffer, 0, 2 * words));
-    this.next = workingCopy(this.loaded, new Uint16Array(buffer, 4 * words, 2 * words));
+    const cellsOf = ({ buffer, byteOffset }: Int32Array): Uint16Array =>
+      new Uint16Array(buffer, byteOffset, 2 * words);
+    this.loadedWords = zeros(Int32Array, words);
+    this.nextWords = zeros(Int32Array, words);
+    this.loaded = workingCopy(start, cellsOf(this.loadedWords));
+    this.next = workingCopy(this.loaded, cellsOf(this.nextWords));
     this.layers = new RowSet(0, flags / 2);
     this.bookkeeping = new RowSet(flags / 2, size / 2);
     this.insights = words > size / 2 ? new RowSet(size / 2, words) : null;

@@ -6,7 +6,7 @@ import { hasTurnIn } from '../kernel/advance.js';
 import { habitOf } from '../kernel/habits.js';
 import { WAITING } from '../kernel/layout.js';
 import { attackIn } from '../kernel/matchup.js';
-import { goTo, hasFlag, injuriesOf, insightHolder, type Position, tradePlaces } from '../kernel/position.js';
+import { goTo, hasFlag, injuriesOf, type Position, tradePlaces } from '../kernel/position.js';
 import { attackBy } from '../kernel/targets.js';
 import type { Plan } from './plans.js';
 
@@ -84,7 +84,7 @@ function compareWithPrevious(position: Position, id: number): number {
   if (difference !== 0 || level === endurance || insights.length === 0) return difference;
   const place = field.places[id];
   for (const opponent of field.sides[otherSide(side)]) {
-    const row = insights[insightHolder(field, opponent)];
+    const row = insights[field.holders[opponent.id]];
     if (row[place] !== row[place - 1]) return row[place] - row[place - 1];
   }
   return 0;

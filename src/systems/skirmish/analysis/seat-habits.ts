@@ -15,7 +15,7 @@ export function withSeatHabit(state: SkirmishState, seat: number, habit: Habit):
     .map((fighter) => {
       const sheet = sheets.get(fighter.sheet) ?? { ...fighter.sheet, tactics: habit };
       sheets.set(fighter.sheet, sheet);
-      return { ...fighter, sheet };
+      return { ...fighter, sheet, habit };
     });
   const next = copyOnto(withFighters(position.field, ordered), position);
   if (position.stepField === position.field) next.stepField = next.field;

@@ -70,7 +70,7 @@ export class SizeEstimate {
     // Each set of those who have waited is a turn of its own.
     let turns = waiting > 0 ? 2 * (2 ** waiting - 1) - waiting : 0;
     for (const fighter of position.field.fighters)
-      if (isStanding(position, fighter)) turns += fighter.sheet.attacks;
+      if (isStanding(position, fighter)) turns += fighter.attacks;
     rounds[layer] = turns;
     this.found += turns;
   }

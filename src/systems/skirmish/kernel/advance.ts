@@ -25,12 +25,12 @@ export function hasTurnIn(position: Position, { fighter, waited }: Slot): boolea
 /** Whether the fighter whose turn it is can still attack in it. */
 export function hasAttackLeft(position: Position): boolean {
   const actor = position.actor;
-  return position.made < actor.sheet.attacks && isAble(position, actor) && hasTarget(position, actor);
+  return position.made < actor.attacks && isAble(position, actor) && hasTarget(position, actor);
 }
 
 /** Goes on from an action whose effects have been applied, to the next action or the end of the fight. */
 export function advance(position: Position, action: Action, table?: TurnListener): void {
-  if (action < 0 || ++position.made === position.actor.sheet.attacks || !hasAttackLeft(position))
+  if (action < 0 || ++position.made === position.actor.attacks || !hasAttackLeft(position))
     nextTurn(position, table);
 }
 

@@ -3,7 +3,7 @@ import type { Fighter } from '../fighter.js';
 import type { Effect } from './effects.js';
 import { FALLEN, STILL_COUNTED, WAITING } from './layout.js';
 import { countLosses, rout } from './morale.js';
-import { injuriesOf, insightHolder, type Position } from './position.js';
+import { injuriesOf, type Position } from './position.js';
 
 /** Makes these changes for whoever's turn it is. `target` is the fighter that they are aimed at, if any is. */
 export function apply(position: Position, effects: readonly Effect[], target: number): void {
@@ -41,7 +41,7 @@ export function countFall(position: Position, id: number, side: Side): void {
 
 function learn(position: Position, target: Fighter, insights: number): void {
   const { field, pairings } = position;
-  const holder = insightHolder(field, position.actor);
+  const holder = field.holders[position.actor.id];
   // Only a working copy has rows of its own.
   if (!pairings) position.insights = position.insights.with(holder, position.insights[holder].slice());
   position.insights[holder][field.places[target.id]] += insights;

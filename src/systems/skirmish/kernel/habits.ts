@@ -5,29 +5,27 @@ import { type Action, mayWait, PASS, WAIT } from './actions.js';
 import { injuriesIn, type Roll } from './effects.js';
 import type { Attack } from './matchup.js';
 import type { Policy } from './policy.js';
-import { hasWaited, injuriesOf, insightInto, type Position } from './position.js';
+import { hasWaited, injuriesOf, insightsOf, type Position } from './position.js';
 import { earlierInjuries } from './step-start.js';
 import { attackBy, knownPairings } from './targets.js';
 
 /** A fighter's own habit replaces its side's. */
-export function habitOf({ sheet }: Fighter, ofSide: Habit): Habit {
-  return sheet.tactics === 'side' ? ofSide : sheet.tactics;
+export function habitOf({ habit }: Fighter, ofSide: Habit): Habit {
+  return habit ?? ofSide;
 }
 
 /**
- * The id after the last of the fighters, from this one on, whom the attacker would attack on the same terms. One
- * attack answers for them all, which spares a mob most of its sums.
+ * The id after the last of the fighters, from this one on, whom the actor would attack on the same terms. One attack
+ * answers for them all, which spares a mob most of its sums.
  */
-function alikeUntil(position: Position, attacker: Fighter, first: Fighter): number {
-  const { field } = position;
-  const end = field.runEnds[first.id];
-  const insight = insightInto(position, attacker, first);
-  const injuries = earlierInjuries(position, first.id);
-  let id = first.id + 1;
+function alikeUntil(position: Position, insights: Uint16Array | null, first: number): number {
+  const { runEnds, places } = position.field;
+  const readsInjuries = position.stepField.inForce.injuries.length > 0;
+  let id = first + 1;
   while (
-    id < end &&
-    insightInto(position, attacker, field.fighters[id]) === insight &&
-    earlierInjuries(position, id) === injuries
+    id < runEnds[first] &&
+    (insights === null || insights[places[id]] === insights[places[first]]) &&
+    (!readsInjuries || earlierInjuries(position, id) === earlierInjuries(position, first))
   )
     id++;
   return id;
@@ -44,8 +42,9 @@ export function habitActions(position: Position, habit: Habit, waits: boolean, i
   const waited = hasWaited(position);
   const sign = habit === 'focus' ? 1 : -1;
   const known = knownPairings(position, attacker);
+  const insights = insightsOf(position, attacker);
   const isRandom = habit === 'random';
-  const runsDiffer = position.insights.length + position.stepField.inForce.injuries.length > 0;
+  const runsDiffer = insights !== null || position.stepField.inForce.injuries.length > 0;
   let count = 0;
   let bestNeed = -1;
   let bestMargin = 0;
@@ -54,10 +53,12 @@ export function habitActions(position: Position, habit: Habit, waits: boolean, i
     const first = opponents[at];
     const { endurance } = first;
     if (cells[first.id] >= endurance || first.left !== null) continue;
-    const end = runsDiffer ? alikeUntil(position, attacker, first) : field.runEnds[first.id];
+    const variant = 2 * (insights === null ? 0 : insights[at]) + (waited ? 1 : 0);
+    let end = field.runEnds[first.id];
+    if (runsDiffer && end > first.id + 1) end = alikeUntil(position, insights, first.id);
     at += end - first.id - 1;
     const { barred, margin, canInjure, canStudy } =
-      known[first.id]?.constant[waited ? 1 : 0] ?? attackBy(position, attacker, first, waited);
+      known[first.id]?.constant[variant] ?? attackBy(position, attacker, first, waited);
     if (barred) continue;
     if (margin >= 0) isMatched = true;
 

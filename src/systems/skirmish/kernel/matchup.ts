@@ -36,8 +36,8 @@ export interface Pairing {
   }[];
   /** By which of `conditional` apply, one to a bit. A rule set has at most 30. */
   readonly matchups: Matchup[];
-  /** Before waiting and after, the attack itself, if no condition and no insight could ever make it differ. */
-  readonly constant: [Attack | null, Attack | null];
+  /** If nothing is conditional, the attacks by twice the attacker's insight, plus one after waiting. */
+  readonly constant: Attack[];
 }
 
 /** A pairing under one set of modifiers. */
@@ -86,7 +86,7 @@ export function pairingOf({ modifiers, allyLabels }: InForce, attacker: Fighter,
     if (unless || readsPosition(when))
       conditional.push({ named, when: checkOf(when), unless: unless && checkOf(unless) });
   }
-  return { possible, conditional, matchups: [], constant: [null, null] };
+  return { possible, conditional, matchups: [], constant: [] };
 }
 
 export function matchupUnder(

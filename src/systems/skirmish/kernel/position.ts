@@ -205,12 +205,13 @@ export function countStanding(position: Position): void {
     if (isStanding(position, fighter)) cells[field.layout.standing + fighter.side]++;
 }
 
-export function insightHolder({ rules }: Field, attacker: Fighter): number {
-  return rules.insight === 'shared' ? attacker.side : attacker.id;
+/** By each opponent's place on its side, this fighter's insights into it. Null if the rules have no insight. */
+export function insightsOf({ field, insights }: Position, { id }: Fighter): Uint16Array | null {
+  return insights.length === 0 ? null : insights[field.holders[id]];
 }
 
-export function insightInto({ field, insights }: Position, attacker: Fighter, target: Fighter): number {
-  return insights.length === 0 ? 0 : insights[insightHolder(field, attacker)][field.places[target.id]];
+export function insightInto(position: Position, attacker: Fighter, target: Fighter): number {
+  return insightsOf(position, attacker)?.[position.field.places[target.id]] ?? 0;
 }
 
 function swap(list: Uint16Array, one: number, another: number): void {
@@ -228,5 +229,5 @@ export function tradePlaces({ field, cells, insights }: Position, one: number, a
   const opponents = field.sides[otherSide(field.fighters[one].side)];
   const holders = field.rules.insight === 'shared' ? 1 : opponents.length;
   for (let at = 0; at < holders; at++)
-    swap(insights[insightHolder(field, opponents[at])], places[one], places[another]);
+    swap(insights[field.holders[opponents[at].id]], places[one], places[another]);
 }

@@ -56,15 +56,16 @@ function workOutAttack(
   const applying = applyingIn(position, pairing, attacker, target);
   const matchup =
     pairing.matchups[applying] ?? matchupUnder(position.field.rules, attacker, pairing, applying);
-  const defence = target.defence - insightInto(position, attacker, target);
-  const attack = attackIn(matchup, Math.max(0, defence), waited);
-  if (pairing.conditional.length + position.insights.length === 0) pairing.constant[waited ? 1 : 0] = attack;
+  const insight = insightInto(position, attacker, target);
+  const attack = attackIn(matchup, Math.max(0, target.defence - insight), waited);
+  if (pairing.conditional.length === 0) pairing.constant[2 * insight + (waited ? 1 : 0)] = attack;
   return attack;
 }
 
 export function attackBy(position: Position, attacker: Fighter, target: Fighter, waited: boolean): Attack {
   const pairing = knownPairings(position, attacker)[target.id] ?? workOutPairing(position, attacker, target);
-  return pairing.constant[waited ? 1 : 0] ?? workOutAttack(position, attacker, target, waited, pairing);
+  const known = pairing.constant[2 * insightInto(position, attacker, target) + (waited ? 1 : 0)];
+  return known ?? workOutAttack(position, attacker, target, waited, pairing);
 }
 
 /** The attack that whoever's turn it is would make. */
