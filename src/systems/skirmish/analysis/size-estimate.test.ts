@@ -16,7 +16,7 @@ const clubs = (count) => ['rules.insight=personal', `sides.1.fighters.0.count=${
 
 test.each([
   ['knight-and-mob', clubs(6)],
-  ['knight-and-mob', ['sides.1.fighters.0.weapon=spear', 'sides.1.fighters.0.count=50']],
+  ['knight-and-mob', ['sides.1.fighters.0.weapon=spear', 'sides.1.fighters.0.count=80']],
   ['adventurers-and-orcs', ['sides.0.tactics=spread', 'sides.1.fighters.0.count=8']],
 ])('a fight that fits its budget is not given up: %s %j', (example, set) => {
   const { states, start } = listing(example, set, 1e7);

@@ -30,6 +30,8 @@ const RECENT = 1 / 2_000;
 const SAMPLE = 5_000;
 /** The layers that are found so far are taken to be at least this share of them all. */
 const LEAST_FOUND = 0.1;
+/** Fitted to fights of many shapes, as about the most that overestimates none of them. */
+const BRANCHING_WEIGHT = 0.4;
 
 /**
  * What a listing counts against its budget of states. It looks ahead, so that a fight which is too large shows that long
@@ -81,11 +83,17 @@ export class SizeEstimate {
     this.rounds[layer] = 0;
   }
 
+  /** While each layer that is listed still yields more than two new ones, `known` overstates the share by more. */
+  private shareFound(): number {
+    const branching = this.found / this.begun / 2;
+    return Math.max(LEAST_FOUND, branching > 1 ? this.known / branching ** BRANCHING_WEIGHT : this.known);
+  }
+
   /** Throws `too-large` if the listing has passed its budget, or is plainly going to. */
   check(turns: number, listed: number, edges: number): void {
     const { maxStates, found, begun } = this;
     const isSampled = listed > SAMPLE;
-    const foundShare = isSampled ? Math.max(LEAST_FOUND, this.known) : 1;
+    const foundShare = isSampled ? this.shareFound() : 1;
     const expected = Math.max(turns, (found * (isSampled ? listed / begun : 1)) / foundShare);
     const isOver =
       expected * this.perTurn > maxStates ||
