@@ -122,7 +122,8 @@ export class LiveConflict {
         const { textOf, events } = this.#views;
         const role = roleOf(conflict, listener.holder);
         const event = events.get(role) ?? Buffer.from(`data: ${textOf(role)}\n\n`);
-        events.set(role, event);
+        // Hundreds of seats' views would take more memory than all the conflicts do, and few streams share a seat.
+        if (events.size <= VIEWS_AT_ONCE || role === 'spectator') events.set(role, event);
         listener.send(event);
         if (events.size > VIEWS_AT_ONCE) yield;
       }

@@ -108,13 +108,17 @@ export function conflictView(atTable: ConflictAtTable, role: Role): ConflictView
   return { ...viewWithoutLog(atTable, role), log } as ConflictView;
 }
 
+/** A battle has hundreds of seats, each with a long view that is seldom wanted twice. */
+const MOST_KEPT = 16;
+
 /** Gives each role's `conflictView` as JSON. The log is most of the work, so roles that read the same log share one. */
 export function viewTexts(atTable: ConflictAtTable): (role: Role) => string {
   const { conflict } = atTable;
   const [views, logs] = [new Map<Role, string>(), new Map<Role, string>()];
   const once = (texts: Map<Role, string>, role: Role, write: () => string): string => {
-    if (!texts.has(role)) texts.set(role, write());
-    return texts.get(role) as string;
+    const text = texts.get(role) ?? write();
+    if (texts.size < MOST_KEPT || role === 'spectator') texts.set(role, text);
+    return text;
   };
   return (role) =>
     once(views, role, () => {
