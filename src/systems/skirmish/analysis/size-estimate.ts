@@ -83,9 +83,9 @@ export class SizeEstimate {
     this.rounds[layer] = 0;
   }
 
-  /** While each layer that is listed still yields more than two new ones, `known` overstates the share by more. */
+  /** While each layer that is listed still yields more than three new ones, `known` overstates the share by more. */
   private shareFound(): number {
-    const branching = this.found / this.begun / 2;
+    const branching = this.found / this.begun / 3;
     return Math.max(LEAST_FOUND, branching > 1 ? this.known / branching ** BRANCHING_WEIGHT : this.known);
   }
 
