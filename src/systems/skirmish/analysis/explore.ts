@@ -69,7 +69,7 @@ class Explorer {
     maxStates: number,
   ) {
     this.index = new PositionIndex(start, followed);
-    this.estimate = new SizeEstimate(this.index, plans, maxStates);
+    this.estimate = new SizeEstimate(start, this.index, plans, maxStates);
     this.from = this.index.loaded;
     this.policies = plans.map(({ habit }) => habit && sidePolicy(habit));
     this.isPooled = pools.some((first, id) => first !== id);

@@ -26,11 +26,18 @@ test.each([
   expect(() => listing(example, set, 0.95 * needed)).toThrow(/more than the budget/);
 });
 
-test('one that is far too large is given up long before its budget is listed', () => {
+const army = (side) =>
+  ['weapon=spear', 'armour=mail', 'count=250'].map((each) => `sides.${side}.fighters.0.${each}`);
+
+test.each([
+  ['a mob', clubs(24), 150_000],
+  ['a battle', [...army(0), ...army(1)], 50_000],
+  ['a last stand', [...army(0), ...army(1), 'sides.1.fighters.0.count=4'], 100_000],
+])('%s that is far too large is given up long before its budget is listed', (_, set, most) => {
   let listed = 0;
   const onProgress = ({ done }) => {
     listed = done;
   };
-  expect(() => listing('knight-and-mob', clubs(24), 2_500_000, onProgress)).toThrow(/more than the budget/);
-  expect(listed).toBeLessThan(150_000);
+  expect(() => listing('knight-and-mob', set, 2_500_000, onProgress)).toThrow(/more than the budget/);
+  expect(listed).toBeLessThan(most);
 });

@@ -2,9 +2,11 @@ import { TiltyardError } from '../../../core/errors.js';
 import type { Pair } from '../../../core/step.js';
 import { grouped } from '../../../core/words.js';
 import type { Fighter } from '../fighter.js';
+import { sidePolicy } from '../kernel/habits.js';
 import { isStanding, type Position } from '../kernel/position.js';
 import type { PositionIndex } from './keys.js';
 import type { Plan } from './plans.js';
+import { SizeFloor } from './size-floor.js';
 
 function tooLarge(maxStates: number): TiltyardError {
   return new TiltyardError(
@@ -28,6 +30,8 @@ function waitersIn(start: Position, plans: Pair<Plan>): Fighter[] {
 const RECENT = 1 / 2_000;
 /** Fewer listed turns than this say too little of the rest. */
 const SAMPLE = 5_000;
+/** A floor that has not passed the budget after this many turns is not worth the time of more. */
+const FLOOR_TURNS = 50_000;
 /** The layers that are found so far are taken to be at least this share of them all. */
 const LEAST_FOUND = 0.1;
 /** Fitted to fights of many shapes, as about the most that overestimates none of them. */
@@ -49,16 +53,22 @@ export class SizeEstimate {
   /** A large fight's turns and layers each take more time and room. */
   private readonly perTurn: number;
   private readonly perLayer: number;
+  /** Null if a side is optimal, or if the floor could never pass the budget. */
+  private readonly floor: SizeFloor | null;
 
   constructor(
+    start: Position,
     private readonly index: PositionIndex,
     plans: Pair<Plan>,
     private readonly maxStates: number,
   ) {
-    const { length } = index.loaded.field.fighters;
-    this.waiters = waitersIn(index.loaded, plans);
+    const { length } = start.field.fighters;
+    this.waiters = waitersIn(start, plans);
     this.perTurn = 1 + length / 100;
     this.perLayer = Math.max(4 + length / 8, (index.insights?.width ?? 0) / 8);
+    const [first, second] = plans.map(({ habit }) => habit && sidePolicy(habit));
+    const floor = first && second && new SizeFloor(start, [first, second]);
+    this.floor = floor && floor.mostTurns * this.perTurn > maxStates ? floor : null;
   }
 
   /** Call it for each move to another layer in which the fight goes on. */
@@ -91,14 +101,16 @@ export class SizeEstimate {
 
   /** Throws `too-large` if the listing has passed its budget, or is plainly going to. */
   check(turns: number, listed: number, edges: number): void {
-    const { maxStates, found, begun } = this;
+    const { maxStates, found, begun, floor } = this;
     const isSampled = listed > SAMPLE;
     const foundShare = isSampled ? this.shareFound() : 1;
-    const expected = Math.max(turns, (found * (isSampled ? listed / begun : 1)) / foundShare);
+    if (listed < FLOOR_TURNS) floor?.play();
+    const inRounds = isSampled ? (Math.max(found / foundShare, floor?.turns ?? 0) * listed) / begun : found;
+    const expected = Math.max(turns, inRounds);
     const isOver =
       expected * this.perTurn > maxStates ||
       (isSampled ? (expected * edges) / listed : edges) > 6 * maxStates ||
-      (this.index.layers.size / foundShare) * this.perLayer > maxStates;
+      Math.max(this.index.layers.size / foundShare, floor?.layers ?? 0) * this.perLayer > maxStates;
     if (isOver) throw tooLarge(maxStates);
   }
 }
