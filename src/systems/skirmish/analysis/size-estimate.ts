@@ -77,6 +77,8 @@ export class SizeEstimate {
     while (rounds.length <= layer) rounds.push(-1);
     this.known += RECENT * (Number(rounds[layer] >= 0) - this.known);
     if (rounds[layer] >= 0) return;
+    // In a battle, one turn alone can reach more layers than the budget allows.
+    if (layer * this.perLayer > this.maxStates) throw tooLarge(this.maxStates);
     let waiting = 0;
     for (const fighter of this.waiters) if (isStanding(position, fighter)) waiting++;
     // Each set of those who have waited is a turn of its own.
