@@ -69,9 +69,9 @@ class Explorer {
     maxStates: number,
   ) {
     this.index = new PositionIndex(start, followed);
-    this.estimate = new SizeEstimate(start, this.index, plans, maxStates);
-    this.from = this.index.loaded;
     this.policies = plans.map(({ habit }) => habit && sidePolicy(habit));
+    this.estimate = new SizeEstimate(start, this.index, plans, this.policies, maxStates);
+    this.from = this.index.loaded;
     this.isPooled = pools.some((first, id) => first !== id);
   }
 

@@ -2,7 +2,7 @@ import { TiltyardError } from '../../../core/errors.js';
 import type { Pair } from '../../../core/step.js';
 import { grouped } from '../../../core/words.js';
 import type { Fighter } from '../fighter.js';
-import { sidePolicy } from '../kernel/habits.js';
+import type { Policy } from '../kernel/policy.js';
 import { isStanding, type Position } from '../kernel/position.js';
 import type { PositionIndex } from './keys.js';
 import type { Plan } from './plans.js';
@@ -60,13 +60,13 @@ export class SizeEstimate {
     start: Position,
     private readonly index: PositionIndex,
     plans: Pair<Plan>,
+    [first, second]: readonly (Policy | null)[],
     private readonly maxStates: number,
   ) {
     const { length } = start.field.fighters;
     this.waiters = waitersIn(start, plans);
     this.perTurn = 1 + length / 100;
     this.perLayer = Math.max(4 + length / 8, (index.insights?.width ?? 0) / 8);
-    const [first, second] = plans.map(({ habit }) => habit && sidePolicy(habit));
     const floor = first && second && new SizeFloor(start, [first, second]);
     this.floor = floor && floor.mostTurns * this.perTurn > maxStates ? floor : null;
   }
