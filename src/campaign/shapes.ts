@@ -4,7 +4,7 @@ import { index } from '../match/shapes.js';
 import { list } from '../parsing/shapes.js';
 import { flag, int, result, text, time } from '../table-service/answers/fields.js';
 import type { DataOf } from '../table-service/data-of.js';
-import { nextConflictShape } from '../table-service/requests.js';
+import { nextConflictShape, nonceShape } from '../table-service/requests.js';
 import type { Character } from './character.js';
 import type { Encounter } from './encounter.js';
 import { KINDS } from './entries.js';
@@ -72,6 +72,7 @@ export const campaignReissueShape = z.strictObject({
   character: idShape
     .nullable()
     .describe('Whose player’s key to replace. Null replaces the GM’s, and so every key.'),
+  nonce: nonceShape,
 });
 
 const fightFields = {

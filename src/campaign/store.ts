@@ -1,4 +1,4 @@
-import type { KeyChange, TableStore } from '../table-service/store.js';
+import type { KeyChange, Keys, TableStore } from '../table-service/store.js';
 import type { Kinds } from './entries.js';
 import { type Fight, upgradedFight } from './fight.js';
 import type { Death } from './injuries.js';
@@ -61,9 +61,7 @@ export interface CampaignChange {
   readonly tableKeys?: readonly KeyChange[];
 }
 
-export interface CampaignKeys {
-  newId(): string;
-  newGmKey(): string;
+export interface CampaignKeys extends Pick<Keys, 'newId' | 'newGmKey'> {
   playerKey(campaign: Campaign, gmKey: string, character: string): string;
   /** Makes a table's key useless to store for anyone who lacks the key `under`. Done again, it gives the key back. */
   mask(key: string, under: string, purpose: string): string;

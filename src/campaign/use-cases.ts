@@ -1,7 +1,7 @@
 import { forbid, requireGm } from '../match/permissions.js';
 import type { Links } from '../table-service/answers/table.js';
 import { ServiceError } from '../table-service/errors.js';
-import { readRequest } from '../table-service/requests.js';
+import { nonceOfRefused, readRequest } from '../table-service/requests.js';
 import type { ConflictAtTable, Holder } from '../table-service/table.js';
 import type { UseCases } from '../table-service/use-cases.js';
 import { editing } from './edits.js';
@@ -132,10 +132,18 @@ export class Campaigns {
     await this.#join(key, tableKey, cast ? { how: 'by-id', cast } : { how: 'by-name' });
   }
 
-  async reissue(key: string, request: unknown): Promise<shapes.CampaignLinks> {
+  reissue(key: string, request: unknown): Promise<shapes.CampaignLinks> {
+    return this.#reissue(key, request).catch((error) => {
+      const nonce = nonceOfRefused(request, error);
+      if (!nonce) throw error;
+      return this.links(this.#store.keys.newGmKey(key, nonce));
+    });
+  }
+
+  async #reissue(key: string, request: unknown): Promise<shapes.CampaignLinks> {
     await this.#admitGm(key);
-    const { character } = readRequest(shapes.campaignReissueShape, request);
-    const gmKey = character === null ? this.#store.keys.newGmKey() : key;
+    const { character, nonce } = readRequest(shapes.campaignReissueShape, request);
+    const gmKey = character === null ? this.#store.keys.newGmKey(key, nonce) : key;
     await this.#change(key, async (before) => {
       const roster = await this.#store.ofKind(before.id, 'character');
       const isDeleted = isMissingFrom(roster);

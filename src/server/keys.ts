@@ -9,8 +9,9 @@ export function newId(): string {
   return randomBytes(10).toString('hex');
 }
 
-export function newGmKey(): string {
-  return randomBytes(KEY_BYTES).toString('base64url');
+export function newGmKey(replaced?: string, nonce?: string): string {
+  const bytes = replaced && nonce ? derived(replaced, `next:${nonce}`) : randomBytes(KEY_BYTES);
+  return bytes.toString('base64url');
 }
 
 function derived(key: string, purpose: string): Buffer {

@@ -33,6 +33,10 @@ export class ServiceError extends Error {
   }
 }
 
+export function hasCode(error: unknown, ...codes: ServiceErrorCode[]): error is ServiceError {
+  return error instanceof ServiceError && codes.includes(error.code);
+}
+
 export function noConflict(): ServiceError {
   return new ServiceError('not-found', 'There is no such conflict. It may have been deleted.');
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.js';
 import { type Command, commandShape } from '../match/command-schema.js';
 import * as shapes from '../match/shapes.js';
 import type { DataOf } from './data-of.js';
-import { ServiceError } from './errors.js';
+import { hasCode, ServiceError } from './errors.js';
 import { DISCORD_ID, POST_LIMITS } from './post-limits.js';
 
 // What a request may hold.
@@ -95,8 +95,19 @@ export const conflictCommandShape = z.discriminatedUnion('type', [
   ...postCommandShapes,
 ]);
 
+/** Whoever has the old key must not be able to guess it, or they could ask for the new one too. */
+export const nonceShape = z
+  .string()
+  .min(20, 'give at least 20 random characters')
+  .max(200)
+  .optional()
+  .describe('A random secret. If the GM’s new key is lost on the way, the same request gives it again.');
+
 /** Seat keys derive from the GM's, so reissuing `gm` replaces every link. */
-export const reissueShape = z.strictObject({ link: z.union([seatNumber, z.enum(['spectator', 'gm'])]) });
+export const reissueShape = z.strictObject({
+  link: z.union([seatNumber, z.enum(['spectator', 'gm'])]),
+  nonce: nonceShape,
+});
 export const seenShape = z.strictObject({ entry: shapes.index });
 
 export const oddsQueryShape = z.object({
@@ -132,4 +143,10 @@ export function readRequest<T>(shape: z.ZodType<T>, data: unknown): T {
 export function readReceipt(receipt: string | undefined): string | undefined {
   if (receipt === undefined || (receipt.length > 0 && receipt.length <= 64)) return receipt;
   throw new ServiceError('bad-input', 'An Idempotency-Key is 1 to 64 characters.');
+}
+
+/** The nonce of a reissue that was refused for its key. That key may have been replaced by this very request, sent before. */
+export function nonceOfRefused(request: unknown, error: unknown): string | undefined {
+  if (!hasCode(error, 'wrong-key')) return undefined;
+  return z.object({ nonce: nonceShape }).safeParse(request).data?.nonce;
 }

@@ -42,7 +42,8 @@ export interface ConflictAccess<View> extends ConflictAtTable {
 
 export interface Keys {
   newId(): string;
-  newGmKey(): string;
+  /** It is the same each time for one key that it replaces and one nonce. Without those, it is random. */
+  newGmKey(replaced?: string, nonce?: string): string;
   keyOf(table: Table, gmKey: string, holder: Holder): string;
 }
 

@@ -12,6 +12,7 @@ import { ServiceError } from './errors.js';
 import { newTable, nextAtTable, tableAround } from './opening.js';
 import {
   logQueryShape,
+  nonceOfRefused,
   oddsQueryShape,
   readReceipt,
   readRequest,
@@ -114,11 +115,19 @@ export class UseCases<View> {
   }
 
   reissue(credentials: Credentials, request: unknown): Promise<Links> {
+    return this.#reissue(credentials, request).catch((error) => {
+      const nonce = nonceOfRefused(request, error);
+      if (!nonce) throw error;
+      return this.links({ ...credentials, key: this.#store.keys.newGmKey(credentials.key, nonce) });
+    });
+  }
+
+  #reissue(credentials: Credentials, request: unknown): Promise<Links> {
     return this.#store.withConflict(credentials, (access) => {
-      const { link } = readRequest(reissueShape, request);
+      const { link, nonce } = readRequest(reissueShape, request);
       requireGm(access.role, 'reissue a link');
       const table = reissue(access, link);
-      const gmKey = link === 'gm' ? this.#store.keys.newGmKey() : credentials.key;
+      const gmKey = link === 'gm' ? this.#store.keys.newGmKey(credentials.key, nonce) : credentials.key;
       return access.save({ table, conflicts: [], gmKey }, () =>
         this.#linksOf({ table, conflict: access.conflict }, gmKey),
       );

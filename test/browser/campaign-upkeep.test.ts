@@ -68,3 +68,46 @@ test('when the GM reissues a table’s links there, the campaign still leads to 
   await sees(phone, 'Victory for The party');
   await rosterHas(gm, { Hask: 'Battered', 'Secret stranger': 'Healthy', Wen: 'Bruised' });
 });
+
+test('a GM keeps a table and a campaign when the answer to reissuing their link is lost', async () => {
+  const yard = await startYard();
+  const campaign = await startCampaign(clientOf(() => yard.url));
+  const { gm: old } = await campaign.start();
+  const gm = await open(`${yard.url}#/campaign/open/${campaign.key}`);
+  async function reissueUnanswered(comeBackAt) {
+    let heard = false;
+    await gm.route('**/reissue', async (route) => {
+      await route.fetch();
+      await route.abort();
+      heard = true;
+    });
+    await press(gm, 'Reissue the link');
+    await eventually(() => heard).toBe(true);
+    await gm.goto('about:blank');
+    await gm.unrouteAll({ behavior: 'ignoreErrors' });
+    await gm.goto(yard.url + comeBackAt);
+  }
+  async function reissueAtTable(comeBackAt) {
+    await press(gm, 'Seats');
+    await gm.getByText('The GM’s own link').click();
+    await press(region(gm, 'The GM'), 'Reissue');
+    await reissueUnanswered(comeBackAt);
+  }
+
+  await follow(gm, 'Go to the table');
+  await reissueAtTable(`#/table/${old.key}`);
+  await eventually(() => gm.url()).not.toContain(old.key);
+  expect(gm.url()).toContain((await campaign.contents()).fights[0].key);
+  await reissueAtTable('#/');
+  await sees(region(gm, 'Your conflicts'), 'round 1');
+
+  await follow(gm, 'Campaign');
+  await tab(gm, 'Settings');
+  await press(gm, 'Show the GM’s link');
+  await press(gm, 'Reissue');
+  await reissueUnanswered('#/campaign/party');
+  await sees(gm, 'Hask');
+  await gm.reload();
+  await sees(gm, 'Hask');
+  expect(await gm.evaluate(() => JSON.stringify(localStorage))).not.toContain(campaign.key);
+});

@@ -1,3 +1,4 @@
+import { sqlite } from './support/stores.js';
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { character, END, injure, startCampaign } from './support/campaign.js';
@@ -164,4 +165,25 @@ test('on a server, a reissue that can’t be stored whole replaces no key', asyn
     (await yard.call('POST', 'campaign/reissue', { key, body: { character: null } })).status,
   ).toBeGreaterThan(499);
   expect([await contents(), (await gm.tryGet()).status]).toEqual([before, 200]);
+});
+
+test('a GM’s new key that was lost on the way is given again, but only for the same nonce', async () => {
+  const { campaigns, tables, key, players } = await campaignOn(sqlite);
+  const [nonce, guess] = ['a secret of the true GM', 'a guess by someone else'];
+  const table = await tables.create({ scenario: WAGER });
+  const reissues = [
+    (given, old = key) => campaigns.reissue(old, { character: null, nonce: given }),
+    (given, old = table.gmKey) => tables.reissue({ id: table.id, key: old }, { link: 'gm', nonce: given }),
+  ];
+  expect(await codeOf(reissues[0](nonce, players.hask))).toBe('forbidden');
+  for (const reissue of reissues) {
+    expect(await codeOf(reissue('too short'))).toBe('bad-input');
+    const fresh = await reissue(nonce);
+    expect(await reissue(nonce)).toEqual(fresh);
+    for (const other of [guess, undefined]) expect(await codeOf(reissue(other))).toBe('wrong-key');
+
+    const latest = await reissue(nonce, fresh.gmKey);
+    expect(latest.gmKey).not.toBe(fresh.gmKey);
+    expect(await codeOf(reissue(nonce))).toBe('wrong-key');
+  }
 });

@@ -25,7 +25,7 @@ export async function openCampaign(key: string = ''): Promise<void> {
   if (key) await campaign.refresh();
   if (campaign.problem) throw campaign.problem;
   current = campaign;
-  setOpenKey(key || null);
+  setOpenKey(campaign.key || null);
   announce();
 }
 

@@ -44,6 +44,12 @@ export function rememberCampaign(campaign: KnownCampaign): void {
     );
 }
 
+export function replaceCampaignKey(old: string, key: string): void {
+  const known = readStored<KnownCampaign[]>(KNOWN, []).find((each) => each.key === old);
+  if (known) rememberCampaign({ ...known, key });
+  if (openKey() === old) setOpenKey(key);
+}
+
 export function forgetCampaign(key: string): void {
   writeStored(
     KNOWN,

@@ -6,9 +6,10 @@ import type { Contents, Edit } from '../../campaign/shapes.js';
 import { campaignsFor } from '../service/campaign-service.js';
 import { randomId } from '../service/random.js';
 import type { CampaignService } from '../service/service.js';
-import { ServiceError } from '../service/service.js';
+import { hasCode, ServiceError } from '../service/service.js';
+import { sendReissue, unansweredReissue } from '../shell/reissues.js';
 import { firstCampaignKey, USUAL_NAME } from './first.js';
-import { openKey, rememberCampaign } from './known.js';
+import { openKey, rememberCampaign, replaceCampaignKey } from './known.js';
 import { oldRoster } from './old-roster.js';
 
 /** By kind, in order of name. A list is the same object until one of its entries changes, so it can be memoised on. */
@@ -114,11 +115,32 @@ export class OpenCampaign {
     // Another tab may have made the first campaign.
     if (!this.key && !openKey()) return;
     try {
-      await this.#take(async () => (await this.service()).contents(this.key, this.#revision));
+      await this.#take(() => this.#changes()).catch(async (error) => {
+        if (!hasCode(error, 'wrong-key') || !unansweredReissue(this.key)) throw error;
+        await this.reissue();
+      });
     } catch (error) {
       this.problem = error as ServiceError;
       this.#onChange();
     }
+  }
+
+  /** Replaces the GM's key, and so every key. */
+  reissue(): Promise<void> {
+    const { key } = this;
+    return this.#take(async () => {
+      // An earlier request in the queue may have done it already.
+      if (this.key === key)
+        await sendReissue({ key }, async (nonce) => {
+          this.key = (await (await this.service()).reissue(key, null, nonce)).gmKey;
+          replaceCampaignKey(key, this.key);
+        });
+      return this.#changes();
+    });
+  }
+
+  async #changes(): Promise<Contents> {
+    return (await this.service()).contents(this.key, this.#revision);
   }
 
   /** Stores the campaign first, if it has no key yet. */

@@ -64,10 +64,11 @@ function Part({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-function GmLink({ campaign: { key }, onClose }: Props & { onClose: () => void }): VNode {
+function GmLink({ campaign, onClose }: Props & { onClose: () => void }): VNode {
+  const { key } = campaign;
   async function reissue(): Promise<void> {
-    const { gmKey } = await (await campaignsFor(key)).reissue(key, null);
-    go(gmHref(gmKey));
+    await campaign.reissue();
+    go(gmHref(campaign.key));
     toast('Every link is new. Give the players theirs again.');
   }
   return (

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words.js';
-import { type ConflictSummary, type Service, ServiceError, type TableSummary } from '../service/service.js';
+import { type ConflictSummary, hasCode, type Service, type TableSummary } from '../service/service.js';
 import { forgetKey, tableHref, useKeys } from '../shell/keys.js';
+import { unansweredReissue } from '../shell/reissues.js';
 import { useSite } from '../shell/site.js';
+import { reissueGmKey } from '../table/gm/reissue.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { download, fileStem } from '../ui/files.js';
@@ -28,6 +30,16 @@ interface Listing {
 
 const RANKS = ['gm', 'player', 'spectator'];
 
+async function tableOf(service: Service, key: string): Promise<TableSummary & { key: string }> {
+  try {
+    return { ...(await service.table(key)), key };
+  } catch (error) {
+    const id = hasCode(error, 'wrong-key') && unansweredReissue(key)?.id;
+    if (!id) throw error;
+    return tableOf(service, await reissueGmKey(service, { id, key }));
+  }
+}
+
 async function list(service: Service, keys: readonly string[]): Promise<Listing> {
   const dead: string[] = [];
   const tables: (TableSummary & { key: string })[] = [];
@@ -35,9 +47,9 @@ async function list(service: Service, keys: readonly string[]): Promise<Listing>
   await Promise.all(
     keys.map(async (key) => {
       try {
-        tables.push({ ...(await service.table(key)), key });
+        tables.push(await tableOf(service, key));
       } catch (error) {
-        if (error instanceof ServiceError && error.code === 'wrong-key') dead.push(key);
+        if (hasCode(error, 'wrong-key')) dead.push(key);
         else problem = `Some conflicts could not be listed. ${messageOf(error)}`;
       }
     }),

@@ -16,7 +16,8 @@ function httpCampaigns(base: string): CampaignService {
     edit: (key, edits, since) => post('campaign/edits', { edits, since }, { key, repeatable: true, ...SLOW }),
     remove: (key) => requestJson(urlOf('campaign'), { method: 'DELETE', key }),
     links: (key) => requestJson(urlOf('campaign/links'), { key, repeatable: true }),
-    reissue: (key, character) => post('campaign/reissue', { character }, { key, ...SLOW }),
+    reissue: (key, character, nonce) =>
+      post('campaign/reissue', { character, nonce }, { key, repeatable: !!nonce, ...SLOW }),
     start: (key, request, hostKey) => post('campaign/fights', request, { key, ...hosted(hostKey) }),
     fight: (key, table) => requestJson(urlOf(`campaign/fight?table=${table}`), { key, repeatable: true }),
     follow: (key, tableKey, characters) =>

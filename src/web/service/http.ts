@@ -56,7 +56,8 @@ export function httpService(base: string): Service {
       return view;
     },
     links: (credentials) => get(credentials, 'links'),
-    reissue: (credentials, link) => post(credentials, 'reissue', { link }),
+    reissue: (credentials, link, nonce) =>
+      post(credentials, 'reissue', { link, nonce }, { repeatable: !!nonce }),
     exportRecord: (credentials) => download(credentials, 'record'),
     exportMarkdown: (credentials) => download(credentials, 'markdown'),
     odds: (credentials, estimate) =>

@@ -18,7 +18,7 @@ import type { Credentials } from '../../table-service/table.js';
 // Only the types, so that a player's page loads no zod.
 export type { Facts } from '../../api/answers.js';
 export type { ConflictSummary } from '../../table-service/answers/table.js';
-export { ServiceError } from '../../table-service/errors.js';
+export { hasCode, ServiceError } from '../../table-service/errors.js';
 export type { PostChanges } from '../../table-service/requests.js';
 export type { ConflictCommand, ConflictView, Credentials, LinkName, Links, NewConflict, TableSummary };
 
@@ -74,8 +74,8 @@ export interface Service {
 
   /** GM: every key, to show as links and QR codes. */
   links(credentials: Credentials): Promise<Links>;
-  /** GM: replaces a link. The old one stops working at once, on every device. */
-  reissue(credentials: Credentials, link: LinkName): Promise<Links>;
+  /** GM: replaces a link. The old one stops working at once, on every device. With a nonce, it can be sent again. */
+  reissue(credentials: Credentials, link: LinkName, nonce?: string): Promise<Links>;
 
   /** GM: the text of a record, for `tiltyard replay` or `importRecord`. It holds no unrevealed pick. */
   exportRecord(credentials: Credentials): Promise<string>;
@@ -101,8 +101,8 @@ export interface CampaignService {
   edit(key: string, edits: readonly Edit[], since: number): Promise<Contents>;
   remove(key: string): Promise<unknown>;
   links(key: string): Promise<CampaignLinks>;
-  /** Null replaces the GM's key, and so every key. */
-  reissue(key: string, character: string | null): Promise<CampaignLinks>;
+  /** Null replaces the GM's key, and so every key. With a nonce, that can be sent again. */
+  reissue(key: string, character: string | null, nonce?: string): Promise<CampaignLinks>;
   /** Starts an encounter, saved or not, with its characters as the roster has them: at a new table, or `after` a table's last. */
   start(key: string, request: StartRequest, hostKey?: string): Promise<Links>;
   /** Who is at one of the campaign's tables. */

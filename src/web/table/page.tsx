@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import { connect } from '../service/connect.js';
 import { isLocalKey } from '../service/local-keys.js';
-import { ServiceError } from '../service/service.js';
+import type { Credentials } from '../service/service.js';
+import { hasCode, ServiceError } from '../service/service.js';
+import { tableHref } from '../shell/keys.js';
+import { unansweredReissue } from '../shell/reissues.js';
 import type { PageProps } from '../shell/route.js';
+import { go } from '../shell/route.js';
 import { type Site, SiteContext, useSite } from '../shell/site.js';
 import { messageOf, useLoad } from '../ui/hooks.js';
 import { DeadEnd, Loading } from '../ui/notice.js';
@@ -20,6 +24,8 @@ export function TablePage({ route }: PageProps): VNode {
 function Watch({ tableKey, id }: { tableKey: string; id: string | undefined }): VNode {
   const { view, player, lost, refusal, failure } = useLive(tableKey, id);
   const site = useTableSite(tableKey, view !== null);
+  const reissuedAt = hasCode(failure, 'wrong-key') && unansweredReissue(tableKey)?.id;
+  if (reissuedAt) return <Reissuing credentials={{ id: reissuedAt, key: tableKey }} />;
   if (failure) return <CannotOpen failure={failure} />;
   if (!view)
     return (
@@ -48,6 +54,16 @@ function useTableSite(key: string, answered: boolean): Site {
   const cameUp = answered && !local && site.facts.kind === 'local';
   const { value: server } = useLoad(async () => (cameUp ? connect() : null), [cameUp]);
   return { ...site, facts: { ...(server ?? site).facts, kind: local ? 'local' : 'server' } };
+}
+
+/** This browser has replaced the GM's key, and has yet to hear the new one. */
+function Reissuing({ credentials }: { credentials: Credentials }): VNode {
+  const { service } = useSite();
+  const { error } = useLoad(async () => {
+    const { reissueGmKey } = await import('./gm/reissue.js');
+    go(tableHref(await reissueGmKey(service, credentials)), { replace: true });
+  }, []);
+  return error ? <CannotOpen failure={error} /> : <Loading />;
 }
 
 function CannotOpen({ failure }: { failure: unknown }): VNode {

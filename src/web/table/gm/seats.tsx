@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeatPlayer } from '../../../match/index.js';
-import { openKey } from '../../campaign/known.js';
-import { campaignsFor } from '../../service/campaign-service.js';
-import { isLocalKey } from '../../service/local-keys.js';
 import type { LinkName } from '../../service/service.js';
-import { forgetKey, rememberKey, tableHref } from '../../shell/keys.js';
+import { tableHref } from '../../shell/keys.js';
 import { go } from '../../shell/route.js';
 import { useSite } from '../../shell/site.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -14,11 +11,11 @@ import { messageOf, useLoad } from '../../ui/hooks.js';
 import { Icon } from '../../ui/icon.js';
 import { Problem } from '../../ui/notice.js';
 import { Shield } from '../../ui/shield.js';
-import { toast } from '../../ui/toast.js';
 import { isLive, useTable } from '../context.js';
 import { CoverButton } from '../covered.js';
 import { useDevice } from '../device.js';
 import { AddressChoice, Invitation } from './invitation.js';
+import { reissueGmKey } from './reissue.js';
 
 const PLAYERS: readonly Option<SeatPlayer>[] = [
   { value: 'person', label: 'A person' },
@@ -30,15 +27,6 @@ const ONE_LINK = 'The old link stops working at once, on every device.';
 const EVERY_LINK =
   'This replaces every link at the table, the players’ too. This browser keeps your new one.';
 
-/** If the open campaign follows this table, it needs the new key to lead anyone here. Otherwise this changes nothing. */
-async function giveCampaignKey(tableKey: string): Promise<void> {
-  const key = openKey();
-  if (!key || isLocalKey(key) !== isLocalKey(tableKey)) return;
-  await campaignsFor(key)
-    .then((campaigns) => campaigns.follow(key, tableKey, []))
-    .catch((error) => toast(`The campaign was not given this table’s new link. ${messageOf(error)}`));
-}
-
 export function Seats({ onClose }: { onClose: () => void }): VNode {
   const { service, facts } = useSite();
   const { view, whole, credentials, screens, attempt } = useTable();
@@ -49,12 +37,9 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
   const linked = facts.kind === 'server';
 
   async function reissue(link: LinkName): Promise<void> {
-    const { gmKey } = await service.reissue(credentials, link);
-    if (link !== 'gm') return setReissued(reissued + 1);
-    rememberKey(gmKey);
-    forgetKey(credentials.key);
-    await giveCampaignKey(gmKey);
-    go(tableHref(gmKey), { replace: true });
+    if (link === 'gm') return go(tableHref(await reissueGmKey(service, credentials)), { replace: true });
+    await service.reissue(credentials, link);
+    setReissued(reissued + 1);
   }
 
   function invite(link: LinkName, name: string, key: string | undefined): VNode | null {
