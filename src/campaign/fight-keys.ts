@@ -1,4 +1,4 @@
-import { ServiceError } from '../table-service/errors.js';
+import { hasCode } from '../table-service/errors.js';
 import type { TableStore } from '../table-service/store.js';
 import type { Holder, Table } from '../table-service/table.js';
 import type { Fight, MaskedKey } from './fight.js';
@@ -58,7 +58,7 @@ export function tableOpenedBy(tables: TableStore<unknown>, key: string): Promise
   return tables
     .withTable(key, null, async ({ table }) => table)
     .catch((error) => {
-      if (error instanceof ServiceError && ['wrong-key', 'damaged'].includes(error.code)) return null;
+      if (hasCode(error, 'wrong-key', 'damaged')) return null;
       throw error;
     });
 }

@@ -1,4 +1,4 @@
-import { ServiceError } from '../table-service/errors.js';
+import { hasCode } from '../table-service/errors.js';
 import { StorageFull } from './storage-limit.js';
 
 interface Waiting<Change> {
@@ -9,13 +9,10 @@ interface Waiting<Change> {
 
 /** Gathers the changes that arrive together, one for each table, so that they share one wait for the disk. */
 export class Batch<Change> {
-  readonly #commit: (changes: readonly Change[]) => void;
   #waiting = new Map<string, Waiting<Change>>();
 
   /** `commit` makes all of its changes, or throws and makes none. */
-  constructor(commit: (changes: readonly Change[]) => void) {
-    this.#commit = commit;
-  }
+  constructor(private readonly commit: (changes: readonly Change[]) => void) {}
 
   /** `answer` is called as soon as the change is made, before any other. Call `settle` for the table first. */
   add<T>(table: string, change: Change, answer: () => T): Promise<T> {
@@ -38,12 +35,11 @@ export class Batch<Change> {
 
   #attempt(waiting: readonly Waiting<Change>[]): void {
     try {
-      this.#commit(waiting.map(({ change }) => change));
+      this.commit(waiting.map(({ change }) => change));
       for (const { done } of waiting) done();
     } catch (error) {
       // One table's change that is past a limit must not fail the others.
-      const isPastLimit =
-        error instanceof StorageFull || (error instanceof ServiceError && error.code === 'over-limit');
+      const isPastLimit = error instanceof StorageFull || hasCode(error, 'over-limit');
       for (const each of waiting)
         isPastLimit && waiting.length > 1 ? this.#attempt([each]) : each.fail(error);
     }

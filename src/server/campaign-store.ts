@@ -9,7 +9,7 @@ import {
   type StoredKind,
   upgradedEntry,
 } from '../campaign/store.js';
-import { ServiceError } from '../table-service/errors.js';
+import { hasCode, ServiceError } from '../table-service/errors.js';
 import { hashOf, mask, newGmKey, newId, playerKey } from './keys.js';
 import type { Sqlite } from './sqlite.js';
 
@@ -30,14 +30,11 @@ function parsed<T>(json: string): T {
 /** A server's campaigns. Nothing of them is kept in memory. */
 export class SqliteCampaigns implements CampaignStore {
   readonly keys: CampaignKeys = { newId, newGmKey, playerKey, mask };
-  readonly #db: Sqlite;
 
-  constructor(db: Sqlite) {
-    this.#db = db;
-  }
+  constructor(private readonly db: Sqlite) {}
 
   async find(key: string): Promise<{ campaign: Campaign; holder: string } | null> {
-    const row = this.#db.get<{ json: string; holder: string }>(
+    const row = this.db.get<{ json: string; holder: string }>(
       'SELECT json, holder FROM campaign_keys JOIN campaigns ON id = campaign_id WHERE hash = ?',
       hashOf(key),
     );
@@ -58,7 +55,7 @@ export class SqliteCampaigns implements CampaignStore {
 
   /** Whether the change follows the stored revision. */
   isNext({ campaign: { id, revision } }: CampaignChange): boolean {
-    const stored = this.#db.get<{ json: string }>('SELECT json FROM campaigns WHERE id = ?', id);
+    const stored = this.db.get<{ json: string }>('SELECT json FROM campaigns WHERE id = ?', id);
     return (stored ? parsed<Campaign>(stored.json).revision : 0) === revision - 1;
   }
 
@@ -68,12 +65,12 @@ export class SqliteCampaigns implements CampaignStore {
 
   /** The same, for use inside a transaction. */
   removeNow(campaign: string): void {
-    this.#db.run('DELETE FROM campaigns WHERE id = ?', campaign);
+    this.db.run('DELETE FROM campaigns WHERE id = ?', campaign);
   }
 
   /** It belongs in the transaction that stores the news, so that a fight's end and its injuries are kept as one. */
   follow(news: TableNews): void {
-    const rows = this.#db.all<{ campaign: string; fight: string }>(
+    const rows = this.db.all<{ campaign: string; fight: string }>(
       `SELECT campaigns.json AS campaign, entries.json AS fight
        FROM entries JOIN campaigns ON campaigns.id = campaign_id WHERE kind = 'fight' AND entries.id = ?`,
       news.table.id,
@@ -91,7 +88,7 @@ export class SqliteCampaigns implements CampaignStore {
         if (change) this.write(change);
       } catch (error) {
         // A damaged campaign says so when it is opened, and must not stop a game.
-        if (!(error instanceof ServiceError && error.code === 'damaged')) throw error;
+        if (!hasCode(error, 'damaged')) throw error;
       }
     }
   }
@@ -101,7 +98,7 @@ export class SqliteCampaigns implements CampaignStore {
   }
 
   #entries(campaign: string, condition: string, value: string | number): Entry[] {
-    return this.#db
+    return this.db
       .all<EntryRow>(
         `SELECT kind, id, json FROM entries WHERE campaign_id = ? AND ${condition}`,
         campaign,
@@ -112,7 +109,7 @@ export class SqliteCampaigns implements CampaignStore {
 
   /** It belongs inside a transaction. */
   write({ campaign, saved, deleted, keys = new Map() }: CampaignChange): void {
-    const db = this.#db;
+    const db = this.db;
     db.run(
       'INSERT INTO campaigns VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json',
       campaign.id,

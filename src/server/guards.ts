@@ -65,17 +65,14 @@ export class RateLimit {
 
 /** Counts open streams: in all, by key and by address. */
 export class StreamLimit {
-  readonly #most: number;
   readonly #counts = new Map<string, number>();
 
-  constructor(most: number = SERVER_LIMITS.streams) {
-    this.#most = most;
-  }
+  constructor(private readonly most: number = SERVER_LIMITS.streams) {}
 
   /** Gives the function that frees the place. */
   take(link: string, address: string | null): () => void {
     const limits: [string, number, string][] = [
-      ['all', this.#most, 'The server'],
+      ['all', this.most, 'The server'],
       [`link ${link}`, SERVER_LIMITS.streamsPerKey, 'This link'],
     ];
     if (address) limits.push([`address ${address}`, SERVER_LIMITS.streamsPerAddress, 'This address']);

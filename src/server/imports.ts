@@ -19,7 +19,7 @@ export interface ImportsOptions {
 }
 
 const MOST_WAITING = 8;
-/** With the wait for the thread. */
+/** The longest that one import may take, counting its wait for the thread. */
 const LONGEST_MS = 100_000;
 const HEAP_MB = 320;
 /** A record of fewer bytes than this takes little memory to replay. */
@@ -29,12 +29,10 @@ const SHORT_SCENARIO = 8_192;
 
 /** Reads records and long scenarios on a thread of their own, one at a time. */
 export class Imports {
-  readonly #options: ImportsOptions;
   readonly #thread: ImportThread;
   readonly #underWay = new Set<AbortController>();
 
-  constructor(options: ImportsOptions) {
-    this.#options = options;
+  constructor(private readonly options: ImportsOptions) {
     const script = new URL('./import-worker.js', import.meta.url);
     // The thread ends as soon as it has no work, which gives its memory back.
     this.#thread =
@@ -43,7 +41,7 @@ export class Imports {
 
   /** Stores a record at a new table. It is refused if there would be no room to open it. */
   async addRecord(record: Uint8Array): Promise<Links> {
-    const { queries, memory, storage, now } = this.#options;
+    const { queries, memory, storage, now } = this.options;
     storage.require('new', record.length);
     if (record.length > SHORT_RECORD) memory.releaseUnused();
     const room = memory.reserve(null);

@@ -42,7 +42,7 @@ export function busy(cause: string): ServiceError {
   return new ServiceError('too-many-requests', `${cause} Try again soon.`, 10);
 }
 
-/** For each entry of the log, or each input if those are more, as in a skirmish. */
+/** The memory for each entry of the log, or for each input if there are more of those, as in a skirmish. */
 const ENTRY_BYTES = 500;
 
 /** Roughly the bytes of memory that a conflict's history takes. `bytes` is the size of its stored inputs. */

@@ -6,7 +6,7 @@ import type { Analyst } from '../table-service/analyst.js';
 import { ComputerSeats } from '../table-service/computer.js';
 import type { Conflict, TableHost } from '../table-service/conflict.js';
 import { isOverdue, missDeadline, reminderAt, settled } from '../table-service/deadline.js';
-import { ServiceError } from '../table-service/errors.js';
+import { hasCode, ServiceError } from '../table-service/errors.js';
 import { runsByItself } from '../table-service/stage.js';
 import { isLeftBehind } from '../table-service/stopped.js';
 import type { Holder, Table } from '../table-service/table.js';
@@ -55,7 +55,6 @@ const DAMAGED_RETRY_MS = 600_000;
 
 /** Opens, changes and wakes conflicts. Every change passes through `commit`: to disk first, and only then to anyone. */
 export class LiveConflicts {
-  readonly #options: LiveConflictsOptions;
   readonly #loading = new Map<string, Promise<LiveConflict>>();
   /** When to wake again each conflict that could not be woken. */
   readonly #retryAt = new Map<string, number>();
@@ -65,14 +64,12 @@ export class LiveConflicts {
   readonly #batch = new Batch<TableWrite>((changes) => this.commit(changes));
   #closed = false;
 
-  constructor(options: LiveConflictsOptions) {
-    this.#options = options;
-  }
+  constructor(private readonly options: LiveConflictsOptions) {}
 
   /** The conflict, if it is in memory. */
   find(id: string): LiveConflict | undefined {
-    const live = this.#options.memory.get(id);
-    if (live) live.usedAt = this.#options.host.now();
+    const live = this.options.memory.get(id);
+    if (live) live.usedAt = this.options.host.now();
     return live;
   }
 
@@ -84,7 +81,7 @@ export class LiveConflicts {
   }
 
   async #read(id: string): Promise<LiveConflict> {
-    const { queries, memory } = this.#options;
+    const { queries, memory } = this.options;
     // It may have been dropped from memory while its last change was waiting to be written.
     this.#batch.flush();
     const room = memory.reserve(id);
@@ -96,7 +93,7 @@ export class LiveConflicts {
   }
 
   #open(stored: StoredConflict): LiveConflict {
-    const { memory, host, analyst } = this.#options;
+    const { memory, host, analyst } = this.options;
     const { id } = stored.conflict;
     const computer = new ComputerSeats(
       (turn) => analyst.choose(id, turn),
@@ -119,7 +116,7 @@ export class LiveConflicts {
 
   /** Throws if the update is past a limit. `bytes` is the size of its new inputs. */
   #requireRoom(table: Table, { live, conflict: { match } }: Update, bytes: number): void {
-    const { memory, storage } = this.#options;
+    const { memory, storage } = this.options;
     if (!live) {
       if (table.links.length > SERVER_LIMITS.linksAtTable)
         throw new ServiceError(
@@ -151,7 +148,7 @@ export class LiveConflicts {
           ...conflict,
           full,
           clock: full ? null : conflict.clock,
-          channelFault: this.#options.faultOf(conflict),
+          channelFault: this.options.faultOf(conflict),
         }
       : conflict;
     const [after, news = null] =
@@ -161,7 +158,7 @@ export class LiveConflicts {
 
   /** Stores changes, and then tells everyone. If it throws, nothing has changed. */
   commit(changes: readonly TableWrite[]): void {
-    const { queries, memory, onMessage } = this.#options;
+    const { queries, memory, onMessage } = this.options;
     const prepared = changes.flatMap(({ table, updates }) =>
       updates.map((update) => this.#prepare(table, update)),
     );
@@ -190,16 +187,16 @@ export class LiveConflicts {
   }
 
   at(table: Table): LiveConflict[] {
-    return table.conflicts.flatMap((id) => this.#options.memory.get(id) ?? []);
+    return table.conflicts.flatMap((id) => this.options.memory.get(id) ?? []);
   }
 
   forget(id: string, reason: ServiceError): void {
-    this.#options.memory.drop(id, reason);
+    this.options.memory.drop(id, reason);
   }
 
   /** Fires deadlines, sends reminders, resumes computers, and lets go of idle conflicts. */
   async tick(): Promise<void> {
-    const { queries, memory, host } = this.#options;
+    const { queries, memory, host } = this.options;
     for (const id of queries.waking(host.now())) {
       if ((this.#retryAt.get(id) ?? 0) > host.now()) continue;
       await this.#wake(id);
@@ -213,7 +210,7 @@ export class LiveConflicts {
 
   close(): void {
     this.#closed = true;
-    for (const live of this.#options.memory.all()) live.dismiss();
+    for (const live of this.options.memory.all()) live.dismiss();
   }
 
   /** Queues a conflict for its deadline, reminder or computer. Requests are served between one conflict and the next. */
@@ -230,7 +227,7 @@ export class LiveConflicts {
   }
 
   async #wake(id: string): Promise<void> {
-    const { queries, host, warn, faultOf } = this.#options;
+    const { queries, host, warn, faultOf } = this.options;
     const isGone = (): boolean => this.#closed || !queries.hasConflict(id);
     try {
       if (isGone()) return;
@@ -246,7 +243,7 @@ export class LiveConflicts {
       this.#retryAt.delete(id);
     } catch (error) {
       if (this.#closed) return;
-      const mayPass = error instanceof ServiceError && ['storage', 'too-many-requests'].includes(error.code);
+      const mayPass = hasCode(error, 'storage', 'too-many-requests');
       if (!this.#retryAt.has(id)) warn(`Conflict ${id} is held up. ${(error as Error).message}`);
       this.#retryAt.set(id, host.now() + (mayPass ? RETRY_MS : DAMAGED_RETRY_MS));
     }

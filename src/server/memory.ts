@@ -36,18 +36,16 @@ export interface Reservation {
  * Those not in use are dropped first. One in use is dropped only for the sake of play at other tables, largest first.
  */
 export class ConflictMemory {
-  readonly #most: number;
-  readonly #now: () => number;
   readonly #open = new Map<string, { readonly live: LiveConflict; readonly bytes: number }>();
   /** The least that each conflict on disk is known to need, so that it can be refused without being replayed. */
   readonly #needs = new LRUCache<string, number>({ max: 10_000 });
-  /** With what is reserved. */
+  /** The bytes of the open conflicts, and of those that are being replayed. */
   #used = 0;
 
-  constructor(most: number, now: () => number) {
-    this.#most = most;
-    this.#now = now;
-  }
+  constructor(
+    private readonly most: number,
+    private readonly now: () => number,
+  ) {}
 
   get(id: string): LiveConflict | undefined {
     return this.#open.get(id)?.live;
@@ -80,7 +78,7 @@ export class ConflictMemory {
 
   /** Call it after conflicts have grown. */
   keepWithinLimit(): void {
-    this.#makeRoom(0, this.#most, 0);
+    this.#makeRoom(0, this.most, 0);
   }
 
   /** `id` is null for a conflict that is not stored yet. */
@@ -90,11 +88,11 @@ export class ConflictMemory {
       if (bytes <= reserved) return;
       if (id) this.noteNeed(id, bytes);
       const isOrdinary = bytes <= ORDINARY_BYTES;
-      const limit = isOrdinary ? this.#most : this.#most * LARGE_PART;
+      const limit = isOrdinary ? this.most : this.most * LARGE_PART;
       if (bytes > limit)
         throw new ServiceError(
           'too-large',
-          `This conflict is too long for the server’s memory. Whoever runs it can raise --max-memory from ${Math.round(this.#most / MB)} MB.`,
+          `This conflict is too long for the server’s memory. Whoever runs it can raise --max-memory from ${Math.round(this.most / MB)} MB.`,
         );
       // Only a far larger one makes way, or two of a size would take turns at dropping each other.
       if (!this.#makeRoom(bytes - reserved, limit, id && isOrdinary ? 2 * bytes : Number.POSITIVE_INFINITY))
@@ -124,7 +122,7 @@ export class ConflictMemory {
   }
 
   #isInUse({ listeners, requests, usedAt }: LiveConflict): boolean {
-    return listeners.size + requests > 0 || this.#now() - usedAt < IN_USE_MS;
+    return listeners.size + requests > 0 || this.now() - usedAt < IN_USE_MS;
   }
 
   /** Drops enough to fit `bytes` more, or else nothing. Of conflicts in use, it takes only those above `largerThan`. */

@@ -42,22 +42,21 @@ function milliseconds(seconds: unknown): number | null {
 
 /** Sends stored messages to their channels, in order, and deletes each only once Discord has it. */
 export class Outbox {
-  readonly #db: Sqlite;
-  readonly #options: OutboxOptions;
   readonly #sending = new Map<string, Promise<void>>();
   /** By channel, when it may next be used. */
   readonly #pausedUntil = new Map<string, number>();
   /** Messages that Discord refused for their content. They stay stored, and the next start tries them again. */
   readonly #refused: number[] = [];
-  /** By channel, why it takes no message. */
+  /** By channel, why Discord is refusing all its messages. */
   readonly #channelFaults = new Map<string, string>();
   /** By conflict, why its latest message was refused. */
   readonly #refusals = new Map<string, { readonly channel: string; readonly fault: string }>();
   readonly #stopping = new AbortController();
 
-  constructor(db: Sqlite, options: OutboxOptions) {
-    this.#db = db;
-    this.#options = options;
+  constructor(
+    private readonly db: Sqlite,
+    private readonly options: OutboxOptions,
+  ) {
     for (const { channel } of db.all<{ channel: string }>('SELECT DISTINCT channel FROM outbox')) {
       if (!options.channels.has(channel))
         options.warn(`Channel "${channel}" is not in channels.yaml. Its messages are kept until it is.`);
@@ -67,7 +66,7 @@ export class Outbox {
   /** Why a conflict's messages are not getting through, in words for its GM. */
   faultOf({ id, channel }: Conflict): string | null {
     if (channel === null) return null;
-    if (!this.#options.channels.has(channel))
+    if (!this.options.channels.has(channel))
       return 'This server no longer has that channel. Pick another, or ask whoever runs it.';
     const refusal = this.#refusals.get(id);
     return this.#channelFaults.get(channel) ?? (refusal?.channel === channel ? refusal.fault : null);
@@ -75,12 +74,12 @@ export class Outbox {
 
   /** Resolves when nothing more can be sent for now. It never rejects. */
   async deliver(): Promise<void> {
-    for (const [name, channel] of this.#options.channels) {
+    for (const [name, channel] of this.options.channels) {
       if (this.#sending.has(name)) continue;
       const sending = this.#drain(name, channel)
         .catch((error: Error) => {
           this.#pause(name, 60_000);
-          this.#options.warn(`Channel "${name}" is held up. ${error.message}`);
+          this.options.warn(`Channel "${name}" is held up. ${error.message}`);
         })
         .finally(() => this.#sending.delete(name));
       this.#sending.set(name, sending);
@@ -94,13 +93,13 @@ export class Outbox {
   }
 
   #pause(name: string, wait: number): void {
-    this.#pausedUntil.set(name, Math.max(this.#pausedUntil.get(name) ?? 0, this.#options.now() + wait));
+    this.#pausedUntil.set(name, Math.max(this.#pausedUntil.get(name) ?? 0, this.options.now() + wait));
   }
 
   async #drain(name: string, channel: Channel): Promise<void> {
-    const { now, onOutcome } = this.#options;
+    const { now, onOutcome } = this.options;
     while (!this.#stopping.signal.aborted && now() >= (this.#pausedUntil.get(name) ?? 0)) {
-      const row = this.#db.get<Row>(
+      const row = this.db.get<Row>(
         'SELECT * FROM outbox WHERE channel = ? AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY id LIMIT 1',
         name,
         JSON.stringify(this.#refused),
@@ -118,8 +117,8 @@ export class Outbox {
     { conflict_id: conflict, json }: Row,
   ): Promise<WebhookResponse> {
     const attempt = (thread?: Posting['thread']): Promise<WebhookResponse> =>
-      post({ url, message: JSON.parse(json), thread }, this.#options.version, this.#stopping.signal);
-    const known = this.#db.get<{ id: string }>(
+      post({ url, message: JSON.parse(json), thread }, this.options.version, this.#stopping.signal);
+    const known = this.db.get<{ id: string }>(
       'SELECT thread_id AS id FROM threads WHERE conflict_id = ? AND channel = ?',
       conflict,
       name,
@@ -127,12 +126,12 @@ export class Outbox {
     if (known) {
       const answer = await attempt(known);
       if (!THREAD_GONE.includes(answer.body.code)) return answer;
-      this.#db.run('DELETE FROM threads WHERE conflict_id = ? AND channel = ?', conflict, name);
+      this.db.run('DELETE FROM threads WHERE conflict_id = ? AND channel = ?', conflict, name);
     }
     const plain = await attempt();
     const stored =
       plain.body.code === NEEDS_THREAD &&
-      this.#db.get<{ title: string }>(
+      this.db.get<{ title: string }>(
         "SELECT summary ->> 'title' AS title FROM conflicts WHERE id = ?",
         conflict,
       );
@@ -141,18 +140,18 @@ export class Outbox {
     const thread = answer.body.channel_id;
     // The conflict may have been deleted in the meantime.
     if (typeof thread === 'string')
-      this.#db.run('INSERT INTO threads SELECT id, ?, ? FROM conflicts WHERE id = ?', name, thread, conflict);
+      this.db.run('INSERT INTO threads SELECT id, ?, ? FROM conflicts WHERE id = ?', name, thread, conflict);
     return answer;
   }
 
   #setFault(name: string, fault: string): void {
     this.#channelFaults.set(name, fault);
-    const waiting = this.#db.all<Row>('SELECT DISTINCT conflict_id FROM outbox WHERE channel = ?', name);
-    for (const { conflict_id } of waiting) this.#options.onOutcome(conflict_id);
+    const waiting = this.db.all<Row>('SELECT DISTINCT conflict_id FROM outbox WHERE channel = ?', name);
+    for (const { conflict_id } of waiting) this.options.onOutcome(conflict_id);
   }
 
   async #send(name: string, channel: Channel, row: Row): Promise<void> {
-    const { warn } = this.#options;
+    const { warn } = this.options;
     const answer = await this.#post(name, channel, row);
     const { status, headers } = answer;
     const reason = reasonOf(answer, channel.url);
@@ -160,7 +159,7 @@ export class Outbox {
       this.#pause(name, milliseconds(headers.get('X-RateLimit-Reset-After')) ?? 0);
 
     if (status >= 200 && status < 300) {
-      this.#db.run('DELETE FROM outbox WHERE id = ?', row.id);
+      this.db.run('DELETE FROM outbox WHERE id = ?', row.id);
       this.#channelFaults.delete(name);
       this.#refusals.delete(row.conflict_id);
     } else if (DEAD_WEBHOOK.includes(status)) {
@@ -196,12 +195,12 @@ export class Outbox {
     { status, headers, body }: WebhookResponse,
     reason: string,
   ): void {
-    const { channels, now, warn } = this.#options;
+    const { channels, now, warn } = this.options;
     const asked = milliseconds(body.retry_after) ?? milliseconds(headers.get('Retry-After'));
     const wait = Math.max(100, asked ?? Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures));
     // A global limit is on the server's address, and so on every channel.
     for (const each of body.global === true ? channels.keys() : [name]) this.#pause(each, wait);
-    this.#db.run('UPDATE outbox SET failures = failures + 1, not_before = ? WHERE id = ?', now() + wait, id);
+    this.db.run('UPDATE outbox SET failures = failures + 1, not_before = ? WHERE id = ?', now() + wait, id);
     if (status === 429) return;
     const fault = status === 0 ? 'could not be reached' : `answered ${reason}`;
     warn(`Channel "${name}" ${fault}. Trying again in ${Math.round(wait / 1_000)} s.`);

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { ConflictSummary } from '../table-service/answers/table.js';
-import { ServiceError } from '../table-service/errors.js';
+import { hasCode } from '../table-service/errors.js';
 import { holdsCampaigns } from './campaign-store.js';
 import { databaseIn, lockFolder, openDatabase, readDatabase, requireDatabase } from './data.js';
 import { Queries } from './queries.js';
@@ -44,7 +44,7 @@ function conflictsAt(queries: Queries, id: string): ConflictSummary[] {
     const conflicts = queries.summaries(table);
     return conflicts.length === table.conflicts.length ? conflicts : [];
   } catch (error) {
-    if (error instanceof ServiceError && error.code === 'damaged') return [];
+    if (hasCode(error, 'damaged')) return [];
     throw error;
   }
 }

@@ -35,24 +35,22 @@ const PARSED_BYTES_A_BYTE = 4;
 /** Every query about tables, keys and conflicts. Its writes belong inside `transaction`. */
 export class Queries {
   readonly campaigns: SqliteCampaigns;
-  readonly #db: Sqlite;
   /** Caches of what every request reads first. A write only ever deletes from them, so a rollback leaves them right. */
   readonly #keys = new LRUCache<string, KeyHolder>({ max: 10_000 });
   readonly #tables = new LRUCache<string, Table>({ maxSize: 4 * MB });
 
-  constructor(db: Sqlite) {
-    this.#db = db;
+  constructor(private readonly db: Sqlite) {
     this.campaigns = new SqliteCampaigns(db);
   }
 
   transaction(work: () => void): void {
-    this.#db.transaction(work);
+    this.db.transaction(work);
   }
 
   holderOf(hash: string): KeyHolder | null {
     const known = this.#keys.get(hash);
     if (known) return known;
-    const row = this.#db.get<{ table_id: string; holder: string }>(
+    const row = this.db.get<{ table_id: string; holder: string }>(
       'SELECT table_id, holder FROM keys WHERE hash = ?',
       hash,
     );
@@ -64,14 +62,14 @@ export class Queries {
   }
 
   hasConflict(id: string): boolean {
-    return this.#db.get('SELECT 1 FROM conflicts WHERE id = ?', id) !== undefined;
+    return this.db.get('SELECT 1 FROM conflicts WHERE id = ?', id) !== undefined;
   }
 
   table(id: string): Table {
     const known = this.#tables.get(id);
     if (known) return known;
     try {
-      const json = this.#db.get<{ json: string }>('SELECT json FROM tables WHERE id = ?', id)?.json ?? '';
+      const json = this.db.get<{ json: string }>('SELECT json FROM tables WHERE id = ?', id)?.json ?? '';
       const table = tableShape.parse(JSON.parse(json));
       this.#tables.set(id, table, { size: json.length });
       return table;
@@ -82,7 +80,7 @@ export class Queries {
 
   /** A conflict whose summary cannot be read is left out. */
   summaries({ id, conflicts }: Table): ConflictSummary[] {
-    return this.#db
+    return this.db
       .all<{ summary: string }>(
         'SELECT summary FROM conflicts WHERE table_id = ? AND json_valid(summary)',
         id,
@@ -94,7 +92,7 @@ export class Queries {
   /** Replays a conflict. `onMemory` is told roughly the bytes that this has taken so far, and stops it by throwing. */
   async load(id: string, onMemory: (bytes: number) => void): Promise<StoredConflict> {
     try {
-      const row = this.#db.get<
+      const row = this.db.get<
         Record<'table_id' | 'standing' | 'json', string> & Record<'input_count' | 'record_version', number>
       >(
         `SELECT table_id, standing, input_count, record_version, json
@@ -102,7 +100,7 @@ export class Queries {
         id,
       );
       if (!row) throw new Error('It has no scenario.');
-      const rows = this.#db.all<InputRow>(
+      const rows = this.db.all<InputRow>(
         'SELECT first, json FROM inputs WHERE conflict_id = ? ORDER BY first',
         id,
       );
@@ -129,7 +127,7 @@ export class Queries {
 
   /** The conflicts with something due, except any whose table has gone on to a later one. */
   waking(now: number): string[] {
-    return this.#db
+    return this.db
       .all<{ id: string }>(
         `SELECT conflicts.id FROM conflicts JOIN tables ON tables.id = table_id
          WHERE wake_at <= ? AND NOT iif(
@@ -145,42 +143,41 @@ export class Queries {
 
   #forgetTable(id: string): void {
     this.#tables.delete(id);
-    for (const { hash } of this.#db.all<{ hash: string }>('SELECT hash FROM keys WHERE table_id = ?', id))
+    for (const { hash } of this.db.all<{ hash: string }>('SELECT hash FROM keys WHERE table_id = ?', id))
       this.#keys.delete(hash);
   }
 
   saveTable(table: Table, hashes?: ReadonlyMap<string, Holder>): void {
     this.#forgetTable(table.id);
-    this.#db.run(
+    this.db.run(
       'INSERT INTO tables VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json',
       table.id,
       JSON.stringify(table),
     );
     if (!hashes) return;
-    this.#db.run('DELETE FROM keys WHERE table_id = ?', table.id);
+    this.db.run('DELETE FROM keys WHERE table_id = ?', table.id);
     for (const [hash, holder] of hashes)
-      this.#db.run('INSERT INTO keys VALUES (?, ?, ?)', hash, table.id, `${holder}`);
+      this.db.run('INSERT INTO keys VALUES (?, ?, ?)', hash, table.id, `${holder}`);
   }
 
   saveConflict(rows: ConflictRows): void {
     const { id, table, scenario, inputs } = rows;
     const row = [rows.metadata, rows.summary, rows.inputCount, rows.wakeAt];
     if (scenario === null) {
-      this.#db.run(
+      this.db.run(
         'UPDATE conflicts SET standing = ?, summary = ?, input_count = ?, wake_at = ? WHERE id = ?',
         ...row,
         id,
       );
     } else {
-      this.#db.run('INSERT INTO conflicts VALUES (?, ?, ?, ?, ?, ?)', id, table, ...row);
-      this.#db.run('INSERT INTO scenarios VALUES (?, ?, ?)', id, rows.begunIn, scenario);
+      this.db.run('INSERT INTO conflicts VALUES (?, ?, ?, ?, ?, ?)', id, table, ...row);
+      this.db.run('INSERT INTO scenarios VALUES (?, ?, ?)', id, rows.begunIn, scenario);
     }
-    for (const { first, json } of inputs)
-      this.#db.run('INSERT INTO inputs VALUES (?, ?, ?)', id, first, json);
+    for (const { first, json } of inputs) this.db.run('INSERT INTO inputs VALUES (?, ?, ?)', id, first, json);
   }
 
   enqueue({ id, channel }: Conflict, message: Message): void {
-    this.#db.run(
+    this.db.run(
       'INSERT INTO outbox (conflict_id, channel, json) VALUES (?, ?, ?)',
       id,
       channel,
@@ -189,12 +186,12 @@ export class Queries {
   }
 
   removeConflict(id: string): void {
-    this.#db.run('DELETE FROM conflicts WHERE id = ?', id);
+    this.db.run('DELETE FROM conflicts WHERE id = ?', id);
   }
 
   removeTable(id: string): void {
     this.#forgetTable(id);
-    this.#db.run('DELETE FROM tables WHERE id = ?', id);
+    this.db.run('DELETE FROM tables WHERE id = ?', id);
     this.campaigns.follow({ table: { id, conflicts: [], reissues: {} }, conflicts: [] });
   }
 }

@@ -151,17 +151,14 @@ async function listen(options: ServerOptions, db: Sqlite, unlock: () => void): P
   const { port } = http.address() as AddressInfo;
 
   let ticking: Promise<void> | null = null;
-  const wakeConflicts = (): Promise<void> => {
+  const tick = async (): Promise<void> => {
     ticking ??= liveConflicts
       .tick()
       .catch((error: Error) => warn(error.message))
       .finally(() => {
         ticking = null;
       });
-    return ticking;
-  };
-  const tick = async (): Promise<void> => {
-    await wakeConflicts();
+    await ticking;
     await outbox.deliver();
   };
   const timer = setInterval(tick, TICK_MS);

@@ -37,19 +37,19 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
   readonly mostConflictsAtTable: number = SERVER_LIMITS.conflictsAtTable;
   readonly finish = inSlices;
   readonly campaigns: CampaignStore;
-  readonly #queries: Queries;
-  readonly #conflicts: LiveConflicts;
 
-  constructor(queries: Queries, conflicts: LiveConflicts, host: TableHost) {
-    this.#queries = queries;
-    this.#conflicts = conflicts;
+  constructor(
+    private readonly queries: Queries,
+    private readonly conflicts: LiveConflicts,
+    host: TableHost,
+  ) {
     this.host = host;
     this.campaigns = queries.campaigns;
   }
 
   async add({ table, conflict }: ConflictAtTable, gmKey: string): Promise<void> {
     const updates = [{ live: null, conflict }];
-    this.#conflicts.commit([{ table, updates, hashes: hashesOf(table, gmKey) }]);
+    this.conflicts.commit([{ table, updates, hashes: hashesOf(table, gmKey) }]);
   }
 
   async withTable<T>(key: string, id: string | null, job: (access: TableAccess) => Promise<T>): Promise<T> {
@@ -57,7 +57,7 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
     return job({
       table,
       holder,
-      summaries: async () => this.#queries.summaries(table),
+      summaries: async () => this.queries.summaries(table),
       remove: async (removed, after) => this.#remove(removed, after),
     });
   }
@@ -65,9 +65,9 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
   async withConflict<T>(credentials: Credentials, job: (access: LiveAccess) => T | Promise<T>): Promise<T> {
     const { id, key } = credentials;
     const { table, holder } = this.#admit(key, id);
-    const live = this.#conflicts.find(id);
+    const live = this.conflicts.find(id);
     if (!live) {
-      await this.#conflicts.load(id);
+      await this.conflicts.load(id);
       return this.withConflict(credentials, job);
     }
     const { conflict, host } = live;
@@ -90,9 +90,9 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
   }
 
   async writeCampaign(change: CampaignChange): Promise<boolean> {
-    const queries = this.#queries;
+    const queries = this.queries;
     const { tableKeys = [] } = change;
-    for (const { table } of tableKeys) this.#conflicts.settle(table.id);
+    for (const { table } of tableKeys) this.conflicts.settle(table.id);
     if (!queries.campaigns.isNext(change)) return false;
     if (tableKeys.some(({ before }) => !same(before, queries.table(before.id)))) return false;
     queries.transaction(() => {
@@ -104,18 +104,18 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
   }
 
   #endStreamsOfDeadKeys(before: Table, table: Table): void {
-    for (const live of this.#conflicts.at(table))
+    for (const live of this.conflicts.at(table))
       live.dismiss(wrongKey(), (holder) => table.reissues[holder] !== before.reissues[holder]);
   }
 
   #admit(key: string, id: string | null): { table: Table; holder: Holder } {
-    const found = this.#queries.holderOf(hashOf(key));
+    const found = this.queries.holderOf(hashOf(key));
     if (found) {
-      this.#conflicts.settle(found.table);
-      const table = this.#queries.table(found.table);
+      this.conflicts.settle(found.table);
+      const table = this.queries.table(found.table);
       if (id === null || table.conflicts.includes(id)) return { table, holder: found.holder };
     }
-    if (id !== null && !this.#queries.hasConflict(id)) throw noConflict();
+    if (id !== null && !this.queries.hasConflict(id)) throw noConflict();
     throw found ? new ServiceError('forbidden', 'That key is for another table.') : wrongKey();
   }
 
@@ -126,24 +126,24 @@ export class SqliteStore implements TableStore<string>, FollowedTables {
     answer: () => T,
   ): Promise<T> {
     const updates = conflicts.map((conflict) => ({
-      live: this.#conflicts.find(conflict.id) ?? null,
+      live: this.conflicts.find(conflict.id) ?? null,
       conflict,
     }));
-    if (table === before) return this.#conflicts.commitSoon({ table, updates }, answer);
+    if (table === before) return this.conflicts.commitSoon({ table, updates }, answer);
     // It may change the keys, so it cannot wait for a batch while others are checked.
-    this.#conflicts.commit([{ table, updates, hashes: hashesOf(table, gmKey) }]);
+    this.conflicts.commit([{ table, updates, hashes: hashesOf(table, gmKey) }]);
     this.#endStreamsOfDeadKeys(before, table);
     return Promise.resolve(answer());
   }
 
   #remove(id: string, table: Table): void {
-    this.#queries.transaction(() => {
-      this.#queries.removeConflict(id);
-      if (table.conflicts.length > 0) this.#queries.saveTable(table);
-      else this.#queries.removeTable(table.id);
-      this.#queries.campaigns.follow({ table, conflicts: [] });
+    this.queries.transaction(() => {
+      this.queries.removeConflict(id);
+      if (table.conflicts.length > 0) this.queries.saveTable(table);
+      else this.queries.removeTable(table.id);
+      this.queries.campaigns.follow({ table, conflicts: [] });
     });
-    this.#conflicts.forget(id, noConflict());
-    for (const live of this.#conflicts.at(table)) live.announce(table);
+    this.conflicts.forget(id, noConflict());
+    for (const live of this.conflicts.at(table)) live.announce(table);
   }
 }

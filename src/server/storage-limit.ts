@@ -16,23 +16,20 @@ export class StorageFull extends ServiceError {}
 
 /** Bounds the database. Deleting, ending a conflict and reissuing a key are never checked, so they always work. */
 export class StorageLimit {
-  readonly #db: Sqlite;
-  readonly #most: number;
-
-  constructor(db: Sqlite, most: number) {
-    this.#db = db;
-    this.#most = most;
-  }
+  constructor(
+    private readonly db: Sqlite,
+    private readonly most: number,
+  ) {}
 
   /** Throws unless there is room for `bytes` more. */
   require(growth: Growth, bytes: number): void {
     const { part, refused } = STAGES[growth];
-    const pragma = (name: string): number => this.#db.all<Record<string, number>>(`PRAGMA ${name}`)[0][name];
+    const pragma = (name: string): number => this.db.all<Record<string, number>>(`PRAGMA ${name}`)[0][name];
     const used = (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
-    if (used + bytes <= this.#most * part) return;
+    if (used + bytes <= this.most * part) return;
     throw new StorageFull(
       'storage',
-      `This server’s storage is too full for ${refused}. Whoever runs it can clear out old tables with "tiltyard prune", or raise --max-storage from ${grouped(this.#most / MB)} MB.`,
+      `This server’s storage is too full for ${refused}. Whoever runs it can clear out old tables with "tiltyard prune", or raise --max-storage from ${grouped(this.most / MB)} MB.`,
     );
   }
 }

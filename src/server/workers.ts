@@ -81,7 +81,6 @@ const isMove = ({ question }: Job): boolean => question.ask === 'choose';
  * needs its thread, and is later run again from the start. A table runs one move and one other job at a time.
  */
 export class Workers {
-  readonly #warn: (text: string) => void;
   readonly #limits: WorkerLimits;
   readonly #idle = new Set<Thread>();
   /** In the order in which they started. */
@@ -94,8 +93,10 @@ export class Workers {
   readonly #answers = new WeakMap<GameState, Map<string, Promise<Reply>>>();
   #closed = false;
 
-  constructor(warn: (text: string) => void, limits?: Partial<WorkerLimits>) {
-    this.#warn = warn;
+  constructor(
+    private readonly warn: (text: string) => void,
+    limits?: Partial<WorkerLimits>,
+  ) {
     this.#limits = { ...DEFAULTS, ...limits };
   }
 
@@ -222,7 +223,7 @@ export class Workers {
       if (!this.#running.has(run)) return;
       const { code, stack } = error as NodeJS.ErrnoException;
       const tooLarge = interrupt.signal.aborted || code === 'ERR_WORKER_OUT_OF_MEMORY';
-      if (!tooLarge) this.#warn(`A worker failed. ${stack}`);
+      if (!tooLarge) this.warn(`A worker failed. ${stack}`);
       job.resolve(tooLarge ? TOO_LARGE : FAILED);
     } finally {
       for (const timer of timers) clearTimeout(timer);

@@ -8,7 +8,7 @@ export interface LinkMove {
 }
 
 /** Who plays for a group: a person if it has one, and otherwise its computer. Undefined if it is empty. */
-function playerAmong(players: readonly (SeatPlayer | undefined)[]): SeatPlayer | undefined {
+export function playerAmong(players: readonly (SeatPlayer | undefined)[]): SeatPlayer | undefined {
   return players.includes('person') ? 'person' : players.find(Boolean);
 }
 

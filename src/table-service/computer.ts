@@ -16,15 +16,13 @@ interface Asked {
 
 /** The computer's seats in one conflict. A habit answers at once, and anything else when the analyst has. */
 export class ComputerSeats {
-  readonly #decide: (turn: ComputerTurn) => Promise<Decision>;
-  readonly #onReady: () => void;
   readonly #asked = new Map<Side, Asked>();
   #simplified: 'no' | 'untold' | 'told' = 'no';
 
-  constructor(decide: (turn: ComputerTurn) => Promise<Decision>, onReady: () => void) {
-    this.#decide = decide;
-    this.#onReady = onReady;
-  }
+  constructor(
+    private readonly decide: (turn: ComputerTurn) => Promise<Decision>,
+    private readonly onReady: () => void,
+  ) {}
 
   readonly choose = (turn: ComputerTurn): Choice | undefined => {
     const { state, side, player } = turn;
@@ -37,12 +35,12 @@ export class ComputerSeats {
     }
     const asked: Asked = { turn };
     this.#asked.set(side, asked);
-    this.#decide(turn)
+    this.decide(turn)
       .catch((): Decision => ({ choice: fallbackChoice(state, side), simplified: true }))
       .then(({ choice, simplified }) => {
         if (simplified && this.#simplified === 'no') this.#simplified = 'untold';
         asked.choice = choice;
-        this.#onReady();
+        this.onReady();
       });
     return undefined;
   };

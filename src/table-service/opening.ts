@@ -9,9 +9,9 @@ import { type Conflict, conflictOf, type TableHost } from './conflict.js';
 import { settled } from './deadline.js';
 import type { NewConflict, PostChanges } from './requests.js';
 import { newConflictShape, nextConflictShape, readRequest } from './requests.js';
-import { carriedDiscordIds, playersAfter, reseat } from './reseating.js';
-import { requireLatest } from './stopped.js';
-import { type ConflictAtTable, seatEveryone, type Table } from './table.js';
+import { playersAfter, reseat } from './reseating.js';
+import { alreadyFollowed, isLatest } from './stopped.js';
+import { type ConflictAtTable, movedDiscordIds, seatEveryone, type Table } from './table.js';
 
 function scenarioOf({ scenario }: NewConflict): Scenario {
   return typeof scenario === 'string' ? parseScenario(scenario) : resolveScenario(scenario);
@@ -25,12 +25,10 @@ function begin(scenario: Scenario, host: TableHost, { settings, players }: Table
 }
 
 function addToTable(table: Table, conflict: Conflict, post: PostChanges, host: TableHost): ConflictAtTable {
-  const atTable = {
-    table: { ...table, version: table.version + 1, conflicts: [...table.conflicts, conflict.id] },
-    conflict: settled(withPost(conflict, post, host), host.now()),
-  };
+  const longer = { ...table, version: table.version + 1, conflicts: [...table.conflicts, conflict.id] };
   // The links have just been seated, so one that watches must not take a seat by its name.
-  return seatEveryone(atTable, { byName: false });
+  const seated = seatEveryone({ table: longer, conflict }, { byName: false });
+  return { ...seated, conflict: settled(withPost(seated.conflict, post, host), host.now()) };
 }
 
 /** A new table, with this match as its first conflict. */
@@ -58,7 +56,7 @@ export function nextAtTable(
 ): ConflictAtTable & { readonly earlier: Conflict } {
   const { table, conflict: last } = atTable;
   const request = readRequest(nextConflictShape, data);
-  requireLatest(atTable);
+  if (!isLatest(atTable)) throw alreadyFollowed();
   const scenario = scenarioOf(request);
   const { state } = startGame(scenario);
   const seating = reseat(atTable, state, request);
@@ -71,7 +69,7 @@ export function nextAtTable(
   const { fallback: _fallback, ...timing } = deadline ?? { hours: 0 };
   const conflict = {
     ...conflictOf(newId(), table.id, match),
-    ...carriedDiscordIds(last, seating),
+    ...movedDiscordIds(last, seating),
     seating,
     channel: last.channel,
   };

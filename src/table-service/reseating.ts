@@ -59,19 +59,3 @@ export function playersAfter(
   // A link that only watched the last conflict may once have been the computer's, so it is no sign that a person plays.
   return carriedPlayers(before, seatsOf(state), links ? moves : moves.filter(({ from }) => from !== null));
 }
-
-/** Each Discord id goes to its link's new seat. That of a link with no seat is kept for a later conflict. */
-export function carriedDiscordIds(
-  last: Conflict,
-  seating: Seating,
-): Pick<Metadata, 'discordIds' | 'unseatedDiscordIds'> {
-  const discordIds: Record<string, string> = last.discordIds.gm ? { gm: last.discordIds.gm } : {};
-  const unseatedDiscordIds: Record<string, string> = {};
-  seating.forEach((seat, link) => {
-    const id = last.discordIds[`${last.seating[link]}`] ?? last.unseatedDiscordIds[link];
-    if (!id) return;
-    if (seat === null) unseatedDiscordIds[link] = id;
-    else discordIds[seat] ??= id;
-  });
-  return { discordIds, unseatedDiscordIds };
-}

@@ -10,7 +10,7 @@ export const STOPPED_TEXTS: Record<Stopped['cause'], string> = {
   full: 'Play has stopped, because this conflict has grown as long as the server can keep. The GM can end it with a result, or start the next.',
 };
 
-function isLatest({ table, conflict }: ConflictAtTable): boolean {
+export function isLatest({ table, conflict }: ConflictAtTable): boolean {
   return table.conflicts.at(-1) === conflict.id;
 }
 
@@ -19,16 +19,8 @@ export function isLeftBehind(atTable: ConflictAtTable): boolean {
   return atTable.conflict.followed && !isLatest(atTable);
 }
 
-function refuse(): never {
-  throw new TiltyardError('stale-prompt', 'Another conflict already follows this one.');
-}
-
-export function requireLatest(atTable: ConflictAtTable): void {
-  if (!isLatest(atTable)) refuse();
-}
-
-export function requireNotLeftBehind(atTable: ConflictAtTable): void {
-  if (isLeftBehind(atTable)) refuse();
+export function alreadyFollowed(): TiltyardError {
+  return new TiltyardError('stale-prompt', 'Another conflict already follows this one.');
 }
 
 export function stoppedOf(atTable: ConflictAtTable): Stopped | null {

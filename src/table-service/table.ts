@@ -66,21 +66,21 @@ export function seatEveryone({ table, conflict }: ConflictAtTable, { byName = tr
   };
 }
 
-/** A Discord id goes with its player's link, or whoever next gets an undone seat's number would be called by it. */
-function movedDiscordIds(
-  conflict: Conflict,
+/**
+ * Each Discord id goes with its player's link, or whoever next gets that seat's number would be called by it.
+ * That of a link with no seat is kept for later.
+ */
+export function movedDiscordIds(
+  before: Conflict,
   seating: Conflict['seating'],
 ): Pick<Conflict, 'discordIds' | 'unseatedDiscordIds'> {
-  const [discordIds, unseatedDiscordIds] = [{ ...conflict.discordIds }, { ...conflict.unseatedDiscordIds }];
+  const discordIds: Record<string, string> = before.discordIds.gm ? { gm: before.discordIds.gm } : {};
+  const unseatedDiscordIds: Record<string, string> = {};
   seating.forEach((seat, link) => {
-    const was = conflict.seating[link] ?? null;
-    if (was !== null && seat === null && conflict.discordIds[was]) {
-      unseatedDiscordIds[link] = conflict.discordIds[was];
-      delete discordIds[was];
-    } else if (was === null && seat !== null && unseatedDiscordIds[link]) {
-      discordIds[seat] = unseatedDiscordIds[link];
-      delete unseatedDiscordIds[link];
-    }
+    const id = before.discordIds[`${before.seating[link]}`] ?? before.unseatedDiscordIds[link];
+    if (!id) return;
+    if (seat === null) unseatedDiscordIds[link] = id;
+    else discordIds[seat] ??= id;
   });
   return { discordIds, unseatedDiscordIds };
 }

@@ -19,7 +19,7 @@ import {
   reissueShape,
   seenShape,
 } from './requests.js';
-import { requireNotLeftBehind } from './stopped.js';
+import { alreadyFollowed, isLeftBehind } from './stopped.js';
 import type { ConflictAccess, TableStore } from './store.js';
 import { type ConflictAtTable, type Credentials, linksOf, reissue, seatEveryone } from './table.js';
 import { conflictLog, conflictMarkdown } from './view.js';
@@ -28,21 +28,18 @@ const LOG_PAGE = 100;
 
 /** All that the holder of a key can do, on a server or in a browser. A request is read only once its key is checked. */
 export class UseCases<View> {
-  readonly #store: TableStore<View>;
-  readonly #analyst: Analyst;
-
-  constructor(store: TableStore<View>, analyst: Analyst) {
-    this.#store = store;
-    this.#analyst = analyst;
-  }
+  constructor(
+    private readonly store: TableStore<View>,
+    private readonly analyst: Analyst,
+  ) {}
 
   async create(request: unknown): Promise<Links> {
-    const { host, keys } = this.#store;
+    const { host, keys } = this.store;
     return this.#add(newTable(request, host, keys.newId));
   }
 
   async importMatch(match: Match): Promise<Links> {
-    const { host, keys } = this.#store;
+    const { host, keys } = this.store;
     return this.#add(tableAround(match, host, keys.newId));
   }
 
@@ -52,7 +49,7 @@ export class UseCases<View> {
     request: unknown,
     characters: Conflict['characters'] = null,
   ): Promise<Links> {
-    const { host, keys, mostConflictsAtTable: most } = this.#store;
+    const { host, keys, mostConflictsAtTable: most } = this.store;
     return this.#asGm(credentials, 'start the next conflict', (access) => {
       if (access.table.conflicts.length >= most)
         throw new ServiceError('over-limit', `This table is at the limit of ${most} conflicts.`);
@@ -64,7 +61,7 @@ export class UseCases<View> {
   }
 
   remove({ id, key }: Credentials): Promise<void> {
-    return this.#store.withTable(key, id, ({ table, holder, remove }) => {
+    return this.store.withTable(key, id, ({ table, holder, remove }) => {
       requireGm(holder, 'delete a conflict');
       const conflicts = table.conflicts.filter((each) => each !== id);
       return remove(id, { ...table, version: table.version + 1, conflicts });
@@ -72,7 +69,7 @@ export class UseCases<View> {
   }
 
   table(key: string): Promise<TableSummary> {
-    return this.#store.withTable(key, null, async ({ table, holder, summaries }) => ({
+    return this.store.withTable(key, null, async ({ table, holder, summaries }) => ({
       table: table.id,
       holder: typeof holder === 'number' ? 'player' : holder,
       current: table.conflicts.at(-1) as string,
@@ -81,11 +78,11 @@ export class UseCases<View> {
   }
 
   view(credentials: Credentials): Promise<View> {
-    return this.#store.withConflict(credentials, (access) => access.view());
+    return this.store.withConflict(credentials, (access) => access.view());
   }
 
   log(credentials: Credentials, query: unknown): Promise<LogEntry[]> {
-    return this.#store.withConflict(credentials, ({ conflict, role }) => {
+    return this.store.withConflict(credentials, ({ conflict, role }) => {
       const page = readRequest(logQueryShape, query);
       const [before, after] = [page.before, page.after].map((id) => (id ? Number(id) : undefined));
       return conflictLog(conflict, role, { before, after, limit: LOG_PAGE });
@@ -93,21 +90,21 @@ export class UseCases<View> {
   }
 
   markSeen(credentials: Credentials, request: unknown): Promise<void> {
-    return this.#store.withConflict(credentials, async ({ table, conflict, role, save }) => {
+    return this.store.withConflict(credentials, async ({ table, conflict, role, save }) => {
       const marked = markSeen(conflict, role, readRequest(seenShape, request).entry);
       if (marked !== conflict) await save({ table, conflicts: [marked] }, () => {});
     });
   }
 
   move(credentials: Credentials, request: unknown): Promise<View> {
-    return this.#store.withConflict(credentials, (access) => {
+    return this.store.withConflict(credentials, (access) => {
       if (access.role === 'spectator') forbid('A spectator can only watch.');
       return carryOut(access, { ...readRequest(moveShape, request), type: 'move' });
     });
   }
 
   send(credentials: Credentials, command: unknown, receipt?: string): Promise<View> {
-    return this.#store.withConflict(credentials, (access) => carryOut(access, command, readReceipt(receipt)));
+    return this.store.withConflict(credentials, (access) => carryOut(access, command, readReceipt(receipt)));
   }
 
   links(credentials: Credentials): Promise<Links> {
@@ -118,16 +115,16 @@ export class UseCases<View> {
     return this.#reissue(credentials, request).catch((error) => {
       const nonce = nonceOfRefused(request, error);
       if (!nonce) throw error;
-      return this.links({ ...credentials, key: this.#store.keys.newGmKey(credentials.key, nonce) });
+      return this.links({ ...credentials, key: this.store.keys.newGmKey(credentials.key, nonce) });
     });
   }
 
   #reissue(credentials: Credentials, request: unknown): Promise<Links> {
-    return this.#store.withConflict(credentials, (access) => {
+    return this.store.withConflict(credentials, (access) => {
       const { link, nonce } = readRequest(reissueShape, request);
       requireGm(access.role, 'reissue a link');
       const table = reissue(access, link);
-      const gmKey = link === 'gm' ? this.#store.keys.newGmKey(credentials.key, nonce) : credentials.key;
+      const gmKey = link === 'gm' ? this.store.keys.newGmKey(credentials.key, nonce) : credentials.key;
       return access.save({ table, conflicts: [], gmKey }, () =>
         this.#linksOf({ table, conflict: access.conflict }, gmKey),
       );
@@ -136,25 +133,25 @@ export class UseCases<View> {
 
   exportRecord(credentials: Credentials): Promise<string> {
     return this.#asGm(credentials, 'export the record', ({ conflict }) =>
-      this.#store.finish(recordText(exportRecord(conflict.match))),
+      this.store.finish(recordText(exportRecord(conflict.match))),
     );
   }
 
   exportMarkdown(credentials: Credentials): Promise<string> {
-    return this.#store.withConflict(credentials, ({ conflict, role }) =>
-      this.#store.finish(conflictMarkdown(conflict, role)),
+    return this.store.withConflict(credentials, ({ conflict, role }) =>
+      this.store.finish(conflictMarkdown(conflict, role)),
     );
   }
 
   odds(credentials: Credentials, query: unknown = {}): Promise<OddsAnswer> {
-    return this.#store.withConflict(credentials, ({ conflict, role }) =>
-      oddsFor(conflict, role, this.#analyst, readRequest(oddsQueryShape, query).estimate === 'true'),
+    return this.store.withConflict(credentials, ({ conflict, role }) =>
+      oddsFor(conflict, role, this.analyst, readRequest(oddsQueryShape, query).estimate === 'true'),
     );
   }
 
   advice(credentials: Credentials): Promise<AdviceAnswer> {
-    return this.#store.withConflict(credentials, ({ conflict, role }) =>
-      adviceFor(conflict, role, this.#analyst),
+    return this.store.withConflict(credentials, ({ conflict, role }) =>
+      adviceFor(conflict, role, this.analyst),
     );
   }
 
@@ -163,20 +160,20 @@ export class UseCases<View> {
     action: string,
     job: (access: ConflictAccess<View>) => T | Promise<T>,
   ): Promise<T> {
-    return this.#store.withConflict(credentials, (access) => {
+    return this.store.withConflict(credentials, (access) => {
       requireGm(access.role, action);
       return job(access);
     });
   }
 
   async #add(atTable: ConflictAtTable): Promise<Links> {
-    const gmKey = this.#store.keys.newGmKey();
-    await this.#store.add(atTable, gmKey);
+    const gmKey = this.store.keys.newGmKey();
+    await this.store.add(atTable, gmKey);
     return this.#linksOf(atTable, gmKey);
   }
 
   #linksOf(atTable: ConflictAtTable, gmKey: string): Links {
-    return linksOf(atTable, (holder) => this.#store.keys.keyOf(atTable.table, gmKey, holder));
+    return linksOf(atTable, (holder) => this.store.keys.keyOf(atTable.table, gmKey, holder));
   }
 }
 
@@ -189,7 +186,7 @@ function carryOut<View>(
   const { table, conflict, role, host, view, save } = access;
   const acted = { table, conflict: act(conflict, role, command, host, receipt) };
   if (acted.conflict === conflict) return view();
-  requireNotLeftBehind(access);
+  if (isLeftBehind(access)) throw alreadyFollowed();
   // A new seat needs a new link, whose key derives from the GM's. Only the GM can add a seat, so that key is at hand.
   const after = role === 'gm' ? seatEveryone(acted) : acted;
   return save({ table: after.table, conflicts: [after.conflict] }, view);

@@ -6,7 +6,7 @@ import type { Contents, Edit } from '../../campaign/shapes.js';
 import { campaignsFor } from '../service/campaign-service.js';
 import { randomId } from '../service/random.js';
 import type { CampaignService } from '../service/service.js';
-import { hasCode, ServiceError } from '../service/service.js';
+import { hasCode, type ServiceError } from '../service/service.js';
 import { sendReissue, unansweredReissue } from '../shell/reissues.js';
 import { firstCampaignKey, USUAL_NAME } from './first.js';
 import { openKey, rememberCampaign, replaceCampaignKey } from './known.js';
@@ -100,7 +100,7 @@ export class OpenCampaign {
     try {
       await this.#take(async () => (await this.service()).edit(this.key, edits, this.#revision));
     } catch (error) {
-      if (!(error instanceof ServiceError && error.code === 'clash')) throw error;
+      if (!hasCode(error, 'clash')) throw error;
       await this.refresh();
       for (const { kind, base } of changes)
         if (base) this.#warnedOf.set(base, this.lists[kind].find(({ id }) => id === base.id) ?? null);

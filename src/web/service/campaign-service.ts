@@ -1,6 +1,7 @@
+import { loadLocal } from './connect.js';
 import { hosted, SLOW } from './http.js';
 import { isLocalKey } from './local-keys.js';
-import { type Call, offline, request, requestJson } from './request.js';
+import { type Call, request, requestJson } from './request.js';
 import type { CampaignService } from './service.js';
 
 function httpCampaigns(base: string): CampaignService {
@@ -36,14 +37,9 @@ function askToPersist<T>(saved: T): T {
   return saved;
 }
 
-async function localCampaigns(): Promise<CampaignService> {
-  const { browserService } = await import('./browser.js').catch(() => Promise.reject(offline()));
-  return browserService().campaigns;
-}
-
 /** The campaigns of the server that this page came from, or those of this browser. */
 export async function campaignsAt(place: 'server' | 'local'): Promise<CampaignService> {
-  const service = place === 'server' ? httpCampaigns(document.baseURI) : await localCampaigns();
+  const service = place === 'server' ? httpCampaigns(document.baseURI) : (await loadLocal()).campaigns;
   return {
     ...service,
     create: (...given) => service.create(...given).then(askToPersist),

@@ -1,4 +1,5 @@
 import { httpService } from './http.js';
+import type { LocalService } from './local.js';
 import { isLocalKey } from './local-keys.js';
 import { ANSWER_MS, abortAfter, offline } from './request.js';
 import type { Credentials, Facts, Service } from './service.js';
@@ -11,6 +12,12 @@ const LOCAL_FACTS: Facts = {
   addresses: [],
   channels: [],
 };
+
+/** This browser's own service. It holds all the rules, so it is fetched only when it is needed. */
+export async function loadLocal(): Promise<LocalService> {
+  const { browserService } = await import('./browser.js').catch(() => Promise.reject(offline()));
+  return browserService();
+}
 
 /** The server's facts; `none` on a static host; `down` if there is no telling. */
 async function probe(base: string): Promise<Facts | 'none' | 'down'> {
@@ -30,20 +37,10 @@ async function probe(base: string): Promise<Facts | 'none' | 'down'> {
 export async function connect(base: string = document.baseURI): Promise<{ service: Service; facts: Facts }> {
   const found = await probe(base);
   const http = httpService(base);
-  let loading: Promise<Service> | undefined;
-  const local = (): Promise<Service> => {
-    loading ??= import('./browser.js').then(
-      ({ browserService }) => browserService(),
-      () => {
-        loading = undefined;
-        throw offline();
-      },
-    );
-    return loading;
-  };
-  const [home, facts] = typeof found === 'object' ? [http, found] : [await local(), LOCAL_FACTS];
+
+  const [home, facts] = typeof found === 'object' ? [http, found] : [await loadLocal(), LOCAL_FACTS];
   const serviceFor = async (key: string): Promise<Service> =>
-    found === 'none' || isLocalKey(key) ? local() : http;
+    found === 'none' || isLocalKey(key) ? loadLocal() : http;
   const by = ({ key }: Credentials): Promise<Service> => serviceFor(key);
 
   const service: Service = {

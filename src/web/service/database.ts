@@ -9,15 +9,13 @@ function isLost(error: unknown): boolean {
 
 /** An IndexedDB database that is opened when it is needed, and again if the browser drops the connection. */
 export class Database<Stores extends DBSchema> {
-  readonly #name: string;
-  readonly #create: (db: IDBPDatabase<Stores>) => void;
   #connection: Promise<IDBPDatabase<Stores>> | null = null;
 
   /** `create` makes its object stores, the first time. */
-  constructor(name: string, create: (db: IDBPDatabase<Stores>) => void) {
-    this.#name = name;
-    this.#create = create;
-  }
+  constructor(
+    private readonly name: string,
+    private readonly create: (db: IDBPDatabase<Stores>) => void,
+  ) {}
 
   /** Runs a job, and once more on a new connection if the old one is lost. So a job may write in one transaction only. */
   use<T>(job: (db: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
@@ -37,8 +35,8 @@ export class Database<Stores extends DBSchema> {
   #open(): Promise<IDBPDatabase<Stores>> {
     const drop = (): void => this.#drop(connection);
     // An open connection would block another tab that upgrades or deletes the database.
-    const connection = openDB<Stores>(this.#name, 1, {
-      upgrade: this.#create,
+    const connection = openDB<Stores>(this.name, 1, {
+      upgrade: this.create,
       terminated: drop,
       blocking: drop,
     });

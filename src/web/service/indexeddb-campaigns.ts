@@ -88,11 +88,9 @@ export class IndexedDbCampaigns implements CampaignStore {
   write({ campaign, saved, deleted, keys = new Map() }: CampaignChange): Promise<boolean> {
     return this.#db.use(async (db) => {
       const writing = db.transaction(ALL, 'readwrite', { durability: 'strict' });
-      const [campaigns, entries, holders] = [
-        writing.objectStore('campaigns'),
-        writing.objectStore('entries'),
-        writing.objectStore('keys'),
-      ];
+      const campaigns = writing.objectStore('campaigns');
+      const entries = writing.objectStore('entries');
+      const holders = writing.objectStore('keys');
       const { id, revision } = campaign;
       if (((await campaigns.get(id))?.revision ?? 0) !== revision - 1) return false;
       await Promise.all([

@@ -73,15 +73,16 @@ export class IndexedDbStore implements TableStore<ConflictView>, FollowedTables 
   readonly finish = atOnce;
   readonly campaigns: IndexedDbCampaigns;
   readonly #queries: Queries;
-  readonly #analyst: Analyst;
   readonly #tabs: BroadcastChannel;
   readonly #watches = new Set<(table: string) => Promise<void>>();
   readonly #computers = new Map<string, ComputerSeats>();
 
-  constructor(name: string, analyst: Analyst) {
+  constructor(
+    name: string,
+    private readonly analyst: Analyst,
+  ) {
     this.#queries = new Queries(name);
     this.campaigns = new IndexedDbCampaigns(`${name}-campaigns`);
-    this.#analyst = analyst;
     this.#tabs = new BroadcastChannel(name);
     this.#tabs.onmessage = ({ data }: MessageEvent<string>) => this.#refresh(data);
   }
@@ -226,7 +227,7 @@ export class IndexedDbStore implements TableStore<ConflictView>, FollowedTables 
     const computer =
       this.#computers.get(id) ??
       new ComputerSeats(
-        (turn) => this.#analyst.choose(id, turn),
+        (turn) => this.analyst.choose(id, turn),
         () => this.#wake(table, id),
       );
     this.#computers.set(id, computer);

@@ -14,8 +14,6 @@ type Mode = 'stream' | 'poll' | 'rest';
 /** Keeps one page up to date: by a stream, by polling if other tabs hold the streams, and not at all while hidden. */
 export class Watch {
   readonly #url: string;
-  readonly #key: string;
-  readonly #watcher: Watcher;
   readonly #quota: StreamQuota;
   readonly #life = new AbortController();
   #attempt = new AbortController();
@@ -26,10 +24,12 @@ export class Watch {
   #version: number | null = null;
   #failures = 0;
 
-  constructor(url: URL, key: string, watcher: Watcher) {
+  constructor(
+    url: URL,
+    private readonly key: string,
+    private readonly watcher: Watcher,
+  ) {
     this.#url = url.href;
-    this.#key = key;
-    this.#watcher = watcher;
     this.#quota = streamQuota(url.origin, () => this.#mode !== this.#wanted() && this.#connect());
     const { signal } = this.#life;
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
@@ -45,7 +45,7 @@ export class Watch {
   offer(view: ConflictView): void {
     if (this.#life.signal.aborted || (this.#version !== null && view.version <= this.#version)) return;
     this.#version = view.version;
-    this.#watcher.onView(view);
+    this.watcher.onView(view);
   }
 
   stop(): void {
@@ -72,7 +72,7 @@ export class Watch {
     if ((lost === this.#lost && refusal === this.#refusal) || this.#life.signal.aborted) return;
     this.#lost = lost;
     this.#refusal = refusal;
-    this.#watcher.onLost?.(lost, refusal);
+    this.watcher.onLost?.(lost, refusal);
   }
 
   #after(delay: number, action: () => void): void {
@@ -97,7 +97,7 @@ export class Watch {
       if (!(error instanceof ServiceError)) return this.#retry();
       if (!FINAL.includes(error.code)) return this.#retry(error);
       this.stop();
-      this.#watcher.onEnd?.(error);
+      this.watcher.onEnd?.(error);
     }
   }
 
@@ -121,7 +121,7 @@ export class Watch {
     };
     this.#after(ANSWER_MS, () => this.#retry());
     const url = mode === 'stream' ? `${this.#url}/events` : this.#url;
-    const response = await attempt(url, { key: this.#key }, signal);
+    const response = await attempt(url, { key: this.key }, signal);
     if (mode === 'poll') return take(await response.json());
 
     const parser = createParser({

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ServiceError } from '../service/service.js';
+import { hasCode } from '../service/service.js';
 import { ask } from '../ui/ask.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
@@ -20,7 +20,7 @@ export async function withHostKey<T>(
   try {
     return await work(readStored<string | undefined>(HOST_KEY, undefined));
   } catch (error) {
-    if (!(error instanceof ServiceError && error.code === 'wrong-host-key')) throw error;
+    if (!hasCode(error, 'wrong-host-key')) throw error;
   }
   return ask<T>((answer) => (
     <HostKeyDialog

@@ -2,6 +2,7 @@ import type { Side } from '../../core/step.js';
 import type { Seat } from '../../core/system.js';
 import type { SeatPlayer } from '../../match/inputs.js';
 import type { SeatView } from '../../match/view.js';
+import { playerAmong } from '../../table-service/carried-players.js';
 
 /** By link, the new seat that it is to play, or null to watch. */
 export type Seating = readonly (number | null)[];
@@ -56,6 +57,5 @@ export function guessSeating(links: readonly OldLink[], seats: readonly NewSeat[
 
 /** Who plays a side: people if it has any, and otherwise its computer. */
 export function playerOfSide(seats: readonly SeatView[], wanted: Side): SeatPlayer {
-  const players = seats.filter(({ side }) => side === wanted).map(({ player }) => player);
-  return players.includes('person') ? 'person' : (players[0] ?? 'person');
+  return playerAmong(seats.filter(({ side }) => side === wanted).map(({ player }) => player)) ?? 'person';
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DISCORD_ID } from '../../../table-service/post-limits.js';
-import { type PostChanges, ServiceError } from '../../service/service.js';
+import { hasCode, type PostChanges } from '../../service/service.js';
 import { useSite } from '../../shell/site.js';
 import { FieldError } from '../../ui/faults.js';
 import { SelectField, TextField } from '../../ui/fields.js';
@@ -52,7 +52,7 @@ export function Discord(): VNode {
             ...(channel !== inUse && { channel: { name: channel, code } }),
           };
     await submit(post, 'The notices are saved.').catch((error) => {
-      if (!(error instanceof ServiceError && error.code === 'forbidden')) throw error;
+      if (!hasCode(error, 'forbidden')) throw error;
       throw new FieldError('code', error.message);
     });
   }
