@@ -4,7 +4,7 @@ import { type LineChart, lineChart } from '../../charts/line.js';
 import { capitalised, signed } from '../../core/words.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { meanRounds, percent } from '../../shared-analysis/wording.js';
-import { ARMOUR_DUEL, type ArmourRow } from '../../systems/skirmish/analysis/armour.js';
+import { ARMOUR_DUEL, type ArmourRow, describeArmourMethod } from '../../systems/skirmish/analysis/armour.js';
 import type { JobResult } from '../jobs/jobs.js';
 import { Segments } from '../ui/fields.js';
 import { Computed } from './computed.js';
@@ -53,10 +53,10 @@ function ArmourReport({ output: { rows, notes } }: JobResult<'armour'>): VNode {
     name: capitalised(option),
     own: rows.filter((row) => row.option === option),
   }));
-  const width = Math.max(...rows.map(({ bounds }) => bounds[1] - bounds[0]));
+
   const caption =
     measure === 'win'
-      ? `Solved: optimal play, with each score proved to within ${Math.max(width, 1e-6).toPrecision(1)}.`
+      ? describeArmourMethod(rows)
       : 'Exact: the mean number that puts the opponent out, if it doesn’t hit back.';
   const chart: LineChart = {
     title: 'The options against armour',
