@@ -64,8 +64,9 @@ export class TiltyardCommand extends Command {
     return this.option('--max-states <n>', 'the most states to compute with', whole(1, 1e9));
   }
 
-  withGames(help: string): this {
-    return this.option('--games <n>', help, whole(1, LIMITS.games));
+  /** The options of a command that may simulate. */
+  withGames(gamesHelp: string, seedHelp: string = 'for any simulation (default: 1)'): this {
+    return this.withChance(seedHelp).withBudget().option('--games <n>', gamesHelp, whole(1, LIMITS.games));
   }
 
   withData(): this {

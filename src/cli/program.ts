@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Option } from 'commander';
 import { addLabCommands } from './lab/commands.js';
-import { TiltyardCommand, whole } from './options.js';
+import { repeated, TiltyardCommand, whole } from './options.js';
 import { plain } from './output.js';
 
 // Each command's code is imported only when it runs, which keeps start-up short.
@@ -46,10 +46,8 @@ export function program(): TiltyardCommand {
     .description('compute who wins, and how')
     .withSet()
     .withJson()
-    .withChance('for a simulation (default: 1)')
-    .withBudget()
+    .withGames('games to play if it is too large to compute', 'for a simulation (default: 1)')
     .option('--fractions', 'give exact fractions too')
-    .withGames('games to play if it is too large to compute')
     .action(async (file, flags) => (await import('./odds.js')).oddsCommand(file, flags));
 
   tiltyard
@@ -57,9 +55,7 @@ export function program(): TiltyardCommand {
     .description('play many games and count')
     .withSet()
     .withJson()
-    .withChance('for the dice (default: 1)')
-    .withBudget()
-    .withGames('games to play (default: 100,000, or fewer if they are long)')
+    .withGames('games to play (default: 100,000, or fewer if they are long)', 'for the dice (default: 1)')
     .action(async (file, flags) => (await import('./odds.js')).simulateCommand(file, flags));
 
   addLabCommands(tiltyard);
@@ -92,15 +88,11 @@ export function program(): TiltyardCommand {
         'TILTYARD_HOST_KEY',
       ),
     )
-    .option(
-      '--allow-host <name>',
-      'also answer to this name or IP address; may be repeated',
-      (name, earlier: string[] = []) => [...earlier, name],
-    )
+    .option('--allow-host <name>', 'also answer to this name or IP address; may be repeated', repeated)
     .option(
       '--allow-origin <site>',
       'let this site call the API and frame a table; may be repeated',
-      (site, earlier: string[] = []) => [...earlier, site],
+      repeated,
     )
     .option('--rate <n>', 'requests a minute from one address (default: 1,200)', whole(1, 1e9))
     .option('--max-streams <n>', 'the most open streams (default: 5,000)', whole(1, 1e6))

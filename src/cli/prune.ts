@@ -33,13 +33,8 @@ function report(verb: string, { chosen, unfinishedKept, campaigns, campaignsKept
     );
 }
 
-export function pruneCommand({
-  olderThan,
-  unfinished = false,
-  campaigns = false,
-  dryRun,
-  data = defaultDataFolder(),
-}: PruneFlags): void {
+export function pruneCommand(flags: PruneFlags): void {
+  const { olderThan, unfinished = false, campaigns = false, dryRun, data = defaultDataFolder() } = flags;
   if ((unfinished || campaigns) && olderThan === undefined)
     throw new TiltyardError(
       'bad-input',

@@ -42,27 +42,16 @@ function itemsIn(values: readonly string[]): string[] {
   return values.flatMap((value) => value.split(',')).map((item) => item.trim());
 }
 
-function optionsOf({
-  port,
-  lan,
-  data: folder,
-  url,
-  hostKey,
-  allowHost = [],
-  allowOrigin = [],
-  rate,
-  maxStreams,
-  maxMemory,
-  maxStorage,
-}: ServeFlags): ServerOptions {
+function optionsOf(flags: ServeFlags): ServerOptions {
+  const { lan, url, hostKey, allowHost = [], allowOrigin = [], maxMemory, maxStorage } = flags;
   if (hostKey !== undefined && !/^[!-~][ -~]{6,198}[!-~]$/.test(hostKey))
     throw new TiltyardError('bad-input', 'A host key is 8 to 200 characters of plain ASCII.');
-  const data = resolve(folder ?? defaultDataFolder());
+  const data = resolve(flags.data ?? defaultDataFolder());
   const file = join(data, 'channels.yaml');
   const fixed = url === undefined ? null : publicAddress(url);
   return {
     data,
-    port,
+    port: flags.port,
     host: lan ? '0.0.0.0' : undefined,
     address: fixed || lan ? (bound) => fixed ?? lanAddresses(bound)[0]?.address ?? null : undefined,
     addresses: lan && !fixed ? lanAddresses : undefined,
@@ -70,8 +59,8 @@ function optionsOf({
     hosts: [...(fixed ? [fixed] : []), ...itemsIn(allowHost)].map(hostNameOf),
     origins: itemsIn(allowOrigin).map(originOf),
     channels: existsSync(file) ? parseChannels(readFileSync(file, 'utf8'), file) : undefined,
-    rate,
-    maxStreams,
+    rate: flags.rate,
+    maxStreams: flags.maxStreams,
     maxMemory: maxMemory && maxMemory * MB,
     maxStorage: maxStorage && maxStorage * MB,
     warn: (text) => printAside(`${new Date().toISOString()} ${text}`),

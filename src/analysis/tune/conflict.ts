@@ -4,7 +4,7 @@ import type { Candidate } from './candidates.js';
 import type { CandidateTotals, Judge } from './judge.js';
 
 /** Goals that no candidate meets together, although some candidate meets the rest once any one is dropped. */
-export interface Conflict {
+export interface GoalClash {
   /** Their indexes in the list of goals. */
   readonly goals: readonly number[];
   readonly text: string;
@@ -37,7 +37,7 @@ export async function conflictAmong(
   judge: Judge,
   candidates: () => Iterable<Candidate>,
   nearest: Candidate,
-): Promise<Conflict | null> {
+): Promise<GoalClash | null> {
   let core: number[] = [];
   for (let last: Candidate | null = nearest; last; last = await firstMeeting(judge, candidates(), core)) {
     const misses = (await judge.inFull(last)).map(({ miss }, goal) => (core.includes(goal) ? 0 : miss));

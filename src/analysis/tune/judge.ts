@@ -6,7 +6,7 @@ import type { Scenario } from '../../scenario/scenario.js';
 import type { Candidate } from './candidates.js';
 import type { TuneJob, Verdict } from './job.js';
 import { changedScenario } from './space.js';
-import type { Done, Workers } from './workers.js';
+import type { JobOutcome, Workers } from './workers.js';
 
 /** The sums of a candidate's verdicts on the goals that have been tried. */
 export interface CandidateTotals {
@@ -217,7 +217,7 @@ export class Judge {
     return candidate.map((change) => this.changes[change]);
   }
 
-  #run({ goal }: Trial, candidates: readonly Candidate[], detail: boolean): Promise<Done> {
+  #run({ goal }: Trial, candidates: readonly Candidate[], detail: boolean): Promise<JobOutcome> {
     return this.workers.run({
       goal,
       candidates: candidates.map((candidate) => this.#changesOf(candidate)),

@@ -6,7 +6,7 @@ import type { Finding, OnProgress } from '../../shared-analysis/report.js';
 import { type Answer, answerOf } from './answer.js';
 import { type Candidate, tiersOf } from './candidates.js';
 import type { CheckOptions, GoalReport } from './check.js';
-import { type Conflict, conflictAmong } from './conflict.js';
+import { conflictAmong, type GoalClash } from './conflict.js';
 import { runTuneJob, type TuneWorker } from './job.js';
 import { type CandidateTotals, Judge } from './judge.js';
 import { searchSize, USUAL_CHANGES } from './size.js';
@@ -38,7 +38,7 @@ export interface TuneResult {
   readonly answers: readonly Answer[];
   /** With no answer: the candidate that misses the fewest goals, and those by the least. */
   readonly nearest: Answer | null;
-  readonly conflict: Conflict | null;
+  readonly conflict: GoalClash | null;
   readonly notes: readonly Finding[];
 }
 
@@ -72,7 +72,7 @@ class Search {
   #found: (Ranked & { readonly answer: Answer })[] = [];
   #nearest: (CandidateTotals & { readonly answer: Answer }) | null = null;
   #before: readonly GoalReport[] = [];
-  #conflict: Conflict | null = null;
+  #conflict: GoalClash | null = null;
   #tried = 0;
   #skipped = 0;
   #searched = false;

@@ -1,6 +1,6 @@
 import type { TuneJob, TuneWorker, Verdict } from './job.js';
 
-export interface Done {
+export interface JobOutcome {
   readonly verdicts: readonly Verdict[];
   /** How long the worker took, without the wait for one. */
   readonly ms: number;
@@ -29,7 +29,7 @@ export class Workers {
     if (this.#stopped) throw this.#stopped.reason;
   }
 
-  run(job: TuneJob): Promise<Done> {
+  run(job: TuneJob): Promise<JobOutcome> {
     return new Promise((resolve, reject) => {
       this.throwIfStopped();
       this.#unfinished.add(reject);

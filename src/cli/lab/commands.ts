@@ -13,8 +13,7 @@ function withFormats(command: TiltyardCommand, shown: readonly string[]): Tiltya
 
 function manyOdds(command: TiltyardCommand): TiltyardCommand {
   return withFormats(command.withSet(), MEASURES)
-    .withChance('for any simulation (default: 1)')
-    .withBudget()
+
     .withGames('games to play where it is too large to compute')
     .option('--workers <n>', 'threads to use (default: one for each core, up to 8)', whole(1, 256));
 }
@@ -60,8 +59,7 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
     .option('--heal <n>', 'the injuries that the living lose between fights', whole(0, LIMITS.number), 0)
     .withSet()
     .withJson()
-    .withChance('for any simulation (default: 1)')
-    .withBudget()
+
     .withGames('series to play where it is too large to compute')
     .action(async (files, flags) => (await import('./series.js')).seriesCommand(files, flags));
 
@@ -74,8 +72,7 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
     .option('--answer <n>', 'which answer to save (default: 1)', whole(1, 10_000))
     .withSet()
     .withJson()
-    .withChance('for any simulation (default: 1)')
-    .withBudget()
+
     .withGames('games to play where it is too large to compute')
     .option('--workers <n>', 'threads to use (default: one for each core)', whole(1, 256))
     .action(async (file, flags) => (await import('../tune/command.js')).tuneCommand(file, flags));

@@ -54,12 +54,8 @@ export async function choose<T>(message: string, offers: readonly MenuItem<T>[],
 }
 
 /** The same, without asking if there is only one. */
-export async function chooseIfAny<T>(
-  message: string,
-  offers: readonly MenuItem<T>[],
-  current?: T,
-): Promise<T> {
-  return offers.length === 1 ? offers[0].value : choose(message, offers, current);
+export async function chooseIfAny<T>(message: string, offers: readonly MenuItem<T>[]): Promise<T> {
+  return offers.length === 1 ? offers[0].value : choose(message, offers);
 }
 
 /** Goes back unless `action` is picked, which Enter alone does not do. */

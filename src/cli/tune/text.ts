@@ -6,6 +6,7 @@ import type { TuneResult } from '../../analysis/tune/tune.js';
 import type { Goals } from '../../scenario/goals/goals.js';
 import { describeParties } from '../../shared-analysis/wording.js';
 import { columns, paragraphs } from '../layout.js';
+import { shellWord } from '../shell-word.js';
 import { wrapped } from '../wrap.js';
 
 /** Each goal has a line of its own above its figures, so that a long title doesn't widen the table. */
@@ -31,13 +32,8 @@ function figuresTable({ changes, goals }: Answer, before: readonly GoalReport[])
   return [heading, ...body];
 }
 
-/** As a shell takes it. */
-function asFlag(set: string): string {
-  return `--set ${/^[\w.=-]+$/.test(set) ? set : `'${set.replaceAll("'", `'\\''`)}'`}`;
-}
-
 function answerLines(label: string, answer: Answer, before: readonly GoalReport[]): string[] {
-  const flags = answer.changes.map(({ set }) => `  ${asFlag(set)}`);
+  const flags = answer.changes.map(({ set }) => `  --set ${shellWord(set)}`);
   return [wrapped(`${label} ${answer.text}`), ...flags, ...figuresTable(answer, before)];
 }
 

@@ -20,24 +20,15 @@ export const RAISES = 'raises';
 
 export const PLAIN_ACTION: Action = defaultsOf(ACTION_TRAITS);
 
+/** The options that say what a crit is. A row's `handout` is given them untyped. */
+type CritRules = { readonly critOn?: unknown; readonly critBelow?: unknown };
+
 /** With `critOn: natural`, a `critBelow` of 1 takes crits out of the game. */
-export function hasCrits({
-  critOn,
-  critBelow,
-}: {
-  readonly critOn?: unknown;
-  readonly critBelow?: unknown;
-}): boolean {
+export function hasCrits({ critOn, critBelow }: CritRules): boolean {
   return critOn !== 'natural' || Number(critBelow) > 1;
 }
 
-export function critWords({
-  critOn,
-  critBelow,
-}: {
-  readonly critOn?: unknown;
-  readonly critBelow?: unknown;
-}): string {
+export function critWords({ critOn, critBelow }: CritRules): string {
   return `A ${critOn === 'natural' ? 'die' : 'total'} below ${number(Number(critBelow))} is a crit.`;
 }
 

@@ -1,5 +1,6 @@
 import type { Dice, RollClass } from '../../core/dice.js';
 import { bySide, otherSide, type Pair, type Side, type Term } from '../../core/step.js';
+import type { Action } from './options.js';
 import { ALL_IN, type WagerRules } from './options.js';
 
 export const FAILURE = 0;
@@ -9,12 +10,17 @@ export type Grade = typeof FAILURE | typeof SUCCESS | typeof CRIT;
 
 const FACES: readonly number[] = Array.from({ length: 20 }, (_, index) => index + 1);
 
+/** What an action, or All In, adds to a die: always, and against each opposing action. */
+export function rollsOf(rules: WagerRules, name: string): Pick<Action, 'roll' | 'versus'> {
+  return name === ALL_IN ? { roll: rules.allInRoll, versus: {} } : rules.actions[name];
+}
+
 /** What is added to a side's die, given both actions. */
 export function rollTerms(rules: WagerRules, side: Side, actions: Pair<string>, roleplay: number): Term[] {
   const own = actions[side];
   const opposing = actions[otherSide(side)];
-  const action = own === ALL_IN ? { roll: rules.allInRoll, versus: {} } : rules.actions[own];
-  const versus = Object.entries<number>(action.versus).find(([name]) => name === opposing)?.[1] ?? 0;
+  const action = rollsOf(rules, own);
+  const versus = Object.hasOwn(action.versus, opposing) ? action.versus[opposing] : 0;
   return [
     { value: action.roll, label: own, owner: side },
     { value: versus, label: `against ${opposing}`, owner: side },

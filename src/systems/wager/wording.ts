@@ -13,8 +13,8 @@ import {
   sum,
 } from '../../core/words.js';
 import { actionsInPlay } from './choices.js';
-import { type Action, ALL_IN, type WagerRules } from './options.js';
-import { CRIT, FAILURE, gradeDie, rollModifier } from './roll.js';
+import { ALL_IN, type WagerRules } from './options.js';
+import { CRIT, FAILURE, gradeDie, rollModifier, rollsOf } from './roll.js';
 import type { WagerChoice, WagerScenario } from './setup.js';
 import type { Check, Voice, WagerChange, WagerEvent } from './state.js';
 import type { Movement } from './tokens.js';
@@ -46,10 +46,6 @@ export function actionEffects(rules: WagerRules, name: string): string[] {
           clauses.map(({ text }) => text),
         );
   return [...meetings, ...(roll === 0 && meetings.length > 0 ? [] : [rollEffect(roll)]), ...others];
-}
-
-function rollsOf(rules: WagerRules, name: string): Pick<Action, 'roll' | 'versus'> {
-  return name === ALL_IN ? { roll: rules.allInRoll, versus: {} } : rules.actions[name];
 }
 
 /**

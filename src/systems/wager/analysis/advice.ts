@@ -38,7 +38,7 @@ export function adviseWager(state: WagerState, options: AdviseOptions): Advice<W
   return { choices, method, bounds, workingCap, capSettled, capExact, notes: [...notes, ...against] };
 }
 
-/** A round to pick in, which a solution holds as its `round`. */
+/** How things stand when the sides pick. `round` is counted as the solution counts it, which may not be as the table does. */
 export interface Moment extends Pick<WagerState, 'piles' | 'voices' | 'faces'> {
   readonly round: number;
 }

@@ -14,7 +14,7 @@ import { betterActions } from './dominance.js';
 import { studyWager } from './odds.js';
 import { boundsWithout, swappedBounds, type WagerSolution } from './solve.js';
 
-/** Makes the decisions of an endless wager finite. They then outweigh all others, as they should. */
+/** A tiny chance of stopping in each round, so that an endless wager's choices can be counted. They then outweigh all others, as they should. */
 const STOP_CHANCE = 1e-12;
 
 export function wagerSubject(given: WagerScenario, options: OddsOptions): Subject {

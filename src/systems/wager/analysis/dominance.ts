@@ -2,7 +2,7 @@ import { ALL_IN, type WagerRules } from '../options.js';
 import { rollModifier } from '../roll.js';
 
 /** An action that is as good as another in every way, and the ways in which it is better. */
-export interface Better {
+export interface BetterAction {
   readonly action: string;
   readonly ways: readonly string[];
 }
@@ -25,7 +25,7 @@ export function betterActions(
   rules: WagerRules,
   name: string,
   mostOwed: number = Number.POSITIVE_INFINITY,
-): Better[] {
+): BetterAction[] {
   const own = meritsOf(rules, name, mostOwed);
   return Object.keys(rules.actions)
     .flatMap((action) => {

@@ -1,6 +1,7 @@
 import { TiltyardError } from '../../../core/errors.js';
 import { ifItFits } from '../../../shared-analysis/budget.js';
 import { decided, type Finding, type Odds, type OddsOptions } from '../../../shared-analysis/report.js';
+import { hasOptimalSide } from '../../../shared-analysis/tactics.js';
 import { meanLength, percent } from '../../../shared-analysis/wording.js';
 import { hasCrits } from '../options.js';
 import { startingPile, startingPiles } from '../setup.js';
@@ -66,7 +67,7 @@ function studyAtBestCap(scenario: Wager, options: OddsOptions): WagerStudy {
       `Fractions need a cap${hasCrits(rules) ? ', since crits mint tokens without end' : ''}. Set rules.cap.`,
     );
 
-  const optimal = sides.some(({ tactics }) => tactics === 'optimal');
+  const optimal = hasOptimalSide(scenario);
   const allowed = optimal ? largestCap(scenario, options) : Number.POSITIVE_INFINITY;
   const tallest = tallestPile(rules, startingPiles(scenario));
   const tokens = tallest ?? startingPile(rules, sides[0]) + startingPile(rules, sides[1]);

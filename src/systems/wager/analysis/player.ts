@@ -11,7 +11,7 @@ import { goesOnAs, periodOf, remainderOf, scheduleOf, type Wager, withUsualBonus
 import { largestCap, QUICK_CAP, solveWager, type WagerSolution } from './solve.js';
 import { type Capped, withCap } from './transitions.js';
 
-const KEPT = 8;
+const SOLUTIONS_KEPT = 8;
 
 export class WagerPlayer implements Player<WagerState, WagerChoice> {
   /** The latest used comes last. */
@@ -100,7 +100,7 @@ export class WagerPlayer implements Player<WagerState, WagerChoice> {
       key,
       solution: solveWager(wager, this.options).solution(),
     };
-    this.kept = [...this.kept.filter((each) => each !== entry), entry].slice(-KEPT);
+    this.kept = [...this.kept.filter((each) => each !== entry), entry].slice(-SOLUTIONS_KEPT);
     return { solution: entry.solution, round: roundIn(entry.solution) as number };
   }
 }

@@ -46,7 +46,7 @@ function rollingIn(schedule: Schedule, round: number): Pair<Rolling> {
   return schedule.turns[turnIn(schedule, round)];
 }
 
-/** How many turns go round and round. */
+/** How many turns are in the part of the schedule that repeats. */
 export function periodOf({ turns, loop }: Schedule): number {
   return turns.length - loop;
 }
