@@ -11,9 +11,9 @@ export const SERVER_LIMITS = {
   commandBytes: 131_072,
   /** A conflict's stored inputs stop growing here, so that whatever is exported can be imported. */
   conflictBytes: 8 * MB,
-  /** The same for its past states, which only a fight of hundreds reaches first. */
+  /** The memory of its past states, at which it also stops growing. Only a fight of hundreds reaches this first. */
   conflictWeight: 128 * MB,
-  /** The same for its past states, inputs and log together. */
+  /** The memory of its past states, inputs and log together, at which it also stops growing. */
   conflictMemory: 208 * MB,
   importBytes: 10 * MB,
   conflictsAtTable: 1_000,

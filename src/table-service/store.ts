@@ -4,7 +4,7 @@ import type { ConflictSummary } from './answers/table.js';
 import type { Conflict, TableHost } from './conflict.js';
 import type { ConflictAtTable, Credentials, Holder, Table } from './table.js';
 
-/** A key's holder at a table, as things stand. It must be used before the next `await`. */
+/** Who holds a key, and their table. Use it before the next `await`, after which the key may have been reissued. */
 export interface TableAccess {
   readonly holder: Holder;
   readonly table: Table;

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words.js';
 import { type ConflictSummary, hasCode, type Service, type TableSummary } from '../service/service.js';
 import { forgetKey, tableHref, useKeys } from '../shell/keys.js';
 import { unansweredReissue } from '../shell/reissues.js';
 import { useSite } from '../shell/site.js';
 import { reissueGmKey } from '../table/gm/reissue.js';
-import { Button, IconButton } from '../ui/button.js';
-import { Confirm } from '../ui/dialog.js';
+import { IconButton } from '../ui/button.js';
+import { ConfirmButton } from '../ui/dialog.js';
 import { download, fileStem } from '../ui/files.js';
 import { messageOf, useLoad } from '../ui/hooks.js';
 import { Problem } from '../ui/notice.js';
@@ -69,7 +68,7 @@ async function list(service: Service, keys: readonly string[]): Promise<Listing>
 export function Conflicts(): VNode | null {
   const { service } = useSite();
   const keys = useKeys();
-  const [forgetting, setForgetting] = useState(false);
+
   const { value } = useLoad(() => list(service, keys), [keys.join()]);
   if (!value || keys.length === 0) return null;
   const { listed, dead, problem } = value;
@@ -90,27 +89,23 @@ export function Conflicts(): VNode | null {
         <p class="row faint">
           This browser holds {counted(dead.length, 'link')} that no longer{' '}
           {dead.length === 1 ? 'opens' : 'open'} anything here.
-          <Button class="small" onClick={() => setForgetting(true)}>
-            Forget
-          </Button>
+          <ConfirmButton
+            class="small"
+            label="Forget"
+            title="Forget those links?"
+            verb="Forget them"
+            onConfirm={() => dead.forEach(forgetKey)}
+          >
+            They were probably reissued or deleted. Keep them if the server is only off, or running on other
+            data.
+          </ConfirmButton>
         </p>
-      )}
-      {forgetting && (
-        <Confirm
-          title="Forget those links?"
-          verb="Forget them"
-          onConfirm={() => dead.forEach(forgetKey)}
-          onClose={() => setForgetting(false)}
-        >
-          They were probably reissued or deleted. Keep them if the server is only off, or running on other
-          data.
-        </Confirm>
       )}
     </section>
   );
 }
 
-function standing({ result, sides, round, current }: Listed): string {
+function describeProgress({ result, sides, round, current }: Listed): string {
   if (!result) return current ? `round ${round}` : `left in round ${round}`;
   return result === 'first' ? `${sides[0]} won` : result === 'second' ? `${sides[1]} won` : `a ${result}`;
 }
@@ -136,7 +131,8 @@ function Rows({ label, conflicts }: { label: string; conflicts: readonly Listed[
             <p>
               <a href={tableHref(key, current ? undefined : id)}>{title}</a>
               <small>
-                {capitalised(system)}, {standing(conflict)} · {fromNow(Math.min(updatedAt, Date.now()))}
+                {capitalised(system)}, {describeProgress(conflict)} ·{' '}
+                {fromNow(Math.min(updatedAt, Date.now()))}
                 {holder !== 'gm' && ` · as a ${holder}`}
               </small>
             </p>

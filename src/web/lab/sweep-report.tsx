@@ -4,6 +4,7 @@ import {
   cellOf,
   drawnWith,
   figureOf,
+  HEADLINES,
   hasLosses,
   LOSS_MEASURES,
   lossColumns,
@@ -141,12 +142,7 @@ export function SweepReport({ input: { scenario, axes }, output: attempts }: Job
 function csvOf(axes: JobResult<'sweep'>['input']['axes'], attempts: readonly Attempt[]): string {
   const figures = [
     'method',
-    'score',
-    'first',
-    'second',
-    'draw',
-    'stalemate',
-    'rounds',
+    ...HEADLINES,
     'low',
     'high',
     'workingCap',

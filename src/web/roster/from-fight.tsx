@@ -19,13 +19,13 @@ import { toast } from '../ui/toast.js';
 type SkirmishView = Extract<ConflictView, { system: 'skirmish' }>;
 
 /** Offers to make characters of a fight's fighters, as hurt as they are. */
-export function FromFight({ pass }: { pass: Credentials }): VNode {
+export function FromFight({ credentials }: { credentials: Credentials }): VNode {
   const { service } = useSite();
-  const { value: view, error } = useLoad(() => service.view(pass), [pass.key, pass.id]);
+  const { value: view, error } = useLoad(() => service.view(credentials), [credentials.key, credentials.id]);
   if (error) return <Problem>{messageOf(error)}</Problem>;
   if (!view) return <Loading />;
   if (view.system === 'wager') return <Problem>That conflict is a wager, which has no fighters.</Problem>;
-  return <Fighters view={view} tableKey={pass.key} />;
+  return <Fighters view={view} tableKey={credentials.key} />;
 }
 
 function Fighters({ view, tableKey }: { view: SkirmishView; tableKey: string }): VNode {

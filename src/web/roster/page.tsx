@@ -56,7 +56,7 @@ export function RosterPage({ route }: PageProps): VNode {
       <Unreachable />
       {campaign.isLoaded && (
         <>
-          {key && id && <FromFight key={id} pass={{ key, id }} />}
+          {key && id && <FromFight key={id} credentials={{ key, id }} />}
           <Roster />
         </>
       )}

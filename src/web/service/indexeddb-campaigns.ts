@@ -118,7 +118,7 @@ export class IndexedDbCampaigns implements CampaignStore {
     });
   }
 
-  /** The keys to a table that any campaign has. */
+  /** Every key to this table that is stored in any campaign. */
   async keysTo(table: string): Promise<MaskedKey[]> {
     const rows = await this.#db.use((db) => db.getAllFromIndex('entries', 'id', table));
     return entriesOfKind(rows.map(upgradedEntry), 'fight').flatMap(({ data }) =>

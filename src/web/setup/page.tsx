@@ -48,7 +48,7 @@ export function SetupPage({ route }: PageProps): VNode {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [route]);
-  if (after && previous?.pass.key !== after && !error) return <Loading />;
+  if (after && previous?.credentials.key !== after && !error) return <Loading />;
   const start = startOf(route.query, draft, lists, previous);
 
   return (

@@ -23,11 +23,11 @@ export function usePrevious(key: string | undefined): {
   return { previous, error, lists: useMemo(() => listsAfter(lists, previous), [lists, previous]) };
 }
 
-export function ComesNext({ previous: { pass, view } }: { previous: Previous }): VNode {
+export function ComesNext({ previous: { credentials, view } }: { previous: Previous }): VNode {
   return (
     <p class="notice">
-      This comes next at the table of <a href={tableHref(pass.key)}>{titleOf(view)}</a>. Everyone keeps their
-      link.
+      This comes next at the table of <a href={tableHref(credentials.key)}>{titleOf(view)}</a>. Everyone keeps
+      their link.
     </p>
   );
 }

@@ -7,7 +7,7 @@ import type { ConflictView, Credentials, Service, ServiceError } from '../servic
 
 /** The latest conflict at a table, which another is to follow. */
 export interface Previous {
-  readonly pass: Credentials;
+  readonly credentials: Credentials;
   readonly view: ConflictView;
   /** Null unless the table is the open campaign's. */
   readonly fight: FightState | null;
@@ -16,9 +16,9 @@ export interface Previous {
 /** `key` is the GM's key to the table. */
 export async function previousAt(service: Service, key: string): Promise<Previous> {
   const campaign = currentCampaign();
-  const pass = { key, id: (await service.table(key)).current };
-  const [view] = await Promise.all([service.view(pass), campaign.refresh()]);
-  return { pass, view, fight: await fightAt(campaign, view.table) };
+  const credentials = { key, id: (await service.table(key)).current };
+  const [view] = await Promise.all([service.view(credentials), campaign.refresh()]);
+  return { credentials, view, fight: await fightAt(campaign, view.table) };
 }
 
 async function fightAt(campaign: OpenCampaign, table: string): Promise<FightState | null> {

@@ -41,8 +41,8 @@ async function reseat(
   { scenario, players }: { scenario: Scenario; players: NewConflict['players'] },
   characters: readonly (string | null)[],
 ): Promise<Seating | null> {
-  const { pass, view } = previous;
-  const keys = await service.links(pass);
+  const { credentials, view } = previous;
+  const keys = await service.links(credentials);
   const { state } = startGame(scenario);
   const hidden = systemOf(state).secrets?.hiddenFrom(state, 'spectator') ?? [];
   const seats = seatsOf(state).map(
@@ -95,7 +95,7 @@ export async function startEncounter(
   const conflict: NewConflict = { scenario, players, settings };
   return openTable((hostKey) =>
     previous
-      ? service.next(previous.pass, { ...conflict, links }, hostKey)
+      ? service.next(previous.credentials, { ...conflict, links }, hostKey)
       : service.create(conflict, hostKey),
   );
 }

@@ -99,7 +99,6 @@ interface Range {
 export interface NumberProps extends Control<number | null>, Checked, Range {
   readonly placeholder?: string;
   readonly required?: boolean;
-  readonly autofocus?: boolean;
 }
 
 function rangeFault(value: number | null, { min, max, fractions }: Range): string | null {

@@ -41,7 +41,7 @@ function pinnedSides({ present, pinned }: LabContents): unknown[] {
   });
 }
 
-/** The index of the version that the lab has now, or −1. It must have the lab's rules, and the most sides in common wins. */
+/** The index of the version that the lab has now, or −1. Of those with the lab's rules, it is the one that shares most sides with the lab. */
 export function versionIn(lab: LabContents, versions: readonly Version[]): number {
   const inLab = [sidesOf(lab.present), ...pinnedSides(lab)];
   const touchSides = versions.some(({ sides }) => !same(sides, versions[0].sides));

@@ -33,18 +33,6 @@ export function offeredMeasures(scenario: Scenario, present: string): string[] {
   const choices = [...tuningOf(scenario).choices(scenario), EVERY_CHOICE];
   const audited = ['share', 'worth'].flatMap((kind) => choices.map((choice) => `${kind}.${choice}`));
   const endsBy = present.startsWith(ENDS_BY) ? present : `${ENDS_BY}3`;
-  return [
-    ...new Set([
-      'first',
-      'second',
-      'draw',
-      'stalemate',
-      'score',
-      ...losses,
-      'rounds',
-      endsBy,
-      ...audited,
-      present,
-    ]),
-  ];
+  const results = ['first', 'second', 'draw', 'stalemate', 'score'];
+  return [...new Set([...results, ...losses, 'rounds', endsBy, ...audited, present])];
 }

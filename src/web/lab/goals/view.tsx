@@ -100,8 +100,8 @@ export function GoalsView({ scenario }: { scenario: Scenario }): VNode {
           ))}
         </div>
       ) : (
-        <div class="stack tight goal-search">
-          <div class="row">
+        <div class="stack tight">
+          <div class="row foot">
             <Segments label="Most changes" options={CHANGES} value={changes} onChange={setChanges} />
             <Button
               class="primary"

@@ -16,7 +16,7 @@ interface InvitationProps {
 }
 
 /** What links start with: the GM's pick, or the address that this page came by, if the server still has it. */
-function useAddress(): [string, (address: string) => void] {
+function useLinkAddress(): [string, (address: string) => void] {
   const { facts } = useSite();
   const [picked, pick] = useStored<string | null>('address', null);
   const offered = facts.addresses.map(({ address }) => address);
@@ -27,7 +27,7 @@ function useAddress(): [string, (address: string) => void] {
 /** Draws nothing unless the server is on several networks. */
 export function AddressChoice(): VNode | null {
   const { addresses } = useSite().facts;
-  const [chosen, pick] = useAddress();
+  const [chosen, pick] = useLinkAddress();
   if (addresses.length < 2) return null;
   return (
     <SelectField
@@ -45,7 +45,7 @@ export function AddressChoice(): VNode | null {
 
 /** One key, as a QR code and a link. */
 export function Invitation({ name, href, warning, onReissue }: InvitationProps): VNode {
-  const [address] = useAddress();
+  const [address] = useLinkAddress();
   const link = new URL(href, address).href;
   return (
     <>

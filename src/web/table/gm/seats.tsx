@@ -95,7 +95,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
       <div class="columns seats">
         {view.seats.map(({ name, side, player }, seat) => (
           <section key={seat} class={`stack tight seat side-${side}`} aria-label={name}>
-            <h3>
+            <h3 class="with-shield">
               <Shield name={view.sides[side].name} side={side} />
               {name}
             </h3>
@@ -115,7 +115,7 @@ export function Seats({ onClose }: { onClose: () => void }): VNode {
         ))}
         {linked && (
           <section class="stack tight seat" aria-label="The TV">
-            <h3>
+            <h3 class="with-shield">
               <Icon name="screen" />
               TV and spectators
             </h3>

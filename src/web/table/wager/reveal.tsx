@@ -19,7 +19,7 @@ type EntryOf<T extends WagerEvent['type']> = LogEntry & { event: Extract<WagerEv
 const GRADES = ['Failure', 'Success', 'Crit!'];
 
 /** The entries of one type that no undo has struck out. */
-function standing<T extends WagerEvent['type']>(
+function entriesInForce<T extends WagerEvent['type']>(
   log: readonly LogEntry[],
   type: T,
   after: number = 0,
@@ -34,7 +34,7 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
   const { view } = useTable<WagerView>();
   const own = useOwnMove();
   const section = useRef<HTMLElement>(null);
-  const reveal = standing(log, 'reveal').at(-1);
+  const reveal = entriesInForce(log, 'reveal').at(-1);
   // With reduced motion nothing is `revealing`, but a device that is passed round must still show what came of it.
   const onArrival = useRef(reveal?.id ?? 0);
   const isNews = useDevice(view).shared && (reveal?.id ?? 0) > onArrival.current;
@@ -43,9 +43,9 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
   }, [revealing, reveal?.id]);
 
   if (!reveal) return null;
-  const rolls = standing(log, 'checks', reveal.id);
+  const rolls = entriesInForce(log, 'checks', reveal.id);
   const roll = rolls.at(-1);
-  const moved = standing(log, 'tokens', reveal.id).at(-1);
+  const moved = entriesInForce(log, 'tokens', reveal.id).at(-1);
   const ties = rolls.filter(({ event }) => event.rerolled).length;
   const { choices, stakes } = reveal.event;
 
@@ -66,7 +66,7 @@ export function Reveal({ log, revealing }: { log: readonly LogEntry[]; revealing
             {roll && check && (
               <div key={roll.id} class="row centre check">
                 <D20 face={check.die} />
-                <b class={`grade  grade-${check.grade}`}>{GRADES[check.grade]}</b>
+                <b class={`grade grade-${check.grade}`}>{GRADES[check.grade]}</b>
                 {change !== 0 && <b class={`swing ${change > 0 ? 'up' : 'down'}`}>{signed(change)}</b>}
               </div>
             )}
