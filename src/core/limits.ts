@@ -10,6 +10,14 @@ export const LIMITS = {
   attacks: 4,
   tags: 20,
   modifiers: 30,
+  /** Of each, in a rule set, beside the catalogue's. */
+  statuses: 30,
+  abilities: 30,
+  /** On one sheet. */
+  ownAbilities: 8,
+  /** Of one ability. */
+  targets: 12,
+  uses: 9,
   firstRounds: 10,
   /** In a series. */
   fights: 50,

@@ -14,7 +14,8 @@ export function readsOnlyKnown({ when, unless }: Modifier, known: Knowledge): bo
   const reads = { ...when, ...unless };
   return (
     (known.attacker || (reads.attacker ?? reads.attackerInjuries ?? reads.outclassed) === undefined) &&
-    (known.target || (reads.target ?? reads.targetInjuries ?? reads.outclassed) === undefined) &&
+    (known.target ||
+      (reads.target ?? reads.targetInjuries ?? reads.targetEndurance ?? reads.outclassed) === undefined) &&
     (reads.attackerAlly === undefined || known.attackerSide) &&
     (reads.targetAlly === undefined || known.targetSide)
   );

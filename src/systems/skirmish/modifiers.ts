@@ -13,6 +13,7 @@ export interface Conditions {
   readonly targetAlly?: Labels;
   readonly attackerInjuries?: number;
   readonly targetInjuries?: number;
+  readonly targetEndurance?: number;
   readonly outnumbering?: number;
   readonly outclassed?: number;
   readonly firstRounds?: number;
@@ -81,6 +82,8 @@ const HAVING: Readonly<Record<string, string>> = {
   ranged: 'has a ranged weapon',
   front: 'is in the front rank',
   rear: 'is in the rear rank',
+  undead: 'is undead',
+  'enchanted-weapon': 'has an enchanted weapon',
   unarmed: 'is unarmed',
   none: 'has no armour',
   axe: 'has an axe',
@@ -152,6 +155,14 @@ export const CONDITIONS: PartsOf<Conditions> = {
     label: 'The target is injured',
     help: 'The target has at least so many injuries.',
     phrase: (count) => `the target has at least ${injuries(count)}`,
+  },
+  targetEndurance: {
+    kind: 'whole',
+    min: 1,
+    max: LIMITS.endurance,
+    label: 'The target is frail',
+    help: 'The target’s endurance is at most so much.',
+    phrase: (most) => `the target’s endurance is at most ${most}`,
   },
   outnumbering: {
     kind: 'whole',

@@ -11,7 +11,9 @@ import {
   whole,
 } from '../../core/options.js';
 import { capitalised, spaced } from '../../core/words.js';
+import { ABILITY_CATALOGUE, type Abilities } from './abilities.js';
 import { describeModifier, type Modifiers } from './modifiers.js';
+import { STATUS_CATALOGUE, type Statuses } from './statuses.js';
 
 export interface Weapon {
   readonly tier: number;
@@ -25,6 +27,8 @@ export const UNARMED = 'unarmed';
 export const NO_ARMOUR = 'none';
 /** The tag of a weapon that is part of a creature, so that nobody else can take it up. */
 export const NATURAL = 'natural';
+/** The label of an enchanted weapon, which counts as one of its tags. */
+export const ENCHANTED_WEAPON = 'enchanted-weapon';
 /** The offence that a fighter gains by waiting. */
 export const WAIT_BONUS = 1;
 
@@ -167,6 +171,18 @@ export const SKIRMISH_OPTIONS = {
       Object.entries(modifiers).map(([name, modifier]) =>
         house(`${capitalised(spaced(name))}: ${describeModifier(modifier)}`),
       ),
+  }),
+  statuses: compound<Statuses>({
+    default: STATUS_CATALOGUE,
+    origin: 'house',
+    label: 'Statuses',
+    help: 'Labels that come and go, such as poisoned. These add to the catalogue, or change it field by field.',
+  }),
+  abilities: compound<Abilities>({
+    default: ABILITY_CATALOGUE,
+    origin: 'house',
+    label: 'Abilities',
+    help: 'Spells and powers, such as cure. These add to the catalogue, or change it field by field.',
   }),
 };
 

@@ -97,6 +97,12 @@ const REACH: Record<keyof Conditions, Reach> = {
     follows: ({ targets }, unless, { targetInjuries = 0 }) =>
       targets.every(({ injuries }) => Math.max(injuries, targetInjuries) >= unless.targetInjuries),
   },
+  targetEndurance: {
+    narrow: ({ targets }, when) => ({
+      targets: targets.filter(({ endurance }) => endurance <= when.targetEndurance),
+    }),
+    follows: ({ targets }, unless) => targets.every(({ endurance }) => endurance <= unless.targetEndurance),
+  },
   outnumbering: {
     narrow: (clash, when) => (headcounts(clash, when).length > 0 ? {} : { attackers: [] }),
     follows: (clash, unless, when) =>

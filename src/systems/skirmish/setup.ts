@@ -1,5 +1,6 @@
 import { defaultsOf, type ValuesOf } from '../../core/options.js';
 import type { Pair } from '../../core/step.js';
+import type { Spent } from './abilities.js';
 import { NO_ARMOUR, type SkirmishRules, UNARMED } from './options.js';
 import { FIGHTER_TRAITS, type SIDE_TRAITS } from './traits.js';
 
@@ -14,6 +15,8 @@ export interface Troop extends Sheet {
   readonly name: string;
   readonly count: number;
   readonly injuries: number;
+  /** The uses that are gone before it joins the fight. */
+  readonly spent?: Spent;
 }
 
 export const PLAIN_SHEET: Sheet = {
@@ -40,7 +43,8 @@ export interface SkirmishSide extends ValuesOf<typeof SIDE_TRAITS> {
   readonly stakes: string | null;
   readonly fighters: readonly Troop[];
   readonly tactics: Habit | 'optimal';
-  readonly deny: readonly ('insight' | 'wait')[];
+  /** `insight`, `wait`, or the names of abilities. */
+  readonly deny: readonly string[];
 }
 
 export interface SkirmishScenario {

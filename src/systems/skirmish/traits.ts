@@ -1,5 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { choice, compound, flag, whole } from '../../core/options.js';
+import type { SheetAbility } from './abilities.js';
 
 /** All of a fighter's sheet but its gear. */
 export const FIGHTER_TRAITS = {
@@ -104,6 +105,18 @@ export const FIGHTER_TRAITS = {
     origin: 'house',
     label: 'Tags',
     help: 'Labels for the house rules to read, such as shield or leader.',
+  }),
+  abilities: compound<readonly SheetAbility[]>({
+    default: [],
+    origin: 'house',
+    label: 'Abilities',
+    help: 'Its spells and powers, such as cure. Each is a name, or a name with the fields that differ for this fighter.',
+  }),
+  statuses: compound<readonly string[]>({
+    default: [],
+    origin: 'house',
+    label: 'Statuses',
+    help: 'Those that it starts each fight with, such as regenerating.',
   }),
   tactics: choice({
     values: { side: 'As its side', focus: 'Focus', spread: 'Spread', random: 'Random' },
