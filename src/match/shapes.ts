@@ -1,8 +1,13 @@
 import * as z from 'zod';
 import { type ErrorCode, TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { normalName } from '../parsing/names.js';
 import { resolvedFields } from '../parsing/rows.js';
+import {
+  resolvedName,
+  resolvedSheetAbility,
+  resolvedSpent,
+  resolvedTags,
+} from '../systems/skirmish/resolved-shapes.js';
 import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS } from '../systems/skirmish/traits.js';
 
@@ -54,14 +59,13 @@ export const choice = z.strictObject({
   insights: z.number().optional(),
 });
 
-/** Its length is checked again after `normalName`, which can change it, since a replay must accept what was recorded. */
-const tag = name.overwrite(normalName).min(1, 'it is empty').max(LIMITS.name, 'it is too long');
-
 export const sheet = z.strictObject({
   weapon: name,
   armour: name,
   ...resolvedFields(FIGHTER_TRAITS, z.number()),
-  tags: z.array(tag).max(LIMITS.tags).readonly(),
+  tags: resolvedTags,
+  abilities: z.array(resolvedSheetAbility).max(LIMITS.ownAbilities).readonly(),
+  statuses: z.array(resolvedName).max(LIMITS.statuses).readonly(),
 });
 
 export const ownGear = z.strictObject({
@@ -72,7 +76,7 @@ export const ownGear = z.strictObject({
 /** One entry under `fighters`. A record from before a trait existed doesn't have it. */
 export const troop = z.preprocess(
   (given) => Object.assign({}, PLAIN_SHEET, given),
-  sheet.extend({ name, count: z.number(), injuries: z.number() }),
+  sheet.extend({ name, count: z.number(), injuries: z.number(), spent: resolvedSpent.optional() }),
 );
 
 /** One kind of command, change or input, told from the others by its `type`. */

@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import type { Side } from '../../core/step.js';
 import { spaced } from '../../core/words.js';
 import { BASE_FIELDS, merged, requireKnown } from '../../parsing/entries.js';
+import { quoted, suggest } from '../../parsing/names.js';
 import { nullableKeys, optionFields, traitFields } from '../../parsing/rows.js';
 import {
   amount,
@@ -22,8 +23,18 @@ import {
 } from '../../parsing/shapes.js';
 import { inside, isMapping, type Place, plainSource, refuse } from '../../parsing/source.js';
 import type { SystemInput } from '../../parsing/system.js';
+import { DENIABLE } from './ability-faults.js';
+import {
+  mergePowers,
+  nameMeant,
+  RULES_SHAPES,
+  SHEET_SHAPES,
+  spentShape,
+  withPowers,
+} from './ability-input.js';
 import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
 import { enduranceOf } from './health.js';
+import { abilitiesInPlay, statusesInPlay } from './in-play.js';
 import { isZeroed, mergeModifiers, modifiersShape, tagList } from './modifier-input.js';
 import { CATALOGUE } from './modifiers.js';
 import {
@@ -69,6 +80,7 @@ const rulesShape = mapping(
       weapons: named(term, weapon.nullable(), MOST_GEAR, 'weapons'),
       armour: named(term, armour.nullable(), MOST_GEAR, 'armours'),
       modifiers: modifiersShape,
+      ...RULES_SHAPES,
     }),
     standardGear: flag
       .optional()
@@ -77,7 +89,7 @@ const rulesShape = mapping(
   nullableKeys(SKIRMISH_OPTIONS),
 );
 
-const { hidden, ...traits } = traitFields(FIGHTER_TRAITS, { tags: tagList });
+const { hidden, ...traits } = traitFields(FIGHTER_TRAITS, { tags: tagList, ...SHEET_SHAPES });
 const troopShape = mapping({
   name: label.optional(),
   count: whole(1, LIMITS.fighters).optional().describe('How many alike.'),
@@ -87,6 +99,7 @@ const troopShape = mapping({
   injuries: whole(0, LIMITS.endurance + 1)
     .optional()
     .describe('What it starts with.'),
+  spent: spentShape.optional().describe('By ability, the uses that are already gone. (house)'),
   hidden,
 });
 
@@ -95,7 +108,9 @@ const sideShape = mapping({
   stakes: prose.optional().describe('What happens if this side wins.'),
   fighters: list(troopShape, 1, LIMITS.fighters, 'fighters'),
   tactics: oneOf(...HABITS, 'optimal').optional(),
-  deny: names(oneOf('insight', 'wait'), 10).optional().describe('Choices taken from an optimal side.'),
+  deny: names(term.meta({ examples: DENIABLE }), LIMITS.fighters)
+    .optional()
+    .describe('Choices taken from an optimal side: insight, wait, or abilities that take a turn.'),
   ...traitFields(SIDE_TRAITS, {}),
 });
 
@@ -163,7 +178,7 @@ function extend(base: SkirmishRules, data: unknown, place: Place): SkirmishRules
     refuse(place, `This is past the limit of ${MOST_GEAR} weapons, or armours.`, 'over-limit');
   }
   const modifiers = mergeModifiers(base.modifiers, changed.modifiers, inside(place, 'modifiers'));
-  return { ...base, ...changed, weapons, armour: armours, modifiers };
+  return { ...base, ...changed, weapons, armour: armours, modifiers, ...mergePowers(base, changed, place) };
 }
 
 function troopFrom(
@@ -194,7 +209,7 @@ function troopFrom(
       `${troop.endurance ? 'With this endurance' : 'On this health track'} ${dead} injuries is dead, and there can't be more.`,
     );
   }
-  return troop;
+  return withPowers(rules, troop, place);
 }
 
 /** One entry under `fighters`, given on its own: reinforcements. */
@@ -214,6 +229,29 @@ export function skirmishSideName(fighters: readonly Partial<Troop>[], index: Sid
   return (fighters.length === 1 && count === 1 && name?.trim()) || ['Red', 'Blue'][index];
 }
 
+function startsStanding(rules: SkirmishRules, troop: Troop): boolean {
+  const states = troop.statuses.map((name) => rules.statuses[name].state);
+  return troop.injuries < enduranceOf(rules, troop) && !states.includes('out') && !states.includes('dead');
+}
+
+/** An ability of the rules may be denied though nobody has it, so that a sweep can take it off a sheet. */
+function denied(rules: SkirmishRules, fighters: readonly Troop[], typed: string, place: Place): string {
+  const abilities = [
+    ...abilitiesInPlay(rules, fighters),
+    ...Object.entries(rules.abilities).map(([name, ability]) => ({ ...ability, name })),
+  ];
+  const valid = [...new Set([...DENIABLE, ...abilities.flatMap(({ name, on }) => (on ? [] : name))])];
+  const name = nameMeant(typed, valid);
+  if (valid.includes(name)) return name;
+  const isRider = abilities.some((each) => each.name === name);
+  refuse(
+    place,
+    isRider
+      ? `${quoted(name)} is a rider, which takes no turn, so there is no choice to deny.`
+      : `There is no choice ${quoted(name)} to deny. ${suggest(name, valid)}`,
+  );
+}
+
 function readSide(rules: SkirmishRules, data: unknown, index: Side, place: Place): SkirmishSide {
   const typed = read(sideShape, data, place);
   const name = typed.name ?? skirmishSideName(typed.fighters, index);
@@ -222,10 +260,11 @@ function readSide(rules: SkirmishRules, data: unknown, index: Side, place: Place
   const fighters = typed.fighters.map((troop, number) =>
     troopFrom(rules, troop, unnamed, inside(place, 'fighters', number)),
   );
-  if (fighters.every((troop) => troop.injuries >= enduranceOf(rules, troop))) {
+  if (!fighters.some((troop) => startsStanding(rules, troop))) {
     refuse(inside(place, 'fighters'), 'Each side must start with someone standing.');
   }
-  const { tactics = 'focus', deny = [], morale = null } = typed;
+  const { tactics = 'focus', morale = null } = typed;
+  const deny = (typed.deny ?? []).map((each, at) => denied(rules, fighters, each, inside(place, 'deny', at)));
   const habitual = fighters.findIndex((troop) => troop.tactics !== PLAIN_SHEET.tactics);
   if (tactics === 'optimal' && habitual >= 0)
     refuse(
@@ -244,12 +283,22 @@ function checkSides(scenario: SkirmishScenario, place: Place): void {
   const fighters = fighterCount(scenario);
   if (fighters > LIMITS.fighters)
     refuse(place, `${fighters} is past the limit of ${LIMITS.fighters} fighters.`, 'over-limit');
+  const { length } = statusesInPlay(
+    scenario.rules,
+    scenario.sides.flatMap((side) => side.fighters),
+  );
+  if (length > LIMITS.statuses)
+    refuse(
+      place,
+      `${length} is past the limit of ${LIMITS.statuses} different statuses in one fight.`,
+      'over-limit',
+    );
 }
 
 export const SKIRMISH_INPUT: SystemInput<SkirmishScenario, Troop> = {
   options: SKIRMISH_OPTIONS,
   presets: SKIRMISH_PRESETS,
-  namedEntries: ['weapons', 'armour', 'modifiers'],
+  namedEntries: ['weapons', 'armour', 'modifiers', 'statuses', 'abilities'],
   wholeEntries: { option: 'modifiers', catalogue: CATALOGUE, isZeroed },
   rulesShape,
   sideShape,

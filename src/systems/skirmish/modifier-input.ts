@@ -33,10 +33,11 @@ function fieldsOf(parts: Readonly<Record<string, ModifierPart>>): Record<string,
   );
 }
 
-const conditions = mapping(fieldsOf(CONDITIONS));
+export const conditionsShape = mapping(fieldsOf(CONDITIONS));
+export const effectsShape = mapping(fieldsOf(EFFECTS));
 const modifier = mapping({
-  when: conditions.optional().describe('It applies only if all of these hold.'),
-  unless: conditions.optional().describe('It does not apply if all of these hold.'),
+  when: conditionsShape.optional().describe('It applies only if all of these hold.'),
+  unless: conditionsShape.optional().describe('It does not apply if all of these hold.'),
   ...fieldsOf(EFFECTS),
 }) as z.ZodType<Modifier>;
 
@@ -48,7 +49,7 @@ export const modifiersShape = named(
 );
 
 /** Without the parts that do nothing, so that two modifiers that do the same are written the same. */
-function workingParts(typed: Modifier): Modifier {
+export function workingParts(typed: Modifier): Modifier {
   return Object.fromEntries(
     Object.entries(typed).filter(([key, value]) =>
       isMapping(value) ? Object.keys(value).length > 0 : isEffect(key, value),

@@ -1,8 +1,13 @@
 import * as z from 'zod';
 import { resolvedFields } from '../../parsing/rows.js';
-import { CONDITIONS, EFFECTS, type Modifier, type ModifierPart } from '../../systems/skirmish/modifiers.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../systems/skirmish/options.js';
 import type { BenefitPrompt, Prospect, TurnPrompt } from '../../systems/skirmish/prompt.js';
+import {
+  resolvedAbility,
+  resolvedModifier,
+  resolvedSpent,
+  resolvedStatus,
+} from '../../systems/skirmish/resolved-shapes.js';
 import { HABITS, type SkirmishScenario, type SkirmishSide } from '../../systems/skirmish/setup.js';
 import type { SkirmishChoice, SkirmishEvent, Working } from '../../systems/skirmish/state.js';
 import type { FighterView, InsightView, SkirmishBoard } from '../../systems/skirmish/view.js';
@@ -31,21 +36,15 @@ export const skirmishChoice: z.ZodType<SkirmishChoice> = z.union([
   z.object({ action: z.literal('benefit'), insights: int }),
 ]);
 
-function partsOf(parts: Readonly<Record<string, ModifierPart>>): Record<string, z.ZodType> {
-  const shapes = { whole: int, flag, labels: text.or(z.array(text)) };
-  return Object.fromEntries(Object.entries(parts).map(([key, { kind }]) => [key, shapes[kind].optional()]));
-}
-
-const conditions = z.object(partsOf(CONDITIONS)).optional();
-const modifier: z.ZodType<Modifier> = z.object({ when: conditions, unless: conditions, ...partsOf(EFFECTS) });
-
 export const skirmishRules = objectOf<SkirmishRules>({
   system,
   ...resolvedFields(SKIRMISH_OPTIONS, int),
   health: z.array(text),
   weapons: byName(objectOf<Weapon>({ tier: int, speed: int, heft: int, tags: z.array(text).optional() })),
   armour: byName(int),
-  modifiers: byName(modifier),
+  modifiers: byName(resolvedModifier),
+  statuses: byName(resolvedStatus),
+  abilities: byName(resolvedAbility),
 });
 
 export const skirmishScenario = objectOf<SkirmishScenario>({
@@ -56,9 +55,11 @@ export const skirmishScenario = objectOf<SkirmishScenario>({
     objectOf<SkirmishSide>({
       name: text,
       stakes: text.nullable(),
-      fighters: z.array(sheet.extend({ name: text, count: int, injuries: int })),
+      fighters: z.array(
+        sheet.extend({ name: text, count: int, injuries: int, spent: resolvedSpent.optional() }),
+      ),
       tactics: z.enum([...HABITS, 'optimal']),
-      deny: z.array(z.enum(['insight', 'wait'])),
+      deny: z.array(text),
       morale: int.nullable(),
     }),
   ),
