@@ -1,4 +1,6 @@
 export type { TableTerms } from '../../core/system.js';
+export { ABILITY_CATALOGUE, type Abilities, type Ability, type SheetAbility } from './abilities.js';
+export { describeAbility, describeStatus } from './ability-words.js';
 export { amendSkirmish } from './amend.js';
 export type { Field } from './field.js';
 export { type SkirmishOutcome, type SkirmishStep, startSkirmish, stepSkirmish } from './game.js';
@@ -24,4 +26,5 @@ export type {
   SkirmishState,
   Working,
 } from './state.js';
+export { STATUS_CATALOGUE, type Status, type Statuses } from './statuses.js';
 export { describeSkirmishChoice, describeSkirmishEvent } from './wording.js';
