@@ -10,7 +10,7 @@ import type { Finding, Odds, OddsOptions } from '../shared-analysis/report.js';
 import { hasOptimalSide } from '../shared-analysis/tactics.js';
 import { describeMethod } from '../shared-analysis/wording.js';
 import { followSeries, type OnEnding, seriesSimulation } from '../systems/skirmish/analysis/series.js';
-import { DEAD } from '../systems/skirmish/carry.js';
+import { DEAD, type Party } from '../systems/skirmish/carry.js';
 import { fieldOf } from '../systems/skirmish/field.js';
 import type { SkirmishScenario } from '../systems/skirmish/setup.js';
 import { houseRuleWarnings } from '../systems/skirmish/warnings.js';
@@ -55,15 +55,15 @@ function tallyOf(fights: readonly SkirmishScenario[]): {
   const began = members[0].map(({ id, endurance }) => troopOf[id].injuries <= endurance);
   const rows = fights.map(() => ({ won: 0, lost: 0, wonDead: 0, lostDead: 0 }));
   const party = members[0].map(() => ({ alive: 0, standing: 0 }));
-  const add = (fight: number, result: Result, left: readonly number[], weight: number): void => {
+  const add = (fight: number, result: Result, left: Party, weight: number): void => {
     const outcome = result === 'first' ? 'won' : 'lost';
     rows[fight][outcome] += weight;
-    if (left.some((injuries, id) => injuries === DEAD && began[id])) rows[fight][`${outcome}Dead`] += weight;
+    if (left.some(({ injuries }, id) => injuries === DEAD && began[id])) rows[fight][`${outcome}Dead`] += weight;
     if (outcome === 'won' && fight < fights.length - 1) return;
     for (const { id, endurance } of members[fight]) {
-      if (left[id] === DEAD) continue;
+      if (left[id].injuries === DEAD) continue;
       party[id].alive += weight;
-      if (left[id] < endurance) party[id].standing += weight;
+      if (left[id].injuries < endurance) party[id].standing += weight;
     }
   };
   const over = (total: number): Pick<Series, 'first' | 'rows' | 'party'> => {
@@ -116,11 +116,12 @@ export function series(scenarios: readonly unknown[], options: SeriesOptions = {
   const { heal = 0, maxStates = STATES[options.quick ? 'quick' : 'usual'], onProgress } = options;
   requireWhole('bad-input', 'The injuries healed', heal, 0, LIMITS.number);
   const fights = resolveSeries(scenarios);
+  const gaps = fights.slice(1).map(() => ({ heal, rest: false }));
   const notes = notesOn(fights);
   const isSolved = fights.some(hasOptimalSide);
   const computed = ifItFits(() => {
     const tally = tallyOf(fights);
-    followSeries(fights, heal, maxStates, tally.add, onProgress);
+    followSeries(fights, gaps, maxStates, tally.add, onProgress);
     return tally.over(1);
   });
   if (computed) return { method: isSolved ? 'solved' : 'exact', ...computed, heal, notes };
@@ -129,7 +130,7 @@ export function series(scenarios: readonly unknown[], options: SeriesOptions = {
   if (isSolved)
     throw new TiltyardError('too-large', `${past} With a habit on every side, any size can be simulated.`);
   const tally = tallyOf(fights);
-  const simulation = (): Simulation => seriesSimulation(fights, heal, tally.add);
+  const simulation = (): Simulation => seriesSimulation(fights, gaps, tally.add);
   const { method, bounds, games = 1, cutOff, seed, notes: later } = simulateModel({ simulation }, options);
   const note = { code: 'simulated', text: `${past} These figures are simulated instead.` };
   return {

@@ -2,13 +2,14 @@ import { requireWhole, TiltyardError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { scalarsOf } from '../../core/options.js';
 import { type Result, SIDES, type Side } from '../../core/step.js';
+import { abilitiesOf } from './abilities.js';
 import { hasTurnIfBarred } from './bars.js';
-import { type Field, withFighters, withTroop } from './field.js';
+import { type Field, withFighters, withStatus, withTroop } from './field.js';
 import { equip, type Fighter } from './fighter.js';
 import { moveOn, type SkirmishOutcome } from './game.js';
 import { enduranceOf, injuriesKept } from './health.js';
-import { hasAttackLeft, nextTurn } from './kernel/advance.js';
-import { FALLEN, STILL_COUNTED, WAITING } from './kernel/layout.js';
+import { hasActionLeft, isOwnSlot, nextTurn } from './kernel/advance.js';
+import { FALLEN, INJURY_IN_STEP, STATUSES_DUE, STILL_COUNTED } from './kernel/layout.js';
 import {
   addStrength,
   clearTest,
@@ -18,9 +19,7 @@ import {
   sideToTest,
 } from './kernel/morale.js';
 import {
-  allInjuries,
   copyOf,
-  copyOnto,
   countStanding,
   hasFlag,
   injuriesOf,
@@ -28,8 +27,15 @@ import {
   type Position,
   standingOn,
 } from './kernel/position.js';
-import { beginStep, noteFighter, noteSides } from './kernel/step-start.js';
-import { mayAttack } from './kernel/targets.js';
+import { listActions, rollDue } from './kernel/actions.js';
+import { join } from './kernel/opening.js';
+import { copyOnto } from './kernel/refit.js';
+import { earlierStatuses, realInjuries, setInjuries, setStatuses, statusesOf } from './kernel/statuses.js';
+import { noteStatusesDue } from './kernel/step-end.js';
+import { beginStep, noteSides } from './kernel/step-start.js';
+import { setSpent, spentBy } from './kernel/uses.js';
+import { actionOf } from './blow.js';
+import { maskOf } from './conditions.js';
 import { isStalemate, victory } from './kernel/verdict.js';
 import { NATURAL } from './options.js';
 import { withOwnGear } from './own-gear.js';
@@ -53,7 +59,8 @@ export function whyNoChange(
     (type !== 'return' || routResult(position) !== null);
   if (called || isSettled) return 'The fight is over.';
   if (type === 'end') return null;
-  if (position.testing !== null) return 'A test of morale is due. Roll it first, or undo.';
+  if (rollDue(position) !== null)
+    return `A ${position.testing === null ? 'roll to end a status' : 'test of morale'} is due. Roll it first, or undo.`;
   return blow?.faces ? 'The dice are rolled. Settle that blow first, or undo.' : null;
 }
 
@@ -80,9 +87,19 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
       return outcome;
     }
     case 'injuries': {
-      const { id, endurance } = fighterOf(field, change.fighter);
-      requireWhole('illegal-change', 'Injuries', change.injuries, 0, endurance + 1);
-      return resume(state, changed(position, field, allInjuries(position).with(id, change.injuries)), change);
+      const fighter = fighterOf(field, change.fighter);
+      requireWhole('illegal-change', 'Injuries', change.injuries, 0, fighter.endurance + 1);
+      return resume(state, changed(position, field, (next) => setInjuries(next, fighter, change.injuries)), change);
+    }
+    case 'status':
+      return changeStatus(state, change);
+    case 'uses': {
+      const { id, name } = fighterOf(field, change.fighter);
+      const uses = field.powers.usable[id].find((each) => each.name === change.ability)?.uses ?? null;
+      if (uses === null) refuse(`${name} has no ability "${change.ability}" with a number of uses.`);
+      requireWhole('illegal-change', 'The uses left', change.left, 0, uses);
+      const spent = { ...spentBy(position, id), [change.ability]: uses - change.left };
+      return resume(state, changed(position, field, (next) => setSpent(next, id, spent)), change);
     }
     case 'sheet': {
       const fighters = fightersOf(field, change.fighters);
@@ -90,10 +107,12 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
         const written = checked(state, fighter.side, { ...fighter.written, ...change.sheet });
         return equip(field.rules, fighter, written, change.sheet.weapon ?? fighter.sheet.weapon);
       });
-      const injuries = allInjuries(position);
-      for (const { id, endurance } of equipped)
-        injuries[id] = injuriesKept(injuries[id], field.fighters[id].endurance, endurance);
-      const next = changed(position, withFighters(field, equipped), injuries);
+      const next = changed(position, withFighters(field, equipped), (edited) => {
+        for (const fighter of equipped) {
+          const { id, endurance } = field.fighters[fighter.id];
+          setInjuries(edited, fighter, injuriesKept(realInjuries(position, id), endurance, fighter.endurance));
+        }
+      });
       return resume(state, next, sheetEvent(fighters, change.sheet));
     }
     case 'leave':
@@ -112,6 +131,28 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
     case 'reinforce':
       return reinforce(state, change);
   }
+}
+
+function changeStatus(state: SkirmishState, change: Extract<SkirmishChange, { type: 'status' }>): SkirmishOutcome {
+  const { position } = state;
+  const { status, has } = change;
+  if (!Object.hasOwn(position.field.rules.statuses, status)) refuse(`These rules have no status "${status}".`);
+  const field = has ? withStatus(position.field, status) : position.field;
+  const bit = maskOf(field.powers.statuses, [status]);
+  const fighters = fightersOf(field, change.fighters).filter(({ id }) => Boolean(statusesOf(position, id) & bit) !== has);
+  if (fighters.length === 0) refuse(has ? 'They have that status already.' : 'They don’t have that status.');
+  const set = (statuses: number): number => (has ? statuses | bit : statuses & ~bit);
+  const next = changed(position, field, (edited) => {
+    for (const fighter of fighters) {
+      const { id } = fighter;
+      setStatuses(edited, id, set(statusesOf(position, id)), set(earlierStatuses(position, id)));
+      setInjuries(edited, fighter, realInjuries(position, id));
+    }
+    // It runs at the end of the present step, if that is its bearer's and the turn has yet to be taken.
+    const isTurn = !position.result && isOwnSlot(position, position.agenda[position.at]);
+    if (isTurn && fighters.some(({ id }) => id === position.actor.id)) noteStatusesDue(edited, position.actor.id);
+  });
+  return resume(state, next, { ...change, fighters: fighters.map(({ id }) => id) });
 }
 
 function reinforce(
@@ -133,15 +174,17 @@ function reinforce(
   // They are not on this round's agenda, so they act from the next.
   const field = withTroop({ ...position.field, rules }, side, troop);
   const fighters = field.fighters.slice(length).map(({ id }) => id);
-  const joined = changed(position, field, [...allInjuries(position), ...fighters.map(() => troop.injuries)]);
-  addStrength(joined, side, troop.count);
+  const joined = changed(position, field, (edited) => {
+    for (const id of fighters) join(edited, field.fighters[id], troop);
+  });
+  addStrength(joined, side, standingOn(joined, side) - standingOn(position, side));
   return resume(state, joined, { type: 'reinforce', side, fighters });
 }
 
 /** Tells of only the fields and fighters that `sheet` changes. Hidden fighters all count, or the list would say how they differ. */
 function sheetEvent(fighters: readonly Fighter[], sheet: Partial<Sheet>): SkirmishEvent {
   const changesTo = (fighter: Fighter): [string, unknown][] =>
-    Object.entries(sheet).filter(([key, value]) => `${value}` !== `${Reflect.get(fighter.sheet, key)}`);
+    Object.entries(sheet).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(fighter.sheet, key)));
   const named = fighters.filter((fighter) => fighter.sheet.hidden || changesTo(fighter).length > 0);
   return {
     type: 'sheet',
@@ -164,6 +207,9 @@ function checked({ scenario }: SkirmishState, side: Side, sheet: Sheet): Sheet {
   const { rules, sides } = scenario;
   if (!Object.hasOwn(rules.weapons, sheet.weapon)) refuse(`These rules have no weapon "${sheet.weapon}".`);
   if (!Object.hasOwn(rules.armour, sheet.armour)) refuse(`These rules have no armour "${sheet.armour}".`);
+  const named = abilitiesOf(rules.abilities, sheet.abilities).flatMap(({ gives, removes }) => [gives, removes]);
+  for (const status of [...sheet.statuses, ...named])
+    if (status && !Object.hasOwn(rules.statuses, status)) refuse(`These rules have no status "${status}".`);
   for (const row of scalarsOf(FIGHTER_TRAITS)) {
     const value = Reflect.get(sheet, row.key);
     if (row.kind === 'whole' && !(row.or && value === null))
@@ -174,19 +220,16 @@ function checked({ scenario }: SkirmishState, side: Side, sheet: Sheet): Sheet {
   return sheet;
 }
 
-/** A copy of a position with these fighters and injuries. Conditions see the change at once, but not yet this step's blows. */
-function changed(
-  before: Position,
-  field: Field,
-  injuries: readonly number[] = allInjuries(before),
-): Position {
+/** A copy of a position with these fighters, edited. Conditions see the change at once, but not yet this step's blows. */
+function changed(before: Position, field: Field, edit?: (position: Position) => void): Position {
   const position = copyOnto(field, before);
-  position.cells.set(injuries);
+  edit?.(position);
   countStanding(position);
-  const wasNoted = before.field.inForce.injuries.length > 0 && field.inForce.injuries.length > 0;
-  for (const { id } of field.fighters) {
-    const isSame = id < before.field.fighters.length && injuries[id] === injuriesOf(before, id);
-    if (!isSame || !wasNoted) noteFighter(position, id, WAITING | FALLEN | (isSame ? STILL_COUNTED : 0));
+  const wasNoted = before.field.inForce.notesInjuries && field.inForce.notesInjuries;
+  for (const { id } of before.field.fighters) {
+    const isSame = injuriesOf(position, id) === injuriesOf(before, id);
+    if (!isSame || !wasNoted) position.cells[field.layout.flags + id] %= INJURY_IN_STEP;
+    if (!isSame) position.cells[field.layout.flags + id] &= ~STILL_COUNTED;
   }
   noteSides(position);
   if (before.result) {
@@ -218,14 +261,18 @@ function resume(state: SkirmishState, position: Position, event: SkirmishEvent):
   position.result = result;
   if (result) {
     // Should the fight be reopened, it resumes after `at`, so an untaken turn must not be passed.
-    if (!was && position.made === 0) position.at--;
+    if (!was && position.made === 0) {
+      position.at--;
+      position.cells[position.field.layout.flags + position.actor.id] &= ~STATUSES_DUE;
+    }
     return moveOn(state, position, [event], () => {});
   }
   const goesOn = (): boolean =>
-    hasAttackLeft(position) ||
+    hasActionLeft(position) ||
     (position.made === 0 && hasTurnIfBarred(state.table, position, position.actor));
   if (was || !goesOn()) return moveOn(state, position, [event], nextTurn);
   const { blow } = state;
-  const aimHolds = blow && mayAttack(position, position.actor, position.field.fighters[blow.target]);
+  const hasAbility = !blow?.ability || position.actor.abilities.some(({ name, on }) => name === blow.ability && !on);
+  const aimHolds = blow && hasAbility && listActions(position).includes(actionOf(position, blow));
   return { state: { ...state, position, blow: aimHolds ? blow : null }, events: [event] };
 }

@@ -1,20 +1,22 @@
-import type { Applied } from './conditions.js';
+import type { Ability } from './abilities.js';
+import type { Applied, NamedModifier } from './conditions.js';
 import type { Fighter } from './fighter.js';
 import { type SkirmishRules, WAIT_BONUS } from './options.js';
 
 // The arithmetic of one attack.
 
-export function marginAgainst(attacker: Fighter, waited: boolean, defence: number): number {
-  return attacker.offence + (waited ? WAIT_BONUS : 0) - defence;
+/** Before any modifier. An ability may have an offence of its own, or a margin that takes no account of defence. */
+export function marginAgainst(attacker: Fighter, waited: boolean, defence: number, ability?: Ability): number {
+  return (ability?.margin ?? (ability?.offence ?? attacker.offence) - defence) + (waited ? WAIT_BONUS : 0);
 }
 
 /** Takes down one term of a hit's injuries. A modifier's is labelled with its name. */
-export type NoteTerm = (value: number, label: string, source: 'rules' | 'attacker' | 'modifier') => void;
+export type NoteTerm = (value: number, label: string, source: 'rules' | 'attacker' | NamedModifier) => void;
 
 /** The injuries of a hit, with `damage` of its benefits taken as damage. */
 export function injuriesDealt(
   rules: SkirmishRules,
-  attacker: Pick<Fighter, 'sheet' | 'heft'>,
+  attacker: { readonly heft: number; readonly sheet: { readonly specialised: boolean } },
   margin: number,
   damage: number,
   applied: Applied,
@@ -34,13 +36,15 @@ export function injuriesDealt(
     if (through > 0) {
       const hefted = applied.injuries === 0 ? through : sum + heft;
       note(hefted - sum, 'heft', 'attacker');
-      for (const { name, modifier } of applied.modifiers) note(modifier.injuries ?? 0, name, 'modifier');
+      for (const named of applied.modifiers) note(named.modifier.injuries ?? 0, named.name, named);
       note(through - hefted - applied.injuries, 'for the minimum of 1', 'rules');
     }
-    const setting = (key: 'least' | 'most'): string =>
-      applied.modifiers.find(({ modifier }) => modifier[key] === applied[key])?.name ?? key;
-    if (raised > through) note(raised - (through || sum), setting('least'), 'modifier');
-    if (dealt < raised) note(dealt - raised, setting('most'), 'modifier');
+    const noteBound = (value: number, key: 'least' | 'most'): void => {
+      const named = applied.modifiers.find(({ modifier }) => modifier[key] === applied[key]) as NamedModifier;
+      note(value, named.name, named);
+    };
+    if (raised > through) noteBound(raised - (through || sum), 'least');
+    if (dealt < raised) noteBound(dealt - raised, 'most');
   }
   return dealt;
 }

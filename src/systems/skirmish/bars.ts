@@ -4,7 +4,9 @@ import type { NamedModifier } from './conditions.js';
 import type { Fighter } from './fighter.js';
 import type { TurnListener } from './kernel/advance.js';
 import { isStanding, type Position, standingOn } from './kernel/position.js';
+import { isIdle } from './kernel/statuses.js';
 import { attackBy } from './kernel/targets.js';
+import { idleEvent, stepEndTeller } from './outcome-events.js';
 import type { SkirmishEvent } from './state.js';
 
 // What a table makes of an attack that can't be made. The kernel asks only whether it can.
@@ -36,13 +38,18 @@ export function whyNoTarget(
 /** Whether a fighter has a turn even with no target, as one does whom a person plays: it may still flee or change weapon. */
 export function hasTurnIfBarred(terms: TableTerms | null, position: Position, fighter: Fighter): boolean {
   const isPersons = terms !== null && !terms.firstRulings && !terms.automatic.includes(fighter.troop);
-  return isPersons && isStanding(position, fighter) && standingOn(position, otherSide(fighter.side)) > 0;
+  return isPersons && isStanding(position, fighter) && !isIdle(position, fighter.id) && standingOn(position, otherSide(fighter.side)) > 0;
 }
 
-/** Adds each new round, and each turn that is lost to a bar, to `events`. */
+/** Adds each new round, each turn that is lost, and the end of each step to `events`. */
 export function tableFor(terms: TableTerms | null, events: SkirmishEvent[]): TurnListener {
   return {
+    ...stepEndTeller(events),
     roundBegins: (round) => events.push({ type: 'round', round }),
+    missesTurn(position: Position, fighter: Fighter): void {
+      const idle = idleEvent(position, fighter);
+      if (idle && !fighter.sheet.hidden) events.push(idle);
+    },
     offersTurn(position: Position, fighter: Fighter): boolean {
       if (hasTurnIfBarred(terms, position, fighter)) return true;
       // The story would give away a hidden fighter's place in the order.

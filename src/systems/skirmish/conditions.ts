@@ -1,14 +1,17 @@
-import { otherSide, type Pair, SIDES } from '../../core/step.js';
 import type { Fighter } from './fighter.js';
-import { type Conditions, labelList, type Modifier, type Modifiers } from './modifiers.js';
+import { type Conditions, labelList, type Modifier } from './modifiers.js';
 
-// Which modifiers can apply in a fight, and what several add up to. `kernel/step-start.ts` tests them as the fight goes on.
+// Conditions made ready for a fight, and what several modifiers add up to. `kernel/step-start.ts` tests them as the fight goes on.
 
 /** Conditions with every key present, since they are read for each blow. An empty list or a 0 asks nothing. */
 export interface Test {
   readonly attacker: readonly string[];
   readonly target: readonly string[];
+  /** The statuses that would do in place of one of those labels, a bit for each of the fight's. */
+  readonly attackerStatuses: number;
+  readonly targetStatuses: number;
   readonly outclassed: number | null;
+  readonly targetEndurance: number;
   readonly attackerAlly: readonly string[];
   readonly targetAlly: readonly string[];
   readonly attackerInjuries: number;
@@ -17,25 +20,17 @@ export interface Test {
   readonly firstRounds: number;
 }
 
-export interface NamedModifier {
-  readonly name: string;
-  readonly modifier: Modifier;
+/** A modifier or an ability, which applies if all of `when` holds, and not all of `unless`. */
+export interface Conditional {
   readonly when: Test;
   readonly unless: Test | null;
 }
 
-/** The modifiers whose labels fit someone in a fight, and what they read of it. */
-export interface InForce {
-  readonly modifiers: readonly NamedModifier[];
-  readonly allyLabels: readonly string[];
-  /** By each of those labels, the fighters who have it. */
-  readonly bearers: readonly (readonly Fighter[])[];
-  /** The numbers that `outnumbering` asks for, and those that the conditions on injuries do. */
-  readonly ratios: readonly number[];
-  readonly injuries: readonly number[];
-  /** The last round that `firstRounds` names, or 0. */
-  readonly lastRound: number;
-  readonly bars: boolean;
+export interface NamedModifier extends Conditional {
+  readonly name: string;
+  readonly modifier: Modifier;
+  /** If it is the effect of a status, which of the two fighters has that status. */
+  readonly bearer: 'attacker' | 'target' | null;
 }
 
 /** The modifiers that apply to one attack, and their effects added up. */
@@ -72,21 +67,21 @@ export function combined(modifiers: readonly NamedModifier[]): Applied {
 }
 
 export const NO_MODIFIERS: Applied = combined([]);
-const NONE: InForce = {
-  modifiers: [],
-  allyLabels: [],
-  bearers: [],
-  ratios: [],
-  injuries: [],
-  lastRound: 0,
-  bars: false,
-};
 
-function testOf(conditions: Conditions = {}): Test {
+/** Those of a fight's statuses that are among these names, a bit for each. */
+export function maskOf(statuses: readonly string[], names: readonly string[]): number {
+  return statuses.reduce((mask, status, bit) => (names.includes(status) ? mask | (1 << bit) : mask), 0);
+}
+
+function testOf(statuses: readonly string[], conditions: Conditions = {}): Test {
+  const [attacker, target] = [labelList(conditions.attacker), labelList(conditions.target)];
   return {
-    attacker: labelList(conditions.attacker),
-    target: labelList(conditions.target),
+    attacker,
+    target,
+    attackerStatuses: maskOf(statuses, attacker),
+    targetStatuses: maskOf(statuses, target),
     outclassed: conditions.outclassed ?? null,
+    targetEndurance: conditions.targetEndurance ?? 0,
     attackerAlly: labelList(conditions.attackerAlly),
     targetAlly: labelList(conditions.targetAlly),
     attackerInjuries: conditions.attackerInjuries ?? 0,
@@ -96,72 +91,52 @@ function testOf(conditions: Conditions = {}): Test {
   };
 }
 
-function fits({ labels }: Fighter, wanted: readonly string[]): boolean {
-  return wanted.length === 0 || wanted.some((label) => labels.includes(label));
-}
-
-/** Whether the conditions hold that the two sheets alone decide. */
-export function fitsSheets(test: Test, attacker: Fighter, target: Fighter): boolean {
-  return (
-    (test.outclassed === null || target.defence - attacker.offence >= test.outclassed) &&
-    fits(attacker, test.attacker) &&
-    fits(target, test.target)
-  );
-}
-
-/** Whether it has any other condition. */
-export function readsPosition(test: Test): boolean {
-  const numbers = test.attackerInjuries + test.targetInjuries + test.outnumbering + test.firstRounds;
-  return numbers + test.attackerAlly.length + test.targetAlly.length > 0;
-}
-
-/** Whether a side has a fighter with one of `own`, and beside it another with one of `ally`. */
-function musters(side: readonly Fighter[], own: readonly string[], ally: readonly string[]): boolean {
-  const allies = side.filter((fighter) => fits(fighter, ally));
-  return side.some(
-    (fighter) => fits(fighter, own) && (ally.length === 0 || allies.some((other) => other !== fighter)),
-  );
-}
-
-export function inForce(all: Modifiers, sides: Pair<readonly Fighter[]>): InForce {
-  const modifiers: NamedModifier[] = [];
-  for (const name in all) {
-    const modifier = all[name];
-    const when = testOf(modifier.when);
-    const fitsSomeone = SIDES.some(
-      (side) =>
-        musters(sides[side], when.attacker, when.attackerAlly) &&
-        musters(sides[otherSide(side)], when.target, when.targetAlly),
-    );
-    const unless = Object.keys(modifier.unless ?? {}).length > 0 ? testOf(modifier.unless) : null;
-    if (fitsSomeone) modifiers.push({ name, modifier, when, unless });
-  }
-  if (modifiers.length === 0) return NONE;
-  const tests = modifiers.flatMap(({ when, unless }) => (unless ? [when, unless] : [when]));
-  const named = <T>(pick: (test: Test) => readonly T[]): T[] =>
-    [...new Set(tests.flatMap(pick))].filter(Boolean);
-  const allyLabels = named((test) => [...test.attackerAlly, ...test.targetAlly]);
+export function conditionalOf(
+  statuses: readonly string[],
+  { when, unless = {} }: Pick<Modifier, 'when' | 'unless'>,
+): Conditional {
   return {
-    modifiers,
-    allyLabels,
-    bearers: allyLabels.map((label) => sides.flat().filter(({ labels }) => labels.includes(label))),
-    ratios: named((test) => [test.outnumbering]),
-    injuries: named((test) => [test.attackerInjuries, test.targetInjuries]),
-    lastRound: Math.max(...tests.map(({ firstRounds }) => firstRounds)),
-    bars: modifiers.some(({ modifier }) => modifier.barred),
+    when: testOf(statuses, when),
+    unless: Object.keys(unless).length > 0 ? testOf(statuses, unless) : null,
   };
 }
 
-/** The most `allyLabels` that could be in force, whoever joins the fight or changes weapon. */
-export function allyLabelRoom(all: Modifiers): number {
-  let room = 0;
-  for (const name in all)
-    for (const conditions of [all[name].when, all[name].unless])
-      room += labelList(conditions?.attackerAlly).length + labelList(conditions?.targetAlly).length;
-  return room;
+export function hasAny(labels: readonly string[], wanted: readonly string[]): boolean {
+  return wanted.some((label) => labels.includes(label));
 }
 
-/** Whether the conditions read anything that a blow can change. */
-export function readsWounds({ allyLabels, ratios, injuries }: InForce): boolean {
-  return allyLabels.length + ratios.length + injuries.length > 0;
+/**
+ * What is left of a test once the two sheets have had their say, or null if they fail it. `labels` are the attacker's,
+ * which an ability changes.
+ */
+export function afterSheets(
+  test: Test,
+  attacker: Fighter,
+  labels: readonly string[],
+  target: Fighter,
+): Test | null {
+  if (test.outclassed !== null && target.defence - attacker.offence < test.outclassed) return null;
+  if (test.targetEndurance > 0 && target.endurance > test.targetEndurance) return null;
+  const [attackerFits, targetFits] = [hasAny(labels, test.attacker), hasAny(target.labels, test.target)];
+  if (!attackerFits && test.attacker.length > 0 && test.attackerStatuses === 0) return null;
+  if (!targetFits && test.target.length > 0 && test.targetStatuses === 0) return null;
+  if (test.attackerStatuses === 0 && test.targetStatuses === 0) return test;
+  return {
+    ...test,
+    attackerStatuses: attackerFits ? 0 : test.attackerStatuses,
+    targetStatuses: targetFits ? 0 : test.targetStatuses,
+  };
+}
+
+/** Whether it asks anything that the sheets can't answer. */
+export function readsPosition(test: Test): boolean {
+  const numbers = test.attackerInjuries + test.targetInjuries + test.outnumbering + test.firstRounds;
+  const statuses = test.attackerStatuses | test.targetStatuses;
+  return numbers + statuses + test.attackerAlly.length + test.targetAlly.length > 0;
+}
+
+/** Only a bar that reads nothing of the target, such as surprise, keeps a fighter from helping an ally. */
+export function barsHelp({ modifier: { barred, when, unless } }: NamedModifier): boolean {
+  const readsTarget = (key: string): boolean => key === 'outclassed' || key.startsWith('target');
+  return Boolean(barred) && !Object.keys({ ...when, ...unless }).some(readsTarget);
 }

@@ -1,5 +1,6 @@
 import { bySide, type Pair, SIDES, type Side } from '../../core/step.js';
-import { allyLabelRoom, type InForce, inForce } from './conditions.js';
+import { type InForce, inForce } from './in-force.js';
+import { type Powers, powersOf } from './powers.js';
 import { equip, type Fighter } from './fighter.js';
 import { type Layout, layoutOf } from './kernel/layout.js';
 import type { SkirmishRules } from './options.js';
@@ -31,6 +32,7 @@ export interface Field {
   /** Every slot of a round, by initiative and then in listed order. */
   readonly order: readonly Slot[];
   readonly morale: Pair<number | null>;
+  readonly powers: Powers;
   readonly inForce: InForce;
   readonly layout: Layout;
 }
@@ -56,9 +58,11 @@ function orderOf(rules: SkirmishRules, fighters: readonly Fighter[]): Slot[] {
 }
 
 function arrange(
-  { rules, troops, morale }: Pick<Field, 'rules' | 'troops' | 'morale'>,
+  { rules, troops, morale, layout, powers: earlier }: Pick<Field, 'rules' | 'troops' | 'morale'> & Partial<Field>,
   fighters: readonly Fighter[],
+  statuses: readonly string[] = earlier?.statuses ?? [],
 ): Field {
+  const powers = powersOf(rules, fighters, statuses);
   const sides: Pair<Fighter[]> = [[], []];
   const places = fighters.map((fighter) => sides[fighter.side].push(fighter) - 1);
   const runEnds = fighters.map(({ id }) => id + 1);
@@ -66,6 +70,7 @@ function arrange(
     const next = fighters[id + 1];
     if (next.sheet === fighters[id].sheet && next.left === fighters[id].left) runEnds[id] = runEnds[id + 1];
   }
+  const applying = inForce(rules, sides, powers);
   return {
     rules,
     troops,
@@ -76,8 +81,9 @@ function arrange(
     runEnds,
     order: orderOf(rules, fighters),
     morale,
-    inForce: inForce(rules.modifiers, sides),
-    layout: layoutOf(fighters.length, allyLabelRoom(rules.modifiers)),
+    powers,
+    inForce: applying,
+    layout: layoutOf(fighters.length, Math.max(layout?.allyRoom ?? 0, applying.allyLabels.length), powers),
   };
 }
 
@@ -125,6 +131,12 @@ export function withFighters(field: Field, changed: readonly Fighter[]): Field {
   const fighters = [...field.fighters];
   for (const fighter of changed) fighters[fighter.id] = fighter;
   return arrange(field, fighters);
+}
+
+/** Brings a status into play, so that the GM can give it. */
+export function withStatus(field: Field, status: string): Field {
+  const { statuses } = field.powers;
+  return statuses.includes(status) ? field : arrange(field, field.fighters, [...statuses, status]);
 }
 
 /** A smaller fight, of these fighters alone, who are given new ids. */

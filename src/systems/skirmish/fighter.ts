@@ -1,6 +1,7 @@
 import type { Side } from '../../core/step.js';
 import { enduranceOf } from './health.js';
-import type { SkirmishRules } from './options.js';
+import { abilitiesOf, type NamedAbility } from './abilities.js';
+import { ENCHANTED_WEAPON, type SkirmishRules } from './options.js';
 import type { Habit, Sheet } from './setup.js';
 
 export interface Fighter {
@@ -26,11 +27,15 @@ export interface Fighter {
   readonly endurance: number;
   /** What modifiers know it by: its weapon, its armour, its own tags and its weapon's. */
   readonly labels: readonly string[];
+  /** Each in full: its own, and then those that everyone has. */
+  readonly abilities: readonly NamedAbility[];
   readonly left: 'fled' | 'surrendered' | null;
 }
 
-export function labelsOf(rules: SkirmishRules, { weapon, armour, tags }: Sheet): string[] {
-  return [weapon, armour, ...tags, ...(rules.weapons[weapon].tags ?? [])];
+export function labelsOf(rules: SkirmishRules, { weapon, armour, tags, enchantedWeapon }: Sheet): string[] {
+  const labels = [weapon, armour, ...tags, ...(rules.weapons[weapon].tags ?? [])];
+  if (enchantedWeapon) labels.push(ENCHANTED_WEAPON);
+  return labels;
 }
 
 /** Being specialised and having an enchanted weapon belong to the weapon on the sheet, and lapse while another is held. */
@@ -58,6 +63,7 @@ export function equip(
     habit: sheet.tactics === 'side' ? null : sheet.tactics,
     endurance: enduranceOf(rules, sheet),
     labels: labelsOf(rules, sheet),
+    abilities: abilitiesOf(rules.abilities, sheet.abilities),
     left,
   };
 }

@@ -1,18 +1,24 @@
-import { requireFaces } from '../../core/dice.js';
+import { type Dice, requireFaces } from '../../core/dice.js';
 import type { Outcome, Side, Step } from '../../core/step.js';
 import { menuOf, requirePicks } from '../../core/step.js';
 import type { TableTerms } from '../../core/system.js';
 import { tableFor } from './bars.js';
-import { landBlow, outcomeOf } from './blow.js';
+import { actionOf, attackOf, landBlow, outcomeOf } from './blow.js';
 import { withFighters } from './field.js';
 import { equip, type Fighter } from './fighter.js';
-import { type Action, outcomes, PASS, TEST_MORALE, WAIT } from './kernel/actions.js';
+import { type Action, PASS, RECOVER, slotOf, TEST_MORALE, WAIT } from './kernel/action.js';
+import { outcomes } from './kernel/actions.js';
+import { copyOnto } from './kernel/refit.js';
+import { isRecoveryDue, recoverer, recoveryBit } from './kernel/statuses.js';
+import { recoveryEndsOn } from './kernel/step-end.js';
+import { countNamed, usesLeft } from './kernel/uses.js';
+import { RECOVERY_DIE } from './statuses.js';
 import { advance, type TurnListener } from './kernel/advance.js';
 import { apply, countFall } from './kernel/apply.js';
 import { MORALE_DICE, routResult, testOutcome } from './kernel/morale.js';
 import { openingPosition } from './kernel/opening.js';
-import { copyOf, copyOnto, type Position } from './kernel/position.js';
-import { attackOn, hasTarget } from './kernel/targets.js';
+import { copyOf, type Position } from './kernel/position.js';
+import { attackOn, hasAbilityOnOffer, hasTarget } from './kernel/targets.js';
 import { menuEntries, whyNotOffered } from './menu.js';
 import { diceOf } from './roll.js';
 import type { SkirmishScenario } from './setup.js';
@@ -34,6 +40,7 @@ export function stepSkirmish(state: SkirmishState): SkirmishStep {
   const { position, blow } = state;
   if (position.result) return { kind: 'over', result: position.result };
   if (position.testing !== null) return moraleTest(state, position.testing);
+  if (isRecoveryDue(position)) return recovery(state);
   if (blow && !blow.faces) return attackRoll(state, blow);
   const menus = [menuOf(position.actor.side, menuEntries(state))];
   return {
@@ -47,7 +54,7 @@ export function stepSkirmish(state: SkirmishState): SkirmishStep {
 }
 
 function attackRoll(state: SkirmishState, blow: Blow): SkirmishStep {
-  const attack = attackOn(state.position, blow.target);
+  const attack = attackOf(state.position, blow);
   const dice = diceOf(attack.matchup.dice);
   return {
     kind: 'roll',
@@ -74,6 +81,39 @@ function moraleTest(state: SkirmishState, side: Side): SkirmishStep {
   };
 }
 
+function recovery(state: SkirmishState): SkirmishStep {
+  const { position } = state;
+  const endsOn = recoveryEndsOn(position);
+  const classes = [
+    { faces: [1], weight: endsOn - 1 },
+    { faces: [RECOVERY_DIE], weight: RECOVERY_DIE + 1 - endsOn },
+  ];
+  const dice: Dice = { count: 1, sides: RECOVERY_DIE, classes: () => classes };
+  return {
+    kind: 'roll',
+    dice,
+    resolve(faces: readonly number[]): SkirmishOutcome {
+      requireFaces(dice, faces);
+      const [fighter, status] = [recoverer(position).id, position.field.powers.statuses[recoveryBit(position)]];
+      const ends = faces[0] >= endsOn;
+      return play(state, RECOVER, Number(ends), { type: 'recovery', fighter, status, faces, endsOn, ends });
+    },
+  };
+}
+
+/** An ability against a foe waits for its dice. Help needs none. */
+function use(state: SkirmishState, ability: string, target: number): SkirmishOutcome {
+  const { position } = state;
+  const blow: Blow = { target, subdue: false, ability, faces: null };
+  const action = actionOf(position, blow);
+  const attack = attackOn(position, action);
+  if (attack.matchup.ability?.aim === 'foes') return { state: { ...state, blow }, events: [] };
+  const [next, fighter] = [copyOf(position), position.actor.id];
+  apply(next, attack.outcomes[0].choices[0], action);
+  const [named, left] = [countNamed(next, fighter), usesLeft(next, fighter, slotOf(action))];
+  return after(state, next, action, { type: 'use', fighter, ability, target, named, usesLeft: left });
+}
+
 function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
   const { position } = state;
   const { field } = position;
@@ -82,9 +122,11 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
   switch (choice.action) {
     case 'attack':
     case 'subdue': {
-      const blow: Blow = { target: choice.target, subdue: choice.action === 'subdue', faces: null };
+      const blow: Blow = { target: choice.target, subdue: choice.action === 'subdue', ability: null, faces: null };
       return { state: { ...state, blow }, events: [] };
     }
+    case 'use':
+      return use(state, choice.ability, choice.target);
     case 'benefit':
       return land(state, state.blow as Blow, choice.insights);
     case 'wait': {
@@ -92,7 +134,7 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
       return play(state, WAIT, 0, { type: 'wait', fighter, initiative });
     }
     case 'pass':
-      if (hasTarget(position, actor) || !state.table?.automatic.includes(actor.troop))
+      if (position.made > 0 || hasTarget(position, actor) || hasAbilityOnOffer(position) || !state.table?.automatic.includes(actor.troop))
         return play(state, PASS, 0, { type: 'pass', fighter, attacksMade: position.made });
       // Nobody chose this, so it is told with any other turns that are lost to a bar.
       return moveOn(state, copyOf(position), [], (next, table) => {
@@ -118,7 +160,7 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
 /** A copy in which the fighter whose turn it is has changed. Conditions see that only when the step ends. */
 function withActor(position: Position, changed: Fighter): Position {
   const next = copyOnto(withFighters(position.field, [changed]), position);
-  const isRead = [next.field, next.stepField].some(({ inForce }) => inForce.modifiers.length > 0);
+  const isRead = [next.field, next.stepField].some(({ inForce, powers }) => inForce.modifiers.length > 0 || powers.inUse);
   if (isRead) next.unsettled = true;
   else next.stepField = next.field;
   return next;
@@ -126,7 +168,7 @@ function withActor(position: Position, changed: Fighter): Position {
 
 function land(state: SkirmishState, blow: Blow, insights: number): SkirmishOutcome {
   const next = copyOf(state.position);
-  return after(state, next, blow.target, landBlow(next, blow, insights));
+  return after(state, next, actionOf(next, blow), landBlow(next, blow, insights));
 }
 
 /** For an action whose outcome leaves no choice. */

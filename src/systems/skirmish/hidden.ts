@@ -96,7 +96,7 @@ function barsKnown(
         target: opponents,
         targetSide: opponents,
       };
-      return readsOnlyKnown(field.rules.modifiers[name], known);
+      return field.inForce.modifiers.every((each) => each.name !== name || readsOnlyKnown(each.modifier, known));
     }),
   );
 }
@@ -126,6 +126,8 @@ function redactAttack(event: AttackEvent, field: Field, knows: Knows): AttackEve
       : null;
   return {
     ...event,
+    usesLeft: attacker ? event.usesLeft : null,
+    statuses: event.statuses.filter(({ bearer }) => knows(bearer)),
     attacks: attacker ? event.attacks : null,
     faces: attacker ? event.faces : null,
     die: attacker ? event.die : null,
@@ -159,6 +161,21 @@ function redact(event: SkirmishEvent, field: Field, knows: Knows): SkirmishEvent
       return knows(event.fighter) ? event : { ...event, injuries: null };
     case 'sheet':
       return event.fighters.every(knows) ? event : { ...event, sheet: null };
+    case 'use':
+      return knows(event.fighter) ? event : { ...event, usesLeft: null };
+    case 'help':
+      return knows(event.target) ? event : { ...event, healed: null, injuries: null, health: null };
+    case 'status-injuries': {
+      const statuses = event.statuses.map(({ name }) => ({ name, injuries: null }));
+      return knows(event.fighter) ? event : { ...event, statuses, change: null, injuries: null, health: null };
+    }
+    case 'recovery':
+      return knows(event.fighter) ? event : { ...event, faces: null, endsOn: null };
+    case 'status':
+      return event.fighters.every(knows) ? event : { ...event, status: null };
+    case 'uses':
+      return knows(event.fighter) ? event : { ...event, ability: null, left: null };
+    case 'idle':
     case 'round':
     case 'pass':
     case 'leave':

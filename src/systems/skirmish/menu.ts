@@ -1,17 +1,19 @@
 import type { Menu, MenuEntry } from '../../core/step.js';
-import { outcomeOf } from './blow.js';
+import { actionOf, attackOf, outcomeOf } from './blow.js';
 import type { Fighter } from './fighter.js';
-import { type Action, listActions, PASS, WAIT } from './kernel/actions.js';
+import { type Action, isUse, PASS, slotOf, targetOf, WAIT } from './kernel/action.js';
+import { listActions } from './kernel/actions.js';
 import { habitOf, orderedPolicy } from './kernel/habits.js';
 import type { Policy } from './kernel/policy.js';
-import { isStanding } from './kernel/position.js';
-import { attackOn } from './kernel/targets.js';
+import { isStanding, type Position } from './kernel/position.js';
 import { NATURAL } from './options.js';
 import type { SkirmishChoice, SkirmishState } from './state.js';
 
 // The kernel's actions as the choices that a player is offered, with those that only a table has.
 
-export function choiceFor(action: Action): SkirmishChoice {
+export function choiceFor({ field, actor }: Position, action: Action): SkirmishChoice {
+  if (isUse(action))
+    return { action: 'use', ability: field.powers.usable[actor.id][slotOf(action)].name, target: targetOf(action) };
   return action >= 0 ? { action: 'attack', target: action } : { action: action === WAIT ? 'wait' : 'pass' };
 }
 
@@ -27,7 +29,7 @@ function weaponsFor({ position, table }: SkirmishState, { sheet, written }: Figh
 export function menuEntries(state: SkirmishState): MenuEntry<SkirmishChoice>[] {
   const { position, blow } = state;
   if (blow?.faces) {
-    const attack = attackOn(position, blow.target);
+    const attack = attackOf(position, blow);
     return attack.outcomes[outcomeOf(attack, blow.faces)].choices.map((_, insights) => ({
       choice: { action: 'benefit', insights },
       tableOnly: false,
@@ -36,7 +38,7 @@ export function menuEntries(state: SkirmishState): MenuEntry<SkirmishChoice>[] {
   const actor = position.actor;
   const actions = listActions(position);
   const atTable = actions.flatMap((target): SkirmishChoice[] =>
-    target >= 0 ? [{ action: 'subdue', target }] : [],
+    target >= 0 && !isUse(target) ? [{ action: 'subdue', target }] : [],
   );
   if (!actions.includes(PASS)) atTable.push({ action: 'pass' });
   // These take a whole turn.
@@ -45,7 +47,7 @@ export function menuEntries(state: SkirmishState): MenuEntry<SkirmishChoice>[] {
     for (const weapon of weaponsFor(state, actor)) atTable.push({ action: 'change-weapon', weapon });
   }
   return [
-    ...actions.map((action) => ({ choice: choiceFor(action), tableOnly: false })),
+    ...actions.map((action) => ({ choice: choiceFor(position, action), tableOnly: false })),
     ...atTable.map((choice) => ({ choice, tableOnly: true })),
   ];
 }
@@ -59,6 +61,7 @@ export function whyNotOffered(menu: Menu<SkirmishChoice>, choice: SkirmishChoice
   const needs: Partial<Record<SkirmishChoice['action'], string>> = {
     attack: target,
     subdue: target,
+    use: 'The ability must have a use left, and be able to take that fighter.',
     'change-weapon': 'The new weapon must be another from these rules, and not a creature’s own.',
     benefit: `Take from 0 to ${menu.entries.length - 1} insights.`,
   };
@@ -68,13 +71,13 @@ export function whyNotOffered(menu: Menu<SkirmishChoice>, choice: SkirmishChoice
 /** What a policy may pick from the present menu, each as likely as another. */
 export function choicesBy({ position, blow }: SkirmishState, policy: Policy): SkirmishChoice[] {
   if (blow?.faces) {
-    const attack = attackOn(position, blow.target);
-    const insights = policy.choice(position, blow.target, attack, outcomeOf(attack, blow.faces));
+    const attack = attackOf(position, blow);
+    const insights = policy.choice(position, actionOf(position, blow), attack, outcomeOf(attack, blow.faces));
     return [{ action: 'benefit', insights }];
   }
   const actions: Action[] = [];
   const count = policy.actions(position, actions);
-  return actions.slice(0, count).map(choiceFor);
+  return actions.slice(0, count).map((action) => choiceFor(position, action));
 }
 
 /** What the scenario's tactics may pick for whoever's turn it is. Null on an optimal side. */

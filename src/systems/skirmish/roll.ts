@@ -54,7 +54,7 @@ const READINGS = new Map<number, readonly Reading[]>();
 
 /** Each class of a pool's rolls as the rules read it, from the worst to the best. */
 export function readingsOf(pool: Pool): readonly Reading[] {
-  const key = (((pool.benefitOn * 1024 + pool.hitOn) * 32 + pool.sides) * 16 + pool.count) * 16 + pool.best;
+  const key = (((pool.benefitOn * 4096 + pool.hitOn) * 32 + pool.sides) * 16 + pool.count) * 16 + pool.best;
   const readings =
     READINGS.get(key) ??
     classesOf(pool).map(({ faces, weight }) => ({ benefits: readRoll(pool, faces), weight }));
@@ -62,10 +62,11 @@ export function readingsOf(pool: Pool): readonly Reading[] {
   return readings;
 }
 
-export function poolOf(rules: SkirmishRules, sheet: Sheet, applied: Applied): Pool {
+/** `harder` is an ability's own `hitOn`. */
+export function poolOf(rules: SkirmishRules, sheet: Sheet, applied: Applied, harder: number = 0): Pool {
   const count = Math.max(1, Math.min(LIMITS.dice, sheet.dice + applied.dice));
   const sides = sheet.die ?? rules.die;
-  const hitOn = Math.max(1, rules.hitOn + applied.hitOn);
+  const hitOn = Math.max(1, rules.hitOn + applied.hitOn + harder);
   const benefitOn = Math.max(hitOn, rules.benefitOn + applied.benefitOn);
   const best = sides < hitOn ? MISS : sides < benefitOn ? 0 : rules.extraSixes ? count : 1;
   return { count, sides, hitOn, benefitOn, best };

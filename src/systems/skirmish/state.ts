@@ -8,6 +8,8 @@ import type { Sheet, SkirmishScenario, Troop } from './setup.js';
 export interface Blow {
   readonly target: number;
   readonly subdue: boolean;
+  /** Null for the weapon. */
+  readonly ability: string | null;
   readonly faces: readonly number[] | null;
 }
 
@@ -24,6 +26,8 @@ export interface SkirmishState {
 
 export type SkirmishChoice =
   | { readonly action: 'attack' | 'subdue'; readonly target: number }
+  /** Names one fighter for an ability. The first spends a use, and after any of them `pass` ends the turn. */
+  | { readonly action: 'use'; readonly ability: string; readonly target: number }
   | { readonly action: 'wait' | 'pass' | 'flee' | 'surrender' }
   | { readonly action: 'change-weapon'; readonly weapon: string }
   /** How many of the benefits just rolled to take as insight. The rest are damage. */
@@ -35,12 +39,30 @@ export interface OwnGear {
   readonly armour: number;
 }
 
+/** The GM gives a status, or with `has` false takes it away. */
+interface StatusChange {
+  readonly type: 'status';
+  readonly fighters: readonly number[];
+  readonly status: string;
+  readonly has: boolean;
+}
+
+/** The GM sets how many uses of an ability a fighter has left. */
+interface UsesChange {
+  readonly type: 'uses';
+  readonly fighter: number;
+  readonly ability: string;
+  readonly left: number;
+}
+
 /** What may happen out of turn. */
 export type SkirmishChange =
   | { readonly type: 'injuries'; readonly fighter: number; readonly injuries: number }
   | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> }
   | { readonly type: 'leave'; readonly fighters: readonly number[]; readonly how: 'fled' | 'surrendered' }
   | { readonly type: 'return'; readonly fighters: readonly number[] }
+  | StatusChange
+  | UsesChange
   | { readonly type: 'reinforce'; readonly side: Side; readonly troop: Troop; readonly gear?: OwnGear }
   | { readonly type: 'play-on' }
   | { readonly type: 'end'; readonly result: Result };
@@ -51,13 +73,32 @@ export interface Working {
   readonly terms: readonly Term[];
 }
 
-/** In every event, null stands for what a view keeps from its reader. */
-export interface AttackEvent {
+// In every event, null stands for what a view keeps from its reader, unless it is said to mean something else.
+
+/** How a fighter is left. */
+export interface Harm {
+  /** Out or dead may be by a status. */
+  readonly effect: 'none' | 'hurt' | 'out' | 'dead';
+  readonly injuries: number | null;
+  /** Its step on the health track. */
+  readonly health: number | null;
+}
+
+/** The statuses that a fighter has really gained and lost. */
+export interface StatusChanges {
+  readonly gives: readonly string[];
+  readonly removes: readonly string[];
+}
+
+export interface AttackEvent extends Harm, StatusChanges {
   readonly type: 'attack';
   readonly attacker: number;
   readonly target: number;
   readonly subdue: boolean;
-  /** Which attack of the turn this is, from 1, and how many the attacker has. */
+  /** Null for the weapon. `usesLeft` is also null for an ability with no limit. */
+  readonly ability: string | null;
+  readonly usesLeft: number | null;
+  /** Which attack of the turn this is, from 1, and how many the attacker has, or its ability may take. */
   readonly attack: number;
   readonly attacks: number | null;
   readonly faces: readonly number[] | null;
@@ -66,19 +107,61 @@ export interface AttackEvent {
   readonly hitOn: number | null;
   readonly hit: boolean;
   readonly insights: number | null;
+  /** Both are also null for an ability that doesn't injure. */
   readonly margin: Working | null;
   readonly dealt: Working | null;
   /** The names of the modifiers that changed the blow, of those that the reader may know of. */
   readonly modifiers: readonly string[];
-  readonly effect: 'none' | 'hurt' | 'out' | 'dead';
-  /** The target's injuries afterwards. */
-  readonly injuries: number | null;
-  /** Its step on the health track afterwards. */
-  readonly health: number | null;
+  /** The statuses that changed it, and who has each. */
+  readonly statuses: readonly { readonly name: string; readonly bearer: number }[];
+  /** The riders that changed the target's statuses. */
+  readonly riders: readonly string[];
+}
+
+/** Help has landed, at the end of the step in which it was given. */
+export interface HelpEvent extends Harm, StatusChanges {
+  readonly type: 'help';
+  readonly fighter: number;
+  readonly ability: string;
+  readonly target: number;
+  /** The target was no longer standing, so it did nothing. */
+  readonly isLate: boolean;
+  readonly healed: number | null;
+}
+
+/** Statuses have injured their bearer, or with a minus healed it. */
+export interface StatusInjuriesEvent extends Harm {
+  readonly type: 'status-injuries';
+  readonly fighter: number;
+  readonly statuses: readonly { readonly name: string; readonly injuries: number | null }[];
+  readonly change: number | null;
 }
 
 export type SkirmishEvent =
   | AttackEvent
+  /** A fighter is named for help. `named` counts those that this use has taken so far. */
+  | {
+      readonly type: 'use';
+      readonly fighter: number;
+      readonly ability: string;
+      readonly target: number;
+      readonly named: number;
+      readonly usesLeft: number | null;
+    }
+  | HelpEvent
+  | StatusInjuriesEvent
+  /** A chance to be rid of a status. `faces` is empty for one that ends with no roll. */
+  | {
+      readonly type: 'recovery';
+      readonly fighter: number;
+      readonly status: string;
+      readonly faces: readonly number[] | null;
+      readonly endsOn: number | null;
+      readonly ends: boolean;
+    }
+  | { readonly type: 'idle'; readonly fighter: number; readonly statuses: readonly string[] }
+  | (Omit<StatusChange, 'status'> & { readonly status: string | null })
+  | { readonly type: 'uses'; readonly fighter: number; readonly ability: string | null; readonly left: number | null }
   | { readonly type: 'round'; readonly round: number }
   /** Dice whose blow never landed. A table tells of them when it undoes them. */
   | {

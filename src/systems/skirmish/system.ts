@@ -6,7 +6,8 @@ import { startSkirmish, stepSkirmish } from './game.js';
 import { eventKnownTo, hiddenFrom, menuKnownTo } from './hidden.js';
 import { orderedPolicy } from './kernel/habits.js';
 import { allInjuries, type Position } from './kernel/position.js';
-import { attackOn } from './kernel/targets.js';
+import { isRecoveryDue, recoverer } from './kernel/statuses.js';
+import { attackOf } from './blow.js';
 import { choicesBy, tacticalChoices, whyNotOffered } from './menu.js';
 import type { BenefitPrompt, TurnPrompt } from './prompt.js';
 import { HABIT_HINTS } from './prompt-words.js';
@@ -41,9 +42,10 @@ function copiedBytes({ position: was }: SkirmishState, { position: now }: Skirmi
   );
 }
 
-/** The side that is testing its morale, or else the attacker. */
+/** The side that is testing its morale, the fighter who may be rid of a status, or else the attacker. */
 function rollerOf({ sides }: SkirmishScenario, position: Position): string {
   const { testing } = position;
+  if (isRecoveryDue(position)) return recoverer(position).name;
   return (testing === null ? position.actor : sides[testing]).name;
 }
 
@@ -51,7 +53,7 @@ export const SKIRMISH: System<SkirmishTypes> = {
   start: startSkirmish,
   step: stepSkirmish,
   whyNotOffered,
-  changeTypes: ['injuries', 'sheet', 'leave', 'return', 'reinforce', 'play-on', 'end'],
+  changeTypes: ['injuries', 'sheet', 'status', 'uses', 'leave', 'return', 'reinforce', 'play-on', 'end'],
   amend: amendSkirmish,
   round: ({ position }) => position.round,
   tally: ({ position }) => allInjuries(position),
@@ -104,7 +106,7 @@ export const SKIRMISH: System<SkirmishTypes> = {
             attacker: position.actor.id,
             target: blow.target,
             faces: blow.faces,
-            die: attackOn(position, blow.target).matchup.dice.sides,
+            die: attackOf(position, blow).matchup.dice.sides,
           }
         : null,
   },

@@ -9,6 +9,8 @@ import { knowledgeOf, knowsOf, rulesKnownTo } from './hidden.js';
 import { hasTurnIn } from './kernel/advance.js';
 import { hasFled } from './kernel/morale.js';
 import { injuriesOf, isStanding, type Position, standingOn } from './kernel/position.js';
+import { rollDue } from './kernel/actions.js';
+import { realInjuries } from './kernel/statuses.js';
 import { earlierInjuries } from './kernel/step-start.js';
 import { readsOnlyKnown } from './knowledge.js';
 import type { SkirmishRules } from './options.js';
@@ -108,11 +110,11 @@ function barredKnownTo(role: Role, position: Position): string[][] {
 function fighterView(state: SkirmishState, role: Role, fighter: Fighter, bars: string[]): FighterView {
   const { position } = state;
   const { id, name, side, troop, sheet, offence, defence, initiative, endurance, left } = fighter;
-  const injuries = injuriesOf(position, id);
+  const [counted, injuries] = [injuriesOf(position, id), realInjuries(position, id)];
   const status =
-    injuries > endurance
+    counted > endurance
       ? 'dead'
-      : injuries === endurance
+      : counted === endurance
         ? 'out'
         : (left ?? (hasFled(position, side) ? 'fled' : 'standing'));
   const numbers = knowsOf(role, fighter)
@@ -128,7 +130,7 @@ export function turnsToCome(
   role: Role,
   barred: readonly string[][] = barredKnownTo(role, position),
 ): SkirmishBoard['turns'] {
-  const { field, agenda, at, testing, result } = position;
+  const { field, agenda, at, result } = position;
   if (result) return [];
   const knows = ({ fighter }: Slot): boolean => knowsOf(role, field.fighters[fighter]);
   const [present, ...later] = agenda.slice(at);
@@ -147,7 +149,7 @@ export function turnsToCome(
   const unplaced = coming
     .filter((slot) => !knows(slot))
     .sort((one, another) => one.fighter - another.fighter);
-  return [...(testing === null ? [present] : []), ...unplaced, ...coming.filter(knows)].map((slot) => ({
+  return [...(rollDue(position) === null ? [present] : []), ...unplaced, ...coming.filter(knows)].map((slot) => ({
     fighter: slot.fighter,
     initiative: knows(slot) ? slot.initiative : null,
     waited: slot.waited,

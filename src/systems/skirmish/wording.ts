@@ -73,6 +73,8 @@ export function describeSkirmishChoice({ field, made }: Position, choice: Skirmi
     case 'attack':
     case 'subdue':
       return `${capitalised(choice.action)} ${field.fighters[choice.target].name}`;
+    case 'use':
+      return `${capitalised(spaced(choice.ability))} ${field.fighters[choice.target].name}`;
     case 'benefit':
       return choice.insights === 0 ? 'Take it all as damage' : `Take ${counted(choice.insights, 'insight')}`;
     case 'change-weapon':
@@ -101,6 +103,20 @@ export function describeSkirmishEvent(
       return [line(`Round ${event.round}`)];
     case 'attack':
       return [describeAttack(field, event)];
+    case 'use':
+      return [line(`${name(event.fighter)} uses ${spaced(event.ability)} on ${name(event.target)}.`)];
+    case 'help':
+      return [line(`The ${spaced(event.ability)} reaches ${name(event.target)}${event.isLate ? ' too late' : ''}.`)];
+    case 'status-injuries':
+      return [line(`${name(event.fighter)} is ${listed(event.statuses.map((status) => spaced(status.name)))}.`)];
+    case 'recovery':
+      return [line(`${name(event.fighter)} is ${event.ends ? 'no longer' : 'still'} ${spaced(event.status)}.`)];
+    case 'idle':
+      return [line(`${name(event.fighter)} is ${listed(event.statuses.map(spaced))}, and has no turn.`)];
+    case 'status':
+      return [line(`The GM changes the statuses of ${crowd(field, event.fighters)}.`)];
+    case 'uses':
+      return [line(`The GM changes the uses that ${name(event.fighter)} has left.`)];
     case 'roll':
       return [
         line(
@@ -234,8 +250,10 @@ export function nameTurn(position: Position, choice: SkirmishChoice): string {
 export function nameChange(field: Field, change: SkirmishChange): string {
   switch (change.type) {
     case 'injuries':
+    case 'uses':
       return `the change to ${field.fighters[change.fighter].name}`;
     case 'sheet':
+    case 'status':
       return `the change to ${crowd(field, change.fighters)}`;
     case 'leave':
       return `the ${change.how === 'fled' ? 'flight' : 'surrender'} of ${crowd(field, change.fighters)}`;

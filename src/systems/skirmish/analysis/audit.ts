@@ -3,12 +3,12 @@ import { bySide, type Pair, type Side } from '../../../core/step.js';
 import { areAlike, type Subject } from '../../../shared-analysis/audit-subject.js';
 import type { Odds, OddsOptions } from '../../../shared-analysis/report.js';
 import { withOptimal } from '../../../shared-analysis/tactics.js';
-import { TEST_MORALE, WAIT } from '../kernel/actions.js';
+import { RECOVER, TEST_MORALE, WAIT } from '../kernel/action.js';
 import { workingOpening } from '../kernel/opening.js';
 import { describeModifier } from '../modifiers.js';
 import { obstacleTo, startersOf } from '../reach.js';
 import type { SkirmishScenario } from '../setup.js';
-import { markedAction, markedChoice, OPENS_OUTCOME, sideAt } from './graph.js';
+import { markedChoice, OPENS_OUTCOME, sideAt } from './graph.js';
 import { withWarnings } from './notes.js';
 import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
 import { plansOf } from './plans.js';
@@ -67,14 +67,14 @@ function sharesOf(scenario: SkirmishScenario, { play }: SkirmishStudy, side: Sid
   let decisions = 0;
   if (play) {
     const { graph } = play.solution;
-    const { states, starts, marks } = graph;
+    const { states, starts, marks, actions } = graph;
     const chances = playedChances(play.solution);
     for (let turn = 0; turn < states; turn++) {
-      if (sideAt(graph, turn) !== side || markedAction(marks[starts[turn]]) === TEST_MORALE) continue;
+      if (sideAt(graph, turn) !== side || [TEST_MORALE, RECOVER].includes(actions[starts[turn]])) continue;
       decisions += play.visits[turn];
       for (let edge = starts[turn], end = starts[turn + 1]; edge < end; edge++) {
         const mass = play.visits[turn] * chances[edge];
-        if (markedAction(marks[edge]) === WAIT) uses.wait += mass;
+        if (actions[edge] === WAIT) uses.wait += mass;
         if (markedChoice(marks[edge]) > 0) uses.insight += mass;
         if (!(marks[edge] & OPENS_OUTCOME) || (edge + 1 < end && !(marks[edge + 1] & OPENS_OUTCOME)))
           decisions += mass;

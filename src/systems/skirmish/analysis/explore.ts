@@ -2,7 +2,9 @@ import { LIMITS } from '../../../core/limits.js';
 import type { Pair } from '../../../core/step.js';
 import type { OnProgress } from '../../../shared-analysis/report.js';
 import { gcd } from '../../../shared-analysis/whole.js';
-import { type Action, outcomes } from '../kernel/actions.js';
+import { type Action, isUse, slotOf, targetOf, WEAPON } from '../kernel/action.js';
+import { outcomes, rollDue } from '../kernel/actions.js';
+import { countNamed, slotInUse, usesLeft } from '../kernel/uses.js';
 import { advance } from '../kernel/advance.js';
 import { apply } from '../kernel/apply.js';
 import { sidePolicy } from '../kernel/habits.js';
@@ -16,6 +18,7 @@ import {
   markOf,
   OPENS_ACTION,
   OPENS_OUTCOME,
+  SPENDS,
   UNEVENTFUL,
 } from './graph.js';
 import { PositionIndex } from './keys.js';
@@ -32,8 +35,19 @@ interface Carried {
   readonly followed: number;
 }
 
+const NO_ACTIONS = new Int32Array(0);
 const ALONE: Carried = { starts: [], followed: 0 };
 const REPORT_EVERY = 20_000;
+/** More than the fighters that one turn can name, and then the rolls that one step can end with. */
+const SLOT_PARTS = 2 ** 15;
+
+/** A number that grows through a round. */
+function progressOf(position: Position): number {
+  const { field, cells, at, made, testing, actor } = position;
+  const recovery = cells[field.layout.recovery];
+  const inTurn = slotInUse(position) === WEAPON ? made : countNamed(position, actor.id);
+  return at * SLOT_PARTS + (testing !== null ? SLOT_PARTS - 2 + testing : recovery > 0 ? LIMITS.targets + recovery : inTurn);
+}
 
 /** Lists a fight by playing every action, outcome and choice of each turn on the kernel. */
 class Explorer {
@@ -41,6 +55,8 @@ class Explorer {
   private readonly to = new Column(Int32Array);
   private readonly chances = new Column(Float64Array);
   private readonly marks = new Column(Int32Array);
+  /** Only a solution asks which action an edge belongs to. */
+  private readonly edgeActions: Column<Int32Array> | null;
   private readonly ranks = new Column(Int32Array);
   private denominator = 1;
   private readonly falls = new Column(Int32Array);
@@ -70,6 +86,7 @@ class Explorer {
   ) {
     this.index = new PositionIndex(start, followed);
     this.policies = plans.map(({ habit }) => habit && sidePolicy(habit));
+    this.edgeActions = this.policies.includes(null) ? new Column(Int32Array) : null;
     this.estimate = new SizeEstimate(start, this.index, plans, this.policies, maxStates);
     this.from = this.index.loaded;
     this.isPooled = pools.some((first, id) => first !== id);
@@ -132,6 +149,7 @@ class Explorer {
       order,
       breaks,
       heads,
+      actions: this.edgeActions?.items ?? NO_ACTIONS,
       start,
       pools,
       entries: entries.map((entry) => nodeOf[entry]),
@@ -164,14 +182,13 @@ class Explorer {
     this.index.load(turn);
     const { side } = from.actor;
     const plan = this.plans[side];
-    const policy = from.testing === null ? this.policies[side] : null;
+    const policy = rollDue(from) === null ? this.policies[side] : null;
     const count = policy ? policy.actions(from, actions) : allowedActions(from, plan, actions);
     // Advice at the start names every target. Elsewhere, an attack on one of several twins stands for them all.
     const skipsTwins = this.isPooled && (policy !== null || this.listed.length > 0);
     this.listed.push(turn);
     this.starts.push(this.to.length);
-    const part = from.testing === null ? from.made : LIMITS.attacks + from.testing;
-    this.ranks.push(2 * (from.at * (LIMITS.attacks + 2) + part) + side);
+    this.ranks.push(2 * progressOf(from) + side);
     for (let at = 0; at < count; ) {
       const action = actions[at];
       const opens = policy && at > 0 ? 0 : OPENS_ACTION;
@@ -181,7 +198,7 @@ class Explorer {
         skipsTwins &&
         action >= 0 &&
         actions[at] === action + twins &&
-        isTwin(from, pools, actions[at])
+        isTwin(from, pools, targetOf(actions[at]))
       )
         twins++;
       const all = this.listAction(action, policy, plan, policy ? twins : 1, policy ? count : 1, opens);
@@ -205,6 +222,7 @@ class Explorer {
   ): number {
     const { from } = this;
     const roll = outcomes(from, action);
+    const spends = isUse(action) && from.made === 0 && usesLeft(from, from.actor.id, slotOf(action)) !== null ? SPENDS : 0;
     for (let outcome = 0; outcome < roll.outcomes.length; outcome++) {
       const { weight, choices } = roll.outcomes[outcome];
       const least = policy && choices.length > 1 ? policy.choice(from, action, roll, outcome) : 0;
@@ -214,7 +232,8 @@ class Explorer {
         apply(next, choices[choice], action);
         advance(next, action);
         const opening = choice > least ? 0 : OPENS_OUTCOME | (outcome === 0 ? opens : 0);
-        this.addEdge((weight * times) / (roll.all * outOf), markOf(action, outcome, choice) | opening);
+        this.addEdge((weight * times) / (roll.all * outOf), markOf(outcome, choice) | opening | spends);
+        this.edgeActions?.push(action);
       }
     }
     return roll.all * outOf;
@@ -225,10 +244,9 @@ class Explorer {
     const { next } = this.index;
     const begun = next.round - from.round;
     let mark = given | begun;
-    if (next.changes !== from.changes) {
-      mark |= this.noteFalls(0) | this.noteFalls(1);
-      if (this.isPooled) regroup(next, this.pools, from.actor.side);
-    } else if (!next.result && (begun === 0 || from.round > from.field.inForce.lastRound)) mark |= UNEVENTFUL;
+    if (next.changes !== from.changes) mark |= this.noteFalls(0) | this.noteFalls(1);
+    else if (!next.result && (begun === 0 || from.round > from.field.inForce.lastRound)) mark |= UNEVENTFUL;
+    if (this.isPooled) regroup(next, this.pools, from.actor.side, from.changes);
     this.to.push(this.reach(this.index.size, this.index.addBranch()));
     this.chances.push(chance);
     this.marks.push(mark);

@@ -1,8 +1,7 @@
-import type { Action } from '../kernel/actions.js';
 import type { Position } from '../kernel/position.js';
 import type { Pools } from './pools.js';
 
-/** Every turn that a fight can reach, and the ways on from each. Each attack, and each test of morale, is a turn here. */
+/** Every turn that a fight can reach, and the ways on from each. Each attack, each fighter named for an ability, and each roll at the end of a step is a turn here. */
 export interface Edges {
   /** The number of turns, of which 0 is the start's. The nodes after them are endings, which have no edges. */
   readonly states: number;
@@ -40,6 +39,8 @@ export function sideAt({ ranks }: Edges, turn: number): number {
 }
 
 export interface Graph extends Edges, Parts {
+  /** By edge, the action that it belongs to. It is empty unless a side is optimal. */
+  readonly actions: Int32Array;
   readonly start: Position;
   readonly pools: Pools;
   /** The turn of `start`, and then of each other start that was asked for. */
@@ -56,32 +57,30 @@ export interface Graph extends Edges, Parts {
 
 // An edge's mark. A turn's edges are grouped by action, and then by the outcome of its roll.
 /** These bits count the rounds begun: more than one, if nobody has a turn in some. */
-export const ROUNDS_BEGUN = 15;
+export const ROUNDS_BEGUN = 127;
 /** To a later turn of the same part and round. */
-export const STAYS = 16;
+export const STAYS = 1 << 7;
 /** To a turn of the same part that begins a round. */
-export const LOOPS = 32;
+export const LOOPS = 1 << 8;
 /** It changes no wounds, and passes no round that a condition names. */
-export const UNEVENTFUL = 64;
+export const UNEVENTFUL = 1 << 9;
 /** Someone of the first side dies. The next bit up is for the second. */
-export const KILLS = 128;
-export const OPENS_ACTION = 512;
-export const OPENS_OUTCOME = 1024;
+export const KILLS = 1 << 10;
+export const OPENS_ACTION = 1 << 12;
+export const OPENS_OUTCOME = 1 << 13;
+/** Its action spends one of a limited number of uses. */
+export const SPENDS = 1 << 14;
 
-export function markOf(action: Action, outcome: number, choice: number): number {
-  return (action << 19) | (outcome << 15) | (choice << 11);
-}
-
-export function markedAction(mark: number): Action {
-  return mark >> 19;
+export function markOf(outcome: number, choice: number): number {
+  return (outcome << 19) | (choice << 15);
 }
 
 export function markedOutcome(mark: number): number {
-  return (mark >> 15) & 15;
+  return mark >> 19;
 }
 
 export function markedChoice(mark: number): number {
-  return (mark >> 11) & 15;
+  return (mark >> 15) & 15;
 }
 
 // An edge's pick, in a solution: whether it is the choice taken after its roll, and whether its action is the one taken.

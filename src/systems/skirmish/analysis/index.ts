@@ -1,5 +1,6 @@
 import type { Analysis, Model } from '../../../shared-analysis/analysis.js';
 import { startSkirmish } from '../game.js';
+import { rollDue } from '../kernel/actions.js';
 import { workingOpening } from '../kernel/opening.js';
 import { isStanding, type Position, workingCopy } from '../kernel/position.js';
 import type { Habit, SkirmishScenario } from '../setup.js';
@@ -47,7 +48,7 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
 
   openingState: (scenario) => startSkirmish(scenario).state,
   isOver: ({ position }) => position.result !== null,
-  awaitsDice: ({ position, blow }) => position.testing !== null || (blow !== null && !blow.faces),
+  awaitsDice: ({ position, blow }) => rollDue(position) !== null || (blow !== null && !blow.faces),
   advise: adviseSkirmish,
 
   player: (options) => new SkirmishPlayer(options),

@@ -167,7 +167,7 @@ export class PositionIndex {
     goTo(loaded, tag >> 19);
     // Of two positions with one number, one may be unsettled and the other not. Settling it then changes nothing.
     loaded.unsettled = (noted & UNSETTLED) !== 0;
-    this.isLoadedSimple = !(noted & STRIKING) && start.field.inForce.injuries.length === 0;
+    this.isLoadedSimple = !(noted & STRIKING) && !start.field.inForce.notesInjuries && !start.field.powers.inUse;
     return loaded;
   }
 

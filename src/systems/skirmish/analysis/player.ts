@@ -6,7 +6,8 @@ import type { Player, PlayerOptions } from '../../../shared-analysis/playout.js'
 import type { Advice, AdviseOptions, Finding, SideAdvice } from '../../../shared-analysis/report.js';
 import { againstNote, withOptimal } from '../../../shared-analysis/tactics.js';
 import { outcomeOf } from '../blow.js';
-import { listActions, WAIT } from '../kernel/actions.js';
+import { WAIT } from '../kernel/action.js';
+import { listActions } from '../kernel/actions.js';
 import { orderedPolicy } from '../kernel/habits.js';
 import { standingOn } from '../kernel/position.js';
 import { attackOn } from '../kernel/targets.js';
@@ -117,5 +118,5 @@ export function carelessMove(state: SkirmishState, _side: Side, random: Random):
   if (hitOf(state))
     return random(2) === 0 ? choicesBy(state, orderedPolicy('focus'))[0] : { action: 'benefit', insights: 0 };
   const actions = listActions(state.position).filter((action) => action !== WAIT);
-  return choiceFor(actions[random(actions.length)]);
+  return choiceFor(state.position, actions[random(actions.length)]);
 }

@@ -34,7 +34,7 @@ export function autoplayOf(scenario: SkirmishScenario, budget: Budget, start: Po
       const { changes } = position;
       const { side } = position.actor;
       playTurn(position, policies, random);
-      if (isSolved && position.changes !== changes) regroup(position, pools, side);
+      if (isSolved) regroup(position, pools, side, changes);
     }
   };
   return { pools, playOut };

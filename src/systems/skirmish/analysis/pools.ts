@@ -2,12 +2,17 @@ import { otherSide, type Pair, type Side } from '../../../core/step.js';
 import { marginAgainst } from '../attack.js';
 import type { Field } from '../field.js';
 import type { Fighter } from '../fighter.js';
+import { WEAPON } from '../kernel/action.js';
+import { rollDue } from '../kernel/actions.js';
+import { statusesOf } from '../kernel/statuses.js';
+import { slotInUse } from '../kernel/uses.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { habitOf } from '../kernel/habits.js';
 import { WAITING } from '../kernel/layout.js';
 import { attackIn } from '../kernel/matchup.js';
 import { goTo, hasFlag, injuriesOf, type Position, tradePlaces } from '../kernel/position.js';
 import { attackBy } from '../kernel/targets.js';
+import type { ReadyAbility } from '../powers.js';
 import type { Plan } from './plans.js';
 
 /** By fighter, the first of the alike fighters that it is counted with: itself, if it is counted alone. */
@@ -34,11 +39,36 @@ export function poolsOf(position: Position, plans: Pair<Plan>): Pools {
     const together =
       previous?.sheet === fighter.sheet &&
       !focused[otherSide(fighter.side)] &&
+      statusesOf(position, previous.id) === statusesOf(position, fighter.id) &&
+      isUntouchedByPowers(position, plans, fighter) &&
       isInterchangeable(position, plans, previous) &&
       isInterchangeable(position, plans, fighter);
     pools.push(together ? pools[previous.id] : fighter.id);
   }
   return pools;
+}
+
+/**
+ * Whether abilities and statuses can do nothing to a fighter but injure it or put it out. Anything else would make it
+ * matter which of several alike acts first. A habit's abilities take them in listed order, which tells them apart too.
+ */
+function isUntouchedByPowers(position: Position, plans: Pair<Plan>, { id, side }: Fighter): boolean {
+  const { powers, sides } = position.field;
+  if (!powers.inUse) return true;
+  const has = statusesOf(position, id);
+  const leavesAlone = ({ gives, removes }: ReadyAbility): boolean =>
+    !(gives & ~(powers.out | powers.dead)) && !(removes & has);
+  const isHabit = plans[otherSide(side)].habit !== null;
+  return (
+    powers.usable[id].length === 0 &&
+    !(has & (powers.harming | powers.healing | powers.ending)) &&
+    sides[side].every((ally) => powers.usable[ally.id].every(({ aim }) => aim !== 'allies')) &&
+    sides[otherSide(side)].every(
+      (foe) =>
+        powers.riders[foe.id].every(leavesAlone) &&
+        powers.usable[foe.id].every((ability) => ability.aim !== 'foes' || (!isHabit && leavesAlone(ability))),
+    )
+  );
 }
 
 function isInterchangeable(position: Position, plans: Pair<Plan>, fighter: Fighter): boolean {
@@ -98,8 +128,11 @@ export function isTwin(position: Position, pools: Pools, id: number): boolean {
 /**
  * Puts the worst off first in each pool that faces the side which has just acted, so that positions which differ only in
  * who is hurt become equal. That side's own pools are left, since they may be part of the way through their turns.
+ * `changes` is the position's count from before the action.
  */
-export function regroup(position: Position, pools: Pools, acted: Side): void {
+export function regroup(position: Position, pools: Pools, acted: Side, changes: number): void {
+  // An ability remembers whom it has named, so nobody is moved until it is done.
+  if (position.field.powers.inUse ? slotInUse(position) !== WEAPON : position.changes === changes) return;
   let isMoved = false;
   for (const { id } of position.field.sides[otherSide(acted)]) {
     for (let place = id; place > pools[id] && compareWithPrevious(position, place) > 0; place--) {
@@ -107,7 +140,7 @@ export function regroup(position: Position, pools: Pools, acted: Side): void {
       isMoved = true;
     }
   }
-  if (!isMoved || position.result || position.testing !== null || position.actor.side === acted) return;
+  if (!isMoved || position.result || rollDue(position) !== null || position.actor.side === acted) return;
   // If a pool is about to act, its first member who has a turn may now be another.
   const { id } = position.actor;
   let at = position.at - (id - pools[id]);

@@ -1,9 +1,11 @@
 import { otherSide } from '../../../core/step.js';
 import type { Fighter } from '../fighter.js';
-import { type Action, mayWait, WAIT } from '../kernel/actions.js';
+import { habitUse } from '../kernel/ability-habits.js';
+import { type Action, WAIT } from '../kernel/action.js';
+import { mayWait } from '../kernel/actions.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { injuriesIn, type Roll } from '../kernel/effects.js';
-import { habitActions, habitChoice } from '../kernel/habits.js';
+import { habitAttacks, habitChoice } from '../kernel/habits.js';
 import { type Attack, attackIn } from '../kernel/matchup.js';
 import type { Policy } from '../kernel/policy.js';
 import { injuriesOf, insightInto, isStanding, type Position } from '../kernel/position.js';
@@ -66,8 +68,13 @@ export class RulesOfThumb implements Policy {
 
   actions(position: Position, into: Action[]): number {
     const { aim, patience } = this.style;
+    const use = habitUse(position, 'focus');
+    if (use !== null) {
+      into[0] = use;
+      return 1;
+    }
     const best = aim === 'focus' ? null : this.bestTarget(position);
-    if (best === null) habitActions(position, 'focus', false, into);
+    if (best === null) habitAttacks(position, 'focus', false, into);
     else into[0] = best;
     if (into[0] < 0 || !this.plan.wait || !mayWait(position)) return 1;
     const attack = attackOn(position, into[0]);

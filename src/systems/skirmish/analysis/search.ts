@@ -2,7 +2,8 @@ import { otherSide, type Pair, type Side, withSide } from '../../../core/step.js
 import { leadOver, type Race, race } from '../../../shared-analysis/race.js';
 import { samplingRandom } from '../../../shared-analysis/random.js';
 import type { OnProgress, SideAdvice } from '../../../shared-analysis/report.js';
-import { type Action, outcomes } from '../kernel/actions.js';
+import { type Action, isUse } from '../kernel/action.js';
+import { outcomes } from '../kernel/actions.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { injuriesOf, insightInto, type Position } from '../kernel/position.js';
 import { choiceFor } from '../menu.js';
@@ -61,7 +62,7 @@ export function distinctMoves(position: Position, hit: Hit | null, plan: Plan): 
   actions.length = allowedActions(position, plan, actions);
   const alike = new Map<string | Action, Action[]>();
   for (const action of actions) {
-    const key = action >= 0 ? likeness(action) : action;
+    const key = action >= 0 && !isUse(action) ? likeness(action) : action;
     alike.set(key, [...(alike.get(key) ?? []), action]);
   }
   return [...alike.values()];
@@ -141,7 +142,7 @@ export function search(
     const { lead, error } =
       index === winner ? { lead: 0, error: 0 } : leadOver(scores[winner], scores[index] ?? []);
     return alike.map((move, place) => ({
-      choice: hit ? ({ action: 'benefit', insights: move } as const) : choiceFor(move),
+      choice: hit ? ({ action: 'benefit', insights: move } as const) : choiceFor(position, move),
       probability: Number(index === winner && place === 0),
       cost: Math.max(0, lead),
       error,

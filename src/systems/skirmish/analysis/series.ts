@@ -2,9 +2,9 @@ import type { Random } from '../../../core/dice.js';
 import type { Result } from '../../../core/step.js';
 import type { Game, Simulation } from '../../../shared-analysis/playout.js';
 import type { OnProgress } from '../../../shared-analysis/report.js';
-import { healed, type Party, partyIn, withParty } from '../carry.js';
+import { afterGap, type Gap, type Party, partyIn, withParty } from '../carry.js';
 import { fieldOf } from '../field.js';
-import { openingPosition, openWith, startingInjuries } from '../kernel/opening.js';
+import { openingPosition, openWith, startingWear } from '../kernel/opening.js';
 import { blankPosition, type Position, restore, workingCopy } from '../kernel/position.js';
 import type { SkirmishScenario } from '../setup.js';
 import { explore } from './explore.js';
@@ -14,7 +14,7 @@ import { autoplayOf, turnsPerRound } from './playout.js';
 import { poolsOf } from './pools.js';
 import { playedChances, solveGraph } from './solve.js';
 
-// Fights in a row. Every scenario here has the same fighters on its first side.
+// Fights in a row. Every scenario here has the same fighters on its first side. A gap follows each fight but the last.
 
 /** Hears each way that a fight of the series can end: its place in the list, and the party as it leaves it. */
 export type OnEnding = (fight: number, result: Result, party: Party, weight: number) => void;
@@ -27,7 +27,7 @@ interface Arrival {
 /** Carries the whole distribution of the party's injuries forward. Each fight is listed once, from all its starts together. */
 export function followSeries(
   fights: readonly SkirmishScenario[],
-  heal: number,
+  gaps: readonly Gap[],
   maxStates: number,
   onEnding: OnEnding,
   onProgress?: OnProgress,
@@ -37,19 +37,19 @@ export function followSeries(
     onProgress?.({ stage: 'Following the fights', done: fight, total: fights.length });
     const next = new Map<string, Arrival>();
     const end = (result: Result, position: Position, chance: number): void => {
-      const left = partyIn(position);
+      const left = partyIn(position, before);
       onEnding(fight, result, left, chance);
-      if (result !== 'first') return;
-      const party = healed(left, heal);
-      const key = party.join();
+      if (result !== 'first' || fight === gaps.length) return;
+      const party = afterGap(left, gaps[fight]);
+      const key = JSON.stringify(party);
       const arrival = next.get(key) ?? { party, chance: 0 };
       arrival.chance += chance;
       next.set(key, arrival);
     };
 
-    const [field, injuries, plans] = [fieldOf(scenario), startingInjuries(scenario), plansOf(scenario)];
+    const [field, wear, plans] = [fieldOf(scenario), startingWear(scenario), plansOf(scenario)];
     const starts = arrivals.map(({ party, chance }) => ({
-      start: openWith(blankPosition(field), withParty(field, injuries, party)),
+      start: openWith(blankPosition(field), withParty(field, wear, party)),
       chance,
     }));
     for (const { start, chance } of starts) if (start.result) end(start.result, start, chance);
@@ -72,28 +72,28 @@ export function followSeries(
 /** Plays the series by its habits, as one game that the first side wins only by winning every fight. */
 export function seriesSimulation(
   scenarios: readonly SkirmishScenario[],
-  heal: number,
+  gaps: readonly Gap[],
   onEnding: OnEnding,
 ): Simulation {
   const fights = scenarios.map((scenario) => {
     const opening = openingPosition(scenario);
     const { playOut } = autoplayOf(scenario, {}, opening);
     const blank = blankPosition(opening.field);
-    return { opening, playOut, blank, position: workingCopy(blank), injuries: startingInjuries(scenario) };
+    return { opening, playOut, blank, position: workingCopy(blank), wear: startingWear(scenario) };
   });
   const whole = partyIn(fights[0].opening);
   const playout = (random: Random, maxRounds: number): Game => {
     let party = whole;
     let rounds = 0;
-    for (const [fight, { playOut, blank, position, injuries }] of fights.entries()) {
+    for (const [fight, { playOut, blank, position, wear }] of fights.entries()) {
       restore(position, blank);
-      playOut(openWith(position, withParty(position.field, injuries, party)), random, maxRounds);
+      playOut(openWith(position, withParty(position.field, wear, party)), random, maxRounds);
       const { result, round } = position;
-      const left = partyIn(position);
+      const left = partyIn(position, party);
       rounds += round;
       onEnding(fight, result ?? 'stalemate', left, 1);
       if (result !== 'first') return { result: 'second', rounds, cutOff: !result };
-      party = healed(left, heal);
+      party = fight < gaps.length ? afterGap(left, gaps[fight]) : left;
     }
     return { result: 'first', rounds, cutOff: false };
   };

@@ -1,5 +1,6 @@
 import type { Pair } from '../../../core/step.js';
 import { samplingRandom } from '../../../shared-analysis/random.js';
+import { rollDue } from '../kernel/actions.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { type Policy, playTurn } from '../kernel/policy.js';
 import {
@@ -52,7 +53,7 @@ export class SizeFloor {
     let { game } = this;
     if (!game || game.result || standingOn(game, 0) === 0 || standingOn(game, 1) === 0) game = this.begin();
     const { changes } = game;
-    if (game.testing === null && game.made === 0) this.skipTurns(game);
+    if (rollDue(game) === null && game.made === 0) this.skipTurns(game);
     playTurn(game, this.policies, this.random);
     if (game.changes !== changes && !game.result) this.count(game);
   }

@@ -8,6 +8,7 @@ import type { Fighter } from '../fighter.js';
 import { habitOf } from '../kernel/habits.js';
 import { openWith } from '../kernel/opening.js';
 import { blankPosition, injuriesOf, isStanding, type Position } from '../kernel/position.js';
+import { spentBy } from '../kernel/uses.js';
 import { explore } from './explore.js';
 import type { Graph } from './graph.js';
 import { fieldKey } from './keys.js';
@@ -102,7 +103,7 @@ function largestFit(start: Position, plans: Pair<Plan>, maxStates: number): stri
     const kept = keeping(count);
     const smaller = openWith(
       blankPosition(withOnly(field, kept)),
-      kept.map(({ id }) => injuriesOf(start, id)),
+      kept.map(({ id }) => ({ injuries: injuriesOf(start, id), spent: spentBy(start, id) })),
     );
     const within = count > 2 ? maxStates * TRIED_WITHIN : maxStates;
     return (

@@ -1,13 +1,12 @@
 import type { Pair } from '../../../core/step.js';
 import type { SideAdvice } from '../../../shared-analysis/report.js';
-import type { Action } from '../kernel/actions.js';
+import type { Action } from '../kernel/action.js';
 import type { Roll } from '../kernel/effects.js';
 import type { Policy } from '../kernel/policy.js';
 import { type Position, workingCopy } from '../kernel/position.js';
 import { choiceFor } from '../menu.js';
 import type { SkirmishChoice } from '../state.js';
 import {
-  markedAction,
   markedChoice,
   markedOutcome,
   OPENS_ACTION,
@@ -39,9 +38,8 @@ export class SolvedPolicy implements Policy {
     for (const solution of this.solutions) {
       const turn = solution.graph.turnOf(position);
       if (turn === undefined) continue;
-      const { starts, marks } = solution.graph;
-      const aims = (mark: number): boolean => markedAction(mark) === target;
-      if (target === undefined || marks.slice(starts[turn], starts[turn + 1]).some(aims))
+      const { starts, actions } = solution.graph;
+      if (target === undefined || actions.subarray(starts[turn], starts[turn + 1]).includes(target))
         return [solution, turn];
     }
     const graph = graphWithin(workingCopy(position), this.plans, true, this.budget);
@@ -55,7 +53,7 @@ export class SolvedPolicy implements Policy {
     const [{ graph, picks }, turn] = this.find(position);
     let edge = graph.starts[turn];
     while (!(picks[edge] & PICKED_ACTION)) edge++;
-    into[0] = markedAction(graph.marks[edge]);
+    into[0] = graph.actions[edge];
     return 1;
   }
 
@@ -63,7 +61,7 @@ export class SolvedPolicy implements Policy {
     const [{ graph, picks }, turn] = this.find(position, action);
     for (let edge = graph.starts[turn]; ; edge++) {
       const mark = graph.marks[edge];
-      if (picks[edge] & PICKED_CHOICE && markedAction(mark) === action && markedOutcome(mark) === outcome)
+      if (picks[edge] & PICKED_CHOICE && graph.actions[edge] === action && markedOutcome(mark) === outcome)
         return markedChoice(mark);
     }
   }
@@ -80,12 +78,12 @@ export class SolvedPolicy implements Policy {
       if (!hit) {
         if (mark & OPENS_ACTION)
           options.push({
-            choice: choiceFor(markedAction(mark)),
+            choice: choiceFor(position, graph.actions[edge]),
             score: 0,
             picked: Boolean(picks[edge] & PICKED_ACTION),
           });
         if (picked) options[options.length - 1].score += graph.chances[edge] * score;
-      } else if (markedAction(mark) === hit.target && markedOutcome(mark) === hit.outcome)
+      } else if (graph.actions[edge] === hit.target && markedOutcome(mark) === hit.outcome)
         options.push({ choice: { action: 'benefit', insights: markedChoice(mark) }, score, picked });
     }
     const best = Math.max(...options.map(({ score }) => score));

@@ -1,6 +1,7 @@
 import type { Random } from '../../../core/dice.js';
 import { bySide, type Pair, SIDES } from '../../../core/step.js';
-import { type Action, outcomes } from '../kernel/actions.js';
+import type { Action } from '../kernel/action.js';
+import { outcomes } from '../kernel/actions.js';
 import { advance } from '../kernel/advance.js';
 import { apply } from '../kernel/apply.js';
 import { sidePolicy } from '../kernel/habits.js';

@@ -1,42 +1,53 @@
 import type { Slot } from '../field.js';
 import type { Fighter } from '../fighter.js';
-import type { Action } from './actions.js';
+import { type Action, isUse, WEAPON } from './action.js';
 import { WAITING } from './layout.js';
 import { clearTest, routResult, sideToTest } from './morale.js';
 import { goTo, hasFlag, isAble, type Position } from './position.js';
+import { noteStatusesDue, type StepEndListener, settlePowers } from './step-end.js';
 import { beginStep } from './step-start.js';
-import { hasTarget } from './targets.js';
+import { hasAbilityOnOffer, hasTarget, mayNameAnother } from './targets.js';
+import { clearNamed, slotInUse } from './uses.js';
 import { isStalemate, victory } from './verdict.js';
 
 /** A table tells what goes by between one turn and the next. Analysis has none. */
-export interface TurnListener {
+export interface TurnListener extends StepEndListener {
   roundBegins(round: number): void;
-  /** Hears of a fighter whose turn has come with no target. True gives it the turn all the same. */
+  /** Hears of a fighter whose step has come, but who is out, gone or idle. */
+  missesTurn(position: Position, fighter: Fighter): void;
+  /** Hears of a fighter whose turn has come with nothing to do. True gives it the turn all the same. */
   offersTurn(position: Position, fighter: Fighter): boolean;
 }
 
-/** Whether a slot of the present step is a turn for its fighter, given a target. */
-export function hasTurnIn(position: Position, { fighter, waited }: Slot): boolean {
-  return (
-    (!waited || hasFlag(position, fighter, WAITING)) && isAble(position, position.field.fighters[fighter])
-  );
+/** A slot for waiting is a fighter's only if it has waited. */
+export function isOwnSlot(position: Position, { fighter, waited }: Slot): boolean {
+  return !waited || hasFlag(position, fighter, WAITING);
 }
 
-/** Whether the fighter whose turn it is can still attack in it. */
-export function hasAttackLeft(position: Position): boolean {
-  const actor = position.actor;
-  return position.made < actor.attacks && isAble(position, actor) && hasTarget(position, actor);
+/** Whether a slot of the present step is a turn for its fighter, given something to do. */
+export function hasTurnIn(position: Position, slot: Slot): boolean {
+  return isOwnSlot(position, slot) && isAble(position, position.field.fighters[slot.fighter]);
+}
+
+/** Whether the fighter whose turn it is can still attack in it, or use an ability. */
+export function hasActionLeft(position: Position): boolean {
+  const { actor, made } = position;
+  if (!isAble(position, actor)) return false;
+  if (slotInUse(position) !== WEAPON) return mayNameAnother(position);
+  return (made < actor.attacks && hasTarget(position, actor)) || (made === 0 && hasAbilityOnOffer(position));
 }
 
 /** Goes on from an action whose effects have been applied, to the next action or the end of the fight. */
 export function advance(position: Position, action: Action, table?: TurnListener): void {
-  if (action < 0 || ++position.made === position.actor.attacks || !hasAttackLeft(position))
-    nextTurn(position, table);
+  if (isUse(action)) position.made = 1;
+  else if (action < 0 || ++position.made === position.actor.attacks) return nextTurn(position, table);
+  if (!hasActionLeft(position)) nextTurn(position, table);
 }
 
-/** Settles the present step. False if the fight is over, or waits on a test of morale. */
-function endStep(position: Position, endsRound: boolean): boolean {
+/** Settles the present step. False if the fight is over, or waits on a roll. */
+function endStep(position: Position, endsRound: boolean, table?: TurnListener): boolean {
   if (position.testing !== null) clearTest(position, position.testing);
+  else if (position.field.powers.inUse && !settlePowers(position, table)) return false;
   beginStep(position);
   position.result = victory(position);
   position.testing = position.result ? null : sideToTest(position);
@@ -47,10 +58,21 @@ function endStep(position: Position, endsRound: boolean): boolean {
   return position.result === null;
 }
 
-/** Moves on to the next fighter who has a turn, unless a test of morale or the end of the fight comes first. */
+/** Those named for help are remembered until it lands, and foes only for the turn. */
+function forgetFoesNamed(position: Position): void {
+  const { field, actor } = position;
+  const slot = slotInUse(position);
+  if (slot !== WEAPON && field.powers.usable[actor.id][slot].aim === 'foes') clearNamed(position, actor.id);
+}
+
+/** Moves on to the next fighter who has a turn, unless a roll or the end of the fight comes first. */
 export function nextTurn(position: Position, table?: TurnListener): void {
-  const { field, cells, round: began } = position;
+  const { field, cells } = position;
   const { lastRound } = field.inForce;
+  const hasPowers = field.powers.inUse;
+  // What `changes` was when the present round began, if nobody has had a turn in it.
+  let idleSince = -1;
+  if (hasPowers) forgetFoesNamed(position);
   position.made = 0;
   for (;;) {
     const { agenda, at, round } = position;
@@ -60,21 +82,25 @@ export function nextTurn(position: Position, table?: TurnListener): void {
       if (waited) cells[field.layout.flags + fighter] &= ~WAITING;
       // The test for a stalemate is put off until the last round that a condition names is over.
       const isDue = position.unsettled || (endsRound && round === lastRound);
-      if (endsStep && isDue && !endStep(position, endsRound)) return;
+      if (endsStep && isDue && !endStep(position, endsRound, table)) return;
     }
     if (endsRound) {
-      // A GM can play on through a stalemate, but not through rounds in which nobody has a turn.
-      if (round > began && round > lastRound) {
+      // A GM can play on through a stalemate, but not through rounds in which nothing happens.
+      if (position.changes === idleSince && round > lastRound) {
         position.result = 'stalemate';
         return;
       }
+      idleSince = position.changes;
       position.agenda = field.order;
       position.round++;
       table?.roundBegins(position.round);
     }
     goTo(position, endsRound ? 0 : at + 1);
-    if (!hasTurnIn(position, position.agenda[position.at])) continue;
+    if (!isOwnSlot(position, position.agenda[position.at])) continue;
     const fighter = position.actor;
-    if (hasTarget(position, fighter) || table?.offersTurn(position, fighter)) return;
+    if (hasPowers) noteStatusesDue(position, fighter.id);
+    if (!isAble(position, fighter)) table?.missesTurn(position, fighter);
+    else if (hasTarget(position, fighter) || hasAbilityOnOffer(position) || table?.offersTurn(position, fighter))
+      return;
   }
 }

@@ -1,10 +1,13 @@
 /** One change to a position. Only `apply` makes it. */
 export interface Effect {
   /**
-   * `injure` gives the target injuries, or with a minus heals it. `insight` lowers its defence against the actor. `wait`
-   * puts the actor's turn off, and `rout` makes the side that is testing its morale flee.
+   * - `injure` gives the target injuries, or with a minus heals it. `insight` lowers its defence against the actor.
+   * - `give` and `remove` change its statuses, if it is still standing. Their amount is a set of statuses.
+   * - `use` names it for the ability in that slot, and spends a use if it is the first to be named.
+   * - `wait` puts the actor's turn off. `rout` and `recover` are what comes of the test of morale, or the roll to end a
+   *   status, that is due.
    */
-  readonly type: 'injure' | 'insight' | 'wait' | 'rout';
+  readonly type: 'injure' | 'insight' | 'give' | 'remove' | 'use' | 'wait' | 'rout' | 'recover';
   readonly amount: number;
 }
 
@@ -30,4 +33,11 @@ export function injuriesIn(effects: readonly Effect[]): number {
   let injuries = 0;
   for (const { type, amount } of effects) if (type === 'injure') injuries += amount;
   return injuries;
+}
+
+export function areSame(one: readonly Effect[], another: readonly Effect[]): boolean {
+  return (
+    one.length === another.length &&
+    one.every(({ type, amount }, at) => type === another[at].type && amount === another[at].amount)
+  );
 }

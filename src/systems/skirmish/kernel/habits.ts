@@ -1,7 +1,10 @@
 import { otherSide } from '../../../core/step.js';
 import type { Fighter } from '../fighter.js';
 import type { Habit } from '../setup.js';
-import { type Action, mayWait, PASS, WAIT } from './actions.js';
+import { habitUse } from './ability-habits.js';
+import { type Action, PASS, WAIT } from './action.js';
+import { mayWait } from './actions.js';
+import { earlierStatuses } from './statuses.js';
 import { injuriesIn, type Roll } from './effects.js';
 import type { Attack } from './matchup.js';
 import type { Policy } from './policy.js';
@@ -25,6 +28,7 @@ function alikeUntil(position: Position, insights: Uint16Array | null, first: num
   while (
     id < runEnds[first] &&
     (insights === null || insights[places[id]] === insights[places[first]]) &&
+    earlierStatuses(position, id) === earlierStatuses(position, first) &&
     (!readsInjuries || earlierInjuries(position, id) === earlierInjuries(position, first))
   )
     id++;
@@ -34,8 +38,8 @@ function alikeUntil(position: Position, insights: Uint16Array | null, first: num
 /** Above any difference in the injuries that two fighters have left. */
 const CAN_INJURE = 100;
 
-/** What a habit may do, written into `into`. Only `random` has more than one. With `waits` false, it always attacks. */
-export function habitActions(position: Position, habit: Habit, waits: boolean, into: Action[]): number {
+/** What a habit may do with its weapon, written into `into`. Only `random` has more than one. With `waits` false, it always attacks. */
+export function habitAttacks(position: Position, habit: Habit, waits: boolean, into: Action[]): number {
   const { field, cells } = position;
   const attacker = position.actor;
   const opponents = field.sides[otherSide(attacker.side)];
@@ -44,7 +48,7 @@ export function habitActions(position: Position, habit: Habit, waits: boolean, i
   const known = knownPairings(position, attacker);
   const insights = insightsOf(position, attacker);
   const isRandom = habit === 'random';
-  const runsDiffer = insights !== null || position.stepField.inForce.injuries.length > 0;
+  const runsDiffer = insights !== null || position.stepField.inForce.injuries.length > 0 || field.powers.inUse;
   let count = 0;
   let bestNeed = -1;
   let bestMargin = 0;
@@ -105,12 +109,11 @@ class HabitPolicy implements Policy {
   ) {}
 
   actions(position: Position, into: Action[]): number {
-    return habitActions(
-      position,
-      this.isOrdered ? this.habit : habitOf(position.actor, this.habit),
-      this.waits,
-      into,
-    );
+    const habit = this.isOrdered ? this.habit : habitOf(position.actor, this.habit);
+    const use = position.field.powers.inUse ? habitUse(position, habit) : null;
+    if (use === null) return habitAttacks(position, habit, this.waits, into);
+    into[0] = use;
+    return 1;
   }
 
   choice(position: Position, target: Action, roll: Roll, outcome: number): number {

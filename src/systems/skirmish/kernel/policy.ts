@@ -1,5 +1,7 @@
 import type { Pair } from '../../../core/step.js';
-import { type Action, outcomes, TEST_MORALE } from './actions.js';
+import { type Action, RECOVER } from './action.js';
+import { outcomes, rollDue } from './actions.js';
+import { recoverer } from './statuses.js';
 import { advance } from './advance.js';
 import { apply } from './apply.js';
 import type { Roll } from './effects.js';
@@ -14,13 +16,13 @@ export interface Policy {
 }
 
 /**
- * A whole number from 0 to `bound − 1`. `roller` tells apart each fighter's attacks, its picks of a target, and each
- * side's tests of morale, for a caller who gives each its own run of luck. Any `Random` will do.
+ * A whole number from 0 to `bound − 1`. `roller` tells apart each fighter's attacks, its picks of a target, its rolls
+ * to end a status, and each side's tests of morale, for a caller who gives each its own run of luck. Any `Random` will do.
  */
 export type Luck = (bound: number, roller: number) => number;
 
 export function rollersIn({ field }: Position): number {
-  return 2 * field.fighters.length + 2;
+  return 3 * field.fighters.length + 2;
 }
 
 /** Rolls for an action, applies what comes of it, and goes on to the next. */
@@ -28,7 +30,7 @@ export function playAction(position: Position, action: Action, policy: Policy, l
   const roll = outcomes(position, action);
   let outcome = 0;
   if (roll.outcomes.length > 1) {
-    const roller = position.testing ?? 2 + 2 * position.actor.id;
+    const roller = action === RECOVER ? 4 + 3 * recoverer(position).id : (position.testing ?? 2 + 3 * position.actor.id);
     for (let left = luck(roll.all, roller); left >= roll.outcomes[outcome].weight; outcome++)
       left -= roll.outcomes[outcome].weight;
   }
@@ -43,10 +45,10 @@ const CANDIDATES: Action[] = [];
 export function playTurn(position: Position, policies: Pair<Policy>, luck: Luck): void {
   const { id, side } = position.actor;
   const policy = policies[side];
-  let action = TEST_MORALE;
-  if (position.testing === null) {
+  let action: Action | null = rollDue(position);
+  if (action === null) {
     const count = policy.actions(position, CANDIDATES);
-    action = CANDIDATES[count > 1 ? luck(count, 3 + 2 * id) : 0];
+    action = CANDIDATES[count > 1 ? luck(count, 3 + 3 * id) : 0];
   }
   playAction(position, action, policy, luck);
 }

@@ -2,7 +2,8 @@ import { otherSide, type Result, SIDES, type Side } from '../../../core/step.js'
 import type { Field, Slot } from '../field.js';
 import type { Fighter } from '../fighter.js';
 import { even, FALLEN } from './layout.js';
-import type { Pairing } from './matchup.js';
+import type { Pairing } from './pairing.js';
+import { isIdle } from './statuses.js';
 
 /**
  * A fight before an action, or at its end. The kernel changes a position in place, so a caller that must keep one
@@ -19,7 +20,7 @@ export interface Position {
   actor: Fighter;
   /** The rounds begun. */
   round: number;
-  /** The attacks already made in the present turn. */
+  /** The attacks already made in the present turn. It is 1 once an ability is in use, however many that has taken. */
   made: number;
   /** The bits of `morale.ts`. */
   morale: number;
@@ -106,29 +107,6 @@ export function copyOf(position: Position, cells: Uint16Array = position.cells.s
   return copyScalars(positionOf(position.field, cells, position.insights, null), position);
 }
 
-/** The same, on a field whose fighters have changed or grown in number. Newcomers are unhurt. */
-export function copyOnto(field: Field, position: Position): Position {
-  const copy = copyScalars(blankPosition(field), position);
-  const [was, now] = [position.field.layout, field.layout];
-  const { length } = position.field.fighters;
-  copy.cells.set(position.cells.subarray(0, length));
-  copy.cells.set(position.cells.subarray(was.flags, was.flags + length), now.flags);
-  copy.cells.set(position.cells.subarray(was.strength, was.strength + now.size - now.strength), now.strength);
-  countStanding(copy);
-  // Every past position is kept, so the rows are shared unless newcomers make them longer.
-  copy.insights =
-    field.fighters.length === length && !position.pairings
-      ? position.insights
-      : copy.insights.map((zeros, holder) => {
-          const row = position.insights[holder];
-          if (!row?.some(Boolean)) return zeros;
-          return row.length === zeros.length ? row : zeros.map((_, place) => row[place] ?? 0);
-        });
-  if (copy.agenda !== field.order && JSON.stringify(copy.agenda) === JSON.stringify(field.order))
-    copy.agenda = field.order;
-  return copy;
-}
-
 /** The cells of a working copy. */
 export function workingLength(field: Field): number {
   return even(rowLengths(field).reduce((sum, length) => sum + length, field.layout.size));
@@ -171,6 +149,7 @@ export function hasWaited({ agenda, at }: Position): boolean {
   return agenda[at].waited;
 }
 
+/** One who is out or dead by a status counts as having the injuries that would make it so. */
 export function injuriesOf({ cells }: Position, id: number): number {
   return cells[id];
 }
@@ -190,7 +169,8 @@ export function isStanding({ cells }: Position, { id, endurance, left }: Fighter
 
 /** Whether a fighter is in a state to take a turn in the present step. */
 export function isAble(position: Position, fighter: Fighter): boolean {
-  return isStanding(position, fighter) || (fighter.left === null && hasFlag(position, fighter.id, FALLEN));
+  const isThere = isStanding(position, fighter) || (fighter.left === null && hasFlag(position, fighter.id, FALLEN));
+  return isThere && !isIdle(position, fighter.id);
 }
 
 export function standingOn({ field, cells }: Position, side: Side): number {
@@ -220,11 +200,16 @@ function swap(list: Uint16Array, one: number, another: number): void {
   list[another] = held;
 }
 
-/** Gives each of two alike fighters all that has happened to the other. Neither may hold an insight of its own. */
+/** Gives each of two alike fighters all that has happened to the other. Neither may hold an insight of its own, or have abilities to use. */
 export function tradePlaces({ field, cells, insights }: Position, one: number, another: number): void {
   const { layout, places } = field;
   swap(cells, layout.flags + one, layout.flags + another);
   swap(cells, one, another);
+  if (field.powers.out | field.powers.dead) swap(cells, layout.realInjuries + one, layout.realInjuries + another);
+  for (let half = 0; half < 2 && field.powers.statuses.length > 0; half++) {
+    swap(cells, layout.statuses + 2 * one + half, layout.statuses + 2 * another + half);
+    swap(cells, layout.changedStatuses + 2 * one + half, layout.changedStatuses + 2 * another + half);
+  }
   if (insights.length === 0) return;
   const opponents = field.sides[otherSide(field.fighters[one].side)];
   const holders = field.rules.insight === 'shared' ? 1 : opponents.length;

@@ -1,8 +1,12 @@
-import type { Result } from '../../../core/step.js';
+import { otherSide, type Result } from '../../../core/step.js';
 import type { Fighter } from '../fighter.js';
-import { attackIn } from './matchup.js';
-import { isStanding, type Position, standingOn } from './position.js';
-import { attackBy } from './targets.js';
+import { attackIn, carriedBy } from './matchup.js';
+import { injuriesOf, isStanding, type Position, standingOn } from './position.js';
+import { isIdle, statusesOf } from './statuses.js';
+import { aimedAt, attackBy, useBy } from './targets.js';
+import { usesLeft } from './uses.js';
+import { changesStatuses } from './ability-habits.js';
+import { MISS } from '../roll.js';
 
 // How a fight stands between steps.
 
@@ -32,18 +36,27 @@ export function couldEverInjure(position: Position, attacker: Fighter, target: F
   return isStudied && attackIn(matchup, 0, rules.wait).canInjure;
 }
 
+/** With nothing to tell alike fighters apart, one of a run answers for the rest. */
+function isAlike(position: Position, fighter: Fighter, other: Fighter | null): boolean {
+  return (
+    fighter.sheet === other?.sheet &&
+    position.insights.length === 0 &&
+    position.field.inForce.injuries.length === 0 &&
+    statusesOf(position, fighter.id) === statusesOf(position, other.id)
+  );
+}
+
 function threatens(position: Position, attackers: readonly Fighter[], targets: readonly Fighter[]): boolean {
-  // With nothing to tell alike fighters apart, one of a run answers for the rest.
-  const byTheRun = position.insights.length === 0 && position.field.inForce.injuries.length === 0;
   let triedBy: Fighter | null = null;
   for (let by = attackers.length - 1; by >= 0; by--) {
     const attacker = attackers[by];
-    if (!isStanding(position, attacker) || (byTheRun && attacker.sheet === triedBy?.sheet)) continue;
+    if (!isStanding(position, attacker) || isIdle(position, attacker.id) || isAlike(position, attacker, triedBy))
+      continue;
     triedBy = attacker;
     let triedOn: Fighter | null = null;
     for (let on = targets.length - 1; on >= 0; on--) {
       const target = targets[on];
-      if (!isStanding(position, target) || (byTheRun && target.sheet === triedOn?.sheet)) continue;
+      if (!isStanding(position, target) || isAlike(position, target, triedOn)) continue;
       if (couldEverInjure(position, attacker, target)) return true;
       triedOn = target;
     }
@@ -51,13 +64,63 @@ function threatens(position: Position, attackers: readonly Fighter[], targets: r
   return false;
 }
 
-/** Whether nobody could ever injure anyone, from the next step on. That step is in round `next`. */
+/** Healing can break a stalemate only by changing what a condition reads. */
+function wouldHealingCount(position: Position, { id }: Fighter): boolean {
+  return position.field.inForce.injuries.length > 0 && injuriesOf(position, id) > 0;
+}
+
+function couldUseChange(position: Position, user: Fighter, slot: number, target: Fighter): boolean {
+  const { rules, powers } = position.field;
+  const ability = powers.usable[user.id][slot];
+  const { barred, matchup, defence } = useBy(position, user, slot, target, rules.wait);
+  if (barred || (ability.aim === 'foes' && matchup.dice.best === MISS)) return false;
+  return (
+    attackIn(matchup, rules.insight === 'off' ? defence : 0, rules.wait).canInjure ||
+    changesStatuses(ability, statusesOf(position, target.id)) ||
+    (ability.heals > 0 && wouldHealingCount(position, target))
+  );
+}
+
+/** For a weapon that can't injure. */
+function couldRiderChange(position: Position, attacker: Fighter, target: Fighter): boolean {
+  const { barred, matchup } = attackBy(position, attacker, target, false);
+  const carried = barred || matchup.dice.best === MISS ? [] : carriedBy(matchup, matchup.dice.best, 0);
+  return carried.some((rider) => changesStatuses(rider, statusesOf(position, target.id)));
+}
+
+/** Whether a standing fighter's statuses or abilities could injure anyone, or change anything that might lead to that. */
+function couldPowersChange(position: Position, fighter: Fighter): boolean {
+  const { powers, sides } = position.field;
+  const { id, side } = fighter;
+  const statuses = statusesOf(position, id);
+  if (statuses & (powers.harming | powers.ending)) return true;
+  if (statuses & powers.healing && wouldHealingCount(position, fighter)) return true;
+  if (isIdle(position, id)) return false;
+  const anyOf = (targets: readonly Fighter[], could: (target: Fighter) => boolean): boolean =>
+    targets.some((target) => isStanding(position, target) && could(target));
+  return (
+    powers.usable[id].some(
+      (_, slot) =>
+        usesLeft(position, id, slot) !== 0 &&
+        anyOf(aimedAt(position, slot, fighter), (target) => couldUseChange(position, fighter, slot, target)),
+    ) ||
+    (powers.riders[id].length > 0 &&
+      anyOf(sides[otherSide(side)], (target) => couldRiderChange(position, fighter, target)))
+  );
+}
+
+function couldAnyPowerChange(position: Position): boolean {
+  const { powers, fighters } = position.field;
+  return powers.inUse && fighters.some((each) => isStanding(position, each) && couldPowersChange(position, each));
+}
+
+/** Whether it is certain that nobody could ever be put out, from the next step on. That step is in round `next`. */
 export function isStalemate(position: Position, next: number): boolean {
   const { field, round, playingOn } = position;
   if (playingOn || next <= field.inForce.lastRound) return false;
   position.round = next;
   const { sides } = field;
-  const isThreatened = threatens(position, sides[0], sides[1]) || threatens(position, sides[1], sides[0]);
+  const isThreatened = threatens(position, sides[0], sides[1]) || threatens(position, sides[1], sides[0]) || couldAnyPowerChange(position);
   position.round = round;
   return !isThreatened;
 }
