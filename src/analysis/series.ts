@@ -58,7 +58,8 @@ function tallyOf(fights: readonly SkirmishScenario[]): {
   const add = (fight: number, result: Result, left: Party, weight: number): void => {
     const outcome = result === 'first' ? 'won' : 'lost';
     rows[fight][outcome] += weight;
-    if (left.some(({ injuries }, id) => injuries === DEAD && began[id])) rows[fight][`${outcome}Dead`] += weight;
+    if (left.some(({ injuries }, id) => injuries === DEAD && began[id]))
+      rows[fight][`${outcome}Dead`] += weight;
     if (outcome === 'won' && fight < fights.length - 1) return;
     for (const { id, endurance } of members[fight]) {
       if (left[id].injuries === DEAD) continue;

@@ -4,10 +4,13 @@ import { scalarsOf } from '../../core/options.js';
 import { type Result, SIDES, type Side } from '../../core/step.js';
 import { abilitiesOf } from './abilities.js';
 import { hasTurnIfBarred } from './bars.js';
+import { actionOf } from './blow.js';
+import { maskOf } from './conditions.js';
 import { type Field, withFighters, withStatus, withTroop } from './field.js';
 import { equip, type Fighter } from './fighter.js';
 import { moveOn, type SkirmishOutcome } from './game.js';
 import { enduranceOf, injuriesKept } from './health.js';
+import { listActions, rollDue } from './kernel/actions.js';
 import { hasActionLeft, isOwnSlot, nextTurn } from './kernel/advance.js';
 import { FALLEN, INJURY_IN_STEP, STATUSES_DUE, STILL_COUNTED } from './kernel/layout.js';
 import {
@@ -18,6 +21,7 @@ import {
   routResult,
   sideToTest,
 } from './kernel/morale.js';
+import { join } from './kernel/opening.js';
 import {
   copyOf,
   countStanding,
@@ -27,15 +31,11 @@ import {
   type Position,
   standingOn,
 } from './kernel/position.js';
-import { listActions, rollDue } from './kernel/actions.js';
-import { join } from './kernel/opening.js';
 import { copyOnto } from './kernel/refit.js';
 import { earlierStatuses, realInjuries, setInjuries, setStatuses, statusesOf } from './kernel/statuses.js';
 import { noteStatusesDue } from './kernel/step-end.js';
 import { beginStep, noteSides } from './kernel/step-start.js';
 import { setSpent, spentBy } from './kernel/uses.js';
-import { actionOf } from './blow.js';
-import { maskOf } from './conditions.js';
 import { isStalemate, victory } from './kernel/verdict.js';
 import { NATURAL } from './options.js';
 import { withOwnGear } from './own-gear.js';
@@ -89,7 +89,11 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
     case 'injuries': {
       const fighter = fighterOf(field, change.fighter);
       requireWhole('illegal-change', 'Injuries', change.injuries, 0, fighter.endurance + 1);
-      return resume(state, changed(position, field, (next) => setInjuries(next, fighter, change.injuries)), change);
+      return resume(
+        state,
+        changed(position, field, (next) => setInjuries(next, fighter, change.injuries)),
+        change,
+      );
     }
     case 'status':
       return changeStatus(state, change);
@@ -99,7 +103,11 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
       if (uses === null) refuse(`${name} has no ability "${change.ability}" with a number of uses.`);
       requireWhole('illegal-change', 'The uses left', change.left, 0, uses);
       const spent = { ...spentBy(position, id), [change.ability]: uses - change.left };
-      return resume(state, changed(position, field, (next) => setSpent(next, id, spent)), change);
+      return resume(
+        state,
+        changed(position, field, (next) => setSpent(next, id, spent)),
+        change,
+      );
     }
     case 'sheet': {
       const fighters = fightersOf(field, change.fighters);
@@ -110,7 +118,11 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
       const next = changed(position, withFighters(field, equipped), (edited) => {
         for (const fighter of equipped) {
           const { id, endurance } = field.fighters[fighter.id];
-          setInjuries(edited, fighter, injuriesKept(realInjuries(position, id), endurance, fighter.endurance));
+          setInjuries(
+            edited,
+            fighter,
+            injuriesKept(realInjuries(position, id), endurance, fighter.endurance),
+          );
         }
       });
       return resume(state, next, sheetEvent(fighters, change.sheet));
@@ -133,13 +145,19 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
   }
 }
 
-function changeStatus(state: SkirmishState, change: Extract<SkirmishChange, { type: 'status' }>): SkirmishOutcome {
+function changeStatus(
+  state: SkirmishState,
+  change: Extract<SkirmishChange, { type: 'status' }>,
+): SkirmishOutcome {
   const { position } = state;
   const { status, has } = change;
-  if (!Object.hasOwn(position.field.rules.statuses, status)) refuse(`These rules have no status "${status}".`);
+  if (!Object.hasOwn(position.field.rules.statuses, status))
+    refuse(`These rules have no status "${status}".`);
   const field = has ? withStatus(position.field, status) : position.field;
   const bit = maskOf(field.powers.statuses, [status]);
-  const fighters = fightersOf(field, change.fighters).filter(({ id }) => Boolean(statusesOf(position, id) & bit) !== has);
+  const fighters = fightersOf(field, change.fighters).filter(
+    ({ id }) => Boolean(statusesOf(position, id) & bit) !== has,
+  );
   if (fighters.length === 0) refuse(has ? 'They have that status already.' : 'They don’t have that status.');
   const set = (statuses: number): number => (has ? statuses | bit : statuses & ~bit);
   const next = changed(position, field, (edited) => {
@@ -150,7 +168,8 @@ function changeStatus(state: SkirmishState, change: Extract<SkirmishChange, { ty
     }
     // It runs at the end of the present step, if that is its bearer's and the turn has yet to be taken.
     const isTurn = !position.result && isOwnSlot(position, position.agenda[position.at]);
-    if (isTurn && fighters.some(({ id }) => id === position.actor.id)) noteStatusesDue(edited, position.actor.id);
+    if (isTurn && fighters.some(({ id }) => id === position.actor.id))
+      noteStatusesDue(edited, position.actor.id);
   });
   return resume(state, next, { ...change, fighters: fighters.map(({ id }) => id) });
 }
@@ -184,7 +203,9 @@ function reinforce(
 /** Tells of only the fields and fighters that `sheet` changes. Hidden fighters all count, or the list would say how they differ. */
 function sheetEvent(fighters: readonly Fighter[], sheet: Partial<Sheet>): SkirmishEvent {
   const changesTo = (fighter: Fighter): [string, unknown][] =>
-    Object.entries(sheet).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(fighter.sheet, key)));
+    Object.entries(sheet).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(fighter.sheet, key)),
+    );
   const named = fighters.filter((fighter) => fighter.sheet.hidden || changesTo(fighter).length > 0);
   return {
     type: 'sheet',
@@ -207,7 +228,10 @@ function checked({ scenario }: SkirmishState, side: Side, sheet: Sheet): Sheet {
   const { rules, sides } = scenario;
   if (!Object.hasOwn(rules.weapons, sheet.weapon)) refuse(`These rules have no weapon "${sheet.weapon}".`);
   if (!Object.hasOwn(rules.armour, sheet.armour)) refuse(`These rules have no armour "${sheet.armour}".`);
-  const named = abilitiesOf(rules.abilities, sheet.abilities).flatMap(({ gives, removes }) => [gives, removes]);
+  const named = abilitiesOf(rules.abilities, sheet.abilities).flatMap(({ gives, removes }) => [
+    gives,
+    removes,
+  ]);
   for (const status of [...sheet.statuses, ...named])
     if (status && !Object.hasOwn(rules.statuses, status)) refuse(`These rules have no status "${status}".`);
   for (const row of scalarsOf(FIGHTER_TRAITS)) {
@@ -272,7 +296,8 @@ function resume(state: SkirmishState, position: Position, event: SkirmishEvent):
     (position.made === 0 && hasTurnIfBarred(state.table, position, position.actor));
   if (was || !goesOn()) return moveOn(state, position, [event], nextTurn);
   const { blow } = state;
-  const hasAbility = !blow?.ability || position.actor.abilities.some(({ name, on }) => name === blow.ability && !on);
+  const hasAbility =
+    !blow?.ability || position.actor.abilities.some(({ name, on }) => name === blow.ability && !on);
   const aimHolds = blow && hasAbility && listActions(position).includes(actionOf(position, blow));
   return { state: { ...state, position, blow: aimHolds ? blow : null }, events: [event] };
 }

@@ -6,7 +6,12 @@ import { type SkirmishRules, WAIT_BONUS } from './options.js';
 // The arithmetic of one attack.
 
 /** Before any modifier. An ability may have an offence of its own, or a margin that takes no account of defence. */
-export function marginAgainst(attacker: Fighter, waited: boolean, defence: number, ability?: Ability): number {
+export function marginAgainst(
+  attacker: Fighter,
+  waited: boolean,
+  defence: number,
+  ability?: Ability,
+): number {
   return (ability?.margin ?? (ability?.offence ?? attacker.offence) - defence) + (waited ? WAIT_BONUS : 0);
 }
 

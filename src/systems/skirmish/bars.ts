@@ -38,7 +38,12 @@ export function whyNoTarget(
 /** Whether a fighter has a turn even with no target, as one does whom a person plays: it may still flee or change weapon. */
 export function hasTurnIfBarred(terms: TableTerms | null, position: Position, fighter: Fighter): boolean {
   const isPersons = terms !== null && !terms.firstRulings && !terms.automatic.includes(fighter.troop);
-  return isPersons && isStanding(position, fighter) && !isIdle(position, fighter.id) && standingOn(position, otherSide(fighter.side)) > 0;
+  return (
+    isPersons &&
+    isStanding(position, fighter) &&
+    !isIdle(position, fighter.id) &&
+    standingOn(position, otherSide(fighter.side)) > 0
+  );
 }
 
 /** Adds each new round, each turn that is lost, and the end of each step to `events`. */

@@ -17,8 +17,14 @@ import type { AttackEvent, Blow, Working } from './state.js';
 // An attack made with real faces, and the event that shows its arithmetic.
 
 /** The kernel's action for aiming the weapon, or an ability of this name, at a fighter. */
-export function actionOf({ field, actor }: Position, { target, ability }: Pick<Blow, 'target' | 'ability'>): Action {
-  return useOn(field.powers.usable[actor.id].findIndex(({ name }) => name === ability), target);
+export function actionOf(
+  { field, actor }: Position,
+  { target, ability }: Pick<Blow, 'target' | 'ability'>,
+): Action {
+  return useOn(
+    field.powers.usable[actor.id].findIndex(({ name }) => name === ability),
+    target,
+  );
 }
 
 export function attackOf(position: Position, blow: Blow): Attack {
@@ -31,12 +37,20 @@ export function outcomeOf(attack: Attack, faces: readonly number[]): number {
 }
 
 /** A status's term belongs to its bearer, and a house rule's to nobody. */
-function ownerOf({ bearer }: { bearer: 'attacker' | 'target' | null }, attacker: Fighter, target: Fighter): number | null {
+function ownerOf(
+  { bearer }: { bearer: 'attacker' | 'target' | null },
+  attacker: Fighter,
+  target: Fighter,
+): number | null {
   return bearer && { attacker, target }[bearer].id;
 }
 
 /** The margin, term by term. */
-function marginWorking({ matchup, waited, defence, margin }: Attack, attacker: Fighter, target: Fighter): Working {
+function marginWorking(
+  { matchup, waited, defence, margin }: Attack,
+  attacker: Fighter,
+  target: Fighter,
+): Working {
   const { name = 'offence', offence = attacker.offence, margin: fixed } = matchup.ability?.written ?? {};
   const terms: Term[] = [{ value: fixed ?? offence, label: spaced(name), owner: attacker.id }];
   if (waited) terms.push({ value: WAIT_BONUS, label: 'for waiting', owner: attacker.id });
@@ -78,7 +92,8 @@ export function landBlow(position: Position, blow: Blow, insights: number): Atta
     ? 0
     : injuriesBy(matchup, attack.margin, benefits - insights, (value, label, source) => {
         if (value === 0) return;
-        const owner = source === 'rules' ? null : source === 'attacker' ? attacker.id : ownerOf(source, attacker, target);
+        const owner =
+          source === 'rules' ? null : source === 'attacker' ? attacker.id : ownerOf(source, attacker, target);
         terms.push({ value, label: spaced(label), owner });
         noted.add(source);
       });

@@ -1,9 +1,10 @@
 import type { Spent } from './abilities.js';
-import type { Field } from './field.js';
-import type { Wear } from './kernel/opening.js';
+import { type Field, fieldOf } from './field.js';
+import { startingWear, type Wear } from './kernel/opening.js';
 import { injuriesOf, type Position } from './kernel/position.js';
 import { realInjuries } from './kernel/statuses.js';
 import { spentBy } from './kernel/uses.js';
+import type { SkirmishScenario } from './setup.js';
 
 // What a party takes from one fight to the next. It is the first side of each.
 
@@ -26,12 +27,36 @@ export interface Gap {
   readonly rest: boolean;
 }
 
-/** The party as it leaves a fight. It keeps what it had spent `before` of any ability that these rules don't give it. */
-export function partyIn(position: Position, before?: Party): Party {
+/** The party as a scenario starts it. */
+export function partyOf(scenario: SkirmishScenario): Party {
+  const wear = startingWear(scenario);
+  return fieldOf(scenario).sides[0].map(({ id, endurance }) => ({
+    injuries: wear[id].injuries > endurance ? DEAD : wear[id].injuries,
+    spent: wear[id].spent ?? {},
+  }));
+}
+
+/** By member, the spent uses that a fight can't show, since its rules allow fewer or lack the ability. */
+export function unshownIn({ powers }: Field, party: Party): Spent[] {
+  return party.map(({ spent }, id) => {
+    const shown = (name: string): number => powers.usable[id].find((each) => each.name === name)?.uses ?? 0;
+    const over = Object.entries(spent).map(([name, count]) => [name, count - shown(name)] as const);
+    return Object.fromEntries(over.filter(([, count]) => count > 0));
+  });
+}
+
+function together(spent: Spent, more: Spent = {}): Spent {
+  const sum = new Map(Object.entries(spent));
+  for (const name in more) sum.set(name, (sum.get(name) ?? 0) + more[name]);
+  return Object.fromEntries(sum);
+}
+
+/** The party as it leaves a fight. */
+export function partyIn(position: Position, unshown: readonly Spent[] = []): Party {
   return position.field.sides[0].map(({ id, endurance }) =>
     injuriesOf(position, id) > endurance
       ? { injuries: DEAD, spent: {} }
-      : { injuries: realInjuries(position, id), spent: { ...before?.[id].spent, ...spentBy(position, id) } },
+      : { injuries: realInjuries(position, id), spent: together(spentBy(position, id), unshown[id]) },
   );
 }
 

@@ -1,9 +1,9 @@
 import { bySide, type Pair, SIDES, type Side } from '../../core/step.js';
-import { type InForce, inForce } from './in-force.js';
-import { type Powers, powersOf } from './powers.js';
 import { equip, type Fighter } from './fighter.js';
+import { type InForce, inForce } from './in-force.js';
 import { type Layout, layoutOf } from './kernel/layout.js';
 import type { SkirmishRules } from './options.js';
+import { type Powers, powersOf } from './powers.js';
 import { type SkirmishScenario, sheetOf, type Troop } from './setup.js';
 
 /** A place in the order of a round. */
@@ -58,7 +58,13 @@ function orderOf(rules: SkirmishRules, fighters: readonly Fighter[]): Slot[] {
 }
 
 function arrange(
-  { rules, troops, morale, layout, powers: earlier }: Pick<Field, 'rules' | 'troops' | 'morale'> & Partial<Field>,
+  {
+    rules,
+    troops,
+    morale,
+    layout,
+    powers: earlier,
+  }: Pick<Field, 'rules' | 'troops' | 'morale'> & Partial<Field>,
   fighters: readonly Fighter[],
   statuses: readonly string[] = earlier?.statuses ?? [],
 ): Field {

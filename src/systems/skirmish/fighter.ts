@@ -1,6 +1,6 @@
 import type { Side } from '../../core/step.js';
-import { enduranceOf } from './health.js';
 import { abilitiesOf, type NamedAbility } from './abilities.js';
+import { enduranceOf } from './health.js';
 import { ENCHANTED_WEAPON, type SkirmishRules } from './options.js';
 import type { Habit, Sheet } from './setup.js';
 

@@ -8,21 +8,21 @@ import { withFighters } from './field.js';
 import { equip, type Fighter } from './fighter.js';
 import { type Action, PASS, RECOVER, slotOf, TEST_MORALE, WAIT } from './kernel/action.js';
 import { outcomes } from './kernel/actions.js';
-import { copyOnto } from './kernel/refit.js';
-import { isRecoveryDue, recoverer, recoveryBit } from './kernel/statuses.js';
-import { recoveryEndsOn } from './kernel/step-end.js';
-import { countNamed, usesLeft } from './kernel/uses.js';
-import { RECOVERY_DIE } from './statuses.js';
 import { advance, type TurnListener } from './kernel/advance.js';
 import { apply, countFall } from './kernel/apply.js';
 import { MORALE_DICE, routResult, testOutcome } from './kernel/morale.js';
 import { openingPosition } from './kernel/opening.js';
 import { copyOf, type Position } from './kernel/position.js';
+import { copyOnto } from './kernel/refit.js';
+import { isRecoveryDue, recoverer, recoveryBit } from './kernel/statuses.js';
+import { recoveryEndsOn } from './kernel/step-end.js';
 import { attackOn, hasAbilityOnOffer, hasTarget } from './kernel/targets.js';
+import { countNamed, usesLeft } from './kernel/uses.js';
 import { menuEntries, whyNotOffered } from './menu.js';
 import { diceOf } from './roll.js';
 import type { SkirmishScenario } from './setup.js';
 import type { Blow, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
+import { RECOVERY_DIE } from './statuses.js';
 
 // The rules as a pure state machine. Each step plays the kernel on a copy of the position, and tells what happened.
 
@@ -94,7 +94,10 @@ function recovery(state: SkirmishState): SkirmishStep {
     dice,
     resolve(faces: readonly number[]): SkirmishOutcome {
       requireFaces(dice, faces);
-      const [fighter, status] = [recoverer(position).id, position.field.powers.statuses[recoveryBit(position)]];
+      const [fighter, status] = [
+        recoverer(position).id,
+        position.field.powers.statuses[recoveryBit(position)],
+      ];
       const ends = faces[0] >= endsOn;
       return play(state, RECOVER, Number(ends), { type: 'recovery', fighter, status, faces, endsOn, ends });
     },
@@ -122,7 +125,12 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
   switch (choice.action) {
     case 'attack':
     case 'subdue': {
-      const blow: Blow = { target: choice.target, subdue: choice.action === 'subdue', ability: null, faces: null };
+      const blow: Blow = {
+        target: choice.target,
+        subdue: choice.action === 'subdue',
+        ability: null,
+        faces: null,
+      };
       return { state: { ...state, blow }, events: [] };
     }
     case 'use':
@@ -134,7 +142,12 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
       return play(state, WAIT, 0, { type: 'wait', fighter, initiative });
     }
     case 'pass':
-      if (position.made > 0 || hasTarget(position, actor) || hasAbilityOnOffer(position) || !state.table?.automatic.includes(actor.troop))
+      if (
+        position.made > 0 ||
+        hasTarget(position, actor) ||
+        hasAbilityOnOffer(position) ||
+        !state.table?.automatic.includes(actor.troop)
+      )
         return play(state, PASS, 0, { type: 'pass', fighter, attacksMade: position.made });
       // Nobody chose this, so it is told with any other turns that are lost to a bar.
       return moveOn(state, copyOf(position), [], (next, table) => {
@@ -160,7 +173,9 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
 /** A copy in which the fighter whose turn it is has changed. Conditions see that only when the step ends. */
 function withActor(position: Position, changed: Fighter): Position {
   const next = copyOnto(withFighters(position.field, [changed]), position);
-  const isRead = [next.field, next.stepField].some(({ inForce, powers }) => inForce.modifiers.length > 0 || powers.inUse);
+  const isRead = [next.field, next.stepField].some(
+    ({ inForce, powers }) => inForce.modifiers.length > 0 || powers.inUse,
+  );
   if (isRead) next.unsettled = true;
   else next.stepField = next.field;
   return next;

@@ -96,7 +96,9 @@ function barsKnown(
         target: opponents,
         targetSide: opponents,
       };
-      return field.inForce.modifiers.every((each) => each.name !== name || readsOnlyKnown(each.modifier, known));
+      return field.inForce.modifiers.every(
+        (each) => each.name !== name || readsOnlyKnown(each.modifier, known),
+      );
     }),
   );
 }
@@ -167,7 +169,9 @@ function redact(event: SkirmishEvent, field: Field, knows: Knows): SkirmishEvent
       return knows(event.target) ? event : { ...event, healed: null, injuries: null, health: null };
     case 'status-injuries': {
       const statuses = event.statuses.map(({ name }) => ({ name, injuries: null }));
-      return knows(event.fighter) ? event : { ...event, statuses, change: null, injuries: null, health: null };
+      return knows(event.fighter)
+        ? event
+        : { ...event, statuses, change: null, injuries: null, health: null };
     }
     case 'recovery':
       return knows(event.fighter) ? event : { ...event, faces: null, endsOn: null };

@@ -1,5 +1,12 @@
 import { otherSide, type Pair, SIDES } from '../../core/step.js';
-import { type Conditional, conditionalOf, hasAny, maskOf, type NamedModifier, type Test } from './conditions.js';
+import {
+  type Conditional,
+  conditionalOf,
+  hasAny,
+  maskOf,
+  type NamedModifier,
+  type Test,
+} from './conditions.js';
 import type { Fighter } from './fighter.js';
 import type { SkirmishRules } from './options.js';
 import type { Powers } from './powers.js';
@@ -86,7 +93,10 @@ export function inForce(rules: SkirmishRules, sides: Pair<readonly Fighter[]>, p
     allyLabels,
     bearers: allyLabels.map((label) => {
       const status = maskOf(statuses, [label]);
-      return { status, fighters: sides.flat().filter(({ labels }) => status !== 0 || labels.includes(label)) };
+      return {
+        status,
+        fighters: sides.flat().filter(({ labels }) => status !== 0 || labels.includes(label)),
+      };
     }),
     ratios: named((test) => [test.outnumbering]),
     injuries,

@@ -13,7 +13,11 @@ import type { SkirmishChoice, SkirmishState } from './state.js';
 
 export function choiceFor({ field, actor }: Position, action: Action): SkirmishChoice {
   if (isUse(action))
-    return { action: 'use', ability: field.powers.usable[actor.id][slotOf(action)].name, target: targetOf(action) };
+    return {
+      action: 'use',
+      ability: field.powers.usable[actor.id][slotOf(action)].name,
+      target: targetOf(action),
+    };
   return action >= 0 ? { action: 'attack', target: action } : { action: action === WAIT ? 'wait' : 'pass' };
 }
 

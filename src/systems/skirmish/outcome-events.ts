@@ -44,7 +44,13 @@ export function stepEndTeller(events: SkirmishEvent[]): StepEndListener {
       }));
       const change = injuriesOf(position, fighter.id) - before;
       if (change !== 0)
-        events.push({ type: 'status-injuries', fighter: fighter.id, statuses, change, ...harmTo(position, fighter) });
+        events.push({
+          type: 'status-injuries',
+          fighter: fighter.id,
+          statuses,
+          change,
+          ...harmTo(position, fighter),
+        });
     },
     statusesEnded({ field }: Position, { id }: Fighter, ended: number): void {
       for (const status of statusNames(field.powers, ended))

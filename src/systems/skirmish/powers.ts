@@ -49,7 +49,9 @@ const NONE: readonly never[] = [];
 function ready(statuses: readonly string[], { sheet }: Fighter, written: NamedAbility): ReadyAbility {
   const { name, aim = 'foes', on = null, targets = 1, uses = null, heals = 0, tags = [] } = written;
   const { when, unless } = conditionalOf(statuses, written);
-  const [gives, removes] = [written.gives, written.removes].map((status) => maskOf(statuses, status ? [status] : []));
+  const [gives, removes] = [written.gives, written.removes].map((status) =>
+    maskOf(statuses, status ? [status] : []),
+  );
   const injures = written.offence !== undefined || written.margin !== undefined;
   const labels = [name, ...tags, sheet.armour, ...sheet.tags];
   return { name, written, aim, on, targets, uses, gives, removes, heals, injures, labels, when, unless };
@@ -59,17 +61,26 @@ function statusesIn(fighters: readonly Fighter[], earlier: readonly string[]): s
   const statuses = new Set(earlier);
   for (const { sheet, abilities } of fighters) {
     for (const status of sheet.statuses) statuses.add(status);
-    for (const { gives, removes } of abilities) for (const status of [gives, removes]) if (status) statuses.add(status);
+    for (const { gives, removes } of abilities)
+      for (const status of [gives, removes]) if (status) statuses.add(status);
   }
   if (statuses.size > LIMITS.statuses)
-    throw new TiltyardError('over-limit', `A fight can have at most ${LIMITS.statuses} different statuses in play.`);
+    throw new TiltyardError(
+      'over-limit',
+      `A fight can have at most ${LIMITS.statuses} different statuses in play.`,
+    );
   return [...statuses];
 }
 
 /** `earlier` are the statuses that were in play before the field changed. */
-export function powersOf(rules: SkirmishRules, fighters: readonly Fighter[], earlier: readonly string[]): Powers {
+export function powersOf(
+  rules: SkirmishRules,
+  fighters: readonly Fighter[],
+  earlier: readonly string[],
+): Powers {
   const inUse =
-    earlier.length > 0 || fighters.some(({ sheet, abilities }) => abilities.length + sheet.statuses.length > 0);
+    earlier.length > 0 ||
+    fighters.some(({ sheet, abilities }) => abilities.length + sheet.statuses.length > 0);
   const statuses = inUse ? statusesIn(fighters, earlier) : NONE;
   const having = (test: (status: Status) => boolean): number =>
     statuses.reduce((mask, name, bit) => (test(rules.statuses[name]) ? mask | (1 << bit) : mask), 0);

@@ -161,7 +161,12 @@ export type SkirmishEvent =
     }
   | { readonly type: 'idle'; readonly fighter: number; readonly statuses: readonly string[] }
   | (Omit<StatusChange, 'status'> & { readonly status: string | null })
-  | { readonly type: 'uses'; readonly fighter: number; readonly ability: string | null; readonly left: number | null }
+  | {
+      readonly type: 'uses';
+      readonly fighter: number;
+      readonly ability: string | null;
+      readonly left: number | null;
+    }
   | { readonly type: 'round'; readonly round: number }
   /** Dice whose blow never landed. A table tells of them when it undoes them. */
   | {

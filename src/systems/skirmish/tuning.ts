@@ -12,7 +12,7 @@ import {
   type TuningChange,
 } from '../../parsing/tuning.js';
 import { hasOptimalSide } from '../../shared-analysis/tactics.js';
-import { fitsSheets } from './conditions.js';
+import { afterSheets } from './conditions.js';
 import { fieldOf } from './field.js';
 import { labelsOf } from './fighter.js';
 import { enduranceOf } from './health.js';
@@ -130,6 +130,8 @@ function effectIn(scenario: SkirmishScenario, change: TuningChange): string | nu
   const field = fieldOf({ ...scenario, rules: { ...rules, modifiers: { modifier } } });
   const { when = {}, unless, ...effect } = modifier;
   const largest = Math.max(...field.sides.map(({ length }) => length));
+  // A status or an ability changes a fighter's labels as the fight goes on.
+  if (field.powers.inUse) return JSON.stringify(modifier);
   if (field.inForce.modifiers.length === 0 || (when.outnumbering ?? 0) > largest) return null;
   if (unless || Object.keys(when).some((key) => !FIXED.includes(key))) return JSON.stringify(modifier);
 
@@ -140,7 +142,7 @@ function effectIn(scenario: SkirmishScenario, change: TuningChange): string | nu
   const attacks = firsts
     .flat()
     .flatMap((attacker) =>
-      firsts[otherSide(attacker.side)].map((target) => Number(fitsSheets(test, attacker, target))),
+      firsts[otherSide(attacker.side)].map((target) => Number(afterSheets(test, attacker, attacker.labels, target) !== null)),
     );
   return attacks.includes(1) ? attacks.join('') + JSON.stringify(effect) : null;
 }

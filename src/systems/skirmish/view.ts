@@ -6,10 +6,10 @@ import type { NamedModifier } from './conditions.js';
 import type { Slot } from './field.js';
 import type { Fighter } from './fighter.js';
 import { knowledgeOf, knowsOf, rulesKnownTo } from './hidden.js';
+import { rollDue } from './kernel/actions.js';
 import { hasTurnIn } from './kernel/advance.js';
 import { hasFled } from './kernel/morale.js';
 import { injuriesOf, isStanding, type Position, standingOn } from './kernel/position.js';
-import { rollDue } from './kernel/actions.js';
 import { realInjuries } from './kernel/statuses.js';
 import { earlierInjuries } from './kernel/step-start.js';
 import { readsOnlyKnown } from './knowledge.js';
@@ -149,11 +149,13 @@ export function turnsToCome(
   const unplaced = coming
     .filter((slot) => !knows(slot))
     .sort((one, another) => one.fighter - another.fighter);
-  return [...(rollDue(position) === null ? [present] : []), ...unplaced, ...coming.filter(knows)].map((slot) => ({
-    fighter: slot.fighter,
-    initiative: knows(slot) ? slot.initiative : null,
-    waited: slot.waited,
-  }));
+  return [...(rollDue(position) === null ? [present] : []), ...unplaced, ...coming.filter(knows)].map(
+    (slot) => ({
+      fighter: slot.fighter,
+      initiative: knows(slot) ? slot.initiative : null,
+      waited: slot.waited,
+    }),
+  );
 }
 
 /** A hidden fighter's insights are as secret as its dice, and so is a sum that holds them. */

@@ -106,11 +106,17 @@ export function describeSkirmishEvent(
     case 'use':
       return [line(`${name(event.fighter)} uses ${spaced(event.ability)} on ${name(event.target)}.`)];
     case 'help':
-      return [line(`The ${spaced(event.ability)} reaches ${name(event.target)}${event.isLate ? ' too late' : ''}.`)];
+      return [
+        line(`The ${spaced(event.ability)} reaches ${name(event.target)}${event.isLate ? ' too late' : ''}.`),
+      ];
     case 'status-injuries':
-      return [line(`${name(event.fighter)} is ${listed(event.statuses.map((status) => spaced(status.name)))}.`)];
+      return [
+        line(`${name(event.fighter)} is ${listed(event.statuses.map((status) => spaced(status.name)))}.`),
+      ];
     case 'recovery':
-      return [line(`${name(event.fighter)} is ${event.ends ? 'no longer' : 'still'} ${spaced(event.status)}.`)];
+      return [
+        line(`${name(event.fighter)} is ${event.ends ? 'no longer' : 'still'} ${spaced(event.status)}.`),
+      ];
     case 'idle':
       return [line(`${name(event.fighter)} is ${listed(event.statuses.map(spaced))}, and has no turn.`)];
     case 'status':

@@ -4,12 +4,12 @@ import type { OnProgress } from '../../../shared-analysis/report.js';
 import { gcd } from '../../../shared-analysis/whole.js';
 import { type Action, isUse, slotOf, targetOf, WEAPON } from '../kernel/action.js';
 import { outcomes, rollDue } from '../kernel/actions.js';
-import { countNamed, slotInUse, usesLeft } from '../kernel/uses.js';
 import { advance } from '../kernel/advance.js';
 import { apply } from '../kernel/apply.js';
 import { sidePolicy } from '../kernel/habits.js';
 import type { Policy } from '../kernel/policy.js';
 import { injuriesOf, isStanding, type Position, restore, standingOn } from '../kernel/position.js';
+import { countNamed, slotInUse, usesLeft } from '../kernel/uses.js';
 import { Column } from './column.js';
 import {
   type Graph,
@@ -46,7 +46,10 @@ function progressOf(position: Position): number {
   const { field, cells, at, made, testing, actor } = position;
   const recovery = cells[field.layout.recovery];
   const inTurn = slotInUse(position) === WEAPON ? made : countNamed(position, actor.id);
-  return at * SLOT_PARTS + (testing !== null ? SLOT_PARTS - 2 + testing : recovery > 0 ? LIMITS.targets + recovery : inTurn);
+  return (
+    at * SLOT_PARTS +
+    (testing !== null ? SLOT_PARTS - 2 + testing : recovery > 0 ? LIMITS.targets + recovery : inTurn)
+  );
 }
 
 /** Lists a fight by playing every action, outcome and choice of each turn on the kernel. */
@@ -222,7 +225,8 @@ class Explorer {
   ): number {
     const { from } = this;
     const roll = outcomes(from, action);
-    const spends = isUse(action) && from.made === 0 && usesLeft(from, from.actor.id, slotOf(action)) !== null ? SPENDS : 0;
+    const spends =
+      isUse(action) && from.made === 0 && usesLeft(from, from.actor.id, slotOf(action)) !== null ? SPENDS : 0;
     for (let outcome = 0; outcome < roll.outcomes.length; outcome++) {
       const { weight, choices } = roll.outcomes[outcome];
       const least = policy && choices.length > 1 ? policy.choice(from, action, roll, outcome) : 0;

@@ -167,7 +167,8 @@ export class PositionIndex {
     goTo(loaded, tag >> 19);
     // Of two positions with one number, one may be unsettled and the other not. Settling it then changes nothing.
     loaded.unsettled = (noted & UNSETTLED) !== 0;
-    this.isLoadedSimple = !(noted & STRIKING) && !start.field.inForce.notesInjuries && !start.field.powers.inUse;
+    this.isLoadedSimple =
+      !(noted & STRIKING) && !start.field.inForce.notesInjuries && !start.field.powers.inUse;
     return loaded;
   }
 

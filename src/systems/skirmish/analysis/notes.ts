@@ -1,8 +1,8 @@
 import { otherSide } from '../../../core/step.js';
 import { listed, signed } from '../../../core/words.js';
 import type { Finding } from '../../../shared-analysis/report.js';
-import { readsWounds } from '../in-force.js';
 import type { Fighter } from '../fighter.js';
+import { readsWounds } from '../in-force.js';
 import { insightInto, isStanding, type Position } from '../kernel/position.js';
 import { attackBy, mayAttack } from '../kernel/targets.js';
 import { couldEverInjure } from '../kernel/verdict.js';

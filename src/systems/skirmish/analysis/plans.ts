@@ -34,7 +34,9 @@ export function allowedActions(position: Position, plan: Plan, into: Action[]): 
   let kept = 0;
   for (let at = 0; at < count; at++) {
     const action = into[at];
-    const isDenied = isUse(action) ? plan.denied.includes(usable[slotOf(action)].name) : action === WAIT && !plan.wait;
+    const isDenied = isUse(action)
+      ? plan.denied.includes(usable[slotOf(action)].name)
+      : action === WAIT && !plan.wait;
     if (!isDenied) into[kept++] = action;
   }
   return kept;

@@ -4,14 +4,14 @@ import type { Field } from '../field.js';
 import type { Fighter } from '../fighter.js';
 import { WEAPON } from '../kernel/action.js';
 import { rollDue } from '../kernel/actions.js';
-import { statusesOf } from '../kernel/statuses.js';
-import { slotInUse } from '../kernel/uses.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { habitOf } from '../kernel/habits.js';
 import { WAITING } from '../kernel/layout.js';
 import { attackIn } from '../kernel/matchup.js';
 import { goTo, hasFlag, injuriesOf, type Position, tradePlaces } from '../kernel/position.js';
+import { statusesOf } from '../kernel/statuses.js';
 import { attackBy } from '../kernel/targets.js';
+import { slotInUse } from '../kernel/uses.js';
 import type { ReadyAbility } from '../powers.js';
 import type { Plan } from './plans.js';
 
@@ -66,7 +66,9 @@ function isUntouchedByPowers(position: Position, plans: Pair<Plan>, { id, side }
     sides[otherSide(side)].every(
       (foe) =>
         powers.riders[foe.id].every(leavesAlone) &&
-        powers.usable[foe.id].every((ability) => ability.aim !== 'foes' || (!isHabit && leavesAlone(ability))),
+        powers.usable[foe.id].every(
+          (ability) => ability.aim !== 'foes' || (!isHabit && leavesAlone(ability)),
+        ),
     )
   );
 }

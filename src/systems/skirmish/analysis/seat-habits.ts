@@ -1,7 +1,8 @@
 import type { Side } from '../../../core/step.js';
 import { listed } from '../../../core/words.js';
 import { withFighters } from '../field.js';
-import { copyOnto, isStanding } from '../kernel/position.js';
+import { isStanding } from '../kernel/position.js';
+import { copyOnto } from '../kernel/refit.js';
 import { HABITS, type Habit, type Sheet } from '../setup.js';
 import type { SkirmishState } from '../state.js';
 

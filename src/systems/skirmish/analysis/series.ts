@@ -2,10 +2,10 @@ import type { Random } from '../../../core/dice.js';
 import type { Result } from '../../../core/step.js';
 import type { Game, Simulation } from '../../../shared-analysis/playout.js';
 import type { OnProgress } from '../../../shared-analysis/report.js';
-import { afterGap, type Gap, type Party, partyIn, withParty } from '../carry.js';
+import { afterGap, type Gap, type Party, partyIn, partyOf, unshownIn, withParty } from '../carry.js';
 import { fieldOf } from '../field.js';
 import { openingPosition, openWith, startingWear } from '../kernel/opening.js';
-import { blankPosition, type Position, restore, workingCopy } from '../kernel/position.js';
+import { blankPosition, restore, workingCopy } from '../kernel/position.js';
 import type { SkirmishScenario } from '../setup.js';
 import { explore } from './explore.js';
 import { flowThrough } from './flow.js';
@@ -32,12 +32,11 @@ export function followSeries(
   onEnding: OnEnding,
   onProgress?: OnProgress,
 ): void {
-  let arrivals: Arrival[] = [{ party: partyIn(openingPosition(fights[0])), chance: 1 }];
+  let arrivals: Arrival[] = [{ party: partyOf(fights[0]), chance: 1 }];
   for (const [fight, scenario] of fights.entries()) {
     onProgress?.({ stage: 'Following the fights', done: fight, total: fights.length });
     const next = new Map<string, Arrival>();
-    const end = (result: Result, position: Position, chance: number): void => {
-      const left = partyIn(position, before);
+    const end = (result: Result, left: Party, chance: number): void => {
       onEnding(fight, result, left, chance);
       if (result !== 'first' || fight === gaps.length) return;
       const party = afterGap(left, gaps[fight]);
@@ -50,9 +49,11 @@ export function followSeries(
     const [field, wear, plans] = [fieldOf(scenario), startingWear(scenario), plansOf(scenario)];
     const starts = arrivals.map(({ party, chance }) => ({
       start: openWith(blankPosition(field), withParty(field, wear, party)),
+      unshown: unshownIn(field, party),
       chance,
     }));
-    for (const { start, chance } of starts) if (start.result) end(start.result, start, chance);
+    for (const { start, unshown, chance } of starts)
+      if (start.result) end(start.result, partyIn(start, unshown), chance);
     const fought = starts.filter(({ start }) => !start.result);
     if (fought.length > 0) {
       const [start, ...others] = fought.map((each) => each.start);
@@ -61,9 +62,13 @@ export function followSeries(
       const graph = explore(start, plans, pools, maxStates, onProgress, { starts: others, followed });
       const isSolved = plans.some(({ habit }) => !habit);
       const chances = isSolved ? playedChances(solveGraph(graph, plans, onProgress)) : graph.chances;
-      const inflow = fought.map(({ chance }) => chance);
-      for (const { node, result, chance } of flowThrough(graph, chances, inflow).endings)
-        end(result, graph.positionAt(node), chance);
+      // What a start can't show has to be carried beside it. Nearly always, that is nothing.
+      const keys = fought.map(({ unshown }) => JSON.stringify(unshown));
+      for (const key of new Set(keys)) {
+        const inflow = fought.map(({ chance }, at) => (keys[at] === key ? chance : 0));
+        for (const { node, result, chance } of flowThrough(graph, chances, inflow).endings)
+          end(result, partyIn(graph.positionAt(node), fought[keys.indexOf(key)].unshown), chance);
+      }
     }
     arrivals = [...next.values()];
   }
@@ -81,7 +86,7 @@ export function seriesSimulation(
     const blank = blankPosition(opening.field);
     return { opening, playOut, blank, position: workingCopy(blank), wear: startingWear(scenario) };
   });
-  const whole = partyIn(fights[0].opening);
+  const whole = partyOf(scenarios[0]);
   const playout = (random: Random, maxRounds: number): Game => {
     let party = whole;
     let rounds = 0;
@@ -89,7 +94,7 @@ export function seriesSimulation(
       restore(position, blank);
       playOut(openWith(position, withParty(position.field, wear, party)), random, maxRounds);
       const { result, round } = position;
-      const left = partyIn(position, party);
+      const left = partyIn(position, unshownIn(position.field, party));
       rounds += round;
       onEnding(fight, result ?? 'stalemate', left, 1);
       if (result !== 'first') return { result: 'second', rounds, cutOff: !result };

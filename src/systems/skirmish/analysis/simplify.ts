@@ -23,7 +23,8 @@ function sidesToBeHelped(position: Position): number {
   let sides = 0;
   for (let at = position.at; field.powers.inUse && !result && !isRecoveryDue(position); at++) {
     const { fighter, endsStep } = agenda[at];
-    if (field.powers.usable[fighter].some(({ aim }) => aim !== 'foes')) sides |= 1 << field.fighters[fighter].side;
+    if (field.powers.usable[fighter].some(({ aim }) => aim !== 'foes'))
+      sides |= 1 << field.fighters[fighter].side;
     if (endsStep) break;
   }
   return sides;
@@ -73,14 +74,18 @@ export function simplify(position: Position, followed: number): boolean {
     if (field.powers.inUse && result) forgetPowers(position, fighter, id < followed);
     if (stands && cells[flags + id] < INJURY_IN_STEP && !(cells[flags + id] & FALLEN)) continue;
     const strikes = !stands && hasFlag(position, id, FALLEN) && strikesBack(position, id);
-    const mayBeHelped = (helped & (1 << fighter.side)) !== 0 && (stands || hasFlag(position, id, STILL_COUNTED));
+    const mayBeHelped =
+      (helped & (1 << fighter.side)) !== 0 && (stands || hasFlag(position, id, STILL_COUNTED));
     const earlier = earlierInjuries(position, id);
     if (!stands && id >= followed && cells[id] > fighter.endurance) cells[id] = fighter.endurance;
     if (stands || strikes || mayBeHelped) {
       const level = levelOf(position, earlier);
       const read = mayBeHelped ? earlier : level === levelOf(position, cells[id]) ? cells[id] : level;
       const kept = WAITING | (stands ? STATUSES_DUE : mayBeHelped ? STILL_COUNTED : 0);
-      cells[flags + id] = (cells[flags + id] & kept) | (strikes ? FALLEN : 0) | (Math.max(0, cells[id] - read) * INJURY_IN_STEP);
+      cells[flags + id] =
+        (cells[flags + id] & kept) |
+        (strikes ? FALLEN : 0) |
+        (Math.max(0, cells[id] - read) * INJURY_IN_STEP);
     } else {
       cells[flags + id] = 0;
       if (field.powers.inUse) forgetPowers(position, fighter, id < followed);

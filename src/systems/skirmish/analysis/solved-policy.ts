@@ -6,13 +6,7 @@ import type { Policy } from '../kernel/policy.js';
 import { type Position, workingCopy } from '../kernel/position.js';
 import { choiceFor } from '../menu.js';
 import type { SkirmishChoice } from '../state.js';
-import {
-  markedChoice,
-  markedOutcome,
-  OPENS_ACTION,
-  PICKED_ACTION,
-  PICKED_CHOICE,
-} from './graph.js';
+import { markedChoice, markedOutcome, OPENS_ACTION, PICKED_ACTION, PICKED_CHOICE } from './graph.js';
 import type { Plan } from './plans.js';
 import { type Budget, graphWithin } from './size.js';
 import { type Solution, solveGraph } from './solve.js';

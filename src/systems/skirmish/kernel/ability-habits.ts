@@ -27,11 +27,15 @@ export function isUseful(position: Position, slot: number, target: Fighter): boo
   const ability = field.powers.usable[actor.id][slot];
   if (ability.aim === 'foes') {
     const { canInjure, matchup } = useBy(position, actor, slot, target, hasWaited(position));
-    return canInjure || (matchup.dice.best !== MISS && changesStatuses(ability, statusesOf(position, target.id)));
+    return (
+      canInjure || (matchup.dice.best !== MISS && changesStatuses(ability, statusesOf(position, target.id)))
+    );
   }
   const injuries = earlierInjuries(position, target.id);
   const needsHealing = injuries >= ability.heals || (injuries > 0 && injuries === target.endurance - 1);
-  return (ability.heals > 0 && needsHealing) || changesStatuses(ability, earlierStatuses(position, target.id));
+  return (
+    (ability.heals > 0 && needsHealing) || changesStatuses(ability, earlierStatuses(position, target.id))
+  );
 }
 
 /** The useful fighter that a habit would name next, or −1. */
@@ -59,7 +63,8 @@ export function habitUse(position: Position, habit: Habit): Action | null {
   const usable = powers.usable[position.actor.id];
   const inUse = slotInUse(position);
   for (let slot = 0; slot < usable.length; slot++) {
-    if (inUse === WEAPON ? !mayUse(position, slot) || !isHabitual(powers, usable[slot]) : slot !== inUse) continue;
+    if (inUse === WEAPON ? !mayUse(position, slot) || !isHabitual(powers, usable[slot]) : slot !== inUse)
+      continue;
     const target = nextToName(position, slot, habit);
     if (target >= 0) return useOn(slot, target);
   }

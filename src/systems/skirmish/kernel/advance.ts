@@ -40,8 +40,8 @@ export function hasActionLeft(position: Position): boolean {
 /** Goes on from an action whose effects have been applied, to the next action or the end of the fight. */
 export function advance(position: Position, action: Action, table?: TurnListener): void {
   if (isUse(action)) position.made = 1;
-  else if (action < 0 || ++position.made === position.actor.attacks) return nextTurn(position, table);
-  if (!hasActionLeft(position)) nextTurn(position, table);
+  const isDone = action < 0 || (!isUse(action) && ++position.made === position.actor.attacks);
+  if (isDone || !hasActionLeft(position)) nextTurn(position, table);
 }
 
 /** Settles the present step. False if the fight is over, or waits on a roll. */
@@ -100,7 +100,11 @@ export function nextTurn(position: Position, table?: TurnListener): void {
     const fighter = position.actor;
     if (hasPowers) noteStatusesDue(position, fighter.id);
     if (!isAble(position, fighter)) table?.missesTurn(position, fighter);
-    else if (hasTarget(position, fighter) || hasAbilityOnOffer(position) || table?.offersTurn(position, fighter))
+    else if (
+      hasTarget(position, fighter) ||
+      hasAbilityOnOffer(position) ||
+      table?.offersTurn(position, fighter)
+    )
       return;
   }
 }

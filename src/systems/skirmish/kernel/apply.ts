@@ -5,7 +5,14 @@ import type { Effect } from './effects.js';
 import { FALLEN, INJURY_IN_STEP, STATUSES_DUE, STILL_COUNTED, WAITING } from './layout.js';
 import { countLosses, rout } from './morale.js';
 import { injuriesOf, isStanding, type Position } from './position.js';
-import { earlierStatuses, injuriesCounted, recoverer, recoveryBit, setStatuses, statusesOf } from './statuses.js';
+import {
+  earlierStatuses,
+  injuriesCounted,
+  recoverer,
+  recoveryBit,
+  setStatuses,
+  statusesOf,
+} from './statuses.js';
 import { addNamed, clearNamed } from './uses.js';
 
 /** Makes the changes that have come of an action. */

@@ -4,11 +4,11 @@ import type { Habit } from '../setup.js';
 import { habitUse } from './ability-habits.js';
 import { type Action, PASS, WAIT } from './action.js';
 import { mayWait } from './actions.js';
-import { earlierStatuses } from './statuses.js';
 import { injuriesIn, type Roll } from './effects.js';
 import type { Attack } from './matchup.js';
 import type { Policy } from './policy.js';
 import { hasWaited, injuriesOf, insightsOf, type Position } from './position.js';
+import { earlierStatuses } from './statuses.js';
 import { earlierInjuries } from './step-start.js';
 import { attackBy, knownPairings } from './targets.js';
 
@@ -48,7 +48,8 @@ export function habitAttacks(position: Position, habit: Habit, waits: boolean, i
   const known = knownPairings(position, attacker);
   const insights = insightsOf(position, attacker);
   const isRandom = habit === 'random';
-  const runsDiffer = insights !== null || position.stepField.inForce.injuries.length > 0 || field.powers.inUse;
+  const runsDiffer =
+    insights !== null || position.stepField.inForce.injuries.length > 0 || field.powers.inUse;
   let count = 0;
   let bestNeed = -1;
   let bestMargin = 0;

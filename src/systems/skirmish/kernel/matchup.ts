@@ -49,7 +49,11 @@ export function injuriesBy(matchup: Matchup, margin: number, damage: number, not
 }
 
 /** The ability or the riders whose statuses go with a hit that rolled so many benefits and dealt so many injuries. */
-export function carriedBy({ ability, riders }: Matchup, benefits: number, dealt: number): readonly ReadyAbility[] {
+export function carriedBy(
+  { ability, riders }: Matchup,
+  benefits: number,
+  dealt: number,
+): readonly ReadyAbility[] {
   if (ability) return [ability];
   return riders.filter(({ on }) => on === 'hit' || (on === 'injury' ? dealt > 0 : benefits > 0));
 }
@@ -66,7 +70,12 @@ function statusEffects(carried: readonly ReadyAbility[]): Effect[] {
 }
 
 /** What a roll may do: one list of effects for each number of its benefits that may be taken as insight, from 0. */
-function choicesAfter(matchup: Matchup, defence: number, margin: number, benefits: number): (readonly Effect[])[] {
+function choicesAfter(
+  matchup: Matchup,
+  defence: number,
+  margin: number,
+  benefits: number,
+): (readonly Effect[])[] {
   const { rules, slot, ability, riders } = matchup;
   const always: readonly Effect[] = ability ? [{ type: 'use', amount: slot }] : NOTHING;
   if (benefits === MISS) return [always];

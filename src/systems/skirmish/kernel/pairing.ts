@@ -21,7 +21,11 @@ import type { Attack, Matchup } from './matchup.js';
 export interface Check {
   readonly test: Test;
   /** For each label that would do: its place among the position's counts of allies, and how the fighter itself may have it. */
-  readonly attackerAlly: readonly { readonly count: number; readonly isOwn: boolean; readonly status: number }[];
+  readonly attackerAlly: readonly {
+    readonly count: number;
+    readonly isOwn: boolean;
+    readonly status: number;
+  }[];
   readonly targetAlly: Check['attackerAlly'];
 }
 
@@ -42,7 +46,11 @@ export interface Pairing {
   /** What the two sheets allow: modifiers in the rules' order, and then the weapon's riders or the ability itself. */
   readonly possible: readonly (NamedModifier | ReadyAbility)[];
   /** Those of them that depend on how the step began. The rest always apply. */
-  readonly conditional: readonly { readonly rule: Conditional; readonly when: Check; readonly unless: Check | null }[];
+  readonly conditional: readonly {
+    readonly rule: Conditional;
+    readonly when: Check;
+    readonly unless: Check | null;
+  }[];
   readonly matchups: Branch;
   /** If nothing is conditional, the attacks by twice the attacker's insight, plus one after waiting. */
   readonly constant: Attack[];
@@ -54,7 +62,11 @@ function checkOf({ inForce }: Field, test: Test, attacker: Fighter, target: Figh
   const alliesOf = ({ side, labels }: Fighter, wanted: readonly string[]): Check['attackerAlly'] =>
     wanted.map((label) => {
       const place = inForce.allyLabels.indexOf(label);
-      return { count: 2 * place + side, isOwn: labels.includes(label), status: inForce.bearers[place].status };
+      return {
+        count: 2 * place + side,
+        isOwn: labels.includes(label),
+        status: inForce.bearers[place].status,
+      };
     });
   return {
     test,
@@ -66,7 +78,8 @@ function checkOf({ inForce }: Field, test: Test, attacker: Fighter, target: Figh
 export function pairingOf(field: Field, attacker: Fighter, target: Fighter, slot: number): Pairing {
   const { inForce, powers } = field;
   const ability = slot === WEAPON ? null : powers.usable[attacker.id][slot];
-  const modifiers = ability && ability.aim !== 'foes' ? inForce.modifiers.filter(barsHelp) : inForce.modifiers;
+  const modifiers =
+    ability && ability.aim !== 'foes' ? inForce.modifiers.filter(barsHelp) : inForce.modifiers;
   const own = ability ? [ability] : powers.riders[attacker.id];
   const { labels } = ability ?? attacker;
   const possible: Pairing['possible'][number][] = [];

@@ -1,11 +1,11 @@
 import type { Pair } from '../../../core/step.js';
 import { type Action, RECOVER } from './action.js';
 import { outcomes, rollDue } from './actions.js';
-import { recoverer } from './statuses.js';
 import { advance } from './advance.js';
 import { apply } from './apply.js';
 import type { Roll } from './effects.js';
 import type { Position } from './position.js';
+import { recoverer } from './statuses.js';
 
 /** How a side decides: by a habit, by rules of thumb, or by a solved strategy. It is asked only on its fighters' turns. */
 export interface Policy {
@@ -30,7 +30,8 @@ export function playAction(position: Position, action: Action, policy: Policy, l
   const roll = outcomes(position, action);
   let outcome = 0;
   if (roll.outcomes.length > 1) {
-    const roller = action === RECOVER ? 4 + 3 * recoverer(position).id : (position.testing ?? 2 + 3 * position.actor.id);
+    const roller =
+      action === RECOVER ? 4 + 3 * recoverer(position).id : (position.testing ?? 2 + 3 * position.actor.id);
     for (let left = luck(roll.all, roller); left >= roll.outcomes[outcome].weight; outcome++)
       left -= roll.outcomes[outcome].weight;
   }

@@ -169,7 +169,8 @@ export function isStanding({ cells }: Position, { id, endurance, left }: Fighter
 
 /** Whether a fighter is in a state to take a turn in the present step. */
 export function isAble(position: Position, fighter: Fighter): boolean {
-  const isThere = isStanding(position, fighter) || (fighter.left === null && hasFlag(position, fighter.id, FALLEN));
+  const isThere =
+    isStanding(position, fighter) || (fighter.left === null && hasFlag(position, fighter.id, FALLEN));
   return isThere && !isIdle(position, fighter.id);
 }
 
@@ -205,7 +206,8 @@ export function tradePlaces({ field, cells, insights }: Position, one: number, a
   const { layout, places } = field;
   swap(cells, layout.flags + one, layout.flags + another);
   swap(cells, one, another);
-  if (field.powers.out | field.powers.dead) swap(cells, layout.realInjuries + one, layout.realInjuries + another);
+  if (field.powers.out | field.powers.dead)
+    swap(cells, layout.realInjuries + one, layout.realInjuries + another);
   for (let half = 0; half < 2 && field.powers.statuses.length > 0; half++) {
     swap(cells, layout.statuses + 2 * one + half, layout.statuses + 2 * another + half);
     swap(cells, layout.changedStatuses + 2 * one + half, layout.changedStatuses + 2 * another + half);

@@ -9,7 +9,9 @@ import { addNamed, countNamed, namedAt, setSpent, slotInUse, slotUsedBy, spentBy
 /** An ability goes by its name, since a changed sheet may have it in another slot, or not at all. */
 function copyNamed(copy: Position, position: Position, id: number): void {
   const used = position.field.powers.usable[id][slotUsedBy(position, id)];
-  const slot = copy.field.powers.usable[id].findIndex(({ name, aim }) => name === used.name && aim === used.aim);
+  const slot = copy.field.powers.usable[id].findIndex(
+    ({ name, aim }) => name === used.name && aim === used.aim,
+  );
   const room = slot < 0 ? 0 : copy.field.powers.usable[id][slot].targets;
   for (let at = 0; at < Math.min(room, countNamed(position, id)); at++)
     addNamed(copy, id, slot, namedAt(position, id, at));

@@ -1,5 +1,5 @@
-import type { Fighter } from '../fighter.js';
 import type { Field } from '../field.js';
+import type { Fighter } from '../fighter.js';
 
 // The statuses that a position's fighters have. See `powers.ts` for the bits.
 
@@ -47,7 +47,9 @@ export function injuriesCounted({ field }: Cells, { endurance }: Fighter, status
 /** Unlike `injuriesOf`, this counts nothing for a status that has the fighter out or dead. */
 export function realInjuries(position: Cells, id: number): number {
   const { powers, layout } = position.field;
-  return position.cells[statusesOf(position, id) & (powers.out | powers.dead) ? layout.realInjuries + id : id];
+  return position.cells[
+    statusesOf(position, id) & (powers.out | powers.dead) ? layout.realInjuries + id : id
+  ];
 }
 
 /** Sets a fighter's real injuries, once its statuses are set. Call `countStanding` afterwards. */
@@ -55,7 +57,8 @@ export function setInjuries(position: Cells, fighter: Fighter, injuries: number)
   const { field, cells } = position;
   const counted = injuriesCounted(position, fighter, statusesOf(position, fighter.id));
   cells[fighter.id] = Math.max(injuries, counted);
-  if (field.powers.out | field.powers.dead) cells[field.layout.realInjuries + fighter.id] = counted > 0 ? injuries : 0;
+  if (field.powers.out | field.powers.dead)
+    cells[field.layout.realInjuries + fighter.id] = counted > 0 ? injuries : 0;
 }
 
 /** A roll to be rid of a status is numbered from 1, in the order in which they are made. */

@@ -26,13 +26,16 @@ export interface Help {
 }
 
 /** By `endsOn`: the status stays, or it ends. */
-const RECOVERIES: readonly Roll[] = Array.from({ length: RECOVERY_DIE + 1 }, (_, endsOn): Roll => ({
-  outcomes: [
-    { weight: endsOn - 1, benefits: 0, choices: [NOTHING] },
-    { weight: RECOVERY_DIE + 1 - endsOn, benefits: 0, choices: [[{ type: 'recover', amount: 0 }]] },
-  ],
-  all: RECOVERY_DIE,
-}));
+const RECOVERIES: readonly Roll[] = Array.from(
+  { length: RECOVERY_DIE + 1 },
+  (_, endsOn): Roll => ({
+    outcomes: [
+      { weight: endsOn - 1, benefits: 0, choices: [NOTHING] },
+      { weight: RECOVERY_DIE + 1 - endsOn, benefits: 0, choices: [[{ type: 'recover', amount: 0 }]] },
+    ],
+    all: RECOVERY_DIE,
+  }),
+);
 
 /** What the roll that is due needs. */
 export function recoveryEndsOn(position: Position): number {

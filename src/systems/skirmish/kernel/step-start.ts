@@ -30,7 +30,11 @@ export function noteSides(position: Position): void {
       const cell = allies + 2 * label + fighter.side;
       // Once two have the label, everyone has an ally with it.
       if (cells[cell] === 2 || !wasStanding(position, fighter)) continue;
-      if (status === 0 || earlierStatuses(position, fighter.id) & status || fighter.labels.includes(allyLabels[label]))
+      if (
+        status === 0 ||
+        earlierStatuses(position, fighter.id) & status ||
+        fighter.labels.includes(allyLabels[label])
+      )
         cells[cell]++;
     }
   }

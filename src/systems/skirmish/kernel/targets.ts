@@ -12,7 +12,11 @@ import { countNamed, hasNamed, slotInUse, usesLeft } from './uses.js';
 const NONE: Pairing[] = [];
 
 /** Alike fighters share a pairing, which is kept under the last of each run. */
-function workOutPairing({ field, stepField, pairings }: Position, attacker: Fighter, target: Fighter): Pairing {
+function workOutPairing(
+  { field, stepField, pairings }: Position,
+  attacker: Fighter,
+  target: Fighter,
+): Pairing {
   const { fighters } = stepField;
   if (!pairings || stepField !== field)
     return pairingOf(stepField, fighters[attacker.id], fighters[target.id], WEAPON);
@@ -77,7 +81,13 @@ export function attackBy(position: Position, attacker: Fighter, target: Fighter,
 }
 
 /** The same for the ability in one of its slots, whose target may be an ally. */
-export function useBy(position: Position, user: Fighter, slot: number, target: Fighter, waited: boolean): Attack {
+export function useBy(
+  position: Position,
+  user: Fighter,
+  slot: number,
+  target: Fighter,
+  waited: boolean,
+): Attack {
   const { abilities } = knownPairings(position, user)[target.id] ?? workOutPairing(position, user, target);
   const { stepField } = position;
   abilities[slot] ??= pairingOf(stepField, stepField.fighters[user.id], stepField.fighters[target.id], slot);
@@ -118,7 +128,9 @@ export function aimedAt({ field, actor }: Position, slot: number, user: Fighter 
 /** Whether the present turn may begin to use this ability, given someone to take. With no opponent left, a turn is skipped. */
 export function mayUse(position: Position, slot: number): boolean {
   const { actor, made } = position;
-  return made === 0 && usesLeft(position, actor.id, slot) !== 0 && standingOn(position, otherSide(actor.side)) > 0;
+  return (
+    made === 0 && usesLeft(position, actor.id, slot) !== 0 && standingOn(position, otherSide(actor.side)) > 0
+  );
 }
 
 /** Whether the present turn's ability can take this fighter, who is one of those that it is aimed at. */
@@ -146,5 +158,8 @@ export function hasAbilityOnOffer(position: Position): boolean {
 export function mayNameAnother(position: Position): boolean {
   const { field, actor } = position;
   const slot = slotInUse(position);
-  return countNamed(position, actor.id) < field.powers.usable[actor.id][slot].targets && hasAnyToTake(position, slot);
+  return (
+    countNamed(position, actor.id) < field.powers.usable[actor.id][slot].targets &&
+    hasAnyToTake(position, slot)
+  );
 }

@@ -46,7 +46,8 @@ export function namedAt({ field, cells }: Position, user: number, at: number): n
 
 export function hasNamed({ field, cells }: Position, user: number, target: number): boolean {
   const { using } = field.layout;
-  for (let cell = using[user] + 1; cell < using[user + 1]; cell++) if (cells[cell] === target + 1) return true;
+  for (let cell = using[user] + 1; cell < using[user + 1]; cell++)
+    if (cells[cell] === target + 1) return true;
   return false;
 }
 

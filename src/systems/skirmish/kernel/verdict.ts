@@ -1,12 +1,12 @@
 import { otherSide, type Result } from '../../../core/step.js';
 import type { Fighter } from '../fighter.js';
+import { MISS } from '../roll.js';
+import { changesStatuses } from './ability-habits.js';
 import { attackIn, carriedBy } from './matchup.js';
 import { injuriesOf, isStanding, type Position, standingOn } from './position.js';
 import { isIdle, statusesOf } from './statuses.js';
 import { aimedAt, attackBy, useBy } from './targets.js';
 import { usesLeft } from './uses.js';
-import { changesStatuses } from './ability-habits.js';
-import { MISS } from '../roll.js';
 
 // How a fight stands between steps.
 
@@ -50,7 +50,11 @@ function threatens(position: Position, attackers: readonly Fighter[], targets: r
   let triedBy: Fighter | null = null;
   for (let by = attackers.length - 1; by >= 0; by--) {
     const attacker = attackers[by];
-    if (!isStanding(position, attacker) || isIdle(position, attacker.id) || isAlike(position, attacker, triedBy))
+    if (
+      !isStanding(position, attacker) ||
+      isIdle(position, attacker.id) ||
+      isAlike(position, attacker, triedBy)
+    )
       continue;
     triedBy = attacker;
     let triedOn: Fighter | null = null;
@@ -111,7 +115,9 @@ function couldPowersChange(position: Position, fighter: Fighter): boolean {
 
 function couldAnyPowerChange(position: Position): boolean {
   const { powers, fighters } = position.field;
-  return powers.inUse && fighters.some((each) => isStanding(position, each) && couldPowersChange(position, each));
+  return (
+    powers.inUse && fighters.some((each) => isStanding(position, each) && couldPowersChange(position, each))
+  );
 }
 
 /** Whether it is certain that nobody could ever be put out, from the next step on. That step is in round `next`. */
@@ -120,7 +126,10 @@ export function isStalemate(position: Position, next: number): boolean {
   if (playingOn || next <= field.inForce.lastRound) return false;
   position.round = next;
   const { sides } = field;
-  const isThreatened = threatens(position, sides[0], sides[1]) || threatens(position, sides[1], sides[0]) || couldAnyPowerChange(position);
+  const isThreatened =
+    threatens(position, sides[0], sides[1]) ||
+    threatens(position, sides[1], sides[0]) ||
+    couldAnyPowerChange(position);
   position.round = round;
   return !isThreatened;
 }
