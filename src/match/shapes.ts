@@ -56,6 +56,7 @@ export const choice = z.strictObject({
   bet: z.number().optional(),
   target: z.number().optional(),
   weapon: name.optional(),
+  ability: name.optional(),
   insights: z.number().optional(),
 });
 
@@ -95,6 +96,8 @@ export const changes = [
   tagged('concede', { side }),
   tagged('injuries', { fighter: index, injuries: z.number() }),
   tagged('sheet', { fighters, sheet: sheet.partial() }),
+  tagged('status', { fighters, status: name, has: z.boolean() }),
+  tagged('uses', { fighter: index, ability: name, left: z.number() }),
   tagged('leave', { fighters, how: z.enum(['fled', 'surrendered']) }),
   tagged('return', { fighters }),
   tagged('play-on', {}),

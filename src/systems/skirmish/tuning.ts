@@ -142,7 +142,9 @@ function effectIn(scenario: SkirmishScenario, change: TuningChange): string | nu
   const attacks = firsts
     .flat()
     .flatMap((attacker) =>
-      firsts[otherSide(attacker.side)].map((target) => Number(afterSheets(test, attacker, attacker.labels, target) !== null)),
+      firsts[otherSide(attacker.side)].map((target) =>
+        Number(afterSheets(test, attacker, attacker.labels, target) !== null),
+      ),
     );
   return attacks.includes(1) ? attacks.join('') + JSON.stringify(effect) : null;
 }

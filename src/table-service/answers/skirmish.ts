@@ -31,6 +31,7 @@ const system = z.literal('skirmish');
 
 export const skirmishChoice: z.ZodType<SkirmishChoice> = z.union([
   z.object({ action: z.enum(['attack', 'subdue']), target: int }),
+  z.object({ action: z.literal('use'), ability: text, target: int }),
   z.object({ action: z.enum(['wait', 'pass', 'flee', 'surrender']) }),
   z.object({ action: z.literal('change-weapon'), weapon: text }),
   z.object({ action: z.literal('benefit'), insights: int }),
@@ -160,11 +161,20 @@ export const benefitPrompt = objectOf<BenefitPrompt>({
 
 const working = objectOf<Working>({ total: int, terms }).nullable();
 
+const harm = {
+  effect: z.enum(['none', 'hurt', 'out', 'dead']),
+  injuries: int.nullable(),
+  health: int.nullable(),
+};
+const statusChanges = { gives: z.array(text), removes: z.array(text) };
+
 export const skirmishEvent = variantsOf<SkirmishEvent>({
   attack: {
     attacker: int,
     target: int,
     subdue: flag,
+    ability: text.nullable(),
+    usesLeft: int.nullable(),
     attack: int,
     attacks: int.nullable(),
     faces: ints.nullable(),
@@ -175,10 +185,31 @@ export const skirmishEvent = variantsOf<SkirmishEvent>({
     margin: working,
     dealt: working,
     modifiers: z.array(text),
-    effect: z.enum(['none', 'hurt', 'out', 'dead']),
-    injuries: int.nullable(),
-    health: int.nullable(),
+    statuses: z.array(z.object({ name: text, bearer: int })),
+    riders: z.array(text),
+    ...statusChanges,
+    ...harm,
   },
+  use: { fighter: int, ability: text, target: int, named: int, usesLeft: int.nullable() },
+  help: {
+    fighter: int,
+    ability: text,
+    target: int,
+    isLate: flag,
+    healed: int.nullable(),
+    ...statusChanges,
+    ...harm,
+  },
+  'status-injuries': {
+    fighter: int,
+    statuses: z.array(z.object({ name: text, injuries: int.nullable() })),
+    change: int.nullable(),
+    ...harm,
+  },
+  recovery: { fighter: int, status: text, faces: ints.nullable(), endsOn: int.nullable(), ends: flag },
+  idle: { fighter: int, statuses: z.array(text) },
+  status: { fighters: ints, status: text.nullable(), has: flag },
+  uses: { fighter: int, ability: text.nullable(), left: int.nullable() },
   round: { round: int },
   roll: { attacker: int, target: int, faces: ints.nullable(), die: int.nullable() },
   morale: { side, faces: ints.nullable(), morale: int.nullable(), flees: flag },
