@@ -1,7 +1,6 @@
-import { requireWhole, TiltyardError } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
+import { TiltyardError } from '../core/errors.js';
 import type { Result } from '../core/step.js';
-import { counted, grouped } from '../core/words.js';
+import { grouped } from '../core/words.js';
 import { resolveSeries } from '../scenario/series.js';
 import { titleOf } from '../scenario/title.js';
 import { ifItFits } from '../shared-analysis/budget.js';
@@ -10,15 +9,18 @@ import type { Finding, Odds, OddsOptions } from '../shared-analysis/report.js';
 import { hasOptimalSide } from '../shared-analysis/tactics.js';
 import { describeMethod } from '../shared-analysis/wording.js';
 import { followSeries, type OnEnding, seriesSimulation } from '../systems/skirmish/analysis/series.js';
-import { DEAD, type Party } from '../systems/skirmish/carry.js';
+import { DEAD, type Gap, type Party, partyIn } from '../systems/skirmish/carry.js';
 import { fieldOf } from '../systems/skirmish/field.js';
+import { abilitiesInPlay } from '../systems/skirmish/in-play.js';
+import { openingPosition } from '../systems/skirmish/kernel/opening.js';
 import type { SkirmishScenario } from '../systems/skirmish/setup.js';
 import { houseRuleWarnings } from '../systems/skirmish/warnings.js';
+import { describeGaps, type Healing, readHealing } from './gaps.js';
 import { simulateModel } from './simulate.js';
 
 export interface SeriesOptions extends Omit<OddsOptions, 'fractions' | 'detail'> {
-  /** The injuries that each living member loses between fights. */
-  readonly heal?: number;
+  /** The injuries that each living member loses between fights, and any rests: `2`, `'rest'` or `[0, '4+rest']`. */
+  readonly heal?: Healing;
 }
 
 export interface SeriesRow {
@@ -36,7 +38,10 @@ export interface Series extends Pick<Odds, 'method' | 'games' | 'cutOff' | 'seed
   readonly first: number;
   /** When simulated, a 95% interval on that. */
   readonly bounds?: Odds['bounds'];
-  readonly heal: number;
+  /** As it was given: a number, or else text such as `0,4+rest`. */
+  readonly heal: number | string;
+  /** What happens after each fight but the last. */
+  readonly gaps: readonly Gap[];
   readonly rows: readonly SeriesRow[];
   /** Each member's chance of being alive, and of being on their feet, wherever the series ends. */
   readonly party: readonly { readonly name: string; readonly alive: number; readonly standing: number }[];
@@ -50,9 +55,7 @@ function tallyOf(fights: readonly SkirmishScenario[]): {
   over(total: number): Pick<Series, 'first' | 'rows' | 'party'>;
 } {
   const members = fights.map((fight) => fieldOf(fight).sides[0]);
-  const [{ fighters }] = fights[0].sides;
-  const troopOf = members[0].map(({ troop }) => fighters[troop]);
-  const began = members[0].map(({ id, endurance }) => troopOf[id].injuries <= endurance);
+  const began = partyIn(openingPosition(fights[0])).map(({ injuries }) => injuries !== DEAD);
   const rows = fights.map(() => ({ won: 0, lost: 0, wonDead: 0, lostDead: 0 }));
   const party = members[0].map(() => ({ alive: 0, standing: 0 }));
   const add = (fight: number, result: Result, left: Party, weight: number): void => {
@@ -91,7 +94,13 @@ function tallyOf(fights: readonly SkirmishScenario[]): {
   return { add, over };
 }
 
-function notesOn(fights: readonly SkirmishScenario[]): Finding[] {
+export function partyHasUses({ rules, sides }: SkirmishScenario): boolean {
+  return abilitiesInPlay(rules, sides[0].fighters).some(({ uses }) => uses);
+}
+
+function notesOn(fights: readonly SkirmishScenario[], gaps: readonly Gap[]): Finding[] {
+  const uses =
+    'Spent uses stay spent until a rest. The party saves none for a later fight, and uses none between fights.';
   const optimal =
     'An optimal side plays each fight for that fight’s score alone. Equally good play may leave the party otherwise hurt, and so change the later figures.';
   // A tag that one fight doesn't read may be there for another.
@@ -100,6 +109,7 @@ function notesOn(fights: readonly SkirmishScenario[]): Finding[] {
     warnings.every((each) => each.some((other) => other.text === text));
   return [
     ...(fights.some(hasOptimalSide) ? [{ code: 'optimal-by-fight', text: optimal }] : []),
+    ...(gaps.length > 0 && fights.some(partyHasUses) ? [{ code: 'spent-uses', text: uses }] : []),
     ...warnings.flatMap((each, fight) =>
       each.flatMap(({ code, text, path }) => {
         if (isEverywhere(text)) return fight === 0 ? [{ code, text }] : [];
@@ -110,22 +120,21 @@ function notesOn(fights: readonly SkirmishScenario[]): Finding[] {
 }
 
 /**
- * The odds of skirmishes fought in a row, with the party's injuries carried from each to the next. The party is the
+ * The odds of skirmishes fought in a row, with the party's injuries and spent uses carried on. The party is the
  * first side of the first, and a later one may give its first side as `{}`. Past the budget, habits are simulated.
  */
 export function series(scenarios: readonly unknown[], options: SeriesOptions = {}): Series {
-  const { heal = 0, maxStates = STATES[options.quick ? 'quick' : 'usual'], onProgress } = options;
-  requireWhole('bad-input', 'The injuries healed', heal, 0, LIMITS.number);
+  const { maxStates = STATES[options.quick ? 'quick' : 'usual'], onProgress } = options;
   const fights = resolveSeries(scenarios);
-  const gaps = fights.slice(1).map(() => ({ heal, rest: false }));
-  const notes = notesOn(fights);
+  const { heal, gaps } = readHealing(options.heal ?? 0, fights.length);
+  const notes = notesOn(fights, gaps);
   const isSolved = fights.some(hasOptimalSide);
   const computed = ifItFits(() => {
     const tally = tallyOf(fights);
     followSeries(fights, gaps, maxStates, tally.add, onProgress);
     return tally.over(1);
   });
-  if (computed) return { method: isSolved ? 'solved' : 'exact', ...computed, heal, notes };
+  if (computed) return { method: isSolved ? 'solved' : 'exact', ...computed, heal, gaps, notes };
 
   const past = `A fight of this series has more than the budget of ${grouped(maxStates)} states.`;
   if (isSolved)
@@ -142,6 +151,7 @@ export function series(scenarios: readonly unknown[], options: SeriesOptions = {
     cutOff,
     seed,
     heal,
+    gaps,
     notes: [note, ...notes, ...later],
   };
 }
@@ -152,9 +162,5 @@ export function describeSeries(figures: Series): string {
     figures.method === 'solved'
       ? 'Solved: computed, with optimal play in each fight.'
       : describeMethod(figures).replace('the score', 'winning them all');
-  const rest =
-    figures.heal === 0
-      ? 'Nobody heals between fights.'
-      : `Between fights, the living lose ${counted(figures.heal, 'injury', 'injuries')}.`;
-  return `${method} ${rest}`;
+  return `${method} ${describeGaps(figures.gaps)}`;
 }

@@ -1,8 +1,10 @@
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { sameName } from '../parsing/names.js';
+import { quoted, sameName } from '../parsing/names.js';
 import { flag } from '../parsing/shapes.js';
+import { statusesInPlay } from '../systems/skirmish/in-play.js';
 import { tagList } from '../systems/skirmish/modifier-input.js';
+import type { SkirmishRules } from '../systems/skirmish/options.js';
 import type { SkirmishScenario, Troop } from '../systems/skirmish/setup.js';
 import { type ReadOptions, resolveScenario } from './resolve.js';
 import { fieldOf } from './rules.js';
@@ -27,6 +29,25 @@ function isSurprised(written: unknown, member: Troop, index: number): boolean {
   return said.data ?? (namesake ? isTagged(namesake) : listed.length > 0 && listed.every(isTagged));
 }
 
+/** Were it not refused, an ability that a sheet only changes would become a new one, with those changes alone. */
+function requirePowers(first: SkirmishScenario, rules: SkirmishRules, number: number): void {
+  for (const troop of first.sides[0].fighters) {
+    const check = (noun: string, list: 'abilities' | 'statuses', names: readonly string[]): void => {
+      const name = names.find(
+        (each) => Object.hasOwn(first.rules[list], each) && !Object.hasOwn(rules[list], each),
+      );
+      if (name === undefined) return;
+      throw new TiltyardError(
+        'bad-input',
+        `${troop.name} needs the ${noun} ${quoted(name)}, which the rules of fight ${number} lack. Put it in a rules file that every fight extends.`,
+      );
+    };
+    const abilities = troop.abilities.map(({ name }) => name);
+    check('ability', 'abilities', abilities);
+    check('status', 'statuses', statusesInPlay({ ...first.rules, abilities: rules.abilities }, [troop]));
+  }
+}
+
 /**
  * Reads the fights of a series. The first side of the first is the party, and it stands in for the first side of each
  * later one, which keeps only its morale and its surprise. `read` is `resolveScenario`, or whatever reads the sources that are given.
@@ -42,16 +63,17 @@ export function resolveSeries<Source>(
       `${sources.length} is past the limit of ${LIMITS.fights} fights in a series.`,
     );
   const fights: SkirmishScenario[] = [];
-  const firstSide = (written: unknown, { system }: Rules): unknown => {
-    if (system !== 'skirmish')
+  const firstSide = (written: unknown, rules: Rules): unknown => {
+    if (rules.system !== 'skirmish')
       throw new TiltyardError(
         'bad-input',
-        `A series is made of skirmishes, and number ${fights.length + 1} is a ${system}.`,
+        `A series is made of skirmishes, and number ${fights.length + 1} is a ${rules.system}.`,
       );
     if (fights.length === 0) return written;
     const [party] = fights[0].sides;
-    // Its injuries are whatever the fights before have left.
-    const fighters = party.fighters.map((troop, index) => {
+    requirePowers(fights[0], rules, fights.length + 1);
+    // Its injuries and spent uses are whatever the fights before have left.
+    const fighters = party.fighters.map(({ spent: _, ...troop }, index) => {
       const tags = troop.tags.filter((tag) => tag !== SURPRISED);
       return {
         ...troop,

@@ -4,6 +4,8 @@ import { startSkirmish, stepSkirmish } from '../../src/systems/skirmish/game.js'
 import { healthStep } from '../../src/systems/skirmish/health.js';
 import { hasFled } from '../../src/systems/skirmish/kernel/morale.js';
 import { allInjuries, injuriesOf } from '../../src/systems/skirmish/kernel/position.js';
+import { realInjuries } from '../../src/systems/skirmish/kernel/statuses.js';
+import { spentBy } from '../../src/systems/skirmish/kernel/uses.js';
 import { tacticalChoices } from '../../src/systems/skirmish/menu.js';
 import { habitChoice as wagerHabit } from '../../src/systems/wager/choices.js';
 import { startWager, stepWager } from '../../src/systems/wager/game.js';
@@ -26,8 +28,20 @@ export const systems = {
     habits: tacticalChoices,
     key: ({ scenario, position, blow }) => {
       const { cells, insights, round, at, made, morale, testing, unsettled, result } = position;
-      if (result)
-        return JSON.stringify([allInjuries(position), hasFled(position, 0), hasFled(position, 1), result]);
+      if (result) {
+        // A series carries these on.
+        const wear = position.field.sides[0].map(({ id }) => [
+          realInjuries(position, id),
+          spentBy(position, id),
+        ]);
+        return JSON.stringify([
+          allInjuries(position),
+          wear,
+          hasFled(position, 0),
+          hasFled(position, 1),
+          result,
+        ]);
+      }
       const timed = Object.values(scenario.rules.modifiers).flatMap(({ when, unless }) => [
         when?.firstRounds ?? 0,
         unless?.firstRounds ?? 0,

@@ -55,8 +55,8 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
 
   tiltyard
     .command('series <files...>')
-    .description('compute the odds of skirmishes in a row, with injuries carried forward')
-    .option('--heal <n>', 'the injuries that the living lose between fights', whole(0, LIMITS.number), 0)
+    .description('compute the odds of skirmishes in a row, with injuries and spent uses carried forward')
+    .option('--heal <list>', 'the injuries healed between fights, or a list with rests, such as 0,4+rest')
     .withSet()
     .withJson()
 

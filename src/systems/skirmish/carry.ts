@@ -1,5 +1,6 @@
 import type { Spent } from './abilities.js';
 import { type Field, fieldOf } from './field.js';
+import type { Fighter } from './fighter.js';
 import { startingWear, type Wear } from './kernel/opening.js';
 import { injuriesOf, type Position } from './kernel/position.js';
 import { realInjuries } from './kernel/statuses.js';
@@ -51,13 +52,19 @@ function together(spent: Spent, more: Spent = {}): Spent {
   return Object.fromEntries(sum);
 }
 
+/** The injuries with which a fighter leaves a fight. One who is dead by a status has as many as kill. */
+export function injuriesLeaving(position: Position, { id, endurance }: Fighter): number {
+  return injuriesOf(position, id) > endurance ? endurance + 1 : realInjuries(position, id);
+}
+
 /** The party as it leaves a fight. */
 export function partyIn(position: Position, unshown: readonly Spent[] = []): Party {
-  return position.field.sides[0].map(({ id, endurance }) =>
-    injuriesOf(position, id) > endurance
+  return position.field.sides[0].map((member) => {
+    const injuries = injuriesLeaving(position, member);
+    return injuries > member.endurance
       ? { injuries: DEAD, spent: {} }
-      : { injuries: realInjuries(position, id), spent: together(spentBy(position, id), unshown[id]) },
-  );
+      : { injuries, spent: together(spentBy(position, member.id), unshown[member.id]) };
+  });
 }
 
 export function afterGap(party: Party, { heal, rest }: Gap): Party {

@@ -1,5 +1,6 @@
 import { advise } from '../../analysis/advise.js';
 import { type Audit, audit } from '../../analysis/audit/audit.js';
+import type { Healing } from '../../analysis/gaps.js';
 import {
   type Advice,
   type ArmourRow,
@@ -47,7 +48,7 @@ export const JOBS = {
   goal: (goal: Omit<Goal, 'written'>, options: Options): GoalReport => checkGoal(goal, options),
   encounterOdds,
   howMany,
-  series: (given: { fights: readonly Scenario[]; heal: number }, options: Options): Series =>
+  series: (given: { fights: readonly Scenario[]; heal: Healing }, options: Options): Series =>
     series(given.fights, { ...options, heal: given.heal }),
   importCreatures: (given: { text: string } & Parameters<typeof importCreatures>[1]): Imported =>
     importCreatures(given.text, given),

@@ -1,27 +1,36 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeSeries, type Series } from '../../../analysis/series.js';
+import { writtenGap } from '../../../analysis/gaps.js';
+import { describeSeries, partyHasUses, type Series } from '../../../analysis/series.js';
 import { type Encounter, sidesOf } from '../../../campaign/encounter.js';
 import type { WithId } from '../../../campaign/ids.js';
 import { type CampaignLists, scenarioOf } from '../../../campaign/line-up.js';
 import { LIMITS } from '../../../core/limits.js';
 import { otherSide } from '../../../core/step.js';
-import type { Scenario } from '../../../scenario/scenario.js';
 import { chanceIn } from '../../../shared-analysis/wording.js';
+import type { Gap } from '../../../systems/skirmish/carry.js';
+import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';
 import { useJob } from '../../jobs/use-job.js';
 import { Remove, WholeField } from '../../setup/inputs.js';
 import { IconButton } from '../../ui/button.js';
-import type { Editing } from '../../ui/fields.js';
+import { binder, type Editing, Switch } from '../../ui/fields.js';
 import { messageOf } from '../../ui/hooks.js';
 import { Problem } from '../../ui/notice.js';
 import type { OpenCampaign } from '../open.js';
 import { Caveats } from './figures.js';
 import { namedBy, partySideOf } from './party.js';
 
-export interface Day {
-  /** Encounters' ids, in order. One may come several times. */
+/** Encounters' ids in order, each with the gap that follows it. One may come several times. */
+export type Day = readonly (Gap & { readonly id: string })[];
+
+/** A day as it was stored when every gap had the same healing. */
+export interface EvenDay {
   readonly fights: readonly string[];
   readonly heal: number;
+}
+
+export function upgradedDay(stored: Day | EvenDay): Day {
+  return 'fights' in stored ? stored.fights.map((id) => ({ id, heal: stored.heal, rest: false })) : stored;
 }
 
 /** One of the day's fights, with the party of the day's first, or why it can't be played. A series has its party first. */
@@ -29,13 +38,15 @@ function fightOf(
   encounter: Encounter,
   first: Encounter,
   lists: CampaignLists,
-): { scenario?: Scenario; fault?: string } {
+): { scenario?: SkirmishScenario; fault?: string } {
   const sides = [
     sidesOf(first)[partySideOf(first)],
     sidesOf(encounter)[otherSide(partySideOf(encounter))],
   ] as const;
   try {
-    return { scenario: scenarioOf({ ...encounter, party: [], creatures: [], sides }, lists) };
+    return {
+      scenario: scenarioOf({ ...encounter, party: [], creatures: [], sides }, lists) as SkirmishScenario,
+    };
   } catch (error) {
     return { fault: messageOf(error) };
   }
@@ -48,7 +59,8 @@ export function DayPlanner({
   onChange,
 }: Editing<Day> & { campaign: OpenCampaign }): VNode {
   const { lists } = campaign;
-  const { fights, heal } = day;
+  const fights = day.map(({ id }) => id);
+  const gaps = day.slice(0, -1);
   const encounters = fights.map((id) => lists.encounter.find((each) => each.id === id) as WithId<Encounter>);
   const planned = useMemo(
     () => encounters.map((each) => fightOf(each, encounters[0], lists)),
@@ -56,48 +68,51 @@ export function DayPlanner({
   );
   const faulty = planned.findIndex(({ fault }) => fault);
   const scenarios = planned.flatMap(({ scenario }) => scenario ?? []);
-  const isReady = fights.length > 0 && faulty < 0 && Number.isInteger(heal) && heal >= 0;
-  const found = useJob('series', isReady ? { fights: scenarios, heal } : null);
+  const isReady =
+    fights.length > 0 && faulty < 0 && gaps.every(({ heal }) => Number.isInteger(heal) && heal >= 0);
+  const found = useJob('series', isReady ? { fights: scenarios, heal: gaps.map(writtenGap) } : null);
   const figures = found.result?.output;
-  const setFights = (changed: readonly string[]): void => onChange({ ...day, fights: changed });
+  // The gaps keep their places.
+  const putOff = (place: number): void =>
+    onChange(
+      day
+        .with(place, { ...day[place], id: fights[place + 1] })
+        .with(place + 1, { ...day[place + 1], id: fights[place] }),
+    );
+  const hasUses = scenarios.some(partyHasUses);
   return (
     <section class="panel stack" aria-label="A day of fights">
       <h2>A day of fights</h2>
       {fights.length === 0 ? (
         <p class="faint">
-          Add encounters to the day, to see how far the party gets with its injuries carried from each to the
-          next.
+          Add encounters to the day, to see how far the party gets with its injuries and spent uses carried
+          from each to the next.
         </p>
       ) : (
         <>
-          <ol class="plain">
-            {encounters.map(({ id, name }, place) => (
-              <li key={place} class="with-buttons">
-                <b>
-                  {place + 1}. {name}
-                </b>
-                {place < fights.length - 1 && (
-                  <IconButton
-                    icon="down"
-                    label={`Fight ${name} later`}
-                    onClick={() => setFights(fights.with(place, fights[place + 1]).with(place + 1, id))}
+          <ol class="plain stack tight">
+            {encounters.map(({ name }, place) => (
+              <li key={place}>
+                <div class="with-buttons">
+                  <b>
+                    {place + 1}. {name}
+                  </b>
+                  {place < fights.length - 1 && (
+                    <IconButton icon="down" label={`Fight ${name} later`} onClick={() => putOff(place)} />
+                  )}
+                  <Remove what={`${name} from the day`} onClick={() => onChange(day.toSpliced(place, 1))} />
+                </div>
+                {place < gaps.length && (
+                  <GapFields
+                    after={place + 1}
+                    hasUses={hasUses}
+                    value={day[place]}
+                    onChange={(gap) => onChange(day.with(place, { ...day[place], ...gap }))}
                   />
                 )}
-                <Remove
-                  what={`${name} from the day`}
-                  onClick={() => setFights(fights.filter((_, at) => at !== place))}
-                />
               </li>
             ))}
           </ol>
-          <WholeField
-            label="Injuries healed between fights"
-            hint="For each living character."
-            min={0}
-            max={LIMITS.number}
-            value={heal}
-            onChange={(typed) => onChange({ ...day, heal: typed })}
-          />
           <Problem>
             {faulty < 0 ? found.problem : `${encounters[faulty].name}: ${planned[faulty].fault}`}
           </Problem>
@@ -119,6 +134,22 @@ export function DayPlanner({
         </>
       )}
     </section>
+  );
+}
+
+/** A rest is offered only to a party that has uses to get back. */
+function GapFields({
+  after,
+  hasUses,
+  value,
+  onChange,
+}: Editing<Gap> & { after: number; hasUses: boolean }): VNode {
+  const bind = binder(value, onChange);
+  return (
+    <fieldset class="day-gap" aria-label={`After fight ${after}`}>
+      <WholeField label="Injuries healed, each" min={0} max={LIMITS.number} {...bind('heal')} />
+      {(hasUses || value.rest) && <Switch label="A rest" hint="Gives back uses." {...bind('rest')} />}
+    </fieldset>
   );
 }
 
@@ -166,8 +197,8 @@ function DayFigures({ day }: { day: Series }): VNode {
         day.party.map(({ name, alive, standing }) => [name, alive, standing]),
       )}
       <small>
-        {describeSeries(day)} The first encounter’s party fights them all, with its tactics, and starts as
-        hurt as it is now. The day ends at the first fight that it doesn’t win.
+        {describeSeries(day)} The first encounter’s party fights them all, with its tactics, and starts as the
+        roster has it now. The day ends at the first fight that it doesn’t win.
       </small>
     </>
   );

@@ -17,7 +17,7 @@ import { Paged } from '../bestiary/search.js';
 import type { OpenCampaign } from '../open.js';
 import type { TabProps } from '../tabs.js';
 import { Builder, draftName, NEW } from './builder.js';
-import { type Day, DayPlanner } from './day.js';
+import { type Day, DayPlanner, type EvenDay, upgradedDay } from './day.js';
 import './encounters.css';
 
 /** `#/campaign/encounters`, and the builder at `…/new` or `…/ID`. */
@@ -28,12 +28,9 @@ export function EncountersTab({ campaign, route: { parts } }: TabProps): VNode {
 
 function Encounters({ campaign }: Pick<TabProps, 'campaign'>): VNode {
   const encounters = campaign.lists.encounter;
-  const [kept, setDay] = useStored<Day | null>(`${campaign.key}.day`, null, 'tab');
-  const day = {
-    heal: kept?.heal ?? 0,
-    fights: kept?.fights.filter((wanted) => encounters.some(({ id }) => id === wanted)) ?? [],
-  };
-  const add = (id: string): void => setDay({ ...day, fights: [...day.fights, id].slice(0, LIMITS.fights) });
+  const [kept, setDay] = useStored<Day | EvenDay>(`${campaign.key}.day`, [], 'tab');
+  const day = upgradedDay(kept).filter((fight) => encounters.some(({ id }) => id === fight.id));
+  const add = (id: string): void => setDay([...day, { id, heal: 0, rest: false }].slice(0, LIMITS.fights));
   return (
     <>
       <div class="row fill">
@@ -62,7 +59,7 @@ function Encounters({ campaign }: Pick<TabProps, 'campaign'>): VNode {
                   key={encounter.id}
                   campaign={campaign}
                   encounter={encounter}
-                  times={day.fights.filter((id) => id === encounter.id).length}
+                  times={day.filter(({ id }) => id === encounter.id).length}
                   onAdd={() => add(encounter.id)}
                 />
               )}
