@@ -1,6 +1,9 @@
 import { TiltyardError } from '../core/errors.js';
 import { listed } from '../core/words.js';
-import { quoted } from '../parsing/names.js';
+import { normalName, quoted } from '../parsing/names.js';
+import { ABILITY_CATALOGUE } from '../systems/skirmish/abilities.js';
+import { nameMeant } from '../systems/skirmish/ability-input.js';
+import { STATUS_CATALOGUE } from '../systems/skirmish/statuses.js';
 import { type Conversion, STANDARD_CONVERSION } from './conversion.js';
 import { CREATURE_FIGURES, type Creature, creatureShape, PLAIN_CREATURE } from './creature.js';
 import {
@@ -11,6 +14,7 @@ import {
   requireSpelling,
   writeSpreadsheet,
 } from './csv.js';
+import { FLOW_FAULT, isFlow, listCell, namesIn, readFlow } from './flow-cells.js';
 import { type Imported, requireFewCreatures, sortOut } from './imported.js';
 import { convert, type ImportedCreature, type Skipped } from './stat-blocks/convert.js';
 import { type FieldKey, fieldNamed, HIT_POINTS } from './stat-blocks/labels.js';
@@ -31,6 +35,10 @@ const SYNONYMS = {
   notes: ['note'],
   description: ['desc'],
 };
+const CATALOGUES: Readonly<Record<string, object>> = {
+  abilities: ABILITY_CATALOGUE,
+  statuses: STATUS_CATALOGUE,
+};
 /** A row without these is more likely a heading or a slip than a creature. */
 const NEEDED = ['defence', 'offence'];
 /** Spreadsheets take 1-6 and 1/2 for dates, and save them so. */
@@ -44,7 +52,7 @@ export function isBestiaryCsv(text: string): boolean {
   });
 }
 
-/** A column of the GM's own becomes a note. */
+/** A column of the GM's own becomes a note, and so does prose among the abilities or statuses. */
 function creatureIn(headings: readonly string[], { line, cells }: Row): ImportedCreature | Skipped {
   const typed: Record<string, unknown> = {};
   const notes = cells[headings.indexOf('notes')]?.split('\n').filter((note) => note.trim()) ?? [];
@@ -52,7 +60,18 @@ function creatureIn(headings: readonly string[], { line, cells }: Row): Imported
     const cell = cells[column];
     if (Object.hasOwn(CREATURE_FIGURES, heading))
       typed[heading] = /^(?:[-–—]|n\/a)$/i.test(cell) ? '' : plainNumber(cell);
-    else if (Object.hasOwn(PLAIN_CREATURE, heading)) typed[heading] = cell;
+    else if (Object.hasOwn(CATALOGUES, heading) && isFlow(cell)) {
+      typed[heading] = readFlow(cell, '[]');
+      if (!typed[heading])
+        return { line, reason: `${quoted(cells[headings.indexOf('name')])}, ${heading}: ${FLOW_FAULT}` };
+    } else if (Object.hasOwn(CATALOGUES, heading)) {
+      const known = Object.keys(CATALOGUES[heading]);
+      const parts = namesIn(cell).filter((part) => !/^[-–—]$/.test(part));
+      const names = parts.map((part) => nameMeant(normalName(part), known));
+      typed[heading] = names.filter((name) => known.includes(name));
+      if (names.some((name) => !known.includes(name)))
+        notes.push(`${heading}: ${parts.filter((_, at) => !known.includes(names[at])).join(', ')}`);
+    } else if (Object.hasOwn(PLAIN_CREATURE, heading)) typed[heading] = cell;
     else if (cell) notes.push(`${heading}: ${cell}`);
   }
   const subject = typed.name ? quoted(typed.name) : 'This row';
@@ -127,7 +146,13 @@ export function readBestiaryCsv(text: string, options: ImportOptions = {}): Impo
 /** A row for each creature. Each note has a line of its own in one cell. */
 export function bestiaryCsv(creatures: readonly Creature[]): string {
   const rows = creatures.map((creature) => {
-    const cells = { ...creature, tags: creature.tags.join(', '), notes: creature.notes.join('\n') };
+    const cells = {
+      ...creature,
+      tags: creature.tags.join(', '),
+      abilities: listCell(creature.abilities, ABILITY_CATALOGUE),
+      statuses: listCell(creature.statuses, STATUS_CATALOGUE),
+      notes: creature.notes.join('\n'),
+    };
     return COLUMNS.map((column) => cells[column]);
   });
   return writeSpreadsheet(COLUMNS, rows);

@@ -4,6 +4,8 @@ import { defaultsOf, type ValuesOf, whole } from '../core/options.js';
 import { quoted } from '../parsing/names.js';
 import { traitFields } from '../parsing/rows.js';
 import { either, label, list, mapping, prose } from '../parsing/shapes.js';
+import type { SheetAbility } from '../systems/skirmish/abilities.js';
+import { SHEET_SHAPES } from '../systems/skirmish/ability-input.js';
 import { tagList } from '../systems/skirmish/modifier-input.js';
 import { FIGHTER_TRAITS, SIDE_TRAITS } from '../systems/skirmish/traits.js';
 
@@ -38,7 +40,10 @@ export const CREATURE_FIGURES = {
 export interface Creature extends ValuesOf<typeof CREATURE_FIGURES> {
   readonly name: string;
   readonly tags: readonly string[];
-  /** What its figures leave out, such as poison. Play and odds take no account of them. */
+  /** As on a fighter's sheet. They are held to the rules of each fight that it joins. */
+  readonly abilities: readonly SheetAbility[];
+  readonly statuses: readonly string[];
+  /** What its figures leave out, such as flight. Play and odds take no account of them. */
   readonly notes: readonly string[];
   readonly description: string;
 }
@@ -47,6 +52,8 @@ export const PLAIN_CREATURE: Creature = {
   name: '',
   ...defaultsOf(CREATURE_FIGURES),
   tags: [],
+  abilities: [],
+  statuses: [],
   notes: [],
   description: '',
 };
@@ -55,13 +62,15 @@ export const creatureShape: z.ZodType<Creature> = mapping({
   name: label,
   ...traitFields(CREATURE_FIGURES, {}),
   tags: tagList.optional().describe(FIGHTER_TRAITS.tags.help),
+  abilities: SHEET_SHAPES.abilities.optional().describe(FIGHTER_TRAITS.abilities.help),
+  statuses: SHEET_SHAPES.statuses.optional().describe(FIGHTER_TRAITS.statuses.help),
   notes: either(
     Array.isArray,
     list(prose, 0, LIMITS.notes, 'notes'),
     prose.transform((note) => [note]),
   )
     .optional()
-    .describe('What its figures leave out, such as poison.'),
+    .describe('What its figures leave out, such as flight.'),
   description: prose.optional(),
 }).transform((typed) => ({ ...PLAIN_CREATURE, ...typed }));
 

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../core/limits.js';
+import { resolveRules } from '../scenario/rules.js';
 import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
 import { bestiaryCsv, readBestiaryCsv } from './bestiary-csv.js';
 import { creaturesShape, PLAIN_CREATURE } from './creature.js';
+import { kitOf } from './roster.js';
 import { readRosterCsv, rosterCsv } from './roster-csv.js';
 import { STARTING_BESTIARY } from './starting.js';
 import { readStatBlocks } from './stat-blocks/read.js';
@@ -252,4 +254,49 @@ describe('a roster as CSV', () => {
   ])('names the line of a fault (%#)', (text, message) =>
     expect(() => readRosterCsv(text, { file: 'party.csv' })).toThrow(message),
   );
+});
+
+describe('abilities and statuses in a spreadsheet', () => {
+  const powers = {
+    abilities: [
+      { name: 'venom' },
+      { name: 'rally' },
+      { name: 'sleep', uses: null, when: { target: ['no', '12'] } },
+    ],
+    statuses: ['regenerating', 'null'],
+  };
+
+  it('come back the same from a bestiary', () => {
+    const creatures = [powers, { abilities: [{ name: 'grab' }], statuses: ['warded'] }].map(
+      (each, index) => ({
+        ...PLAIN_CREATURE,
+        name: `Thing ${index}`,
+        ...each,
+      }),
+    );
+    expect(creaturesIn(bestiaryCsv(creatures))).toEqual(creatures);
+  });
+
+  it('come back the same from a roster, with spent uses and the rules that they need', () => {
+    const rules = resolveRules({
+      extends: 'skirmish',
+      statuses: { null: {}, bold: { attacking: { dice: 1 } }, unused: {} },
+      abilities: { rally: { aim: 'allies', gives: 'bold', uses: 3 }, venom: { on: null, margin: 0 } },
+    });
+    const sheet = { ...PLAIN_SHEET, ...powers };
+    const wen = { name: 'Wen', stats: {}, sheet, injuries: 0, spent: { rally: 2 }, kit: kitOf(rules, sheet) };
+    expect(Object.keys(wen.kit.statuses)).toEqual(['null', 'bold']);
+    expect(readRosterCsv(rosterCsv([wen])).characters).toEqual([wen]);
+  });
+
+  it('are read as typed, and a GM’s prose under that heading is not taken for them', () => {
+    expect(creaturesIn('Name,Defence,Offence,Abilities\nSpider,1,3,"Venom; climbs walls"')).toMatchObject([
+      { abilities: [{ name: 'venom' }], notes: ['abilities: climbs walls'] },
+    ]);
+    const roster = (cell) => readRosterCsv(`Name,Weapon,Abilities\nWen,club,"${cell}"`);
+    expect(roster('Turn Undead, {name: cure, uses: 2}').characters[0].sheet.abilities).toHaveLength(2);
+    expect(roster('Picks locks, hides').unread).toEqual(['abilities']);
+    expect(() => roster('firebal')).toThrow(/:2.*Did you mean "fireball"/);
+    expect(() => roster('{name: cure')).toThrow(/:2.*can’t be read/);
+  });
 });

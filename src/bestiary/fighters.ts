@@ -30,7 +30,8 @@ export function creatureTroop<R extends SkirmishRules>(
   rules: R,
   { creature, count, hidden = false }: CreatureGroup,
 ): { readonly rules: R; readonly troop: Troop } {
-  const { name, offence, defence, speed, heft, endurance, dice, attacks, tags } = creature;
+  const { name, offence, defence, speed, heft, endurance, dice, attacks, tags, abilities, statuses } =
+    creature;
   const stem = normalName(name.replace(/[,.()]/g, ' ')).slice(0, LONGEST_STEM);
   const figures = { tier: offence, speed, heft, tags: [NATURAL] };
   const weapon = gearName(rules.weapons, normalName(`${stem} attack`), figures);
@@ -52,6 +53,8 @@ export function creatureTroop<R extends SkirmishRules>(
       dice,
       attacks,
       tags,
+      abilities,
+      statuses,
       hidden,
     },
   };

@@ -1,8 +1,9 @@
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { grouped } from '../core/words.js';
-import { bareKey } from '../parsing/names.js';
-import { type Place, refuse, same } from '../parsing/source.js';
+import { bareKey, likelyMeant, normalName } from '../parsing/names.js';
+import { inside, type Place, refuse, same } from '../parsing/source.js';
+import { nameMeant } from '../systems/skirmish/ability-input.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';
 import { SKIRMISH_PRESETS } from '../systems/skirmish/presets.js';
 import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
@@ -15,12 +16,16 @@ import {
   type Spreadsheet,
   writeSpreadsheet,
 } from './csv.js';
+import { FLOW_FAULT, flowCell, isFlow, listCell, namesIn, readFlow } from './flow-cells.js';
 import { type Character, characterOf, type RosterEntry, type RosterFile } from './roster.js';
 
 const FIGHTER_COLUMNS = ['name', 'injuries', 'count', ...Object.keys(PLAIN_SHEET)];
 /** For gear or a health track that is not the standard one. */
 const KIT_COLUMNS = ['weaponTier', 'weaponSpeed', 'weaponHeft', 'weaponTags', 'armourTier', 'health'];
-const COLUMNS = [...FIGHTER_COLUMNS, ...KIT_COLUMNS];
+/** Each holds a mapping: the uses that are gone, and the abilities and statuses that are not the catalogue's. */
+const FLOW_COLUMNS = ['usesSpent', 'ownRules'];
+const COLUMNS = [...FIGHTER_COLUMNS, ...KIT_COLUMNS, ...FLOW_COLUMNS];
+const POWERS = ['abilities', 'statuses'] as const;
 const SYNONYMS = {
   name: ['character', 'charactername', 'char', 'charname', 'pc', 'pcname', 'hero', 'adventurer', 'fighter'],
   weapon: ['weapons', 'weaponname'],
@@ -84,6 +89,23 @@ function typedIn(heading: string, cell: string): string {
     : plainNumber(cell);
 }
 
+/** Whether a column headed "Abilities" or "Statuses" holds the group's own notes: it names nothing like the rules' entries. */
+function isProse(
+  { headings, rows }: Spreadsheet,
+  key: (typeof POWERS)[number],
+  rules: SkirmishRules,
+): boolean {
+  const known = Object.keys(rules[key]);
+  const cells = rows.map((row) => typedIn(key, row.cells[headings.indexOf(key)] ?? '')).filter(Boolean);
+  const isKnown = (name: string): boolean =>
+    known.includes(nameMeant(normalName(name), known)) ||
+    (!name.includes(' ') && likelyMeant(name, known).length > 0);
+  return (
+    cells.length > 0 &&
+    !cells.some((cell) => isFlow(cell) || namesIn(cell).slice(0, LIMITS.statuses).some(isKnown))
+  );
+}
+
 function entryIn(headings: readonly string[], stats: readonly string[], row: Row, file: string): RosterEntry {
   const place: Place = { source: { data: null, file, where: () => `${file}:${row.line}` }, path: [] };
   if (row.fault) refuse(place, row.fault);
@@ -92,7 +114,15 @@ function entryIn(headings: readonly string[], stats: readonly string[], row: Row
     .filter(([, cell]) => cell);
   const under = (wanted: readonly string[]): string[][] =>
     cells.filter(([heading]) => wanted.includes(heading));
+  const flow = (key: string, cell: string, brackets: '[]' | '{}'): unknown =>
+    readFlow(cell, brackets) ?? refuse(inside(place, key), FLOW_FAULT);
   const fighter = Object.fromEntries(under(FIGHTER_COLUMNS));
+  for (const [key, cell] of under(POWERS))
+    fighter[key] = isFlow(cell) ? flow(key, cell, '[]') : namesIn(cell);
+  const { usesSpent, ownRules } = Object.fromEntries(
+    under(FLOW_COLUMNS).map(([key, cell]) => [key, flow(key, cell, '{}')]),
+  );
+  if (usesSpent) fighter.spent = usesSpent;
   const {
     weaponTier: tier,
     weaponSpeed: speed,
@@ -106,6 +136,7 @@ function entryIn(headings: readonly string[], stats: readonly string[], row: Row
     fighter,
     stats: Object.fromEntries(under(stats).map(([heading, cell]) => [heading.replace(STAT, ''), cell])),
     kit: {
+      ...(ownRules as object),
       ...((tier ?? speed ?? heft ?? tags) && {
         weapons: { [weapon]: { tier, speed, heft, tags: tags ?? (tier && speed && []) } },
       }),
@@ -121,7 +152,7 @@ function isTotal(headings: readonly string[], cells: readonly string[]): boolean
   return /^totals?:?$/i.test(cells[headings.indexOf('name')]) && !cells[headings.indexOf('weapon')];
 }
 
-export function rosterEntriesIn(text: string, file: string): RosterFile {
+export function rosterEntriesIn(text: string, file: string, rules: SkirmishRules = ANY_PRESET): RosterFile {
   const sheet = readSpreadsheet(text, file, { known: COLUMNS, synonyms: SYNONYMS }, (rows) => {
     if (rows > LIMITS.fighters)
       throw new TiltyardError(
@@ -133,11 +164,14 @@ export function rosterEntriesIn(text: string, file: string): RosterFile {
   const { headings } = sheet;
   const rows = sheet.rows.filter(({ cells }) => !isTotal(headings, cells));
   const stats = headings.filter((_, column) => isStat(sheet, column));
-  const unread = headings.filter((heading) => !COLUMNS.includes(heading) && !stats.includes(heading));
+  const prose: readonly string[] = POWERS.filter((key) => isProse(sheet, key, rules));
+  const isRead = (heading: string): boolean => COLUMNS.includes(heading) && !prose.includes(heading);
+  const unread = headings.filter((heading) => !isRead(heading) && !stats.includes(heading));
+  const read = headings.map((heading) => (unread.includes(heading) ? '' : heading));
   const hasText = (heading: string): boolean =>
     rows.some(({ cells }) => /\p{L}{2}/u.test(cells[headings.indexOf(heading)]));
   return {
-    entries: rows.map((row) => entryIn(headings, stats, row, file)),
+    entries: rows.map((row) => entryIn(read, stats, row, file)),
     stats,
     unread,
     unreadText: unread.filter(hasText),
@@ -147,11 +181,11 @@ export function rosterEntriesIn(text: string, file: string): RosterFile {
 /** All of a spreadsheet's characters, or an error that gives the line of the first that can't be read. */
 export function readRosterCsv(text: string, options: RosterOptions = {}): ImportedRoster {
   const { file = 'The roster', rules = ANY_PRESET } = options;
-  const { entries, unread } = rosterEntriesIn(text, file);
+  const { entries, unread } = rosterEntriesIn(text, file, rules);
   return { characters: entries.map((entry) => characterOf(entry, rules)), unread };
 }
 
-function cellsOf({ name, stats, sheet, injuries, kit }: Character): Record<string, unknown> {
+function cellsOf({ name, stats, sheet, injuries, spent, kit }: Character): Record<string, unknown> {
   const traits = Object.entries({ ...PLAIN_SHEET, ...sheet })
     .filter(([key, value]) => ALWAYS_WRITTEN.includes(key) || !same(value, Reflect.get(PLAIN_SHEET, key)))
     .map(([key, value]) => [key, value === true ? 'yes' : Array.isArray(value) ? value.join(', ') : value]);
@@ -160,6 +194,15 @@ function cellsOf({ name, stats, sheet, injuries, kit }: Character): Record<strin
     name,
     injuries,
     ...Object.fromEntries(traits),
+    ...Object.fromEntries(
+      POWERS.filter((key) => sheet[key].length > 0).map((key) => [
+        key,
+        listCell(sheet[key], SKIRMISH_RULES[key]),
+      ]),
+    ),
+    usesSpent: spent && flowCell(spent),
+    ownRules:
+      (kit.abilities ?? kit.statuses) && flowCell({ abilities: kit.abilities, statuses: kit.statuses }),
     ...(!same(weapon, SKIRMISH_RULES.weapons[sheet.weapon]) && {
       weaponTier: weapon.tier,
       weaponSpeed: weapon.speed,

@@ -24,7 +24,7 @@ function loadReaders(): SideFileReaders {
 const CONTEXT: ReadContext = {
   readRules,
   readers: {
-    party: (found) => loadReaders().party(found),
+    party: (found, rules) => loadReaders().party(found, rules),
     bestiary: (found) => loadReaders().bestiary(found),
   },
   onUnread: noteOnce,

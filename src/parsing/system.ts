@@ -24,6 +24,8 @@ export interface SystemInput<S extends { rules: unknown; sides: Pair<unknown> },
     /** Whether an entry, as typed, has only values that do nothing. A file can't say that, but a setting can. */
     isZeroed(entry: unknown): boolean;
   };
+  /** The options whose entries merge by field, and which always hold a catalogue's. */
+  readonly cataloguedEntries?: readonly string[];
   /** The option whose entries name each other, and the field that they do it in. */
   readonly linkedEntries?: { readonly option: string; readonly field: string };
   readonly rulesShape: z.ZodType;

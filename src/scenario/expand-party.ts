@@ -4,6 +4,7 @@ import { listed } from '../core/words.js';
 import { quoted } from '../parsing/names.js';
 import { inside, type Place, refuse } from '../parsing/source.js';
 import type { SkirmishRules } from '../systems/skirmish/options.js';
+import { spentWithin } from '../systems/skirmish/spent.js';
 import { sameStat } from '../systems/wager/stat-names.js';
 import { type Mapping, overlaid, takeKey, withList } from './mappings.js';
 import type { ReadContext } from './read-options.js';
@@ -39,7 +40,8 @@ function withFighters(
     const { troop, kit } = fighterOf(entry, given);
     rules = withGearOf(rules, { kit });
     const hurt = { injuries: troop.injuries, steps: stepsOf(kit, troop) };
-    return { ...troop, injuries: recounted(hurt, stepsOf(rules, troop)) };
+    const spent = spentWithin(rules.abilities, troop.abilities, troop.spent);
+    return { ...troop, injuries: recounted(hurt, stepsOf(rules, troop)), spent };
   });
   return [rules, followedBy(side, 'fighters', fighters, place)];
 }
@@ -83,7 +85,7 @@ export function expandParty(
   if (path === undefined) return [rules, side];
   const here = inside(place, 'party');
   const found = readNamedFile(path, here, readRules, 'party', 'Write its characters in.');
-  const party = readers.party(found);
+  const party = readers.party(found, rules);
   if (party.entries.length === 0) refuse(here, `${found.file} has nobody in it.`);
   const isFight = rules.system === 'skirmish';
   if (isFight) requireWeapons(party, found.file, here);

@@ -6,10 +6,12 @@ import type { ReadContext } from './read-options.js';
 import { fieldOf } from './rules.js';
 import type { Rules } from './scenario.js';
 import { withSettings } from './set.js';
+import { namesAnAbility, withAbilitySettings } from './set-abilities.js';
 import { inputOf } from './systems.js';
 
 /** The settings to make before a party is written in, and those that may be meant for one of its characters. */
-export function partySettings({ data }: Source, set: readonly string[]): [string[], string[]] {
+export function partySettings({ data }: Source, all: readonly string[]): [string[], string[]] {
+  const set = all.filter((setting) => !namesAnAbility(setting));
   const sides = fieldOf(data, 'sides');
   const hasParty =
     (Array.isArray(sides) && sides.some((side) => fieldOf(side, 'party'))) ||
@@ -18,6 +20,8 @@ export function partySettings({ data }: Source, set: readonly string[]): [string
     hasParty && /^\s*sides\.\d\.(?:fighters|members)\.\d/i.test(setting);
   return [set.filter((setting) => !isLate(setting)), set.filter(isLate)];
 }
+
+const sidesIn = ({ data }: Source): unknown[] => (data as { sides: unknown[] }).sides;
 
 /** Both sides written out, with the `late` settings made, and the rules with the gear that parties and creatures bring. */
 export function expandSides(
@@ -36,8 +40,14 @@ export function expandSides(
       return expanded;
     });
   const changed = withSettings({ ...source, data: { sides: expandEach(expandParty, typed, source) } }, late);
-  const sides = expandEach(expandCreatures, (changed.data as { sides: unknown[] }).sides, changed);
-  const place = { source: changed, path: ['sides'] };
+  const sides = expandEach(expandCreatures, sidesIn(changed), changed);
+  const abilities = rules.system === 'skirmish' ? rules.abilities : {};
+  const last = withAbilitySettings({ ...changed, data: { sides } }, context.set ?? [], abilities);
+  const place = { source: last, path: ['sides'] };
   // Extending the rules with nothing checks that the added gear is within the limits.
-  return { rules: rules === stated ? rules : inputOf(rules).extend(rules, {}, place), sides, place };
+  return {
+    rules: rules === stated ? rules : inputOf(rules).extend(rules, {}, place),
+    sides: sidesIn(last),
+    place,
+  };
 }

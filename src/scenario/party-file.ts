@@ -3,6 +3,7 @@ import { rosterEntriesIn } from '../bestiary/roster-csv.js';
 import { LIMITS } from '../core/limits.js';
 import { bareKey, quoted } from '../parsing/names.js';
 import { inside, isMapping, type Place, refuse } from '../parsing/source.js';
+import type { SkirmishRules } from '../systems/skirmish/options.js';
 import { fieldOf } from './rules.js';
 import { yamlSource } from './yaml.js';
 
@@ -39,7 +40,7 @@ function listedIn(text: string, file: string): RosterEntry[] {
 }
 
 /** The characters of a roster: a spreadsheet, a YAML list, or what the web app exports. */
-export function partyIn(text: string, file: string): RosterFile {
-  if (/\.(?:[ct]sv|txt)$/i.test(file)) return rosterEntriesIn(text, file);
+export function partyIn(text: string, file: string, rules?: SkirmishRules): RosterFile {
+  if (/\.(?:[ct]sv|txt)$/i.test(file)) return rosterEntriesIn(text, file, rules);
   return { entries: listedIn(text, file), stats: [], unread: [], unreadText: [] };
 }

@@ -22,7 +22,7 @@ export type NamedFile = ReturnType<ReadRules>;
 
 /** Parse the files that a side names with `party` and `bestiary`. */
 export interface SideFileReaders {
-  party(found: NamedFile): RosterFile;
+  party(found: NamedFile, rules: Rules): RosterFile;
   /** By `creatureKey`. */
   bestiary(found: NamedFile): ReadonlyMap<string, Creature>;
 }

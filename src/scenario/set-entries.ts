@@ -53,6 +53,22 @@ export function withoutZeroed(
   return whole.isZeroed(written) ? [[keys.slice(0, 3), isInherited ? null : undefined]] : [];
 }
 
+/**
+ * Copies in what the setting would otherwise replace whole: a field such as `when`, or an entry of rules that are
+ * written out in full.
+ */
+function withInherited(data: unknown, setting: Write, base: Rules): Write[] {
+  const [keys] = setting;
+  const rules = fieldOf(data, 'rules');
+  const at = (root: unknown, path: readonly string[]): unknown =>
+    path.reduce((node, key) => entryIn(node, key), root);
+  const depth = isMapping(rules) && !fieldOf(rules, 'extends') ? 3 : 4;
+  const path = keys.slice(1, depth);
+  const old = at(base, path);
+  const isNeeded = keys.length > depth && old !== undefined && at(rules, path) === undefined;
+  return isNeeded ? [[keys.slice(0, depth), old], setting] : [setting];
+}
+
 /** Turns each setting, in order, into what must be written to the document as it then stands. */
 export function entryWriter(inherited: () => Rules | null): (data: unknown, setting: Write) => Write[] {
   const switchedOff = new Set<string>();
@@ -62,6 +78,8 @@ export function entryWriter(inherited: () => Rules | null): (data: unknown, sett
     const linked = base && inputOf(base).linkedEntries;
     if (base && linked && bareKey(keys[1]) === linked.option && keys.length === 3 && value === null)
       return removal(data, keys, Reflect.get(base, linked.option), linked.field);
+    if (base && inputOf(base).cataloguedEntries?.includes(bareKey(keys[1])))
+      return withInherited(data, setting, base);
     const whole = base && inputOf(base).wholeEntries;
     if (!base || !whole || bareKey(keys[1]) !== whole.option) return [setting];
 

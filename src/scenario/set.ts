@@ -8,7 +8,7 @@ import { yamlSource } from './yaml.js';
 
 const LONGEST_PATH = 8;
 
-interface Setting {
+export interface Setting {
   readonly label: string;
   readonly keys: readonly string[];
   readonly value: unknown;
@@ -19,7 +19,7 @@ export function settingLabel(setting: string): string {
   return `--set ${quoted(setting).slice(1, -1)}`;
 }
 
-function parseSetting(setting: string): Setting {
+export function parseSetting(setting: string): Setting {
   const label = settingLabel(setting);
   const [, target, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
   const keys = target?.split('.').map((key) => key.trim());
@@ -69,7 +69,7 @@ export function withSettings(source: Source, typed: readonly string[], readRules
   return withoutEmptyEntries({ ...changed, data }, settings.filter(isCountOfNone));
 }
 
-function isCountOfNone({ keys, value }: Setting): boolean {
+export function isCountOfNone({ keys, value }: Setting): boolean {
   return /^sides\.\d+\.fighters\.\d+\.count$/.test(keys.map(bareKey).join('.')) && value === '0';
 }
 
@@ -115,7 +115,7 @@ function keyIn(mapping: object, key: string | number): string | undefined {
   return Object.keys(mapping).find((own) => bareKey(own) === bareKey(String(key)));
 }
 
-function valueAt(data: unknown, path: Path): unknown {
+export function valueAt(data: unknown, path: Path): unknown {
   return path.reduce((node: unknown, step) => {
     const key = typeof node === 'object' && node !== null ? keyIn(node, step) : undefined;
     return key === undefined ? undefined : Reflect.get(node as object, key);
@@ -123,7 +123,7 @@ function valueAt(data: unknown, path: Path): unknown {
 }
 
 /** Copies along the path, so that nothing is written through a YAML alias. */
-function withValue(
+export function withValue(
   node: unknown,
   [step, ...rest]: readonly string[],
   value: unknown,

@@ -7,6 +7,7 @@ import { plainSource } from '../../parsing/source.js';
 import type { Goal } from '../../scenario/goals/goals.js';
 import { fieldOf } from '../../scenario/rules.js';
 import { withSettings } from '../../scenario/set.js';
+import { namesAnAbility } from '../../scenario/set-abilities.js';
 import { readTextFile, writeTextFile } from '../files.js';
 import { printAside } from '../output.js';
 import { shellWord } from '../shell-word.js';
@@ -27,14 +28,16 @@ export function checkSavable(file: string): void {
 /** The rules as they were written, with the changes. If they name another file, they are given in full instead. */
 function rulesText({ written }: Goal, { changes, rules }: Answer): string {
   if (Object.keys(written.files).length > 0) return stringify(rules, { aliasDuplicateObjects: false });
-  const { data } = withSettings(plainSource(written.data), [
-    ...written.set,
-    ...changes.map(({ set }) => set),
-  ]);
+  const set = [...written.set, ...changes.map((change) => change.set)].filter(
+    (each) => !namesAnAbility(each),
+  );
+  const { data } = withSettings(plainSource(written.data), set);
   const own = fieldOf(data, 'rules');
-  // Every value that was read from a file is still text.
+  // Every value that was read from a file is still text, so those that a setting copied from a catalogue are made text too.
   const options = { schema: 'failsafe', customTags: ['null' as const], aliasDuplicateObjects: false };
-  return stringify(typeof own === 'string' ? { extends: own } : own, options);
+  const asText = (_: unknown, value: unknown): unknown =>
+    ['number', 'boolean'].includes(typeof value) ? `${value}` : value;
+  return stringify(typeof own === 'string' ? { extends: own } : own, asText, options);
 }
 
 export function saveRules(file: string, goal: Goal, answer: Answer): void {

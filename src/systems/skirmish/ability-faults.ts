@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { listed } from '../../core/words.js';
-import { quoted, suggest } from '../../parsing/names.js';
+import { likelyMeant, quoted, suggest } from '../../parsing/names.js';
 import type { Fault } from '../../parsing/source.js';
 import { type Ability, abilitiesOf, abilityFrom } from './abilities.js';
 import {
@@ -95,6 +95,15 @@ export function abilityFaults(ability: Ability, statuses: Statuses): Fault[] {
 export function abilityNameFault(name: string): string | null {
   return DENIABLE.includes(name)
     ? `An ability can’t be named ${quoted(name)}, which is a choice in the rules.`
+    : null;
+}
+
+/** A new name that does nothing, and is nearly a known one, was meant to change that one. */
+export function slipFault(name: string, ability: Ability, known: object): string | null {
+  if (!doesNothing(ability) || Object.hasOwn(known, name)) return null;
+  const names = Object.keys(known);
+  return likelyMeant(name, names).length > 0
+    ? `This new ability does nothing. ${suggest(name, names)}`
     : null;
 }
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.js';
 import { counted, listed, number, spaced } from '../../core/words.js';
 import type { Ability } from './abilities.js';
-import { CONDITIONS, type Conditions, EFFECTS, isEffect, type ModifierPart } from './modifiers.js';
+import { CONDITIONS, type Conditions, EFFECTS, phrases } from './modifiers.js';
 import { RECOVERY_DIE, type Status } from './statuses.js';
 
 // Each field of an ability or a status is a row, from which its schema, its form, its axis in a sweep and its words follow.
@@ -29,14 +29,6 @@ export type AbilityField = Field & { readonly takenBy: readonly AbilityKind[] };
 
 const TAKES_A_TURN: readonly AbilityKind[] = ['foes', 'allies', 'self'];
 const ANY: readonly AbilityKind[] = [...TAKES_A_TURN, 'rider'];
-
-function phrases(parts: Readonly<Record<string, ModifierPart>>, values: object): string[] {
-  return Object.entries(parts).flatMap(([key, part]) => {
-    const value: unknown = Reflect.get(values, key);
-    if (value === undefined || (parts === EFFECTS && !isEffect(key, value))) return [];
-    return Number.isNaN(value) ? ['…'] : [part.phrase(value as never)];
-  });
-}
 
 const ofUser = (conditions: Conditions): string =>
   listed(phrases(CONDITIONS, conditions)).replaceAll('the attacker', 'the user');

@@ -5,7 +5,14 @@ import { bareKey } from '../../parsing/names.js';
 import { either, flag, list, mapping, named, names, oneOf, term, whole } from '../../parsing/shapes.js';
 import { type Fault, inside, isMapping, type Place, refuse, refuseAll, same } from '../../parsing/source.js';
 import { ABILITY_CATALOGUE, type Ability, abilitiesOf, type SheetAbility } from './abilities.js';
-import { abilityFaults, abilityNameFault, sheetFaults, statusFaults, under } from './ability-faults.js';
+import {
+  abilityFaults,
+  abilityNameFault,
+  sheetFaults,
+  slipFault,
+  statusFaults,
+  under,
+} from './ability-faults.js';
 import { ABILITY_FIELDS, type Field, SHEET_ABILITY_FIELDS, STATUS_FIELDS } from './ability-fields.js';
 import { conditionsShape, effectsShape, tagList, workingParts } from './modifier-input.js';
 import type { SkirmishRules } from './options.js';
@@ -48,17 +55,42 @@ export const RULES_SHAPES = {
   ),
 };
 
+const ownAbility = z.preprocess(
+  (typed, context) => {
+    const key = Object.keys(typed as object).find((each) => bareKey(each) === 'everyone');
+    const message = 'Only the rules can give an ability to everyone. Put this under "rules", in "abilities".';
+    if (key) context.addIssue({ code: 'custom', path: [key], message });
+    return typed;
+  },
+  changeShape<SheetAbility>(SHEET_ABILITY_FIELDS, { name: abilityName }),
+);
+
 const sheetAbility: z.ZodType<SheetAbility> = either(
   isMapping,
-  changeShape<SheetAbility>(SHEET_ABILITY_FIELDS, { name: abilityName }),
+  ownAbility,
   abilityName.transform((name) => ({ name })),
 );
 
+/** `cure: {uses: 2}` as `{name: cure, uses: 2}`. */
+function byName(item: unknown): unknown[] {
+  if (!isMapping(item)) return [item];
+  const entries = Object.entries(item);
+  const isNamed = ([key, fields]: [string, unknown]): boolean =>
+    !['name', ...Object.keys(ABILITY_FIELDS).map(bareKey)].includes(bareKey(key)) &&
+    (isMapping(fields) || !fields || flag.safeParse(fields).data === true);
+  return entries.every(isNamed)
+    ? entries.map(([name, fields]) => ({ name, ...(isMapping(fields) && fields) }))
+    : [item];
+}
+
+/** A fighter's abilities as a list, however they were typed. */
+export function listedAbilities(typed: unknown): unknown {
+  if (typeof typed === 'string') return typed.split(',').filter((name) => name.trim());
+  return isMapping(typed) || Array.isArray(typed) ? [typed].flat().flatMap(byName) : typed;
+}
+
 export const SHEET_SHAPES = {
-  abilities: z.preprocess(
-    (value) => (typeof value === 'string' ? value.split(',') : isMapping(value) ? [value] : value),
-    list(sheetAbility, 0, LIMITS.ownAbilities, 'abilities'),
-  ),
+  abilities: z.preprocess(listedAbilities, list(sheetAbility, 0, LIMITS.ownAbilities, 'abilities')),
   statuses: names(statusName, LIMITS.statuses),
 };
 
@@ -91,7 +123,13 @@ function changedBy<T extends object>(rows: Rows, old: T | undefined, change: Cha
 function mergeEntries<T extends object>(
   inherited: Readonly<Record<string, T>>,
   typed: Readonly<Record<string, Change<T> | null>>,
-  { noun, rows, catalogue, most }: { noun: string; rows: Rows; catalogue: typeof inherited; most: number },
+  {
+    noun,
+    plural,
+    rows,
+    catalogue,
+    most,
+  }: { noun: string; plural: string; rows: Rows; catalogue: typeof inherited; most: number },
   place: Place,
 ): Record<string, T> {
   const removable = Object.keys(catalogue);
@@ -101,7 +139,11 @@ function mergeEntries<T extends object>(
   );
   for (const name of removable) entries[name] ??= catalogue[name];
   if (Object.keys(entries).length > removable.length + most)
-    refuse(place, `This is past the limit of ${most}, beside those of the catalogue.`, 'over-limit');
+    refuse(
+      place,
+      `This is past the limit of ${most} ${plural}, beside those of the catalogue.`,
+      'over-limit',
+    );
   return entries;
 }
 
@@ -115,17 +157,34 @@ export function mergePowers(
   typed: { [Key in keyof typeof RULES_SHAPES]?: z.output<(typeof RULES_SHAPES)[Key]> },
   place: Place,
 ): Pick<SkirmishRules, 'statuses' | 'abilities'> {
-  if (!typed.statuses && !typed.abilities) return { statuses: base.statuses, abilities: base.abilities };
+  // Inherited rules are sound, but for the number of entries, which parties may have added to.
+  const isWithin =
+    Object.keys(base.statuses).length <= MOST_STATUSES &&
+    Object.keys(base.abilities).length <= MOST_ABILITIES;
+  if (isWithin && !typed.statuses && !typed.abilities)
+    return { statuses: base.statuses, abilities: base.abilities };
   const statuses = mergeEntries(
     base.statuses,
     typed.statuses ?? {},
-    { noun: 'status', rows: STATUS_FIELDS, catalogue: STATUS_CATALOGUE, most: LIMITS.statuses },
+    {
+      noun: 'status',
+      plural: 'statuses',
+      rows: STATUS_FIELDS,
+      catalogue: STATUS_CATALOGUE,
+      most: LIMITS.statuses,
+    },
     inside(place, 'statuses'),
   );
   const abilities = mergeEntries(
     base.abilities,
     typed.abilities ?? {},
-    { noun: 'ability', rows: ABILITY_FIELDS, catalogue: ABILITY_CATALOGUE, most: LIMITS.abilities },
+    {
+      noun: 'ability',
+      plural: 'abilities',
+      rows: ABILITY_FIELDS,
+      catalogue: ABILITY_CATALOGUE,
+      most: LIMITS.abilities,
+    },
     inside(place, 'abilities'),
   );
   // Fighters get everyone's abilities in the order written, which need not be the catalogue's.
@@ -142,7 +201,7 @@ export function mergePowers(
     ...Object.entries(abilities).flatMap(([name, ability]) => {
       // Making poison deadly spoils the catalogue's antidote, which matters only once a fighter has it.
       if (same(ability, ABILITY_CATALOGUE[name])) return [];
-      const message = abilityNameFault(name);
+      const message = abilityNameFault(name) ?? slipFault(name, ability, base.abilities);
       return under(['abilities', name], message ? [{ path: [], message }] : abilityFaults(ability, statuses));
     }),
   ]);
@@ -154,6 +213,8 @@ export function withPowers(rules: SkirmishRules, { spent: typed, ...troop }: Tro
   if (troop.abilities.length + troop.statuses.length === 0 && !typed) return troop;
   const abilities = troop.abilities.map((own) => ({
     ...withStatusNames(own, rules.statuses),
+    // With no condition in it, an `unless` would always hold.
+    ...(own.unless && Object.keys(own.unless).length === 0 && { unless: null }),
     name: nameMeant(own.name, Object.keys(rules.abilities)),
   }));
   const statuses = troop.statuses.map((name) => nameMeant(name, Object.keys(rules.statuses)));

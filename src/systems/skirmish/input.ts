@@ -35,6 +35,7 @@ import {
 import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
 import { enduranceOf } from './health.js';
 import { abilitiesInPlay, statusesInPlay } from './in-play.js';
+import { withLabelsRespelt } from './label-spelling.js';
 import { isZeroed, mergeModifiers, modifiersShape, tagList } from './modifier-input.js';
 import { CATALOGUE } from './modifiers.js';
 import {
@@ -299,11 +300,13 @@ export const SKIRMISH_INPUT: SystemInput<SkirmishScenario, Troop> = {
   options: SKIRMISH_OPTIONS,
   presets: SKIRMISH_PRESETS,
   namedEntries: ['weapons', 'armour', 'modifiers', 'statuses', 'abilities'],
+  cataloguedEntries: ['statuses', 'abilities'],
   wholeEntries: { option: 'modifiers', catalogue: CATALOGUE, isZeroed },
   rulesShape,
   sideShape,
   extend,
   readSide,
+  respell: withLabelsRespelt,
   checkSides,
   readTroop: resolveTroop,
 };

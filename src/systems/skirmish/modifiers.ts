@@ -84,6 +84,13 @@ const HAVING: Readonly<Record<string, string>> = {
   rear: 'is in the rear rank',
   undead: 'is undead',
   'enchanted-weapon': 'has an enchanted weapon',
+  silver: 'has a silver weapon',
+  magic: 'uses magic',
+  ...Object.fromEntries(
+    'poisoned regenerating stunned held paralysed blessed drained guarding warded'
+      .split(' ')
+      .map((name) => [name, `is ${name}`]),
+  ),
   unarmed: 'is unarmed',
   none: 'has no armour',
   axe: 'has an axe',
@@ -119,25 +126,25 @@ export const CONDITIONS: PartsOf<Conditions> = {
   attacker: {
     kind: 'labels',
     label: 'The attacker has',
-    help: 'The attacker has this weapon, armour or tag, or any of a list.',
+    help: 'The attacker has this weapon, armour, tag or status, or any of a list.',
     phrase: (labels) => `the attacker ${having(labels)}`,
   },
   target: {
     kind: 'labels',
     label: 'The target has',
-    help: 'The target has this weapon, armour or tag, or any of a list.',
+    help: 'The target has this weapon, armour, tag or status, or any of a list.',
     phrase: (labels) => `the target ${having(labels)}`,
   },
   attackerAlly: {
     kind: 'labels',
     label: 'An ally of the attacker has',
-    help: 'Someone else on the attacker’s side is standing, and has this weapon, armour or tag.',
+    help: 'Someone else on the attacker’s side is standing, and has this weapon, armour, tag or status.',
     phrase: (labels) => `a standing ally of the attacker ${having(labels)}`,
   },
   targetAlly: {
     kind: 'labels',
     label: 'An ally of the target has',
-    help: 'Someone else on the target’s side is standing, and has this weapon, armour or tag.',
+    help: 'Someone else on the target’s side is standing, and has this weapon, armour, tag or status.',
     phrase: (labels) => `a standing ally of the target ${having(labels)}`,
   },
   attackerInjuries: {
@@ -270,8 +277,15 @@ export const CATALOGUE: Modifiers = {
   ranks: { when: { target: 'rear', targetAlly: 'front' }, unless: { attacker: 'ranged' }, barred: true },
 };
 
-/** Every label that a modifier's conditions name. */
-export function labelsIn({ when, unless }: Modifier): string[] {
+/** A modifier, a status or an ability. */
+export interface LabelReader {
+  readonly when?: Conditions | null;
+  readonly unless?: Conditions | null;
+}
+
+/** Every label that its conditions name. */
+export function labelsIn({ when, unless }: LabelReader): string[] {
+  if (!when && !unless) return [];
   return [when, unless].flatMap((conditions) =>
     Object.values(conditions ?? {}).flatMap((value) => (typeof value === 'number' ? [] : labelList(value))),
   );
@@ -282,7 +296,8 @@ export function isEffect(key: string, value: unknown): boolean {
   return Boolean(value) || Number.isNaN(value) || (key === 'most' && value === 0);
 }
 
-function phrases(parts: Readonly<Record<string, ModifierPart>>, values: object = {}): string[] {
+/** The clause of each part that `values` has. */
+export function phrases(parts: Readonly<Record<string, ModifierPart>>, values: object = {}): string[] {
   return Object.entries(parts).flatMap(([key, part]) => {
     const value: unknown = Reflect.get(values, key);
     if (value === undefined || (parts === EFFECTS && !isEffect(key, value))) return [];
