@@ -3,7 +3,7 @@ import { odds } from '../src/analysis/index.js';
 import { hasOptimalSide } from '../src/shared-analysis/tactics.js';
 import { referenceCases } from './support/reference.js';
 
-const cases = ['skirmish', 'wager', 'stalling', 'house'].flatMap(referenceCases);
+const cases = ['skirmish', 'wager', 'stalling', 'house', 'abilities'].flatMap(referenceCases);
 
 describe('habits', () => {
   test.each(cases.filter(({ scenario }) => !hasOptimalSide(scenario)))(
