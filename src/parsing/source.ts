@@ -102,3 +102,9 @@ export function differences(value: object, base: object): Record<string, unknown
     Object.entries(value).filter(([key, field]) => !same(field, Reflect.get(base, key))),
   );
 }
+
+/** What turns `base` into `value` when merged field by field. Null removes a field. */
+export function changesTo(base: object, value: object): Record<string, unknown> {
+  const lost = Object.keys(base).filter((key) => !Object.hasOwn(value, key));
+  return { ...differences(value, base), ...Object.fromEntries(lost.map((key) => [key, null])) };
+}

@@ -62,8 +62,8 @@ export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
   const [saving, setSaving] = useState(false);
   const { RuleFolds } = formOf(draft);
   const faulty = useFaults('rules').length > 0;
-  const setRules = (changed: Rules): void =>
-    onChange({ ...withRules(draft, changed), rulesName: own.rulesName });
+  const setDraft = (changed: Draft): void => onChange({ ...changed, rulesName: own.rulesName });
+  const setRules = (changed: Rules): void => setDraft(withRules(draft, changed));
   return (
     <div class="stack">
       <RulesPicker offers={offers} chosen={own} value={draft} onChange={onChange} />
@@ -72,7 +72,7 @@ export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
           <Fold title="House rules">
             <Switches value={draft.rules} onChange={setRules} />
           </Fold>
-          <RuleFolds draft={draft} warnings={faultsAt(check(draft).warnings, 'rules')} onChange={setRules} />
+          <RuleFolds draft={draft} warnings={faultsAt(check(draft).warnings, 'rules')} onChange={setRules} onDraft={setDraft} />
           <GroupFault />
         </div>
       </Within>

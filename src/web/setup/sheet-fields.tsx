@@ -11,7 +11,8 @@ import { binder, type Editing, type Option, SelectField } from '../ui/fields.js'
 import { Origin } from './inputs.js';
 import { LabelsField } from './labels-field.js';
 import { RowField } from './row-field.js';
-import { fighterTagsRead, USUAL_FIGHTER_TAGS } from './skirmish/labels.js';
+import { fighterTagsOffered, USUAL_FIGHTER_TAGS } from './skirmish/labels.js';
+import { SheetAbilities } from './skirmish/sheet-abilities.js';
 
 // A fighter's sheet, for set-up, the roster and the GM's desk. A player's page loads it, so it must not import zod.
 
@@ -95,6 +96,9 @@ export function TraitFields<T extends HurtSheet>({
         )}
       </div>
       <div class="columns traits">{fields(({ kind, origin }) => origin !== 'house' && kind === 'flag')}</div>
+      {!omit.includes('abilities') && (
+        <SheetAbilities rules={rules} omit={omit} value={value} onChange={onChange} />
+      )}
       <div class="stack tight house-traits">
         <p class="faint">
           For monsters and more <Origin origin="house" />
@@ -104,7 +108,7 @@ export function TraitFields<T extends HurtSheet>({
         <GroupFault at="tactics" />
         {!omit.includes('tags') && (
           <TagsField
-            offered={[...fighterTagsRead(rules), ...USUAL_FIGHTER_TAGS]}
+            offered={fighterTagsOffered(rules)}
             value={value}
             onChange={onChange}
           />

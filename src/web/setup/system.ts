@@ -28,8 +28,8 @@ export interface Drafting<S extends Scenario> {
   writtenSide(side: SideOf<S>): object;
   /** The ways in which a rules file may start from a preset. */
   readonly openings: readonly object[];
-  /** What a new action or weapon has when its file doesn't say. */
-  readonly plainEntry: object;
+  /** By option, what a new action or weapon has when its file doesn't say. */
+  readonly plainEntries: Readonly<Record<string, object>>;
   /** By option, how a file gives an entry that replaces the inherited one whole. Null is one that is removed. */
   readonly wholeEntries: Readonly<Record<string, (name: string, entry: unknown) => unknown>>;
 }
@@ -49,6 +49,8 @@ export interface FoldsProps<S extends Scenario> {
   /** The rules' warnings, with paths that start at the rules. */
   readonly warnings: readonly Fault[];
   onChange(rules: S['rules']): void;
+  /** For a change to the rules that reaches the sides too. */
+  onDraft(draft: S): void;
 }
 
 /** A system's own parts of the set-up form. A side's people are its party members, or its fighters. */

@@ -1,7 +1,7 @@
 import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
 import { defaultsOf } from '../../core/options.js';
 import { label } from '../../parsing/shapes.js';
-import { differences, isMapping } from '../../parsing/source.js';
+import { changesTo, differences, isMapping } from '../../parsing/source.js';
 import { fieldOf, resolveRules } from '../../scenario/rules.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
 import { inputOf } from '../../scenario/systems.js';
@@ -19,11 +19,12 @@ export function nameIn(data: unknown): string | undefined {
 }
 
 function entryChanges(rules: Rules, key: string, inherited: Readonly<Data>): Data {
-  const { plainEntry, wholeEntries } = draftingOf(rules);
+  const { plainEntries, wholeEntries } = draftingOf(rules);
+  const plain = plainEntries[key];
   const entries: Data = Reflect.get(rules, key);
   const changedFields = (name: string, entry: unknown): unknown => {
     const old = Object.hasOwn(inherited, name) ? (inherited[name] as Data) : {};
-    return isMapping(entry) ? differences({ ...plainEntry, ...entry }, { ...plainEntry, ...old }) : entry;
+    return isMapping(entry) ? changesTo({ ...plain, ...old }, { ...plain, ...entry }) : entry;
   };
   const written = wholeEntries[key] ?? changedFields;
   const removed = Object.keys(inherited).filter((name) => !Object.hasOwn(entries, name));

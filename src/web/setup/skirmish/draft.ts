@@ -3,6 +3,7 @@ import type { Fields } from '../../../campaign/encounter.js';
 import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
 import { differences, same } from '../../../parsing/source.js';
+import { statusesInPlay } from '../../../systems/skirmish/in-play.js';
 import { skirmishSideName } from '../../../systems/skirmish/input.js';
 import { publicRules } from '../../../systems/skirmish/known-gear.js';
 import { CATALOGUE } from '../../../systems/skirmish/modifiers.js';
@@ -47,19 +48,21 @@ function onTrack(troop: Troop, hurt: Hurt, rules: SkirmishRules): DraftTroop {
   };
 }
 
-/** Gear that someone carries stays in the rules, and a change of health track neither fells nor heals. */
+/** The entries, with those of the `old` ones that are named and would be lost. */
+function keeping<T>(entries: Readonly<Record<string, T>>, old: typeof entries, names: string[]): typeof entries {
+  const lacking = names.filter((name) => !Object.hasOwn(entries, name) && Object.hasOwn(old, name));
+  return { ...entries, ...Object.fromEntries(lacking.map((name) => [name, old[name]])) };
+}
+
+/** Whatever a fighter's sheet names stays in the rules, and a change of health track neither fells nor heals. */
 function withRules(draft: SkirmishScenario, rules: SkirmishRules): SkirmishScenario {
   const troops = draft.sides.flatMap(({ fighters }) => fighters);
-  function keeping<T>(
-    slot: 'weapon' | 'armour',
-    gear: Record<string, T>,
-    old: Record<string, T>,
-  ): typeof gear {
-    const lacking = troops.map((troop) => troop[slot]).filter((name) => !Object.hasOwn(gear, name));
-    return { ...gear, ...Object.fromEntries(lacking.map((name) => [name, old[name]])) };
-  }
-  const weapons = keeping('weapon', rules.weapons, draft.rules.weapons);
-  const armour = keeping('armour', rules.armour, draft.rules.armour);
+  const old = draft.rules;
+  const weapons = keeping(rules.weapons, old.weapons, troops.map(({ weapon }) => weapon));
+  const armour = keeping(rules.armour, old.armour, troops.map((troop) => troop.armour));
+  const had = troops.flatMap((troop) => troop.abilities.map(({ name }) => name));
+  const abilities = keeping(rules.abilities, old.abilities, had);
+  const statuses = keeping(rules.statuses, old.statuses, statusesInPlay({ ...rules, abilities }, troops));
   const steps = draft.rules.health.length;
   const sides = bySide((side) => ({
     ...draft.sides[side],
@@ -69,11 +72,16 @@ function withRules(draft: SkirmishScenario, rules: SkirmishRules): SkirmishScena
         : onTrack(troop, fullest({ injuries: troop.injuries, steps }, troop.hurt), rules),
     ),
   }));
-  return { ...draft, rules: { ...rules, weapons, armour }, sides };
+  return { ...draft, rules: { ...rules, weapons, armour, abilities, statuses }, sides };
 }
 
 function bareSide(side: SkirmishSide): SkirmishSide {
   return { ...side, fighters: side.fighters.map(({ hurt: _, ...troop }: DraftTroop) => troop) };
+}
+
+function writtenTroop(troop: Troop): object {
+  const abilities = troop.abilities.map((own) => (Object.keys(own).length === 1 ? own.name : own));
+  return differences({ ...troop, abilities }, PLAIN_TROOP);
 }
 
 export const SKIRMISH_DRAFTING: Drafting<SkirmishScenario> = {
@@ -96,10 +104,10 @@ export const SKIRMISH_DRAFTING: Drafting<SkirmishScenario> = {
   bareSide,
   writtenSide: (side: SkirmishSide) => ({
     ...differences(side, PLAIN_SIDE),
-    fighters: bareSide(side).fighters.map((troop) => differences(troop, PLAIN_TROOP)),
+    fighters: bareSide(side).fighters.map(writtenTroop),
   }),
   openings: [{}, { standardGear: false }],
-  plainEntry: { heft: 0, tags: [] },
+  plainEntries: { weapons: { heft: 0, tags: [] } },
   wholeEntries: {
     modifiers: (name: string, modifier: unknown) =>
       modifier === null ? 'no' : same(modifier, CATALOGUE[name]) ? 'yes' : modifier,

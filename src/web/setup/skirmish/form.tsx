@@ -5,6 +5,8 @@ import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf } from '../../../core/options.js';
 import { number, spaced } from '../../../core/words.js';
 import { same } from '../../../parsing/source.js';
+import { DENIABLE } from '../../../systems/skirmish/ability-faults.js';
+import { abilitiesInPlay } from '../../../systems/skirmish/in-play.js';
 import { equip } from '../../../systems/skirmish/fighter.js';
 import { healthName } from '../../../systems/skirmish/health.js';
 import type { SkirmishRules } from '../../../systems/skirmish/options.js';
@@ -12,7 +14,7 @@ import type { SkirmishScenario, SkirmishSide, Troop } from '../../../systems/ski
 import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
 import { IconButton } from '../../ui/button.js';
 import { type Fault, faultsAt } from '../../ui/faults.js';
-import { binder, type Editing, Segments, Switch } from '../../ui/fields.js';
+import { binder, Segments, Switch } from '../../ui/fields.js';
 import { Fold, NameField, Warnings, WholeField } from '../inputs.js';
 import { RowField } from '../row-field.js';
 import { GearFields, TagsField, TraitFields } from '../sheet-fields.js';
@@ -21,7 +23,9 @@ import type { FoldsProps, SideProps, SystemForm } from '../system.js';
 import { blankTroop } from './draft.js';
 import { Gear, HealthTrack } from './gear.js';
 import { fighterTagsRead } from './labels.js';
-import { RuleBuilder } from './rule-builder.js';
+import { RuleBuilders } from './rule-builders.js';
+import { titled } from './rule-card.js';
+import { powerNames } from './sheet-abilities.js';
 
 const TACTICS = [
   { value: 'focus', label: 'Focus', hint: 'Attacks whoever is most hurt.' },
@@ -32,11 +36,6 @@ const TACTICS = [
     label: 'Optimal',
     hint: 'Makes the best choice every time. Only small fights can be solved.',
   },
-] as const;
-
-const DENIABLE = [
-  { value: 'insight', label: 'Insight' },
-  { value: 'wait', label: 'Waiting' },
 ] as const;
 
 function SkirmishFields({ rules, warnings, footerOf, value, onChange }: SideProps<SkirmishScenario>): VNode {
@@ -70,6 +69,7 @@ function TroopFields({
     ...(endurance ? [`endurance ${endurance}`] : []),
     ...(attacks > 1 ? [`${attacks} attacks`] : []),
     ...(read.length > 0 ? [] : tags.map(spaced)),
+    ...powerNames(troop),
     ...(tactics === 'side' ? [] : [`plays ${tactics}`]),
     ...(troop.specialised ? ['specialised'] : []),
     ...(troop.injuries > 0 && !('character' in troop) ? [healthName(rules, troop, troop.injuries)] : []),
@@ -127,7 +127,7 @@ function TroopFields({
             rules={rules}
             omit={[
               ...(read.length > 0 ? ['tags'] : []),
-              ...(isCharacter ? ['injuries'] : []),
+              ...(isCharacter ? ['injuries', 'spent'] : []),
               ...(isCreature ? ['hidden'] : []),
             ]}
             value={troop}
@@ -141,7 +141,12 @@ function TroopFields({
   );
 }
 
-function SkirmishTactics({ value: side, onChange }: Editing<SkirmishSide>): VNode {
+function SkirmishTactics({ rules, value: side, onChange }: SideProps<SkirmishScenario>): VNode {
+  const usable = abilitiesInPlay(rules, side.fighters).flatMap(({ name, on }) => (on ? [] : name));
+  const deniable = [...new Set([...DENIABLE, ...usable, ...side.deny])].map((value) => ({
+    value,
+    label: value === 'wait' ? 'Waiting' : titled(value),
+  }));
   return (
     <>
       <Segments<SkirmishSide['tactics']>
@@ -151,7 +156,7 @@ function SkirmishTactics({ value: side, onChange }: Editing<SkirmishSide>): VNod
         value={side.tactics}
         onChange={(tactics) => onChange({ ...side, tactics, deny: [] })}
       />
-      <Denials optimal={side.tactics === 'optimal'} options={DENIABLE} {...binder(side, onChange)('deny')} />
+      <Denials optimal={side.tactics === 'optimal'} options={deniable} {...binder(side, onChange)('deny')} />
       {fieldsOf(SIDE_TRAITS).map((row) => (
         <RowField key={row.key} row={row} value={side} onChange={onChange} />
       ))}
@@ -165,7 +170,7 @@ function SkirmishFolds(props: FoldsProps<SkirmishScenario>): VNode {
   const ofWeapons = faultsAt(warnings, 'weapons');
   return (
     <>
-      <RuleBuilder {...props} />
+      <RuleBuilders {...props} />
       <Fold title="Weapons and armour" warnings={ofWeapons}>
         <div class="stack">
           <Gear value={rules} troops={sides.flatMap(({ fighters }) => fighters)} onChange={onChange} />

@@ -16,16 +16,15 @@ import { Remove, renamed, WholeField, without } from '../inputs.js';
 import { LabelsField } from '../labels-field.js';
 import type { LabelsOnOffer } from './labels.js';
 
-type Values = Readonly<Record<string, unknown>>;
+export type Values = Readonly<Record<string, unknown>>;
 
 const GROUPS = {
-  when: { title: 'When', noun: 'condition', rows: CONDITIONS, fewest: 0, several: 'All of these must hold.' },
+  when: { title: 'When', noun: 'condition', rows: CONDITIONS, several: 'All of these must hold.' },
   effects: { title: 'Then', noun: 'effect', rows: EFFECTS, fewest: 1, several: null },
   unless: {
     title: 'Unless',
     noun: 'exception',
     rows: CONDITIONS,
-    fewest: 0,
     several: 'The rule is set aside only if all of these hold.',
   },
 };
@@ -47,7 +46,7 @@ export function ModifierFields(props: Editing<Modifier> & { labels: LabelsOnOffe
     <>
       {(['when', 'effects', 'unless'] as const).map((key) => (
         <Within key={key} at={key === 'effects' ? [] : key}>
-          <Group
+          <Parts
             {...GROUPS[key]}
             labels={labels}
             value={{ ...groups[key] }}
@@ -59,17 +58,19 @@ export function ModifierFields(props: Editing<Modifier> & { labels: LabelsOnOffe
   );
 }
 
-interface GroupProps extends Editing<Values> {
+interface PartsProps extends Editing<Values> {
   readonly title: string;
   readonly noun: string;
   readonly rows: Readonly<Record<string, ModifierPart>>;
-  readonly fewest: number;
+  readonly fewest?: number;
   /** The words that say how two or more of these combine. */
   readonly several: string | null;
   readonly labels: LabelsOnOffer;
 }
 
-function Group({ title, noun, rows, fewest, several, labels, value: values, onChange }: GroupProps): VNode {
+/** Some conditions, or some effects, each picked from a list. */
+export function Parts(props: PartsProps): VNode {
+  const { title, noun, rows, fewest = 0, several, labels, value: values, onChange } = props;
   const keys = Object.keys(values);
   const unused = Object.keys(rows).find((key) => !keys.includes(key));
   const group = useRef<HTMLFieldSetElement>(null);

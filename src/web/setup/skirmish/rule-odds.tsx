@@ -8,15 +8,14 @@ import { chanceIn, describeMethod, LOSS_LABELS } from '../../../shared-analysis/
 import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';
 import { useJobs } from '../../jobs/use-job.js';
 import { check } from '../draft.js';
-import { without } from '../inputs.js';
 
 interface Figures {
   readonly scenario: Scenario;
   readonly odds: Odds;
-  /** Without the rule that is open, or else without any. */
+  /** Without the entry that is open, or else without any. */
   readonly baseline: Odds | null;
   readonly estimated: boolean;
-  readonly rule: string | null;
+  readonly lacking: string;
 }
 
 interface RuleOddsProps {
@@ -26,14 +25,17 @@ interface RuleOddsProps {
   readonly stale: string | null;
 }
 
-/** Works out the draft's odds with and without a rule, for as long as they are `wanted`. */
-export function useRuleOdds(draft: SkirmishScenario, rule: string | null, wanted: boolean): RuleOddsProps {
-  const scenario = wanted ? (check(draft).scenario as SkirmishScenario | null) : null;
-  const modifiers = rule === null ? {} : without(scenario?.rules.modifiers ?? {}, rule);
-  const jobs = useJobs(
-    'odds',
-    scenario ? [scenario, { ...scenario, rules: { ...scenario.rules, modifiers } }] : [],
-  );
+/** What the odds are compared with. */
+interface Comparison {
+  /** "this rule", or "any modifier". */
+  readonly lacking: string;
+  baseline(fight: SkirmishScenario): SkirmishScenario;
+}
+
+/** Works out the draft's odds and those to compare them with. Given no comparison, it does nothing. */
+export function useRuleOdds(draft: SkirmishScenario, comparison: Comparison | null): RuleOddsProps {
+  const scenario = comparison && (check(draft).scenario as SkirmishScenario | null);
+  const jobs = useJobs('odds', scenario ? [scenario, comparison.baseline(scenario)] : []);
   const latest = useRef<Figures | null>(null);
   if (!scenario)
     return { figures: latest.current, stale: 'The odds will follow once the form has no fault.' };
@@ -47,7 +49,7 @@ export function useRuleOdds(draft: SkirmishScenario, rule: string | null, wanted
     odds: own.output,
     baseline: baseline?.output ?? null,
     estimated,
-    rule,
+    lacking: comparison.lacking,
   };
   return { figures: latest.current, stale: null };
 }
@@ -67,9 +69,9 @@ export function RuleOdds({ figures, stale }: RuleOddsProps): VNode {
   );
 }
 
-function describeFigures({ scenario, odds, baseline, estimated, rule }: Figures): string {
+function describeFigures({ scenario, odds, baseline, estimated, lacking }: Figures): string {
   const [method, other] = [odds, baseline ?? odds].map(describeMethod);
-  const brackets = `In brackets is the chance without ${rule === null ? 'any modifier' : 'this rule'}.`;
+  const brackets = `In brackets is the chance without ${lacking}.`;
   // Warnings stand beside what they are about.
   const warned = check(scenario).warnings.map(({ message }) => message);
   const notes = odds.notes.map(({ text }) => text).filter((text) => !warned.includes(text));

@@ -57,6 +57,6 @@ export const WAGER_DRAFTING: Drafting<WagerScenario> = {
       { ...PLAIN_SIDE, tactics: 'optimal' },
     ),
   openings: [{}],
-  plainEntry: PLAIN_ACTION,
+  plainEntries: { actions: PLAIN_ACTION },
   wholeEntries: {},
 };
