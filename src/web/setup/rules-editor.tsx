@@ -72,7 +72,12 @@ export function RulesEditor({ value: draft, onChange }: Editing<Draft>): VNode {
           <Fold title="House rules">
             <Switches value={draft.rules} onChange={setRules} />
           </Fold>
-          <RuleFolds draft={draft} warnings={faultsAt(check(draft).warnings, 'rules')} onChange={setRules} onDraft={setDraft} />
+          <RuleFolds
+            draft={draft}
+            warnings={faultsAt(check(draft).warnings, 'rules')}
+            onChange={setRules}
+            onDraft={setDraft}
+          />
           <GroupFault />
         </div>
       </Within>

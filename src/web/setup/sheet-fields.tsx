@@ -107,11 +107,7 @@ export function TraitFields<T extends HurtSheet>({
         {fields(({ kind, origin }) => origin === 'house' && kind !== 'whole')}
         <GroupFault at="tactics" />
         {!omit.includes('tags') && (
-          <TagsField
-            offered={fighterTagsOffered(rules)}
-            value={value}
-            onChange={onChange}
-          />
+          <TagsField offered={fighterTagsOffered(rules)} value={value} onChange={onChange} />
         )}
       </div>
     </>

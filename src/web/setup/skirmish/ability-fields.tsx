@@ -77,7 +77,9 @@ export function AbilityFields(props: EntryProps<Ability>): VNode {
         at={on ? 'on' : 'aim'}
         options={WAYS}
         value={on ?? aim}
-        onChange={(way) => onChange(fitted({ ...WAYS.find(({ value }) => value === way)?.fields, ...rest }))}
+        onChange={(way) =>
+          onChange(fitted({ ...WAYS.find(({ value }) => value === way)?.fields, ...rest } as Ability))
+        }
       />
       {on && <GroupFault at="aim" />}
       <Fields
@@ -131,7 +133,9 @@ function Fields<T extends object>(props: EntryProps<T> & { rows: readonly Row[] 
       case 'whole': {
         const { min, max, help } = row;
         const number = (value ?? null) as number | null;
-        return <NumberField {...shared} {...{ min, max }} hint={help} placeholder={row.blank} value={number} />;
+        return (
+          <NumberField {...shared} {...{ min, max }} hint={help} placeholder={row.blank} value={number} />
+        );
       }
       case 'choice': {
         const options = Object.entries(row.values).map(([each, label]) => ({ value: each, label }));
@@ -143,7 +147,14 @@ function Fields<T extends object>(props: EntryProps<T> & { rows: readonly Row[] 
         return <SelectField<unknown> {...shared} options={[blank, ...options]} value={value ?? null} />;
       }
       case 'tags':
-        return <LabelsField {...shared} noun="tag" offered={USUAL_ABILITY_TAGS} value={(value ?? []) as string[]} />;
+        return (
+          <LabelsField
+            {...shared}
+            noun="tag"
+            offered={USUAL_ABILITY_TAGS}
+            value={(value ?? []) as string[]}
+          />
+        );
       default: {
         const isEffects = row.kind === 'effects';
         return (

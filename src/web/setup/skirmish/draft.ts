@@ -49,7 +49,11 @@ function onTrack(troop: Troop, hurt: Hurt, rules: SkirmishRules): DraftTroop {
 }
 
 /** The entries, with those of the `old` ones that are named and would be lost. */
-function keeping<T>(entries: Readonly<Record<string, T>>, old: typeof entries, names: string[]): typeof entries {
+function keeping<T>(
+  entries: Readonly<Record<string, T>>,
+  old: typeof entries,
+  names: string[],
+): typeof entries {
   const lacking = names.filter((name) => !Object.hasOwn(entries, name) && Object.hasOwn(old, name));
   return { ...entries, ...Object.fromEntries(lacking.map((name) => [name, old[name]])) };
 }
@@ -58,8 +62,16 @@ function keeping<T>(entries: Readonly<Record<string, T>>, old: typeof entries, n
 function withRules(draft: SkirmishScenario, rules: SkirmishRules): SkirmishScenario {
   const troops = draft.sides.flatMap(({ fighters }) => fighters);
   const old = draft.rules;
-  const weapons = keeping(rules.weapons, old.weapons, troops.map(({ weapon }) => weapon));
-  const armour = keeping(rules.armour, old.armour, troops.map((troop) => troop.armour));
+  const weapons = keeping(
+    rules.weapons,
+    old.weapons,
+    troops.map(({ weapon }) => weapon),
+  );
+  const armour = keeping(
+    rules.armour,
+    old.armour,
+    troops.map((troop) => troop.armour),
+  );
   const had = troops.flatMap((troop) => troop.abilities.map(({ name }) => name));
   const abilities = keeping(rules.abilities, old.abilities, had);
   const statuses = keeping(rules.statuses, old.statuses, statusesInPlay({ ...rules, abilities }, troops));

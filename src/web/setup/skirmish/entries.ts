@@ -20,7 +20,10 @@ export function withEntries(draft: Draft, list: List, entries: object): Draft {
 }
 
 export function withTroops(draft: Draft, change: (troop: Troop) => Troop): Draft {
-  const sides = bySide((side) => ({ ...draft.sides[side], fighters: draft.sides[side].fighters.map(change) }));
+  const sides = bySide((side) => ({
+    ...draft.sides[side],
+    fighters: draft.sides[side].fighters.map(change),
+  }));
   return { ...draft, sides };
 }
 
@@ -29,7 +32,9 @@ function hasNamesake(draft: Draft, list: List, name: string): boolean {
   const { rules } = draft;
   const abilities = [...abilitiesInPlay(rules, troopsIn(draft)), ...Object.values(rules.abilities)];
   return [
-    ...[rules.weapons, rules.armour, list === 'statuses' ? rules.abilities : rules.statuses].flatMap(Object.keys),
+    ...[rules.weapons, rules.armour, list === 'statuses' ? rules.abilities : rules.statuses].flatMap(
+      Object.keys,
+    ),
     ...[...Object.values(rules.weapons), ...abilities].flatMap(({ tags = [] }) => tags),
     ...troopsIn(draft).flatMap((troop) => labelsOf(rules, troop)),
   ].includes(name);
@@ -45,9 +50,10 @@ export function withName(draft: Draft, list: List, name: string, next: string | 
   const changed = withEntries(draft, list, rekeyed<object>(draft.rules[list]));
   if (list === 'modifiers') return changed;
 
-  const replaced = (names: readonly string[], by: readonly string[] = next === null ? [] : [next]): string[] => [
-    ...new Set(names.flatMap((each) => (each === name ? by : each))),
-  ];
+  const replaced = (
+    names: readonly string[],
+    by: readonly string[] = next === null ? [] : [next],
+  ): string[] => [...new Set(names.flatMap((each) => (each === name ? by : each)))];
   const meant = [...(hasNamesake(draft, list, name) ? [name] : []), ...replaced([name])];
   // A condition that is left with no label is a fault for the designer to settle. Dropping it would widen the rule.
   const relabelled = (conditions: Conditions): Conditions =>
@@ -83,7 +89,8 @@ export function withName(draft: Draft, list: List, name: string, next: string | 
       statuses: mapValues(rules.statuses, following),
       abilities: mapValues(rules.abilities, following),
     },
-    sides: list === 'abilities' ? bySide((side) => ({ ...sides[side], deny: replaced(sides[side].deny) })) : sides,
+    sides:
+      list === 'abilities' ? bySide((side) => ({ ...sides[side], deny: replaced(sides[side].deny) })) : sides,
   };
 }
 
@@ -110,7 +117,9 @@ export function fightWithout(fight: Draft, lists: readonly List[], name: string 
     const lost = (['gives', 'removes'] as const).filter((key) => isGone('statuses', own[key] ?? undefined));
     const ability = abilityFrom({}, { ...own, ...Object.fromEntries(lost.map((key) => [key, null])) });
     // An ability that only gave the status now does nothing, which is a fault.
-    return isGone('abilities', own.name) || abilityFaults(ability, rules.statuses).length > 0 ? [] : [ability];
+    return isGone('abilities', own.name) || abilityFaults(ability, rules.statuses).length > 0
+      ? []
+      : [ability];
   };
   const stripped = withTroops(fight, (troop) => {
     const abilities = abilitiesOf(rules.abilities, troop.abilities).flatMap(working);

@@ -127,7 +127,11 @@ function Entries({ kind, warnings, opened, onOpen, odds, value: draft, onChange 
   const shown = [...namesInUse(draft, kind), opened];
   const taken = [...names, ...(kind.inPlay?.(draft) ?? [])];
   const full = names.filter((name) => !isFixed(kind, name)).length >= LIMITS[list];
-  const [removed, setRemoved] = useStored<Removed | null>(`${kind.list === 'modifiers' ? 'modifier' : noun}-removed`, null, 'history');
+  const [removed, setRemoved] = useStored<Removed | null>(
+    `${kind.list === 'modifiers' ? 'modifier' : noun}-removed`,
+    null,
+    'history',
+  );
   const labels = labelsOnOffer(draft.rules, troopsIn(draft));
   const withEntry = (name: string, entry: object): Draft =>
     withEntries(draft, list, { ...entries, [name]: entry });
@@ -135,7 +139,9 @@ function Entries({ kind, warnings, opened, onOpen, odds, value: draft, onChange 
   const cards = useRef<HTMLDivElement>(null);
   const naming = useRef(false);
   useLayoutEffect(() => {
-    const box = naming.current ? cards.current?.querySelector<HTMLInputElement>('.rule-card > [open] input') : null;
+    const box = naming.current
+      ? cards.current?.querySelector<HTMLInputElement>('.rule-card > [open] input')
+      : null;
     naming.current = false;
     box?.focus();
     box?.select();
@@ -166,7 +172,13 @@ function Entries({ kind, warnings, opened, onOpen, odds, value: draft, onChange 
   function corner(name: string): VNode | null {
     if (!isFixed(kind, name)) return <Remove what={spaced(name)} onClick={() => remove(name)} />;
     if (same(entries[name], catalogue[name])) return null;
-    return <IconButton icon="undo" label={`Reset ${spaced(name)} to the catalogue’s`} onClick={() => remove(name)} />;
+    return (
+      <IconButton
+        icon="undo"
+        label={`Reset ${spaced(name)} to the catalogue’s`}
+        onClick={() => remove(name)}
+      />
+    );
   }
 
   return (

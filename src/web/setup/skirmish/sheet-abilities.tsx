@@ -121,7 +121,9 @@ function OwnAbilities<T extends Powers>({ rules, value: sheet, onChange }: Power
                 statuses={rules.statuses}
                 labels={labels}
                 value={ability}
-                onChange={(changed) => set(abilities.with(index, { name, ...changesTo(usual ?? {}, changed) }))}
+                onChange={(changed) =>
+                  set(abilities.with(index, { name, ...changesTo(usual ?? {}, changed) }))
+                }
               />
               {usual && Object.keys(own).length > 1 && (
                 <p class="row apart">
