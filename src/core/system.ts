@@ -79,7 +79,7 @@ interface Seating<T extends SystemTypes> {
   whyForbidden(state: T['state'], seat: number, change: T['change'], isAsked: boolean): string | null;
   /** The default comes first. */
   fallbacks(scenario: T['scenario']): readonly Fallback[];
-  fallbackChoice(state: T['state'], side: Side, fallback: string): T['choice'];
+  fallbackChoice(state: T['state'], side: Side, fallback: string, subdue: boolean): T['choice'];
 }
 
 /** What each role is shown. */
@@ -89,8 +89,12 @@ interface Views<T extends SystemTypes> {
   /** The board of a conflict that takes no more commands. */
   withoutOffers<Board extends T['board']>(board: Board): Board;
   prompt(state: T['state'], role: Role, ask: Ask<T['choice']>): T['prompt'];
-  /** Whose dice are due, and whom they are aimed at. */
-  rollers(state: T['state']): { readonly rollers: readonly string[]; readonly target: string | null };
+  /** Whose dice are due, and whom they are aimed at, or the status that they may end. */
+  rollers(state: T['state']): {
+    readonly rollers: readonly string[];
+    readonly target: string | null;
+    readonly status?: string;
+  };
 }
 
 /** What a system keeps from some of its players, besides sealed choices. */
@@ -112,18 +116,29 @@ interface Wording<T extends SystemTypes> {
   describeFallback(fallback: string): string;
 }
 
+/** How a seat's fighters act without being asked. Left out, `wait` and `spend` are true. */
+export interface OrderTerms {
+  readonly habit: string;
+  /** False if they are never to wait for an opening. */
+  readonly wait?: boolean;
+  /** False if they are to keep every ability that has a number of uses. */
+  readonly spend?: boolean;
+}
+
 /** For a system in which fighters take turns, so that one seat may have many in a row. */
 export interface Turns<T extends SystemTypes> {
   /** The same game, once the computer plays these seats. */
   withAutomatic(state: T['state'], seats: readonly number[]): T['state'];
   /** What a seat's orders pick from the present menu. */
-  orderedChoice(state: T['state'], orders: { readonly habit: string; readonly wait?: boolean }): T['choice'];
+  orderedChoice(state: T['state'], orders: OrderTerms, subdue: boolean): T['choice'];
+  /** While an ability is in use: naming the first of these that it can take, or else stopping. Otherwise null. */
+  nextNaming(state: T['state'], targets: readonly number[]): T['choice'] | null;
   /** What the side's tactics pick, if they are a habit. */
   habitualChoice(state: T['state'], side: Side): T['choice'] | null;
   /** An attack as a blow that can't kill. Any other choice comes back as it is. */
   subduing(choice: T['choice']): T['choice'];
   /** Whether a choice only finishes a turn that an earlier one began. */
-  continuesTurn(choice: T['choice']): boolean;
+  continuesTurn(state: T['state'], choice: T['choice']): boolean;
   /** An event for dice that are rolled but not yet in the log, as while a benefit is being chosen. */
   untoldRoll(state: T['state']): T['event'] | null;
 }

@@ -151,7 +151,11 @@ function amend(match: Match, input: InputOf<'change'>): Match {
 function pick(match: Match, input: InputOf<'picks'>): Match {
   const { step } = match;
   if (step.kind !== 'choose') throw new TiltyardError('illegal-choice', 'No choice is due.');
-  const played: Match = { ...play(match, input, step.resolve(input.picks)), askedAgain: {}, voided: [] };
+  const { state, also } = match.frame;
+  const moved = play(match, input, step.resolve(input.picks));
+  const goesOn = also && systemOf(state).turns?.continuesTurn(state, input.picks[0]);
+  const frame = { ...moved.frame, also: input.also ?? (goesOn ? also : null) };
+  const played: Match = { ...moved, frame, askedAgain: {}, voided: [] };
   if (step.menus.length > 1 || input.by === 'host') return reprompt(played, BOTH);
   const move: Move = { prompt: promptId(match, step.menus[0].side), choice: input.picks[0], by: input.by };
   return reprompt({ ...played, accepted: accept(match, move) }, BOTH);

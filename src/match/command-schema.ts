@@ -9,7 +9,7 @@ const round = shapes.index.optional();
 
 /** Names of actions and gear are as forgiving here as in a file. */
 const known = shapes.name.overwrite(normalName);
-const choice = shapes.choice.extend({ action: known, weapon: known.optional() });
+const choice = shapes.choice.extend({ action: known, weapon: known.optional(), ability: known.optional() });
 
 const change = z.discriminatedUnion('type', [
   ...shapes.changes,
@@ -23,6 +23,9 @@ const MOST_CHANGES = 2 * LIMITS.fighters;
 export const moveShape = z.strictObject({
   prompt,
   choice,
+  also: shapes.also
+    .optional()
+    .describe('With an ability: the other fighters that it takes, in order. It then stops.'),
   /** The seat that the GM moves for, by number or name. */
   seat: z.union([shapes.index, z.string()]).optional(),
   narration: shapes.narration.optional(),

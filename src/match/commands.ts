@@ -1,15 +1,17 @@
 import { rollDice } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
 import { SIDES, type Side, sameChoice } from '../core/step.js';
+import { counted } from '../core/words.js';
 import { inputOf } from '../scenario/systems.js';
 import { lengthOf, newestFirst } from './chain.js';
 import { type Command, readCommand, type WantedChange } from './command-schema.js';
 import { enterRolls } from './dice.js';
-import { type GameChange, requireOffered, roundOf, systemOf } from './game.js';
+import { type Choice, type GameChange, requireOffered, roundOf, systemOf } from './game.js';
 import { advance, answer, enter, type Host } from './host.js';
 import { type Author, joinedIf } from './inputs.js';
 import {
   type Accepted,
+  type Ask,
   dicePromptId,
   type Match,
   needsPerson,
@@ -196,8 +198,29 @@ function repeats({ choice, narration, statName, stat }: CommandOf<'move'>, taken
   );
 }
 
+/** Refuses the further fighters of a move, unless its ability could take them all. */
+function requireTakeable(
+  { frame: { state } }: Match,
+  ask: Ask,
+  choice: Choice,
+  also: readonly number[],
+): void {
+  const refuse = (message: string): never => {
+    throw new TiltyardError('illegal-choice', message);
+  };
+  const prompt = systemOf(state).prompt(state, 'gm', ask);
+  if (!('ability' in choice) || prompt.kind !== 'turn') refuse('Only an ability takes several fighters.');
+  else {
+    const named = [...(prompt.naming?.named ?? []), choice.target, ...also];
+    const most = prompt.abilities.find(({ name }) => name === choice.ability)?.most ?? 1;
+    if (new Set(named).size < named.length) refuse('An ability takes each fighter only once.');
+    if (named.length > most) refuse(`That ability takes at most ${counted(most, 'fighter')}.`);
+    for (const target of also) requireOffered(state, ask.menu, { ...choice, target });
+  }
+}
+
 function move(match: Match, by: Actor, command: CommandOf<'move'>, host: Host): Match {
-  const { prompt, choice, narration, statName, stat } = command;
+  const { prompt, choice, also, narration, statName, stat } = command;
   const { state } = match.frame;
   const seat = seatOfPrompt(prompt) ?? stale();
   requireOwnSeat(by, seat);
@@ -216,10 +239,11 @@ function move(match: Match, by: Actor, command: CommandOf<'move'>, host: Host): 
     stale();
   }
   requireOffered(state, ask.menu, choice);
+  if (also) requireTakeable(match, ask, choice, also);
 
   let told = match;
   if (narration) told = enter(told, host, by, { type: 'say', seat, text: narration });
   const hasStat = statName !== undefined || stat !== undefined;
   if (hasStat) told = change(told, by, { type: 'stat', side: ask.menu.side, statName, stat }, host);
-  return answer(told, host, by, ask, choice, hasStat);
+  return answer(told, host, by, ask, choice, { joined: hasStat, also });
 }

@@ -1,11 +1,11 @@
 import { requireFaces } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
-import type { Side } from '../core/step.js';
+import { type Side, sameChoice } from '../core/step.js';
 import { counted } from '../core/words.js';
 import { type Choice, type GameState, roundOf, stepGame, systemOf } from './game.js';
 import { advance, enter, type Host } from './host.js';
 import { joinedIf } from './inputs.js';
-import { dicePromptId, type Match, ordersOf, playerOf } from './match.js';
+import { dicePromptId, type Match, playerOf, settledChoice } from './match.js';
 import { seatDue } from './seats.js';
 
 // Real dice, which the GM types in.
@@ -14,6 +14,8 @@ import { seatDue } from './seats.js';
 export interface Roll {
   readonly name: string;
   readonly count: number;
+  /** The status that it may end, if it is such a roll. */
+  readonly status?: string;
 }
 
 export interface DicePrompt {
@@ -23,9 +25,10 @@ export interface DicePrompt {
   readonly sides: number;
   /** Whose dice they are: a name for each of a wager's two, the one attacker's, or that of a side testing its morale. */
   readonly rollers: readonly string[];
-  /** Whom the attack is aimed at. Null in a wager, and for morale. */
+  /** Whom the attack is aimed at. Null in a wager, for morale, and for a roll to end a status. */
   readonly target: string | null;
-  /** This roll, and the attacks that are set to follow it this round with nobody asked anything. */
+  readonly status?: string;
+  /** This roll, and those of its kind that are set to follow it this round with nobody asked anything. */
   readonly run: readonly Roll[];
   /** If an undo has taken these rolls back, the faces that were typed in for them, to be corrected. */
   readonly undoneFaces: readonly number[];
@@ -38,26 +41,29 @@ const LONGEST_RUN = 50;
 function foreseenChoice(match: Match, state: GameState, side: Side): Choice | null | undefined {
   const { turns } = systemOf(state);
   const seat = seatDue(state, side);
-  const orders = ordersOf(match, seat);
-  if (orders) return turns?.orderedChoice(state, orders);
+  const settled = settledChoice(match, seat, state);
+  if (settled) return settled;
   return playerOf(match, seat) === 'computer' ? turns?.habitualChoice(state, side) : null;
 }
 
-/**
- * The roll that is due, and the attacks that would follow it this round, on the same kind of die, if every die showed 1.
- * A roll that is not an attack has nothing after it.
- */
+/** Attacks follow one another in a run, and so do rolls to end a status. Null for any other roll. */
+function kindOf({ target, status }: Pick<DicePrompt, 'target' | 'status'>): 'attack' | 'recovery' | null {
+  return target !== null ? 'attack' : status ? 'recovery' : null;
+}
+
+/** The roll that is due, and those of its kind that would follow it this round, on the same die, if every die showed 1. */
 function rollsInARow(match: Match, sides: number): Roll[] {
   const start = match.frame.state;
   const system = systemOf(start);
-  const longest = system.rollers(start).target === null ? 1 : LONGEST_RUN;
+  const kind = kindOf(system.rollers(start));
+  const longest = kind === null ? 1 : LONGEST_RUN;
   const run: Roll[] = [];
   for (let state = start; run.length < longest && roundOf(state) === roundOf(start); ) {
     const step = stepGame(state);
     if (step.kind === 'roll') {
-      const { rollers, target } = system.rollers(state);
-      if (step.dice.sides !== sides || (target === null && run.length > 0)) break;
-      run.push({ name: rollers.join(', then '), count: step.dice.count });
+      const { rollers, target, status } = system.rollers(state);
+      if (step.dice.sides !== sides || kindOf({ target, status }) !== kind) break;
+      run.push({ name: rollers.join(', then '), count: step.dice.count, ...(status && { status }) });
       state = step.resolve(Array(step.dice.count).fill(1)).state;
       continue;
     }
@@ -117,7 +123,7 @@ export function enterRolls(start: Match, host: Host, faces: readonly number[]): 
     if (index > 0) {
       match = advance(match, { ...host, maxSteps: undefined });
       const next = dicePrompt(match);
-      if (!next?.target || next.run[0].name !== prompt.run[index].name || next.count !== roll.length)
+      if (!next || kindOf(next) !== kindOf(prompt) || !sameChoice(next.run[0], prompt.run[index]))
         return enter(match, host, 'host', {
           type: 'notice',
           notice: 'spare-dice',

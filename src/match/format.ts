@@ -1,5 +1,5 @@
 export const RECORD_FORMAT = 'tiltyard-record';
-export const RECORD_VERSION = 3;
+export const RECORD_VERSION = 4;
 
 /** Whether a file's text is meant as a record rather than a scenario, even if it is damaged. */
 export function looksLikeRecord(text: string): boolean {

@@ -7,13 +7,14 @@ import { type Choice, type GameState, roundOf, systemOf } from './game.js';
 import { type Author, joinedIf, type SeatPlayer, type Settings, type UnsignedInput } from './inputs.js';
 import {
   type Ask,
+  isSubduing,
   type Match,
   needsPerson,
   openAsks,
   openMatch,
-  ordersOf,
   playerOf,
   resultOf,
+  settledChoice,
 } from './match.js';
 import { seatsOf } from './seats.js';
 import { cameWithStat, latestSeal } from './undo.js';
@@ -92,8 +93,8 @@ function automaticStep(match: Match, host: Host): Match | null {
 
 function automaticChoice(match: Match, host: Host, { prompt, seat, menu }: Ask): Choice | undefined {
   const { state } = match.frame;
-  const orders = ordersOf(match, seat);
-  if (orders) return systemOf(state).turns?.orderedChoice(state, orders);
+  const settled = settledChoice(match, seat);
+  if (settled) return settled;
   const player = playerOf(match, seat);
   if (player === 'person') return undefined;
   const againstPerson = seatsOf(state).some(
@@ -104,21 +105,21 @@ function automaticChoice(match: Match, host: Host, { prompt, seat, menu }: Ask):
 
 /**
  * Plays a choice at once or, if both sides choose together, seals it and reveals both when the other is in.
- * `joined` means that a change of stat was sent with it, and is to be undone with it.
+ * `joined` means that a change of stat was sent with it, and is to be undone with it. `also` is as a move gives it.
  */
 export function answer(
   match: Match,
   host: Host,
   by: Author,
-  { menu, seat, subdue }: Ask,
+  { menu, seat }: Ask,
   choice: Choice,
-  joined: boolean = false,
+  { joined = false, also }: { joined?: boolean; also?: readonly number[] } = {},
 ): Match {
   if (match.step.kind === 'choose' && match.step.menus.length === 1) {
     // Orders and a missed deadline play for a person, so they keep to that person's wish to subdue.
-    const subdues = subdue && by === 'host' && playerOf(match, seat) === 'person';
+    const subdues = by === 'host' && isSubduing(match, seat);
     const pick = (subdues && systemOf(match.scenario).turns?.subduing(choice)) || choice;
-    return enter(match, host, by, { type: 'picks', picks: [pick] });
+    return enter(match, host, by, { type: 'picks', picks: [pick], ...(also && { also }) });
   }
   const sealed = enter(match, host, by, { type: 'seal', side: menu.side, choice, ...joinedIf(joined) });
   const [first, second] = sealed.sealed;

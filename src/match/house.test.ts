@@ -86,7 +86,7 @@ describe('changing weapon', () => {
       const match = parseRecord(fixture(`rulings/${file}`));
       const again = parseRecord(stringifyRecord(exportRecord(match)));
       expect([again.divergedAt, logFor(again, 'gm')]).toEqual([null, logFor(match, 'gm')]);
-      expect(exportRecord(again)).toMatchObject({ version: 3, begunIn: 2 });
+      expect(exportRecord(again)).toMatchObject({ version: 4, begunIn: 2 });
     }
   });
 });

@@ -1,4 +1,5 @@
 import type { Side } from '../core/step.js';
+import type { OrderTerms } from '../core/system.js';
 import type { Habit } from '../systems/skirmish/setup.js';
 import type { Choice, GameChange } from './game.js';
 
@@ -17,12 +18,10 @@ export const DEFAULT_SETTINGS: Settings = { dice: 'rolled', declare: 'secret', a
 export type SeatPlayer = 'person' | 'computer' | 'easy';
 
 /** A skirmish seat's fighters follow a habit without being asked. */
-export interface Orders {
+export interface Orders extends OrderTerms {
   readonly habit: Exclude<Habit, 'random'>;
   /** The last round that they hold for; null until they are lifted. */
   readonly lastRound: number | null;
-  /** False if they are never to wait for an opening. */
-  readonly wait?: boolean;
 }
 
 /** What can happen to a conflict outside its rules, with the log's words for it. */
@@ -48,7 +47,8 @@ export type InputBody =
   | { readonly type: 'withdraw'; readonly side: Side }
   /** Stands for a withdrawal in a record that leaves the pick out, so that prompts keep their ids. */
   | { readonly type: 'reprompt'; readonly side: Side }
-  | { readonly type: 'picks'; readonly picks: readonly Choice[] }
+  /** With `also`, the ability that is picked goes on to take those fighters, and then stops. */
+  | { readonly type: 'picks'; readonly picks: readonly Choice[]; readonly also?: readonly number[] }
   | { readonly type: 'roll'; readonly faces: readonly number[]; readonly typed?: boolean }
   | { readonly type: 'change'; readonly change: GameChange }
   | { readonly type: 'say'; readonly seat: number | null; readonly text: string }

@@ -61,6 +61,8 @@ export interface Frame {
   /** By seat, for reinforcements only, the id of the log entry that tells of their arrival. */
   readonly arrivals: Readonly<Record<number, number>>;
   readonly cutOff: boolean;
+  /** Those whom a person has said that the ability now in use is to take, so that they need not be asked. */
+  readonly also: readonly number[] | null;
   /** The input that made it, and that input's place in the record. The first frame has none. */
   readonly input: Input | null;
   readonly index: number;
@@ -175,6 +177,7 @@ export function openMatch(scenario: Scenario, begunIn: number = RECORD_VERSION):
       orders: {},
       arrivals: {},
       cutOff: false,
+      also: null,
       input: null,
       index: 0,
       startsAction: false,
@@ -245,8 +248,29 @@ export function ordersOf({ frame, standingOrders }: Match, seat: number): Orders
   return orders && (orders.lastRound === null || roundOf(frame.state) <= orders.lastRound) ? orders : null;
 }
 
+/** What a seat has settled beforehand, by naming several fighters in one move or by its orders. Null if it has not. */
+export function settledChoice(
+  match: Match,
+  seat: number,
+  state: GameState = match.frame.state,
+): Choice | null {
+  const { turns } = systemOf(state);
+  const [{ also }, orders] = [match.frame, ordersOf(match, seat)];
+  const isSameTurn =
+    also && systemOf(state).chooser(state, 0) === systemOf(state).chooser(match.frame.state, 0);
+  const naming = isSameTurn ? turns?.nextNaming(state, also) : null;
+  return naming ?? (orders && turns?.orderedChoice(state, orders, isSubduing(match, seat))) ?? null;
+}
+
+/** Whether what is played for this seat's person is to strike to subdue. */
+export function isSubduing(match: Match, seat: number): boolean {
+  return match.subduing.includes(seat) && playerOf(match, seat) === 'person';
+}
+
 export function needsPerson(match: Match, seat: number): boolean {
-  if (playerOf(match, seat) !== 'person') return false;
+  const { state, also } = match.frame;
+  const hasNamed = also && seat === seatDue(state, 0) && systemOf(state).turns?.nextNaming(state, also);
+  if (playerOf(match, seat) !== 'person' || hasNamed) return false;
   const orders = ordersOf(match, seat);
   return !orders || (match.ordersHeld && orders === match.standingOrders[seat]?.orders);
 }

@@ -6,8 +6,8 @@ import type { Choice } from './game.js';
 import type { Prompt } from './view.js';
 
 const MOST_NAMED = 3;
-/** Longer than any label, which has at most a verb and a name. */
-const LONGEST_TEXT = 300;
+/** Longer than any label, which has at most a few words, an ability and a name. */
+const LONGEST_TEXT = 500;
 
 /** A number, a run of letters, or a symbol. "-1" and "1.5" stay whole, so that they fit no bet. */
 const WORD = /(?<!\S)[-−]\d+|\d+(?:\.\d+)?|[\p{L}\p{M}]+|[^\s\p{P}]/gu;
@@ -23,9 +23,17 @@ function joined(words: readonly string[]): string {
   return words.join(' ').replace(/(?<!\d) | (?!\d)/g, '');
 }
 
-/** A choice can be typed as its label, or as its own fields: "defend 2", "pass". A target goes by name, never by id. */
+/**
+ * A choice can be typed as its label, or as its own fields: "defend 2", "pass". A target goes by name, never by id.
+ * "Use cure on Wen" can also be "cure wen".
+ */
 function phrasingsOf(choice: Choice, label: string): string[][] {
-  return 'target' in choice ? [wordsIn(label)] : [wordsIn(label), wordsIn(Object.values(choice).join(' '))];
+  const words = wordsIn(label);
+  if ('ability' in choice) {
+    const ability = wordsIn(choice.ability);
+    return [words, [...ability, ...words.slice(ability.length + 2)]];
+  }
+  return 'target' in choice ? [words] : [words, wordsIn(Object.values(choice).join(' '))];
 }
 
 /** A word may be cut short. A number may not, or "orc 1" would be Orc 12. */

@@ -33,7 +33,7 @@ const stamp = {
 export const inputShape: z.ZodType<Input> = z.discriminatedUnion('type', [
   tagged('seal', { side: shapes.side, choice: shapes.choice, ...stamp }),
   z.strictObject({ type: z.literal(['withdraw', 'reprompt']), side: shapes.side, ...stamp }),
-  tagged('picks', { picks: z.array(shapes.choice).max(2), ...stamp }),
+  tagged('picks', { picks: z.array(shapes.choice).max(2), also: shapes.also.optional(), ...stamp }),
   tagged('roll', { faces: shapes.faces, typed: z.boolean().optional(), ...stamp }),
   tagged('change', {
     change: z.discriminatedUnion('type', [

@@ -40,6 +40,7 @@ export const orders = z
     habit: z.enum(['focus', 'spread']),
     lastRound: index.nullable(),
     wait: z.boolean().optional(),
+    spend: z.boolean().optional(),
   })
   .nullable();
 
@@ -59,6 +60,8 @@ export const choice = z.strictObject({
   ability: name.optional(),
   insights: z.number().optional(),
 });
+
+export const also = z.array(index).max(LIMITS.targets).readonly();
 
 export const sheet = z.strictObject({
   weapon: name,
@@ -96,10 +99,11 @@ export const changes = [
   tagged('concede', { side }),
   tagged('injuries', { fighter: index, injuries: z.number() }),
   tagged('sheet', { fighters, sheet: sheet.partial() }),
-  tagged('status', { fighters, status: name, has: z.boolean() }),
-  tagged('uses', { fighter: index, ability: name, left: z.number() }),
+  tagged('status', { fighters, status: resolvedName, has: z.boolean(), openly: z.boolean().optional() }),
+  tagged('uses', { fighter: index, ability: resolvedName, left: z.number() }),
   tagged('leave', { fighters, how: z.enum(['fled', 'surrendered']) }),
   tagged('return', { fighters }),
+  tagged('revive', { fighters }),
   tagged('play-on', {}),
   tagged('end', { result: z.enum(['first', 'second', 'draw', 'stalemate']) }),
 ] as const;

@@ -28,8 +28,9 @@ function describeInput(input: Input, state: GameState): string {
   }
 }
 
-function isMove({ input, state }: Frame): boolean {
-  return input?.type === 'picks' && !systemOf(state).turns?.continuesTurn(input.picks[0]);
+function isMove({ input, previous }: Frame): boolean {
+  const { state } = previous as Frame;
+  return input?.type === 'picks' && !systemOf(state).turns?.continuesTurn(state, input.picks[0]);
 }
 
 /** Names what an undo of these frames, and of this side's sealed pick, takes back: "the attack by Hask on Troll". */

@@ -62,7 +62,7 @@ function playOnce(match: Match, host: TableHost, fallback?: string): Match {
   if (step.kind === 'roll')
     return enter(match, host, 'host', { type: 'roll', faces: rollDice(step.dice, host.random) });
   const [ask] = peopleAsked(match);
-  return answer(match, host, 'host', ask, fallbackChoice(frame.state, ask.menu.side, fallback));
+  return answer(match, host, 'host', ask, fallbackChoice(frame.state, ask.menu.side, fallback, ask.subdue));
 }
 
 /** Does what was announced for a missed deadline. The next one runs from now, however late this is. */

@@ -19,8 +19,8 @@ export function readFallback(scenario: Scenario, typed?: string): string {
   );
 }
 
-export function fallbackChoice(state: GameState, side: Side, name?: string): Choice {
-  return systemOf(state).fallbackChoice(state, side, readFallback(state.scenario, name));
+export function fallbackChoice(state: GameState, side: Side, name?: string, subdue: boolean = false): Choice {
+  return systemOf(state).fallbackChoice(state, side, readFallback(state.scenario, name), subdue);
 }
 
 export function describeFallback(scenario: Scenario, name?: string): string {

@@ -34,7 +34,8 @@ const ofUser = (conditions: Conditions): string =>
   listed(phrases(CONDITIONS, conditions)).replaceAll('the attacker', 'the user');
 const injuries = (count: number): string => counted(count, 'injury', 'injuries');
 /** "Poisoned" and "bleeding" can follow "is", but "rage" can't. */
-const isAdjective = (status: string): boolean => /(?:[^e]ed|ing|^held|^asleep|^burnt|^prone)$/.test(status);
+export const isAdjective = (status: string): boolean =>
+  /(?:[^e]ed|ing|^held|^asleep|^burnt|^prone)$/.test(status);
 
 export const ABILITY_FIELDS: Rows<Ability, AbilityField> = {
   aim: {

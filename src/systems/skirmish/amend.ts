@@ -10,6 +10,7 @@ import { type Field, withFighters, withStatus, withTroop } from './field.js';
 import { equip, type Fighter } from './fighter.js';
 import { moveOn, type SkirmishOutcome } from './game.js';
 import { enduranceOf, injuriesKept } from './health.js';
+import { WEAPON } from './kernel/action.js';
 import { listActions, rollDue } from './kernel/actions.js';
 import { hasActionLeft, isOwnSlot, nextTurn } from './kernel/advance.js';
 import { FALLEN, INJURY_IN_STEP, STATUSES_DUE, STILL_COUNTED } from './kernel/layout.js';
@@ -35,11 +36,13 @@ import { copyOnto } from './kernel/refit.js';
 import { earlierStatuses, realInjuries, setInjuries, setStatuses, statusesOf } from './kernel/statuses.js';
 import { noteStatusesDue } from './kernel/step-end.js';
 import { beginStep, noteSides } from './kernel/step-start.js';
-import { setSpent, spentBy } from './kernel/uses.js';
+import { setSpent, slotUsedBy, spentBy } from './kernel/uses.js';
 import { isStalemate, victory } from './kernel/verdict.js';
 import { NATURAL } from './options.js';
+import { useEvents } from './outcome-events.js';
 import { withOwnGear } from './own-gear.js';
 import { PLAIN_SHEET, type Sheet } from './setup.js';
+import { withShown } from './shown.js';
 import type { SkirmishChange, SkirmishEvent, SkirmishState } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
 
@@ -52,11 +55,12 @@ export function whyNoChange(
   { position, blow, called }: SkirmishState,
   type: SkirmishChange['type'],
 ): string | null {
-  // A return may reopen a fight that ended because its fighter left.
+  // Bringing a fighter back may reopen a fight that ended for want of it.
+  const bringsBack = type === 'return' || type === 'revive';
   const isSettled =
     position.result !== null &&
     position.result !== 'stalemate' &&
-    (type !== 'return' || routResult(position) !== null);
+    (!bringsBack || routResult(position) !== null);
   if (called || isSettled) return 'The fight is over.';
   if (type === 'end') return null;
   if (rollDue(position) !== null)
@@ -97,6 +101,8 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
     }
     case 'status':
       return changeStatus(state, change);
+    case 'revive':
+      return revive(state, change.fighters);
     case 'uses': {
       const { id, name } = fighterOf(field, change.fighter);
       const uses = field.powers.usable[id].find((each) => each.name === change.ability)?.uses ?? null;
@@ -116,13 +122,13 @@ export function amendSkirmish(state: SkirmishState, change: SkirmishChange): Ski
         return equip(field.rules, fighter, written, change.sheet.weapon ?? fighter.sheet.weapon);
       });
       const next = changed(position, withFighters(field, equipped), (edited) => {
+        const maskFor = ({ sheet }: Fighter): number => maskOf(edited.field.powers.statuses, sheet.statuses);
         for (const fighter of equipped) {
-          const { id, endurance } = field.fighters[fighter.id];
-          setInjuries(
-            edited,
-            fighter,
-            injuriesKept(realInjuries(position, id), endurance, fighter.endurance),
-          );
+          const was = field.fighters[fighter.id];
+          const injuries = injuriesKept(realInjuries(position, was.id), was.endurance, fighter.endurance);
+          // A status that comes onto the sheet is given, and one that goes off it is removed.
+          const [had, has] = [maskFor(was), maskFor(fighter)];
+          restate(edited, fighter, has & ~had, had & ~has, injuries);
         }
       });
       return resume(state, next, sheetEvent(fighters, change.sheet));
@@ -155,23 +161,48 @@ function changeStatus(
     refuse(`These rules have no status "${status}".`);
   const field = has ? withStatus(position.field, status) : position.field;
   const bit = maskOf(field.powers.statuses, [status]);
-  const fighters = fightersOf(field, change.fighters).filter(
-    ({ id }) => Boolean(statusesOf(position, id) & bit) !== has,
-  );
-  if (fighters.length === 0) refuse(has ? 'They have that status already.' : 'They don’t have that status.');
-  const set = (statuses: number): number => (has ? statuses | bit : statuses & ~bit);
+  const named = fightersOf(field, change.fighters);
+  const differs = ({ id }: Fighter): boolean => Boolean(statusesOf(position, id) & bit) !== has;
+  if (!named.some(differs)) refuse(has ? 'They have that status already.' : 'They don’t have that status.');
+  // Hidden fighters all count, or the list would say how they differ.
+  const fighters = named.filter((fighter) => fighter.sheet.hidden || differs(fighter));
   const next = changed(position, field, (edited) => {
-    for (const fighter of fighters) {
-      const { id } = fighter;
-      setStatuses(edited, id, set(statusesOf(position, id)), set(earlierStatuses(position, id)));
-      setInjuries(edited, fighter, realInjuries(position, id));
-    }
-    // It runs at the end of the present step, if that is its bearer's and the turn has yet to be taken.
-    const isTurn = !position.result && isOwnSlot(position, position.agenda[position.at]);
-    if (isTurn && fighters.some(({ id }) => id === position.actor.id))
-      noteStatusesDue(edited, position.actor.id);
+    for (const fighter of fighters) restate(edited, fighter, has ? bit : 0, has ? 0 : bit);
   });
-  return resume(state, next, { ...change, fighters: fighters.map(({ id }) => id) });
+  const event = { ...change, fighters: fighters.map(({ id }) => id) };
+  return resume({ ...state, shown: withShown({ ...state, position: next }, [event]).shown }, next, event);
+}
+
+/** Gives and removes statuses as if before the step began, and sets the fighter's real injuries. */
+function restate(
+  position: Position,
+  fighter: Fighter,
+  gives: number,
+  removes: number,
+  injuries: number = realInjuries(position, fighter.id),
+): void {
+  const { id } = fighter;
+  const set = (statuses: number): number => (statuses & ~removes) | gives;
+  setStatuses(position, id, set(statusesOf(position, id)), set(earlierStatuses(position, id)));
+  setInjuries(position, fighter, injuries);
+  // What is given to a fighter in its own turn runs at the end of this step.
+  const isTurn =
+    !position.result && id === position.actor.id && isOwnSlot(position, position.agenda[position.at]);
+  if (gives !== 0 && isTurn) noteStatusesDue(position, id);
+}
+
+function revive(state: SkirmishState, ids: readonly number[]): SkirmishOutcome {
+  const { position } = state;
+  const { field } = position;
+  const fallen = fightersOf(field, ids).filter(({ id, endurance }) => injuriesOf(position, id) >= endurance);
+  if (fallen.length === 0) refuse('Only a fighter who is out or dead can be revived.');
+  const next = changed(position, field, (edited) => {
+    for (const fighter of fallen) {
+      const injuries = Math.min(realInjuries(position, fighter.id), fighter.endurance - 1);
+      restate(edited, fighter, 0, field.powers.out | field.powers.dead, injuries);
+    }
+  });
+  return resume(state, next, { type: 'revive', fighters: fallen.map(({ id }) => id) });
 }
 
 function reinforce(
@@ -264,9 +295,11 @@ function changed(before: Position, field: Field, edit?: (position: Position) => 
   return position;
 }
 
-/** How a changed fight stands. In a step where someone fell, or that has a test to come, its end judges the fight as ever. */
+/** How a changed fight stands. In a step where someone fell, or that has help or a test to come, its end judges the fight as ever. */
 function verdictOn(position: Position): Result | null {
-  if (position.field.fighters.some(({ id }) => hasFlag(position, id, FALLEN))) return null;
+  const isUnfinished = ({ id }: Fighter): boolean =>
+    hasFlag(position, id, FALLEN) || slotUsedBy(position, id) !== WEAPON;
+  if (position.field.fighters.some(isUnfinished)) return null;
   const now = copyOf(position);
   beginStep(now);
   const isStuck = sideToTest(now) === null && isStalemate(now, Math.max(1, now.round));
@@ -294,7 +327,7 @@ function resume(state: SkirmishState, position: Position, event: SkirmishEvent):
   const goesOn = (): boolean =>
     hasActionLeft(position) ||
     (position.made === 0 && hasTurnIfBarred(state.table, position, position.actor));
-  if (was || !goesOn()) return moveOn(state, position, [event], nextTurn);
+  if (was || !goesOn()) return moveOn(state, position, [event, ...useEvents(position)], nextTurn);
   const { blow } = state;
   const hasAbility =
     !blow?.ability || position.actor.abilities.some(({ name, on }) => name === blow.ability && !on);

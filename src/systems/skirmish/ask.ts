@@ -1,14 +1,16 @@
 import { otherSide } from '../../core/step.js';
 import type { Ask, Role } from '../../core/system.js';
-import { injuriesDealt } from './attack.js';
+import { abilityOffers } from './ability-offers.js';
 import { outcomeOf } from './blow.js';
 import type { Fighter } from './fighter.js';
-import { knowledgeOf, knowsOf } from './hidden.js';
+import { knowsOf } from './hidden.js';
 import { injuriesIn } from './kernel/effects.js';
-import { insightInto, isStanding, type Position } from './kernel/position.js';
+import { isStanding } from './kernel/position.js';
 import { attackOn, hasTarget, mayAttack } from './kernel/targets.js';
-import { canForesee } from './knowledge.js';
-import type { BenefitPrompt, Prospect, TurnPrompt } from './prompt.js';
+import { isNaming } from './menu.js';
+import { namedBy } from './outcome-events.js';
+import type { AbilityOffer, BenefitPrompt, TurnPrompt } from './prompt.js';
+import { isForeseen, prospectOf } from './prospect.js';
 import type { SkirmishChoice, SkirmishState } from './state.js';
 import { barsKnownTo, turnsToCome } from './view.js';
 import { describeSkirmishChoice } from './wording.js';
@@ -19,36 +21,27 @@ function mobOrdersOf(
   state: SkirmishState,
   role: Role,
   { seat, subdue }: Ask<SkirmishChoice>,
+  abilities: readonly AbilityOffer[],
 ): TurnPrompt['mobOrders'] {
   const { position } = state;
   const toAct = turnsToCome(state, role).filter(
     ({ fighter }) => position.field.fighters[fighter].troop === seat,
   ).length;
   if (toAct < 2) return [];
-  const ordersTo = (habit: 'focus' | 'spread', what: string): TurnPrompt['mobOrders'][number] => ({
+  const ordersTo = (
+    habit: 'focus' | 'spread',
+    what: string,
+    spend: boolean = false,
+  ): TurnPrompt['mobOrders'][number] => ({
     label: `All ${toAct} ${what}`,
-    orders: { habit, lastRound: position.round, wait: false },
+    orders: { habit, lastRound: position.round, wait: false, spend },
   });
-  if (!hasTarget(position, position.actor)) return [ordersTo('focus', 'pass, if they can’t attack')];
   const verb = subdue ? 'subdue' : 'attack';
-  return [ordersTo('focus', `${verb}, focused`), ordersTo('spread', `${verb}, spread`)];
-}
-
-function prospectOf(position: Position, target: Fighter): Prospect {
-  const { matchup, margin, canInjure } = attackOn(position, target.id);
-  const { rules, attacker, applied, dice } = matchup;
-  return {
-    margin,
-    insight: insightInto(position, position.actor, target),
-    dice: dice.count,
-    die: dice.sides,
-    hitOn: dice.hitOn,
-    benefitOn: dice.benefitOn,
-    modifiers: applied.modifiers.map(({ name }) => name),
-    onHit: injuriesDealt(rules, attacker, margin, 0, applied),
-    onSix: injuriesDealt(rules, attacker, margin, 1, applied),
-    canInjure,
-  };
+  const attacking = hasTarget(position, position.actor)
+    ? [ordersTo('focus', `${verb}, focused`), ordersTo('spread', `${verb}, spread`)]
+    : [ordersTo('focus', 'pass, if they can’t attack')];
+  const canSpend = abilities.some(({ uses, whyNot }) => uses !== null && whyNot === null);
+  return canSpend ? [...attacking, ordersTo('focus', 'use abilities where they help', true)] : attacking;
 }
 
 export function skirmishPrompt(
@@ -63,8 +56,6 @@ export function skirmishPrompt(
   const labels = choices.map((choice) => describeSkirmishChoice(position, choice));
   const prompt = { id: ask.prompt, seat: ask.seat, fighter: actor.id, choices, labels };
   const knows = (id: number): boolean => knowsOf(role, field.fighters[id]);
-  const isForeseen = (target: number): boolean =>
-    canForesee(field.rules.modifiers, knowledgeOf(field, knows, actor.id, target));
 
   if (blow?.faces) {
     const attack = attackOn(position, blow.target);
@@ -75,8 +66,17 @@ export function skirmishPrompt(
       target: blow.target,
       faces: knows(actor.id) ? blow.faces : [],
       die: knows(actor.id) ? attack.matchup.dice.sides : null,
-      injuries: isForeseen(blow.target) ? outcome.choices.map(injuriesIn) : null,
+      injuries: isForeseen(role, position, field.fighters[blow.target])
+        ? outcome.choices.map(injuriesIn)
+        : null,
     };
+  }
+  const abilities = abilityOffers(role, state);
+  if (isNaming(position)) {
+    const [{ name: ability, most }] = abilities;
+    const naming = { ability, named: namedBy(position, actor.id), most };
+    const noAttack = { attack: 1, attacks: null, targets: [], barred: [], mobOrders: [] };
+    return { kind: 'turn', ...prompt, ...noAttack, abilities, naming };
   }
   const opponents = field.sides[otherSide(actor.side)].filter((each) => isStanding(position, each));
   const isTarget = (each: Fighter): boolean => mayAttack(position, actor, each);
@@ -87,7 +87,7 @@ export function skirmishPrompt(
     attacks: knows(actor.id) ? actor.sheet.attacks : null,
     targets: opponents.filter(isTarget).map((target) => ({
       fighter: target.id,
-      prospect: isForeseen(target.id) ? prospectOf(position, target) : null,
+      prospect: prospectOf(role, position, target.id),
     })),
     barred: opponents
       .filter((each) => !isTarget(each))
@@ -95,6 +95,8 @@ export function skirmishPrompt(
         fighter: each.id,
         modifiers: barsKnownTo(role, position, actor, each).map(({ name }) => name),
       })),
-    mobOrders: mobOrdersOf(state, role, ask),
+    abilities,
+    naming: null,
+    mobOrders: mobOrdersOf(state, role, ask, abilities),
   };
 }

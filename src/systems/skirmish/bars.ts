@@ -6,7 +6,7 @@ import type { TurnListener } from './kernel/advance.js';
 import { isStanding, type Position, standingOn } from './kernel/position.js';
 import { isIdle } from './kernel/statuses.js';
 import { attackBy } from './kernel/targets.js';
-import { idleEvent, stepEndTeller } from './outcome-events.js';
+import { idleEvents, stepEndTeller } from './outcome-events.js';
 import type { SkirmishEvent } from './state.js';
 
 // What a table makes of an attack that can't be made. The kernel asks only whether it can.
@@ -35,11 +35,15 @@ export function whyNoTarget(
   return enough.length > 0 ? enough : [...new Set(names.flat())];
 }
 
+/** Whether a person plays this fighter, under rulings that give it a turn with no target. */
+export function isPersons(terms: TableTerms | null, { troop }: Fighter): boolean {
+  return terms !== null && !terms.firstRulings && !terms.automatic.includes(troop);
+}
+
 /** Whether a fighter has a turn even with no target, as one does whom a person plays: it may still flee or change weapon. */
 export function hasTurnIfBarred(terms: TableTerms | null, position: Position, fighter: Fighter): boolean {
-  const isPersons = terms !== null && !terms.firstRulings && !terms.automatic.includes(fighter.troop);
   return (
-    isPersons &&
+    isPersons(terms, fighter) &&
     isStanding(position, fighter) &&
     !isIdle(position, fighter.id) &&
     standingOn(position, otherSide(fighter.side)) > 0
@@ -51,19 +55,13 @@ export function tableFor(terms: TableTerms | null, events: SkirmishEvent[]): Tur
   return {
     ...stepEndTeller(events),
     roundBegins: (round) => events.push({ type: 'round', round }),
-    missesTurn(position: Position, fighter: Fighter): void {
-      const idle = idleEvent(position, fighter);
-      if (idle && !fighter.sheet.hidden) events.push(idle);
-    },
+    missesTurn: (position, fighter) => events.push(...idleEvents(position, fighter)),
     offersTurn(position: Position, fighter: Fighter): boolean {
       if (hasTurnIfBarred(terms, position, fighter)) return true;
       // The story would give away a hidden fighter's place in the order.
       if (fighter.sheet.hidden || !isStanding(position, fighter)) return false;
       const modifiers = whyNoTarget(position, fighter, (target) => barsOn(position, fighter, target));
-      const last = events.at(-1);
-      if (last?.type === 'no-turn' && `${last.modifiers}` === `${modifiers}`)
-        events[events.length - 1] = { ...last, fighters: [...last.fighters, fighter.id] };
-      else if (modifiers.length > 0) events.push({ type: 'no-turn', fighters: [fighter.id], modifiers });
+      if (modifiers.length > 0) events.push({ type: 'no-turn', fighters: [fighter.id], modifiers });
       return false;
     },
   };

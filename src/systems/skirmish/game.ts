@@ -6,7 +6,7 @@ import { tableFor } from './bars.js';
 import { actionOf, attackOf, landBlow, outcomeOf } from './blow.js';
 import { withFighters } from './field.js';
 import { equip, type Fighter } from './fighter.js';
-import { type Action, PASS, RECOVER, slotOf, TEST_MORALE, WAIT } from './kernel/action.js';
+import { type Action, PASS, RECOVER, TEST_MORALE, WAIT } from './kernel/action.js';
 import { outcomes } from './kernel/actions.js';
 import { advance, type TurnListener } from './kernel/advance.js';
 import { apply, countFall } from './kernel/apply.js';
@@ -16,11 +16,12 @@ import { copyOf, type Position } from './kernel/position.js';
 import { copyOnto } from './kernel/refit.js';
 import { isRecoveryDue, recoverer, recoveryBit } from './kernel/statuses.js';
 import { recoveryEndsOn } from './kernel/step-end.js';
-import { attackOn, hasAbilityOnOffer, hasTarget } from './kernel/targets.js';
-import { countNamed, usesLeft } from './kernel/uses.js';
-import { menuEntries, whyNotOffered } from './menu.js';
+import { attackOn, hasAbilityOnOffer, hasTarget, mayNameAnother } from './kernel/targets.js';
+import { isNaming, menuEntries, whyNotOffered } from './menu.js';
+import { asTold, useEvents } from './outcome-events.js';
 import { diceOf } from './roll.js';
 import type { SkirmishScenario } from './setup.js';
+import { withShown } from './shown.js';
 import type { Blow, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
 import { RECOVERY_DIE } from './statuses.js';
 
@@ -32,8 +33,10 @@ export type SkirmishStep = Step<SkirmishState, SkirmishChoice, SkirmishEvent>;
 export function startSkirmish(scenario: SkirmishScenario, table: TableTerms | null = null): SkirmishOutcome {
   const events: SkirmishEvent[] = [];
   const position = openingPosition(scenario, tableFor(table, events));
-  const state: SkirmishState = { system: 'skirmish', scenario, position, blow: null, called: false, table };
-  return { state, events: [...events, ...ending(position)] };
+  return outcomeFrom(
+    { system: 'skirmish', scenario, position, blow: null, shown: {}, called: false, table },
+    events,
+  );
 }
 
 export function stepSkirmish(state: SkirmishState): SkirmishStep {
@@ -111,10 +114,11 @@ function use(state: SkirmishState, ability: string, target: number): SkirmishOut
   const action = actionOf(position, blow);
   const attack = attackOn(position, action);
   if (attack.matchup.ability?.aim === 'foes') return { state: { ...state, blow }, events: [] };
-  const [next, fighter] = [copyOf(position), position.actor.id];
+  const next = copyOf(position);
   apply(next, attack.outcomes[0].choices[0], action);
-  const [named, left] = [countNamed(next, fighter), usesLeft(next, fighter, slotOf(action))];
-  return after(state, next, action, { type: 'use', fighter, ability, target, named, usesLeft: left });
+  // From here on the ability counts as in use, which the kernel notes only as it advances.
+  next.made = 1;
+  return after(state, next, action, ...(mayNameAnother(next) ? [] : useEvents(next)));
 }
 
 function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
@@ -142,6 +146,7 @@ function take(state: SkirmishState, choice: SkirmishChoice): SkirmishOutcome {
       return play(state, WAIT, 0, { type: 'wait', fighter, initiative });
     }
     case 'pass':
+      if (isNaming(position)) return after(state, copyOf(position), PASS, ...useEvents(position));
       if (
         position.made > 0 ||
         hasTarget(position, actor) ||
@@ -193,8 +198,13 @@ function play(state: SkirmishState, action: Action, outcome: number, event: Skir
   return after(state, next, action, event);
 }
 
-function after(state: SkirmishState, next: Position, action: Action, event: SkirmishEvent): SkirmishOutcome {
-  return moveOn(state, next, [event], (position, table) => advance(position, action, table));
+function after(
+  state: SkirmishState,
+  next: Position,
+  action: Action,
+  ...events: SkirmishEvent[]
+): SkirmishOutcome {
+  return moveOn(state, next, events, (position, table) => advance(position, action, table));
 }
 
 /** Has the kernel move a new position on, and adds any lost turn, new round or ending to `events`. */
@@ -209,7 +219,13 @@ export function moveOn(
   const { cells } = state.position;
   const isSame = next.cells.length === cells.length && next.cells.every((cell, at) => cell === cells[at]);
   const position = isSame ? copyOf(next, cells) : next;
-  return { state: { ...state, position, blow: null }, events: [...events, ...ending(position)] };
+  return outcomeFrom({ ...state, position, blow: null }, events);
+}
+
+/** A new state and the events that led to it, with what they have shown, and any ending. */
+function outcomeFrom(reached: SkirmishState, events: readonly SkirmishEvent[]): SkirmishOutcome {
+  const state = withShown(reached, events);
+  return { state, events: [...asTold(state, events), ...ending(state.position)] };
 }
 
 function ending(position: Position): SkirmishEvent[] {

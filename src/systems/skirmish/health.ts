@@ -1,3 +1,4 @@
+import { spaced } from '../../core/words.js';
 import type { SkirmishRules } from './options.js';
 import type { Sheet } from './setup.js';
 
@@ -38,12 +39,14 @@ export function healthName(rules: Track, sheet: Pick<Sheet, 'endurance'>, injuri
 
 interface Condition {
   readonly status: string;
+  readonly outBy?: readonly string[];
   /** Null for a fighter who is hidden from the reader. */
   readonly numbers: { readonly sheet: Pick<Sheet, 'endurance'>; readonly injuries: number } | null;
 }
 
-/** How a fighter in a view is doing: "bruised", "battered (3 of 9 injuries)", "broken, out", "fled". */
-export function describeCondition(rules: Track, { status, numbers }: Condition): string {
+/** How a fighter in a view is doing: "bruised", "battered (3 of 9 injuries)", "broken, out", "asleep, out", "fled". */
+export function describeCondition(rules: Track, { status, outBy = [], numbers }: Condition): string {
+  if (outBy.length > 0) return [...outBy.map(spaced), status].join(', ');
   if (!numbers || (status !== 'standing' && status !== 'out')) return status;
   return describeHealth(rules, numbers.sheet, numbers.injuries) + (status === 'out' ? ', out' : '');
 }

@@ -1,4 +1,6 @@
-import type { Modifier, Modifiers } from './modifiers.js';
+import type { Side } from '../../core/step.js';
+import type { Field } from './field.js';
+import type { Modifier } from './modifiers.js';
 
 /** Whose numbers a reader may know, of those that an attack's conditions read. */
 export interface Knowledge {
@@ -7,6 +9,26 @@ export interface Knowledge {
   /** Everyone on that side. */
   readonly attackerSide: boolean;
   readonly targetSide: boolean;
+}
+
+export type Knows = (fighter: number) => boolean;
+
+export function knowsSide(field: Field, knows: Knows, side: Side): boolean {
+  return field.sides[side].every(({ id }) => knows(id));
+}
+
+/** A side is looked over only if a modifier reads its allies, as it may be hundreds strong. */
+export function knowledgeOf(field: Field, knows: Knows, attacker: number, target: number): Knowledge {
+  return {
+    attacker: knows(attacker),
+    target: knows(target),
+    get attackerSide() {
+      return knowsSide(field, knows, field.fighters[attacker].side);
+    },
+    get targetSide() {
+      return knowsSide(field, knows, field.fighters[target].side);
+    },
+  };
 }
 
 /** Whether it would tell nothing of a hidden fighter to say that this modifier applies to an attack, or that it doesn't. */
@@ -22,10 +44,10 @@ export function readsOnlyKnown({ when, unless }: Modifier, known: Knowledge): bo
 }
 
 /** Whether a reader may be told what an attack would do. No bar applies to one that can be made, so bars tell nothing. */
-export function canForesee(modifiers: Modifiers, known: Knowledge): boolean {
+export function canForesee(modifiers: readonly Modifier[], known: Knowledge): boolean {
   return (
     known.attacker &&
     known.target &&
-    Object.values(modifiers).every((modifier) => modifier.barred || readsOnlyKnown(modifier, known))
+    modifiers.every((modifier) => modifier.barred || readsOnlyKnown(modifier, known))
   );
 }

@@ -1,12 +1,15 @@
 import type { Menu, MenuEntry } from '../../core/step.js';
+import type { OrderTerms } from '../../core/system.js';
 import { actionOf, attackOf, outcomeOf } from './blow.js';
 import type { Fighter } from './fighter.js';
-import { type Action, isUse, PASS, slotOf, targetOf, WAIT } from './kernel/action.js';
+import { type Action, isUse, PASS, slotOf, targetOf, useOn, WAIT, WEAPON } from './kernel/action.js';
 import { listActions } from './kernel/actions.js';
 import { habitOf, orderedPolicy } from './kernel/habits.js';
 import type { Policy } from './kernel/policy.js';
 import { isStanding, type Position } from './kernel/position.js';
+import { slotInUse } from './kernel/uses.js';
 import { NATURAL } from './options.js';
+import type { Habit } from './setup.js';
 import type { SkirmishChoice, SkirmishState } from './state.js';
 
 // The kernel's actions as the choices that a player is offered, with those that only a table has.
@@ -19,6 +22,19 @@ export function choiceFor({ field, actor }: Position, action: Action): SkirmishC
       target: targetOf(action),
     };
   return action >= 0 ? { action: 'attack', target: action } : { action: action === WAIT ? 'wait' : 'pass' };
+}
+
+/** Whether the present turn has begun to use an ability, and is naming fighters for it. */
+export function isNaming(position: Position): boolean {
+  return slotInUse(position) !== WEAPON;
+}
+
+/** For an ability that is in use: naming the first of these that it can take, or else stopping. */
+export function nextNaming({ position }: SkirmishState, targets: readonly number[]): SkirmishChoice | null {
+  if (!isNaming(position)) return null;
+  const actions = listActions(position);
+  const wanted = targets.map((target) => useOn(slotInUse(position), target));
+  return choiceFor(position, wanted.find((action) => actions.includes(action)) ?? PASS);
 }
 
 /** Any weapon of the rules but the one in hand, and another creature's own. */
@@ -82,6 +98,21 @@ export function choicesBy({ position, blow }: SkirmishState, policy: Policy): Sk
   const actions: Action[] = [];
   const count = policy.actions(position, actions);
   return actions.slice(0, count).map((action) => choiceFor(position, action));
+}
+
+/** What orders pick. No ability can strike to subdue, so under orders to subdue none is used that could kill. */
+export function orderedChoice(
+  state: SkirmishState,
+  { habit, wait, spend = true }: OrderTerms,
+  subdue: boolean,
+): SkirmishChoice {
+  const { dead } = state.position.field.powers;
+  const policy = orderedPolicy(
+    habit as Habit,
+    wait,
+    ({ uses, injures, gives }) => (spend || uses === null) && !(subdue && (injures || gives & dead)),
+  );
+  return choicesBy(state, policy)[0];
 }
 
 /** What the scenario's tactics may pick for whoever's turn it is. Null on an optimal side. */

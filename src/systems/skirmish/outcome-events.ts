@@ -1,10 +1,13 @@
 import type { Fighter } from './fighter.js';
 import { healthStep } from './health.js';
-import { injuriesOf, type Position } from './kernel/position.js';
+import { WEAPON } from './kernel/action.js';
+import { injuriesOf, isStanding, type Position } from './kernel/position.js';
 import { earlierStatuses, realInjuries, statusesOf } from './kernel/statuses.js';
 import type { StepEndListener } from './kernel/step-end.js';
+import { countNamed, namedAt, slotInUse, usesLeft } from './kernel/uses.js';
 import { statusNames } from './powers.js';
-import type { Harm, SkirmishEvent, StatusChanges } from './state.js';
+import { shownOf } from './shown.js';
+import type { Harm, Helped, SkirmishEvent, SkirmishState, StatusChanges } from './state.js';
 
 // Events for what comes of blows, statuses and help.
 
@@ -25,12 +28,26 @@ export function statusChanges(position: Position, { id }: Fighter, had: number):
   return { gives: statusNames(powers, has & ~had), removes: statusNames(powers, had & ~has) };
 }
 
-/** Of a fighter whose step has come. Null unless it is standing and idle. */
-export function idleEvent(position: Position, { id, endurance, left }: Fighter): SkirmishEvent | null {
+/** Of a fighter whose step has come. None unless it is standing and idle. */
+export function idleEvents(position: Position, fighter: Fighter): SkirmishEvent[] {
   const { powers } = position.field;
-  const statuses = statusNames(powers, earlierStatuses(position, id) & powers.idle);
-  const isStanding = left === null && injuriesOf(position, id) < endurance;
-  return isStanding && statuses.length > 0 ? { type: 'idle', fighter: id, statuses } : null;
+  const statuses = statusNames(powers, earlierStatuses(position, fighter.id) & powers.idle);
+  const isIdle = isStanding(position, fighter) && statuses.length > 0;
+  return isIdle ? [{ type: 'idle', fighters: [fighter.id], statuses }] : [];
+}
+
+/** Those whom a fighter has named for the ability that it is using, or for help that has yet to land. */
+export function namedBy(position: Position, user: number): number[] {
+  return Array.from({ length: countNamed(position, user) }, (_, at) => namedAt(position, user, at));
+}
+
+/** Of a turn that is ending. None unless it was spent on help. */
+export function useEvents(position: Position): SkirmishEvent[] {
+  const [fighter, slot] = [position.actor.id, slotInUse(position)];
+  if (slot === WEAPON) return [];
+  const { name: ability, aim } = position.field.powers.usable[fighter][slot];
+  const [targets, left] = [namedBy(position, fighter), usesLeft(position, fighter, slot)];
+  return aim === 'foes' ? [] : [{ type: 'use', fighter, ability, targets, usesLeft: left }];
 }
 
 /** Adds all that happens at the end of a step to `events`. */
@@ -38,36 +55,62 @@ export function stepEndTeller(events: SkirmishEvent[]): StepEndListener {
   return {
     statusesRan(position: Position, fighter: Fighter, running: number, before: number): void {
       const { rules, powers } = position.field;
+      const change = injuriesOf(position, fighter.id) - before;
+      if (change === 0 && !(running & powers.harming)) return;
       const statuses = statusNames(powers, running & (powers.harming | powers.healing)).map((name) => ({
         name,
         injuries: rules.statuses[name].injuries as number,
       }));
-      const change = injuriesOf(position, fighter.id) - before;
-      if (change !== 0)
-        events.push({
-          type: 'status-injuries',
-          fighter: fighter.id,
-          statuses,
-          change,
-          ...harmTo(position, fighter),
-        });
+      const harm = harmTo(position, fighter);
+      const effect = change > 0 ? harm.effect : change < 0 ? 'healed' : 'none';
+      events.push({ type: 'status-injuries', fighter: fighter.id, statuses, change, ...harm, effect });
     },
     statusesEnded({ field }: Position, { id }: Fighter, ended: number): void {
-      for (const status of statusNames(field.powers, ended))
-        events.push({ type: 'recovery', fighter: id, status, faces: [], endsOn: 1, ends: true });
+      events.push({ type: 'expiry', fighters: [id], statuses: statusNames(field.powers, ended) });
     },
     helpLanded(position, { user, ability, target }, before: number, had: number): void {
       const isLate = target.left !== null || before >= target.endurance;
-      events.push({
-        type: 'help',
-        fighter: user.id,
-        ability: ability.name,
-        target: target.id,
+      const injuries = realInjuries(position, target.id);
+      const helped: Helped = {
+        fighter: target.id,
         isLate,
-        healed: isLate ? 0 : before - realInjuries(position, target.id),
+        healed: isLate ? 0 : before - injuries,
+        injuries,
         ...statusChanges(position, target, had),
-        ...harmTo(position, target),
-      });
+      };
+      events.push({ type: 'help', fighter: user.id, ability: ability.name, targets: [helped] });
     },
   };
+}
+
+/** One event for two that say the same of different fighters, or else null. */
+function joined(one: SkirmishEvent | undefined, next: SkirmishEvent): SkirmishEvent | null {
+  if (one?.type === 'help' && next.type === 'help' && one.fighter === next.fighter)
+    return { ...one, targets: [...one.targets, ...next.targets] };
+  if (one?.type !== 'idle' && one?.type !== 'expiry' && one?.type !== 'no-turn') return null;
+  const gist = (event: SkirmishEvent): string => JSON.stringify({ ...event, fighters: null });
+  return 'fighters' in next && gist(one) === gist(next)
+    ? { ...one, fighters: [...one.fighters, ...next.fighters] }
+    : null;
+}
+
+/** Nobody is told of a hidden fighter's unshown status passing quietly, as even a gap in a log's ids would show it. */
+function unlessSecret(state: SkirmishState, event: SkirmishEvent): SkirmishEvent[] {
+  if (event.type !== 'idle' && event.type !== 'expiry') return [event];
+  const { id, sheet } = state.position.field.fighters[event.fighters[0]];
+  const statuses = event.statuses.filter(
+    (name) => !sheet.hidden || shownOf(state, id).statuses.includes(name),
+  );
+  return statuses.length > 0 ? [{ ...event, statuses }] : [];
+}
+
+/** The events that led to this state, as a story should have them. */
+export function asTold(state: SkirmishState, events: readonly SkirmishEvent[]): SkirmishEvent[] {
+  const told: SkirmishEvent[] = [];
+  for (const event of events.flatMap((each) => unlessSecret(state, each))) {
+    const both = joined(told.at(-1), event);
+    if (both) told.pop();
+    told.push(both ?? event);
+  }
+  return told;
 }

@@ -69,7 +69,8 @@ function statusesIn(fighters: readonly Fighter[], earlier: readonly string[]): s
       'over-limit',
       `A fight can have at most ${LIMITS.statuses} different statuses in play.`,
     );
-  return [...statuses];
+  // Their order shows in stories and rolls, so it must not tell which of them a hidden fighter brought.
+  return [...earlier, ...[...statuses].slice(earlier.length).sort()];
 }
 
 /** `earlier` are the statuses that were in play before the field changed. */

@@ -1,7 +1,7 @@
 import { counted, listed, signed, spaced } from '../../core/words.js';
 import type { SkirmishRules } from './options.js';
 import { WAIT_BONUS } from './options.js';
-import type { BenefitPrompt, Prospect, TurnPrompt } from './prompt.js';
+import type { AbilityOffer, BenefitPrompt, Prospect, TurnPrompt } from './prompt.js';
 import type { SkirmishChoice } from './state.js';
 
 // What every front end says beside a prompt's labels. It reads only a prompt and a view, so it can't give away a secret.
@@ -59,13 +59,33 @@ export function describeBarred(
   return [...byReason].map(([reason, names]) => `Can’t attack ${crowdOf(names)}${reason}.`);
 }
 
+/** "Can’t take Orc 1 and Orc 2: it works only if the target is undead.", a line for each reason. */
+export function describeUntaken(
+  barred: AbilityOffer['barred'],
+  fighters: readonly { readonly name: string }[],
+): string[] {
+  return barred.map(
+    ({ fighters: ids, why }) =>
+      `Can’t take ${crowdOf(ids.map((id) => fighters[id].name))}${why ? `: ${why}` : ''}.`,
+  );
+}
+
 /** A few by name, a crowd by its count. */
 export function crowdOf(names: readonly string[]): string {
   return names.length <= 3 ? listed(names) : `${names[0]} and ${names.length - 1} others`;
 }
 
-/** "attack 2 of 3", "attack 2" if the reader may not know how many there are, or nothing for a turn's only attack. */
-export function whichAttack({ attack, attacks }: Pick<TurnPrompt, 'attack' | 'attacks'>): string {
+/**
+ * "attack 2 of 3", "attack 2" if the reader may not know how many there are, or nothing for a turn's only attack.
+ * While an ability is in use, "sleep, target 2 of up to 6".
+ */
+export function whichAttack({
+  attack,
+  attacks,
+  naming,
+}: Pick<TurnPrompt, 'attack' | 'attacks'> & Partial<Pick<TurnPrompt, 'naming'>>): string {
+  if (naming)
+    return `${spaced(naming.ability)}, target ${naming.named.length + 1}${naming.most ? ` of up to ${naming.most}` : ''}`;
   if (attack === 1 && (attacks ?? 1) === 1) return '';
   return `attack ${attack}${attacks ? ` of ${attacks}` : ''}`;
 }
@@ -93,6 +113,10 @@ export function explainChoice(
     return dealt === undefined ? '' : `${injuries(dealt)} now`;
   }
   if ('weapon' in choice) return describeWeapon(rules, choice.weapon);
+  if (choice.action === 'use') {
+    const offer = prompt.abilities.find(({ name }) => name === choice.ability);
+    return offer?.targets.find(({ fighters }) => fighters.includes(choice.target))?.hint ?? '';
+  }
   if (choice.action === 'wait') return `+${WAIT_BONUS} offence, −${rules.waitCost} initiative`;
   const prospect =
     'target' in choice && prompt.targets.find(({ fighter }) => fighter === choice.target)?.prospect;

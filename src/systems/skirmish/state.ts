@@ -13,11 +13,19 @@ export interface Blow {
   readonly faces: readonly number[] | null;
 }
 
+/** The names of the abilities and statuses that play has shown a hidden fighter to have, or to have had. */
+export interface Shown {
+  readonly abilities: readonly string[];
+  readonly statuses: readonly string[];
+}
+
 export interface SkirmishState {
   readonly system: 'skirmish';
   readonly scenario: SkirmishScenario;
   readonly position: Position;
   readonly blow: Blow | null;
+  /** By the id of a hidden fighter. */
+  readonly shown: Readonly<Record<number, Shown>>;
   /** The GM ended it, so no change can reopen it. */
   readonly called: boolean;
   /** Null if a program drives the bare rules. */
@@ -45,6 +53,8 @@ interface StatusChange {
   readonly fighters: readonly number[];
   readonly status: string;
   readonly has: boolean;
+  /** Everyone is told, even of a hidden fighter. */
+  readonly openly?: boolean;
 }
 
 /** The GM sets how many uses of an ability a fighter has left. */
@@ -55,12 +65,19 @@ interface UsesChange {
   readonly left: number;
 }
 
+/** The GM puts fighters who are out or dead back on their feet, with no more injuries than they can stand with. */
+interface Revival {
+  readonly type: 'revive';
+  readonly fighters: readonly number[];
+}
+
 /** What may happen out of turn. */
 export type SkirmishChange =
   | { readonly type: 'injuries'; readonly fighter: number; readonly injuries: number }
   | { readonly type: 'sheet'; readonly fighters: readonly number[]; readonly sheet: Partial<Sheet> }
   | { readonly type: 'leave'; readonly fighters: readonly number[]; readonly how: 'fled' | 'surrendered' }
   | { readonly type: 'return'; readonly fighters: readonly number[] }
+  | Revival
   | StatusChange
   | UsesChange
   | { readonly type: 'reinforce'; readonly side: Side; readonly troop: Troop; readonly gear?: OwnGear }
@@ -118,55 +135,63 @@ export interface AttackEvent extends Harm, StatusChanges {
   readonly riders: readonly string[];
 }
 
+/** What help did for one of those whom it took. */
+export interface Helped extends StatusChanges {
+  readonly fighter: number;
+  /** It was no longer standing, so the help did nothing. */
+  readonly isLate: boolean;
+  readonly healed: number | null;
+  /** Those that it is left with. */
+  readonly injuries: number | null;
+}
+
 /** Help has landed, at the end of the step in which it was given. */
-export interface HelpEvent extends Harm, StatusChanges {
+export interface HelpEvent {
   readonly type: 'help';
   readonly fighter: number;
   readonly ability: string;
-  readonly target: number;
-  /** The target was no longer standing, so it did nothing. */
-  readonly isLate: boolean;
-  readonly healed: number | null;
+  readonly targets: readonly Helped[];
 }
 
-/** Statuses have injured their bearer, or with a minus healed it. */
-export interface StatusInjuriesEvent extends Harm {
+/** Statuses have injured their bearer, or with a minus healed it, or have cancelled out. */
+export interface StatusInjuriesEvent extends Omit<Harm, 'effect'> {
   readonly type: 'status-injuries';
   readonly fighter: number;
   readonly statuses: readonly { readonly name: string; readonly injuries: number | null }[];
   readonly change: number | null;
+  readonly effect: Harm['effect'] | 'healed';
+}
+
+/** A roll to be rid of a status. */
+export interface RecoveryEvent {
+  readonly type: 'recovery';
+  readonly fighter: number;
+  readonly status: string | null;
+  readonly faces: readonly number[] | null;
+  readonly endsOn: number | null;
+  readonly ends: boolean | null;
 }
 
 export type SkirmishEvent =
   | AttackEvent
-  /** A fighter is named for help. `named` counts those that this use has taken so far. */
+  /** A fighter has named all whom it will help. `usesLeft` is also null for an ability with no limit. */
   | {
       readonly type: 'use';
       readonly fighter: number;
       readonly ability: string;
-      readonly target: number;
-      readonly named: number;
+      readonly targets: readonly number[];
       readonly usesLeft: number | null;
     }
   | HelpEvent
   | StatusInjuriesEvent
-  /** A chance to be rid of a status. `faces` is empty for one that ends with no roll. */
-  | {
-      readonly type: 'recovery';
-      readonly fighter: number;
-      readonly status: string;
-      readonly faces: readonly number[] | null;
-      readonly endsOn: number | null;
-      readonly ends: boolean;
-    }
-  | { readonly type: 'idle'; readonly fighter: number; readonly statuses: readonly string[] }
-  | (Omit<StatusChange, 'status'> & { readonly status: string | null })
-  | {
-      readonly type: 'uses';
-      readonly fighter: number;
-      readonly ability: string | null;
-      readonly left: number | null;
-    }
+  | RecoveryEvent
+  /** These statuses cost them their turn. */
+  | { readonly type: 'idle'; readonly fighters: readonly number[]; readonly statuses: readonly string[] }
+  /** These statuses have ended with no roll. */
+  | { readonly type: 'expiry'; readonly fighters: readonly number[]; readonly statuses: readonly string[] }
+  | StatusChange
+  | UsesChange
+  | Revival
   | { readonly type: 'round'; readonly round: number }
   /** Dice whose blow never landed. A table tells of them when it undoes them. */
   | {

@@ -1,18 +1,21 @@
+import { TiltyardError } from '../../core/errors.js';
 import type { System } from '../../core/system.js';
 import { capitalised } from '../../core/words.js';
+import { sheetFaults } from './ability-faults.js';
 import { amendSkirmish } from './amend.js';
 import { skirmishPrompt } from './ask.js';
 import { attackOf } from './blow.js';
-import { startSkirmish, stepSkirmish } from './game.js';
-import { eventKnownTo, hiddenFrom, menuKnownTo } from './hidden.js';
-import { orderedPolicy } from './kernel/habits.js';
+import { type SkirmishOutcome, startSkirmish, stepSkirmish } from './game.js';
+import { hiddenFrom, menuKnownTo } from './hidden.js';
 import { allInjuries, type Position } from './kernel/position.js';
-import { isRecoveryDue, recoverer } from './kernel/statuses.js';
-import { choicesBy, tacticalChoices, whyNotOffered } from './menu.js';
+import { isRecoveryDue, recoverer, recoveryBit, statusesOf } from './kernel/statuses.js';
+import { spentBy } from './kernel/uses.js';
+import { isNaming, nextNaming, orderedChoice, tacticalChoices, whyNotOffered } from './menu.js';
 import type { BenefitPrompt, TurnPrompt } from './prompt.js';
 import { HABIT_HINTS } from './prompt-words.js';
+import { eventKnownTo } from './redact.js';
 import { seatsOf, whyForbidden } from './seats.js';
-import type { Habit, SkirmishScenario } from './setup.js';
+import type { SkirmishScenario } from './setup.js';
 import type { SkirmishChange, SkirmishChoice, SkirmishEvent, SkirmishState } from './state.js';
 import { type SkirmishBoard, skirmishBoard } from './view.js';
 import { describeSkirmishEvent, nameChange, nameTurn } from './wording.js';
@@ -49,14 +52,43 @@ function rollerOf({ sides }: SkirmishScenario, position: Position): string {
   return (testing === null ? position.actor : sides[testing]).name;
 }
 
+/** Everyone's injuries, and then the id, statuses and spent uses of each fighter that has any. */
+function tallyOf(position: Position): number[] {
+  const powers = position.field.fighters.flatMap(({ id }) => {
+    const spent = Object.values(spentBy(position, id)).reduce((sum, count) => sum + count, 0);
+    const statuses = statusesOf(position, id);
+    return statuses + spent > 0 ? [id, statuses, spent] : [];
+  });
+  return [...allInjuries(position), ...powers];
+}
+
+/** A table holds new abilities to all that a file must keep to. The bare rules can't, as that takes a package. */
+function amendAtTable(state: SkirmishState, change: SkirmishChange): SkirmishOutcome {
+  const sheet = change.type === 'sheet' ? change.sheet : change.type === 'reinforce' ? change.troop : {};
+  const [fault] = sheetFaults(state.position.field.rules, { abilities: [], statuses: [], ...sheet });
+  if (fault) throw new TiltyardError('illegal-change', fault.message);
+  return amendSkirmish(state, change);
+}
+
 export const SKIRMISH: System<SkirmishTypes> = {
   start: startSkirmish,
   step: stepSkirmish,
   whyNotOffered,
-  changeTypes: ['injuries', 'sheet', 'status', 'uses', 'leave', 'return', 'reinforce', 'play-on', 'end'],
-  amend: amendSkirmish,
+  changeTypes: [
+    'injuries',
+    'sheet',
+    'status',
+    'uses',
+    'leave',
+    'return',
+    'revive',
+    'reinforce',
+    'play-on',
+    'end',
+  ],
+  amend: amendAtTable,
   round: ({ position }) => position.round,
-  tally: ({ position }) => allInjuries(position),
+  tally: ({ position }) => tallyOf(position),
   copiedBytes,
 
   seats: seatsOf,
@@ -64,15 +96,16 @@ export const SKIRMISH: System<SkirmishTypes> = {
   chooser: ({ position }) => position.actor.id,
   whyForbidden,
   fallbacks: () => Object.keys(FALLBACKS).map((name) => ({ name, label: capitalised(name) })),
-  fallbackChoice: (state, _side, fallback) =>
+  // Nobody who is away would want their only spell cast for them.
+  fallbackChoice: (state, _side, fallback, subdue) =>
     fallback === 'pass' && !state.blow
       ? { action: 'pass' }
-      : choicesBy(state, orderedPolicy(fallback === 'spread' ? 'spread' : 'focus'))[0],
+      : orderedChoice(state, { habit: fallback === 'spread' ? 'spread' : 'focus', spend: false }, subdue),
 
   board: skirmishBoard,
   withoutOffers: (board) => ({
     ...board,
-    fighters: board.fighters.map((fighter) => ({ ...fighter, canReturn: false })),
+    fighters: board.fighters.map((fighter) => ({ ...fighter, canReturn: false, canRevive: false })),
     canPlayOn: false,
     canAmend: false,
   }),
@@ -80,25 +113,27 @@ export const SKIRMISH: System<SkirmishTypes> = {
   rollers: ({ scenario, position, blow }) => ({
     rollers: [rollerOf(scenario, position)],
     target: blow && position.field.fighters[blow.target].name,
+    ...(isRecoveryDue(position) && { status: position.field.powers.statuses[recoveryBit(position)] }),
   }),
 
   describeEvent: ({ scenario, position }, event) => describeSkirmishEvent(scenario, position.field, event),
   namePicks: ({ position }, [choice]) => nameTurn(position, choice),
   nameRoll: ({ scenario, position }) =>
-    `the ${position.testing === null ? 'dice' : 'morale roll'} of ${rollerOf(scenario, position)}`,
+    `the ${isRecoveryDue(position) ? 'roll' : position.testing === null ? 'dice' : 'morale roll'} of ${rollerOf(scenario, position)}`,
   nameChange: ({ position }, change) => nameChange(position.field, change),
   describeFallback: (fallback) => `The fighters whose turn it is ${FALLBACKS[fallback]}.`,
 
   secrets: { hiddenFrom, menuKnownTo, eventKnownTo },
   turns: {
     withAutomatic: (state, automatic) => ({ ...state, table: state.table && { ...state.table, automatic } }),
-    orderedChoice: (state, { habit, wait }) => choicesBy(state, orderedPolicy(habit as Habit, wait))[0],
+    orderedChoice,
+    nextNaming,
     habitualChoice(state): SkirmishChoice | null {
       const choices = tacticalChoices(state);
       return choices?.length === 1 ? choices[0] : null;
     },
     subduing: (choice) => (choice.action === 'attack' ? { ...choice, action: 'subdue' } : choice),
-    continuesTurn: ({ action }) => action === 'benefit',
+    continuesTurn: ({ position }, { action }) => action === 'benefit' || isNaming(position),
     untoldRoll: ({ position, blow }) =>
       blow?.faces
         ? {

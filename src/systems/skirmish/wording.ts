@@ -11,11 +11,22 @@ import {
   spaced,
   sum,
 } from '../../core/words.js';
+import { describeUse, statusClause, usesRemaining } from './board-words.js';
 import type { Field } from './field.js';
 import { describeHealth } from './health.js';
 import type { Position } from './kernel/position.js';
+import { isNaming } from './menu.js';
 import { WAIT_BONUS } from './options.js';
-import { crowdOf, diceName, injuries, modifierNames, whichAttack } from './prompt-words.js';
+import {
+  changeClauses,
+  crowd,
+  describeHarm,
+  describeHelpLanding,
+  describeRecoveryRoll,
+  describeStatusInjuries,
+  felledBy,
+} from './power-wording.js';
+import { diceName, injuries, modifierNames, whichAttack } from './prompt-words.js';
 import type { Sheet, SkirmishScenario } from './setup.js';
 import type { AttackEvent, SkirmishChange, SkirmishChoice, SkirmishEvent } from './state.js';
 import { FIGHTER_TRAITS } from './traits.js';
@@ -48,6 +59,11 @@ export function describeSheet(sheet: Sheet): string {
   ].join(', ');
 }
 
+/** "abilities (cure and bless)", "no abilities" */
+function namesOr(kind: string, names: readonly string[]): string {
+  return names.length > 0 ? `${kind} (${listed(names.map(spaced))})` : `no ${kind}`;
+}
+
 function describeSheetChange(sheet: Partial<Sheet>): string {
   return [
     ...(sheet.weapon === undefined ? [] : [spaced(sheet.weapon)]),
@@ -60,6 +76,15 @@ function describeSheetChange(sheet: Partial<Sheet>): string {
       : [sheet.endurance ? `endurance ${sheet.endurance}` : 'the usual endurance']),
     ...(sheet.attacks === undefined ? [] : [counted(sheet.attacks, 'attack')]),
     ...(sheet.tags === undefined ? [] : [listed(sheet.tags.map(spaced)) || 'no tags']),
+    ...(sheet.abilities === undefined
+      ? []
+      : [
+          namesOr(
+            'abilities',
+            sheet.abilities.map(({ name }) => name),
+          ),
+        ]),
+    ...(sheet.statuses === undefined ? [] : [namesOr('statuses', sheet.statuses)]),
     ...(sheet.tactics === undefined
       ? []
       : [`plays ${sheet.tactics === 'side' ? 'as its side does' : sheet.tactics}`]),
@@ -68,13 +93,16 @@ function describeSheetChange(sheet: Partial<Sheet>): string {
   ].join(', ');
 }
 
-export function describeSkirmishChoice({ field, made }: Position, choice: SkirmishChoice): string {
+export function describeSkirmishChoice(position: Position, choice: SkirmishChoice): string {
+  const { field, actor, made } = position;
   switch (choice.action) {
     case 'attack':
     case 'subdue':
       return `${capitalised(choice.action)} ${field.fighters[choice.target].name}`;
-    case 'use':
-      return `${capitalised(spaced(choice.ability))} ${field.fighters[choice.target].name}`;
+    case 'use': {
+      const isOwn = actor.abilities.some(({ name, aim }) => name === choice.ability && aim === 'self');
+      return `Use ${spaced(choice.ability)}${isOwn ? '' : ` on ${field.fighters[choice.target].name}`}`;
+    }
     case 'benefit':
       return choice.insights === 0 ? 'Take it all as damage' : `Take ${counted(choice.insights, 'insight')}`;
     case 'change-weapon':
@@ -82,14 +110,10 @@ export function describeSkirmishChoice({ field, made }: Position, choice: Skirmi
     case 'wait':
       return 'Wait for an opening';
     case 'pass':
-      return made > 0 ? 'End the turn' : 'Pass';
+      return isNaming(position) ? 'Stop there' : made > 0 ? 'End the turn' : 'Pass';
     default:
       return capitalised(choice.action);
   }
-}
-
-function crowd(field: Field, ids: readonly number[]): string {
-  return crowdOf(ids.map((id) => field.fighters[id].name));
 }
 
 export function describeSkirmishEvent(
@@ -103,26 +127,47 @@ export function describeSkirmishEvent(
       return [line(`Round ${event.round}`)];
     case 'attack':
       return [describeAttack(field, event)];
-    case 'use':
-      return [line(`${name(event.fighter)} uses ${spaced(event.ability)} on ${name(event.target)}.`)];
+    case 'use': {
+      const { fighter, ability, targets, usesLeft } = event;
+      const detail = usesLeft === null ? [] : [usesRemaining(usesLeft)];
+      return [line(`${describeUse(name(fighter), ability, targets.map(name))}.`, ...detail)];
+    }
     case 'help':
-      return [
-        line(`The ${spaced(event.ability)} reaches ${name(event.target)}${event.isLate ? ' too late' : ''}.`),
-      ];
+      return describeHelpLanding(field, event);
     case 'status-injuries':
-      return [
-        line(`${name(event.fighter)} is ${listed(event.statuses.map((status) => spaced(status.name)))}.`),
-      ];
+      return [describeStatusInjuries(field, event)];
     case 'recovery':
+      return [describeRecoveryRoll(field, event)];
+    case 'idle': {
+      const { fighters, statuses } = event;
+      const plight = statusClause('has', statuses, fighters.length);
       return [
-        line(`${name(event.fighter)} is ${event.ends ? 'no longer' : 'still'} ${spaced(event.status)}.`),
+        line(`${crowd(field, fighters)} ${plight}, and ${fighters.length > 1 ? 'have' : 'has'} no turn.`),
       ];
-    case 'idle':
-      return [line(`${name(event.fighter)} is ${listed(event.statuses.map(spaced))}, and has no turn.`)];
-    case 'status':
-      return [line(`The GM changes the statuses of ${crowd(field, event.fighters)}.`)];
+    }
+    case 'expiry':
+      return [
+        line(
+          `${crowd(field, event.fighters)} ${statusClause('loses', event.statuses, event.fighters.length)} (it wears off).`,
+        ),
+      ];
+    case 'status': {
+      const { fighters, status, has } = event;
+      const changes = has ? { gives: [status], removes: [] } : { gives: [], removes: [status] };
+      return [
+        line(
+          `The GM rules that ${crowd(field, fighters)} ${changeClauses(field, changes, fighters.length)}.`,
+        ),
+      ];
+    }
     case 'uses':
-      return [line(`The GM changes the uses that ${name(event.fighter)} has left.`)];
+      return [
+        line(
+          `The GM rules that ${name(event.fighter)}’s ${spaced(event.ability)} has ${usesRemaining(event.left)}.`,
+        ),
+      ];
+    case 'revive':
+      return [line(`The GM brings ${crowd(field, event.fighters)} back into the fight.`)];
     case 'roll':
       return [
         line(
@@ -211,46 +256,65 @@ function describeFaces({ faces, die }: Pick<AttackEvent, 'faces' | 'die'>): stri
   return faces && die ? [`${diceName(faces.length, die)} ${faces.join(' ')}`] : [];
 }
 
+/** What a hit did by its injuries. Nothing, if the statuses that it changed say it all. */
+function describeInjuries(field: Field, event: AttackEvent): string {
+  const { ability, target, gives, removes, dealt, injuries: count } = event;
+  const isFelled = felledBy(field, gives) !== null;
+  const effect = isFelled ? (dealt?.total ? 'hurt' : 'none') : event.effect;
+  if (effect !== 'none') return `: ${describeHarm(field, target, effect, count)}`;
+  if (isFelled || (ability && gives.length + removes.length > 0)) return '';
+  return ability ? ': it has no effect' : ': it does not get through';
+}
+
 function describeAttack(field: Field, event: AttackEvent): Line {
-  const { hitOn, margin, dealt, insights, modifiers, effect } = event;
+  const { ability, usesLeft, hitOn, margin, dealt, insights, modifiers, statuses, riders } = event;
   const attacker = field.fighters[event.attacker].name;
   const target = field.fighters[event.target].name;
   const rolled = describeFaces(event);
-  const notes = [whichAttack(event), modifierNames(modifiers)].filter(Boolean);
-  const aside = notes.length > 0 ? ` (${notes.join('; ')})` : '';
+  const causes = [...new Set([...modifiers, ...statuses.map(({ name }) => name)])];
+  const notes = [ability ? '' : whichAttack(event), modifierNames(causes)].filter(Boolean);
+  const aside =
+    (ability ? ` with ${spaced(ability)}` : '') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+  const spent = usesLeft !== null && event.attack === 1 ? [usesRemaining(usesLeft)] : [];
+  const detail = (working: readonly string[]): string[] =>
+    [[...working, ...spent].join('; ')].filter(Boolean);
   if (!event.hit)
     return line(
       `${attacker} misses ${target}${aside}.`,
-      ...rolled.map((roll) => (hitOn === null ? roll : `${roll}, short of ${hitOn}`)),
+      ...detail(rolled.map((roll) => (hitOn === null ? roll : `${roll}, short of ${hitOn}`))),
     );
 
-  const { sheet } = field.fighters[event.target];
-  const health = event.injuries === null ? null : describeHealth(field.rules, sheet, event.injuries);
-  const outcome = {
-    none: 'it does not get through',
-    hurt: health ? `now ${health}` : 'hurt',
-    out: health ? `${health}, and out` : 'out',
-    dead: 'dead',
-  }[effect];
+  const changes = listed(changeClauses(field, event));
+  const changed =
+    changes && ` ${target} ${changes}${riders.length > 0 ? ` (${modifierNames(riders)})` : ''}.`;
   const learnt = insights ? ` ${attacker} gains ${counted(insights, 'insight')}.` : '';
   const working = [
-    ...rolled,
+    ...rolled.map((roll) => (ability && hitOn !== null ? `${roll}, needing ${hitOn}` : roll)),
     ...(margin ? [`${sum(margin.terms)} = margin ${signed(margin.total)}`] : []),
     ...(dealt ? [`${sum(dealt.terms)} = ${injuries(dealt.total)}`] : []),
   ];
   const verb = event.subdue ? `strikes ${target} to subdue` : `hits ${target}`;
   return line(
-    `${attacker} ${verb}${aside}: ${outcome}.${learnt}`,
-    ...(working.length > 0 ? [working.join('; ')] : []),
+    `${attacker} ${verb}${aside}${describeInjuries(field, event)}.${changed}${learnt}`,
+    ...detail(working),
   );
 }
 
 export function nameTurn(position: Position, choice: SkirmishChoice): string {
-  const { name } = position.actor;
+  const { name, sheet, abilities } = position.actor;
+  if (choice.action === 'benefit') return `the benefit that ${name} took`;
+  if (!('target' in choice))
+    return isNaming(position) ? `the end of the turn of ${name}` : `the turn of ${name}`;
+  const target = position.field.fighters[choice.target].name;
   // Everyone saw its earlier attacks, so the count tells nothing.
   const attack = ['attack', 'second attack', 'third attack', 'fourth attack'][position.made];
-  if ('target' in choice) return `the ${attack} by ${name} on ${position.field.fighters[choice.target].name}`;
-  return choice.action === 'benefit' ? `the benefit that ${name} took` : `the turn of ${name}`;
+  if (choice.action !== 'use') return `the ${attack} by ${name} on ${target}`;
+  const { aim = 'foes', targets = 1 } = abilities.find((each) => each.name === choice.ability) ?? {};
+  // An ability that is aimed but not yet rolled has not been shown.
+  if (sheet.hidden && !isNaming(position))
+    return aim === 'foes' ? `the attack by ${name} on ${target}` : `the turn of ${name}`;
+  const isWhole = !isNaming(position) && (targets > 1 || aim === 'self');
+  return `the use of ${spaced(choice.ability)} by ${name}${isWhole ? '' : ` on ${target}`}`;
 }
 
 export function nameChange(field: Field, change: SkirmishChange): string {
@@ -264,6 +328,7 @@ export function nameChange(field: Field, change: SkirmishChange): string {
     case 'leave':
       return `the ${change.how === 'fled' ? 'flight' : 'surrender'} of ${crowd(field, change.fighters)}`;
     case 'return':
+    case 'revive':
       return `the return of ${crowd(field, change.fighters)}`;
     case 'reinforce':
       return `the arrival of ${change.troop.name}`;

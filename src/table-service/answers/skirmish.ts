@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { resolvedFields } from '../../parsing/rows.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules, type Weapon } from '../../systems/skirmish/options.js';
-import type { BenefitPrompt, Prospect, TurnPrompt } from '../../systems/skirmish/prompt.js';
+import type { AbilityOffer, BenefitPrompt, Prospect, TurnPrompt } from '../../systems/skirmish/prompt.js';
 import {
   resolvedAbility,
   resolvedModifier,
@@ -9,8 +9,8 @@ import {
   resolvedStatus,
 } from '../../systems/skirmish/resolved-shapes.js';
 import { HABITS, type SkirmishScenario, type SkirmishSide } from '../../systems/skirmish/setup.js';
-import type { SkirmishChoice, SkirmishEvent, Working } from '../../systems/skirmish/state.js';
-import type { FighterView, InsightView, SkirmishBoard } from '../../systems/skirmish/view.js';
+import type { Helped, SkirmishChoice, SkirmishEvent, Working } from '../../systems/skirmish/state.js';
+import type { AbilityView, FighterView, InsightView, SkirmishBoard } from '../../systems/skirmish/view.js';
 import {
   byName,
   type Fields,
@@ -94,6 +94,14 @@ export const skirmishBoard: Fields<SkirmishBoard> = {
       seat: int,
       status: z.enum(['standing', 'out', 'dead', 'fled', 'surrendered']),
       canReturn: flag,
+      canRevive: flag,
+      statuses: z
+        .array(text)
+        .describe('Of a hidden fighter, only those that play has shown. `rules` holds each.'),
+      abilities: z
+        .array(objectOf<AbilityView>({ name: text, uses: int.nullable(), left: int.nullable() }))
+        .describe('Of a hidden fighter, only the names of those that play has shown.'),
+      outBy: z.array(text).describe('The statuses that have them out or dead.'),
       barredBy: z.array(text).describe('The modifiers that leave them with no target just now.'),
       numbers: numbers.nullable().describe('Null if they are hidden from this key.'),
     }),
@@ -105,6 +113,17 @@ export const skirmishBoard: Fields<SkirmishBoard> = {
     .describe('Those still to come this round, starting with the present one.'),
   insights: z.array(objectOf<InsightView>({ target: int, fighter: int.nullable(), side, count: int })),
   target: int.nullable(),
+  ability: text.nullable().describe('What the attack on `target` is made with, if not the weapon.'),
+  help: z
+    .array(objectOf<SkirmishBoard['help'][number]>({ fighter: int, ability: text, targets: ints }))
+    .describe('Help that lands when this step ends.'),
+  recovery: objectOf<NonNullable<SkirmishBoard['recovery']>>({
+    fighter: int,
+    status: text.nullable(),
+    endsOn: int.nullable(),
+  })
+    .nullable()
+    .describe('The roll that is due to end a status.'),
   testing: side.nullable().describe('The side whose test of morale is to be rolled now.'),
   canPlayOn: flag,
   canAmend: flag,
@@ -131,6 +150,32 @@ const prospect = objectOf<Prospect>({
   canInjure: flag,
 });
 
+const abilityOffer = objectOf<AbilityOffer>({
+  name: text,
+  label: text,
+  text,
+  uses: int.nullable(),
+  left: int.nullable(),
+  most: int.nullable().describe('How many fighters one use may take.'),
+  whyNot: text.nullable().describe('Why it can’t be used now.'),
+  targets: z
+    .array(
+      objectOf<AbilityOffer['targets'][number]>({
+        fighters: ints,
+        prospect: prospect.nullable(),
+        hint: text,
+        isFutile: flag,
+      }),
+    )
+    .describe('Whom it can take, grouped by what it would do.'),
+  barred: z
+    .array(objectOf<AbilityOffer['barred'][number]>({ fighters: ints, why: text.nullable() }))
+    .describe('Whom it can’t take, grouped by the reason, which is null if it is a secret.'),
+  all: objectOf<NonNullable<AbilityOffer['all']>>({ label: text, targets: ints })
+    .nullable()
+    .describe('Several to name in one move: the first as its target, and the rest as `also`.'),
+});
+
 export const turnPrompt = objectOf<TurnPrompt>({
   kind: z.literal('turn'),
   ...fighterPrompt,
@@ -140,11 +185,20 @@ export const turnPrompt = objectOf<TurnPrompt>({
   barred: z
     .array(objectOf<TurnPrompt['barred'][number]>({ fighter: int, modifiers: z.array(text) }))
     .describe('The standing opponents whom a modifier bars.'),
+  abilities: z.array(abilityOffer),
+  naming: objectOf<NonNullable<TurnPrompt['naming']>>({ ability: text, named: ints, most: int.nullable() })
+    .nullable()
+    .describe('The ability in use, and whom it has taken. `pass` stops it.'),
   mobOrders: z
     .array(
       objectOf<TurnPrompt['mobOrders'][number]>({
         label: text,
-        orders: z.object({ habit: z.enum(['focus', 'spread']), lastRound: int, wait: z.literal(false) }),
+        orders: z.object({
+          habit: z.enum(['focus', 'spread']),
+          lastRound: int,
+          wait: z.literal(false),
+          spend: flag,
+        }),
       }),
     )
     .describe('Orders that would play all the seat’s fighters for the rest of this round.'),
@@ -190,26 +244,39 @@ export const skirmishEvent = variantsOf<SkirmishEvent>({
     ...statusChanges,
     ...harm,
   },
-  use: { fighter: int, ability: text, target: int, named: int, usesLeft: int.nullable() },
+  use: { fighter: int, ability: text, targets: ints, usesLeft: int.nullable() },
   help: {
     fighter: int,
     ability: text,
-    target: int,
-    isLate: flag,
-    healed: int.nullable(),
-    ...statusChanges,
-    ...harm,
+    targets: z.array(
+      objectOf<Helped>({
+        fighter: int,
+        isLate: flag,
+        healed: int.nullable(),
+        injuries: int.nullable(),
+        ...statusChanges,
+      }),
+    ),
   },
   'status-injuries': {
     fighter: int,
     statuses: z.array(z.object({ name: text, injuries: int.nullable() })),
     change: int.nullable(),
     ...harm,
+    effect: z.enum([...harm.effect.options, 'healed']),
   },
-  recovery: { fighter: int, status: text, faces: ints.nullable(), endsOn: int.nullable(), ends: flag },
-  idle: { fighter: int, statuses: z.array(text) },
-  status: { fighters: ints, status: text.nullable(), has: flag },
-  uses: { fighter: int, ability: text.nullable(), left: int.nullable() },
+  recovery: {
+    fighter: int,
+    status: text.nullable(),
+    faces: ints.nullable(),
+    endsOn: int.nullable(),
+    ends: flag.nullable(),
+  },
+  idle: { fighters: ints, statuses: z.array(text) },
+  expiry: { fighters: ints, statuses: z.array(text) },
+  status: { fighters: ints, status: text, has: flag, openly: flag.optional() },
+  uses: { fighter: int, ability: text, left: int },
+  revive: { fighters: ints },
   round: { round: int },
   roll: { attacker: int, target: int, faces: ints.nullable(), die: int.nullable() },
   morale: { side, faces: ints.nullable(), morale: int.nullable(), flees: flag },

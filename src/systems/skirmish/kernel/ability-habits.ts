@@ -57,14 +57,18 @@ function nextToName(position: Position, slot: number, habit: Habit): number {
   return best;
 }
 
+/** Whether a fighter's orders let it begin to use an ability. */
+export type Allows = (ability: ReadyAbility) => boolean;
+
 /** What a habit does with its abilities now. Null if it goes on to its weapon. */
-export function habitUse(position: Position, habit: Habit): Action | null {
+export function habitUse(position: Position, habit: Habit, allows?: Allows): Action | null {
   const { powers } = position.field;
   const usable = powers.usable[position.actor.id];
   const inUse = slotInUse(position);
   for (let slot = 0; slot < usable.length; slot++) {
     if (inUse === WEAPON ? !mayUse(position, slot) || !isHabitual(powers, usable[slot]) : slot !== inUse)
       continue;
+    if (allows && inUse === WEAPON && !allows(usable[slot])) continue;
     const target = nextToName(position, slot, habit);
     if (target >= 0) return useOn(slot, target);
   }

@@ -1,7 +1,7 @@
 import { otherSide } from '../../../core/step.js';
 import type { Fighter } from '../fighter.js';
 import type { Habit } from '../setup.js';
-import { habitUse } from './ability-habits.js';
+import { type Allows, habitUse } from './ability-habits.js';
 import { type Action, PASS, WAIT } from './action.js';
 import { mayWait } from './actions.js';
 import { injuriesIn, type Roll } from './effects.js';
@@ -107,11 +107,12 @@ class HabitPolicy implements Policy {
     private readonly habit: Habit,
     private readonly isOrdered: boolean,
     private readonly waits: boolean,
+    private readonly allows?: Allows,
   ) {}
 
   actions(position: Position, into: Action[]): number {
     const habit = this.isOrdered ? this.habit : habitOf(position.actor, this.habit);
-    const use = position.field.powers.inUse ? habitUse(position, habit) : null;
+    const use = position.field.powers.inUse ? habitUse(position, habit, this.allows) : null;
     if (use === null) return habitAttacks(position, habit, this.waits, into);
     into[0] = use;
     return 1;
@@ -128,6 +129,6 @@ export function sidePolicy(habit: Habit): Policy {
 }
 
 /** Orders hold for every fighter that they are given to. */
-export function orderedPolicy(habit: Habit, waits: boolean = true): Policy {
-  return new HabitPolicy(habit, true, waits);
+export function orderedPolicy(habit: Habit, waits: boolean = true, allows?: Allows): Policy {
+  return new HabitPolicy(habit, true, waits, allows);
 }

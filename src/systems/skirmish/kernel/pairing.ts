@@ -58,7 +58,7 @@ export interface Pairing {
   readonly abilities: Pairing[];
 }
 
-function checkOf({ inForce }: Field, test: Test, attacker: Fighter, target: Fighter): Check {
+export function checkOf({ inForce }: Field, test: Test, attacker: Fighter, target: Fighter): Check {
   const alliesOf = ({ side, labels }: Fighter, wanted: readonly string[]): Check['attackerAlly'] =>
     wanted.map((label) => {
       const place = inForce.allyLabels.indexOf(label);

@@ -1,0 +1,80 @@
+import { counted, listed, spaced } from '../../core/words.js';
+import { abilitiesOf } from './abilities.js';
+import { isAdjective } from './ability-fields.js';
+import { describeAbility, describeStatus } from './ability-words.js';
+import type { SkirmishRules } from './options.js';
+import { RECOVERY_DIE } from './statuses.js';
+import type { AbilityView, FighterView, SkirmishBoard } from './view.js';
+
+// What every front end says of the abilities and statuses on a board. It reads only a view, so it can't give away a secret.
+
+type Named = readonly { readonly name: string }[];
+
+/** By what is said of a status: the words for one that is an adjective, and the verb for any other. */
+const TENSES = {
+  has: ['', 'has', 'have'],
+  gains: ['now ', 'gains', 'gain'],
+  keeps: ['still ', 'keeps', 'keep'],
+  loses: ['no longer ', 'loses', 'lose'],
+} as const;
+
+/** "is now poisoned", "are no longer held and stunned", "gains “rage”" */
+export function statusClause(
+  tense: keyof typeof TENSES,
+  statuses: readonly string[],
+  bearers: number = 1,
+): string {
+  const [adverb, one, many] = TENSES[tense];
+  const names = statuses.map(spaced);
+  if (statuses.every(isAdjective))
+    return `${bearers > 1 ? 'are' : 'is'} ${adverb}${listed(names, tense === 'loses' ? 'or' : 'and')}`;
+  return `${bearers > 1 ? many : one} ${listed(names.map((name) => `“${name}”`))}`;
+}
+
+export function explainStatus(rules: SkirmishRules, name: string): string {
+  return describeStatus(rules.statuses[name]);
+}
+
+export function explainAbility(rules: SkirmishRules, { numbers }: FighterView, name: string): string {
+  const ability =
+    numbers && abilitiesOf(rules.abilities, numbers.sheet.abilities).find((each) => each.name === name);
+  return ability ? describeAbility(ability) : 'It has been seen to do this. Its numbers are hidden.';
+}
+
+/** "1 of 2 left", or nothing if there is no limit to tell of. */
+export function describeUses({ uses, left }: Pick<AbilityView, 'uses' | 'left'>): string {
+  return left === null ? '' : `${left} of ${uses} left`;
+}
+
+/** "2 uses left" */
+export function usesRemaining(left: number): string {
+  return `${left === 0 ? 'no uses' : counted(left, 'use')} left`;
+}
+
+/** "Wen uses cure on Hask", "Wen uses guard" */
+export function describeUse(user: string, ability: string, targets: readonly string[]): string {
+  const isOwn = targets.length === 1 && targets[0] === user;
+  return `${user} uses ${spaced(ability)}${isOwn ? '' : ` on ${listed(targets)}`}`;
+}
+
+export function describeAim(attacker: string, target: string, ability: string | null): string {
+  return `${ability ? describeUse(attacker, ability, [target]) : `${attacker} attacks ${target}`}.`;
+}
+
+export function describeHelp(
+  { fighter, ability, targets }: SkirmishBoard['help'][number],
+  fighters: Named,
+): string {
+  const names = listed(targets.map((id) => fighters[id].name));
+  return `${fighters[fighter].name}’s ${spaced(ability)} reaches ${names} when this step ends.`;
+}
+
+/** "Hask is poisoned. That ends on 5 or more." */
+export function describeRecovery(
+  { fighter, status, endsOn }: NonNullable<SkirmishBoard['recovery']>,
+  fighters: Named,
+): string {
+  const { name } = fighters[fighter];
+  if (status === null) return `A secret roll for ${name}.`;
+  return `${name} ${statusClause('has', [status])}. That ends on ${endsOn === RECOVERY_DIE ? `a ${endsOn}` : `${endsOn} or more`}.`;
+}
