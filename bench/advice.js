@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { oddsAt } from '../dist/analysis/index.js';
 import { startSkirmish, stepSkirmish } from '../dist/systems/skirmish/index.js';
+import { casters, spiders } from './casters.js';
 import { library as tiltyard } from './library.js';
 import { heading, row } from './measure.js';
 import { compareAdvice, smallFights } from './small-fights.js';
 
-const { advise, parseScenario, resolveScenario } = tiltyard;
+const { advise, audit, parseScenario, resolveScenario } = tiltyard;
 
 const PARTY = [
   { weapon: 'axe', armour: 'mail', strong: true },
@@ -21,6 +22,12 @@ const orcs = (count) => [{ weapon: 'spear', armour: 'leather', count }];
 
 const crunchy = (fighters, count, tactics) =>
   resolveScenario({ rules: 'skirmish-crunchy', sides: [{ fighters }, { fighters: orcs(count), tactics }] });
+
+const againstVenom = () =>
+  resolveScenario({
+    rules: 'skirmish-osr',
+    sides: [{ fighters: casters() }, { fighters: spiders(6), tactics: 'random' }],
+  });
 
 const advised = (method, scenario) => () => assert.equal(advise(scenario).method, method);
 
@@ -36,6 +43,15 @@ export const ADVICE_CASES = {
   'advise, six against twelve, both optimal': {
     ms: 2_000,
     setUp: () => advised('simulated', crunchy(PARTY, 12, 'optimal')),
+  },
+  'advise, a cleric and a magic-user among four, against six with venom': {
+    ms: 2_000,
+    setUp: () => advised('simulated', againstVenom()),
+  },
+  'the audit of that party against six with venom': {
+    ms: 10_000,
+    runs: 1,
+    setUp: () => () => assert.equal(audit(againstVenom()).choices.length, 4),
   },
   'advise, 250 against 250': {
     ms: 2_000,
@@ -57,12 +73,16 @@ export const ADVICE_COSTS = 'approximate advice, on 200 fights small enough to s
 
 export function adviceCosts() {
   const library = { ...tiltyard, oddsAt, startSkirmish, stepSkirmish };
-  const found = compareAdvice(library, smallFights(library, 200, 1));
-  const share = (figure) => `${Math.round(100 * figure)}%`;
-  heading(ADVICE_COSTS, 'measured', 'target', '');
-  row('mean cost of its choice', found.cost.toFixed(4), '0.01', found.cost < 0.01 ? 'met' : 'missed');
-  row('worst cost of its choice', found.worst.toFixed(4), '', '');
-  row('mean cost of the choice of `focus`', found.focus.toFixed(4), '', '');
-  row('mean distance of its score from the solver’s', found.scoreOff.toFixed(4), '', '');
-  row('costs whose error covers the solver’s', share(found.costsCovered), '', '');
+  const found = [false, true].map((powers) =>
+    compareAdvice(library, smallFights(library, 200, 1, { powers })),
+  );
+  const figures = (name) => found.map((each) => each[name].toFixed(4));
+  heading(ADVICE_COSTS, 'with no abilities', 'with abilities', 'target', '');
+  const verdict = found.every(({ cost }) => cost < 0.01) ? 'met' : 'missed';
+  row('mean cost of its choice', ...figures('cost'), '0.01', verdict);
+  row('worst cost of its choice', ...figures('worst'), '', '');
+  row('mean cost of the choice of `focus`', ...figures('focus'), '', '');
+  row('mean distance of its score from the solver’s', ...figures('scoreOff'), '', '');
+  const covered = found.map(({ costsCovered }) => `${Math.round(100 * costsCovered)}%`);
+  row('costs whose error covers the solver’s', ...covered, '', '');
 }

@@ -5,6 +5,15 @@ const WEAPONS = ['dagger', 'club', 'staff', 'shortsword', 'axe', 'spear', 'longs
 const ARMOURS = ['none', 'leather', 'leather', 'mail', 'mail', 'plate'];
 const MODIFIERS = ['ganging-up', 'faltering', 'lucky-blow', 'two-blows', 'leader', 'volley'];
 const TAGS = ['shield', 'leader', 'front', 'rear', 'surprised'];
+const ABILITIES = [
+  ...['cure', 'antidote', 'bless', 'guard', 'sleep', 'magic-missile', 'fireball', 'gaze'],
+  ...['venom', 'paralysis', 'drain', 'grab'],
+  { name: 'cure', uses: 2 },
+  { name: 'breath', uses: 2 },
+  { name: 'bash', gives: 'stunned', margin: 0 },
+  { name: 'hold', gives: 'held', targets: 2, uses: 1 },
+];
+const STATUSES = ['regenerating', 'poisoned', 'warded'];
 const SIZES = [
   [1, 2],
   [2, 1],
@@ -19,7 +28,7 @@ const SIZES = [
 /** A choice is a real one if the worst on offer costs this much. */
 const REAL = 0.02;
 
-function anyFight(random) {
+function anyFight(random, powers) {
   const oneOf = (list) => list[random(list.length)];
   const oneIn = (times) => random(times) === 0;
   const fighter = () => ({
@@ -30,6 +39,10 @@ function anyFight(random) {
     endurance: oneOf([1, 2, 3, 4, 4, 4, 6]),
     specialised: oneIn(5),
     tags: TAGS.filter(() => oneIn(5)),
+    ...(powers && {
+      abilities: ABILITIES.filter(() => oneIn(12)).filter((each, _, all) => !all.includes(each.name)),
+      statuses: STATUSES.filter(() => oneIn(12)),
+    }),
   });
   return {
     rules: {
@@ -51,16 +64,18 @@ function anyFight(random) {
 }
 
 /** The first choice among several after some careless play, or null if the fight ends first. */
-function anyMoment({ computerPlayer, resolveScenario, startSkirmish, stepSkirmish }, random) {
+function anyMoment({ computerPlayer, resolveScenario, startSkirmish, stepSkirmish }, random, powers) {
   const easy = computerPlayer(random);
-  let { state } = startSkirmish(resolveScenario(anyFight(random)));
+  let { state } = startSkirmish(resolveScenario(anyFight(random, powers)));
   const skipped = random(12);
   for (let steps = 0, step = stepSkirmish(state); step.kind !== 'over' && steps < 40; steps++) {
     if (step.kind === 'roll')
       ({ state } = step.resolve(Array.from({ length: step.dice.count }, () => 1 + random(step.dice.sides))));
     else {
       const [{ side, entries }] = step.menus;
-      if (steps >= skipped && entries.filter(({ tableOnly }) => !tableOnly).length > 1) return state;
+      const isWanted = !powers || entries.some(({ choice }) => choice.action === 'use');
+      if (steps >= skipped && isWanted && entries.filter(({ tableOnly }) => !tableOnly).length > 1)
+        return state;
       ({ state } = step.resolve([easy({ player: 'easy', side, state })]));
     }
     step = stepSkirmish(state);
@@ -82,12 +97,12 @@ function solvedAdvice({ advise }, state, maxStates) {
   }
 }
 
-/** So many moments with a real choice, each with the solver's advice. */
-export function smallFights(library, count, seed, maxStates = 60_000) {
+/** So many moments with a real choice, each with the solver's advice. With `powers`, an ability is on offer in each. */
+export function smallFights(library, count, seed, { maxStates = 60_000, powers = false } = {}) {
   const random = library.seededRandom(seed);
   const fights = [];
   while (fights.length < count) {
-    const state = anyMoment(library, random);
+    const state = anyMoment(library, random, powers);
     const solved = state && solvedAdvice(library, state, maxStates);
     if (solved && solved.choices[0].mix.at(-1).cost >= REAL) fights.push({ state, solved });
   }

@@ -4,6 +4,7 @@ import { compareAdvice, smallFights } from '../../bench/small-fights.js';
 import { KNIGHT, peasants, skirmish, wager } from '../../test/support/games.js';
 import { rollDice } from '../core/dice.js';
 import { parseScenario, resolveScenario } from '../scenario/index.js';
+import { wilsonInterval } from '../shared-analysis/report.js';
 import { describeMethod } from '../shared-analysis/wording.js';
 import { amendSkirmish, startSkirmish, stepSkirmish } from '../systems/skirmish/index.js';
 import { TableFigures } from './at-table.js';
@@ -37,9 +38,8 @@ describe('past the budget', () => {
     expect([...stages]).toEqual(['Playing it out']);
     expect(advice).toMatchObject({ method: 'simulated', seed: 1 });
     expect(advice.games).toBeGreaterThan(1_500);
-    // Its games are not best play, so no interval from them would hold the solved score as often as it claimed.
-    expect(advice.bounds).toBeUndefined();
-    expect(describeMethod(advice)).toMatch(/^Simulated: [\d,]+ games, seed 1\.$/);
+    expect(advice.bounds).toEqual(wilsonInterval(advice.score, advice.games));
+    expect(describeMethod(advice)).toMatch(/^Simulated: [\d,]+ games, seed 1\. The 95% interval/);
     expect(said(advice, 'simulated')).toMatch(/rules of thumb stand in for the best play of Party\./);
     const { mix } = advice.choices[0];
     expect(mix.map(({ probability }) => probability)).toEqual([1, 0, 0, 0, 0, 0, 0]);
@@ -85,7 +85,7 @@ describe('past the budget', () => {
 
 test('approximate advice costs little against the solver’s, and much less than focus does', () => {
   const library = { ...analysis, resolveScenario, startSkirmish, stepSkirmish };
-  const found = compareAdvice(library, smallFights(library, 8, 3, 5_000));
+  const found = compareAdvice(library, smallFights(library, 8, 3, { maxStates: 5_000 }));
   expect(found.cost).toBeLessThan(0.01);
   expect(found.cost).toBeLessThan(found.focus / 2);
   expect(found.scoreOff).toBeLessThan(0.03);

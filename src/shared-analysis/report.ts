@@ -113,7 +113,7 @@ export interface Advice<C>
     Odds,
     'method' | 'bounds' | 'workingCap' | 'capSettled' | 'capExact' | 'games' | 'seed' | 'notes'
   > {
-  /** When simulated: the first side's score in the games that began with the advised choice. It has no `bounds`, since best play may score otherwise. */
+  /** When simulated: the first side's score in the games that began with the advised choice. `bounds` are then its 95% interval, and best play may score outside them. */
   readonly score?: number;
   /** For each side that has a choice to make. `label` is the choice in words. */
   readonly choices: readonly {

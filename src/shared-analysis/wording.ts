@@ -100,6 +100,28 @@ export function costIn(
   return error ? `${shown(cost)} ± ${shown(Math.max(error, 10 ** -places))}` : shown(cost);
 }
 
+interface Advised {
+  readonly choice: { readonly action: string; readonly ability?: string };
+  readonly label: string;
+  readonly cost: number;
+  readonly error?: number;
+}
+
+/** Choices of one kind with the very same figures, such as attacks on alike fighters, share the first one's row. */
+export function foldAlike<T extends Advised>(mix: readonly T[]): T[] {
+  const rows = new Map<string, T[]>();
+  for (const entry of mix) {
+    const { choice, cost, error } = entry;
+    const key =
+      'target' in choice ? [choice.action, choice.ability, cost.toFixed(9), error].join() : entry.label;
+    rows.set(key, [...(rows.get(key) ?? []), entry]);
+  }
+  return [...rows.values()].map(([entry, ...alike]) => {
+    const others = `, or ${alike.length} more${entry.error === 1 ? '' : ' as good'}`;
+    return alike.length > 0 ? { ...entry, label: entry.label + others } : entry;
+  });
+}
+
 /** For a table or chart of many figures, which has no room for their notes. */
 export function describeParties(all: readonly (Pick<Odds, 'notes'> | object)[]): string {
   const any = all.some((figures) => 'notes' in figures && figures.notes.some(({ code }) => code === 'party'));
@@ -139,7 +161,6 @@ export function describeMethod({
   const [low, high] = bounds ?? [0, 1];
   if (method === 'simulated') {
     const played = counted(games ?? 0, 'game').replace(/^\d+/, (count) => grouped(Number(count)));
-    if (!bounds) return `Simulated: ${played}, seed ${seed}.${cap}`;
     // Rounded outward, so that it never shrinks to a certainty.
     const [from, to] = [Math.floor(low * 1e4), Math.ceil(high * 1e4)].map((bound) =>
       (bound / 1e4).toFixed(4),

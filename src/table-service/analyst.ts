@@ -80,9 +80,13 @@ export async function adviceFor(
       choices: [],
       notes: match.step.kind === 'roll' ? [{ code: 'dice-due', text: DICE_DUE }] : [],
     };
-  const { choices, notes, method, score, games, seed } = await analyst.advise(id, state, seatingOf(match));
+  const { choices, notes, method, score, bounds, games, seed } = await analyst.advise(
+    id,
+    state,
+    seatingOf(match),
+  );
   const isOwn = ({ side }: { readonly side?: Side }): boolean =>
     role === 'gm' || side === undefined || side === requireSeat(state, role).side;
-  const sampled = method === 'simulated' && { score, games, seed };
+  const sampled = method === 'simulated' && { score, bounds, games, seed };
   return { revision, choices: choices.filter(isOwn), notes: notes.filter(isOwn), method, ...sampled };
 }

@@ -115,7 +115,8 @@ test('a large fight has a quick estimate and simulated advice, and none while di
 
   const advice = await seats[0].get('advice');
   expect(advice).toMatchObject({ method: 'simulated', score: expect.any(Number) });
-  expect(advice.bounds).toBeUndefined();
+  expect(advice.bounds[0]).toBeLessThanOrEqual(advice.score);
+  expect(advice.bounds[1]).toBeGreaterThanOrEqual(advice.score);
   expect(advice.choices[0].mix.at(-1).error).toBeGreaterThan(0);
   await seats[0].move({ action: 'attack', target: 1 });
   expect(await seats[0].get('advice')).toMatchObject({ choices: [], notes: [{ code: 'dice-due' }] });

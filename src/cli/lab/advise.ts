@@ -1,7 +1,7 @@
 import { type Advice, advise } from '../../analysis/advise.js';
 import { analysisOf, type State, stateOf } from '../../analysis/systems.js';
 import { titleOf } from '../../scenario/title.js';
-import { costIn, describeMethod, percent } from '../../shared-analysis/wording.js';
+import { costIn, describeMethod, foldAlike, percent } from '../../shared-analysis/wording.js';
 import { bar, columns, paragraphs } from '../layout.js';
 import { loadScenarioOrRecord, type ScenarioFlags } from '../load.js';
 import { print, printJson, progressLine, warnIfUnsettled } from '../output.js';
@@ -40,9 +40,12 @@ export async function adviseCommand(file: string, flags: AdviseFlags): Promise<v
   );
 }
 
-/** A wager has a choice for every bet, so an action that isn't played shows only its best one, and the range of the rest. */
+/**
+ * A wager has a choice for every bet, so an action that isn't played shows only its best one, and the range of the rest.
+ * In a skirmish, targets that are as good share a row.
+ */
 function rowsOf(state: State, mix: readonly Entry[], all: boolean = false): string[][] {
-  return mix.flatMap((entry) => {
+  return (all ? mix : foldAlike(mix)).flatMap((entry) => {
     const { choice, label, probability, cost } = entry;
     if (probability > 0) return [[label, percent(probability, 1), bar(probability, 16), '']];
     const action = analysisOf(state).actionBetOn(choice);

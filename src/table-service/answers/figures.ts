@@ -81,6 +81,7 @@ export const adviceShape = z.object({
   score: number
     .optional()
     .describe('When simulated: the first side’s, in the games that began with the choice that is advised.'),
+  bounds: pair(number).optional().describe('When simulated: the 95% interval on that score.'),
   games: int.optional(),
   seed: number.optional(),
 });

@@ -1,19 +1,7 @@
 import type { VNode } from 'preact';
-import { costIn } from '../../shared-analysis/wording.js';
+import { costIn, foldAlike } from '../../shared-analysis/wording.js';
 import type { JobResult } from '../jobs/jobs.js';
 import { Method } from './figures.js';
-
-type Entry = JobResult<'advice'>['output']['choices'][number]['mix'][number];
-
-/** Choices with the very same figures, such as attacks on alike fighters, share a row. */
-function rowsOf(mix: readonly Entry[]): Entry[][] {
-  const rows = new Map<string, Entry[]>();
-  for (const entry of mix) {
-    const key = [entry.choice.action, entry.cost, entry.error].join();
-    rows.set(key, [...(rows.get(key) ?? []), entry]);
-  }
-  return [...rows.values()];
-}
 
 export function AdviceReport({ output: advice }: JobResult<'advice'>): VNode {
   return (
@@ -29,12 +17,9 @@ export function AdviceReport({ output: advice }: JobResult<'advice'>): VNode {
               </tr>
             </thead>
             <tbody>
-              {rowsOf(mix).map(([entry, ...alike]) => (
+              {foldAlike(mix).map((entry) => (
                 <tr key={entry.label}>
-                  <th scope="row">
-                    {entry.label}
-                    {alike.length > 0 && `, or ${alike.length} more as good`}
-                  </th>
+                  <th scope="row">{entry.label}</th>
                   <td>{entry.probability > 0 ? <b>Advised</b> : costIn(entry, 4)}</td>
                 </tr>
               ))}

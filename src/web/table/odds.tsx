@@ -5,6 +5,7 @@ import {
   chanceIn,
   costIn,
   describeMethod,
+  foldAlike,
   LOSSES_UNDER_WAY,
   meanLength,
   percent,
@@ -160,7 +161,7 @@ function Advice(): VNode {
             </tr>
           </thead>
           <tbody>
-            {mix
+            {foldAlike(mix)
               .filter(({ probability }, rank) => rank < MOST_ADVISED || probability > 0)
               .map(({ label, probability, cost, error }, rank) => (
                 <tr key={rank}>

@@ -1,12 +1,17 @@
 import type { Random } from '../../../core/dice.js';
 import { otherSide, type Side } from '../../../core/step.js';
-import { listed } from '../../../core/words.js';
 import { FailedAttempts, ifItFits } from '../../../shared-analysis/budget.js';
 import type { Player, PlayerOptions } from '../../../shared-analysis/playout.js';
-import type { Advice, AdviseOptions, Finding, SideAdvice } from '../../../shared-analysis/report.js';
+import {
+  type Advice,
+  type AdviseOptions,
+  type SideAdvice,
+  wilsonInterval,
+} from '../../../shared-analysis/report.js';
 import { againstNote, withOptimal } from '../../../shared-analysis/tactics.js';
 import { outcomeOf } from '../blow.js';
-import { WAIT } from '../kernel/action.js';
+import { habitUse, isUseful } from '../kernel/ability-habits.js';
+import { isUse, PASS, slotOf, targetOf, WAIT } from '../kernel/action.js';
 import { listActions } from '../kernel/actions.js';
 import { orderedPolicy } from '../kernel/habits.js';
 import { standingOn } from '../kernel/position.js';
@@ -14,8 +19,9 @@ import { attackOn } from '../kernel/targets.js';
 import { choiceFor, choicesBy, tacticalChoices } from '../menu.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
 import { describeSkirmishChoice } from '../wording.js';
+import { searchNotes, spendingNotes } from './advice-notes.js';
 import { plansOf } from './plans.js';
-import { distinctMoves, type Search, search } from './search.js';
+import { search } from './search.js';
 import { describeHabits } from './seat-habits.js';
 import { extentOf } from './size.js';
 import { type Hit, SolvedPolicy } from './solved-policy.js';
@@ -53,7 +59,7 @@ export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Ad
       choices: labelled(solved),
       method: 'solved',
       bounds: policy.find(position)[0].bounds,
-      notes: [against],
+      notes: [...spendingNotes(position, solved), against],
     };
 
   const found = search(position, hitOf(state), plans, {
@@ -63,22 +69,15 @@ export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Ad
   });
   const { score, games } = found;
   const unsolved = scenario.sides.filter((_, each) => !plans[each].habit).map(({ name }) => name);
-  const notes = [...(habit ? [against] : []), ...searchNotes(found, unsolved)];
-  return { choices: labelled(found), method: 'simulated', score, games, seed, notes };
-}
-
-function searchNotes({ mix, games }: Search, unsolved: readonly string[]): Finding[] {
-  const text =
-    'This fight was not solved, so each choice was played out with the same dice. ' +
-    `In those games, rules of thumb stand in for the best play of ${listed(unsolved)}. ` +
-    'The score and the costs are those of such games, and best play may give others. The errors allow only for the luck of the dice.';
-  const notes: Finding[] = [{ code: 'simulated', text }];
-  if (games === 0 || mix.some(({ error }) => error === 1))
-    notes.push({
-      code: 'untried',
-      text: 'It is too large to try every choice. One with an error of 1 was not tried, and the rules of thumb chose instead.',
-    });
-  return notes;
+  return {
+    choices: labelled(found),
+    method: 'simulated',
+    score,
+    bounds: games > 0 ? wilsonInterval(score, games) : [0, 1],
+    games,
+    seed,
+    notes: [...spendingNotes(position, found), ...(habit ? [against] : []), ...searchNotes(found, unsolved)],
+  };
 }
 
 /** While a fight is too large to solve, it plays by a short search, and says so. */
@@ -87,7 +86,7 @@ export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
 
   constructor(private readonly options: PlayerOptions) {}
 
-  pick(state: SkirmishState, side: Side, random: Random): SkirmishChoice {
+  pick(state: SkirmishState, _side: Side, random: Random): SkirmishChoice {
     const { scenario, position } = state;
     const habitual = tacticalChoices(state);
     if (habitual) return habitual[habitual.length > 1 ? random(habitual.length) : 0];
@@ -108,15 +107,27 @@ export class SkirmishPlayer implements Player<SkirmishState, SkirmishChoice> {
     this.options.onNote?.(
       'This fight is past the solver’s budget, so the computer plays by rules of thumb and trial games until it is smaller.',
     );
-    const searches = standing <= MOST_SEARCHED && distinctMoves(position, hit, plans[side]).length > 1;
-    return search(position, hit, plans, { work: searches ? WORK.computer : 0, seed: 1 }).mix[0].choice;
+    const work = standing <= MOST_SEARCHED ? WORK.computer : 0;
+    return search(position, hit, plans, { work, seed: 1, moveOnly: true }).mix[0].choice;
   }
 }
 
-/** Attacks anyone, never waits, and takes insight only half the times that it should. */
+/**
+ * Attacks anyone, and never waits. It takes insight, and uses an ability, only half the times that a habit would, and
+ * then names any of those whom that is of use on.
+ */
 export function carelessMove(state: SkirmishState, _side: Side, random: Random): SkirmishChoice {
+  const { position } = state;
   if (hitOf(state))
     return random(2) === 0 ? choicesBy(state, orderedPolicy('focus'))[0] : { action: 'benefit', insights: 0 };
-  const actions = listActions(state.position).filter((action) => action !== WAIT);
-  return choiceFor(state.position, actions[random(actions.length)]);
+  const offered = listActions(position);
+  const use = habitUse(position, 'focus') ?? PASS;
+  const uses = isUse(use) && (offered.includes(PASS) || random(2) === 0);
+  const actions = offered.filter((action) =>
+    uses
+      ? slotOf(action) === slotOf(use) &&
+        isUseful(position, slotOf(use), position.field.fighters[targetOf(action)])
+      : !isUse(action) && action !== WAIT,
+  );
+  return choiceFor(position, actions[random(actions.length)]);
 }

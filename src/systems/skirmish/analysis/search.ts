@@ -2,21 +2,21 @@ import { otherSide, type Pair, type Side, withSide } from '../../../core/step.js
 import { leadOver, type Race, race } from '../../../shared-analysis/race.js';
 import { samplingRandom } from '../../../shared-analysis/random.js';
 import type { OnProgress, SideAdvice } from '../../../shared-analysis/report.js';
-import { type Action, isUse } from '../kernel/action.js';
-import { outcomes } from '../kernel/actions.js';
-import { hasTurnIn } from '../kernel/advance.js';
-import { injuriesOf, insightInto, type Position } from '../kernel/position.js';
+import type { Position } from '../kernel/position.js';
 import { choiceFor } from '../menu.js';
 import type { SkirmishChoice } from '../state.js';
-import { allowedActions, type Plan } from './plans.js';
+import { distinctMoves } from './moves.js';
+import type { Plan } from './plans.js';
 import { STYLES, type Style, USUAL_STYLE } from './rules-of-thumb.js';
 import type { Hit } from './solved-policy.js';
-import { Trials } from './trials.js';
+import { SharedDice, Trials } from './trials.js';
 
 export interface SearchOptions {
   /** In turns of a duel. With none, the rules of thumb choose. */
   readonly work: number;
   readonly seed: number;
+  /** With only one move to make, play no games to find its score. */
+  readonly moveOnly?: boolean;
   readonly onProgress?: OnProgress;
 }
 
@@ -26,9 +26,9 @@ export interface Search extends SideAdvice<SkirmishChoice> {
   readonly games: number;
 }
 
-/** One way to go on: a first move, and how each side plays after it. */
+/** One way to go on: a first move, unless that is left to the rules of thumb, and how each side plays after it. */
 interface Candidate {
-  readonly move: number;
+  readonly move: number | null;
   readonly styles: Pair<Style>;
 }
 
@@ -39,41 +39,18 @@ const FEWEST_GAMES = 25;
 /** The share of the work that may go on setting the rules of thumb. */
 const STYLE_SHARE = 0.4;
 
-/** The first moves on offer, as `Trials` takes them. Those that come to the same, such as attacks on alike fighters, are in one list. */
-export function distinctMoves(position: Position, hit: Hit | null, plan: Plan): number[][] {
-  const { field, agenda, at, insights } = position;
-  if (hit) {
-    const { choices } = outcomes(position, hit.target).outcomes[hit.outcome];
-    return choices.slice(0, plan.insight ? undefined : 1).map((_, choice) => [choice]);
-  }
-  const sheets = field.fighters.map(({ sheet }) => sheet);
-  const allies = field.sides[position.actor.side];
-  const turns = agenda.slice(at).filter((slot) => hasTurnIn(position, slot));
-  const toCome = new Map(turns.map(({ fighter, waited }) => [fighter, waited]));
-  const likeness = (id: number): string =>
-    [
-      sheets.indexOf(field.fighters[id].sheet),
-      injuriesOf(position, id),
-      toCome.get(id),
-      insights.length > 0 && allies.map((ally) => insightInto(position, ally, field.fighters[id])),
-      field.rules.insight === 'personal' && insights[id],
-    ].join(';');
-  const actions: Action[] = [];
-  actions.length = allowedActions(position, plan, actions);
-  const alike = new Map<string | Action, Action[]>();
-  for (const action of actions) {
-    const key = action >= 0 && !isUse(action) ? likeness(action) : action;
-    alike.set(key, [...(alike.get(key) ?? []), action]);
-  }
-  return [...alike.values()];
-}
-
 /** The settings of the rules of thumb that could matter to each optimal side, with the chooser's last. */
-function settingsOf(position: Position, plans: Pair<Plan>): [Side, keyof Style][] {
-  const chooser = position.actor.side;
+function settingsOf({ start, plans }: Trials): [Side, keyof Style][] {
+  const { sides, powers } = start.field;
+  const chooser = start.actor.side;
   return [otherSide(chooser), chooser].flatMap((side) => {
     const { habit, wait, insight } = plans[side];
-    const matters = { patience: wait, aim: position.field.sides[otherSide(side)].length > 1, study: insight };
+    const matters = {
+      thrift: sides[side].some(({ id }) => powers.usable[id].length > 0),
+      patience: wait,
+      aim: sides[otherSide(side)].length > 1,
+      study: insight,
+    };
     const settings = Object.keys(matters) as (keyof Style)[];
     return habit
       ? []
@@ -81,63 +58,74 @@ function settingsOf(position: Position, plans: Pair<Plan>): [Side, keyof Style][
   });
 }
 
+/** Races candidates for the side that is `judge`, until the work of the trials reaches `limit`. */
+function raceFor(
+  trials: Trials,
+  judge: Side,
+  candidates: readonly Candidate[],
+  limit: number,
+  of: keyof typeof MOST_GAMES,
+  report: () => void,
+): Race {
+  let games = 0;
+  return race(candidates.length, (running) => {
+    if (games % 500 === 0) report();
+    if (games++ === MOST_GAMES[of] || (running.length === 1 && of === 'style')) return null;
+    trials.dice.newGame();
+    const scores: number[] = [];
+    for (const each of running) {
+      const score = trials.play(candidates[each].move, candidates[each].styles, limit);
+      if (score === null) return null;
+      scores.push(judge === 0 ? score : 1 - score);
+    }
+    return scores;
+  });
+}
+
 /**
- * Finds a good choice by playing the fight out. Races first set each optimal side's rules of thumb to suit this fight,
- * and a last one compares the choices.
+ * Sets each optimal side's rules of thumb to suit a fight, with a share of `work`. `affordable` is how many candidates
+ * the whole of it could try.
  */
+export function suitStyles(
+  trials: Trials,
+  work: number,
+  report: () => void,
+): { styles: Pair<Style>; affordable: number } {
+  let styles: Pair<Style> = [USUAL_STYLE, USUAL_STYLE];
+  // One game shows how many can be afforded.
+  trials.play(null, styles, work / FEWEST_GAMES);
+  const affordable = Math.floor(work / (FEWEST_GAMES * trials.work));
+  const settings = settingsOf(trials);
+  for (const [index, [judge, setting]] of affordable < 20 * settings.length ? [] : settings.entries()) {
+    const candidates = STYLES[setting].map((value) => ({
+      move: null,
+      styles: withSide(styles, judge, { ...styles[judge], [setting]: value }),
+    }));
+    const limit = (work * STYLE_SHARE * (index + 1)) / settings.length;
+    ({ styles } = candidates[raceFor(trials, judge, candidates, limit, 'style', report).winner]);
+  }
+  return { styles, affordable };
+}
+
+/** Finds a good choice by playing the fight out from each, with rules of thumb that are set to suit it. */
 export function search(
   position: Position,
   hit: Hit | null,
   plans: Pair<Plan>,
-  options: SearchOptions,
+  { work: allowed, seed, moveOnly, onProgress }: SearchOptions,
 ): Search {
-  const { work, seed, onProgress } = options;
   const { side } = position.actor;
-  const trials = new Trials(position, hit, plans, samplingRandom(seed));
-  const raceFor = (
-    judge: Side,
-    candidates: readonly Candidate[],
-    limit: number,
-    of: 'choice' | 'style',
-  ): Race => {
-    let games = 0;
-    return race(candidates.length, (running) => {
-      if (games % 500 === 0)
-        onProgress?.({ stage: 'Playing it out', done: Math.min(trials.work, work), total: work });
-      if (games++ === MOST_GAMES[of] || (running.length === 1 && of === 'style')) return null;
-      trials.newGame();
-      const scores: number[] = [];
-      for (const each of running) {
-        const score = trials.play(candidates[each].move, candidates[each].styles, limit);
-        if (score === null) return null;
-        scores.push(judge === 0 ? score : 1 - score);
-      }
-      return scores;
-    });
-  };
-  const following = (styles: Pair<Style>): Candidate => ({ move: trials.firstMove(styles), styles });
+  const trials = new Trials(position, hit, plans, new SharedDice(position, samplingRandom(seed)));
+  const moves = distinctMoves(position, hit, plans[side], (slot) => trials.toName(slot));
+  const work = moveOnly && moves.length === 1 ? 0 : allowed;
+  const report = (): void =>
+    onProgress?.({ stage: 'Playing it out', done: Math.min(trials.work, work), total: work });
 
-  let usual = following([USUAL_STYLE, USUAL_STYLE]);
-  // One game shows how many can be afforded.
-  trials.play(usual.move, usual.styles, work / FEWEST_GAMES);
-  const affordable = Math.floor(work / (FEWEST_GAMES * trials.work));
-  const settings = settingsOf(position, plans);
-  for (const [index, [judge, setting]] of affordable < 20 * settings.length ? [] : settings.entries()) {
-    const { styles } = usual;
-    const candidates = STYLES[setting].map((value) =>
-      following(withSide(styles, judge, { ...styles[judge], [setting]: value })),
-    );
-    usual =
-      candidates[
-        raceFor(judge, candidates, (work * STYLE_SHARE * (index + 1)) / settings.length, 'style').winner
-      ];
-  }
-
-  const moves = distinctMoves(position, hit, plans[side]).sort(
-    (one, another) => Number(another.includes(usual.move)) - Number(one.includes(usual.move)),
-  );
-  const tried = moves.slice(0, Math.max(1, affordable)).map(([move]) => ({ ...usual, move }));
-  const { scores, winner } = raceFor(side, tried, work, 'choice');
+  const { styles, affordable } = suitStyles(trials, work, report);
+  const usual = trials.firstMove(styles);
+  moves.sort((one, another) => Number(another.includes(usual)) - Number(one.includes(usual)));
+  const tried = moves.slice(0, Math.max(1, affordable)).map(([move]) => ({ move, styles }));
+  const { scores, winner } = raceFor(trials, side, tried, work, 'choice', report);
   const mix = moves.flatMap((alike, index) => {
     const { lead, error } =
       index === winner ? { lead: 0, error: 0 } : leadOver(scores[winner], scores[index] ?? []);

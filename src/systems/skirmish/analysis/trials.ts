@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/dice.js';
-import { bySide, type Pair, SIDES } from '../../../core/step.js';
+import { bySide, type Pair, SIDES, type Side } from '../../../core/step.js';
 import type { Action } from '../kernel/action.js';
 import { outcomes } from '../kernel/actions.js';
 import { advance } from '../kernel/advance.js';
@@ -11,6 +11,7 @@ import type { Plan } from './plans.js';
 import { RulesOfThumb, type Style } from './rules-of-thumb.js';
 import { SCORES } from './solve.js';
 import type { Hit } from './solved-policy.js';
+import { Strengths } from './strengths.js';
 
 const GRAIN = 2 ** 30;
 /** So many rounds in which nothing changes, or so many in all, are taken as a fight that never ends. */
@@ -18,20 +19,22 @@ const IDLE_ROUNDS = 200;
 const MOST_ROUNDS = 2_000;
 
 /** Dice that can be rolled over again: each roller gets the same run of luck in every playout of one game. */
-class SharedDice {
+export class SharedDice {
   private readonly runs: number[][];
   private readonly drawn: Int32Array;
   private readonly used: Int32Array;
 
   constructor(
-    rollers: number,
+    start: Position,
     private readonly random: Random,
   ) {
+    const rollers = rollersIn(start);
     this.runs = Array.from({ length: rollers }, () => []);
     this.drawn = new Int32Array(rollers);
     this.used = new Int32Array(rollers);
   }
 
+  /** The playouts that follow share new dice. */
   newGame(): void {
     this.drawn.fill(0);
   }
@@ -49,28 +52,40 @@ class SharedDice {
 
 /**
  * Plays a fight out from one first move: an action, or after a `hit` the index of a choice. A side with a habit keeps to
- * it, and an optimal one plays by rules of thumb.
+ * it, and an optimal one plays by rules of thumb. `watched` may put a policy of its own around each of theirs.
  */
 export class Trials {
   /** The work done so far, in turns of a duel. */
   work = 0;
-  private readonly start: Position;
+  readonly start: Position;
   private readonly position: Position;
-  private readonly dice: SharedDice;
   private readonly thumbs: Pair<RulesOfThumb>;
   private readonly policies: Pair<Policy>;
+  /** The work of one turn. That of a large fight also looks over its targets, and weighs any abilities. */
+  private readonly turn: number;
 
   constructor(
     start: Position,
     private readonly hit: Hit | null,
-    plans: Pair<Plan>,
-    random: Random,
+    readonly plans: Pair<Plan>,
+    readonly dice: SharedDice,
+    watched: (policy: Policy, side: Side) => Policy = (policy) => policy,
   ) {
     this.start = workingCopy(start);
     this.position = workingCopy(this.start);
-    this.dice = new SharedDice(rollersIn(start), random);
-    this.thumbs = bySide((side) => new RulesOfThumb(this.start, plans[side]));
-    this.policies = bySide((side) => (plans[side].habit ? sidePolicy(plans[side].habit) : this.thumbs[side]));
+    const strengths = new Strengths(this.start, plans);
+    this.thumbs = bySide((side) => new RulesOfThumb(strengths, plans[side]));
+    this.policies = bySide((side) =>
+      watched(plans[side].habit ? sidePolicy(plans[side].habit) : this.thumbs[side], side),
+    );
+    const { fighters, powers } = start.field;
+    const slots = powers.usable.flat().length / fighters.length;
+    this.turn = (1 + fighters.length / 25) * (powers.inUse ? 1.5 + slots : 1);
+  }
+
+  /** Those whom the rules of thumb would first name for an ability. */
+  toName(slot: number): readonly Action[] {
+    return this.thumbs[this.start.actor.side].toName(this.start, slot);
   }
 
   /** The first move that the rules of thumb would make. */
@@ -83,23 +98,17 @@ export class Trials {
     return actions[0];
   }
 
-  /** The playouts that follow share new dice. */
-  newGame(): void {
-    this.dice.newGame();
-  }
-
-  /** The first side's score, or null if the work reaches `limit` first. */
-  play(move: number, styles: Pair<Style>, limit: number): number | null {
-    const { start, position, hit, dice } = this;
+  /** The first side's score, or null if the work reaches `limit` first. With no `move`, the policy makes the first too. */
+  play(move: number | null, styles: Pair<Style>, limit: number): number | null {
+    const { start, position, hit, dice, turn } = this;
     const policies = this.styled(styles);
     dice.rewind();
     restore(position, start);
     if (hit) {
-      apply(position, outcomes(position, hit.target).outcomes[hit.outcome].choices[move], hit.target);
+      const { choices } = outcomes(position, hit.target).outcomes[hit.outcome];
+      apply(position, choices[move ?? this.firstMove(styles)], hit.target);
       advance(position, hit.target);
-    } else playAction(position, move, policies[position.actor.side], dice.luck);
-    // Each turn of a large fight also looks over its targets.
-    const turn = 1 + start.field.fighters.length / 25;
+    } else if (move !== null) playAction(position, move, policies[position.actor.side], dice.luck);
     let { changes, round: changedIn } = position;
     for (this.work += turn; this.work < limit; this.work += turn) {
       if (position.result) return SCORES[position.result];
