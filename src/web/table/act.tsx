@@ -4,7 +4,7 @@ import type { ConflictCommand } from '../service/service.js';
 import { Button, type ButtonProps } from '../ui/button.js';
 import { useTable } from './context.js';
 
-interface ActProps extends Pick<ButtonProps, 'icon' | 'aria-label' | 'children'> {
+interface ActProps extends Pick<ButtonProps, 'icon' | 'aria-label' | 'aria-pressed' | 'children'> {
   /** Null while there is nothing to send. Several are sent in order, until one is refused. */
   readonly command: ConflictCommand | readonly ConflictCommand[] | null;
   readonly class?: string;

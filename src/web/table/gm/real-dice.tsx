@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { faceMeant } from '../../../core/dice.js';
-import { counted } from '../../../core/words.js';
 import type { DicePrompt } from '../../../match/view.js';
 import { FieldError } from '../../ui/faults.js';
 import { NumberField } from '../../ui/fields.js';
@@ -30,9 +29,17 @@ function diceOf({ count, sides, rollers, run }: DicePrompt): Die[] {
   });
 }
 
-/** A form with a field for each die of the prompt's run. Typing a face moves on to the next. `children` say what they are for. */
-export function RealDice({ prompt, children }: { prompt: DicePrompt; children?: ComponentChildren }): VNode {
-  const { id, sides, target, run, undoneFaces } = prompt;
+interface RealDiceProps {
+  readonly prompt: DicePrompt;
+  /** What goes under the field of each roll of the run. */
+  readonly hints?: readonly (string | undefined)[];
+  /** What the dice are for. */
+  readonly children?: ComponentChildren;
+}
+
+/** A form with a field for each die of the prompt's run. Typing a face moves on to the next. */
+export function RealDice({ prompt, hints, children }: RealDiceProps): VNode {
+  const { id, sides, run, undoneFaces } = prompt;
   const { send } = useTable();
   const dice = diceOf(prompt);
   const edits = useEdits<{ id: string; faces: readonly (number | null)[] }>('dice');
@@ -79,13 +86,6 @@ export function RealDice({ prompt, children }: { prompt: DicePrompt; children?: 
     <div class="panel stack tight">
       <h2>Roll {dice.length > 1 ? `${dice.length}d${sides}` : `a d${sides}`}</h2>
       {children}
-      {target && (
-        <p>
-          {run[0].name} attacks <b>{target}</b>.
-          {run.length > 1 &&
-            ` Then ${counted(run.length - 1, 'more attack')}, each aimed as its turn comes. Type the faces in order, and press Enter. Any left blank at the end are asked for again.`}
-        </p>
-      )}
       {undoneFaces.length > 0 && <p class="faint">These were undone. Correct them, and enter them again.</p>}
       <Form
         verb="Enter the dice"
@@ -95,10 +95,11 @@ export function RealDice({ prompt, children }: { prompt: DicePrompt; children?: 
         }
       >
         <fieldset ref={fields} class="columns real-dice" aria-label="The dice" onKeyDown={step}>
-          {dice.map(({ label }, die) => (
+          {dice.map(({ label, roll }, die) => (
             <NumberField
               key={die}
               label={label}
+              hint={hints?.[roll]}
               at={[die]}
               min={1}
               max={sides}

@@ -12,12 +12,14 @@ import { Amendment, type Changes } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Covered } from '../covered.js';
 import { useEdits } from '../unsent.js';
+import { AmendPowers } from './amend-powers.js';
 import { Leave, type Leaving } from './leave.js';
 
 export function AmendFighter({ fighter, onClose }: { fighter: FighterView; onClose: () => void }): VNode {
   return (
     <Dialog title={`Amend ${fighter.name}`} onClose={onClose}>
       <Covered secret={!fighter.numbers} what="the sheet">
+        <AmendPowers id={fighter.id} />
         <FighterForm id={fighter.id} />
       </Covered>
     </Dialog>
@@ -103,7 +105,7 @@ function FighterForm({ id }: { id: number }): VNode | null {
       />
       <SheetFields
         rules={view.rules}
-        omit={['injuries']}
+        omit={['injuries', 'statuses']}
         value={sheet}
         onChange={(changed) => edits.edit(differences(changed, sheet))}
       />

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { isLive, type SkirmishView, useTable } from '../context.js';
 import { Controls } from '../controls.js';
 import { Covered } from '../covered.js';
-import { RealDice } from '../gm/real-dice.js';
 import { LatestWords } from '../latest-words.js';
+import { DiceDue } from './dice-due.js';
 import { LatestAttacks } from './latest-attacks.js';
-import { MoraleTest } from './morale.js';
 import { StandingOrders } from './orders.js';
+import { HelpToLand } from './powers.js';
 import { SidePanel } from './side-panel.js';
 import { Benefit, Turn } from './turn.js';
 import { TurnOrder } from './turn-order.js';
@@ -32,9 +32,7 @@ export function SkirmishBoard(): VNode {
             secret={testing ? testing.morale === null : prompt.run.some(({ name }) => hidden.includes(name))}
             what="the dice"
           >
-            <RealDice prompt={prompt}>
-              <MoraleTest />
-            </RealDice>
+            <DiceDue prompt={prompt} />
           </Covered>
         )}
         {prompt?.kind === 'turn' && <Turn key={prompt.fighter} prompt={prompt} />}
@@ -48,6 +46,7 @@ export function SkirmishBoard(): VNode {
           </Covered>
         )}
       </Controls>
+      <HelpToLand />
       <LatestAttacks />
       <LatestWords />
       <div class="columns fit skirmish-sides">

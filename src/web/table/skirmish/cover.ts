@@ -7,6 +7,18 @@ export function holdsHidden({ fighters }: SkirmishView, of?: number): boolean {
 
 /** The GM's view, but with the board, the story and the prompts that a spectator may see. */
 export function withHiddenCovered(whole: SkirmishView, spectator: SkirmishView): SkirmishView {
-  const { rules, sides, fighters, turns, insights, log } = spectator;
-  return { ...whole, rules, sides, fighters, turns, insights, log, seatPrompts: whole.coveredPrompts ?? [] };
+  const { rules, sides, fighters, turns, insights, ability, help, recovery, log } = spectator;
+  return {
+    ...whole,
+    rules,
+    sides,
+    fighters,
+    turns,
+    insights,
+    ability,
+    help,
+    recovery,
+    log,
+    seatPrompts: whole.coveredPrompts ?? [],
+  };
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { spaced } from '../../../core/words.js';
 import { describeCondition } from '../../../systems/skirmish/health.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { type SkirmishView, useTable } from '../context.js';
+import { statusesShown } from './powers.js';
 
 const MOST_LOZENGES = 12;
 
@@ -29,11 +31,12 @@ export function Health({ fighter }: { fighter: FighterView }): VNode {
   );
 }
 
-/** How many of a crowd are in each condition, where there is no room to draw them all. */
+/** How many of a crowd are in each condition and have each status, where there is no room to draw them all. */
 export function ConditionCounts({ fighters }: { fighters: readonly FighterView[] }): VNode {
   const { view } = useTable<SkirmishView>();
   const counts = new Map<string, number>();
-  for (const word of fighters.map((fighter) => describeCondition(view.rules, fighter)))
+  const conditions = fighters.map((fighter) => describeCondition(view.rules, fighter));
+  for (const word of [...conditions, ...fighters.flatMap(statusesShown).map(spaced)])
     counts.set(word, (counts.get(word) ?? 0) + 1);
-  return <p class="fighter">{[...counts].map(([word, count]) => `${count} ${word}`).join(' · ')}</p>;
+  return <>{[...counts].map(([word, count]) => `${count} ${word}`).join(' · ')}</>;
 }

@@ -15,15 +15,3 @@ export function Morale({ side }: { side: Side }): VNode | null {
     </p>
   );
 }
-
-/** What the dice that are due are for, if they are for morale. */
-export function MoraleTest(): VNode | null {
-  const { sides, testing } = useTable<SkirmishView>().view;
-  if (testing === null) return null;
-  const { name, morale } = sides[testing];
-  return (
-    <p>
-      A test of morale for <b>{name}</b>. They flee if the sum is above {morale}.
-    </p>
-  );
-}

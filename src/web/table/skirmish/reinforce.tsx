@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
-import { counted } from '../../../core/words.js';
+import { capitalised, counted, spaced } from '../../../core/words.js';
 import { differences } from '../../../parsing/source.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { SheetFields } from '../../setup/sheet-fields.js';
@@ -20,6 +20,7 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
   const { view } = useTable<SkirmishView>();
   const edits = useEdits<Newcomers>(`reinforce.${side}`);
   const { gear, notes = [], ...troop }: Newcomers = { ...PLAIN_SHEET, name: '', count: 1, ...edits.touched };
+  const powers = [...troop.abilities.map(({ name }) => name), ...troop.statuses];
   const bind = partBinder(troop, edits.edit);
   const [browsing, setBrowsing] = useState(false);
   // A player's page has no use for it.
@@ -71,6 +72,7 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
             <p class="wraps">
               Offence {gear.weapon.tier}, defence {gear.armour}, endurance {troop.endurance},{' '}
               {counted(troop.dice, 'die', 'dice')} and {counted(troop.attacks, 'attack')}.
+              {powers.length > 0 && ` ${capitalised(powers.map(spaced).join(', '))}.`}
               {notes.length > 0 && <small> Play leaves this to you: {notes.join(' ')}</small>}
             </p>
             <Switch

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import type { Side } from '../../../core/step.js';
@@ -6,6 +6,7 @@ import { modifierNames } from '../../../systems/skirmish/prompt-words.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { describeSheet } from '../../../systems/skirmish/wording.js';
 import { Button } from '../../ui/button.js';
+import { Dialog, DialogButton } from '../../ui/dialog.js';
 import { Act } from '../act.js';
 import { type SkirmishView, takesCommands, useTable } from '../context.js';
 import { ComputerBadge, SideCard } from '../side-card.js';
@@ -14,6 +15,7 @@ import { ConditionCounts, Health } from './health.js';
 import { Insights } from './insights.js';
 import { Leave } from './leave.js';
 import { Morale } from './morale.js';
+import { hasPowers, listAbilities, PowersExplained, StatusBadges } from './powers.js';
 import { Reinforce } from './reinforce.js';
 
 const LARGEST_MOB_ON_TV = 20;
@@ -54,6 +56,28 @@ function describeFighter({ numbers }: FighterView): string {
   return `${describeSheet(numbers.sheet)} · offence\u00a0${numbers.offence}, defence\u00a0${numbers.defence}`;
 }
 
+interface CardProps {
+  readonly title: string;
+  readonly fighters: readonly FighterView[];
+  readonly children: ComponentChildren;
+}
+
+/** The card of a fighter or a crowd. If they have statuses or abilities, a tap explains those. */
+function Card({ title, fighters, children }: CardProps): VNode {
+  if (!fighters.some(hasPowers)) return <div class="fighter">{children}</div>;
+  const dialog = (close: () => void): VNode => (
+    <Dialog title={title} onClose={close}>
+      <PowersExplained fighters={fighters} />
+    </Dialog>
+  );
+  return (
+    <DialogButton class="fighter" title="Explain" dialog={dialog}>
+      <span class="unseen">Explain </span>
+      {children}
+    </DialogButton>
+  );
+}
+
 /** One seat's fighters. */
 function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode {
   const { view, gm } = useTable<SkirmishView>();
@@ -63,11 +87,12 @@ function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode
   const standing = fighters.filter(({ status }) => status === 'standing');
   const returning = gm && takesCommands(view) ? fighters.filter(({ canReturn }) => canReturn) : [];
   const mob = fighters.length > 1;
-  const usual = describeFighter(standing.at(-1) ?? fighters[0]);
+  const typical = standing.at(-1) ?? fighters[0];
+  const [usual, usualAbilities] = [describeFighter(typical), listAbilities(typical)];
   const barredAlike = mob && standing.every(({ barredBy }) => `${barredBy}` === `${standing[0].barredBy}`);
 
   function token(fighter: FighterView): VNode {
-    const sheet = describeFighter(fighter);
+    const [sheet, abilities] = [describeFighter(fighter), listAbilities(fighter)];
     const marks = [
       fighter.status !== 'standing' && 'down',
       fighter.id === view.turns[0]?.fighter && 'acting',
@@ -75,21 +100,24 @@ function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode
     ];
     const face = (
       <>
-        <b>{fighter.name}</b> <Health fighter={fighter} />{' '}
+        <b>{fighter.name}</b> <Health fighter={fighter} /> <StatusBadges fighter={fighter} />{' '}
         {(!mob || sheet !== usual) && <small>{sheet}</small>}{' '}
+        {abilities && (!mob || abilities !== usualAbilities) && <small class="abilities">{abilities}</small>}{' '}
         {!barredAlike && <Barred by={fighter.barredBy} />}{' '}
         {fighter.status === 'standing' && <Insights target={fighter.id} />}
       </>
     );
     return (
       <li key={fighter.id} class={marks.filter(Boolean).join(' ')}>
-        {amendable ? (
+        {amendable || (gm && takesCommands(view) && fighter.canRevive) ? (
           <Button class="fighter" title="Amend" onClick={() => setAmending(fighter.id)}>
             <span class="unseen">Amend </span>
             {face}
           </Button>
         ) : (
-          <div class="fighter">{face}</div>
+          <Card title={fighter.name} fighters={[fighter]}>
+            {face}
+          </Card>
         )}
       </li>
     );
@@ -102,11 +130,14 @@ function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode
           <b>
             {name}: {standing.length} of {fighters.length} standing
           </b>{' '}
-          <small>{usual}</small> {barredAlike && <Barred by={standing[0]?.barredBy ?? []} />}
+          <small>{usual}</small> {usualAbilities && <small class="abilities">{usualAbilities}</small>}{' '}
+          {barredAlike && <Barred by={standing[0]?.barredBy ?? []} />}
         </p>
       )}
       {view.role === 'spectator' && fighters.length > LARGEST_MOB_ON_TV ? (
-        <ConditionCounts fighters={fighters} />
+        <Card title={name} fighters={[typical, ...fighters]}>
+          <ConditionCounts fighters={fighters} />
+        </Card>
       ) : (
         <ul class="plain">{fighters.map(token)}</ul>
       )}
@@ -117,6 +148,7 @@ function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode
           <span class="badge">
             Orders: {orders.habit}
             {subdue && ', to subdue'}
+            {orders.spend === false && ', saving uses'}
           </span>
         )}
         {amendable && mob && standing.length > 0 && (

@@ -4,8 +4,9 @@ import { explainChoice, explainInsight, whichAttack } from '../../../systems/ski
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
 import { Act, moveOf } from '../act.js';
 import { type SkirmishView, useTable } from '../context.js';
-import { useUncovered } from '../covered.js';
+import { Covered, useUncovered } from '../covered.js';
 import { Die } from '../dice.js';
+import { Abilities } from './abilities.js';
 import { Leave } from './leave.js';
 import { SubdueSwitch } from './orders.js';
 import { Rearm } from './rearm.js';
@@ -34,15 +35,26 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
     );
   }
 
+  const targets = <Targets prompt={prompt} action={view.seats[prompt.seat].subdue ? 'subdue' : 'attack'} />;
   return (
     <div class={`panel stack tight turn side-${actor.side}`}>
       <div class="row apart">
         <h2>{[`${actor.name} to act`, whichAttack(prompt)].filter(Boolean).join(': ')}</h2>
-        <SubdueSwitch seat={prompt.seat} />
+        {!prompt.naming && <SubdueSwitch seat={prompt.seat} />}
       </div>
-      {actor.status !== 'standing' && <p class="faint">Put out in this same step, but still strikes.</p>}
-      <WholeMob prompt={prompt} />
-      <Targets prompt={prompt} action={view.seats[prompt.seat].subdue ? 'subdue' : 'attack'} />
+      {actor.status !== 'standing' && <p class="faint">Put out in this same step, but still acts.</p>}
+      {!prompt.naming && <WholeMob prompt={prompt} />}
+      {actor.numbers ? (
+        <Abilities prompt={prompt}>{targets}</Abilities>
+      ) : (
+        <>
+          {targets}
+          {/* It is there for every covered fighter, or it would tell which of them have abilities. */}
+          <Covered key={prompt.id} secret what="any abilities">
+            <Abilities prompt={prompt} />
+          </Covered>
+        </>
+      )}
       <div class="row fill other-moves">
         {prompt.choices.map(button)}
         {prompt.choices.some((choice) => 'weapon' in choice) && <Rearm prompt={prompt} />}
@@ -59,7 +71,7 @@ function WholeMob({ prompt: { seat, mobOrders } }: { prompt: TurnPrompt }): VNod
   return (
     <div class="row fill">
       {mobOrders.map(({ label, orders }) => (
-        <Act key={orders.habit} class="primary" command={{ type: 'orders', seat, orders }} icon="swords">
+        <Act key={label} class="primary" command={{ type: 'orders', seat, orders }} icon="swords">
           {label}
         </Act>
       ))}
