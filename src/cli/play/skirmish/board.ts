@@ -1,11 +1,12 @@
 import { SIDES, type Side } from '../../../core/step.js';
-import { counted } from '../../../core/words.js';
+import { counted, spaced } from '../../../core/words.js';
 import type { TableView } from '../../../match/view.js';
+import { describeHelp, describeUses } from '../../../systems/skirmish/board-words.js';
 import { describeCondition, healthName } from '../../../systems/skirmish/health.js';
 import { modifierNames } from '../../../systems/skirmish/prompt-words.js';
 import type { FighterView, SkirmishBoard } from '../../../systems/skirmish/view.js';
 import { describeSheet } from '../../../systems/skirmish/wording.js';
-import { withProse } from '../../wrap.js';
+import { withProse, wrapped } from '../../wrap.js';
 
 export type SkirmishView = TableView & SkirmishBoard;
 
@@ -15,35 +16,52 @@ const MOST_PIPS = 8;
 const SEES_HIDDEN = '  The computer chooses by hidden numbers too, for its seats and for orders.';
 
 export function boardLines(view: SkirmishView): string[] {
-  return [...sideLines(view), ...(view.computerSeesHidden && !view.result ? [SEES_HIDDEN] : [])];
+  const help = view.help.map((each) => wrapped(`  ${describeHelp(each, view.fighters)}`));
+  return [...sideLines(view), ...help, ...(view.computerSeesHidden && !view.result ? [SEES_HIDDEN] : [])];
 }
 
-function conditionOf({ rules }: SkirmishBoard, { status, numbers }: FighterView): string {
-  return status === 'standing' && numbers ? healthName(rules, numbers.sheet, numbers.injuries) : status;
+function conditionOf({ rules }: SkirmishBoard, { status, outBy, numbers }: FighterView): string {
+  if (status !== 'standing') return [...outBy.map(spaced), status].join(', ');
+  return numbers ? healthName(rules, numbers.sheet, numbers.injuries) : status;
 }
 
-/** "Hask, bruised", or the name alone if that is all that the table knows. */
+/** "Hask, bruised, poisoned", or the name alone if that is all that the table knows. */
 export function nameAndCondition(
   board: SkirmishBoard,
   fighter: FighterView,
   name: string = fighter.name,
 ): string {
-  const isUnknown = fighter.status === 'standing' && !fighter.numbers;
-  return isUnknown ? name : `${name}, ${describeCondition(board.rules, fighter)}`;
+  const isStanding = fighter.status === 'standing';
+  const condition = isStanding && !fighter.numbers ? [] : [describeCondition(board.rules, fighter)];
+  return [name, ...condition, ...(isStanding ? fighter.statuses.map(spaced) : [])].join(', ');
+}
+
+/** "POISONED; club, mail; cure (1 of 2 left), venom" */
+function particulars({ statuses, abilities, barredBy, numbers }: FighterView): string {
+  const withUses = abilities.map(
+    (each) => spaced(each.name) + (each.left === null ? '' : ` (${describeUses(each)})`),
+  );
+  return [
+    statuses.map(spaced).join(', ').toUpperCase(),
+    numbers ? describeSheet(numbers.sheet) : 'numbers hidden',
+    withUses.join(', '),
+    numbers && barredBy.length > 0 && `no target (${modifierNames(barredBy)})`,
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 function fighterCells(board: SkirmishBoard, fighter: FighterView): string[] {
-  const { status, barredBy, numbers } = fighter;
+  const { status, numbers } = fighter;
   const condition = conditionOf(board, fighter);
   if (status !== 'standing') return ['', condition, ''];
-  if (!numbers) return ['?', condition, 'numbers hidden'];
+  if (!numbers) return ['?', condition, particulars(fighter)];
   const left = numbers.endurance - numbers.injuries;
   const health =
     numbers.endurance > MOST_PIPS
       ? `● ${left}/${numbers.endurance}`
       : '●'.repeat(left) + '○'.repeat(numbers.injuries);
-  const barred = barredBy.length > 0 ? `; no target (${modifierNames(barredBy)})` : '';
-  return [health, condition, describeSheet(numbers.sheet) + barred];
+  return [health, condition, particulars(fighter)];
 }
 
 function sideHeading({ name, morale, fled }: SkirmishBoard['sides'][0]): string {

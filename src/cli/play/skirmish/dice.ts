@@ -1,4 +1,6 @@
+import { spaced } from '../../../core/words.js';
 import type { DicePrompt } from '../../../match/view.js';
+import { describeAim, describeRecovery } from '../../../systems/skirmish/board-words.js';
 import { diceName } from '../../../systems/skirmish/prompt-words.js';
 import type { SkirmishBoard } from '../../../systems/skirmish/view.js';
 import { askUnseen } from '../prompts.js';
@@ -18,17 +20,18 @@ export function askFaces(
       ? askUnseen(`${test} ${UNSEEN}`)
       : ask(`${test} Above ${morale}, they flee. Type 2d6`);
   }
-  const attack = `${rollers[0]} attacks ${target}.`;
-  const hidden = run.findIndex(({ name }) =>
-    shown.fighters.some((each) => each.name === name && !each.numbers),
-  );
-  if (hidden === 0) return askUnseen(`${attack} ${UNSEEN}`);
+  const { recovery, ability, fighters } = shown;
+  const cause = recovery
+    ? describeRecovery(recovery, fighters)
+    : describeAim(rollers[0], target as string, ability);
+  const hidden = run.findIndex(({ name }) => fighters.some((each) => each.name === name && !each.numbers));
+  if (hidden === 0) return askUnseen(`${cause} ${UNSEEN}`);
   const seen = hidden < 0 ? run : run.slice(0, hidden);
   const [first, ...rest] = seen;
-  const own = `${attack} Type ${first.count > 1 ? '' : 'the '}${diceName(first.count, sides)}`;
+  const own = `${cause} Type ${first.count > 1 ? '' : 'the '}${diceName(first.count, sides)}`;
   if (rest.length === 0) return ask(own, seen);
-  const others = rest.map((roll) =>
-    roll.count > 1 ? `${roll.name} (${diceName(roll.count, sides)})` : roll.name,
+  const others = rest.map(({ name, count, status }) =>
+    status ? `${name} (${spaced(status)})` : count > 1 ? `${name} (${diceName(count, sides)})` : name,
   );
   return ask(`${own}, and on the same line those of:\n   ${others.join(', ')}.`, seen);
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits.js';
 import { fieldsOf, type Keyed } from '../../../core/options.js';
 import { capitalised, spaced } from '../../../core/words.js';
-import { normalName } from '../../../parsing/names.js';
+import type { Command } from '../../../match/command-schema.js';
 import { describeHealth } from '../../../systems/skirmish/health.js';
 import { describeModifier } from '../../../systems/skirmish/modifiers.js';
 import { describeWeapon } from '../../../systems/skirmish/prompt-words.js';
@@ -9,52 +9,13 @@ import { PLAIN_SHEET, type Sheet } from '../../../systems/skirmish/setup.js';
 import type { SkirmishChange } from '../../../systems/skirmish/state.js';
 import { FIGHTER_TRAITS } from '../../../systems/skirmish/traits.js';
 import { tagHint, tagsIn } from '../../../systems/skirmish/typed-tags.js';
-import type { FighterView } from '../../../systems/skirmish/view.js';
 import { print } from '../../output.js';
 import { wrapped } from '../../wrap.js';
 import { amendment, askSide, type GmMenuItem } from '../amendment.js';
 import { askText, askUnseen, askWhole, askWholeOrBlank, Back, choose, type MenuItem } from '../prompts.js';
-import { nameAndCondition, type SkirmishView } from './board.js';
-
-const YES_OR_NO: readonly MenuItem<boolean>[] = [
-  { value: true, label: 'Yes' },
-  { value: false, label: 'No' },
-];
-
-function fighterOffer(view: SkirmishView, fighter: FighterView): MenuItem<FighterView> {
-  return { value: fighter, label: nameAndCondition(view, fighter) };
-}
-
-/** One of these fighters, or all of them who belong to one mob. */
-function askAmong(view: SkirmishView, fighters: readonly FighterView[]): Promise<FighterView[]> {
-  const offers = view.seats.flatMap(({ name }, seat) => {
-    const own = fighters.filter((fighter) => fighter.seat === seat);
-    const each = own.map((fighter) => ({ ...fighterOffer(view, fighter), value: [fighter] }));
-    return own.length > 1 ? [{ value: own, label: `${name}: all ${own.length}` }, ...each] : each;
-  });
-  return choose('Who?', offers);
-}
-
-function askStanding(view: SkirmishView): Promise<FighterView[]> {
-  return askAmong(
-    view,
-    view.fighters.filter(({ status }) => status === 'standing'),
-  );
-}
-
-/** While anyone is hidden the table's list is incomplete, so the GM may type another name unseen. */
-async function askGear(
-  view: SkirmishView,
-  kind: string,
-  offers: readonly MenuItem<string>[],
-  current?: string,
-): Promise<string> {
-  const secret = view.fighters.some(({ numbers }) => !numbers)
-    ? [{ value: null, label: 'Another, typed unseen…' }]
-    : [];
-  const listed = await choose<string | null>(`Which ${kind}?`, [...offers, ...secret], current);
-  return listed ?? normalName(await askUnseen(`The name of the ${kind}`));
-}
+import type { SkirmishView } from './board.js';
+import { askAbilities, powerAmendments, powerLines } from './gm-powers.js';
+import { askAmong, askName, askStanding, fighterOffer, YES_OR_NO } from './gm-questions.js';
 
 function askWeapon(view: SkirmishView, current?: string): Promise<string> {
   const offers = Object.keys(view.rules.weapons).map((weapon) => ({
@@ -62,7 +23,7 @@ function askWeapon(view: SkirmishView, current?: string): Promise<string> {
     label: spaced(weapon),
     hint: describeWeapon(view.rules, weapon),
   }));
-  return askGear(view, 'weapon', offers, current);
+  return askName(view, 'weapon', offers, current);
 }
 
 function askArmour(view: SkirmishView, current?: string): Promise<string> {
@@ -71,7 +32,7 @@ function askArmour(view: SkirmishView, current?: string): Promise<string> {
     label: spaced(armour),
     hint: `tier ${tier}`,
   }));
-  return askGear(view, 'armour', offers, current);
+  return askName(view, 'armour', offers, current);
 }
 
 async function askInjuries(view: SkirmishView): Promise<SkirmishChange> {
@@ -114,6 +75,10 @@ async function askTags(view: SkirmishView, now: Sheet | undefined): Promise<stri
 function traitOffers(view: SkirmishView, now: Sheet | undefined): MenuItem<() => Promise<Partial<Sheet>>>[] {
   return [
     { label: FIGHTER_TRAITS.tags.label, value: async () => ({ tags: await askTags(view, now) }) },
+    {
+      label: FIGHTER_TRAITS.abilities.label,
+      value: async () => ({ abilities: await askAbilities(view, now) }),
+    },
     ...fieldsOf(FIGHTER_TRAITS).map((row) => ({
       label: row.label,
       value: async () => ({ [row.key]: await askTrait(row, now) }),
@@ -160,24 +125,33 @@ async function askLeaving(view: SkirmishView): Promise<SkirmishChange> {
   return { type: 'leave', fighters, how };
 }
 
-/** The story names a modifier, and this says what it does. */
-function houseRulesOffer({ rules: { modifiers } }: SkirmishView): GmMenuItem[] {
-  const lines = Object.entries(modifiers).map(([name, modifier]) =>
-    wrapped(`  ${capitalised(spaced(name))}: ${describeModifier(modifier)}`),
+/** The story names a modifier, an ability or a status, and this says what it does. */
+function houseRulesOffer(view: SkirmishView): GmMenuItem[] {
+  const modifiers = Object.entries(view.rules.modifiers).map(
+    ([name, modifier]) => `${capitalised(spaced(name))}: ${describeModifier(modifier)}`,
   );
+  const powers = powerLines(view);
+  const lines = [...modifiers, ...powers].map((text) => wrapped(`  ${text}`));
   function show(): never {
     print(`\n${lines.join('\n')}`);
     throw new Back();
   }
-  return lines.length > 0 ? [{ label: 'Show the house rules', value: show }] : [];
+  return lines.length > 0
+    ? [{ label: `Show the ${powers.length > 0 ? 'abilities, statuses and ' : ''}house rules`, value: show }]
+    : [];
 }
 
 export function skirmishAmendments(view: SkirmishView): GmMenuItem[] {
-  const gone = view.fighters.filter(({ canReturn }) => canReturn);
-  const bringBack = amendment('Bring someone back', async () => ({
-    type: 'return',
-    fighters: (await askAmong(view, gone)).map(({ id }) => id),
-  }));
+  const gone = view.fighters.filter(({ canReturn, canRevive }) => canReturn || canRevive);
+  async function askReturn(): Promise<Command> {
+    const chosen = await askAmong(view, gone);
+    const changes = [
+      { type: 'revive', fighters: chosen.filter(({ canRevive }) => canRevive).map(({ id }) => id) },
+      { type: 'return', fighters: chosen.filter(({ canReturn }) => canReturn).map(({ id }) => id) },
+    ] as const;
+    return { type: 'changes', changes: changes.filter(({ fighters }) => fighters.length > 0) };
+  }
+  const bringBack = { label: 'Bring someone back', value: askReturn };
   const returns = gone.length > 0 ? [bringBack] : [];
   if (!view.canAmend) return returns;
 
@@ -194,6 +168,7 @@ export function skirmishAmendments(view: SkirmishView): GmMenuItem[] {
   return [
     amendment('Change injuries', () => askInjuries(view)),
     amendment('Change gear or skill', () => askSheet(view)),
+    ...powerAmendments(view),
     ...(room > 0 ? [reinforce] : []),
     amendment('Have someone flee or surrender', () => askLeaving(view)),
     ...returns,

@@ -20,8 +20,11 @@ export const SKIRMISH_SCREENS: SystemScreens<SkirmishView, TurnPrompt | BenefitP
   askFaces,
   amendments: skirmishAmendments,
   settings: () => [],
-  reopening({ canPlayOn, fighters }) {
+  reopening({ canPlayOn, fighters, undo }) {
     if (canPlayOn) return { question: 'A stalemate. What now?', offers: [PLAY_ON] };
-    return fighters.some(({ canReturn }) => canReturn) ? { question: 'It is over.', offers: [] } : null;
+    // A fight that played itself out ends without a question, whoever fell in it.
+    return fighters.some(({ canReturn, canRevive }) => canReturn || (canRevive && undo))
+      ? { question: 'It is over.', offers: [] }
+      : null;
   },
 };

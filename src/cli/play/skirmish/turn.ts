@@ -2,19 +2,19 @@ import type { Command } from '../../../match/command-schema.js';
 import type { BenefitPrompt, TurnPrompt } from '../../../systems/skirmish/prompt.js';
 import {
   describeBarred,
+  describeUntaken,
   explainChoice,
   explainInsight,
   HABIT_HINTS,
   whichAttack,
 } from '../../../systems/skirmish/prompt-words.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
+import { wrapped } from '../../wrap.js';
 import { choose, confirm, type MenuItem } from '../prompts.js';
 import { chooseOrShortcut, type Shortcut } from '../shortcuts.js';
 import type { Question } from '../system-screens.js';
+import { abilityOffers, type FollowUp, takingOffers } from './abilities.js';
 import { nameAndCondition, type SkirmishView } from './board.js';
-
-/** The rest of a question, asked once its first part is answered. */
-type FollowUp = () => Command | Promise<Command>;
 
 /** Up to this many targets are listed in the turn's own menu. */
 const FEW_TARGETS = 5;
@@ -44,16 +44,18 @@ function submenu(
   return offers.length > 0 ? [{ label, value: async () => (await choose(question, offers))() }] : [];
 }
 
-export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Promise<Command | Shortcut> {
-  const { prompt, shown, undoAndRedo } = question;
+function turnOffers(question: Question<TurnPrompt, SkirmishView>): MenuItem<FollowUp>[] {
+  const { prompt, shown } = question;
   const { seat, mobOrders } = prompt;
   const { name } = shown.fighters[prompt.fighter];
   const { subdue } = shown.seats[seat];
 
-  const orders = mobOrders.map(
+  // With one target, the habits all come to the same.
+  const distinct = mobOrders.filter(({ orders }, at) => orders.spend || at < prompt.targets.length);
+  const orders = distinct.map(
     ({ label, orders }): MenuItem<FollowUp> => ({
       label,
-      hint: HABIT_HINTS[orders.habit],
+      hint: orders.spend ? 'and otherwise attack' : HABIT_HINTS[orders.habit],
       value: () => ({ type: 'orders', seat, orders }),
     }),
   );
@@ -68,22 +70,34 @@ export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Pro
   }));
   const others = [
     ...submenu('Strike to subdue…', 'At whom? It never kills.', offersOf(question, 'subdue')),
-    ...(orders.length > 0 ? [switchSubdue] : []),
+    ...(mobOrders.length > 0 ? [switchSubdue] : []),
     ...submenu('Change weapon…', 'To which? It takes the turn.', offersOf(question, 'change-weapon')),
     ...offersOf(question, 'pass'),
     ...leaving,
   ];
 
-  const heading = [`Round ${shown.round}: ${name}`, whichAttack(prompt), 'what do you do?'];
+  return [
+    ...orders,
+    ...(attacks.length > FEW_TARGETS ? submenu('Attack…', 'At whom?', attacks) : attacks),
+    ...abilityOffers(question),
+    ...offersOf(question, 'wait'),
+    ...submenu('Something else…', 'What else?', others),
+  ];
+}
+
+export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Promise<Command | Shortcut> {
+  const { prompt, shown, undoAndRedo } = question;
+  const { fighters } = shown;
+  const [inUse] = prompt.naming ? prompt.abilities : [];
+  const heading = [
+    `Round ${shown.round}: ${fighters[prompt.fighter].name}`,
+    whichAttack(prompt),
+    inUse ? 'who next?' : 'what do you do?',
+  ];
+  const notes = inUse ? describeUntaken(inUse.barred, fighters) : describeBarred(prompt.barred, fighters);
   const followUp = await chooseOrShortcut(
-    [heading.filter(Boolean).join(', '), ...describeBarred(prompt.barred, shown.fighters)].join('\n'),
-    [
-      // With one target, the habits all come to the same.
-      ...orders.slice(0, prompt.targets.length),
-      ...(attacks.length > FEW_TARGETS ? submenu('Attack…', 'At whom?', attacks) : attacks),
-      ...offersOf(question, 'wait'),
-      ...submenu('Something else…', 'What else?', others),
-    ],
+    [heading.filter(Boolean).join(', '), ...notes.map((note) => wrapped(note))].join('\n'),
+    inUse ? [...takingOffers(question, inUse), ...offersOf(question, 'pass')] : turnOffers(question),
     undoAndRedo,
   );
   return typeof followUp === 'string' ? followUp : followUp();
