@@ -82,6 +82,18 @@ interface Seating<T extends SystemTypes> {
   fallbackChoice(state: T['state'], side: Side, fallback: string, subdue: boolean): T['choice'];
 }
 
+/** Whose dice are due, and what for. */
+export interface Rollers {
+  /** A name for each of a wager's two, or that of the one fighter, or that of a side testing its morale. */
+  readonly rollers: readonly string[];
+  /** Whom an attack is aimed at. Null for any other roll. */
+  readonly target: string | null;
+  /** What the attack is made with, if not the weapon. */
+  readonly ability?: string;
+  /** The status that the roll may end, if it is such a roll. */
+  readonly status?: string;
+}
+
 /** What each role is shown. */
 interface Views<T extends SystemTypes> {
   /** `declared` holds any choice that was made in the open and is not yet played. */
@@ -89,12 +101,7 @@ interface Views<T extends SystemTypes> {
   /** The board of a conflict that takes no more commands. */
   withoutOffers<Board extends T['board']>(board: Board): Board;
   prompt(state: T['state'], role: Role, ask: Ask<T['choice']>): T['prompt'];
-  /** Whose dice are due, and whom they are aimed at, or the status that they may end. */
-  rollers(state: T['state']): {
-    readonly rollers: readonly string[];
-    readonly target: string | null;
-    readonly status?: string;
-  };
+  rollers(state: T['state']): Rollers;
 }
 
 /** What a system keeps from some of its players, besides sealed choices. */

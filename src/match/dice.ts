@@ -1,6 +1,7 @@
 import { requireFaces } from '../core/dice.js';
 import { TiltyardError } from '../core/errors.js';
 import { type Side, sameChoice } from '../core/step.js';
+import type { Rollers } from '../core/system.js';
 import { counted } from '../core/words.js';
 import { type Choice, type GameState, roundOf, stepGame, systemOf } from './game.js';
 import { advance, enter, type Host } from './host.js';
@@ -14,20 +15,17 @@ import { seatDue } from './seats.js';
 export interface Roll {
   readonly name: string;
   readonly count: number;
+  /** Whom it is aimed at, if it is an ability's. */
+  readonly target?: string;
   /** The status that it may end, if it is such a roll. */
   readonly status?: string;
 }
 
-export interface DicePrompt {
+export interface DicePrompt extends Rollers {
   readonly kind: 'dice';
   readonly id: string;
   readonly count: number;
   readonly sides: number;
-  /** Whose dice they are: a name for each of a wager's two, the one attacker's, or that of a side testing its morale. */
-  readonly rollers: readonly string[];
-  /** Whom the attack is aimed at. Null in a wager, for morale, and for a roll to end a status. */
-  readonly target: string | null;
-  readonly status?: string;
   /** This roll, and those of its kind that are set to follow it this round with nobody asked anything. */
   readonly run: readonly Roll[];
   /** If an undo has taken these rolls back, the faces that were typed in for them, to be corrected. */
@@ -47,7 +45,7 @@ function foreseenChoice(match: Match, state: GameState, side: Side): Choice | nu
 }
 
 /** Attacks follow one another in a run, and so do rolls to end a status. Null for any other roll. */
-function kindOf({ target, status }: Pick<DicePrompt, 'target' | 'status'>): 'attack' | 'recovery' | null {
+function kindOf({ target, status }: Rollers): 'attack' | 'recovery' | null {
   return target !== null ? 'attack' : status ? 'recovery' : null;
 }
 
@@ -61,9 +59,11 @@ function rollsInARow(match: Match, sides: number): Roll[] {
   for (let state = start; run.length < longest && roundOf(state) === roundOf(start); ) {
     const step = stepGame(state);
     if (step.kind === 'roll') {
-      const { rollers, target, status } = system.rollers(state);
-      if (step.dice.sides !== sides || kindOf({ target, status }) !== kind) break;
-      run.push({ name: rollers.join(', then '), count: step.dice.count, ...(status && { status }) });
+      const due = system.rollers(state);
+      const { rollers, target, ability, status } = due;
+      if (step.dice.sides !== sides || kindOf(due) !== kind) break;
+      const purpose = status ? { status } : ability && target ? { target } : {};
+      run.push({ name: rollers.join(', then '), count: step.dice.count, ...purpose });
       state = step.resolve(Array(step.dice.count).fill(1)).state;
       continue;
     }

@@ -113,6 +113,7 @@ export const SKIRMISH: System<SkirmishTypes> = {
   rollers: ({ scenario, position, blow }) => ({
     rollers: [rollerOf(scenario, position)],
     target: blow && position.field.fighters[blow.target].name,
+    ...(blow?.ability && { ability: blow.ability }),
     ...(isRecoveryDue(position) && { status: position.field.powers.statuses[recoveryBit(position)] }),
   }),
 

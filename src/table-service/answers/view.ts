@@ -58,8 +58,16 @@ const dicePrompt = objectOf<DicePrompt>({
   sides: int,
   rollers: z.array(text),
   target: text.nullable(),
+  ability: text.optional().describe('What the attack is made with, if not the weapon.'),
   status: text.optional().describe('The status that this roll may end, if it is such a roll.'),
-  run: z.array(objectOf<DicePrompt['run'][number]>({ name: text, count: int, status: text.optional() })),
+  run: z.array(
+    objectOf<DicePrompt['run'][number]>({
+      name: text,
+      count: int,
+      target: text.optional(),
+      status: text.optional(),
+    }),
+  ),
   undoneFaces: ints.describe(
     'The faces that were typed in for these rolls, if an undo has just taken them back.',
   ),

@@ -4,7 +4,6 @@ import { normalName } from '../../../parsing/names.js';
 import { describeUses } from '../../../systems/skirmish/board-words.js';
 import type { AbilityOffer, TurnPrompt } from '../../../systems/skirmish/prompt.js';
 import { describeUntaken } from '../../../systems/skirmish/prompt-words.js';
-import { wrapped } from '../../wrap.js';
 import { askUnseen, Back, choose, type MenuItem, warn } from '../prompts.js';
 import type { Question } from '../system-screens.js';
 import { nameAndCondition, type SkirmishView } from './board.js';
@@ -39,7 +38,7 @@ export function takingOffers(turn: Turn, { name, targets, all }: AbilityOffer): 
 function abilityOffer(turn: Turn, offer: AbilityOffer): MenuItem<FollowUp> {
   const { label, text, whyNot, barred } = offer;
   const lines = (...first: string[]): string =>
-    [...first, ...describeUntaken(barred, turn.shown.fighters)].map((each) => wrapped(each)).join('\n');
+    [...first, ...describeUntaken(barred, turn.shown.fighters)].join('\n');
   function explain(): never {
     warn(lines(`${label}: ${text}`, whyNot as string));
     throw new Back();

@@ -30,8 +30,13 @@ export function askFaces(
   const [first, ...rest] = seen;
   const own = `${cause} Type ${first.count > 1 ? '' : 'the '}${diceName(first.count, sides)}`;
   if (rest.length === 0) return ask(own, seen);
-  const others = rest.map(({ name, count, status }) =>
-    status ? `${name} (${spaced(status)})` : count > 1 ? `${name} (${diceName(count, sides)})` : name,
-  );
+  const others = rest.map(({ name, count, status, target }) => {
+    const notes = [
+      status && spaced(status),
+      target && `at ${target}`,
+      count > 1 && diceName(count, sides),
+    ].filter(Boolean);
+    return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
+  });
   return ask(`${own}, and on the same line those of:\n   ${others.join(', ')}.`, seen);
 }

@@ -5,7 +5,6 @@ import { describeUses, explainAbility, explainStatus } from '../../../systems/sk
 import type { Sheet } from '../../../systems/skirmish/setup.js';
 import type { SkirmishChange } from '../../../systems/skirmish/state.js';
 import { tagsIn } from '../../../systems/skirmish/typed-tags.js';
-import { wrapped } from '../../wrap.js';
 import { amendment, type GmMenuItem } from '../amendment.js';
 import { askText, askUnseen, askWhole, askWholeOrBlank, Back, choose, chooseIfAny } from '../prompts.js';
 import type { SkirmishView } from './board.js';
@@ -65,7 +64,7 @@ export async function askAbilities(
 ): Promise<Sheet['abilities']> {
   const question = 'All its abilities, with commas between, or blank for none';
   const had = now?.abilities ?? [];
-  const known = wrapped(`These rules have ${Object.keys(rules.abilities).map(spaced).join(', ')}.`);
+  const known = `These rules have ${Object.keys(rules.abilities).map(spaced).join(', ')}.`;
   const typed = await (now
     ? askText(`${question}\n${known}`, undefined, undefined, had.map(({ name }) => spaced(name)).join(', '))
     : askUnseen(`${question}, typed unseen`));

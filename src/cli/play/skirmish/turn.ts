@@ -9,7 +9,6 @@ import {
   whichAttack,
 } from '../../../systems/skirmish/prompt-words.js';
 import type { SkirmishChoice } from '../../../systems/skirmish/state.js';
-import { wrapped } from '../../wrap.js';
 import { choose, confirm, type MenuItem } from '../prompts.js';
 import { chooseOrShortcut, type Shortcut } from '../shortcuts.js';
 import type { Question } from '../system-screens.js';
@@ -96,7 +95,7 @@ export async function askTurn(question: Question<TurnPrompt, SkirmishView>): Pro
   ];
   const notes = inUse ? describeUntaken(inUse.barred, fighters) : describeBarred(prompt.barred, fighters);
   const followUp = await chooseOrShortcut(
-    [heading.filter(Boolean).join(', '), ...notes.map((note) => wrapped(note))].join('\n'),
+    [heading.filter(Boolean).join(', '), ...notes].join('\n'),
     inUse ? [...takingOffers(question, inUse), ...offersOf(question, 'pass')] : turnOffers(question),
     undoAndRedo,
   );
