@@ -5,35 +5,50 @@ import { scalarsOf } from '../core/options.js';
 import { capitalised, number, signed } from '../core/words.js';
 import { looksLikeRecord } from '../match/format.js';
 import { quoted, suggest } from '../parsing/names.js';
-import { findPreset } from '../scenario/rules.js';
-import type { Rules } from '../scenario/scenario.js';
+import { fieldOf, findPreset } from '../scenario/rules.js';
+import type { Rules, Scenario } from '../scenario/scenario.js';
 import { inputOf, PRESETS, type SystemName } from '../scenario/systems.js';
+import { yamlSource } from '../scenario/yaml.js';
+import { describeAbility, describeStatus } from '../systems/skirmish/ability-words.js';
+import { explained } from '../systems/skirmish/explained.js';
 import { describeModifier } from '../systems/skirmish/modifiers.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules } from '../systems/skirmish/options.js';
+import type { SkirmishSide } from '../systems/skirmish/setup.js';
 import { actionsInPlay } from '../systems/wager/choices.js';
 import type { WagerRules } from '../systems/wager/options.js';
 import { originOfAction } from '../systems/wager/presets.js';
 import { actionEffects } from '../systems/wager/wording.js';
 import { exampleNames, readArgument } from './files.js';
 import { columns, paragraphs } from './layout.js';
-import { recordFrom, rulesFrom, type ScenarioFlags } from './load.js';
+import { recordFrom, rulesFrom, type ScenarioFlags, scenarioFrom } from './load.js';
 import { print, printJson } from './output.js';
 import { withProse } from './wrap.js';
 
 const LEGEND = 'original: the designer’s own. ruling: fills a gap. house: an addition.';
 
-/** The rules of a preset, a rules file, a scenario or a record. */
-export async function rulesOf(source: string, flags: ScenarioFlags): Promise<Rules> {
+interface Subject {
+  readonly rules: Rules;
+  readonly sides?: Scenario['sides'];
+}
+
+async function subjectOf(source: string, flags: ScenarioFlags): Promise<Subject> {
   const { set } = flags;
-  if (findPreset(source)) return rulesFrom({ file: source, text: JSON.stringify({ extends: source }) }, set);
+  if (findPreset(source))
+    return { rules: rulesFrom({ file: source, text: JSON.stringify({ extends: source }) }, set) };
   const names = [...PRESETS.map(({ name }) => name), ...exampleNames()];
   if (!/[./\\]|^-$/.test(source) && !names.includes(source) && !existsSync(source)) {
     const missing = `There is no preset, example or file ${quoted(source)}.`;
     throw new TiltyardError('bad-input', `${missing} ${suggest(source, names)}`);
   }
   const found = await readArgument(source, LIMITS.recordBytes);
-  if (looksLikeRecord(found.text)) return (await recordFrom(found, flags)).scenario.rules;
-  return rulesFrom(found, set);
+  if (looksLikeRecord(found.text)) return (await recordFrom(found, flags)).scenario;
+  const isScenario = fieldOf(yamlSource(found.text, found.file).data, 'sides');
+  return isScenario ? scenarioFrom(found, set) : { rules: rulesFrom(found, set) };
+}
+
+/** The rules of a preset, a rules file, a scenario or a record. */
+export async function rulesOf(source: string, flags: ScenarioFlags): Promise<Rules> {
+  return (await subjectOf(source, flags)).rules;
 }
 
 /** A value as a file would give it. */
@@ -60,7 +75,13 @@ function wagerBlocks(rules: WagerRules): string[][] {
   return [['Actions', ...withProse(rows, 'l')]];
 }
 
-function skirmishBlocks(rules: SkirmishRules): string[][] {
+function skirmishBlocks(rules: SkirmishRules, sides: readonly SkirmishSide[] = []): string[][] {
+  const { abilities, statuses } = explained(
+    rules,
+    sides.flatMap(({ fighters }) => fighters),
+  );
+  const houseRules = (title: string, rows: string[][]): string[] =>
+    rows.length > 0 ? [`${title}. All are house rules.`, ...withProse(rows, 'l')] : [];
   const weapons = Object.entries(rules.weapons).map(([name, { tier, speed, heft, tags = [] }]) => [
     name,
     `${tier}`,
@@ -81,12 +102,20 @@ function skirmishBlocks(rules: SkirmishRules): string[][] {
       ...columns([['', 'tier', 'speed', 'heft', tagged ? 'tags' : ''], ...weapons], 'lrrrl'),
     ],
     ['Armour', ...columns([['', 'tier'], ...armour], 'lr')],
-    modifiers.length > 0 ? ['Modifiers. All are house rules.', ...withProse(modifiers, 'l')] : [],
+    houseRules('Modifiers', modifiers),
+    houseRules(
+      'Abilities',
+      abilities.map((ability) => [ability.name, describeAbility(ability)]),
+    ),
+    houseRules(
+      'Statuses',
+      statuses.map((status) => [status.name, describeStatus(status)]),
+    ),
   ];
 }
 
-/** What each system lists after its options: actions, or health, gear and modifiers. */
-const LISTS: Record<SystemName, { blocks(rules: Rules): string[][] }> = {
+/** What each system lists after its options: actions, or health, gear and house rules. */
+const LISTS: Record<SystemName, { blocks(rules: Rules, sides?: readonly unknown[]): string[][] }> = {
   wager: { blocks: wagerBlocks },
   skirmish: { blocks: skirmishBlocks },
 };
@@ -102,7 +131,7 @@ function listPresets({ json, set }: ScenarioFlags): void {
 
 export async function rulesCommand(source: string | undefined, flags: ScenarioFlags): Promise<void> {
   if (source === undefined) return listPresets(flags);
-  const rules = await rulesOf(source, flags);
+  const { rules, sides } = await subjectOf(source, flags);
   if (flags.json) printJson(rules);
-  else print(paragraphs(optionBlock(rules), ...LISTS[rules.system].blocks(rules), [LEGEND]));
+  else print(paragraphs(optionBlock(rules), ...LISTS[rules.system].blocks(rules, sides), [LEGEND]));
 }

@@ -1,6 +1,6 @@
 import { spaced } from '../../core/words.js';
 import type { SkirmishRules } from './options.js';
-import type { Sheet } from './setup.js';
+import type { Sheet, Troop } from './setup.js';
 
 type Track = Pick<SkirmishRules, 'health'>;
 
@@ -49,4 +49,9 @@ export function describeCondition(rules: Track, { status, outBy = [], numbers }:
   if (outBy.length > 0) return [...outBy.map(spaced), status].join(', ');
   if (!numbers || (status !== 'standing' && status !== 'out')) return status;
   return describeHealth(rules, numbers.sheet, numbers.injuries) + (status === 'out' ? ', out' : '');
+}
+
+export function startsStanding(rules: SkirmishRules, troop: Troop): boolean {
+  const states = troop.statuses.map((name) => rules.statuses[name].state);
+  return troop.injuries < enduranceOf(rules, troop) && !states.includes('out') && !states.includes('dead');
 }

@@ -33,7 +33,7 @@ import {
   withPowers,
 } from './ability-input.js';
 import { ARMOUR_NAMES, gearMeant, WEAPON_NAMES } from './gear-names.js';
-import { enduranceOf } from './health.js';
+import { enduranceOf, startsStanding } from './health.js';
 import { abilitiesInPlay, statusesInPlay } from './in-play.js';
 import { withLabelsRespelt } from './label-spelling.js';
 import { isZeroed, mergeModifiers, modifiersShape, tagList } from './modifier-input.js';
@@ -228,11 +228,6 @@ export function resolveTroop(data: unknown, rules: SkirmishRules, ownGear: boole
 export function skirmishSideName(fighters: readonly Partial<Troop>[], index: Side): string {
   const [{ name, count = 1 }] = fighters;
   return (fighters.length === 1 && count === 1 && name?.trim()) || ['Red', 'Blue'][index];
-}
-
-function startsStanding(rules: SkirmishRules, troop: Troop): boolean {
-  const states = troop.statuses.map((name) => rules.statuses[name].state);
-  return troop.injuries < enduranceOf(rules, troop) && !states.includes('out') && !states.includes('dead');
 }
 
 /** An ability of the rules may be denied though nobody has it, so that a sweep can take it off a sheet. */

@@ -1,8 +1,10 @@
 import { bySide, otherSide, type Pair, SIDES } from '../../core/step.js';
+import { abilityKind } from './ability-fields.js';
 import { injuriesDealt, marginAgainst } from './attack.js';
-import { type Applied, NO_MODIFIERS } from './conditions.js';
+import { type Applied, hasAny, NO_MODIFIERS } from './conditions.js';
 import { fieldOf } from './field.js';
 import type { Fighter } from './fighter.js';
+import { startsStanding } from './health.js';
 import { type Conditions, type Effects, type Labels, labelList, type Modifier } from './modifiers.js';
 import type { SkirmishRules } from './options.js';
 import { poolOf } from './roll.js';
@@ -12,16 +14,37 @@ import type { SkirmishScenario } from './setup.js';
 
 /** A fighter who begins standing. */
 interface Starter extends Fighter {
+  /** The fewest that it can ever have. */
   readonly injuries: number;
+  /** Every label that it could have, with statuses. `asAttacker` has its abilities' too. */
+  readonly possible: readonly string[];
+  readonly asAttacker: readonly string[];
+  /** The labels that it keeps all through the fight: for its weapon first, and then for each ability that takes a turn. */
+  readonly lasting: readonly (readonly string[])[];
 }
 
 export function startersOf(scenario: SkirmishScenario): Pair<readonly Starter[]> {
+  const { rules } = scenario;
   const troops = scenario.sides.flatMap(({ fighters }) => fighters);
-  const { sides } = fieldOf(scenario);
+  const { sides, powers } = fieldOf(scenario);
+  const given = powers.all.flatMap(({ written }) => written.gives ?? []);
+  const canHeal = powers.healing !== 0 || powers.all.some(({ heals }) => heals > 0);
+  const lasts = (status: string): boolean =>
+    !rules.statuses[status].endsOn && !powers.all.some(({ written }) => written.removes === status);
+  const starter = (fighter: Fighter): Starter => {
+    const { injuries, statuses } = troops[fighter.troop];
+    const ofAbilities = powers.usable[fighter.id].map(({ labels }) => labels);
+    const possible = [...fighter.labels, ...statuses, ...given];
+    return {
+      ...fighter,
+      injuries: canHeal ? 0 : injuries,
+      possible,
+      asAttacker: [...possible, ...ofAbilities.flat()],
+      lasting: [fighter.labels, ...ofAbilities].map((labels) => [...labels, ...statuses.filter(lasts)]),
+    };
+  };
   return bySide((side) =>
-    sides[side]
-      .map((fighter) => ({ ...fighter, injuries: troops[fighter.troop].injuries }))
-      .filter(({ injuries, endurance }) => injuries < endurance),
+    sides[side].filter(({ troop }) => startsStanding(rules, troops[troop])).map(starter),
   );
 }
 
@@ -33,9 +56,18 @@ interface Clash {
   readonly targets: readonly Starter[];
 }
 
-function having(fighters: readonly Starter[], wanted: Labels | undefined): readonly Starter[] {
-  if (wanted === undefined) return fighters;
-  return fighters.filter(({ labels }) => labelList(wanted).some((label) => labels.includes(label)));
+/** Those who could have one of these labels. */
+function having(
+  fighters: readonly Starter[],
+  wanted: Labels | undefined,
+  role: 'possible' | 'asAttacker' = 'possible',
+): readonly Starter[] {
+  return wanted === undefined ? fighters : fighters.filter((each) => hasAny(each[role], labelList(wanted)));
+}
+
+/** Whether each always has one of these labels, as others see it. */
+function allHave(fighters: readonly Starter[], wanted: Labels): boolean {
+  return fighters.every(({ lasting }) => hasAny(lasting[0], labelList(wanted)));
 }
 
 function withAlly(fighters: readonly Starter[], allies: readonly Starter[]): Starter[] {
@@ -64,12 +96,13 @@ interface Reach {
 
 const REACH: Record<keyof Conditions, Reach> = {
   attacker: {
-    narrow: ({ attackers }, when) => ({ attackers: having(attackers, when.attacker) }),
-    follows: ({ attackers }, unless) => having(attackers, unless.attacker).length === attackers.length,
+    narrow: ({ attackers }, when) => ({ attackers: having(attackers, when.attacker, 'asAttacker') }),
+    follows: ({ attackers }, unless) =>
+      attackers.every(({ lasting }) => lasting.every((labels) => hasAny(labels, labelList(unless.attacker)))),
   },
   target: {
     narrow: ({ targets }, when) => ({ targets: having(targets, when.target) }),
-    follows: ({ targets }, unless) => having(targets, unless.target).length === targets.length,
+    follows: ({ targets }, unless) => allHave(targets, unless.target),
   },
   attackerAlly: {
     narrow: ({ attackers, own }, when) => ({
@@ -128,8 +161,7 @@ const REACH: Record<keyof Conditions, Reach> = {
 
 /** An ally may fall, so one is sure to be there only if `when` asks for it. */
 function impliesAlly(side: readonly Starter[], asked: Labels | undefined, also: Labels): boolean {
-  const allies = having(side, asked);
-  return asked !== undefined && having(allies, also).length === allies.length;
+  return asked !== undefined && allHave(having(side, asked), also);
 }
 
 const givenIn = (conditions: Conditions): (keyof Conditions)[] =>
@@ -203,6 +235,9 @@ function changesAnAttack(rules: SkirmishRules, clash: Clash, effect: Applied, wi
   // Insight can lower a defence to anything down to 0.
   const met = rules.insight === 'off' ? [...new Set(full)] : [...Array(Math.max(...full) + 1).keys()];
   if (clash.attackers.length * met.length > MOST_COMPARED) return true;
+  // An ability has numbers of its own, which are not compared.
+  if (clash.attackers.some(({ abilities }) => abilities.some((each) => abilityKind(each) === 'foes')))
+    return true;
   return clash.attackers.some((attacker) =>
     met.some((defence) =>
       [false, rules.wait].some((waited) => {
@@ -220,6 +255,10 @@ export function idleEffects(
   starters: Pair<readonly Starter[]>,
 ): NumericEffect[] {
   const { [name]: modifier, ...others } = rules.modifiers;
+  const statuses = new Set(starters.flat().flatMap(({ possible }) => possible));
+  const ofStatuses = Object.entries(rules.statuses).flatMap(([status, { attacking = {}, attacked = {} }]) =>
+    statuses.has(status) ? [attacking, attacked] : [],
+  );
   const { when: _when, unless: _unless, barred, ...effects } = modifier;
   const given = Object.keys(effects) as NumericEffect[];
   const clashes = clashesFor(modifier, starters);
@@ -235,6 +274,9 @@ export function idleEffects(
     (key) =>
       !clashes.some((clash) =>
         changesAnAttack(rules, clash, effect, { ...effect, [key]: NO_MODIFIERS[key] }),
-      ) && !Object.values(others).some((other) => helps(other, key) && !obstacleTo(other, starters)),
+      ) &&
+      ![...Object.values(others), ...ofStatuses].some(
+        (other) => helps(other, key) && !obstacleTo(other, starters),
+      ),
   );
 }

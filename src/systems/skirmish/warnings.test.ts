@@ -149,3 +149,38 @@ test('names an effect beside a bar, and a number whose option is off', () => {
   ]);
   expect(texts(fight({ ...numbers, wait: true, heft: true }))).toEqual([]);
 });
+
+test.each([
+  [{ when: { target: 'poisoned' } }, { abilities: 'venom' }],
+  [{ when: { attacker: 'fire' } }, { abilities: 'fireball' }],
+  [{ when: { attacker: 'sleep' } }, { abilities: 'sleep' }],
+  [{ when: { attacker: 'enchanted-weapon' } }, { enchantedWeapon: true }],
+  [{ when: { attacker: 'plate' }, unless: { attacker: 'longsword' } }, { abilities: 'breath' }],
+  [{ when: { attacker: 'plate' }, unless: { attacker: 'guarding' } }, { statuses: 'guarding' }],
+  [
+    { when: { attacker: 'plate' }, unless: { attackerInjuries: 1 } },
+    { injuries: 1, statuses: 'regenerating' },
+  ],
+])('%j can apply only through %j', (rule, knight) => {
+  expect(ofRule(rule, knight)).toEqual([]);
+  expect(
+    ofRule(rule, { injuries: knight.injuries, tags: knight.statuses === 'guarding' ? 'guarding' : [] }),
+  ).toEqual([expect.stringMatching(/can’t apply/)]);
+});
+
+test('a tag that only an ability or a status reads is not unread, and one that is named as a status is only a label', () => {
+  expect(texts(fight({}, { tags: 'silver' }, { tags: 'undead' }))).toEqual([]);
+  expect(texts(fight({}, { tags: 'regenerating' }))).toEqual([
+    expect.stringMatching(/only a label.*statuses/),
+  ]);
+});
+
+test('slips in an ability or a status are pointed out', () => {
+  const smite = { name: 'smite', margin: 2, tags: 'magik', when: { target: 'undaed' } };
+  const statuses = { numb: { unless: { target: 'plate' } } };
+  expect(texts(fight({ statuses }, { abilities: [smite] }))).toEqual([
+    expect.stringMatching(/tag "magik", on the ability "smite". Did you mean "magic"/),
+    expect.stringMatching(/"smite" names "undaed".*Did you mean "undead"/),
+    expect.stringMatching(/"numb", “unless” does nothing/),
+  ]);
+});

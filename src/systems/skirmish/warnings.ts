@@ -1,21 +1,31 @@
 import type { Path } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { SIDES } from '../../core/step.js';
-import { counted, listed } from '../../core/words.js';
+import { capitalised, counted, listed } from '../../core/words.js';
 import { bareKey, likelyMeant, quoted } from '../../parsing/names.js';
-import { same } from '../../parsing/source.js';
-import { CATALOGUE, CONDITIONS, type Conditions, labelList, labelsIn, type Modifier } from './modifiers.js';
+import { differences, same } from '../../parsing/source.js';
+import { ABILITY_CATALOGUE, abilitiesOf } from './abilities.js';
+import {
+  CATALOGUE,
+  CONDITIONS,
+  type Conditions,
+  type LabelReader,
+  labelList,
+  labelsIn,
+  type Modifier,
+} from './modifiers.js';
 import { NATURAL, SKIRMISH_RULES, type SkirmishRules } from './options.js';
 import { SKIRMISH_PRESETS } from './presets.js';
 import { idleEffects, type NumericEffect, type Obstacle, obstacleTo, startersOf } from './reach.js';
 import type { SkirmishScenario } from './setup.js';
+import { STATUS_CATALOGUE } from './statuses.js';
 import { FIGHTER_TRAITS } from './traits.js';
 
 /** Something that is allowed, but is usually a typing mistake. */
 export interface HouseRuleWarning {
   readonly code: 'unread-tag' | 'idle-modifier' | 'idle-effect' | 'idle-option' | 'unknown-label';
   readonly text: string;
-  /** The `tags` of a fighter or a weapon, a modifier, or an option. */
+  /** The `tags` of a fighter, a weapon or an ability, a modifier, an ability, a status or an option. */
   readonly path: Path;
 }
 
@@ -43,15 +53,70 @@ interface Tagged {
   readonly path: Path;
 }
 
-/** With no modifier and no tag there is nothing to look into, and looking would add a tenth to a duel's odds. */
-function isPlain({ modifiers, weapons }: SkirmishRules, { sides }: SkirmishScenario): boolean {
+/** With no modifier, tag, ability or status there is nothing to look into, and looking would add a tenth to a duel's odds. */
+function isPlain({ modifiers, weapons, abilities }: SkirmishRules, { sides }: SkirmishScenario): boolean {
   for (const _ in modifiers) return false;
   for (const name in weapons) if (weapons[name].tags) return false;
-  return sides.every(({ fighters }) => fighters.every(({ tags }) => tags.length === 0));
+  return sides.every(({ fighters }) =>
+    fighters.every(
+      (troop) =>
+        troop.tags.length + troop.statuses.length + abilitiesOf(abilities, troop.abilities).length === 0,
+    ),
+  );
+}
+
+/** An ability or a status, as the designer wrote it in the rules or on a sheet. */
+interface Written extends LabelReader {
+  readonly subject: string;
+  readonly path: Path;
+  readonly tags?: readonly string[] | null;
+}
+
+function writtenPowers({ rules, sides }: SkirmishScenario): Written[] {
+  const inRules = (key: 'abilities' | 'statuses', noun: string, catalogue: object): Written[] =>
+    Object.keys(differences(rules[key], catalogue)).map((name) => ({
+      ...rules[key][name],
+      subject: `the ${noun} ${quoted(name)}`,
+      path: ['rules', key, name],
+    }));
+  const onSheets = SIDES.flatMap((side) =>
+    sides[side].fighters.flatMap(({ abilities }, index) =>
+      abilities.map((own, at) => ({
+        ...own,
+        subject: `the ability ${quoted(own.name)}`,
+        path: ['sides', side, 'fighters', index, 'abilities', at],
+      })),
+    ),
+  );
+  return [
+    ...inRules('abilities', 'ability', ABILITY_CATALOGUE),
+    ...inRules('statuses', 'status', STATUS_CATALOGUE),
+    ...onSheets,
+  ];
+}
+
+/** The labels that the catalogues read or give, which are spelt right. */
+const CATALOGUE_LABELS = [
+  ...[...Object.values(ABILITY_CATALOGUE), ...Object.values(STATUS_CATALOGUE)].flatMap(labelsIn),
+  ...Object.values(ABILITY_CATALOGUE).flatMap(({ tags = [] }) => tags),
+];
+
+/** A status's `unless` reads only its effects. */
+function idleExceptions({ statuses }: SkirmishRules): HouseRuleWarning[] {
+  return Object.entries(statuses).flatMap(([name, { unless, attacking, attacked }]) => {
+    const text = `In the status ${quoted(name)}, “unless” does nothing: it concerns only “attacking” and “attacked”, and this has neither.`;
+    return unless && !attacking && !attacked
+      ? { code: 'idle-effect', text, path: ['rules', 'statuses', name] }
+      : [];
+  });
 }
 
 /** The tags that the designer typed. */
-function typedTags({ rules, sides }: SkirmishScenario, preset: SkirmishRules): Tagged[] {
+function typedTags(
+  { rules, sides }: SkirmishScenario,
+  preset: SkirmishRules,
+  powers: readonly Written[],
+): Tagged[] {
   const ofFighters = SIDES.flatMap((side) =>
     sides[side].fighters.flatMap(({ name, tags }, index) =>
       tags.map((tag) => ({ tag, bearer: name, path: ['sides', side, 'fighters', index, 'tags'] })),
@@ -66,16 +131,26 @@ function typedTags({ rules, sides }: SkirmishScenario, preset: SkirmishRules): T
         path: ['rules', 'weapons', name, 'tags'],
       })),
   );
-  return [...ofFighters, ...ofWeapons];
+  const ofAbilities = powers.flatMap(({ tags, subject, path }) =>
+    (tags ?? []).flatMap((tag) =>
+      CATALOGUE_LABELS.includes(tag) ? [] : { tag, bearer: subject, path: [...path, 'tags'] },
+    ),
+  );
+  return [...ofFighters, ...ofWeapons, ...ofAbilities];
 }
 
 function unreadWarning(
   [{ tag, bearer, path }, ...others]: readonly Tagged[],
   read: readonly string[],
+  rules: SkirmishRules,
 ): HouseRuleWarning {
   const readers = Object.keys(CATALOGUE).filter((name) => labelsIn(CATALOGUE[name]).includes(tag));
-  const hint =
-    readers.length > 0 ? ` The catalogue’s ${anyOf(readers)} would.` : didYouMean(likelyMeant(tag, read));
+  const list = (['statuses', 'abilities'] as const).find((key) => Object.hasOwn(rules[key], tag));
+  const hint = list
+    ? ` A tag is only a label: for the effects of that name, put it under a fighter’s ${list}.`
+    : readers.length > 0
+      ? ` The catalogue’s ${anyOf(readers)} would.`
+      : didYouMean(likelyMeant(tag, read));
   const bearers = others.length > 0 ? `${bearer} and ${counted(others.length, 'other')}` : bearer;
   return {
     code: 'unread-tag',
@@ -101,7 +176,7 @@ function mistakenFor(label: string, { sides }: SkirmishScenario): string | null 
   const name = sides.flatMap((side) => [side, ...side.fighters]).find((each) => isIt(each.name))?.name;
   const mistake = trait ? `${quoted(trait)} is a trait` : name && `${quoted(name)} is a name`;
   return mistake
-    ? `${mistake}, and a condition reads only weapons, armour and tags. Give the fighter a tag as well.`
+    ? `${mistake}, and a condition reads only weapons, armour, tags, statuses and abilities. Give the fighter a tag as well.`
     : null;
 }
 
@@ -146,19 +221,40 @@ export function houseRuleWarnings(scenario: SkirmishScenario): HouseRuleWarning[
   if (isPlain(rules, scenario)) return idleOptions(rules);
   const preset = presetBehind(rules);
   const modifiers = Object.entries(rules.modifiers);
-  const read = [...new Set(Object.values(rules.modifiers).flatMap(labelsIn))];
+  const powers = writtenPowers(scenario);
+  const readers = [rules.modifiers, rules.abilities, rules.statuses].flatMap((each) =>
+    Object.values<LabelReader>(each),
+  );
+  const read = [...new Set([...readers, ...powers].flatMap(labelsIn))];
   const unread = new Map<string, Tagged[]>();
-  for (const tagged of typedTags(scenario, preset))
+  for (const tagged of typedTags(scenario, preset, powers))
     if (!read.includes(tagged.tag)) unread.set(tagged.tag, [...(unread.get(tagged.tag) ?? []), tagged]);
-  const ofTags = [...unread.values()].map((bearers) => unreadWarning(bearers, read));
-  if (modifiers.length === 0) return [...ofTags, ...idleOptions(rules)];
+  const ofTags = [...unread.values()].map((bearers) => unreadWarning(bearers, read, rules));
+  const idle = [...idleExceptions(rules), ...idleOptions(rules)];
+  if (modifiers.length === 0 && powers.flatMap(labelsIn).length === 0) return [...ofTags, ...idle];
 
   const starters = startersOf(scenario);
-  const present = [...new Set(starters.flat().flatMap(({ labels }) => labels))];
+  const present = [...new Set(starters.flat().flatMap(({ asAttacker }) => asAttacker))];
   const gear = Object.entries(rules.weapons).flatMap(([name, { tags = [] }]) => [name, ...tags]);
-  const known = [...new Set([...present, ...gear, ...Object.keys(rules.armour)])];
+  const known = [
+    ...new Set([
+      ...present,
+      ...gear,
+      ...[rules.armour, rules.statuses, rules.abilities].flatMap(Object.keys),
+      ...CATALOGUE_LABELS,
+    ]),
+  ];
   const meant = (labels: readonly string[], among: readonly string[]): string[] =>
     labels.flatMap((label) => (known.includes(label) ? [] : likelyMeant(label, among)));
+
+  const ofPower = ({ subject, path, ...reader }: Written): HouseRuleWarning[] =>
+    [...new Set(labelsIn(reader))].flatMap((label) => {
+      const hint = known.includes(label)
+        ? ''
+        : (mistakenFor(label, scenario) ?? didYouMean(meant([label], known)).trim());
+      const text = `${capitalised(subject)} names ${quoted(label)}, which nobody has. ${hint}`;
+      return hint ? { code: 'unknown-label', text, path } : [];
+    });
 
   const ofModifier = ([name, modifier]: [string, Modifier]): HouseRuleWarning[] => {
     const path = ['rules', 'modifiers', name];
@@ -197,5 +293,5 @@ export function houseRuleWarnings(scenario: SkirmishScenario): HouseRuleWarning[
     const text = `The house rule ${quoted(name)} can’t apply in this fight: ${reasonFor(obstacle, when, absent)}.${hint}`;
     return [{ code: 'idle-modifier', text, path }];
   };
-  return [...ofTags, ...modifiers.flatMap(ofModifier), ...idleOptions(rules)];
+  return [...ofTags, ...modifiers.flatMap(ofModifier), ...powers.flatMap(ofPower), ...idle];
 }

@@ -20,7 +20,7 @@ export interface Handout<Board extends { readonly rules: unknown }> {
   readonly houseTraits: readonly Keyed[];
   /** The rules in words, with only what is in force. `traits` are the keys of the house traits to explain. */
   passages(rules: Board['rules'], traits: readonly string[]): Passage[];
-  /** The keys of the house traits that a conflict's players can see in use. */
+  /** The keys of the house traits that a conflict's players can see in use, and their abilities and statuses. */
   traitsInUse(board: Board): string[];
   /** A conflict's rules, less what its players may not know, even for a reader who does. */
   handedOut(board: Board): Board['rules'];

@@ -72,3 +72,25 @@ test.each([
 ])('the modifier %j reads as a sentence', (modifier, sentence) => {
   expect(describeModifier(modifier)).toBe(sentence);
 });
+
+test('abilities and statuses are stated only where players can see them in use', () => {
+  const stated = (hidden) =>
+    words(
+      '',
+      traitsInUse(
+        parseScenario(`
+          rules: skirmish
+          sides:
+            - fighters: [{ abilities: [{ name: cure, uses: 2 }, { name: "hue, cry", margin: 1 }] }]
+            - fighters: [{ abilities: venom, statuses: warded, hidden: ${hidden} }]`).sides,
+      )
+        .join(',')
+        .split(','),
+    );
+  expect(words('', ['own:%', 'ability:lost', 'status:lost'])).toBe(words(''));
+  expect(words('')).not.toMatch(/abilit|status/i);
+  expect(stated(true)).toMatch(/Help needs no roll.*Cure: .*used twice.*Hue, cry: Attacks one foe/s);
+  expect(stated(true)).not.toMatch(/venom|poison|ward|after a hit|status/i);
+  expect(stated(false)).toMatch(/Venom: .*Warded: .*Poisoned: /s);
+  expect(words('abilities: { grab: { everyone: yes } }')).toMatch(/Grab: .*Everyone has it.*Held: /s);
+});

@@ -11,6 +11,7 @@ import { PLAIN_SHEET } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS, SIDE_TRAITS } from '../../systems/skirmish/traits.js';
 import type { SkirmishBoard } from '../../systems/skirmish/view.js';
 import { type Handout, MARKS, optionsInForce, type Passage } from './passage.js';
+import { powerPassages, powerTraits } from './powers.js';
 import { readingOf } from './roll.js';
 import { HOUSE_TRAITS, traitsInUse } from './traits-in-use.js';
 
@@ -64,6 +65,7 @@ function houseRules({ modifiers, hitOn, benefitOn }: SkirmishRules, sentences: r
 
 function passages(rules: SkirmishRules, inUse: readonly string[]): Passage[] {
   const { heft } = rules;
+  const powers = powerPassages(rules, inUse);
   const tagged = Object.values(rules.weapons).some(({ tags }) => tags);
   // `readingOf` puts the numbers that a roll needs into one sentence.
   const {
@@ -117,6 +119,7 @@ function passages(rules: SkirmishRules, inUse: readonly string[]): Passage[] {
     },
     ...optionsInForce(options),
     ...houseRules(rules, modifiers),
+    ...powers,
     {
       title: 'Health',
       clauses: [
@@ -131,7 +134,7 @@ function passages(rules: SkirmishRules, inUse: readonly string[]): Passage[] {
         original('The last side with anyone standing wins. If neither has, it is a draw.'),
         morale,
         ruling(
-          'If nobody standing could ever injure an opponent, it is a stalemate. The GM may end the fight, or change something.',
+          `If ${powers.length > 0 ? 'nothing could ever put anyone out' : 'nobody standing could ever injure an opponent'}, it is a stalemate. The GM may end the fight, or change something.`,
         ),
       ],
     },
@@ -162,20 +165,31 @@ function passages(rules: SkirmishRules, inUse: readonly string[]): Passage[] {
   ];
 }
 
+/** Those that every player can see on the board. */
+function statusesSeen(fighters: SkirmishBoard['fighters']): string[] {
+  return fighters.flatMap(({ numbers, statuses }) => (numbers && !numbers.sheet.hidden ? statuses : []));
+}
+
 export const SKIRMISH_HANDOUT: Handout<SkirmishBoard> = {
   credit: 'The skirmish is the design of the game The Fen.',
   houseTraits: HOUSE_TRAITS,
   passages,
-  traitsInUse: ({ sides, fighters }: SkirmishBoard) =>
-    traitsInUse(
-      sides.map(({ morale }, index) => ({
-        morale,
-        fighters: fighters.filter(({ side }) => side === index).map(({ numbers }) => numbers?.sheet ?? null),
-      })),
-    ),
+  traitsInUse: ({ sides, fighters }: SkirmishBoard) => [
+    ...new Set([
+      ...traitsInUse(
+        sides.map(({ morale }, index) => ({
+          morale,
+          fighters: fighters
+            .filter(({ side }) => side === index)
+            .map(({ numbers }) => numbers?.sheet ?? null),
+        })),
+      ),
+      ...powerTraits([{ abilities: [], statuses: statusesSeen(fighters) }]),
+    ]),
+  ],
   handedOut({ rules, fighters }: SkirmishBoard): SkirmishRules {
     const sheets = fighters.flatMap(({ numbers }) => (numbers ? [numbers.sheet] : []));
     const known = sheets.filter(({ hidden }) => !hidden);
-    return known.length === sheets.length ? rules : withKnownGear(rules, known);
+    return known.length === sheets.length ? rules : withKnownGear(rules, known, statusesSeen(fighters));
   },
 };

@@ -1,6 +1,7 @@
 import { type Keyed, scalarsOf } from '../../core/options.js';
 import type { Sheet, SkirmishSide } from '../../systems/skirmish/setup.js';
 import { FIGHTER_TRAITS, SIDE_TRAITS } from '../../systems/skirmish/traits.js';
+import { powerTraits } from './powers.js';
 
 /** The traits that a skirmish's handout explains only where someone has them. */
 export const HOUSE_TRAITS: readonly Keyed[] = [FIGHTER_TRAITS, SIDE_TRAITS]
@@ -14,11 +15,14 @@ interface Party extends Pick<SkirmishSide, 'morale'> {
 
 /** Those that the players can see in use. A hidden fighter hides its own, and its side's morale. */
 export function traitsInUse(sides: readonly Party[]): string[] {
-  const owners = sides.flatMap((side): object[] => {
-    const seen = side.fighters.filter((sheet): sheet is Sheet => sheet !== null && !sheet.hidden);
-    return seen.length === side.fighters.length ? [...seen, side] : seen;
-  });
-  return HOUSE_TRAITS.filter((row) =>
+  const seen = sides.map(({ fighters }) =>
+    fighters.filter((sheet): sheet is Sheet => sheet !== null && !sheet.hidden),
+  );
+  const owners = sides.flatMap((side, index): object[] =>
+    seen[index].length === side.fighters.length ? [...seen[index], side] : seen[index],
+  );
+  const traits = HOUSE_TRAITS.filter((row) =>
     owners.some((owner) => (Reflect.get(owner, row.key) ?? row.default) !== row.default),
-  ).map(({ key }) => key);
+  );
+  return [...traits.map(({ key }) => key), ...powerTraits(seen.flat())];
 }
