@@ -7,7 +7,7 @@ import { exportRecord, logFor, parseRecord, startMatch, stringifyRecord } from '
 import { allInjuries } from '../src/systems/skirmish/kernel/position.js';
 import { attackOn } from '../src/systems/skirmish/kernel/targets.js';
 import { CRIT, FAILURE } from '../src/systems/wager/roll.js';
-import { skirmishScenario, wagerScenario } from './support/scenarios.js';
+import { plainSkirmishScenario, skirmishScenario, wagerScenario } from './support/scenarios.js';
 import { systems } from './support/walker.js';
 
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 2012, numRuns });
@@ -165,8 +165,8 @@ test('a wager’s tokens change only as the rules say', () => {
   });
 });
 
-test('in a skirmish only a hit injures, and only its target', () => {
-  holds(150, skirmishScenario, seeds, (scenario, seed) => {
+test('in a skirmish with no ability only a hit injures, and only its target', () => {
+  holds(150, plainSkirmishScenario, seeds, (scenario, seed) => {
     for (const { before, state, events } of anyGame(scenario, seed)) {
       const blow = events.find(({ type }) => type === 'attack');
       const { fighters } = before.position.field;

@@ -18,7 +18,13 @@ import { startWager, stepWager } from '../src/systems/wager/game.js';
 import { PLAIN_ACTION } from '../src/systems/wager/options.js';
 import { nextVoice } from '../src/systems/wager/voices.js';
 import { iteratedScore } from './support/oracle.js';
-import { partyScenario, skirmishScenario, skirmishScenarioOf, wagerScenario } from './support/scenarios.js';
+import {
+  partyScenario,
+  plainSkirmishScenario,
+  powersScenario,
+  skirmishScenarioOf,
+  wagerScenario,
+} from './support/scenarios.js';
 import { walk } from './support/walker.js';
 
 const holds = (numRuns, ...property) =>
@@ -44,7 +50,8 @@ function asNumber(fraction) {
 describe.each([
   ['wager', wagerScenario],
   ['wager of parties', partyScenario],
-  ['skirmish', skirmishScenario],
+  ['skirmish', plainSkirmishScenario],
+  ['skirmish with abilities', powersScenario],
 ])('two habits in a %s', (_, scenarios) => {
   test('give the walker’s odds, lengths and fates, as numbers and as fractions', () => {
     holds(100, scenarios, (scenario) => {
@@ -143,8 +150,11 @@ describe('optimal play', () => {
       .tuple(scenarios, fc.constantFrom([0], [1], [0, 1], [0, 1]), fc.subarray(denials))
       .map(([scenario, sides, deny]) => withOptimal(withOptimal(scenario, sides), [sides[0]], deny));
 
-  test('in a skirmish scores what iteration over the steps does', () => {
-    holds(60, optimal(skirmishScenario, ['insight', 'wait']), (scenario) => {
+  test.each([
+    ['skirmish', plainSkirmishScenario, ['insight', 'wait']],
+    ['skirmish with abilities', powersScenario, ['insight', 'wait', 'cure', 'knack']],
+  ])('in a %s scores what iteration over the steps does', (_, scenarios, denials) => {
+    holds(60, optimal(scenarios, denials), (scenario) => {
       const score = ifSmall(() => iteratedScore(scenario, 2_500));
       const { bounds } = odds(scenario, { detail: false });
       expect(bounds).toEqual([expect.closeTo(score, 6), expect.closeTo(score, 6)]);

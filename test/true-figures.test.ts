@@ -10,9 +10,9 @@ import { readParty, skirmishFile, unused, uses, wagerFile } from './support/file
 const SCENARIOS = 30;
 const GAMES = 300;
 const MOST_ROUNDS = 40;
-const SCHEMAS = JSON.parse(
+const { anyOf: SCHEMAS, definitions } = JSON.parse(
   readFileSync(new URL('../schema/scenario.schema.json', import.meta.url), 'utf8'),
-).anyOf;
+);
 
 /** Null for a file that is refused, or whose game is too one-sided or too long to tell anything. */
 function trialOf(file) {
@@ -77,7 +77,7 @@ test.each([
 ])(
   'every field of a %s file: games run by the host agree with the odds',
   (system, files) => {
-    const schema = SCHEMAS.find(({ properties }) => properties.system.const === system);
+    const schema = { ...SCHEMAS.find(({ properties }) => properties.system.const === system), definitions };
     const trials = [];
     let missing = [];
     // After the first few, only a file with a field that they lack is tried.

@@ -224,7 +224,7 @@ test('a replay that ends a round otherwise says so', () => {
 });
 
 test.each([
-  [{ version: 4 }, /^newer-record.*format 4/],
+  [{ version: 5 }, /^newer-record.*format 5/],
   [{ format: 'other' }, /^bad-record: This is not a Tiltyard record/],
   [{ inputs: null }, /^bad-record.*no list of inputs/],
   [{ scenario: {} }, /^bad-record.*damaged in its scenario/],

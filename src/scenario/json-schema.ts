@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { ALTERNATIVES, label } from '../parsing/shapes.js';
+import { sheetAbility } from '../systems/skirmish/ability-input.js';
+import { conditionsShape, effectsShape } from '../systems/skirmish/modifier-input.js';
 import { bestiaryShape } from './bestiary-file.js';
 import { oddsMeasures } from './goals/measures.js';
 import { goalShape, goalsShape } from './goals/shapes.js';
@@ -83,8 +85,30 @@ function goalsOf(system: SystemName): Json {
   );
 }
 
+/** Shapes that come up many times in one schema. A later one may hold an earlier. */
+const SHARED = { conditions: conditionsShape, effects: effectsShape, fightersAbility: sheetAbility };
+
+/** The schema with each of those written once, under `definitions`. */
+function withShared(schema: Json): Json {
+  const texts = Object.entries(SHARED).map(([name, shape]) => [name, JSON.stringify(describe(shape))]);
+  let text = JSON.stringify({ ...schema, definitions: schema.definitions ?? {} });
+  for (const [name, shared] of texts.reverse()) {
+    if (!text.includes(shared)) continue;
+    const referring = JSON.parse(text.replaceAll(shared, `{"$ref":"#/definitions/${name}"}`));
+    referring.definitions[name] = JSON.parse(shared);
+    text = JSON.stringify(referring);
+  }
+  return JSON.parse(text);
+}
+
 /** The files of the package's `schema` folder, by name. */
 export function jsonSchemas(): Record<string, Json> {
+  return Object.fromEntries(
+    Object.entries(schemasInFull()).map(([name, schema]) => [name, withShared(schema)]),
+  );
+}
+
+function schemasInFull(): Record<string, Json> {
   return {
     'scenario.schema.json': {
       $schema: DRAFT,

@@ -1,7 +1,9 @@
 // Small scenario files that use every field that a file can hold, and a way to check that they do.
 import fc from 'fast-check';
+import { differences } from '../../src/parsing/source.js';
 import { CATALOGUE } from '../../src/systems/skirmish/modifiers.js';
-import { partyScenario, skirmishScenarioOf, wagerScenario } from './scenarios.js';
+import { SKIRMISH_RULES } from '../../src/systems/skirmish/options.js';
+import { partyScenario, sheetAbility, skirmishScenarioOf, wagerScenario } from './scenarios.js';
 
 const oneOf = fc.constantFrom;
 const whole = (min, max) => fc.integer({ min, max });
@@ -77,20 +79,34 @@ const weapon = some({
   tags: oneOf(['ranged'], ['leader', 'shield']),
 });
 
-/** As a designer would type it: the catalogue's modifiers by name, the preset's taken out, and "none" for null. */
+/** As a designer would type it: the catalogues' entries by name, the preset's modifiers taken out, and "none" for null. */
 function asTyped({ rules, sides, ...rest }) {
   const entries = Object.entries(rules.modifiers).map(([name, modifier]) => [
     name,
     Object.hasOwn(CATALOGUE, name) || { barred: false, ...modifier },
   ]);
+  const own = (key) => differences(rules[key], SKIRMISH_RULES[key]);
+  const abilities = Object.entries(own('abilities')).map(([name, each]) => [
+    name,
+    { everyone: false, ...each },
+  ]);
   const orNone = (entry, ...keys) => Object.fromEntries(keys.map((key) => [key, entry[key] ?? 'none']));
   return {
     ...rest,
-    rules: { ...rules, modifiers: { surprise: false, ranks: null, ...Object.fromEntries(entries) } },
+    rules: {
+      ...rules,
+      statuses: own('statuses'),
+      abilities: Object.fromEntries(abilities),
+      modifiers: { surprise: false, ranks: null, ...Object.fromEntries(entries) },
+    },
     sides: sides.map((side) => ({
       ...side,
       ...orNone(side, 'morale'),
-      fighters: side.fighters.map((troop) => ({ ...troop, ...orNone(troop, 'die', 'endurance') })),
+      fighters: side.fighters.map((troop) => ({
+        ...troop,
+        ...orNone(troop, 'die', 'endurance'),
+        abilities: troop.abilities.map((own) => (Object.keys(own).length > 1 ? own : own.name)),
+      })),
     })),
   };
 }
@@ -104,6 +120,8 @@ const creature = fc.record({
   attacks: whole(1, 2),
   morale: oneOf('none', 6, 9),
   tags: oneOf(['shield'], ['leader']),
+  abilities: fc.array(sheetAbility, { maxLength: 1 }),
+  statuses: oneOf([], ['regenerating'], ['drained']),
   notes: oneOf('Poison.', ['It flies.'], ['It burrows.']),
   description: oneOf('Small.', 'Loud.'),
 });
@@ -126,7 +144,7 @@ export const skirmishFile = filesOf(skirmishScenarioOf(2, 2).map(asTyped), {
     armour: fc.record({ scales: fc.oneof(whole(0, 2), fc.record({ tier: whole(0, 2) })) }),
     standardGear: fc.boolean(),
   },
-  denials: ['insight', 'wait'],
+  denials: ['insight', 'wait', 'cure'],
   side: {
     arbitrary: fc.tuple(fc.boolean(), cast),
     apply: (side, [hidden, cast], { weapons, armour, standardGear = true }, { tactics }) => ({
@@ -142,18 +160,27 @@ export const skirmishFile = filesOf(skirmishScenarioOf(2, 2).map(asTyped), {
   },
 });
 
-/** Each field of a JSON Schema by its path, with the words that it may hold. `*` is any name or place in a list. */
-function fieldsOf(schema, path = '', fields = new Map()) {
-  const values = [...(schema.enum ?? []), schema.const].filter(
-    (value) => ![undefined, 'yes', 'no'].includes(value),
-  );
-  fields.set(path, [...(fields.get(path) ?? []), ...values]);
-  for (const option of schema.anyOf ?? []) fieldsOf(option, path, fields);
-  for (const [key, field] of Object.entries(schema.properties ?? {}))
-    fieldsOf(field, `${path}.${key}`, fields);
-  for (const entry of [schema.items, schema.additionalProperties])
-    if (entry) fieldsOf(entry, `${path}.*`, fields);
-  return fields;
+/**
+ * Each field of a JSON Schema, with its paths and the words that it may hold. `*` is any name or place in a list. A field
+ * of a definition is one field, with a path for each place that refers to it.
+ */
+function fieldsOf(root) {
+  const fields = new Map();
+  const visit = (schema, path, id) => {
+    const field = fields.get(id) ?? { paths: new Set(), wanted: new Set() };
+    fields.set(id, field);
+    field.paths.add(path);
+    for (const value of [...(schema.enum ?? []), schema.const])
+      if (![undefined, 'yes', 'no'].includes(value)) field.wanted.add(value);
+    if (schema.$ref) visit(root.definitions[schema.$ref.split('/').at(-1)], path, schema.$ref);
+    for (const option of schema.anyOf ?? []) visit(option, path, id);
+    for (const [key, inner] of Object.entries(schema.properties ?? {}))
+      visit(inner, `${path}.${key}`, `${id}.${key}`);
+    for (const entry of [schema.items, schema.additionalProperties])
+      if (entry) visit(entry, `${path}.*`, `${id}.*`);
+  };
+  visit(root, '', '');
+  return [...fields.values()].map(({ paths, wanted }) => [[...paths].join(' '), [...wanted]]);
 }
 
 function valuesAt(data, [key, ...rest]) {
@@ -162,20 +189,19 @@ function valuesAt(data, [key, ...rest]) {
   return (key === '*' ? Object.values(data) : [data[key]]).flatMap((inner) => valuesAt(inner, rest));
 }
 
+const valuesOf = (file, paths) =>
+  paths.split(' ').flatMap((path) => valuesAt(file, path.split('.').slice(1)));
+
 /** Whether a file has one of the fields, or the values, that `unused` names. */
 export function uses(file, field) {
   const [path, wanted] = field.split(': ');
-  return valuesAt(file, path.split('.').slice(1)).some((value) =>
-    wanted ? `${value}` === wanted : value !== undefined,
-  );
+  return valuesOf(file, path).some((value) => (wanted ? `${value}` === wanted : value !== undefined));
 }
 
 /** The fields of a schema that never vary among these files, and the options' values that never come up. */
 export function unused(schema, files) {
-  return [...fieldsOf(schema)].flatMap(([path, wanted]) => {
-    const seen = new Set(
-      files.flatMap((file) => valuesAt(file, path.split('.').slice(1))).map((value) => JSON.stringify(value)),
-    );
+  return fieldsOf(schema).flatMap(([path, wanted]) => {
+    const seen = new Set(files.flatMap((file) => valuesOf(file, path)).map((value) => JSON.stringify(value)));
     const missing = wanted.filter((value) => !seen.has(JSON.stringify(value)));
     return seen.size < 2 ? [path] : missing.map((value) => `${path}: ${value}`);
   });

@@ -29,8 +29,8 @@ function choicesOf(system, state, { side, entries }) {
   if (tactics !== 'optimal') return system.habits(state, side);
   const choices = entries.filter(({ tableOnly }) => !tableOnly).map(({ choice }) => choice);
   const least = Math.min(...choices.filter(({ action }) => action !== ALL_IN).map(({ bet }) => bet));
-  const isDenied = ({ action, bet, insights }) =>
-    deny.includes(action) ||
+  const isDenied = ({ action, ability, bet, insights }) =>
+    deny.includes(ability ?? action) ||
     (deny.includes(RAISES) && bet > least) ||
     (deny.includes('insight') && insights > 0);
   return choices.filter((choice) => !isDenied(choice));

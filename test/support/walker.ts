@@ -42,7 +42,13 @@ export const systems = {
           result,
         ]);
       }
-      const timed = Object.values(scenario.rules.modifiers).flatMap(({ when, unless }) => [
+      const { rules, fighters, powers } = position.field;
+      const conditional = [
+        ...Object.values(scenario.rules.modifiers),
+        ...powers.statuses.map((name) => rules.statuses[name]),
+        ...fighters.flatMap(({ abilities }) => abilities),
+      ];
+      const timed = conditional.flatMap(({ when, unless }) => [
         when?.firstRounds ?? 0,
         unless?.firstRounds ?? 0,
       ]);

@@ -65,7 +65,7 @@ const ownAbility = z.preprocess(
   changeShape<SheetAbility>(SHEET_ABILITY_FIELDS, { name: abilityName }),
 );
 
-const sheetAbility: z.ZodType<SheetAbility> = either(
+export const sheetAbility: z.ZodType<SheetAbility> = either(
   isMapping,
   ownAbility,
   abilityName.transform((name) => ({ name })),
@@ -111,7 +111,9 @@ function withStatusNames<T extends Change<Ability>>(ability: T, statuses: object
 
 /** An entry with a file's changes, less the fields that are removed or that say nothing. */
 function changedBy<T extends object>(rows: Rows, old: T | undefined, change: Change<T>): T {
-  const fields = Object.entries({ ...old, ...change }).flatMap(([key, given]) => {
+  const all: Record<string, unknown> = { ...old, ...change };
+  const fields = Object.keys(rows).flatMap((key) => {
+    const given = all[key] ?? null;
     const value = given && rows[key].kind === 'effects' ? workingParts(given) : given;
     const isEmpty = typeof value === 'object' && Object.keys(value ?? {}).length === 0;
     return isEmpty || value === false || (key === 'injuries' && value === 0) ? [] : [[key, value]];
@@ -137,7 +139,8 @@ function mergeEntries<T extends object>(
   const entries = merged(inherited, typed, { noun, place, removable, meant }, (old, change) =>
     changedBy(rows, old, change),
   );
-  for (const name of removable) entries[name] ??= catalogue[name];
+  for (const name of removable)
+    if (!entries[name] || same(entries[name], catalogue[name])) entries[name] = catalogue[name];
   if (Object.keys(entries).length > removable.length + most)
     refuse(
       place,
@@ -187,14 +190,16 @@ export function mergePowers(
     },
     inside(place, 'abilities'),
   );
+  const written = Object.keys(typed.abilities ?? {})
+    .map((name) => nameMeant(name, Object.keys(abilities)))
+    .filter((name) => Object.hasOwn(abilities, name));
   // Fighters get everyone's abilities in the order written, which need not be the catalogue's.
-  for (const name of Object.keys(typed.abilities ?? {}).map((each) =>
-    nameMeant(each, Object.keys(abilities)),
-  )) {
-    const ability = Object.hasOwn(abilities, name) && abilities[name];
-    if (!ability) continue;
-    if (ability.everyone && !base.abilities[name]?.everyone) delete abilities[name];
-    abilities[name] = withStatusNames(ability, statuses);
+  const madeCommon = written.filter((name) => abilities[name].everyone && !base.abilities[name]?.everyone);
+  const isReordered = madeCommon.some((name) => Object.hasOwn(base.abilities, name));
+  for (const name of written) {
+    const ability = withStatusNames(abilities[name], statuses);
+    if (isReordered && madeCommon.includes(name)) delete abilities[name];
+    abilities[name] = ability;
   }
   refuseAny(place, [
     ...Object.entries(statuses).flatMap(([name, status]) => under(['statuses', name], statusFaults(status))),
