@@ -1,14 +1,17 @@
 import type { Locator, Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { odds } from '../../src/analysis/index.js';
 import { parseScenario } from '../../src/scenario/index.js';
 import { percent } from '../../src/shared-analysis/wording.js';
 import { packScenario } from '../../src/web/setup/link.js';
 import { inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
-import { choose, field, follow, unfold } from './support/forms.js';
-import { dialog, downloaded, region, startYard, story } from './support/yard.js';
+import { choose, field, inspectBoth, unfold } from './support/forms.js';
+import { startStaticHost } from './support/static-host.js';
+import { dialog, downloaded, region, startYard } from './support/yard.js';
 
 const open = useBrowser();
+const host = await startStaticHost();
+afterAll(host.stop);
 
 const group = (within: Page | Locator, name: string) => within.getByRole('group', { name, exact: true });
 const tick = (within: Page | Locator, name: string) =>
@@ -53,7 +56,7 @@ const HOUSE_RULES: HouseRule[] = [
         'Add an effect',
       );
       const card = await write(page, 'an ability', 'Sunder');
-      await choose(card, 'How it is used', 'With a hit with a benefit');
+      await choose(card, 'How it is used', 'After a hit with a benefit');
       await press(card, 'Add a condition');
       await tick(card, 'leather');
       await tick(card, 'Everyone');
@@ -69,7 +72,7 @@ const HOUSE_RULES: HouseRule[] = [
     async build(page) {
       await field(await write(page, 'a status', 'Bleeding'), 'Injuries each round').fill('1');
       const card = await write(page, 'an ability', 'Gash');
-      await choose(card, 'How it is used', 'With a hit that injures');
+      await choose(card, 'How it is used', 'After a hit that injures');
       await tick(card, 'Ada');
       return card;
     },
@@ -114,7 +117,7 @@ const HOUSE_RULES: HouseRule[] = [
       await choose(region(page, 'Rules'), 'Statuses', 'Regenerating');
       await tick(group(page, 'Regenerating'), 'Bram');
       const card = await write(page, 'an ability', 'Torch');
-      await choose(card, 'How it is used', 'With any hit');
+      await choose(card, 'How it is used', 'After any hit');
       await choose(card, 'Removes', 'Regenerating');
       await tick(card, 'Cora');
       return card;
@@ -170,4 +173,99 @@ test.each(HOUSE_RULES)('$name is built on a phone, counted and played', async (r
   await sees(card, `${after} (${before})`);
   await inspect(page, rule.name.replaceAll(' ', '-'));
   expect(parseScenario((await downloaded(page, 'Export')).text)).toEqual(wanted);
+});
+
+test('an entry is renamed, removed and put back with all that names it, through a reload', async () => {
+  const start = fight({
+    rules: `modifiers: { shields: yes }, statuses: { cut: { injuries: 1 } },
+      abilities: { gash: { on: injury, gives: cut } }`,
+    ada: 'abilities: [gash]',
+  });
+  const page = await open(`${host.url}#/new?s=${packScenario(start)}`);
+  const rules = region(page, 'Rules');
+  const exported = async () => parseScenario((await downloaded(page, 'Export')).text);
+  await unfold(rules, 'Abilities and statuses');
+  await unfold(rules, 'Cut');
+  await field(rules, 'Name of the status').fill('Held');
+  await sees(rules, 'The name "Held" is taken. It is still called "cut".');
+  await page.keyboard.press('ControlOrMeta+a');
+  // On the way it is called "shield", which a modifier reads.
+  await page.keyboard.type('Shield splinters');
+  const renamed = parseScenario(JSON.stringify(start).replaceAll('"cut"', '"shield-splinters"'));
+  expect(await exported()).toEqual(renamed);
+
+  await press(rules, 'Remove shield splinters');
+  await sees(group(rules, 'Gash'), 'This ability does nothing.');
+  await page.reload();
+  await press(rules, 'Put back shield splinters');
+  expect(await exported()).toEqual(renamed);
+
+  await choose(rules, 'Abilities', 'Fireball');
+  const fireball = group(rules, 'Fireball');
+  await field(fireball, 'Offence').fill('3');
+  await sees(fireball, 'with an offence or at a margin, not both');
+  await field(fireball, 'Targets').fill('40');
+  await sees(fireball, 'from 1 to 12');
+  await inspectBoth(page, 'ability-faults');
+  await choose(fireball, 'How it is used', 'After any hit');
+  await sees(fireball, 'After any hit, the target is no longer regenerating.');
+  await choose(fireball, 'How it is used', 'Takes a turn: foes');
+  expect(await field(fireball, 'Targets').inputValue()).toBe('40');
+  await press(rules, 'Reset fireball to the catalogue’s');
+  expect(await exported()).toEqual(renamed);
+});
+
+test('a character and a creature are given abilities, and bring them to a fight', async () => {
+  const page = await open(`${host.url}#/roster`, PHONE);
+  await press(page, 'New character');
+  await field(dialog(page), 'Name').fill('Wen');
+  await unfold(dialog(page), 'Abilities and statuses');
+  for (const name of ['Cure', 'Bless']) await tick(page, name);
+  await sees(page, 'heals 2 injuries. It can be used once.');
+  await unfold(dialog(page), 'Cure');
+  await field(group(page, 'Cure'), 'Uses').fill('12');
+  await press(page, 'Save');
+  await sees(group(page, 'Cure'), 'from 0 to 9');
+  await field(group(page, 'Cure'), 'Uses').fill('2');
+  await tick(page, 'Cure');
+  await tick(page, 'Cure');
+  await page.reload();
+  await unfold(dialog(page), 'Abilities and statuses');
+  await sees(group(page, 'Cure'), 'It can be used twice.');
+  await press(page, 'Remove bless');
+  await inspect(page, 'character-abilities');
+  await press(page, 'Save');
+  await sees(page.getByRole('listitem', { name: 'Wen' }), /cure/i);
+
+  await page.goto(`${host.url}#/campaign/bestiary`);
+  await press(page, 'New creature');
+  await field(dialog(page), 'Name').fill('Marsh horror');
+  await unfold(dialog(page), 'Abilities and statuses');
+  for (const name of ['Venom', 'Regenerating']) await tick(page, name);
+  await unfold(dialog(page), 'Venom');
+  await choose(page, 'Gives', 'Nothing');
+  await press(page, 'Save');
+  await sees(group(page, 'Venom'), 'This ability does nothing.');
+  await press(page, 'As in the rules');
+  await inspect(page, 'creature-abilities');
+  await press(page, 'Save');
+  await sees(page, 'Saved Marsh horror.');
+
+  await page.goto(`${host.url}#/new?blank=skirmish`);
+  await press(region(page, 'First side'), 'From the roster');
+  await dialog(page).getByRole('checkbox', { name: /^Wen/ }).click();
+  await press(dialog(page), /^Add/);
+  await press(region(page, 'Second side'), 'From the bestiary');
+  await page.getByRole('searchbox').fill('marsh venom');
+  await press(page, /Marsh horror/);
+  await unfold(region(page, 'First side'), 'Gear and skill');
+  await unfold(region(page, 'First side'), 'Abilities and statuses');
+  await tick(region(page, 'First side'), 'Guard');
+  await sees(page, 'For this conflict only: abilities.');
+  await inspect(page, 'setup-abilities');
+  const { sides } = parseScenario((await downloaded(page, 'Export')).text);
+  expect(sides.map(({ fighters }) => fighters[0])).toMatchObject([
+    { abilities: [{ name: 'cure', uses: 2 }, { name: 'guard' }] },
+    { abilities: [{ name: 'venom' }], statuses: ['regenerating'] },
+  ]);
 });

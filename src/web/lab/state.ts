@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { upgraded } from '../setup/upgraded.js';
 import { readStored, type Store, useStored, writeStored } from '../ui/stored.js';
 
 /**
@@ -7,8 +8,8 @@ import { readStored, type Store, useStored, writeStored } from '../ui/stored.js'
  */
 export function useLabState<T>(name: string, first: (last: T | null) => T): [T, Store<T>] {
   const place = `lab.${name}`;
-  const initial = useMemo(() => first(readStored<T | null>(place, null, 'tab')), [place]);
+  const initial = useMemo(() => first(upgraded(readStored<T | null>(place, null, 'tab'))), [place]);
   const [value, store] = useStored(place, initial, 'history');
   useLayoutEffect(() => void writeStored(place, value, 'tab'), [place, value]);
-  return [value, store];
+  return [upgraded(value), store];
 }

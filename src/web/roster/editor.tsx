@@ -10,6 +10,7 @@ import { NameField } from '../setup/inputs.js';
 import { savedSets } from '../setup/rule-sets.js';
 import { SheetFields } from '../setup/sheet-fields.js';
 import { StatFields } from '../setup/stat-fields.js';
+import { upgraded } from '../setup/upgraded.js';
 import { Dialog } from '../ui/dialog.js';
 import { FieldError } from '../ui/faults.js';
 import { binder } from '../ui/fields.js';
@@ -29,20 +30,25 @@ interface EditorProps {
   readonly onChange: (edit: CharacterEdit | null) => void;
 }
 
-/** The gear of every preset and saved rule set, and the character's own, at first and now. */
+/** The gear, abilities and statuses of every preset and saved rule set, and the character's own, at first and now. */
 export function gearOnOffer(first: Kit, own: Kit = first): SkirmishRules {
   const saved = savedSets('skirmish').map(({ rules }) => rules);
   const presets = SKIRMISH_PRESETS.map(({ rules }) => rules);
   const kits: Kit[] = [...presets, ...saved, ...presets, first, own];
+  // A sheet goes from one rule set to another, so what a set gives to everyone is only on offer here.
+  const abilities = kits.flatMap((kit) => Object.entries(kit.abilities ?? {}));
   return {
     ...SKIRMISH_RULES,
+    abilities: Object.fromEntries(abilities.map(([name, { everyone: _, ...ability }]) => [name, ability])),
+    statuses: Object.fromEntries(kits.flatMap(({ statuses = {} }) => Object.entries(statuses))),
     health: own.health,
     weapons: Object.fromEntries(kits.flatMap(({ weapons }) => Object.entries(weapons))),
     armour: Object.fromEntries(kits.flatMap(({ armour }) => Object.entries(armour))),
   };
 }
 
-export function CharacterEditor({ value: { base, character }, onChange }: EditorProps): VNode {
+export function CharacterEditor({ value, onChange }: EditorProps): VNode {
+  const { base, character } = upgraded(value);
   const campaign = useCampaign();
   const [first] = useState(character.kit);
   const rules = useMemo(() => gearOnOffer(first, character.kit), [character.kit]);

@@ -1,13 +1,12 @@
 import type { Encounter } from '../../campaign/encounter.js';
 import type { CampaignLists } from '../../campaign/line-up.js';
-import { defaultsOf } from '../../core/options.js';
 import { bySide } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { inputOf } from '../../scenario/systems.js';
 import type { Play } from '../shell/start.js';
 import { readStored, writeStored } from '../ui/stored.js';
 import type { Draft } from './draft.js';
 import { encounterOf } from './encounter.js';
+import { upgraded } from './upgraded.js';
 
 export const PLAYERS = [
   { value: 'person', label: 'People' },
@@ -58,10 +57,8 @@ export interface Setup {
 export type StoredSetup = Setup | { readonly draft: Draft; readonly play: Play };
 
 export function upgradedSetup(stored: StoredSetup, lists: CampaignLists): Setup {
-  if ('encounter' in stored) return stored;
-  const { draft, play } = stored;
-  const rules = { ...defaultsOf(inputOf(draft).options), ...draft.rules };
-  return { encounter: encounterOf({ ...draft, rules } as Draft, lists), play };
+  const setup = upgraded(stored);
+  return 'encounter' in setup ? setup : { encounter: encounterOf(setup.draft, lists), play: setup.play };
 }
 
 /** What was last being set up in this tab, and has not begun. */

@@ -19,6 +19,7 @@ import { describeChanges, presetsFor, rulesTitle } from './presets.js';
 import { savedSets } from './rule-sets.js';
 import { SavedRules } from './saved-rules.js';
 import { Switches } from './switches.js';
+import { upgraded } from './upgraded.js';
 
 interface Offer {
   readonly title: string;
@@ -120,7 +121,7 @@ function RulesPicker(props: Editing<Draft> & { offers: readonly Offer[]; chosen:
     null,
     'history',
   );
-  const changed = offers.includes(chosen) ? setAside && changedOffer(setAside) : chosen;
+  const changed = offers.includes(chosen) ? setAside && changedOffer(upgraded(setAside)) : chosen;
   return (
     <fieldset class="columns offers">
       <legend class="unseen">Rule set</legend>

@@ -1,7 +1,12 @@
 import type { VNode } from 'preact';
 import { type Creature, creatureKey } from '../../../bestiary/creature.js';
 import type { WithId } from '../../../campaign/ids.js';
+import { NEWCOMER } from '../../../campaign/character.js';
+import { same } from '../../../parsing/source.js';
+import { sheetFaults } from '../../../systems/skirmish/ability-faults.js';
+import { gearOnOffer } from '../../roster/editor.js';
 import { NameField } from '../../setup/inputs.js';
+import { upgraded } from '../../setup/upgraded.js';
 import { Dialog } from '../../ui/dialog.js';
 import { FieldError } from '../../ui/faults.js';
 import { binder } from '../../ui/fields.js';
@@ -23,9 +28,14 @@ interface EditorProps {
   readonly onChange: (edit: CreatureEdit | null) => void;
 }
 
-export function CreatureEditor({ campaign, value: { base, creature }, onChange }: EditorProps): VNode {
+export function CreatureEditor({ campaign, value, onChange }: EditorProps): VNode {
+  const { base, creature } = upgraded(value);
   const editing = { value: creature, onChange: (changed: Creature) => onChange({ base, creature: changed }) };
   async function save(): Promise<void> {
+    // As it was imported, it may name a status of a rule set that is still to come.
+    const isAsItWas = same([creature.abilities, creature.statuses], [base?.abilities, base?.statuses]);
+    const [fault] = isAsItWas ? [] : sheetFaults(gearOnOffer(NEWCOMER.kit), creature);
+    if (fault) throw new FieldError(fault.path, fault.message);
     const typed = typedCreature(creature);
     const key = creatureKey(typed.name);
     const namesake = campaign.lists.creature.find(

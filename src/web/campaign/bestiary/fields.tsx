@@ -1,6 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CREATURE_FIGURES, type Creature } from '../../../bestiary/creature.js';
 import { readEntry } from '../../../campaign/entries.js';
+import { kitOf, NEWCOMER } from '../../../campaign/character.js';
+import { listed, spaced } from '../../../core/words.js';
+import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
+import { gearOnOffer } from '../../roster/editor.js';
+import { SheetAbilities } from '../../setup/skirmish/sheet-abilities.js';
 import { LIMITS } from '../../../core/limits.js';
 import { WholeField } from '../../setup/inputs.js';
 import { LabelsField } from '../../setup/labels-field.js';
@@ -27,15 +32,31 @@ export function FigureField({ figure, hint, value, onChange }: FigureProps): VNo
   );
 }
 
-/** Its tags, notes and description. */
+/** A creature takes no rules with it, so it says which of its names only some rule sets have. */
+function CreaturePowers({ value, onChange }: Editing<Creature>): VNode {
+  const rules = gearOnOffer(NEWCOMER.kit);
+  const { abilities = {}, statuses = {} } = kitOf(rules, { ...PLAIN_SHEET, ...value });
+  const borrowed = Object.keys({ ...abilities, ...statuses }).map(spaced);
+  return (
+    <div>
+      <SheetAbilities rules={rules} value={value} onChange={onChange} />
+      {borrowed.length > 0 && (
+        <small class="doubt">It can fight only under a rule set that has {listed(borrowed)}.</small>
+      )}
+    </div>
+  );
+}
+
+/** Its abilities, statuses, tags, notes and description. */
 export function WordFields({ value, onChange }: Editing<Creature>): VNode {
   const bind = binder(value, onChange);
   return (
     <>
+      <CreaturePowers value={value} onChange={onChange} />
       <LabelsField label="Tags" noun="tag" offered={USUAL_FIGHTER_TAGS} {...bind('tags')} />
       <TextField
         label="Notes"
-        hint="One to a line: what its figures leave out, such as poison. Play and odds take no account of them."
+        hint="One to a line: what its figures leave out, such as flight. Play and odds take no account of them."
         rows={3}
         at="notes"
         value={value.notes.join('\n')}

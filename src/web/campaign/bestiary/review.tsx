@@ -6,6 +6,7 @@ import { grouped } from '../../../core/words.js';
 import { quoted } from '../../../parsing/names.js';
 import { same } from '../../../parsing/source.js';
 import { Fold, NameField } from '../../setup/inputs.js';
+import { powerNames } from '../../setup/skirmish/sheet-abilities.js';
 import { Button } from '../../ui/button.js';
 import { binder, type Editing, Switch } from '../../ui/fields.js';
 import { messageOf, useTask } from '../../ui/hooks.js';
@@ -189,6 +190,11 @@ function Reading({ imported, isKnown, value, onChange }: ReadingProps): VNode {
               />
             ))}
           </div>
+          {powerNames(creature).length > 0 && (
+            <small>
+              <b>In play:</b> {powerNames(creature).join(', ')}
+            </small>
+          )}
           {creature.notes.some(Boolean) && (
             <small>
               <b>Kept as notes:</b> {creature.notes.filter(Boolean).join(' · ')}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Creature, creatureKey } from '../../../bestiary/creature.js';
 import { counted, grouped, spaced } from '../../../core/words.js';
+import { powerNames } from '../../setup/skirmish/sheet-abilities.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/fields.js';
 import { useStored } from '../../ui/stored.js';
@@ -19,6 +20,8 @@ export function describeCreature({
   attacks,
   morale,
   tags,
+  abilities,
+  statuses,
 }: Creature): string {
   return [
     `Defence ${defence}`,
@@ -28,6 +31,7 @@ export function describeCreature({
     ...(attacks > 1 ? [counted(attacks, 'attack')] : []),
     ...(morale ? [`morale ${morale}`] : []),
     ...tags.map(spaced),
+    ...powerNames({ abilities, statuses }),
   ].join(', ');
 }
 
@@ -77,7 +81,7 @@ export function CreatureSearch<T extends Creature>({ label, items, ...list }: Se
       items.map((creature) => ({
         creature,
         name: plain(creature.name),
-        rest: plain([creature.name, ...creature.tags, ...creature.notes].join(' ').replaceAll(',', '')),
+        rest: plain([creature.name, ...creature.tags, ...powerNames(creature), ...creature.notes].join(' ').replaceAll(',', '')),
       })),
     [items],
   );

@@ -22,6 +22,7 @@ import { ConfirmButton } from '../../ui/dialog.js';
 import { binder, TextField } from '../../ui/fields.js';
 import { useTask } from '../../ui/hooks.js';
 import { Problem } from '../../ui/notice.js';
+import { upgraded } from '../../setup/upgraded.js';
 import { useStored } from '../../ui/stored.js';
 import { toast } from '../../ui/toast.js';
 import type { OpenCampaign } from '../open.js';
@@ -71,7 +72,7 @@ export function Builder({ campaign, id }: { campaign: OpenCampaign; id: string }
     const base = lists.encounter.find((each) => each.id === id);
     return id === NEW ? { encounter: blank(lists) } : base && { base, encounter: respelt(base, lists) };
   }, [lists]);
-  const shown = edit ?? untouched;
+  const shown = upgraded(edit) ?? untouched;
   if (shown)
     return <Building campaign={campaign} edit={shown} isChanged={edit !== null} onChange={setEdit} />;
   return (

@@ -32,7 +32,7 @@ const WAYS = [
     }),
   ),
   ...Object.entries(ABILITY_FIELDS.on.kind === 'choice' ? ABILITY_FIELDS.on.values : {}).map(
-    ([on, label]) => ({ value: on, label: `With ${label.toLowerCase()}`, fields: { on } }),
+    ([on, label]) => ({ value: on, label: `After ${label.toLowerCase()}`, fields: { on } }),
   ),
 ];
 

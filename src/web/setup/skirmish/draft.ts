@@ -2,6 +2,8 @@ import { fullest, type Hurt, recounted, stepsOf } from '../../../bestiary/health
 import type { Fields } from '../../../campaign/encounter.js';
 import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
+import { normalName } from '../../../parsing/names.js';
+import type { SheetAbility } from '../../../systems/skirmish/abilities.js';
 import { differences, same } from '../../../parsing/source.js';
 import { statusesInPlay } from '../../../systems/skirmish/in-play.js';
 import { skirmishSideName } from '../../../systems/skirmish/input.js';
@@ -91,6 +93,17 @@ function bareSide(side: SkirmishSide): SkirmishSide {
   return { ...side, fighters: side.fighters.map(({ hurt: _, ...troop }: DraftTroop) => troop) };
 }
 
+/** An encounter may have its fighters as a file does, with an ability by its name alone or a list on one line. */
+function wholeTroop(given: Troop): Troop {
+  const troop = { ...PLAIN_TROOP, ...given };
+  const listOf = <T>(typed: string | readonly T[]): T[] =>
+    (typeof typed === 'string' ? typed.split(',').map((name) => normalName(name)) : [typed ?? []].flat()) as T[];
+  const abilities = listOf<SheetAbility | string>(troop.abilities).map((own) =>
+    typeof own === 'string' ? { name: normalName(own) } : own,
+  );
+  return { ...troop, abilities, statuses: listOf(troop.statuses), tags: listOf(troop.tags) };
+}
+
 function writtenTroop(troop: Troop): object {
   const abilities = troop.abilities.map((own) => (Object.keys(own).length === 1 ? own.name : own));
   return differences({ ...troop, abilities }, PLAIN_TROOP);
@@ -101,7 +114,7 @@ export const SKIRMISH_DRAFTING: Drafting<SkirmishScenario> = {
   wholeSide: (side: Fields) => ({
     ...PLAIN_SIDE,
     ...side,
-    fighters: (side.fighters as Troop[]).map((troop) => ({ ...PLAIN_TROOP, ...troop })),
+    fighters: (side.fighters as Troop[]).map(wholeTroop),
   }),
   gear: [
     { list: 'weapons', slot: 'weapon' },

@@ -83,7 +83,7 @@ export function RuleBuilders(props: FoldsProps<Draft>): VNode {
         title="Abilities and statuses"
         invitation="spells, poison, or your own"
         subject="ability or status"
-        kinds={[ABILITIES, STATUSES]}
+        kinds={[STATUSES, ABILITIES]}
       />
     </>
   );
@@ -107,7 +107,7 @@ function withTroop(draft: Draft, troop: Troop, changed: Troop): Draft {
 
 function StatusHolders({ name, value: draft, onChange }: HoldersProps): VNode {
   return (
-    <fieldset class="field rule-parts">
+    <fieldset class="field">
       <legend>Who starts with it</legend>
       <div class="segments tick-chips">
         {namedTroops(draft).map(({ label, troop }, index) => (
@@ -129,7 +129,7 @@ function AbilityHolders({ name, value: draft, onChange }: HoldersProps): VNode {
   const { everyone = false, ...ability } = abilities[name];
   const toggled = everyone ? ability : { ...ability, everyone: true };
   return (
-    <fieldset class="field rule-parts">
+    <fieldset class="field">
       <legend>Who has it</legend>
       <div class="segments tick-chips">
         <Chip
