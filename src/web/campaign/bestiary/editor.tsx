@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Creature, creatureKey } from '../../../bestiary/creature.js';
-import type { WithId } from '../../../campaign/ids.js';
 import { NEWCOMER } from '../../../campaign/character.js';
+import type { WithId } from '../../../campaign/ids.js';
 import { same } from '../../../parsing/source.js';
 import { sheetFaults } from '../../../systems/skirmish/ability-faults.js';
 import { gearOnOffer } from '../../roster/editor.js';

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CREATURE_FIGURES, type Creature } from '../../../bestiary/creature.js';
-import { readEntry } from '../../../campaign/entries.js';
 import { kitOf, NEWCOMER } from '../../../campaign/character.js';
+import { readEntry } from '../../../campaign/entries.js';
+import { LIMITS } from '../../../core/limits.js';
 import { listed, spaced } from '../../../core/words.js';
 import { PLAIN_SHEET } from '../../../systems/skirmish/setup.js';
 import { gearOnOffer } from '../../roster/editor.js';
-import { SheetAbilities } from '../../setup/skirmish/sheet-abilities.js';
-import { LIMITS } from '../../../core/limits.js';
 import { WholeField } from '../../setup/inputs.js';
 import { LabelsField } from '../../setup/labels-field.js';
 import { USUAL_FIGHTER_TAGS } from '../../setup/skirmish/labels.js';
+import { SheetAbilities } from '../../setup/skirmish/sheet-abilities.js';
 import { binder, type Editing, NumberField, TextField } from '../../ui/fields.js';
 
 export type Figure = keyof typeof CREATURE_FIGURES;

@@ -81,7 +81,11 @@ export function CreatureSearch<T extends Creature>({ label, items, ...list }: Se
       items.map((creature) => ({
         creature,
         name: plain(creature.name),
-        rest: plain([creature.name, ...creature.tags, ...powerNames(creature), ...creature.notes].join(' ').replaceAll(',', '')),
+        rest: plain(
+          [creature.name, ...creature.tags, ...powerNames(creature), ...creature.notes]
+            .join(' ')
+            .replaceAll(',', ''),
+        ),
       })),
     [items],
   );

@@ -15,6 +15,7 @@ import { draftOf, encounterOf, finished, idsOf, withIds } from '../../setup/enco
 import { absentees, EncounterForm, useEncounter } from '../../setup/form.js';
 import { playQuery } from '../../setup/play.js';
 import { draftTitle } from '../../setup/side.js';
+import { upgraded } from '../../setup/upgraded.js';
 import { go, hrefOf } from '../../shell/route.js';
 import { startSaved } from '../../shell/start.js';
 import { Button } from '../../ui/button.js';
@@ -22,7 +23,6 @@ import { ConfirmButton } from '../../ui/dialog.js';
 import { binder, TextField } from '../../ui/fields.js';
 import { useTask } from '../../ui/hooks.js';
 import { Problem } from '../../ui/notice.js';
-import { upgraded } from '../../setup/upgraded.js';
 import { useStored } from '../../ui/stored.js';
 import { toast } from '../../ui/toast.js';
 import type { OpenCampaign } from '../open.js';

@@ -3,8 +3,8 @@ import type { Fields } from '../../../campaign/encounter.js';
 import { defaultsOf } from '../../../core/options.js';
 import { bySide, type Side } from '../../../core/step.js';
 import { normalName } from '../../../parsing/names.js';
-import type { SheetAbility } from '../../../systems/skirmish/abilities.js';
 import { differences, same } from '../../../parsing/source.js';
+import type { SheetAbility } from '../../../systems/skirmish/abilities.js';
 import { statusesInPlay } from '../../../systems/skirmish/in-play.js';
 import { skirmishSideName } from '../../../systems/skirmish/input.js';
 import { publicRules } from '../../../systems/skirmish/known-gear.js';
@@ -97,7 +97,9 @@ function bareSide(side: SkirmishSide): SkirmishSide {
 function wholeTroop(given: Troop): Troop {
   const troop = { ...PLAIN_TROOP, ...given };
   const listOf = <T>(typed: string | readonly T[]): T[] =>
-    (typeof typed === 'string' ? typed.split(',').map((name) => normalName(name)) : [typed ?? []].flat()) as T[];
+    (typeof typed === 'string'
+      ? typed.split(',').map((name) => normalName(name))
+      : [typed ?? []].flat()) as T[];
   const abilities = listOf<SheetAbility | string>(troop.abilities).map((own) =>
     typeof own === 'string' ? { name: normalName(own) } : own,
   );

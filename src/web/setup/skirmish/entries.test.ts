@@ -31,7 +31,9 @@ test('a new name reaches everything that had the old one', () => {
   expect(withName(draft, 'statuses', 'bleeding', 'cut')).toEqual(
     parseScenario(TEXT.replaceAll('bleeding', 'cut')),
   );
-  expect(withName(draft, 'abilities', 'slash', 'hew')).toEqual(parseScenario(TEXT.replaceAll('slash', 'hew')));
+  expect(withName(draft, 'abilities', 'slash', 'hew')).toEqual(
+    parseScenario(TEXT.replaceAll('slash', 'hew')),
+  );
 });
 
 test('a condition keeps a label that is also somebody’s tag', () => {
@@ -70,7 +72,11 @@ test('the odds without an entry are those of a file that never had it', () => {
       sides:
         - fighters: [{ weapon: club, abilities: [${ada}] }]
         - fighters: [{ weapon: club, statuses: [${bram}] }]`);
-  const all = fight('venom: { everyone: yes }', 'cure, { name: breath, gives: poisoned }', 'poisoned, blessed');
+  const all = fight(
+    'venom: { everyone: yes }',
+    'cure, { name: breath, gives: poisoned }',
+    'poisoned, blessed',
+  );
   for (const [lists, name, other] of [
     [['abilities'], 'venom', fight('', 'cure, { name: breath, gives: poisoned }', 'poisoned, blessed')],
     [['statuses'], 'poisoned', fight('', 'cure, breath', 'blessed')],
@@ -107,7 +113,10 @@ test('a file says only what differs, and null for a field that is gone', () => {
 });
 
 test('an encounter may list abilities and statuses as a file does', () => {
-  const sides = [{ fighters: [{ abilities: ['Turn undead'] }] }, { fighters: [{ statuses: 'warded, held' }] }];
+  const sides = [
+    { fighters: [{ abilities: ['Turn undead'] }] },
+    { fighters: [{ statuses: 'warded, held' }] },
+  ];
   const encounter = plainEncounter({ title: null, rules: draft.rules, sides });
   const shown = draftOf(encounter, { character: [], creature: [], 'rule-set': [] });
   expect(shown.sides.map(({ fighters }) => fighters[0])).toMatchObject([
