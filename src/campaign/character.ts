@@ -1,15 +1,17 @@
 import { type Hurt, stands, stepsOf } from '../bestiary/health.js';
-import { type Character, kitOf, statsShape } from '../bestiary/roster.js';
+import { type Character, kitOf, rosterSpent, statsShape } from '../bestiary/roster.js';
 import { label, mapping, read } from '../parsing/shapes.js';
 import { isMapping, plainSource, refuse } from '../parsing/source.js';
 import { resolveRules } from '../scenario/rules.js';
+import { ABILITY_CATALOGUE, type Abilities } from '../systems/skirmish/abilities.js';
 import { resolveTroop } from '../systems/skirmish/input.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../systems/skirmish/options.js';
 import { PLAIN_SHEET } from '../systems/skirmish/setup.js';
+import { type Uses, usesOf, withSpent } from '../systems/skirmish/spent.js';
 
 export { type Character, type Kit, kitOf, withGearOf } from '../bestiary/roster.js';
 
-const person = mapping({ name: label, stats: statsShape });
+const person = mapping({ name: label, stats: statsShape, spent: rosterSpent.optional() });
 
 export const NEWCOMER: Character = {
   name: '',
@@ -26,12 +28,20 @@ export function readCharacter({
   ...rest
 }: Record<string, unknown>): Character {
   const place = { source: plainSource(rest), path: [] };
-  const { name, stats } = read(person, rest, place);
+  const { name, stats, spent } = read(person, rest, place);
   if (!isMapping(given) || !isMapping(kit)) refuse(place, `${name} needs a sheet and a kit.`);
   const rules = resolveRules({ ...kit, system: 'skirmish' }) as SkirmishRules;
   const troop = resolveTroop({ ...given, injuries: hurt }, rules);
-  const { name: _name, count: _count, injuries, ...sheet } = troop;
-  return { name, stats, sheet, injuries, kit: kitOf(rules, sheet) };
+  const { name: _name, count: _count, spent: onSheet, injuries, ...sheet } = troop;
+  return withSpent({ name, stats, sheet, injuries, kit: kitOf(rules, sheet) }, spent ?? onSheet);
+}
+
+export function abilitiesKnownTo({ kit }: Character): Abilities {
+  return { ...ABILITY_CATALOGUE, ...kit.abilities };
+}
+
+export function usesHeldBy(character: Character): Uses[] {
+  return usesOf(abilitiesKnownTo(character), character.sheet.abilities, character.spent);
 }
 
 export function hurtOf({ injuries, kit, sheet }: Character): Hurt {

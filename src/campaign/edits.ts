@@ -12,11 +12,12 @@ import { mergeEdits } from './merge.js';
 import { SETTINGS_ID } from './settings.js';
 import type { Edit } from './shapes.js';
 import { type Campaign, type CampaignChange, type Entry, nextRevision } from './store.js';
+import { bytesAdded } from './upgrade.js';
 
 const UTF8 = new TextEncoder();
 
 function bytesOf(entry: Entry | undefined): number {
-  return entry ? UTF8.encode(JSON.stringify(entry.data)).length : 0;
+  return entry ? UTF8.encode(JSON.stringify(entry.data)).length - bytesAdded(entry) : 0;
 }
 
 function clash(message: string): never {

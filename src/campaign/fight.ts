@@ -1,6 +1,7 @@
 import type { Result } from '../core/step.js';
 import type { Holder } from '../table-service/table.js';
 import type { InjuryCount } from './injuries.js';
+import type { UseCount } from './uses.js';
 
 // What a campaign stores of a table that it follows.
 
@@ -31,6 +32,7 @@ export interface CharacterSeat {
   /** The seat's name. If reinforcements are undone, their seat's number may pass to someone else. */
   readonly name: string;
   readonly injuries: InjuryCount | null;
+  readonly uses?: UseCount;
 }
 
 export interface FollowedConflict {

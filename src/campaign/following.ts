@@ -8,9 +8,10 @@ import type { Conflict } from '../table-service/conflict.js';
 import type { Table } from '../table-service/table.js';
 import { isDead } from './character.js';
 import { type Fight, type FollowedConflict, latestOf, type MaskedKey, ownerOfLink } from './fight.js';
-import { type Condition, carryInjuries, countFrom } from './injuries.js';
+import { type Condition, carryInjuries, countFrom, fighterAt } from './injuries.js';
 import { CAMPAIGN_LIMITS } from './limits.js';
 import { type Campaign, type CampaignChange, type Entry, entriesOfKind, nextRevision } from './store.js';
+import { carryUses, usesFrom } from './uses.js';
 
 // The one way in which what happens at a table reaches a campaign.
 
@@ -70,7 +71,7 @@ export class Following {
     const given =
       isNew && latest.characters?.campaign === this.#campaign.id ? latest.characters.bySeat : null;
     if (this.fight.detached && !given) return;
-    // The conflict that is left behind comes first, so that the next begins from its injuries.
+    // The conflict that is left behind comes first, so that the next begins from what it did.
     for (const conflict of conflicts) this.#update(conflict);
     if (given) this.open(latest as Conflict, given);
     // Whoever holds a key that the campaign was never given can't bring its characters into a new conflict.
@@ -97,8 +98,14 @@ export class Following {
       const character = id && this.#roster.get(id)?.character;
       if (!character || seats.some((each) => each.seat === seat || each.character === id)) continue;
       // Reinforcements were not there at the start.
-      const injuries = countFrom(character, from, seat) ?? countFrom(character, state, seat);
-      seats.push({ character: id, seat, name, injuries });
+      const start = fighterAt(from, seat) ? from : state;
+      seats.push({
+        character: id,
+        seat,
+        name,
+        injuries: countFrom(character, start, seat),
+        uses: usesFrom(start, seat),
+      });
       this.#giveLink(id, name, conflict, seat);
     }
     this.#replace({ ...latestOf(this.fight), seats });
@@ -142,10 +149,11 @@ export class Following {
         !before.carried &&
         count.steps === null &&
         countFrom({ ...condition.character, injuries: count.before }, startGame(match.scenario).state, seat);
-      const [after, injuries] = carryInjuries(condition, fromStart || count, conflict.id, state, seat);
-      this.#roster.set(id, after);
-      if (after !== condition) this.#changed.add(id);
-      return { ...part, injuries };
+      const [hurt, injuries] = carryInjuries(condition, fromStart || count, conflict.id, state, seat);
+      const [character, uses] = carryUses(hurt.character, part.uses, state, seat);
+      this.#roster.set(id, { ...hurt, character });
+      if (character !== condition.character) this.#changed.add(id);
+      return { ...part, injuries, uses };
     });
     const after = { ...before, title: titleOf(match.scenario), result, playing: !result, carried, seats };
     if (!same(after, before)) this.#replace(after);

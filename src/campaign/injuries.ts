@@ -1,6 +1,8 @@
 import { fullest, type Hurt, recounted, stepsOf } from '../bestiary/health.js';
 import type { GameState } from '../match/game.js';
-import { injuriesOf } from '../systems/skirmish/kernel/position.js';
+import { injuriesLeaving } from '../systems/skirmish/carry.js';
+import type { Fighter } from '../systems/skirmish/fighter.js';
+import type { Position } from '../systems/skirmish/kernel/position.js';
 import type { SkirmishState } from '../systems/skirmish/state.js';
 import { type Character, hurtOf, isDead } from './character.js';
 
@@ -40,17 +42,41 @@ interface Wounds {
   readonly health: readonly string[];
 }
 
-function woundsInSkirmish({ scenario: { rules }, position }: SkirmishState, seat: number): Wounds | null {
-  const [fighter, another] = position.field.fighters.filter(({ troop }) => troop === seat);
-  if (!fighter || another) return null;
-  const hurt = { injuries: injuriesOf(position, fighter.id), steps: stepsOf(rules, fighter.sheet) };
+type Seated = { readonly position: Position; readonly fighter: Fighter } | null;
+
+const FIGHTERS: Record<GameState['system'], { at(state: GameState, seat: number): Seated }> = {
+  wager: { at: () => null },
+  skirmish: {
+    at({ position }: SkirmishState, seat: number): Seated {
+      const [fighter, another] = position.field.fighters.filter(({ troop }) => troop === seat);
+      return fighter && !another ? { position, fighter } : null;
+    },
+  },
+};
+
+/** Null for a seat that is not one fighter: a wager's, or a group's. */
+export function fighterAt(state: GameState, seat: number): Seated {
+  return FIGHTERS[state.system].at(state, seat);
+}
+
+function woundsAt(state: GameState, seat: number): Wounds | null {
+  const found = fighterAt(state, seat);
+  if (!found) return null;
+  const { position, fighter } = found;
+  const { rules } = position.field;
+  const hurt = { injuries: injuriesLeaving(position, fighter), steps: stepsOf(rules, fighter.sheet) };
   return { hurt, health: rules.health };
 }
 
-const WOUNDS: Record<GameState['system'], { of(state: GameState, seat: number): Wounds | null }> = {
-  wager: { of: () => null },
-  skirmish: { of: woundsInSkirmish },
-};
+/**
+ * A count in the roster with a conflict's difference added. `excess` is what the conflict took back when the roster
+ * was already at 0, which a redo must not add again. It gives the new count and the new excess.
+ */
+export function addDifference(count: number, difference: number, excess: number): [number, number] {
+  const redone = Math.min(excess, Math.max(0, difference));
+  const total = count + difference - redone;
+  return [Math.max(0, total), excess - redone + Math.max(0, -total)];
+}
 
 /** The longer of the two health tracks is kept, since the shorter could not show every injury. */
 function onLongerTrack(character: Character, { health }: Wounds): Character {
@@ -63,9 +89,9 @@ function injuriesOnTrack({ hurt }: Wounds, before: Hurt): number {
   return recounted(fullest(hurt, before), before.steps);
 }
 
-/** A count from this state on. It is null for a seat that can't be injured as one character: a wager's, or a group's. */
+/** A count from this state on. It is null for a seat that is not one fighter. */
 export function countFrom(character: Character, state: GameState, seat: number): InjuryCount | null {
-  const wounds = WOUNDS[state.system].of(state, seat);
+  const wounds = woundsAt(state, seat);
   if (!wounds) return null;
   const before = hurtOf(onLongerTrack(character, wounds));
   return {
@@ -84,7 +110,7 @@ export function carryInjuries(
   state: GameState,
   seat: number,
 ): [Condition, InjuryCount] {
-  const wounds = WOUNDS[state.system].of(state, seat);
+  const wounds = woundsAt(state, seat);
   if (!wounds) return [condition, count];
   const character = onLongerTrack(condition.character, wounds);
   const deadAt = hurtOf(character).steps;
@@ -93,18 +119,20 @@ export function carryInjuries(
   const difference = counted - count.counted;
   if (difference === 0) return [condition, count];
 
-  const healedAlready = Math.min(count.healed, Math.max(0, difference));
-  const total = (condition.death?.injuries ?? character.injuries) + difference - healedAlready;
+  const [injuries, healed] = addDifference(
+    condition.death?.injuries ?? character.injuries,
+    difference,
+    count.healed,
+  );
   const wasDead = isDead(character);
   const causes = new Set(condition.death?.by);
   if (wasDead && !condition.death) causes.add(count.counted === steps ? conflict : BY_EDIT);
   if (difference < 0) causes.delete(conflict);
-  if (counted === steps || (!wasDead && total >= deadAt)) causes.add(conflict);
-  const injuries = Math.max(0, total);
+  if (counted === steps || (!wasDead && injuries >= deadAt)) causes.add(conflict);
   return [
     causes.size > 0 || injuries >= deadAt
       ? { character: { ...character, injuries: deadAt }, death: { by: [...causes], injuries } }
       : { character: { ...character, injuries } },
-    { ...count, steps, counted, healed: count.healed - healedAlready + injuries - total },
+    { ...count, steps, counted, healed },
   ];
 }

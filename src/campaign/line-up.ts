@@ -2,14 +2,17 @@ import type { Creature } from '../bestiary/creature.js';
 import { type CreatureGroup, creatureTroop, moraleOf } from '../bestiary/fighters.js';
 import { recounted, stepsOf } from '../bestiary/health.js';
 import { TiltyardError } from '../core/errors.js';
-import { bySide, type Pair } from '../core/step.js';
+import { bySide, type Pair, type Side } from '../core/step.js';
 import { isMapping } from '../parsing/source.js';
 import { inWords } from '../scenario/places.js';
 import { resolveScenario } from '../scenario/resolve.js';
 import type { Rules, Scenario } from '../scenario/scenario.js';
+import { SHEET_SHAPES } from '../systems/skirmish/ability-input.js';
 import type { SkirmishRules } from '../systems/skirmish/options.js';
+import type { Sheet } from '../systems/skirmish/setup.js';
+import { spentWithin, withSpent } from '../systems/skirmish/spent.js';
 import { sameStat } from '../systems/wager/stat-names.js';
-import { type Character, hurtOf, isDead, withGearOf } from './character.js';
+import { type Character, hurtOf, isDead, kitOf, withGearOf } from './character.js';
 import { type Encounter, type Fields, PEOPLE, type Person, peopleOf, sidesOf } from './encounter.js';
 import type { WithId } from './ids.js';
 import type { RuleSet } from './rule-set.js';
@@ -36,15 +39,27 @@ interface Found {
   readonly creature?: Creature;
 }
 
+/** A character's sheet with the abilities and statuses that an encounter gives them, as far as those can be read. */
+function powersOf(person: Person, { sheet }: Character): Sheet {
+  const { abilities, statuses } = SHEET_SHAPES;
+  return {
+    ...sheet,
+    abilities: abilities.safeParse(person.abilities ?? sheet.abilities).data ?? sheet.abilities,
+    statuses: statuses.safeParse(person.statuses ?? sheet.statuses).data ?? sheet.statuses,
+  };
+}
+
 function fighters(side: Fields, people: readonly Found[], given: SkirmishRules): [Fields, Rules] {
   let rules = given;
   const groups: CreatureGroup[] = [];
   const troops = people.map(({ person, character, creature }) => {
     if (character) {
-      rules = withGearOf(rules, character);
       const sheet = { ...character.sheet, ...person };
+      const powers = powersOf(person, character);
+      rules = withGearOf(rules, { kit: kitOf(character.kit, powers) });
       const injuries = recounted(hurtOf(character), stepsOf(rules, sheet));
-      return { ...sheet, name: character.name, count: 1, injuries };
+      const spent = spentWithin(rules.abilities, powers.abilities, character.spent);
+      return withSpent({ ...sheet, name: character.name, count: 1, injuries }, spent);
     }
     if (!creature) return person;
     const group = { creature, count: Number(person.count ?? 1) };
@@ -145,20 +160,31 @@ function whyBroken(encounter: Encounter, lists: CampaignLists): string | null {
     : null;
 }
 
-/** The encounter as it would start now, with its characters as hurt as they are. It throws if that can't be played, saying why. */
+/** The encounter as it would start now, with its characters as the roster has them. It throws if that can't be played, saying why. */
 export function scenarioOf(encounter: Encounter, lists: CampaignLists): Scenario {
   const { rules, sides } = lineUp(encounter, lists);
   const why = whyBroken(encounter, lists) ?? whyUnplayable({ rules, sides });
   if (why) throw new TiltyardError('bad-input', why);
-  const title = encounter.name || null;
-  return inWords(() =>
-    resolveScenario({
-      system: rules.system,
-      title,
-      rules,
-      sides: sides.map((side) => withoutIds(side, rules)),
-    }),
-  );
+  const written = {
+    system: rules.system,
+    title: encounter.name || null,
+    rules,
+    sides: sides.map((side) => withoutIds(side, rules)),
+  };
+  try {
+    return inWords(() => resolveScenario(written));
+  } catch (error) {
+    if (!(error instanceof TiltyardError)) throw error;
+    // The rules may have changed since the creature was made, and its place in the list would not tell the GM that.
+    const [, side, , place, field] = error.path;
+    const person =
+      field === 'abilities' || field === 'statuses'
+        ? peopleOf(sides[side as Side], rules)[place as number]
+        : null;
+    if (person?.creature)
+      error.message = `${person.name} doesn’t fit this encounter’s rules. Change those, or the creature.\n${error.message}`;
+    throw error;
+  }
 }
 
 /** By seat, the id of the character who takes it. A wager's side with no members has one seat. */

@@ -110,7 +110,15 @@ export const campaignLinksShape = z.object({
 export const playerViewShape = z.object({
   campaign: text.describe('Its name.'),
   character: data,
-  summary: z.object({ name: text, sheet: text, stats: text, health: text, injuries: int, endurance: int }),
+  summary: z.object({
+    name: text,
+    sheet: text,
+    stats: text,
+    health: text,
+    injuries: int,
+    endurance: int,
+    uses: z.array(text).describe('For each ability with a limit, the uses left, in words.'),
+  }),
   fights: z
     .array(z.object(fightFields))
     .describe('Their latest, and then any others that are still being played.'),

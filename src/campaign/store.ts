@@ -1,6 +1,6 @@
 import type { KeyChange, Keys, TableStore } from '../table-service/store.js';
 import type { Kinds } from './entries.js';
-import { type Fight, upgradedFight } from './fight.js';
+import type { Fight } from './fight.js';
 import type { Death } from './injuries.js';
 
 /** All that is stored of a campaign besides its entries. */
@@ -35,11 +35,6 @@ export interface Entry<K extends StoredKind = StoredKind> {
   readonly kind: K;
   readonly id: string;
   readonly data: StoredKinds[K];
-}
-
-/** Every entry that a store reads passes through this, which brings an old one up to date. */
-export function upgradedEntry({ kind, id, data }: Entry): Entry {
-  return { kind, id, data: kind === 'fight' ? upgradedFight(data as Fight) : data };
 }
 
 export function entriesOfKind<K extends StoredKind>(entries: readonly Entry[], wanted: K): Entry<K>[] {

@@ -1,7 +1,8 @@
 import { seatsOf } from '../match/seats.js';
 import { enduranceOf } from '../systems/skirmish/health.js';
-import { describeSheet } from '../systems/skirmish/wording.js';
+import { describeUses } from '../systems/skirmish/spent.js';
 import type { ConflictAtTable } from '../table-service/table.js';
+import { usesHeldBy } from './character.js';
 import { type Fight, isPlaying, latestOf, type MaskedKey, ownerOfLink } from './fight.js';
 import { unmasked } from './fight-keys.js';
 import { CAMPAIGN_LIMITS } from './limits.js';
@@ -9,7 +10,7 @@ import { SETTINGS_ID } from './settings.js';
 import type { Contents, FightState, PlayerView } from './shapes.js';
 import { onceLeftBehind } from './starting.js';
 import type { Campaign, CampaignStore, Entry } from './store.js';
-import { describeHealth, describeStats } from './wording.js';
+import { describeHealth, describeSheetAndPowers, describeStats } from './wording.js';
 
 /** A key, and what it opens. */
 export interface Access {
@@ -112,11 +113,12 @@ export async function playerView(
     character: { ...character },
     summary: {
       name,
-      sheet: describeSheet(sheet),
+      sheet: describeSheetAndPowers(character),
       stats: describeStats(character),
       health: describeHealth(character),
       injuries,
       endurance: enduranceOf(kit, sheet),
+      uses: usesHeldBy(character).map(describeUses),
     },
     fights: fights.filter(({ playing }, place) => playing || place === 0),
   };

@@ -1,7 +1,8 @@
-import { counted } from '../core/words.js';
+import { counted, listed, spaced } from '../core/words.js';
 import { healthName } from '../systems/skirmish/health.js';
+import { describeUses } from '../systems/skirmish/spent.js';
 import { describeSheet } from '../systems/skirmish/wording.js';
-import { type Character, isDead, isStanding } from './character.js';
+import { type Character, isDead, isStanding, usesHeldBy } from './character.js';
 
 export function describeHealth(character: Character): string {
   const { kit, sheet, injuries } = character;
@@ -17,6 +18,16 @@ export function describeStats({ stats }: Pick<Character, 'stats'>): string {
     .join(', ');
 }
 
+/** "club, mail; has cure and guard; starts blessed" */
+export function describeSheetAndPowers({ sheet }: Character): string {
+  const abilities = listed(sheet.abilities.map(({ name }) => spaced(name)));
+  const statuses = listed(sheet.statuses.map(spaced));
+  return [describeSheet(sheet), abilities && `has ${abilities}`, statuses && `starts ${statuses}`]
+    .filter(Boolean)
+    .join('; ');
+}
+
 export function describeFighter(character: Character): string {
-  return `${describeSheet(character.sheet)}; ${describeHealth(character)}`;
+  const uses = usesHeldBy(character).filter(({ spent }) => spent > 0);
+  return [describeSheetAndPowers(character), describeHealth(character), ...uses.map(describeUses)].join('; ');
 }

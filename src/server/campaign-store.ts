@@ -1,14 +1,14 @@
 import { upgradedFight } from '../campaign/fight.js';
 import { charactersAt, following, type TableNews } from '../campaign/following.js';
-import {
-  type Campaign,
-  type CampaignChange,
-  type CampaignKeys,
-  type CampaignStore,
-  type Entry,
-  type StoredKind,
-  upgradedEntry,
+import type {
+  Campaign,
+  CampaignChange,
+  CampaignKeys,
+  CampaignStore,
+  Entry,
+  StoredKind,
 } from '../campaign/store.js';
+import { upgradedEntry } from '../campaign/upgrade.js';
 import { hasCode, ServiceError } from '../table-service/errors.js';
 import { hashOf, mask, newGmKey, newId, playerKey } from './keys.js';
 import type { Sqlite } from './sqlite.js';

@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
+import { NEWCOMER } from '../../src/campaign/character.js';
 import { seededRandom } from '../../src/shared-analysis/random.js';
-import { character, END, injure } from './support/campaign.js';
+import { character, END, injure, leaveUses, setStatus } from './support/campaign.js';
 import { campaignOn, skirmishOf } from './support/campaign-client.js';
 import { STORES } from './support/stores.js';
 
@@ -10,7 +11,19 @@ import { STORES } from './support/stores.js';
 const IDS = ['hask', 'wen', 'oda'];
 const DEAD = 5;
 const SEEDS = Number(process.env.SEEDS ?? 3);
-const STEPS = 150;
+const STEPS = 200;
+const CURES = 3;
+/** What often comes next at the same table. Left to chance, an undo or a redo would seldom reach the roster. */
+const SEQUELS = {
+  wound: ['end', 'spend', 'undo'],
+  spend: ['end', 'next', 'status', 'undo'],
+  status: ['end', 'undo'],
+  end: ['undo'],
+  undo: ['undo', 'redo'],
+};
+
+const twin = (id) =>
+  character(id, 'Twin', { sheet: { ...NEWCOMER.sheet, abilities: [{ name: 'cure', uses: CURES }] } });
 
 /** A character is the GM's last edit plus each fight's difference since, and is dead while any killing blow stands. */
 const edited = (injuries) => ({ sum: injuries, killers: new Set(injuries === DEAD ? ['gm'] : []) });
@@ -27,25 +40,32 @@ function carry(sheet, part, now) {
   part.counted = now;
 }
 
+/** Uses are carried one at a time. One that could not be given back, having been rested, is not spent again. */
+function carryUses(sheet, part, now) {
+  for (; part.spent < now; part.spent++) part.rested > 0 ? part.rested-- : sheet.spent++;
+  for (; part.spent > now; part.spent--) sheet.spent > 0 ? sheet.spent-- : part.rested++;
+}
+
 describe.each(STORES)('on %s', (_, setUp) => {
   async function play(seed, seen) {
     const random = seededRandom(seed);
     const any = (list) => list[random(list.length)];
-    const first = await campaignOn(
-      setUp,
-      IDS.map((id) => character(id, 'Twin')),
-    );
+    const first = await campaignOn(setUp, IDS.map(twin));
     let client = first;
-    const roster = Object.fromEntries(IDS.map((id) => [id, edited(0)]));
+    const roster = Object.fromEntries(IDS.map((id) => [id, { ...edited(0), spent: 0 }]));
     /** Each table has the GM's key, and its conflicts. */
     const tables = [];
 
     async function settle(table, conflict, isLeft = false) {
       const { fighters, result } = await client.view({ id: conflict.id, key: table.key });
       conflict.carried ||= isLeft || result !== null;
-      for (const part of conflict.carried ? conflict.parts : [])
-        if (roster[part.id].born === part.born)
-          carry(roster[part.id], part, fighters[part.seat].numbers.injuries);
+      for (const part of conflict.carried ? conflict.parts : []) {
+        if (roster[part.id].born !== part.born) continue;
+        const { numbers, statuses, abilities } = fighters[part.seat];
+        carry(roster[part.id], part, statuses.includes('petrified') ? DEAD : numbers.injuries);
+        carryUses(roster[part.id], part, CURES - abilities[0].left);
+        for (const status of statuses) seen.add(status);
+      }
     }
 
     async function begin(table) {
@@ -58,7 +78,17 @@ describe.each(STORES)('on %s', (_, setUp) => {
       const parts = sides.flat().flatMap((id, seat) => {
         if (!IDS.includes(id)) return [];
         expect(fighters[seat].numbers.injuries).toBe(injuriesOf(roster[id]));
-        return { id, seat, born: roster[id].born, counted: injuriesOf(roster[id]), owed: 0 };
+        const spent = Math.min(CURES, roster[id].spent);
+        expect(fighters[seat].abilities[0].left).toBe(CURES - spent);
+        return {
+          id,
+          seat,
+          born: roster[id].born,
+          counted: injuriesOf(roster[id]),
+          owed: 0,
+          spent,
+          rested: 0,
+        };
       });
       if (!table) tables.push({ key: gm.key, id: (await client.tables.table(gm.key)).table, conflicts: [] });
       (table ?? tables.at(-1)).conflicts.push({ id: gm.id, parts, carried: false });
@@ -72,20 +102,28 @@ describe.each(STORES)('on %s', (_, setUp) => {
       await client.tables.send(gm, sent).catch(({ code }) => expect(code).toMatch(/^(illegal|stale)/));
       await settle(table, conflict);
     };
-    const wound = command((_, { parts }) => injure(parts.length > 0 ? any(parts).seat : 0, random(DEAD + 1)));
+    const anySeat = ({ parts }) => (parts.length > 0 ? any(parts).seat : 0);
+    const wound = command((_, conflict) => injure(anySeat(conflict), random(DEAD + 1)));
     const undo = command(() => ({ type: 'undo' }));
     const steps = {
       start: () => begin(),
       next: begin,
       wound,
-      woundAgain: wound,
+      spend: command((_, conflict) => leaveUses(anySeat(conflict), 'cure', random(CURES + 1))),
+      status: command((_, conflict) =>
+        setStatus(anySeat(conflict), any(['asleep', 'petrified']), random(3) > 0),
+      ),
+      async setUses() {
+        const [id, cure] = [any(IDS), any([0, 0, 1, CURES])];
+        roster[id].spent = cure;
+        await client.change('character', id, { spent: { cure } });
+      },
       undo,
-      undoAgain: undo,
       redo: command(() => ({ type: 'redo' })),
       end: command(() => END),
       talk: command(() => ({ type: 'say', text: 'Hold the line.' })),
       attack: command(({ seatPrompts: [prompt] }) => {
-        const attacks = prompt?.choices.filter(({ action }) => action === 'attack') ?? [];
+        const attacks = prompt?.choices.filter(({ action }) => ['attack', 'use'].includes(action)) ?? [];
         return attacks.length > 0
           ? { type: 'move', prompt: prompt.id, choice: any(attacks) }
           : { type: 'undo' };
@@ -111,22 +149,29 @@ describe.each(STORES)('on %s', (_, setUp) => {
             tables.find(({ id }) => id === table).key = key;
         } else {
           await client.change('character', id, null);
-          await client.edit(character(id, 'Twin'));
-          roster[id] = { ...edited(0), born: Symbol() };
+          await client.edit(twin(id));
+          roster[id] = { ...edited(0), spent: 0, born: Symbol() };
         }
       },
     };
 
     const story = [];
+    let table = null;
     for (let count = 0; count < STEPS; count++) {
-      const picked = any(Object.keys(steps));
+      const sequels = random(4) > 0 ? SEQUELS[story.at(-1)] : undefined;
+      const picked = any(sequels ?? Object.keys(steps));
+      if (!sequels) table = any(tables.length > 0 ? tables : [null]);
       const step = tables.length === 0 ? 'start' : picked === 'start' && tables.length > 2 ? 'undo' : picked;
       const before = IDS.map((id) => injuriesOf(roster[id]));
+      const spentBefore = IDS.map((id) => roster[id].spent).join();
       story.push(step);
-      await steps[step](any(tables.length > 0 ? tables : [null]));
+      await steps[step](table);
       const { entries } = await client.contents();
       const stored = IDS.map((wanted) => entries.find(({ id }) => id === wanted).data.injuries);
       expect(stored, `seed ${seed}: ${story.join(' ')}`).toEqual(IDS.map((id) => injuriesOf(roster[id])));
+      const spent = IDS.map((wanted) => entries.find(({ id }) => id === wanted).data.spent?.cure ?? 0);
+      expect(spent, `seed ${seed}: ${story.join(' ')}`).toEqual(IDS.map((id) => roster[id].spent));
+      if (spent.join() !== spentBefore) seen.add(`uses by ${step}`);
       if (stored.some((injuries, place) => injuries !== before[place])) seen.add(step);
       if (stored.some((injuries, place) => before[place] === DEAD && injuries < DEAD))
         seen.add(`raised by ${step}`);
@@ -140,6 +185,10 @@ describe.each(STORES)('on %s', (_, setUp) => {
     expect([...seen]).toEqual(
       expect.arrayContaining(['end', 'next', 'undo', 'redo', 'edit', 'raised by undo']),
     );
-    for (const step of ['talk', 'removeConflict', 'start']) expect(seen).not.toContain(step);
+    expect([...seen]).toEqual(
+      expect.arrayContaining(['asleep', 'petrified', 'uses by end', 'uses by next', 'uses by undo']),
+    );
+    for (const step of ['talk', 'removeConflict', 'start'])
+      for (const what of [step, `uses by ${step}`]) expect(seen).not.toContain(what);
   });
 });

@@ -27,6 +27,13 @@ export function spentWithin(
   return withSpent({}, Object.fromEntries(counts)).spent;
 }
 
+/** What a fighter in a view has spent. */
+export function spentOf(
+  abilities: readonly { name: string; uses: number | null; left: number | null }[],
+): Spent {
+  return Object.fromEntries(abilities.map(({ name, uses, left }) => [name, (uses ?? 0) - (left ?? 0)]));
+}
+
 export interface Uses {
   readonly name: string;
   /** Null for an ability that the sheet lacks, such as one that a fight's rules gave to everyone. */

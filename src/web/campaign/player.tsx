@@ -100,7 +100,7 @@ function Sheet({
   home: string;
   problem: string | undefined;
 }): VNode {
-  const { name, sheet, stats, health, injuries, endurance } = view.summary;
+  const { name, sheet, stats, health, injuries, endurance, uses } = view.summary;
   useTitle(name);
   return (
     <div class="page stack own-character">
@@ -113,6 +113,9 @@ function Sheet({
         <p>{capitalised(sheet)}</p>
         {stats && <p class="faint">{stats}</p>}
         <WoundMarks injuries={injuries} endurance={endurance} health={health} />
+        {uses.map((left) => (
+          <p key={left}>{capitalised(left)}</p>
+        ))}
       </section>
       <Problem>{problem}</Problem>
       {view.fights.map(({ table, title, playing, key }) => (

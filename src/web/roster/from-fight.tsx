@@ -4,6 +4,7 @@ import { type Character, kitOf } from '../../campaign/character.js';
 import { describeHealth } from '../../campaign/wording.js';
 import { capitalised, counted } from '../../core/words.js';
 import { titleOf } from '../../scenario/title.js';
+import { spentOf, withSpent } from '../../systems/skirmish/spent.js';
 import { namesakeOf } from '../campaign/adding.js';
 import { useCampaign } from '../campaign/current.js';
 import { isLocalKey } from '../service/local-keys.js';
@@ -18,7 +19,7 @@ import { toast } from '../ui/toast.js';
 
 type SkirmishView = Extract<ConflictView, { system: 'skirmish' }>;
 
-/** Offers to make characters of a fight's fighters, as hurt as they are. */
+/** Offers to make characters of a fight's fighters, as hurt and as spent as they are. */
 export function FromFight({ credentials }: { credentials: Credentials }): VNode {
   const { service } = useSite();
   const { value: view, error } = useLoad(() => service.view(credentials), [credentials.key, credentials.id]);
@@ -32,10 +33,15 @@ function Fighters({ view, tableKey }: { view: SkirmishView; tableKey: string }):
   const campaign = useCampaign();
   const [ticked, setTicked] = useState<readonly number[]>([]);
   const [saved, setSaved] = useState<number | null>(null);
-  const fighters = view.fighters.flatMap(({ id, seat, name, numbers }) => {
+  const fighters = view.fighters.flatMap(({ id, seat, name, status, abilities, numbers }) => {
     if (!numbers) return [];
-    const { sheet, injuries } = numbers;
-    const character: Character = { name, stats: {}, sheet, injuries, kit: kitOf(view.rules, sheet) };
+    const { sheet, endurance } = numbers;
+    // One who is dead by a status may have few real injuries.
+    const injuries = status === 'dead' ? endurance + 1 : numbers.injuries;
+    const character: Character = withSpent(
+      { name, stats: {}, sheet, injuries, kit: kitOf(view.rules, sheet) },
+      spentOf(abilities),
+    );
     return [{ id, seat, character, isTaken: Boolean(namesakeOf(character, campaign.lists.character)) }];
   });
   async function save(): Promise<void> {

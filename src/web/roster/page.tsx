@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readRosterCsv, rosterCsv } from '../../bestiary/roster-csv.js';
-import { type Character, isDead, NEWCOMER } from '../../campaign/character.js';
+import { type Character, isDead, NEWCOMER, usesHeldBy } from '../../campaign/character.js';
 import type { WithId } from '../../campaign/ids.js';
-import { describeHealth, describeStats } from '../../campaign/wording.js';
+import { describeHealth, describeSheetAndPowers, describeStats } from '../../campaign/wording.js';
 import { LIMITS } from '../../core/limits.js';
 import { capitalised, counted, listed } from '../../core/words.js';
 import { quoted } from '../../parsing/names.js';
 import { inWords } from '../../scenario/places.js';
 import { enduranceOf } from '../../systems/skirmish/health.js';
-import { describeSheet } from '../../systems/skirmish/wording.js';
+import { withSpent } from '../../systems/skirmish/spent.js';
 import { addMissing } from '../campaign/adding.js';
 import { useCampaign } from '../campaign/current.js';
 import { Unreachable } from '../campaign/unreachable.js';
@@ -28,6 +28,7 @@ import { type CharacterEdit, CharacterEditor, gearOnOffer, NEW_CHARACTER } from 
 import { readRosterFile, rosterFile } from './file.js';
 import { FromFight } from './from-fight.js';
 import { LeftBehind } from './left-behind.js';
+import { UsesLeft } from './uses.js';
 import { WoundMarks } from './wound-marks.js';
 import './roster.css';
 
@@ -41,7 +42,7 @@ export function RosterPage({ route }: PageProps): VNode {
       <div class="stack tight">
         <h1>The roster</h1>
         <p class="faint wraps">
-          Characters to bring into any conflict, with the injuries of their last fight.{' '}
+          Characters to bring into any conflict, as their last fight left them.{' '}
           {campaign.key && (
             <>
               They belong to{' '}
@@ -74,7 +75,7 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
   const items = campaign.lists.character;
   const [editing, setEditing] = useStored<CharacterEdit | null>('character', null, 'history');
   const [unread, setUnread] = useState<readonly string[]>([]);
-  const [resting, setResting] = useState(false);
+  const [healing, setHealing] = useState(false);
   const task = useTask();
   const hurt = items.filter(canHeal);
   async function open(file: File): Promise<void> {
@@ -91,12 +92,16 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
       added.length > 0 ? `Added ${counted(added.length, 'character')}.` : 'The roster has them all already.',
     );
   }
-  async function rest(): Promise<void> {
+  async function changeAll(needsIt: (each: Character) => unknown, change: Partial<Character>): Promise<void> {
     await campaign.refresh();
     const edits = campaign.lists.character
-      .filter(canHeal)
-      .map((base) => ({ kind: 'character' as const, base, data: { ...base, injuries: 0 } }));
+      .filter(needsIt)
+      .map((base) => ({ kind: 'character' as const, base, data: { ...base, ...change } }));
     await campaign.saveAll(edits);
+  }
+  async function rest(): Promise<void> {
+    await changeAll(({ spent }) => spent, { spent: undefined });
+    toast('The party has rested, and has all its uses back.');
   }
   return (
     <div class="stack">
@@ -106,8 +111,17 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
         </Button>
         {children}
         {hurt.length > 0 && (
-          <Button icon="moon" onClick={() => setResting(true)}>
+          <Button icon="sun" onClick={() => setHealing(true)}>
             Heal everyone
+          </Button>
+        )}
+        {items.some(({ spent }) => spent) && (
+          <Button
+            icon="moon"
+            title="Gives back every spent use. It heals nobody."
+            onClick={() => task.run(rest)}
+          >
+            Rest the party
           </Button>
         )}
         <FileButton accept=".json,.csv,.tsv,.txt" onFile={(file) => task.run(() => open(file))}>
@@ -152,8 +166,13 @@ export function Roster({ children }: { children?: ComponentChildren }): VNode {
         </ul>
       )}
       {editing && <CharacterEditor value={editing} onChange={setEditing} />}
-      {resting && (
-        <Confirm title="Heal everyone?" verb="Heal them" onConfirm={rest} onClose={() => setResting(false)}>
+      {healing && (
+        <Confirm
+          title="Heal everyone?"
+          verb="Heal them"
+          onConfirm={() => changeAll(canHeal, { injuries: 0 })}
+          onClose={() => setHealing(false)}
+        >
           This clears the injuries of {counted(hurt.length, 'character')}. The dead stay dead.
         </Confirm>
       )}
@@ -165,25 +184,38 @@ function Card({ character, onEdit }: { character: WithId<Character>; onEdit: () 
   const { id, name, sheet, injuries, kit } = character;
   const task = useTask();
   const campaign = useCampaign();
-  async function heal(): Promise<void> {
-    // A fight may have hurt or killed them since this card was drawn.
+  async function change(changed: (now: Character) => Character): Promise<void> {
+    // A fight may have changed them since this card was drawn.
     await campaign.refresh();
     const now = campaign.lists.character.find((each) => each.id === id);
-    if (now && canHeal(now)) await campaign.save('character', { ...now, injuries: now.injuries - 1 }, now);
+    if (now) await campaign.save('character', changed(now), now);
   }
+  const heal = (): Promise<void> =>
+    change((now) => (canHeal(now) ? { ...now, injuries: now.injuries - 1 } : now));
+  const spend = (ability: string, by: number): Promise<void> =>
+    change((now) => {
+      const held = usesHeldBy(now).find((each) => each.name === ability);
+      return held ? withSpent(now, { ...now.spent, [ability]: held.spent + by }) : now;
+    });
   return (
     <li class="panel stack tight" aria-label={name}>
       <h2 class="with-shield">
         <Shield name={name} side={0} />
         {name}
       </h2>
-      <p>{capitalised(describeSheet(sheet))}</p>
+      <p>{capitalised(describeSheetAndPowers(character))}</p>
       <p class="faint">{describeStats(character) || 'No stats for a wager'}</p>
       <WoundMarks
         injuries={injuries}
         endurance={enduranceOf(kit, sheet)}
         health={describeHealth(character)}
       />
+      {!isDead(character) && (
+        <UsesLeft
+          held={usesHeldBy(character)}
+          onSpend={(ability, by) => task.run(() => spend(ability, by))}
+        />
+      )}
       <Problem>{task.problem}</Problem>
       <div class="row apart">
         <span class="row">

@@ -163,7 +163,14 @@ test('injuries are counted against a character’s own endurance', () => {
 });
 
 test('the next fight takes whoever stands by their own endurance, and their side’s morale', () => {
-  const fighter = (name, side, sheet, injuries) => ({ name, side, seat: side, numbers: { sheet, injuries } });
+  const fighter = (name, side, sheet, injuries) => ({
+    name,
+    side,
+    seat: side,
+    status: injuries < sheet.endurance ? 'standing' : 'out',
+    abilities: [],
+    numbers: { sheet, injuries },
+  });
   const view = {
     system: 'skirmish',
     rules: fielding({ ...OGRE, id: 'ogre' }).rules,
@@ -177,4 +184,49 @@ test('the next fight takes whoever stands by their own endurance, and their side
     { morale: 9, fighters: [{ ...OGRE.sheet, name: 'Ogre', injuries: 6 }] },
     { morale: null, fighters: [{ name: '' }] },
   ]);
+});
+
+test('the next fight has what was spent, and whoever slept, but not the petrified', () => {
+  const sheet = { ...NEWCOMER.sheet, abilities: [{ name: 'cure', uses: 3 }, { name: 'guard' }] };
+  const fighter = (name, seat, status, left) => ({
+    name,
+    side: 0,
+    seat,
+    status,
+    abilities: [
+      { name: 'cure', uses: 3, left },
+      { name: 'guard', uses: null, left: null },
+    ],
+    numbers: { sheet, injuries: 1 },
+  });
+  const view = {
+    system: 'skirmish',
+    rules: blankDraft('skirmish').rules,
+    sides: [{ name: 'Monks', morale: null }, {}],
+    fighters: [
+      fighter('Monk 1', 0, 'standing', 3),
+      fighter('Monk 2', 0, 'out', 1),
+      fighter('Statue', 1, 'dead', 3),
+    ],
+  };
+  const { scenario } = check(draftOf(nextFight({ view, fight: null }, listsOf()), listsOf()));
+  expect(scenario.sides[0].fighters.map(({ name, injuries, spent }) => [name, injuries, spent])).toEqual([
+    ['Monk 1', 1, undefined],
+    ['Monk 2', 1, { cure: 2 }],
+  ]);
+});
+
+test('abilities and statuses that a character brings are no change to the rules, unless another fighter has them', () => {
+  const kit = { ...NEWCOMER.kit, abilities: { hex: { gives: 'hexed', uses: 2 } }, statuses: { hexed: {} } };
+  const sheet = { ...NEWCOMER.sheet, abilities: [{ name: 'hex' }] };
+  const witch = { ...NEWCOMER, id: 'witch', name: 'Witch', sheet, kit, spent: { hex: 1 } };
+  const draft = fielding(witch);
+  expect(check(draft).scenario).toMatchObject({
+    rules: kit,
+    sides: [{ fighters: [{ spent: { hex: 1 } }] }, {}],
+  });
+  const { rules, sides } = encounterOf(draft, listsOf({ ...witch, spent: undefined }));
+  expect([rules, sides[0].fighters]).toEqual([blankDraft('skirmish').rules, [{ character: 'witch' }]]);
+  const lent = withPeople(draft, 1, ([foe]) => [{ ...foe, abilities: sheet.abilities }]);
+  expect(encounterOf(lent, listsOf(witch)).rules).toMatchObject(kit);
 });

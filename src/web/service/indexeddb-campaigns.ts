@@ -9,8 +9,8 @@ import {
   type Entry,
   entriesOfKind,
   type StoredKind,
-  upgradedEntry,
 } from '../../campaign/store.js';
+import { upgradedEntry } from '../../campaign/upgrade.js';
 import { Database } from './database.js';
 import { asLocalKey } from './local-keys.js';
 import { randomId } from './random.js';

@@ -19,7 +19,7 @@ import { without } from './inputs.js';
 // them. `draftOf` writes them out, and `encounterOf` takes a changed draft back to ids.
 
 /** What only the roster says of a character. */
-const FROM_ROSTER = ['name', 'count', 'injuries'];
+const FROM_ROSTER = ['name', 'count', 'injuries', 'spent'];
 
 export function hasId({ character, creature }: Person): boolean {
   return Boolean(character ?? creature);
@@ -70,7 +70,7 @@ function counterpart({ rules, sides }: LineUp, side: Side, person: Person): Pers
   return peopleOf(sides[side], rules).find((other) => hasId(other) && same(idOf(other), idOf(person)));
 }
 
-/** The draft's rules, less the gear that is there only because a character or a creature brings it. */
+/** The draft's rules, less the gear, abilities and statuses that are there only because a character or a creature brings them. */
 export function ownRules(draft: Draft, lists: CampaignLists, before: Draft = draft): Rules {
   if (!hasIds(draft) && !hasIds(before)) return draft.rules;
   const saved = lists['rule-set'].find(
@@ -78,22 +78,28 @@ export function ownRules(draft: Draft, lists: CampaignLists, before: Draft = dra
   );
   const bases = (saved ? [saved] : inputOf(draft).presets).map(({ rules }) => rules);
   const { rules } = draft;
-  const lessBrought = draftingOf(draft).gear.map(({ list, slot }) => {
+  let own = rules;
+  for (const { list, namedBy, namedByRules } of draftingOf(draft).gear) {
     const gearIn = (owner: Rules): Fields => Reflect.get(owner, list);
     // Under rules with no gear at all, whatever they end up with has been brought.
     const [now, then] = [draft, before].map((each) => unchanged(each, { ...rules, [list]: {} }, lists));
-    const borrowers = bySide((side) =>
-      peopleOf(draft.sides[side], rules).filter(
-        (person) => counterpart(now, side, person)?.[slot] !== person[slot],
-      ),
+    const borrowed = bySide((side) =>
+      peopleOf(draft.sides[side], rules).flatMap((person) => {
+        const usual = counterpart(now, side, person);
+        return namedBy(person, rules).filter((name) => !(usual && namedBy(usual, rules).includes(name)));
+      }),
     ).flat();
+    const needed = [...borrowed, ...(namedByRules?.(own) ?? [])];
     const isBrought = ([name, figures]: [string, unknown]): boolean =>
       [now, then].some((each) => same(gearIn(each.rules)[name], figures)) &&
       !bases.some((base) => Object.hasOwn(gearIn(base), name)) &&
-      !borrowers.some((person) => person[slot] === name);
-    return [list, Object.fromEntries(Object.entries(gearIn(rules)).filter((gear) => !isBrought(gear)))];
-  });
-  return { ...rules, ...Object.fromEntries(lessBrought) };
+      !needed.includes(name);
+    own = {
+      ...own,
+      [list]: Object.fromEntries(Object.entries(gearIn(rules)).filter((gear) => !isBrought(gear))),
+    };
+  }
+  return own;
 }
 
 /** `before` is the encounter whose draft was changed, if there is one. What a draft doesn't hold is kept from it. */

@@ -6,6 +6,7 @@ import { bySide, type Pair } from '../../core/step.js';
 import type { View } from '../../match/index.js';
 import { same } from '../../parsing/source.js';
 import type { SkirmishRules } from '../../systems/skirmish/options.js';
+import { spentOf, withSpent } from '../../systems/skirmish/spent.js';
 import type { Previous } from '../shell/previous.js';
 import { blankDraft } from './draft.js';
 import { savedName } from './rule-sets.js';
@@ -33,7 +34,7 @@ export const SEQUELS: Record<View['system'], Sequel> = {
   skirmish: {
     title: 'The next fight',
     summary:
-      'Whoever still stands, with their injuries, under the same rules. The roster’s characters come as it has them now.',
+      'Whoever still stands, with their injuries and spent uses, under the same rules. The roster’s characters come as it has them now.',
     sides: survivors,
   },
 };
@@ -69,13 +70,14 @@ function survivors(
 ): ReturnType<Sequel['sides']> {
   const troops = bySide((): Person[] => []);
   let lastSeat: number | null = null;
-  for (const { name, side, seat, status, numbers } of fighters) {
+  for (const { name, side, seat, status, abilities, numbers } of fighters) {
     const character = characterAt(seat);
     troops[side].push(...(character ?? []));
-    if (character || !numbers || status === 'fled' || status === 'surrendered') continue;
+    if (character || !numbers || (status !== 'standing' && status !== 'out')) continue;
+    // One who is out by a status stands again.
     const { sheet, injuries } = numbers;
     if (!stands({ injuries, steps: stepsOf(rules, sheet) })) continue;
-    const fighter = { ...sheet, name, injuries, count: 1 };
+    const fighter = withSpent({ ...sheet, name, injuries, count: 1 }, spentOf(abilities));
     troops[side] = seat === lastSeat ? joined(troops[side], fighter) : [...troops[side], fighter];
     lastSeat = seat;
   }

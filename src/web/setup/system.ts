@@ -12,8 +12,12 @@ export interface Drafting<S extends Scenario> {
   blankSide(rules: S['rules']): SideOf<S>;
   /** A side with whatever a file may leave out filled in. */
   wholeSide(side: Fields): SideOf<S>;
-  /** The rules' lists of gear, each with the field in which a person names a piece of it. */
-  readonly gear: readonly { readonly list: string; readonly slot: string }[];
+  /** The rules' lists from which a character or a creature may bring entries, each before any list that it refers to. */
+  readonly gear: readonly {
+    readonly list: string;
+    namedBy(person: Person, rules: S['rules']): unknown[];
+    namedByRules?(rules: S['rules']): unknown[];
+  }[];
   /** What a side with no name will be called. */
   unnamed(side: SideOf<S>, index: Side): string;
   withRules(draft: S, rules: S['rules']): S;

@@ -31,13 +31,13 @@ async function fightAt(campaign: OpenCampaign, table: string): Promise<FightStat
   });
 }
 
-/** The campaign as it will be once the table moves on, which is when an unfinished fight's injuries reach the roster. */
+/** The campaign as it will be once the table moves on, which is when an unfinished fight reaches the roster. */
 export function listsAfter(lists: CampaignLists, previous: Previous | null | undefined): CampaignLists {
   const pending = previous?.fight?.pending ?? [];
   if (pending.length === 0) return lists;
   const character = lists.character.map((each) => ({
-    ...each,
-    ...pending.find(({ id }) => id === each.id)?.data,
+    ...(pending.find(({ id }) => id === each.id)?.data ?? each),
+    id: each.id,
   }));
   return { ...lists, character };
 }

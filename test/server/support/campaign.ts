@@ -59,3 +59,11 @@ export const injure = (fighter, injuries) => ({
   change: { type: 'injuries', fighter, injuries },
 });
 export const END = { type: 'change', change: { type: 'end', result: 'first' } };
+export const leaveUses = (fighter, ability, left) => ({
+  type: 'change',
+  change: { type: 'uses', fighter, ability, left },
+});
+export const setStatus = (fighter, status, has = true) => ({
+  type: 'change',
+  change: { type: 'status', fighters: [fighter], status, has },
+});

@@ -12,8 +12,10 @@ import { CATALOGUE } from '../../../systems/skirmish/modifiers.js';
 import { NO_ARMOUR, type SkirmishRules, UNARMED } from '../../../systems/skirmish/options.js';
 import {
   PLAIN_SHEET,
+  type Sheet,
   type SkirmishScenario,
   type SkirmishSide,
+  sheetOf,
   type Troop,
 } from '../../../systems/skirmish/setup.js';
 import { SIDE_TRAITS } from '../../../systems/skirmish/traits.js';
@@ -119,8 +121,18 @@ export const SKIRMISH_DRAFTING: Drafting<SkirmishScenario> = {
     fighters: (side.fighters as Troop[]).map(wholeTroop),
   }),
   gear: [
-    { list: 'weapons', slot: 'weapon' },
-    { list: 'armour', slot: 'armour' },
+    { list: 'weapons', namedBy: ({ weapon }) => [weapon] },
+    { list: 'armour', namedBy: ({ armour }) => [armour] },
+    {
+      list: 'abilities',
+      namedBy: (person) => sheetOf(person as Partial<Sheet>).abilities.map(({ name }) => name),
+    },
+    {
+      list: 'statuses',
+      namedBy: (person, rules) => statusesInPlay(rules, [sheetOf(person as Partial<Sheet>)]),
+      namedByRules: ({ abilities }) =>
+        Object.values(abilities).flatMap(({ gives, removes }) => [gives, removes]),
+    },
   ],
   unnamed: ({ fighters }: SkirmishSide, index: Side) =>
     skirmishSideName(fighters.length > 0 ? fighters : [{}], index),
