@@ -78,7 +78,7 @@ test('an old TV of 960×540 shows a whole wager, and a whole skirmish with every
 test.each([
   ['small', SMALL_TV],
   ['large', TV],
-])('a %s TV that shows the odds has room for the story', async (size, screen) => {
+])('a %s TV that shows the odds has room for the losses and the story', async (size, screen) => {
   const yard = await startYard();
   const table = await yard.create(example('knight-and-mob'), {
     settings: { advice: true },
@@ -89,6 +89,7 @@ test.each([
   await sees(region(tv, 'The odds'), /\d%/);
   await eventually(() => region(tv, 'The odds').locator('[aria-busy=true]').count()).toBe(0);
   await fits(tv, `${size}-tv-odds`);
+  await tv.getByRole('table', { name: 'What it costs' }).waitFor();
   const { y, height } = await story(tv).boundingBox();
   expect(height).toBeGreaterThan(screen.viewport.height / 3);
   expect(y + height).toBeLessThan(screen.viewport.height);

@@ -1,16 +1,25 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 const SIZES = [1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.58, 0.52];
+/** The table of losses is shown only if the page fits at one of these. */
+const ROOMY_SIZES = SIZES.slice(0, 4);
 
-function shrink(): void {
+/** Tries each size of type in turn, and gives whether the page fits at one. */
+function fitsAt(sizes: readonly number[], roomy: boolean): boolean {
   const page = document.documentElement;
+  page.classList.toggle('roomy', roomy);
   let tallest = Number.POSITIVE_INFINITY;
-  for (const size of SIZES) {
+  for (const size of sizes) {
     page.style.setProperty('--fit', `${size}`);
     // If the height did not change, the screen is too small for the styles that use --fit.
-    if (page.scrollHeight <= page.clientHeight || page.scrollHeight === tallest) return;
+    if (page.scrollHeight <= page.clientHeight || page.scrollHeight === tallest) return true;
     tallest = page.scrollHeight;
   }
+  return false;
+}
+
+function shrink(): void {
+  if (!document.querySelector('.losses') || !fitsAt(ROOMY_SIZES, true)) fitsAt(SIZES, false);
 }
 
 /** Nobody scrolls a TV, so its type shrinks until the whole table is in sight. */

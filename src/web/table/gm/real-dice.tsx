@@ -19,9 +19,9 @@ interface Die {
 function diceOf({ count, sides, rollers, run }: DicePrompt): Die[] {
   if (rollers.length === count && run.length === 1)
     return rollers.map((name) => ({ label: `d${sides} for ${name}`, roll: 0 }));
-  return run.flatMap(({ name, count: thrown }, roll) => {
+  return run.flatMap(({ name, count: thrown, target }, roll) => {
     const earlier = run.slice(0, roll).filter((each) => each.name === name).length;
-    const whose = earlier > 0 ? `${name}, roll ${earlier + 1}` : name;
+    const whose = target ? `${name}, at ${target}` : earlier > 0 ? `${name}, roll ${earlier + 1}` : name;
     return Array.from({ length: thrown }, (_, die) => ({
       label: thrown === 1 ? whose : `${whose}, die ${die + 1}`,
       roll,

@@ -56,6 +56,7 @@ function AbilityTargets({ prompt, offer }: { prompt: TurnPrompt; offer: AbilityO
   const offered = offer.targets.flatMap((group) => group.fighters);
   const most = Math.min(offered.length, (offer.most ?? 1) - (prompt.naming?.named.length ?? 0));
   const ticked = tapped.filter((id) => offered.includes(id));
+  const usefulFirst = offer.targets.toSorted((one, another) => +one.isFutile - +another.isFutile);
   const titles = new Map(
     prompt.choices.flatMap((choice, index) =>
       choice.action === 'use' && choice.ability === offer.name ? [[choice.target, prompt.labels[index]]] : [],
@@ -124,14 +125,14 @@ function AbilityTargets({ prompt, offer }: { prompt: TurnPrompt; offer: AbilityO
       )}
       {offered.length > 0 && (
         <div class="targets">
-          {offer.targets.flatMap((group) =>
+          {usefulFirst.flatMap((group) =>
             cardsOf(fighters, group.fighters).map((alike) => card(alike, group)),
           )}
         </div>
       )}
       {most > 1 && (
         <Act
-          class={ticked.length > 0 ? 'primary wraps confirm' : 'wraps'}
+          class={ticked.length > 0 ? 'primary wraps' : 'wraps'}
           command={ticked.length > 0 ? use(ticked) : null}
         >
           {ticked.length === 0

@@ -30,13 +30,14 @@ export function AmendFighter({ fighter, onClose }: { fighter: FighterView; onClo
 function FighterForm({ id }: { id: number }): VNode | null {
   const close = useCloseDialog();
   const { view } = useTable<SkirmishView>();
-  const { numbers, seat } = view.fighters[id];
+  const { numbers, seat, canRevive } = view.fighters[id];
   const { arrived } = view.seats[seat];
   // Reinforcements that are undone leave their ids to the next, who must not inherit what was typed for them.
   const edits = useEdits<Sheet & { injuries: number; all: boolean }>(
     `fighter.${id}${arrived ? `.${arrived}` : ''}`,
   );
-  if (!numbers) return null;
+  // Once the fight is won, the dialog opens only to bring someone back.
+  if (!numbers || (canRevive && !view.canAmend)) return null;
   const { injuries: picked, all = false, ...touched } = edits.touched;
   const sheet = { ...numbers.sheet, ...touched };
   const typed = enduranceOf(view.rules, sheet);

@@ -19,7 +19,7 @@ export function AmendPowers({ id }: { id: number }): VNode {
   const [open, setOpen] = useState(() => view.fighters.some(hasPowers));
   const alike = view.fighters.filter(({ seat }) => seat === fighter.seat);
   const amended = all ? alike : [fighter];
-  const fallen = amended.filter(({ canRevive }) => canRevive);
+  const fallen = alike.filter(({ canRevive }) => canRevive);
   const commandFor = (changes: Changes) =>
     changes.length > 0 ? ({ type: 'changes', changes } as const) : null;
 
@@ -56,6 +56,11 @@ export function AmendPowers({ id }: { id: number }): VNode {
     );
   }
 
+  const revive = (fighters: readonly FighterView[], who: string): VNode => (
+    <Act class="wraps" icon="undo" command={commandFor([{ type: 'revive', fighters: idsOf(fighters) }])}>
+      Bring back {who}
+    </Act>
+  );
   const whom = alike.length > 1 && (
     <Segments
       label={<span class="unseen">Whom to change</span>}
@@ -69,11 +74,11 @@ export function AmendPowers({ id }: { id: number }): VNode {
   );
   return (
     <>
-      {fallen.length > 0 && (
-        <Act class="wraps" icon="undo" command={commandFor([{ type: 'revive', fighters: idsOf(fallen) }])}>
-          Bring back{' '}
-          {fallen.length > 1 ? `${view.seats[fighter.seat].name} × ${fallen.length}` : fallen[0].name}
-        </Act>
+      {fighter.canRevive && (
+        <div class="row fill">
+          {revive([fighter], fighter.name)}
+          {fallen.length > 1 && revive(fallen, `all ${fallen.length}`)}
+        </div>
       )}
       {view.canAmend && (
         <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

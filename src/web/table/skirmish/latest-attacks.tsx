@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { counted, type Line, spaced } from '../../../core/words.js';
+import { counted, type Line, listed, spaced } from '../../../core/words.js';
 import type { LogEntry } from '../../../match/index.js';
+import { statusClause } from '../../../systems/skirmish/board-words.js';
 import type { SkirmishEvent } from '../../../systems/skirmish/state.js';
+import type { FighterView } from '../../../systems/skirmish/view.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Die } from '../dice.js';
 import { runsOf } from './runs.js';
@@ -75,7 +77,7 @@ function Row({ attacks }: { attacks: readonly Attack[] }): VNode {
   const mob = view.seats[attacker?.seat]?.name + (event.ability ? `, ${spaced(event.ability)}` : '');
   // The log may not have been fetched as far back as its first attack.
   const who = attacks[0] === log[0] ? `${mob}, the last ${attacks.length}` : `${mob} × ${attacks.length}`;
-  const line = summed ? summary(who, attacks) : lines[0];
+  const line = summed ? summary(who, attacks, view.fighters) : lines[0];
   return <Roll look={`side-${attacker?.side} ${summed ? 'summed' : ''}`} dice={dice} line={line} />;
 }
 
@@ -100,16 +102,22 @@ function Roll({ look, dice, line: { text, detail } }: RollProps): VNode {
   );
 }
 
-/** The count, and what last befell each of the last few fighters to be hurt or changed. */
-function summary(who: string, attacks: readonly Attack[]): Line {
+/** The count, and what last befell each of the last few fighters whom a blow changed. */
+function summary(who: string, attacks: readonly Attack[], fighters: readonly FighterView[]): Line {
   const hits = attacks.filter(({ event }) => event.hit);
-  const wounds = hits.filter(
+  const telling = hits.filter(
     ({ event }) => event.effect !== 'none' || event.gives.length + event.removes.length > 0,
   );
-  const lastOfEach = new Map(wounds.map(({ event, lines }) => [event.target, lines[0].text]));
-  const through = hits.length > wounds.length ? `, ${wounds.length || 'none'} getting through` : '';
-  return {
-    text: `${who}: ${hits.length === 0 ? 'all miss' : counted(hits.length, 'hit')}${through}.`,
-    detail: [...lastOfEach.values()].slice(-SHOWN - 1),
-  };
+  const lastOfEach = new Map(telling.map(({ event, lines }) => [event.target, lines[0].text]));
+  const through = hits.length > telling.length ? `, ${telling.length || 'none'} getting through` : '';
+  const text = `${who}: ${hits.length === 0 ? 'all miss' : counted(hits.length, 'hit')}${through}.`;
+  // An ability that gave them all a status is told in one sentence, which leaves none of them out.
+  if (telling.length > 1 && telling.every(({ event }) => event.ability && event.gives.length > 0)) {
+    const names = [...lastOfEach.keys()].map((id) => fighters[id]?.name);
+    return {
+      text,
+      detail: [`${listed(names)} ${statusClause('gains', telling[0].event.gives, names.length)}.`],
+    };
+  }
+  return { text, detail: [...lastOfEach.values()].slice(-SHOWN - 1) };
 }

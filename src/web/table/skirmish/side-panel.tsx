@@ -100,7 +100,7 @@ function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode
     ];
     const face = (
       <>
-        <b>{fighter.name}</b> <Health fighter={fighter} /> <StatusBadges fighter={fighter} />{' '}
+        <b>{fighter.name}</b> <StatusBadges fighter={fighter} /> <Health fighter={fighter} />{' '}
         {(!mob || sheet !== usual) && <small>{sheet}</small>}{' '}
         {abilities && (!mob || abilities !== usualAbilities) && <small class="abilities">{abilities}</small>}{' '}
         {!barredAlike && <Barred by={fighter.barredBy} />}{' '}
