@@ -6,6 +6,7 @@ import { describeSeries } from '../src/analysis/series.js';
 import { startMatch } from '../src/match/index.js';
 import { resolveSeries } from '../src/scenario/series.js';
 import { abilitiesOf } from '../src/systems/skirmish/abilities.js';
+import { sheetFaults } from '../src/systems/skirmish/ability-faults.js';
 import { injuriesOf } from '../src/systems/skirmish/kernel/position.js';
 import { realInjuries } from '../src/systems/skirmish/kernel/statuses.js';
 import { spentBy } from '../src/systems/skirmish/kernel/uses.js';
@@ -99,8 +100,24 @@ function expectWalked(figures, walked) {
 
 const isNear = (seen, chance, of) => Math.abs(seen - chance) < 4 * Math.sqrt((chance * (1 - chance)) / of);
 
+/** Each fight's rules gain the abilities and statuses of the first's that they lack, since the party needs them. */
+const sharingPowers = (fights) =>
+  fights.map(({ rules, ...fight }) => {
+    const both = (key) => ({ ...fights[0].rules[key], ...rules[key] });
+    return { ...fight, rules: { ...rules, abilities: both('abilities'), statuses: both('statuses') } };
+  });
+const suitsParty = (fights) =>
+  fights.every(({ rules }) =>
+    fights[0].sides[0].fighters.every(
+      ({ abilities, statuses }) => sheetFaults(rules, { abilities, statuses }).length === 0,
+    ),
+  );
+
 const anySeries = fc.tuple(
-  fc.array(fc.oneof(skirmishScenarioOf(2, 1), skirmishScenarioOf(2, 2)), { minLength: 2, maxLength: 3 }),
+  fc
+    .array(fc.oneof(skirmishScenarioOf(2, 1), skirmishScenarioOf(2, 2)), { minLength: 2, maxLength: 3 })
+    .map(sharingPowers)
+    .filter(suitsParty),
   fc.constantFrom(0, 0, 1, 2),
 );
 

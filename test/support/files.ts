@@ -90,12 +90,16 @@ function asTyped({ rules, sides, ...rest }) {
     name,
     { everyone: false, ...each },
   ]);
+  const statuses = Object.entries(own('statuses')).map(([name, each]) => [
+    name,
+    { ...each, ...(each.attacked && { attacked: { barred: false, ...each.attacked } }) },
+  ]);
   const orNone = (entry, ...keys) => Object.fromEntries(keys.map((key) => [key, entry[key] ?? 'none']));
   return {
     ...rest,
     rules: {
       ...rules,
-      statuses: own('statuses'),
+      statuses: Object.fromEntries(statuses),
       abilities: Object.fromEntries(abilities),
       modifiers: { surprise: false, ranks: null, ...Object.fromEntries(entries) },
     },

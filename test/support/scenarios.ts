@@ -255,7 +255,7 @@ const troopPowers = record({
   abilities: fc.uniqueArray(sheetAbility, { maxLength: 2, selector: ({ name }) => name }),
   statuses: sometimes(fc.uniqueArray(statusName, { minLength: 1, maxLength: 2 }), []),
   isUndead: oneOf(false, false, true),
-  hasSpent: oneOf(false, false, true),
+  gone: oneOf(0, 0, 1, 2),
 });
 
 const byName = (names, entry) => record(Object.fromEntries(names.map((name) => [name, entry])));
@@ -267,7 +267,7 @@ const powers = record({
 });
 
 /** The troop with those of the drawn abilities and statuses that the rules allow. */
-function empowered(rules, troop, { isUndead, hasSpent, ...drawn }, isFirst) {
+function empowered(rules, troop, { isUndead, gone, ...drawn }, isFirst) {
   const abilities = drawn.abilities.filter(
     (own) => sheetFaults(rules, { abilities: [own], statuses: [] }).length === 0,
   );
@@ -278,7 +278,7 @@ function empowered(rules, troop, { isUndead, hasSpent, ...drawn }, isFirst) {
     tags: isUndead ? [...troop.tags, 'undead'] : troop.tags,
     abilities,
     statuses: isFirst ? drawn.statuses.filter(stands) : drawn.statuses,
-    ...(hasSpent && limited && { spent: { [limited.name]: 1 } }),
+    ...(gone > 0 && limited && { spent: { [limited.name]: Math.min(gone, limited.uses) } }),
   };
 }
 
