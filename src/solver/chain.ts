@@ -1,3 +1,4 @@
+import { zeros } from '../shared-analysis/zeros.js';
 import { dealsOf, ENDINGS, eachOutcome, type Profile, type SimultaneousGame } from './game.js';
 
 /** A Markov chain, written a row at a time. Nodes from `states` on are endings, which have no rows. */
@@ -62,10 +63,10 @@ interface Edges {
 
 /** By state, the number of its strongly connected component. No edge leads to a higher one. This is Tarjan's method. */
 export function componentsOf({ states, starts, to }: Edges): Int32Array {
-  const components = new Int32Array(states).fill(-1);
-  const found = new Int32Array(states);
-  const lowest = new Int32Array(states);
-  const edges = new Int32Array(starts);
+  const components = zeros(Int32Array, states);
+  const found = zeros(Int32Array, states);
+  const lowest = zeros(Int32Array, states);
+  const edges = zeros(Int32Array, states);
   const path: number[] = [];
   const open: number[] = [];
   let [seen, closed] = [0, 0];
@@ -75,15 +76,21 @@ export function componentsOf({ states, starts, to }: Edges): Int32Array {
       const state = path[path.length - 1];
       if (found[state] === 0) {
         found[state] = lowest[state] = ++seen;
+        components[state] = -1;
+        edges[state] = starts[state];
         open.push(state);
       }
-      if (edges[state] < starts[state + 1]) {
-        const next = to[edges[state]];
-        if (next < states && found[next] === 0) path.push(next);
-        else {
-          if (next < states && components[next] < 0) lowest[state] = Math.min(lowest[state], lowest[next]);
-          edges[state]++;
-        }
+      const end = starts[state + 1];
+      let edge = edges[state];
+      for (; edge < end; edge++) {
+        const next = to[edge];
+        if (next >= states) continue;
+        if (found[next] === 0) break;
+        if (components[next] < 0 && lowest[next] < lowest[state]) lowest[state] = lowest[next];
+      }
+      if (edge < end) {
+        edges[state] = edge;
+        path.push(to[edge]);
         continue;
       }
       path.pop();

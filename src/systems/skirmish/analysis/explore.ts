@@ -22,6 +22,8 @@ import {
   UNEVENTFUL,
 } from './graph.js';
 import { PositionIndex } from './keys.js';
+import { NextMoments } from './next-moments.js';
+import type { Effect } from '../kernel/effects.js';
 import { partsOf } from './parts.js';
 import { allowedActions, type Plan } from './plans.js';
 import { isTwin, type Pools, regroup } from './pools.js';
@@ -79,6 +81,9 @@ class Explorer {
   private readonly from: Position;
   private readonly actions: Action[] = [];
   private readonly isPooled: boolean;
+  private readonly nextMoments: NextMoments;
+  /** Twice the moment that this turn's attacks lead to if they fell nobody, plus one if that begins a round. −1 if it is not known. */
+  private onward = -1;
 
   constructor(
     private readonly start: Position,
@@ -92,6 +97,7 @@ class Explorer {
     this.edgeActions = this.policies.includes(null) ? new Column(Int32Array) : null;
     this.estimate = new SizeEstimate(start, this.index, plans, this.policies, maxStates);
     this.from = this.index.loaded;
+    this.nextMoments = new NextMoments(start.field.fighters.length);
     this.isPooled = pools.some((first, id) => first !== id);
   }
 
@@ -99,7 +105,7 @@ class Explorer {
     const { index, listed, estimate, open, firstPending, nextPending } = this;
     const entries = [this.start, ...others].map((start) => {
       restore(index.next, start);
-      return this.reach(index.size, index.add(true));
+      return this.reach(index.size, index.add(true), index.next);
     });
     // The start is turn 0, so it is listed first.
     this.list(entries[0]);
@@ -164,9 +170,9 @@ class Explorer {
   }
 
   /** Queues the position that `index` has just numbered, unless it is one of those that were `known` before. */
-  private reach(known: number, reached: number): number {
+  private reach(known: number, reached: number, next: Position): number {
     const { index, firstPending, nextPending } = this;
-    const { next, layer } = index;
+    const { layer } = index;
     if (layer === firstPending.length) firstPending.push(-1);
     // A fallen fighter keeps its insights until it has struck, and a layer that holds those has no whole round.
     if (layer !== this.layer && !next.result && !index.isAnyStriking) this.estimate.reachLayer(layer, next);
@@ -182,7 +188,11 @@ class Explorer {
 
   private list(turn: number): void {
     const { from, actions, pools } = this;
-    this.index.load(turn);
+    const { index, nextMoments } = this;
+    const layer = index.loadedLayer;
+    index.load(turn);
+    if (index.loadedLayer !== layer) nextMoments.turnTo(from);
+    this.onward = index.isLoadedSimple && !from.unsettled ? nextMoments.after(index.loadedMoment) : -1;
     const { side } = from.actor;
     const plan = this.plans[side];
     const policy = rollDue(from) === null ? this.policies[side] : null;
@@ -232,28 +242,44 @@ class Explorer {
       const least = policy && choices.length > 1 ? policy.choice(from, action, roll, outcome) : 0;
       const most = policy || !plan.insight ? least : choices.length - 1;
       for (let choice = least; choice <= most; choice++) {
-        const next = this.index.branch();
-        apply(next, choices[choice], action);
-        advance(next, action);
         const opening = choice > least ? 0 : OPENS_OUTCOME | (outcome === 0 ? opens : 0);
-        this.addEdge((weight * times) / (roll.all * outOf), markOf(outcome, choice) | opening | spends);
+        const effects = choices[choice];
+        const mark = (action >= 0 && this.onward >= 0 ? this.addKnownEdge(action, effects) : null) ?? this.addEdge(action, effects);
+        this.marks.push(mark | markOf(outcome, choice) | opening | spends);
+        this.chances.push((weight * times) / (roll.all * outOf));
         this.edgeActions?.push(action);
       }
     }
     return roll.all * outOf;
   }
 
-  private addEdge(chance: number, given: number): void {
-    const { from } = this;
-    const { next } = this.index;
+  /** Plays the effects and what follows them, adds where that leads, and gives the marks that tell of it. */
+  private addEdge(action: Action, effects: readonly Effect[]): number {
+    const { from, index } = this;
+    const next = index.branch();
+    apply(next, effects, action);
+    const isSettled = action >= 0 && index.isLoadedSimple && !next.unsettled;
+    advance(next, action);
     const begun = next.round - from.round;
-    let mark = given | begun;
-    if (next.changes !== from.changes) mark |= this.noteFalls(0) | this.noteFalls(1);
-    else if (!next.result && (begun === 0 || from.round > from.field.inForce.lastRound)) mark |= UNEVENTFUL;
-    if (this.isPooled) regroup(next, this.pools, from.actor.side, from.changes);
-    this.to.push(this.reach(this.index.size, this.index.addBranch()));
-    this.chances.push(chance);
-    this.marks.push(mark);
+    const isPlain = !next.result && (begun === 0 || from.round > from.field.inForce.lastRound);
+    const mark = next.changes !== from.changes ? this.noteFalls(0) | this.noteFalls(1) : isPlain ? UNEVENTFUL : 0;
+    const isReordered = this.isPooled && regroup(next, this.pools, from.actor.side, from.changes);
+    this.to.push(this.reach(index.size, index.addBranch(), next));
+    if (isSettled && isPlain && !isReordered && begun <= 1 && this.onward < 0) {
+      this.onward = 2 * index.moment + begun;
+      this.nextMoments.note(index.loadedMoment, this.onward);
+    }
+    return mark | begun;
+  }
+
+  /** The same with no `advance`, for an attack that leads to the moment `onward`. Null if this one may not. */
+  private addKnownEdge(action: Action, effects: readonly Effect[]): number | null {
+    const { from, index, onward } = this;
+    const wounds = effects.length === 0 ? from : index.branch();
+    apply(wounds, effects, action);
+    if (wounds.unsettled || (this.isPooled && regroup(wounds, this.pools, from.actor.side, from.changes))) return null;
+    this.to.push(this.reach(index.size, index.addAt(onward >> 1, wounds), wounds));
+    return (wounds.changes === from.changes ? UNEVENTFUL : 0) | (onward & 1);
   }
 
   /** The index doesn't tell the dead from those who are out, so they are noted as they fall. Gives the edge's mark for a death. */

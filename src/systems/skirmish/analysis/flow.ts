@@ -1,6 +1,6 @@
 import type { Pair, Result } from '../../../core/step.js';
 import { type Lengths, LONGEST_LISTED, type Losses } from '../../../shared-analysis/report.js';
-import { zeros } from './column.js';
+import { zeros } from '../../../shared-analysis/zeros.js';
 import { visitsThrough } from './cycles.js';
 import { type Graph, KILLS, LOOPS, NO_HEAD, ROUNDS_BEGUN, SEVERAL_HEADS, STAYS } from './graph.js';
 import { LossCounter } from './losses.js';

@@ -9,7 +9,9 @@ import {
   workingCopy,
   workingLength,
 } from '../kernel/position.js';
-import { Column, zeros } from './column.js';
+import { zeros } from '../../../shared-analysis/zeros.js';
+import { Column } from './column.js';
+import { type SmallMap, valueIn, withValue } from './small-map.js';
 import { RowSet } from './row-set.js';
 import { simplify } from './simplify.js';
 
@@ -29,25 +31,6 @@ const FEW_WORDS = 12;
 const UNSETTLED = 1;
 const STRIKING = 2;
 
-/** Past this many positions, a layer's are looked up in a Map. */
-const MANY = 64;
-
-type Numbers = number[] | Map<number, number>;
-
-function numberIn(numbers: Numbers, moment: number): number {
-  if (!Array.isArray(numbers)) return numbers.get(moment) ?? -1;
-  for (let at = numbers.length - 2; at >= 0; at -= 2) if (numbers[at] === moment) return numbers[at + 1];
-  return -1;
-}
-
-function withNumber(numbers: Numbers, moment: number, index: number): Numbers {
-  if (!Array.isArray(numbers)) return numbers.set(moment, index);
-  if (numbers.push(moment, index) <= 2 * MANY) return numbers;
-  const map = new Map<number, number>();
-  for (let at = 0; at < numbers.length; at += 2) map.set(numbers[at], numbers[at + 1]);
-  return map;
-}
-
 /**
  * Numbers the distinct positions of one fight. A position is stored as a layer, which is its wounds, and a moment, which is
  * its place in the round and its bookkeeping. There are far fewer of those than of positions.
@@ -60,22 +43,25 @@ export class PositionIndex {
   readonly layers: RowSet;
   /** A layer's tag is the number of its insights here. */
   readonly insights: RowSet | null;
-  /** Of the position that was last added: its layer, and whether a fallen fighter has a turn to come in it. */
+  /** Of the position that was last added: its layer and moment, and whether a fallen fighter has a turn to come in it. */
   layer = 0;
+  moment = 0;
   isAnyStriking = false;
   private readonly bookkeeping: RowSet;
   /** A moment's one word is the number of its bookkeeping. */
   private readonly moments = new RowSet(0, 1);
   private readonly word = new Int32Array(1);
   /** By layer, each moment and then its position's number. A layer's are wanted together, so they are kept together. */
-  private readonly byLayer: Numbers[] = [];
+  private readonly byLayer: SmallMap[] = [];
   /** By position: its layer, and then its moment, with `UNSETTLED` and `STRIKING` as they were when it was first reached. */
   private readonly positions = new Column(Int32Array);
   private readonly loadedWords: Int32Array;
   private readonly nextWords: Int32Array;
-  private loadedLayer = -1;
+  loadedLayer = -1;
+  loadedMoment = -1;
   private loadedBookkeeping = -1;
-  private isLoadedSimple = false;
+  /** Nothing in `loaded` needs simplifying until someone falls. */
+  isLoadedSimple = false;
   /** Rounds past those that conditions name are all alike. */
   private readonly latestRound: number;
 
@@ -122,6 +108,13 @@ export class PositionIndex {
     return this.numberNext(next.changes === loaded.changes ? this.loadedLayer : this.layerOfNext(true), true);
   }
 
+  /** The number of the settled position that has this moment, and the wounds of `loaded` or of `next`. */
+  addAt(moment: number, wounds: Position): number {
+    this.isAnyStriking = false;
+    const layer = wounds.changes === this.loaded.changes ? this.loadedLayer : this.layerOfNext(true);
+    return this.numberOf(layer, moment, 0, true);
+  }
+
   /** The number of `next`, whatever it holds. Gives −1 for a new position if `adds` is false. */
   add(adds: boolean): number {
     this.isAnyStriking = simplify(this.next, this.followed);
@@ -156,6 +149,7 @@ export class PositionIndex {
     }
     if (word[0] !== this.loadedBookkeeping) this.bookkeeping.read(word[0], loadedWords);
     this.loadedLayer = layer;
+    this.loadedMoment = noted >> 2;
     this.loadedBookkeeping = word[0];
     loaded.morale = tag & 63;
     loaded.result = RESULTS[(tag >> 6) & 7];
@@ -178,18 +172,24 @@ export class PositionIndex {
   }
 
   private numberNext(layer: number, adds: boolean): number {
-    const { next, word, byLayer, positions } = this;
+    const { next, word } = this;
     word[0] = this.bookkeeping.indexOf(0, this.nextWords, adds);
     const moment = this.moments.indexOf(this.tagOf(next), word, adds);
     if (layer < 0 || moment < 0) return -1;
+    return this.numberOf(layer, moment, (next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0), adds);
+  }
+
+  private numberOf(layer: number, moment: number, noted: number, adds: boolean): number {
+    const { byLayer, positions } = this;
     this.layer = layer;
+    this.moment = moment;
     if (layer === byLayer.length) byLayer.push([]);
-    const known = numberIn(byLayer[layer], moment);
+    const known = valueIn(byLayer[layer], moment);
     if (known >= 0 || !adds) return known;
     const index = positions.length >> 1;
     positions.push(layer);
-    positions.push((moment << 2) | (next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0));
-    byLayer[layer] = withNumber(byLayer[layer], moment, index);
+    positions.push((moment << 2) | noted);
+    byLayer[layer] = withValue(byLayer[layer], moment, index);
     return index;
   }
 

@@ -130,22 +130,23 @@ export function isTwin(position: Position, pools: Pools, id: number): boolean {
 /**
  * Puts the worst off first in each pool that faces the side which has just acted, so that positions which differ only in
  * who is hurt become equal. That side's own pools are left, since they may be part of the way through their turns.
- * `changes` is the position's count from before the action.
+ * `changes` is the position's count from before the action. True if it has changed which of them are standing.
  */
-export function regroup(position: Position, pools: Pools, acted: Side, changes: number): void {
+export function regroup(position: Position, pools: Pools, acted: Side, changes: number): boolean {
   // An ability remembers whom it has named, so nobody is moved until it is done.
-  if (position.field.powers.inUse ? slotInUse(position) !== WEAPON : position.changes === changes) return;
+  if (position.field.powers.inUse ? slotInUse(position) !== WEAPON : position.changes === changes) return false;
   let isMoved = false;
-  for (const { id } of position.field.sides[otherSide(acted)]) {
+  for (const { id, endurance } of position.field.sides[otherSide(acted)]) {
     for (let place = id; place > pools[id] && compareWithPrevious(position, place) > 0; place--) {
+      isMoved ||= injuriesOf(position, place) >= endurance;
       tradePlaces(position, place, place - 1);
-      isMoved = true;
     }
   }
-  if (!isMoved || position.result || rollDue(position) !== null || position.actor.side === acted) return;
+  if (!isMoved || position.result || rollDue(position) !== null || position.actor.side === acted) return isMoved;
   // If a pool is about to act, its first member who has a turn may now be another.
   const { id } = position.actor;
   let at = position.at - (id - pools[id]);
   while (!hasTurnIn(position, position.agenda[at])) at++;
   goTo(position, at);
+  return true;
 }

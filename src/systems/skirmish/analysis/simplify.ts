@@ -21,7 +21,7 @@ function strikesBack(position: Position, id: number): boolean {
 function sidesToBeHelped(position: Position): number {
   const { field, agenda, result } = position;
   let sides = 0;
-  for (let at = position.at; field.powers.inUse && !result && !isRecoveryDue(position); at++) {
+  for (let at = position.at; !result && !isRecoveryDue(position); at++) {
     const { fighter, endsStep } = agenda[at];
     if (field.powers.usable[fighter].some(({ aim }) => aim !== 'foes'))
       sides |= 1 << field.fighters[fighter].side;
@@ -59,44 +59,47 @@ function forgetInsights({ field, insights }: Position, { id, side }: Fighter, st
   }
 }
 
+/** Keeps only those of a fighter's flags that something will yet read. True if it has fallen, and has a turn to come. */
+function simplifyFlags(position: Position, fighter: Fighter, counted: number, isHelped: boolean): boolean {
+  const { field, cells } = position;
+  const { id } = fighter;
+  const stands = isStanding(position, fighter);
+  const strikes = !stands && hasFlag(position, id, FALLEN) && strikesBack(position, id);
+  const mayBeHelped = isHelped && (stands || hasFlag(position, id, STILL_COUNTED));
+  const earlier = earlierInjuries(position, id);
+  const level = levelOf(position, earlier);
+  const read = mayBeHelped ? earlier : level === levelOf(position, counted) ? counted : level;
+  const kept = WAITING | (stands ? STATUSES_DUE : mayBeHelped ? STILL_COUNTED : 0);
+  const flags = (cells[field.layout.flags + id] & kept) | (strikes ? FALLEN : 0);
+  cells[field.layout.flags + id] =
+    stands || strikes || mayBeHelped ? flags | (Math.max(0, counted - read) * INJURY_IN_STEP) : 0;
+  return strikes;
+}
+
 /**
  * Clears whatever can make no difference to the rest of the fight, so that positions which differ only in that become
  * equal. The dead become merely out, but for the first `followed` fighters. True if a fallen fighter has a turn to come.
  */
 export function simplify(position: Position, followed: number): boolean {
   const { field, cells, insights, result } = position;
+  const { fighters, powers } = field;
   const { flags, size } = field.layout;
-  const helped = sidesToBeHelped(position);
+  const helped = powers.inUse ? sidesToBeHelped(position) : 0;
   let isAnyStriking = false;
-  for (let id = 0; id < field.fighters.length; id++) {
-    const fighter = field.fighters[id];
-    const stands = isStanding(position, fighter);
-    if (field.powers.inUse && result) forgetPowers(position, fighter, id < followed);
-    if (stands && cells[flags + id] < INJURY_IN_STEP && !(cells[flags + id] & FALLEN)) continue;
-    const strikes = !stands && hasFlag(position, id, FALLEN) && strikesBack(position, id);
-    const mayBeHelped =
-      (helped & (1 << fighter.side)) !== 0 && (stands || hasFlag(position, id, STILL_COUNTED));
-    const earlier = earlierInjuries(position, id);
-    if (!stands && id >= followed && cells[id] > fighter.endurance) cells[id] = fighter.endurance;
-    if (stands || strikes || mayBeHelped) {
-      const level = levelOf(position, earlier);
-      const read = mayBeHelped ? earlier : level === levelOf(position, cells[id]) ? cells[id] : level;
-      const kept = WAITING | (stands ? STATUSES_DUE : mayBeHelped ? STILL_COUNTED : 0);
-      cells[flags + id] =
-        (cells[flags + id] & kept) |
-        (strikes ? FALLEN : 0) |
-        (Math.max(0, cells[id] - read) * INJURY_IN_STEP);
-    } else {
-      cells[flags + id] = 0;
-      if (field.powers.inUse) forgetPowers(position, fighter, id < followed);
-    }
-    if (stands) continue;
-    isAnyStriking ||= strikes;
-    if (insights.length > 0) forgetInsights(position, fighter, strikes);
-  }
   if (result) {
     forgetTests(position);
     for (let cell = flags; cell < size; cell++) cells[cell] = 0;
+  }
+  for (let id = 0; id < fighters.length; id++) {
+    const fighter = fighters[id];
+    const counted = id < followed ? cells[id] : Math.min(cells[id], fighter.endurance);
+    const strikes =
+      cells[flags + id] !== 0 && simplifyFlags(position, fighter, counted, (helped & (1 << fighter.side)) !== 0);
+    cells[id] = counted;
+    const stands = counted < fighter.endurance && fighter.left === null;
+    if (powers.inUse && (result || (!stands && cells[flags + id] === 0))) forgetPowers(position, fighter, id < followed);
+    if (!stands && insights.length > 0) forgetInsights(position, fighter, strikes);
+    isAnyStriking ||= strikes;
   }
   return isAnyStriking;
 }

@@ -6,7 +6,7 @@ import type { Policy } from '../kernel/policy.js';
 import { isStanding, type Position } from '../kernel/position.js';
 import type { PositionIndex } from './keys.js';
 import type { Plan } from './plans.js';
-import { SizeFloor } from './size-floor.js';
+import { highestFloor, SizeFloor } from './size-floor.js';
 
 function tooLarge(maxStates: number): TiltyardError {
   return new TiltyardError(
@@ -67,8 +67,8 @@ export class SizeEstimate {
     this.waiters = waitersIn(start, plans);
     this.perTurn = 1 + length / 100;
     this.perLayer = Math.max(4 + length / 8, (index.insights?.width ?? 0) / 8);
-    const floor = first && second && new SizeFloor(start, [first, second]);
-    this.floor = floor && floor.mostTurns * this.perTurn > maxStates ? floor : null;
+    const couldPass = highestFloor(start.field) * this.perTurn > maxStates;
+    this.floor = first && second && couldPass ? new SizeFloor(start, [first, second]) : null;
   }
 
   /** Call it for each move to another layer in which the fight goes on. */

@@ -1,4 +1,6 @@
-import type { Pair } from '../../../core/step.js';
+import type { Field } from '../field.js';
+import type { Fighter } from '../fighter.js';
+import { bySide, type Pair } from '../../../core/step.js';
 import { samplingRandom } from '../../../shared-analysis/random.js';
 import { rollDue } from '../kernel/actions.js';
 import { hasTurnIn } from '../kernel/advance.js';
@@ -16,6 +18,16 @@ import {
 /** In one game, a side may be worn down up to this many times as quickly as the other. */
 const MOST_UNEVEN = 8;
 
+function enduranceOf(side: readonly Fighter[]): number {
+  return side.reduce((sum, { endurance }) => sum + endurance, 0);
+}
+
+/** The most that a floor's `turns` could come to. */
+export function highestFloor({ fighters, sides }: Field): number {
+  const attacks = fighters.reduce((sum, fighter) => sum + fighter.attacks, 0);
+  return (enduranceOf(sides[0]) + 1) * (enduranceOf(sides[1]) + 1) * attacks;
+}
+
 /**
  * A low count of a fight's size, from games played beside its listing. In a battle the listing takes long to get past
  * the first few wounds, while a game runs through to the last. Layers with different sums of injuries can't be the same.
@@ -23,9 +35,7 @@ const MOST_UNEVEN = 8;
 export class SizeFloor {
   /** The turns of a round, summed over the different layers that the games have passed through. */
   turns = 0;
-  /** The most that `turns` could come to. */
-  readonly mostTurns: number;
-  private readonly endurances = [0, 0];
+  private readonly endurances: Pair<number>;
   /** By side, how often it attacks in the present game. */
   private paces = [1, 1];
   private readonly seen = new Set<number>();
@@ -36,12 +46,7 @@ export class SizeFloor {
     private readonly start: Position,
     private readonly policies: Pair<Policy>,
   ) {
-    let attacks = 0;
-    for (const fighter of start.field.fighters) {
-      this.endurances[fighter.side] += fighter.endurance;
-      attacks += fighter.attacks;
-    }
-    this.mostTurns = (this.endurances[0] + 1) * (this.endurances[1] + 1) * attacks;
+    this.endurances = bySide((side) => enduranceOf(start.field.sides[side]));
   }
 
   get layers(): number {
