@@ -3,7 +3,7 @@ import { bySide } from '../../../core/step.js';
 import type { Game, Simulation } from '../../../shared-analysis/playout.js';
 import type { Field } from '../field.js';
 import { sidePolicy } from '../kernel/habits.js';
-import { playTurn } from '../kernel/policy.js';
+import { playRun } from '../kernel/policy.js';
 import { injuriesOf, type Position, restore, workingCopy } from '../kernel/position.js';
 import type { SkirmishScenario } from '../setup.js';
 import { fatesOf, noInjuryCounts } from './fates.js';
@@ -33,7 +33,7 @@ export function autoplayOf(scenario: SkirmishScenario, budget: Budget, start: Po
     while (!position.result && position.round <= maxRounds) {
       const { changes } = position;
       const { side } = position.actor;
-      playTurn(position, policies, random);
+      playRun(position, policies, random);
       if (isSolved) regroup(position, pools, side, changes);
     }
   };

@@ -74,37 +74,41 @@ export function nextTurn(position: Position, table?: TurnListener): void {
   let idleSince = -1;
   if (hasPowers) forgetFoesNamed(position);
   position.made = 0;
+  let { agenda, at } = position;
   for (;;) {
-    const { agenda, at, round } = position;
     const endsRound = at + 1 >= agenda.length;
     if (at >= 0 && at < agenda.length) {
       const { fighter, waited, endsStep } = agenda[at];
       if (waited) cells[field.layout.flags + fighter] &= ~WAITING;
       // The test for a stalemate is put off until the last round that a condition names is over.
-      const isDue = position.unsettled || (endsRound && round === lastRound);
-      if (endsStep && isDue && !endStep(position, endsRound, table)) return;
+      if (endsStep && (position.unsettled || (endsRound && position.round === lastRound))) {
+        goTo(position, at);
+        if (!endStep(position, endsRound, table)) return;
+      }
     }
     if (endsRound) {
       // A GM can play on through a stalemate, but not through rounds in which nothing happens.
-      if (position.changes === idleSince && round > lastRound) {
+      if (position.changes === idleSince && position.round > lastRound) {
+        goTo(position, at);
         position.result = 'stalemate';
         return;
       }
       idleSince = position.changes;
-      position.agenda = field.order;
+      agenda = position.agenda = field.order;
       position.round++;
       table?.roundBegins(position.round);
     }
-    goTo(position, endsRound ? 0 : at + 1);
-    if (!isOwnSlot(position, position.agenda[position.at])) continue;
-    const fighter = position.actor;
+    at = endsRound ? 0 : at + 1;
+    const slot = agenda[at];
+    if (!isOwnSlot(position, slot)) continue;
+    const fighter = field.fighters[slot.fighter];
     if (hasPowers) noteStatusesDue(position, fighter.id);
-    if (!isAble(position, fighter)) table?.missesTurn(position, fighter);
-    else if (
-      hasTarget(position, fighter) ||
-      hasAbilityOnOffer(position) ||
-      table?.offersTurn(position, fighter)
-    )
-      return;
+    if (!isAble(position, fighter)) {
+      table?.missesTurn(position, fighter);
+      continue;
+    }
+    position.at = at;
+    position.actor = fighter;
+    if (hasTarget(position, fighter) || hasAbilityOnOffer(position) || table?.offersTurn(position, fighter)) return;
   }
 }

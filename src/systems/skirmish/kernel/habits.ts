@@ -111,11 +111,21 @@ class HabitPolicy implements Policy {
   ) {}
 
   actions(position: Position, into: Action[]): number {
-    const habit = this.isOrdered ? this.habit : habitOf(position.actor, this.habit);
+    const habit = this.habitFor(position.actor);
     const use = position.field.powers.inUse ? habitUse(position, habit, this.allows) : null;
     if (use === null) return habitAttacks(position, habit, this.waits, into);
     into[0] = use;
     return 1;
+  }
+
+  /** `focus` stays on the most hurt, and `random` heeds no injuries, unless something else comes to tell foes apart. */
+  keepsAim({ field: { rules, powers }, stepField, actor }: Position): boolean {
+    const isPlain = !rules.wait && rules.insight === 'off' && !powers.inUse && !stepField.inForce.notesInjuries;
+    return isPlain && this.habitFor(actor) !== 'spread';
+  }
+
+  private habitFor(fighter: Fighter): Habit {
+    return this.isOrdered ? this.habit : habitOf(fighter, this.habit);
   }
 
   choice(position: Position, target: Action, roll: Roll, outcome: number): number {

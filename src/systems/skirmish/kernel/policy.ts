@@ -1,10 +1,10 @@
-import type { Pair } from '../../../core/step.js';
+import { otherSide, type Pair } from '../../../core/step.js';
 import { type Action, RECOVER } from './action.js';
 import { outcomes, rollDue } from './actions.js';
 import { advance } from './advance.js';
 import { apply } from './apply.js';
 import type { Roll } from './effects.js';
-import type { Position } from './position.js';
+import { type Position, standingOn } from './position.js';
 import { recoverer } from './statuses.js';
 
 /** How a side decides: by a habit, by rules of thumb, or by a solved strategy. It is asked only on its fighters' turns. */
@@ -13,6 +13,8 @@ export interface Policy {
   actions(position: Position, into: Action[]): number;
   /** Which of an outcome's choices it takes. It is asked only if there are several. */
   choice(position: Position, action: Action, roll: Roll, outcome: number): number;
+  /** Whether the actor's `actions` would serve for its next attacks too, and those of the alike fighters after it, until a foe falls. */
+  keepsAim?(position: Position): boolean;
 }
 
 /**
@@ -42,14 +44,34 @@ export function playAction(position: Position, action: Action, policy: Policy, l
 
 const CANDIDATES: Action[] = [];
 
+function pickFrom(count: number, { actor }: Position, luck: Luck): Action {
+  return CANDIDATES[count > 1 ? luck(count, 3 + 3 * actor.id) : 0];
+}
+
 /** Plays the action that is due, as the sides' policies would. */
 export function playTurn(position: Position, policies: Pair<Policy>, luck: Luck): void {
-  const { id, side } = position.actor;
-  const policy = policies[side];
-  let action: Action | null = rollDue(position);
-  if (action === null) {
-    const count = policy.actions(position, CANDIDATES);
-    action = CANDIDATES[count > 1 ? luck(count, 3 + 3 * id) : 0];
-  }
+  const policy = policies[position.actor.side];
+  const action = rollDue(position) ?? pickFrom(policy.actions(position, CANDIDATES), position, luck);
   playAction(position, action, policy, luck);
+}
+
+/** The same, and then any more for which the policy keeps its aim. That spares a mob most of its choosing. */
+export function playRun(position: Position, policies: Pair<Policy>, luck: Luck): void {
+  const { actor, round } = position;
+  const policy = policies[actor.side];
+  const isAlone = actor.attacks === 1 && position.field.runEnds[actor.id] === actor.id + 1;
+  if (isAlone || rollDue(position) !== null || !policy.keepsAim?.(position)) {
+    playTurn(position, policies, luck);
+    return;
+  }
+  const count = policy.actions(position, CANDIDATES);
+  const foes = standingOn(position, otherSide(actor.side));
+  do playAction(position, pickFrom(count, position, luck), policy, luck);
+  while (
+    position.actor.sheet === actor.sheet &&
+    position.round === round &&
+    position.result === null &&
+    position.testing === null &&
+    standingOn(position, otherSide(actor.side)) === foes
+  );
 }
