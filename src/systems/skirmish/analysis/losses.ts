@@ -1,13 +1,33 @@
 import { bySide, type Pair, SIDES, type Side } from '../../../core/step.js';
 import type { Losses } from '../../../shared-analysis/report.js';
 import { hasFled } from '../kernel/morale.js';
-import { injuriesOf, type Position, standingOn } from '../kernel/position.js';
+import { joinAll, startingWear } from '../kernel/opening.js';
+import type { SkirmishScenario } from '../setup.js';
+import { blankPosition, injuriesOf, type Position, standingOn } from '../kernel/position.js';
 
 function deadOn(position: Position, side: Side): number {
   let dead = 0;
   for (const { id, endurance } of position.field.sides[side])
     if (injuriesOf(position, id) > endurance) dead++;
   return dead;
+}
+
+/** A status can fell someone before the first turn, where a scenario's figures begin. This counts them in. */
+export function withEarlyLosses(scenario: SkirmishScenario, start: Position, sides: Pair<Losses>): Pair<Losses> {
+  if (start.changes === 0) return sides;
+  const began = blankPosition(start.field);
+  joinAll(began, startingWear(scenario));
+  const early = new LossCounter(began);
+  early.add(start, 1);
+  return bySide((side) => {
+    const [before, after] = [early.over(1)[side], sides[side]];
+    return {
+      anyOut: Math.max(before.anyOut, after.anyOut),
+      anyDead: Math.max(before.anyDead, after.anyDead),
+      meanOut: before.meanOut + after.meanOut,
+      fled: after.fled,
+    };
+  });
 }
 
 /** Adds up what a fight costs each side, among those who stand at its start. */

@@ -11,6 +11,7 @@ import {
   PICKED_CHOICE,
   ROUNDS_BEGUN,
   SEVERAL_HEADS,
+  SPENDS,
   STAYS,
   sideAt,
   UNEVENTFUL,
@@ -32,6 +33,8 @@ export const SCORES: Readonly<Record<Result, number>> = { first: 1, second: 0, d
 /** How far short of a loop's score its picks are made, so that the side ahead gains by getting on with it. */
 const SHORT = 1e-11;
 const TIE = 1e-13;
+/** A use is kept if spending it gains nothing, but only for an action that is this likely to get the fight further. */
+const LEAST_PROGRESS = 0.01;
 /** Sets of sides, a bit for each. */
 const NEITHER = 0;
 const BOTH = 3;
@@ -120,6 +123,10 @@ class Induction {
       const end = starts[turn + 1];
       let bestStart = -1;
       let bestEnd = -1;
+      // The last action to be the best so far that spends no use.
+      let thriftyStart = -1;
+      let thriftyEnd = -1;
+      let thriftyGain = 0;
       for (let edge = starts[turn]; edge < end; ) {
         const start = edge;
         let gain = 0;
@@ -152,7 +159,16 @@ class Induction {
           bestEnd = edge;
           gains[turn] = gain;
           changes[turn] = change;
+          if (!(marks[start] & SPENDS) && (change >= LEAST_PROGRESS || heads[part] === NO_HEAD)) {
+            thriftyStart = start;
+            thriftyEnd = edge;
+            thriftyGain = gain;
+          }
         }
+      }
+      if (thriftyStart >= 0 && marks[bestStart] & SPENDS && sign * (gains[turn] - thriftyGain) <= 3 * SHORT) {
+        bestStart = thriftyStart;
+        bestEnd = thriftyEnd;
       }
       if (notes) for (let edge = bestStart; edge < bestEnd; edge++) picks[edge] |= PICKED_ACTION;
     }

@@ -32,10 +32,14 @@ export function join(position: Position, fighter: Fighter, { injuries, spent }: 
   setInjuries(position, fighter, injuries);
 }
 
-/** Begins a fight on a blank position. */
-export function openWith(position: Position, wear: readonly Wear[], table?: TurnListener): Position {
+export function joinAll(position: Position, wear: readonly Wear[]): void {
   for (const fighter of position.field.fighters) join(position, fighter, wear[fighter.id]);
   countStanding(position);
+}
+
+/** Begins a fight on a blank position. */
+export function openWith(position: Position, wear: readonly Wear[], table?: TurnListener): Position {
+  joinAll(position, wear);
   for (const side of SIDES) addStrength(position, side, standingOn(position, side));
   beginStep(position);
   position.result = victory(position) ?? (isStalemate(position, 1) ? 'stalemate' : null);
