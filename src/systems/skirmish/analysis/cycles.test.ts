@@ -1,4 +1,4 @@
-// No rule yet lets a fight come back to wounds that it has left, so these tests rewire real fights until they do.
+// Healing lets a fight come back to wounds that it has left. These tests rewire real fights into more tangled cycles still.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { skirmishScenarioOf } from '../../../../test/support/scenarios.js';

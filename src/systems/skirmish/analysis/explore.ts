@@ -6,6 +6,7 @@ import { type Action, isUse, slotOf, targetOf, WEAPON } from '../kernel/action.j
 import { outcomes, rollDue } from '../kernel/actions.js';
 import { advance } from '../kernel/advance.js';
 import { apply } from '../kernel/apply.js';
+import type { Effect } from '../kernel/effects.js';
 import { sidePolicy } from '../kernel/habits.js';
 import type { Policy } from '../kernel/policy.js';
 import { injuriesOf, isStanding, type Position, restore, standingOn } from '../kernel/position.js';
@@ -23,7 +24,6 @@ import {
 } from './graph.js';
 import { PositionIndex } from './keys.js';
 import { NextMoments } from './next-moments.js';
-import type { Effect } from '../kernel/effects.js';
 import { partsOf } from './parts.js';
 import { allowedActions, type Plan } from './plans.js';
 import { isTwin, type Pools, regroup } from './pools.js';
@@ -244,7 +244,9 @@ class Explorer {
       for (let choice = least; choice <= most; choice++) {
         const opening = choice > least ? 0 : OPENS_OUTCOME | (outcome === 0 ? opens : 0);
         const effects = choices[choice];
-        const mark = (action >= 0 && this.onward >= 0 ? this.addKnownEdge(action, effects) : null) ?? this.addEdge(action, effects);
+        const mark =
+          (action >= 0 && this.onward >= 0 ? this.addKnownEdge(action, effects) : null) ??
+          this.addEdge(action, effects);
         this.marks.push(mark | markOf(outcome, choice) | opening | spends);
         this.chances.push((weight * times) / (roll.all * outOf));
         this.edgeActions?.push(action);
@@ -262,7 +264,8 @@ class Explorer {
     advance(next, action);
     const begun = next.round - from.round;
     const isPlain = !next.result && (begun === 0 || from.round > from.field.inForce.lastRound);
-    const mark = next.changes !== from.changes ? this.noteFalls(0) | this.noteFalls(1) : isPlain ? UNEVENTFUL : 0;
+    const mark =
+      next.changes !== from.changes ? this.noteFalls(0) | this.noteFalls(1) : isPlain ? UNEVENTFUL : 0;
     const isReordered = this.isPooled && regroup(next, this.pools, from.actor.side, from.changes);
     this.to.push(this.reach(index.size, index.addBranch(), next));
     if (isSettled && isPlain && !isReordered && begun <= 1 && this.onward < 0) {
@@ -277,7 +280,8 @@ class Explorer {
     const { from, index, onward } = this;
     const wounds = effects.length === 0 ? from : index.branch();
     apply(wounds, effects, action);
-    if (wounds.unsettled || (this.isPooled && regroup(wounds, this.pools, from.actor.side, from.changes))) return null;
+    if (wounds.unsettled || (this.isPooled && regroup(wounds, this.pools, from.actor.side, from.changes)))
+      return null;
     this.to.push(this.reach(index.size, index.addAt(onward >> 1, wounds), wounds));
     return (wounds.changes === from.changes ? UNEVENTFUL : 0) | (onward & 1);
   }

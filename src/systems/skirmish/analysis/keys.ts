@@ -1,4 +1,5 @@
 import type { Result } from '../../../core/step.js';
+import { zeros } from '../../../shared-analysis/zeros.js';
 import type { Field } from '../field.js';
 import {
   copyScalars,
@@ -9,11 +10,10 @@ import {
   workingCopy,
   workingLength,
 } from '../kernel/position.js';
-import { zeros } from '../../../shared-analysis/zeros.js';
 import { Column } from './column.js';
-import { type SmallMap, valueIn, withValue } from './small-map.js';
 import { RowSet } from './row-set.js';
 import { simplify } from './simplify.js';
+import { type SmallMap, valueIn, withValue } from './small-map.js';
 
 const FIELD_KEYS = new WeakMap<Field, string>();
 
@@ -176,7 +176,12 @@ export class PositionIndex {
     word[0] = this.bookkeeping.indexOf(0, this.nextWords, adds);
     const moment = this.moments.indexOf(this.tagOf(next), word, adds);
     if (layer < 0 || moment < 0) return -1;
-    return this.numberOf(layer, moment, (next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0), adds);
+    return this.numberOf(
+      layer,
+      moment,
+      (next.unsettled ? UNSETTLED : 0) | (this.isAnyStriking ? STRIKING : 0),
+      adds,
+    );
   }
 
   private numberOf(layer: number, moment: number, noted: number, adds: boolean): number {

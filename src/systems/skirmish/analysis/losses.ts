@@ -2,8 +2,8 @@ import { bySide, type Pair, SIDES, type Side } from '../../../core/step.js';
 import type { Losses } from '../../../shared-analysis/report.js';
 import { hasFled } from '../kernel/morale.js';
 import { joinAll, startingWear } from '../kernel/opening.js';
-import type { SkirmishScenario } from '../setup.js';
 import { blankPosition, injuriesOf, type Position, standingOn } from '../kernel/position.js';
+import type { SkirmishScenario } from '../setup.js';
 
 function deadOn(position: Position, side: Side): number {
   let dead = 0;
@@ -13,7 +13,11 @@ function deadOn(position: Position, side: Side): number {
 }
 
 /** A status can fell someone before the first turn, where a scenario's figures begin. This counts them in. */
-export function withEarlyLosses(scenario: SkirmishScenario, start: Position, sides: Pair<Losses>): Pair<Losses> {
+export function withEarlyLosses(
+  scenario: SkirmishScenario,
+  start: Position,
+  sides: Pair<Losses>,
+): Pair<Losses> {
   if (start.changes === 0) return sides;
   const began = blankPosition(start.field);
   joinAll(began, startingWear(scenario));

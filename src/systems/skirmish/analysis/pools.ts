@@ -134,7 +134,8 @@ export function isTwin(position: Position, pools: Pools, id: number): boolean {
  */
 export function regroup(position: Position, pools: Pools, acted: Side, changes: number): boolean {
   // An ability remembers whom it has named, so nobody is moved until it is done.
-  if (position.field.powers.inUse ? slotInUse(position) !== WEAPON : position.changes === changes) return false;
+  if (position.field.powers.inUse ? slotInUse(position) !== WEAPON : position.changes === changes)
+    return false;
   let isMoved = false;
   for (const { id, endurance } of position.field.sides[otherSide(acted)]) {
     for (let place = id; place > pools[id] && compareWithPrevious(position, place) > 0; place--) {
@@ -142,7 +143,8 @@ export function regroup(position: Position, pools: Pools, acted: Side, changes: 
       tradePlaces(position, place, place - 1);
     }
   }
-  if (!isMoved || position.result || rollDue(position) !== null || position.actor.side === acted) return isMoved;
+  if (!isMoved || position.result || rollDue(position) !== null || position.actor.side === acted)
+    return isMoved;
   // If a pool is about to act, its first member who has a turn may now be another.
   const { id } = position.actor;
   let at = position.at - (id - pools[id]);

@@ -94,10 +94,12 @@ export function simplify(position: Position, followed: number): boolean {
     const fighter = fighters[id];
     const counted = id < followed ? cells[id] : Math.min(cells[id], fighter.endurance);
     const strikes =
-      cells[flags + id] !== 0 && simplifyFlags(position, fighter, counted, (helped & (1 << fighter.side)) !== 0);
+      cells[flags + id] !== 0 &&
+      simplifyFlags(position, fighter, counted, (helped & (1 << fighter.side)) !== 0);
     cells[id] = counted;
     const stands = counted < fighter.endurance && fighter.left === null;
-    if (powers.inUse && (result || (!stands && cells[flags + id] === 0))) forgetPowers(position, fighter, id < followed);
+    if (powers.inUse && (result || (!stands && cells[flags + id] === 0)))
+      forgetPowers(position, fighter, id < followed);
     if (!stands && insights.length > 0) forgetInsights(position, fighter, strikes);
     isAnyStriking ||= strikes;
   }

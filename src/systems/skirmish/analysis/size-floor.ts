@@ -1,7 +1,7 @@
-import type { Field } from '../field.js';
-import type { Fighter } from '../fighter.js';
 import { bySide, type Pair } from '../../../core/step.js';
 import { samplingRandom } from '../../../shared-analysis/random.js';
+import type { Field } from '../field.js';
+import type { Fighter } from '../fighter.js';
 import { rollDue } from '../kernel/actions.js';
 import { hasTurnIn } from '../kernel/advance.js';
 import { type Policy, playTurn } from '../kernel/policy.js';

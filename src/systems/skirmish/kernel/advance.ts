@@ -109,6 +109,7 @@ export function nextTurn(position: Position, table?: TurnListener): void {
     }
     position.at = at;
     position.actor = fighter;
-    if (hasTarget(position, fighter) || hasAbilityOnOffer(position) || table?.offersTurn(position, fighter)) return;
+    if (hasTarget(position, fighter) || hasAbilityOnOffer(position) || table?.offersTurn(position, fighter))
+      return;
   }
 }

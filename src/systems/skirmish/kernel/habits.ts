@@ -120,7 +120,8 @@ class HabitPolicy implements Policy {
 
   /** `focus` stays on the most hurt, and `random` heeds no injuries, unless something else comes to tell foes apart. */
   keepsAim({ field: { rules, powers }, stepField, actor }: Position): boolean {
-    const isPlain = !rules.wait && rules.insight === 'off' && !powers.inUse && !stepField.inForce.notesInjuries;
+    const isPlain =
+      !rules.wait && rules.insight === 'off' && !powers.inUse && !stepField.inForce.notesInjuries;
     return isPlain && this.habitFor(actor) !== 'spread';
   }
 
