@@ -158,6 +158,42 @@ sides:
   expect(table.screen()).toContain('Ogre misses Pike (attack 1 of 2; shields).');
 });
 
+test('abilities are used, statuses show, and the GM changes both', async () => {
+  const file = `rules: skirmish
+sides:
+  - fighters: [{ name: Mira, initiative: 9, abilities: [sleep] }]
+  - fighters:
+      - { name: Orc, count: 2, initiative: -9 }
+      - { name: Wight, hidden: yes, tags: undead, abilities: [{ name: chill, gives: held }] }`;
+  const table = openTerminal(folderWith({ 'a.yaml': file }), `play a.yaml ${PEOPLE} --dice typed`);
+  await table.pick('Mira, what do you do', 'Sleep');
+  await table.pick('Sleep on whom.*Can’t take Wight\\.', 'Use sleep on Orc 1 and Orc 2');
+  await table.type('Mira uses sleep on Orc 1.*Mira \\(at Orc 2\\)', '61');
+  await table.pick('Wight, what do you do', 'Use an ability');
+  await table.type('The name of the ability', 'Chill');
+  await table.pick('On whom', 'Mira');
+  await table.asks('Wight attacks Mira');
+  expect(table.everDrawn()).not.toMatch(/chill/i);
+  await table.type('Wight attacks Mira', '5');
+  await table.pick('Orc 2, what do you do', 'GM menu');
+  expect(table.screen()).toMatch(
+    /Mira .*HELD;.*sleep \(0 of 1\s+left\).*Orc 1 +asleep, out.*numbers hidden; chill/s,
+  );
+  await table.pick('GM menu', 'Restore a use');
+  await table.pick('Who', 'Mira');
+  await table.pick('Which ability', 'sleep');
+  await table.type('How many uses', '');
+  await table.press('Orc 2, what do you do', KEYS.escape);
+  await table.pick('GM menu', 'Bring someone back');
+  await table.pick('Who', 'Orc 1');
+  await table.pick('Orc 2, what do you do', 'Attack Mira');
+  await table.type('Orc 2 attacks Mira', '1');
+  await table.type('Mira is held. That ends on 4 or more', '4');
+  await table.press('Wight, what do you do', KEYS.ctrlC);
+  await table.endsWith('Mira rolls, and is no longer held.');
+  expect(table.screen()).toMatch(/sleep has 1 use left.*The GM brings Orc 1 back/s);
+});
+
 test('the GM plays on from a stalemate, and changes gear to break it', async () => {
   const stalemate = 'rules: skirmish\nsides: [{ fighters: [&a { armour: plate }] }, { fighters: [*a] }]';
   const table = openTerminal(folderWith({ 'a.yaml': stalemate }), `play a.yaml ${PEOPLE} --dice typed`);

@@ -31,7 +31,25 @@ function anyChange(view, random) {
     { type: 'sheet', fighters: [fighter], sheet: pick([{ armour: 'plate' }, { dice: 2 }, { hidden: true }]) },
     { type: 'leave', fighters: [fighter], how: 'fled' },
     { type: 'reinforce', side, troop: { weapon: 'spear', count: 2 } },
-    { type: 'return', fighters: [fighter] },
+    { type: 'return', fighters: view.fighters?.map(({ id }) => id) ?? [] },
+    { type: 'revive', fighters: [fighter] },
+    {
+      type: 'status',
+      fighters: [fighter],
+      status: pick(['poisoned', 'stunned', 'asleep']),
+      has: random(3) > 0,
+    },
+    {
+      type: 'uses',
+      fighter,
+      ability: view.fighters?.[fighter].abilities[0]?.name ?? 'cure',
+      left: random(2),
+    },
+    {
+      type: 'sheet',
+      fighters: [fighter],
+      sheet: { abilities: [{ name: pick(['bless', 'breath', 'venom']) }] },
+    },
     { type: 'play-on' },
     { type: 'end', result: 'draw' },
   ]);
@@ -44,6 +62,14 @@ function anyCommand(view, random) {
   if (random(3) > 0 && view.prompt) return { type: 'roll', prompt: view.prompt.id };
   if (random(3) > 0 && view.seatPrompts.length > 0) {
     const { id, choices } = pick(view.seatPrompts);
+    const uses = choices.filter(({ action }) => action === 'use');
+    if (uses.length > 0 && random(2))
+      return {
+        type: 'move',
+        prompt: id,
+        choice: pick(uses),
+        also: pick([undefined, [], [pick(uses).target]]),
+      };
     return { type: 'move', prompt: id, choice: random(2) ? choices[0] : pick(choices) };
   }
   const change = anyChange(view, random);
@@ -157,7 +183,11 @@ test.each([
     wagerScenario.map(withParty),
     ['concede', 'end', 'roleplay', 'seal', 'speaker', 'stat', 'tokens'],
   ],
-  ['skirmish', skirmishScenario, ['end', 'injuries', 'leave', 'play-on', 'reinforce', 'return', 'sheet']],
+  [
+    'skirmish',
+    skirmishScenario,
+    ['end', 'injuries', 'leave', 'play-on', 'reinforce', 'return', 'revive', 'sheet', 'status', 'uses'],
+  ],
 ])(
   'at a %s table, a change or a first seal that is undone leaves every view as it was',
   (_, scenarios, kinds) => {

@@ -11,6 +11,7 @@ import { allInjuries, type Position } from './kernel/position.js';
 import { isRecoveryDue, recoverer, recoveryBit, statusesOf } from './kernel/statuses.js';
 import { spentBy } from './kernel/uses.js';
 import { isNaming, nextNaming, orderedChoice, tacticalChoices, whyNotOffered } from './menu.js';
+import { statusNames } from './powers.js';
 import type { BenefitPrompt, TurnPrompt } from './prompt.js';
 import { HABIT_HINTS } from './prompt-words.js';
 import { eventKnownTo } from './redact.js';
@@ -52,11 +53,11 @@ function rollerOf({ sides }: SkirmishScenario, position: Position): string {
   return (testing === null ? position.actor : sides[testing]).name;
 }
 
-/** Everyone's injuries, and then the id, statuses and spent uses of each fighter that has any. */
+/** Everyone's injuries, and then the id of each fighter that has statuses or spent uses, and how many. */
 function tallyOf(position: Position): number[] {
   const powers = position.field.fighters.flatMap(({ id }) => {
     const spent = Object.values(spentBy(position, id)).reduce((sum, count) => sum + count, 0);
-    const statuses = statusesOf(position, id);
+    const statuses = statusNames(position.field.powers, statusesOf(position, id)).length;
     return statuses + spent > 0 ? [id, statuses, spent] : [];
   });
   return [...allInjuries(position), ...powers];

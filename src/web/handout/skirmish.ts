@@ -165,9 +165,9 @@ function passages(rules: SkirmishRules, inUse: readonly string[]): Passage[] {
   ];
 }
 
-/** Those that every player can see on the board. */
+/** Those that every player can see on the board. Without its numbers, a view has only the statuses that a fighter has shown. */
 function statusesSeen(fighters: SkirmishBoard['fighters']): string[] {
-  return fighters.flatMap(({ numbers, statuses }) => (numbers && !numbers.sheet.hidden ? statuses : []));
+  return fighters.flatMap(({ numbers, statuses }) => (numbers?.sheet.hidden ? [] : statuses));
 }
 
 export const SKIRMISH_HANDOUT: Handout<SkirmishBoard> = {

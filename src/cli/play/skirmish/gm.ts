@@ -69,7 +69,8 @@ async function askTags(view: SkirmishView, now: Sheet | undefined): Promise<stri
   const question = 'All its tags, with commas between, or blank for none';
   if (!now) return tagsIn(await askUnseen(`${question}, typed unseen`));
   const has = now.tags?.length ? `Now: ${now.tags.map(spaced).join(', ')}. ` : '';
-  return tagsIn(await askText(question, has + tagHint(view.rules)));
+  const sheets = view.fighters.flatMap(({ numbers }) => numbers?.sheet ?? []);
+  return tagsIn(await askText(question, has + tagHint(view.rules, sheets)));
 }
 
 function traitOffers(view: SkirmishView, now: Sheet | undefined): MenuItem<() => Promise<Partial<Sheet>>>[] {
