@@ -177,7 +177,7 @@ sides:
   await table.type('Wight attacks Mira', '5');
   await table.pick('Orc 2, what do you do', 'GM menu');
   expect(table.screen()).toMatch(
-    /Mira .*HELD;.*sleep \(0 of 1\s+left\).*Orc 1 +asleep, out.*numbers hidden; chill/s,
+    /Mira .*HELD;.*sleep \(0\s+of 1 left\).*Orc 1 +asleep, out.*numbers hidden; chill/s,
   );
   await table.pick('GM menu', 'Restore a use');
   await table.pick('Who', 'Mira');

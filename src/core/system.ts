@@ -108,6 +108,8 @@ interface Views<T extends SystemTypes> {
 interface Secrets<T extends SystemTypes> {
   /** The seats that have numbers which this role may not be told. */
   hiddenFrom(state: T['state'], role: Role): readonly number[];
+  /** Whether everyone knows that this seat can help its allies, which a habit does by their numbers. */
+  helpsAllies(state: T['state'], seat: number): boolean;
   menuKnownTo(state: T['state'], role: Role, menu: Menu<T['choice']>): Menu<T['choice']>;
   /** `then` is the state that the event left, and `now` the present one. */
   eventKnownTo(then: T['state'], now: T['state'], role: Role, event: T['event']): T['event'];

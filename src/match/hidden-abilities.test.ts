@@ -113,6 +113,15 @@ test('trying an ability on it is refused alike whatever the reason', () => {
   expect(tried({ tags: ['undead'] })).toEqual(tried({ endurance: 9 }));
 });
 
+test('the table says when a healer’s orders choose by a hidden ally’s numbers', () => {
+  const says = (abilities) => {
+    const table = tableFor(skirmish([{ initiative: 9 }], [{ abilities }, { name: 'Troll', hidden: true }]));
+    table.run(1, { type: 'orders', seat: 1, orders: { habit: 'focus', lastRound: null } });
+    return table.view(0).computerSeesHidden;
+  };
+  expect([says(['cure']), says(['breath'])]).toEqual([true, false]);
+});
+
 const STATUSES = ['secret', 'regenerating', 'warded', 'guarding', 'blessed', 'drained', 'stunned', 'held'];
 
 const secret = fc.record({

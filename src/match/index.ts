@@ -1,6 +1,6 @@
 export type { ChoicePrompt } from '../core/system.js';
-export type { BenefitPrompt, Prospect, TurnPrompt } from '../systems/skirmish/prompt.js';
-export type { FighterView, InsightView, SkirmishBoard } from '../systems/skirmish/view.js';
+export type { AbilityOffer, BenefitPrompt, Prospect, TurnPrompt } from '../systems/skirmish/prompt.js';
+export type { AbilityView, FighterView, InsightView, SkirmishBoard } from '../systems/skirmish/view.js';
 export type { BetPrompt, WagerBoard, WagerSideView } from '../systems/wager/view.js';
 export type { Command } from './command-schema.js';
 export { runCommand } from './commands.js';

@@ -16,7 +16,7 @@ export function oddsWithheld(match: Match, role: Role): string | null {
 
 /**
  * Whether the computer, or a seat's orders, choose by numbers that are hidden from that seat.
- * A habit reads only its opponents' numbers, and optimal play reads everyone's.
+ * A habit reads only the numbers of its opponents and of those whom it could help, and optimal play reads everyone's.
  */
 export function computerSeesHidden(match: Match): boolean {
   const { state } = match.frame;
@@ -26,7 +26,8 @@ export function computerSeesHidden(match: Match): boolean {
     seatsOf(state).some(({ side }, seat, seats) => {
       const isComputer = playerOf(match, seat) !== 'person';
       if (!isComputer && !ordersOf(match, seat)) return false;
-      const readsAll = isComputer && state.scenario.sides[side].tactics === 'optimal';
+      const isOptimal = isComputer && state.scenario.sides[side].tactics === 'optimal';
+      const readsAll = isOptimal || systemOf(state).secrets?.helpsAllies(state, seat);
       return hidden.some((other) => seats[other].side !== side || (readsAll && other !== seat));
     })
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conflictView } from '../../src/table-service/answers/view.js';
+import { viewShape } from '../../src/table-service/answers/view.js';
 import { CHANNEL, startWebhook } from './support/webhook.js';
 import { eventually, startYard, texts } from './support/yard.js';
 
@@ -35,7 +35,7 @@ test('by post, a missed deadline keeps the spell, which one move then casts on s
   expect(JSON.stringify([discord.messages, cast.fighters, cast.log])).not.toMatch(/breath|regenerating/);
 
   // The shapes that the API describes drop no field of an answer.
-  for (const view of [missed, cast, await gm.view()]) expect(conflictView.parse(view)).toEqual(view);
+  for (const view of [missed, cast, await gm.view()]) expect(viewShape.parse(view)).toEqual(view);
   await yard.restart();
   expect((await seats[0].view()).fighters).toEqual(cast.fighters);
 });

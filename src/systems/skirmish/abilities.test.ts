@@ -11,7 +11,7 @@ const LAST = { initiative: -9 };
 const PASS = { action: 'pass' };
 const WAIT = { action: 'wait' };
 const use = (ability, target) => ({ action: 'use', ability, target });
-const after = (start, ...script) => play(start, ...script).state;
+const reached = (start, ...script) => play(start, ...script).state;
 const changed = (start, ...changes) =>
   changes.reduce((state, each) => amendSkirmish(state, each).state, start);
 const status = (id, name, has = true) => ({ type: 'status', fighters: [id], status: name, has });
@@ -33,10 +33,10 @@ describe('a status', () => {
 
   test('is read as it stood when the step began', () => {
     const rules = { abilities: { bash: { on: 'hit', gives: 'stunned' } } };
-    const struck = after(fight(rules, [{ abilities: ['bash'] }], [{}]), attack(1), [4]);
+    const struck = reached(fight(rules, [{ abilities: ['bash'] }], [{}]), attack(1), [4]);
     expect([actor(struck), fighter(struck, 1).statuses]).toEqual([1, ['stunned']]);
     // It was given in this step, so it runs only in the next.
-    const next = after(struck, attack(0), [1]);
+    const next = reached(struck, attack(0), [1]);
     expect(fighter(next, 1).statuses).toEqual(['stunned']);
     expect(play(next, attack(1), [1]).events.map(({ type }) => type)).toEqual([
       'attack',
@@ -48,36 +48,36 @@ describe('a status', () => {
 
   test('runs for one who waited at its later step, and only then', () => {
     const start = fight({ wait: true }, [{ ...FIRST, statuses: ['poisoned'] }], [{}]);
-    const waited = after(start, WAIT);
+    const waited = reached(start, WAIT);
     expect([injuries(waited, 0), stepSkirmish(waited).kind]).toEqual([0, 'choose']);
-    const struck = after(waited, attack(1), [1]);
+    const struck = reached(waited, attack(1), [1]);
     expect([injuries(struck, 0), stepSkirmish(struck).kind]).toEqual([1, 'roll']);
   });
 
   test('is summed with the others before any injury is taken', () => {
     const start = fight({}, [{ ...FIRST, injuries: 3, statuses: ['poisoned', 'regenerating'] }], [{}]);
-    expect(fighter(after(start, PASS), 0)).toMatchObject({ status: 'standing', numbers: { injuries: 3 } });
+    expect(fighter(reached(start, PASS), 0)).toMatchObject({ status: 'standing', numbers: { injuries: 3 } });
   });
 
   test('does not run once a side has nobody standing', () => {
     const start = fight({}, [{ ...FIRST, injuries: 3, statuses: ['poisoned'] }], [{ injuries: 3 }]);
-    expect(result(after(start, attack(1), [4]))).toBe('first');
+    expect(result(reached(start, attack(1), [4]))).toBe('first');
   });
 
   test('is not rolled for by one whom it has put out', () => {
     const start = fight({}, [{ ...FIRST, injuries: 3, statuses: ['poisoned'] }, LAST], [{}]);
-    expect(stepSkirmish(after(start, PASS)).kind).toBe('choose');
+    expect(stepSkirmish(reached(start, PASS)).kind).toBe('choose');
   });
 
   test('that leaves its bearer out counts as a loss for morale', () => {
     const start = fight({}, [{ ...FIRST, abilities: ['sleep'] }], { morale: 7, fighters: [{ count: 3 }] });
-    expect(after(start, use('sleep', 1), [4], PASS).position.testing).toBe(1);
+    expect(reached(start, use('sleep', 1), [4], PASS).position.testing).toBe(1);
   });
 });
 
 describe('riders', () => {
   const struck = (abilities, faces, target = {}, rules = {}) =>
-    after(fight(rules, [{ ...FIRST, abilities }], [target, {}]), attack(1), faces);
+    reached(fight(rules, [{ ...FIRST, abilities }], [target, {}]), attack(1), faces);
   const onHit = (name, fields) => ({ name, on: 'hit', ...fields });
 
   test('apply as if all at once, and dead outranks out', () => {
@@ -113,7 +113,7 @@ describe('riders', () => {
 
   test('don’t kill with a blow to subdue', () => {
     const start = fight({}, [{ ...FIRST, abilities: [onHit('a', { gives: 'petrified' })] }], [{}]);
-    expect(fighter(after(start, { action: 'subdue', target: 1 }, [4]), 1).status).toBe('standing');
+    expect(fighter(reached(start, { action: 'subdue', target: 1 }, [4]), 1).status).toBe('standing');
   });
 });
 
@@ -130,23 +130,23 @@ describe('an ability against foes', () => {
   test('takes every benefit as damage, with no heft and no specialist', () => {
     const user = { ...FIRST, weapon: 'club', specialised: true, abilities: ['magic-missile'] };
     const start = fight({ insight: 'personal', heft: true }, [user], [{ armour: 'plate' }]);
-    expect(injuries(after(start, use('magic-missile', 1), [6]), 1)).toBe(3);
+    expect(injuries(reached(start, use('magic-missile', 1), [6]), 1)).toBe(3);
   });
 
   test('with no offence or margin deals nothing, whatever the least', () => {
     const user = { ...FIRST, abilities: [{ name: 'hex', gives: 'drained' }] };
     expect(
-      injuries(after(fight({ modifiers: { 'lucky-blow': true } }, [user], [{}]), use('hex', 1), [6]), 1),
+      injuries(reached(fight({ modifiers: { 'lucky-blow': true } }, [user], [{}]), use('hex', 1), [6]), 1),
     ).toBe(0);
   });
 
   test('spends one use, takes each fighter once, and takes the place of every attack', () => {
     const start = fight({}, [{ ...FIRST, attacks: 3, abilities: ['breath'] }], [{ count: 3 }]);
-    const begun = after(start, use('breath', 2), [1]);
+    const begun = reached(start, use('breath', 2), [1]);
     expect(choices(begun)).toEqual([use('breath', 1), use('breath', 3), PASS]);
-    const stopped = after(begun, use('breath', 1), [1], PASS);
+    const stopped = reached(begun, use('breath', 1), [1], PASS);
     expect([actor(stopped), fighter(stopped, 0).abilities[0].left]).toEqual([1, 2]);
-    expect(takes(after(start, attack(1), [1]), 'breath')).toEqual([]);
+    expect(takes(reached(start, attack(1), [1]), 'breath')).toEqual([]);
   });
 
   test('is on offer after waiting, with the bonus', () => {
@@ -191,15 +191,15 @@ describe('help', () => {
   });
 
   test('lands when the step ends, too late for one who fell in it', () => {
-    const given = after(fight({}, [HEALER, { ...LAST, injuries: 3 }], [{}]), use('cure', 1));
+    const given = reached(fight({}, [HEALER, { ...LAST, injuries: 3 }], [{}]), use('cure', 1));
     expect(injuries(given, 1)).toBe(3);
-    expect(injuries(after(given, attack(1), [1]), 1)).toBe(1);
-    expect(fighter(after(given, attack(1), [4]), 1).status).toBe('out');
+    expect(injuries(reached(given, attack(1), [1]), 1)).toBe(1);
+    expect(fighter(reached(given, attack(1), [4]), 1).status).toBe('out');
   });
 
   test('lands after statuses have run, and rolls are made', () => {
     const start = fight({}, [{ ...FIRST, statuses: ['poisoned'], abilities: ['antidote'] }], [{}]);
-    const cured = after(start, use('antidote', 0), [1]);
+    const cured = reached(start, use('antidote', 0), [1]);
     expect(fighter(cured, 0)).toMatchObject({ statuses: [], numbers: { injuries: 1 } });
   });
 
@@ -212,7 +212,7 @@ describe('help', () => {
         { ...LAST, injuries: 2 },
       ],
     );
-    expect(injuries(after(start, attack(1), [4], use('cure', 2)), 2)).toBe(0);
+    expect(injuries(reached(start, attack(1), [4], use('cure', 2)), 2)).toBe(0);
   });
 
   test('is given by a habit to one who is injured and one from out', () => {
@@ -240,7 +240,7 @@ describe('a stalemate', () => {
 
   test('comes once the last use has failed', () => {
     const start = fight({}, [{ ...WALL, ...FIRST, abilities: ['sleep'] }], [WALL]);
-    expect(result(after(start, use('sleep', 1), [1]))).toBe('stalemate');
+    expect(result(reached(start, use('sleep', 1), [1]))).toBe('stalemate');
   });
 });
 
@@ -298,7 +298,7 @@ describe('the GM', () => {
   });
 
   test('waits for a roll to end a status', () => {
-    const due = after(fight({}, [{ ...FIRST, statuses: ['poisoned'] }], [{}]), PASS);
+    const due = reached(fight({}, [{ ...FIRST, statuses: ['poisoned'] }], [{}]), PASS);
     expect(refusal(() => changed(due, status(0, 'poisoned', false)))).toMatch(/Roll it first/);
   });
 
@@ -335,7 +335,7 @@ describe('the GM', () => {
 
   describe('in the middle of an ability', () => {
     const start = fight({}, [{ ...FIRST, abilities: ['breath', 'bless'] }, { count: 2 }], [{ count: 3 }]);
-    const begun = after(start, use('breath', 3), [1]);
+    const begun = reached(start, use('breath', 3), [1]);
 
     test('leaves it going, with whom it has named', () => {
       const reordered = changed(
@@ -351,19 +351,19 @@ describe('the GM', () => {
     });
 
     test('calls off an aim that no longer holds, and no use is spent', () => {
-      const off = changed(after(start, use('breath', 3)), status(3, 'asleep'));
+      const off = changed(reached(start, use('breath', 3)), status(3, 'asleep'));
       expect([takes(off, 'breath'), fighter(off, 0).abilities[0].left]).toEqual([[4, 5], 3]);
     });
 
     test('stuns a helper, and those already named are helped', () => {
-      const { state, events } = amendSkirmish(after(start, use('bless', 1)), status(0, 'stunned'));
+      const { state, events } = amendSkirmish(reached(start, use('bless', 1)), status(0, 'stunned'));
       expect(events.map(({ type }) => type)).toEqual(['status', 'use', 'expiry', 'help']);
       expect([1, 2].map((id) => fighter(state, id).statuses)).toEqual([['blessed'], []]);
     });
   });
 
   test('ends a fight by a change, and help that was given still lands', () => {
-    const given = after(fight({}, [{ abilities: ['cure'], injuries: 2 }], [{}]), use('cure', 0));
+    const given = reached(fight({}, [{ abilities: ['cure'], injuries: 2 }], [{}]), use('cure', 0));
     const won = changed(given, { type: 'leave', fighters: [1], how: 'fled' });
     expect([result(won), injuries(won, 0)]).toEqual(['first', 0]);
   });

@@ -20,6 +20,13 @@ export function hiddenFrom({ position }: SkirmishState, role: Role): number[] {
   ];
 }
 
+export function helpsAllies({ position }: SkirmishState, seat: number): boolean {
+  return position.field.fighters.some(
+    ({ troop, sheet, abilities }) =>
+      troop === seat && !sheet.hidden && abilities.some(({ aim }) => aim === 'allies'),
+  );
+}
+
 /** Those of a set of statuses that this role may be told a fighter has. */
 export function statusesKnownTo(
   role: Role,

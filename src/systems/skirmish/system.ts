@@ -6,7 +6,7 @@ import { amendSkirmish } from './amend.js';
 import { skirmishPrompt } from './ask.js';
 import { attackOf } from './blow.js';
 import { type SkirmishOutcome, startSkirmish, stepSkirmish } from './game.js';
-import { hiddenFrom, menuKnownTo } from './hidden.js';
+import { helpsAllies, hiddenFrom, menuKnownTo } from './hidden.js';
 import { allInjuries, type Position } from './kernel/position.js';
 import { isRecoveryDue, recoverer, recoveryBit, statusesOf } from './kernel/statuses.js';
 import { spentBy } from './kernel/uses.js';
@@ -37,11 +37,15 @@ const POINTER_BYTES = 8;
 /** A new field has a new turn order, and may have rebuilt every fighter. */
 const FIGHTER_BYTES = 80;
 
-function copiedBytes({ position: was }: SkirmishState, { position: now }: SkirmishState): number {
+function copiedBytes(
+  { position: was, shown: earlier }: SkirmishState,
+  { position: now, shown }: SkirmishState,
+): number {
   const { length } = now.field.fighters;
   return (
     (now.cells === was.cells ? 0 : now.cells.byteLength) +
     (now.insights === was.insights ? 0 : length * (POINTER_BYTES + Uint16Array.BYTES_PER_ELEMENT)) +
+    (shown === earlier ? 0 : length * POINTER_BYTES) +
     (now.field === was.field ? 0 : length * FIGHTER_BYTES)
   );
 }
@@ -125,7 +129,7 @@ export const SKIRMISH: System<SkirmishTypes> = {
   nameChange: ({ position }, change) => nameChange(position.field, change),
   describeFallback: (fallback) => `The fighters whose turn it is ${FALLBACKS[fallback]}.`,
 
-  secrets: { hiddenFrom, menuKnownTo, eventKnownTo },
+  secrets: { hiddenFrom, helpsAllies, menuKnownTo, eventKnownTo },
   turns: {
     withAutomatic: (state, automatic) => ({ ...state, table: state.table && { ...state.table, automatic } }),
     orderedChoice,
