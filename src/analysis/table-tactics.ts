@@ -15,6 +15,7 @@ interface Seat {
     readonly habit: Habit;
     readonly lastRound: number | null;
     readonly wait?: boolean;
+    readonly spend?: boolean;
   } | null;
 }
 
@@ -49,9 +50,19 @@ export function withTactics(state: State, side: Side, { tactics, deny }: Play): 
 }
 
 /** Each side plays as its seats will, and a person plays optimally. With `habitsOnly`, a habit stands in for optimal play. */
-export function assume(state: State, { seats, settings }: Seating, habitsOnly: boolean = false): Assumption {
+export function assume(
+  state: State,
+  { seats: given, settings }: Seating,
+  habitsOnly: boolean = false,
+): Assumption {
   const { scenario } = state;
   const analysis = analysisOf(state);
+  // Orders to keep uses matter only to a seat that has some.
+  const seats = given.map((seat, index) =>
+    seat.orders?.spend === false && !analysis.hasUses?.(state, index)
+      ? { ...seat, orders: { ...seat.orders, spend: true } }
+      : seat,
+  );
   const active = seats.filter((_, seat) => analysis.isInPlay(state, seat));
   const assumed = bySide((side): Assumed => {
     const found = assumedOf(
@@ -110,7 +121,7 @@ export function assume(state: State, { seats, settings }: Seating, habitsOnly: b
 /** The habit that a seat's orders will keep it to for the rest of the game, if there is one. */
 function lastingOrders(scenario: Scenario, { orders }: Seat): Habit | null {
   const refusesToWait = orders?.wait === false && analysisOf(scenario).offersWaiting(scenario);
-  return orders?.lastRound === null && !refusesToWait ? orders.habit : null;
+  return orders?.lastRound === null && !refusesToWait && orders.spend !== false ? orders.habit : null;
 }
 
 function keepsFileHabit({ sides }: Scenario, { side, player, orders }: Seat): boolean {

@@ -19,8 +19,12 @@ function unnamed(list: string, index: number): string {
 /** The names along a path: for `sides.1.fighters.0.count`, "The mob", "Peasant" and "count". */
 export function stepsIn(scenario: Scenario | null, path: Path): string[] {
   const parts: unknown[] = [scenario];
+  // A sheet's abilities are a list, which a path enters by name.
+  const isNamed = (depth: number): boolean =>
+    path[depth - 1] === 'abilities' && typeof path[depth] === 'string';
   for (const key of path) parts.push(Object(parts.at(-1))[key]);
-  const isItem = (depth: number): boolean => typeof path[depth] === 'number' || Array.isArray(parts[depth]);
+  const isItem = (depth: number): boolean =>
+    typeof path[depth] === 'number' || (Array.isArray(parts[depth]) && !isNamed(depth));
   const steps = path.flatMap((key, depth): string[] => {
     if (isItem(depth)) return [Object(parts[depth + 1]).name || unnamed(`${path[depth - 1]}`, Number(key))];
     if (depth < path.length - 1 && isItem(depth + 1)) return [];

@@ -1,6 +1,6 @@
 import type { Random } from '../core/dice.js';
 import type { Side } from '../core/step.js';
-import type { Subject } from './audit-subject.js';
+import type { Removable, SimulatedChoices, Subject } from './audit-subject.js';
 import type { Extent } from './budget.js';
 import type { Player, PlayerOptions, Simulation } from './playout.js';
 import type { Advice, AdviseOptions, Odds, OddsOptions } from './report.js';
@@ -27,10 +27,10 @@ export interface Analysis<T extends AnalysisTypes> {
   /** The odds of a game under way. `oddsOf` works out those of what is left of it. */
   oddsAt(state: T['state'], oddsOf: (rest: Model) => Odds): Odds;
   auditSubject(scenario: T['scenario'], options: OddsOptions): Subject;
-  /** Each house rule in words, whether it could apply to anyone here, and the scenario without it. */
-  modifiersOf(
-    scenario: T['scenario'],
-  ): { name: string; text: string; applies: boolean; without: T['scenario'] }[];
+  /** Each house rule, rider and starting status. */
+  modifiersOf(scenario: T['scenario']): Removable<T['scenario']>[];
+  /** For a system that can weigh its choices where it can't be solved. Null if there are none. */
+  simulatedChoices?(scenario: T['scenario'], options: OddsOptions): SimulatedChoices | null;
   /** Whether habits play well enough to be worth showing where optimal play is slow or too large. */
   readonly habitsStandIn: boolean;
 
@@ -48,6 +48,8 @@ export interface Analysis<T extends AnalysisTypes> {
   /** Whether a seat has any more choices to make. */
   isInPlay(state: T['state'], seat: number): boolean;
   offersWaiting(scenario: T['scenario']): boolean;
+  /** Whether a seat has any of an ability's limited uses left. */
+  hasUses?(state: T['state'], seat: number): boolean;
   /** What stands in for optimal play that is too large to solve. */
   plainestHabit(scenario: T['scenario']): T['habit'];
 

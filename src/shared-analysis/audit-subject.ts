@@ -15,10 +15,46 @@ export interface Subject {
   /** In a skirmish: the score when the first side always strikes first, and when it always strikes last. */
   striking?(): Pair<number>;
   title(name: string): string;
+  isAbility?(name: string): boolean;
   /** Whether it is made along with another choice, so that it crowds out none. */
   accompanies(name: string): boolean;
   /** Why a choice is no use, if the rules alone show it. */
   whyUseless(name: string, side: Side): string | null;
+}
+
+export interface AuditedChoice {
+  readonly side: Side;
+  /** An action, `all-in` or `raises`; in a skirmish, `insight`, `wait` or an ability. */
+  readonly name: string;
+  readonly title: string;
+  /** Its expected uses, over the side's expected decisions. */
+  readonly share: number;
+  /** The score that the side loses when it alone is denied this. Null if that could leave it no choice. */
+  readonly worth: number | null;
+  /** When simulated: how far the luck of the dice may have moved the worth, and the share, at 95%. */
+  readonly error?: number;
+  readonly shareError?: number;
+}
+
+/** Choices that are weighed in games in which rules of thumb stand in for best play. */
+export interface SimulatedChoices {
+  readonly choices: readonly AuditedChoice[];
+  /** Those games, and the first side's score in them with nothing denied. */
+  readonly trials: { readonly score: number; readonly games: number; readonly seed: number };
+}
+
+/** Something that acts on a conflict without being chosen. */
+export interface Removable<S> {
+  readonly name: string;
+  /** A modifier has none. */
+  readonly kind?: 'rider' | 'status';
+  /** Whose it is, unless it is everyone's. */
+  readonly side?: Side;
+  /** The rule as a sentence. */
+  readonly text: string;
+  /** False if it can't apply to anyone here, so that taking it out changes nothing. */
+  readonly applies: boolean;
+  readonly without: S;
 }
 
 /** Whether two sides differ in nothing but their words. */

@@ -125,8 +125,10 @@ describe('the audit of house rules', () => {
 
   test('falls back on habits past the budget, and says what that leaves out', () => {
     const found = audit(fight(6, 'sides.1.tactics=optimal'), { maxStates: 400 });
-    expect(found).toMatchObject({ play: 'habits', choices: [] });
-    expect(texts(found)).toContainEqual(expect.stringMatching(/too large to solve.*leaves out what insight/));
+    expect(found).toMatchObject({ play: 'habits', choices: [{ name: 'wait' }, { name: 'wait' }] });
+    expect(texts(found)).toContainEqual(
+      expect.stringMatching(/too large to solve.*leaves out what striking first/),
+    );
     const { play, without } = found.modifiers[0];
     expect(play).toBe('habits');
     expect(Math.abs(without.score - odds(fight(6, OFF)).score)).toBeLessThan(0.005);

@@ -1,15 +1,16 @@
 import { bySide, otherSide, type Pair, SIDES, type Side } from '../../core/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import type { AuditedChoice } from '../../shared-analysis/audit-subject.js';
 import { ifItFits } from '../../shared-analysis/budget.js';
 import type { Odds, OddsOptions } from '../../shared-analysis/report.js';
 import { withOptimal } from '../../shared-analysis/tactics.js';
 import { oddsByHabit, withHabits } from '../habits.js';
 import { analysisOf } from '../systems.js';
-import { findingsOf, habitFindings } from './findings.js';
+import { findingsOf, habitFindings, trialsFinding } from './findings.js';
 import { auditModifiers, errorBetween, modifierFindings, type Play } from './modifiers.js';
-import type { Audit, AuditedChoice, StandIns } from './report.js';
+import type { Audit, StandIns } from './report.js';
 
-export type { Audit, AuditedChoice } from './report.js';
+export type { Audit, AuditedChoice };
 
 export type AuditOptions = Pick<OddsOptions, 'maxStates' | 'onProgress' | 'detail'>;
 
@@ -22,12 +23,38 @@ function middle([low, high]: Pair<number>): number {
 
 /**
  * Finds what each choice and each modifier is worth. It is the rules that are on trial, so both sides play optimally,
- * whatever their tactics. A skirmish that is too large for that is played by its habits.
+ * whatever their tactics. A skirmish that is too large for that is played by its habits, and its choices are
+ * weighed by simulation.
  */
 export function audit(given: Scenario, options: AuditOptions = {}): Audit {
-  const solve = (): Audit => auditChoices(given, options);
-  const solved = analysisOf(given).habitsStandIn ? ifItFits(solve) : solve();
+  const solved = solvedIfItFits(given, options);
   return solved ? withModifiers(given, solved, 'optimal', options) : auditByHabits(given, options);
+}
+
+/** Null if it is too large, in a system that has something to fall back on. */
+function solvedIfItFits(given: Scenario, options: AuditOptions): Audit | null {
+  const solve = (): Audit => auditChoices(given, options);
+  return analysisOf(given).habitsStandIn ? ifItFits(solve) : solve();
+}
+
+/** The choices, and how they were weighed. If they were solved, it is a whole audit but for the modifiers. */
+export type WeighedChoices =
+  Audit | (Pick<Audit, 'choices' | 'worthError' | 'games' | 'seed' | 'notes'> & { method: 'simulated' });
+
+export function weighChoices(given: Scenario, options: OddsOptions): WeighedChoices {
+  const solved = solvedIfItFits(given, options);
+  if (solved) return solved;
+  const { trials, ...weighed } = choicesByTrial(given, options);
+  const notes = trials ? [trialsFinding(given, trials)] : [];
+  return { ...weighed, method: 'simulated', games: trials?.games, seed: trials?.seed, notes };
+}
+
+function choicesByTrial(
+  given: Scenario,
+  options: OddsOptions,
+): Pick<Audit, 'choices' | 'worthError' | 'trials'> {
+  const found = analysisOf(given).simulatedChoices?.(given, options) ?? { choices: [] };
+  return { ...found, worthError: Math.max(0, ...found.choices.map(({ error = 0 }) => error)) };
 }
 
 function withModifiers(given: Scenario, found: Audit, play: Play, options: OddsOptions): Audit {
@@ -37,7 +64,7 @@ function withModifiers(given: Scenario, found: Audit, play: Play, options: OddsO
 }
 
 function oddsIn(found: Audit): Odds {
-  const { choices, standIns, worthError, firstEdge, strikingEdge, findings, ...figures } = found;
+  const { choices, trials, standIns, worthError, firstEdge, strikingEdge, findings, ...figures } = found;
   return figures;
 }
 
@@ -51,9 +78,8 @@ export function auditByHabits(given: Scenario, options: OddsOptions): Audit {
   const error = errorBetween(found, swapped);
   const figures = {
     ...found,
-    choices: [],
+    ...choicesByTrial(given, options),
     standIns: [],
-    worthError: 0,
     firstEdge: Math.abs(edge) < NOTHING + error ? 0 : edge,
   };
   return withModifiers(
@@ -65,7 +91,7 @@ export function auditByHabits(given: Scenario, options: OddsOptions): Audit {
 }
 
 /** The part of an audit that needs optimal play. Past the budget it throws `too-large`. */
-export function auditChoices(given: Scenario, { maxStates, onProgress, detail }: AuditOptions): Audit {
+function auditChoices(given: Scenario, { maxStates, onProgress, detail }: AuditOptions): Audit {
   const scenario = withOptimal(given, SIDES);
   let [stage, done, total] = ['Solving', 0, null as number | null];
   const options: OddsOptions = { maxStates, detail, onProgress: () => onProgress?.({ stage, done, total }) };

@@ -1,11 +1,11 @@
 import { SIDES, type Side } from '../../core/step.js';
-import { listed } from '../../core/words.js';
+import { grouped, listed } from '../../core/words.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { describeTactics } from '../../scenario/title.js';
-import type { Subject } from '../../shared-analysis/audit-subject.js';
+import type { AuditedChoice, SimulatedChoices, Subject } from '../../shared-analysis/audit-subject.js';
 import { type Finding, TIGHT } from '../../shared-analysis/report.js';
 import { chanceIn, meanLength, percent } from '../../shared-analysis/wording.js';
-import type { Audit, AuditedChoice } from './report.js';
+import type { Audit } from './report.js';
 
 type Figures = Omit<Audit, 'findings'>;
 
@@ -38,6 +38,7 @@ export function findingsOf(scenario: Scenario, subject: Subject, figures: Figure
     ),
     ...first.map((finding) => (isIn(second, finding) ? finding : only(0, finding))),
     ...second.filter((finding) => !isIn(first, finding)).map((finding) => only(1, finding)),
+    ...abilityFindings(scenario, subject, figures),
     ...when(
       choices.length === 0,
       'no-choices',
@@ -66,7 +67,7 @@ export function findingsOf(scenario: Scenario, subject: Subject, figures: Figure
 
 /** The findings of a fight that is too large to solve. `edgeError` is how far off its first edge may be. */
 export function habitFindings(scenario: Scenario, figures: Figures, edgeError: number): Finding[] {
-  const { rounds, stalemate, firstEdge } = figures;
+  const { rounds, stalemate, firstEdge, trials, choices } = figures;
   const listing: Finding[] =
     edgeError > 0 && firstEdge === 0
       ? [
@@ -79,14 +80,57 @@ export function habitFindings(scenario: Scenario, figures: Figures, edgeError: n
   return [
     {
       code: 'not-solved',
-      text: `Optimal play is too large to solve here, so the sides play by habit. That leaves out what insight, waiting and striking first are worth. ${describeTactics(scenario)}`,
+      text: `Optimal play is too large to solve here, so the sides play by habit. That leaves out what striking first is worth. ${describeTactics(scenario)}`,
     },
+    ...(trials ? [trialsFinding(scenario, trials)] : []),
+    ...choices.map((choice) => worthFinding(scenario, choice)),
     rounds === null
       ? { code: 'may-not-end', text: `The chance that it never ends is ${chanceIn(figures, stalemate, 1)}.` }
       : lengthFinding(figures),
     ...listing,
     ...figures.notes,
   ];
+}
+
+/** How the choices were weighed, where they could not be solved. */
+export function trialsFinding(
+  { sides }: Scenario,
+  { score, games, seed }: SimulatedChoices['trials'],
+): Finding {
+  const text =
+    `Shares and worths are simulated: ${grouped(games)} games, seed ${seed}, each played again on the same dice with each choice denied. ` +
+    `Rules of thumb stand in for the best play of both sides, and give ${sides[0].name} a score of ${score.toFixed(3)}. ` +
+    'The errors allow only for the luck of the dice.';
+  return { code: 'simulated-choices', text };
+}
+
+/** What a choice is worth to its side. */
+function worthFinding({ sides }: Scenario, { side, title, share, worth, error }: AuditedChoice): Finding {
+  const { name } = sides[side];
+  if (worth !== null && worth > (error ?? 0)) {
+    const within = error ? ` ± ${points(error)}` : '';
+    const text = `${title} is worth ${worth < SLIGHT ? 'only ' : ''}${points(worth)}${within} of the score to ${name}.`;
+    return { code: worth < SLIGHT ? 'slight-choice' : 'choice-worth', text };
+  }
+  const code = share < RARE ? 'dead-choice' : 'needless-choice';
+  if (error) {
+    const rarely =
+      share < RARE ? `, and the rules of thumb ${share > 0 ? 'hardly ever' : 'never'} choose it` : '';
+    return {
+      code,
+      text: `${title} is worth nothing to ${name} that these games can tell, to within ${points((worth ?? 0) + error)}${rarely}.`,
+    };
+  }
+  const why = share < RARE ? 'best play has no need of it' : 'it is used, but another choice does as well';
+  return { code, text: `${title} is worth nothing to ${name}: ${why}.` };
+}
+
+/** An ability is usually one side's own, so each gets a finding that names the side. */
+function abilityFindings(scenario: Scenario, subject: Subject, { choices, standIns }: Figures): Finding[] {
+  return choices
+    .filter(({ name }) => subject.isAbility?.(name))
+    .filter(({ side, name }) => !standIns.some((group) => group.side === side && group.names.includes(name)))
+    .map((choice) => worthFinding(scenario, choice));
 }
 
 function sideFindings(subject: Subject, { choices, standIns }: Figures, side: Side): Finding[] {
@@ -109,6 +153,7 @@ function sideFindings(subject: Subject, { choices, standIns }: Figures, side: Si
           ]
         : [];
     }
+    if (subject.isAbility?.(name)) return [];
     if (worth > 0)
       return [
         {

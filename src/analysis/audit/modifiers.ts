@@ -1,5 +1,7 @@
 import { SIDES } from '../../core/step.js';
+import { listed } from '../../core/words.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import type { Removable } from '../../shared-analysis/audit-subject.js';
 import { ifItFits } from '../../shared-analysis/budget.js';
 import type { Finding, Odds, OddsOptions } from '../../shared-analysis/report.js';
 import { withOptimal } from '../../shared-analysis/tactics.js';
@@ -11,13 +13,8 @@ import { analysisOf } from '../systems.js';
 /** How the sides are taken to play: both optimally, or by the scenario's habits. */
 export type Play = 'optimal' | 'habits';
 
-/** The odds with one modifier and without it, while all the others stay. */
-export interface AuditedModifier {
-  readonly name: string;
-  /** The rule as a sentence. */
-  readonly text: string;
-  /** False if it can't apply to anyone in this fight, so that the two odds are the same. */
-  readonly applies: boolean;
+/** The odds with one modifier, rider or starting status and without it, while all the others stay. */
+export interface AuditedModifier extends Omit<Removable<never>, 'without'> {
   readonly play: Play;
   readonly with: Odds;
   readonly without: Odds;
@@ -77,6 +74,18 @@ function describeChange({ change, changeError }: AuditedModifier): string {
   return changeError >= UNSEEN ? `${figure} ± ${changeError.toFixed(4)}` : figure;
 }
 
+/** "shields", or for what one side has, "venom (The spiders)". `names` are the sides'. */
+export function modifierLabel({ name, side }: AuditedModifier, names: readonly string[]): string {
+  return side === undefined ? name : `${name} (${names[side]})`;
+}
+
+/** What a list of these is called. */
+export function modifiersTitle(modifiers: readonly AuditedModifier[]): string {
+  const kinds = { 'house rule': undefined, rider: 'rider', 'starting status': 'status' };
+  const present = Object.entries(kinds).filter(([, kind]) => modifiers.some((each) => each.kind === kind));
+  return `each ${listed(present.map(([noun]) => noun))}`;
+}
+
 export interface ModifierRow {
   readonly label: string;
   readonly score: string;
@@ -86,7 +95,10 @@ export interface ModifierRow {
 }
 
 /** A row for the rules as they are, and one without each modifier that applies. `change` is what that one adds. */
-export function modifierTable(modifiers: readonly AuditedModifier[]): {
+export function modifierTable(
+  modifiers: readonly AuditedModifier[],
+  names: readonly string[],
+): {
   measures: LossMeasure[];
   rows: ModifierRow[];
 } {
@@ -105,7 +117,7 @@ export function modifierTable(modifiers: readonly AuditedModifier[]): {
       .filter((modifier) => modifier.play === play)
       .flatMap((modifier, index) => [
         ...(index === 0 ? [rowOf('With every rule', modifier.with, play, '')] : []),
-        rowOf(`Without ${modifier.name}`, modifier.without, play, describeChange(modifier)),
+        rowOf(`Without ${modifierLabel(modifier, names)}`, modifier.without, play, describeChange(modifier)),
       ]),
   );
   return { measures, rows };
@@ -116,8 +128,9 @@ export const ABOUT_EFFECT = 'A rule’s effect is the first side’s score with 
 export function modifierFindings(scenario: Scenario, modifiers: readonly AuditedModifier[]): Finding[] {
   return modifiers
     .filter(({ applies }) => applies)
-    .map(({ name, change, changeError, with: having }): Finding => {
-      const rule = `The house rule "${name}"`;
+    .map(({ name, kind, side, change, changeError, with: having }): Finding => {
+      const whose = side === undefined ? '' : ` of ${scenario.sides[side].name}`;
+      const rule = `The ${kind === 'status' ? 'starting status' : (kind ?? 'house rule')} "${name}"${whose}`;
       if (Math.abs(change) > Math.max(changeError, UNSEEN)) {
         const text = `${rule} is worth ${Math.abs(change).toFixed(4)} of the score to ${scenario.sides[change > 0 ? 0 : 1].name}.`;
         return { code: 'modifier-effect', text };

@@ -1,17 +1,7 @@
 import type { Side } from '../../core/step.js';
+import type { AuditedChoice, SimulatedChoices } from '../../shared-analysis/audit-subject.js';
 import type { Finding, Odds } from '../../shared-analysis/report.js';
 import type { AuditedModifier, Play } from './modifiers.js';
-
-export interface AuditedChoice {
-  readonly side: Side;
-  /** An action, `all-in` or `raises`; in a skirmish, `insight` or `wait`. */
-  readonly name: string;
-  readonly title: string;
-  /** Its expected uses, over the side's expected decisions. */
-  readonly share: number;
-  /** The score that the side loses when it alone is denied this. Null if that could leave it no choice. */
-  readonly worth: number | null;
-}
 
 /** Choices that are each worth nothing only because the others remain. */
 export interface StandIns {
@@ -23,13 +13,14 @@ export interface StandIns {
 
 /** The odds with both sides optimal, and what their choices and the house rules are worth. */
 export interface Audit extends Odds {
-  /** `habits` if optimal play is too large to solve, and then no choice is weighed. Missing means `optimal`. */
+  /** `habits` if optimal play is too large to solve, and then the choices are weighed in `trials`. Missing means `optimal`. */
   readonly play?: Play;
-  /** If the rules have any. */
+  readonly trials?: SimulatedChoices['trials'];
+  /** The modifiers, riders and starting statuses, if there are any. */
   readonly modifiers?: readonly AuditedModifier[];
   readonly choices: readonly AuditedChoice[];
   readonly standIns: readonly StandIns[];
-  /** No worth is out by more than this. */
+  /** No worth is out by more than this: proved if solved, and at 95% if simulated. */
   readonly worthError: number;
   /** The score that a side gains by being listed first and not second. */
   readonly firstEdge: number;

@@ -3,7 +3,7 @@ import type { Pair } from '../../core/step.js';
 import type { Goal, Want } from '../../scenario/goals/goals.js';
 import { isAudited, isFraction } from '../../scenario/goals/measures.js';
 import type { Finding, Odds, OddsOptions } from '../../shared-analysis/report.js';
-import { auditChoices } from '../audit/audit.js';
+import { type WeighedChoices, weighChoices } from '../audit/audit.js';
 import { odds } from '../odds.js';
 import { simulate } from '../simulate.js';
 import { type Figure, figureInAudit, figureInOdds, needsDetail } from './figures.js';
@@ -66,23 +66,24 @@ export function checkGoal(goal: Omit<Goal, 'written'>, given: CheckOptions = {})
   const measures = goal.want.map(({ measure }) => measure);
   const options = { ...given, detail: given.detail !== false || measures.some(needsDetail) };
   try {
-    const audited = measures.some(isAudited) ? auditChoices(scenario, options) : null;
-    const auditWillDo =
-      measures.every(isAudited) || scenario.sides.every(({ tactics }) => tactics === 'optimal');
-    const found = audited && auditWillDo ? audited : oddsFor(goal, options);
+    const audited = measures.some(isAudited) ? weighChoices(scenario, options) : null;
+    const solved = audited && 'score' in audited ? audited : null;
+    const auditWillDo = solved && scenario.sides.every(({ tactics }) => tactics === 'optimal');
+    const plain = measures.every(isAudited) ? null : auditWillDo ? solved : oddsFor(goal, options);
     const reports = goal.want.map((each) => {
-      const isFromAudit = audited && isAudited(each.measure);
-      const figure = isFromAudit ? figureInAudit(audited, each) : figureInOdds(found, each.measure);
-      return {
-        report: reportOn(each, figure),
-        isSettled: (isFromAudit ? audited : found).capSettled !== false,
-      };
+      const source = isAudited(each.measure) ? solved : plain;
+      const figure = isAudited(each.measure)
+        ? audited && figureInAudit(audited, each)
+        : plain && figureInOdds(plain, each.measure);
+      return { report: reportOn(each, figure), isSettled: source?.capSettled !== false };
     });
     // A larger cap could move an unsettled figure by any amount, so it neither meets its range nor misses it.
     const want = reports.map(({ report, isSettled }) => (isSettled ? report : { ...report, met: false }));
     const met = want.every((each) => each.met);
-    const { method, games, seed, notes } = found;
-    const { workingCap, capSettled } = audited?.capSettled === false ? audited : found;
+    const sampled = plain && audited?.method === 'simulated' ? audited : null;
+    const { method, games, seed } = (sampled ?? plain ?? audited) as WeighedChoices | Odds;
+    const notes = [...(sampled?.notes ?? []), ...((plain ?? audited)?.notes ?? [])];
+    const { workingCap, capSettled } = (solved?.capSettled === false ? solved : (plain ?? solved)) ?? {};
     return {
       title,
       met,

@@ -2,7 +2,7 @@ import type { Pair } from '../../core/step.js';
 import type { Want } from '../../scenario/goals/goals.js';
 import { EVERY_CHOICE, isFraction } from '../../scenario/goals/measures.js';
 import { type Odds, TIGHT, wilsonInterval } from '../../shared-analysis/report.js';
-import type { Audit } from '../audit/audit.js';
+import type { WeighedChoices } from '../audit/audit.js';
 
 /** A measure's value, and the interval that must lie in the range for it to count as met. */
 export interface Figure {
@@ -56,16 +56,23 @@ export function figureInOdds(odds: Odds, measure: string): Figure | null {
 }
 
 /** A share or a worth of the first side. For `*`, it is that of the choice which is nearest to leaving the range, or furthest out. */
-export function figureInAudit({ choices, worthError }: Audit, { measure, low, high }: Want): Figure | null {
+export function figureInAudit(
+  { choices, worthError }: WeighedChoices,
+  { measure, low, high }: Want,
+): Figure | null {
   const kind = measure.startsWith('share') ? 'share' : 'worth';
   const name = measure.slice(kind.length + 1);
-  const values = choices
-    .filter((choice) => choice.side === 0 && (choice.name === name || name === EVERY_CHOICE))
-    .flatMap((choice) => choice[kind] ?? []);
-  const room = (value: number): number =>
-    Math.min(value - (low ?? Number.NEGATIVE_INFINITY), (high ?? Number.POSITIVE_INFINITY) - value);
-  const [value] = values.sort((one, another) => room(one) - room(another));
-  if (value === undefined) return null;
-  const reach = kind === 'worth' && worthError > 2 * TIGHT ? worthError : 0;
-  return { value, interval: [Math.max(0, value - reach), value + reach] };
+  const proved = worthError > 2 * TIGHT ? worthError : 0;
+  const figures = choices.flatMap((choice): Figure[] => {
+    const value = choice[kind];
+    if (choice.side !== 0 || value === null || (choice.name !== name && name !== EVERY_CHOICE)) return [];
+    const reach = kind === 'worth' ? (choice.error ?? proved) : (choice.shareError ?? 0);
+    return [{ value, interval: [Math.max(0, value - reach), value + reach] }];
+  });
+  const room = ({ interval }: Figure): number =>
+    Math.min(
+      interval[0] - (low ?? Number.NEGATIVE_INFINITY),
+      (high ?? Number.POSITIVE_INFINITY) - interval[1],
+    );
+  return figures.sort((one, another) => room(one) - room(another))[0] ?? null;
 }

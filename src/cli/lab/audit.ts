@@ -1,11 +1,18 @@
 import { type Audit, audit } from '../../analysis/audit/audit.js';
-import { ABOUT_EFFECT, type AuditedModifier, modifierTable } from '../../analysis/audit/modifiers.js';
+import {
+  ABOUT_EFFECT,
+  type AuditedModifier,
+  modifierLabel,
+  modifiersTitle,
+  modifierTable,
+} from '../../analysis/audit/modifiers.js';
 import { figureOf, labelOf, lossColumns } from '../../analysis/measures.js';
 import { TiltyardError } from '../../core/errors.js';
 import { SIDES } from '../../core/step.js';
+import { capitalised, grouped } from '../../core/words.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { titleOf } from '../../scenario/title.js';
-import { describeMethod, describeParties, percent, scoreIn } from '../../shared-analysis/wording.js';
+import { costIn, describeMethod, describeParties, percent, scoreIn } from '../../shared-analysis/wording.js';
 import { bar, columns, paragraphs } from '../layout.js';
 import { loadScenario, type ScenarioFlags } from '../load.js';
 import { lossLines } from '../odds-text.js';
@@ -29,20 +36,21 @@ export async function auditCommand(file: string, flags: AuditFlags): Promise<voi
   // With no choice to weigh, a CSV or a chart would be empty.
   const show = found.choices.length === 0 && modifiers.length > 0 ? 'modifiers' : flags.show;
   if (show === 'modifiers' && modifiers.length === 0)
-    throw new TiltyardError('bad-input', '--show modifiers needs rules that have some.');
+    throw new TiltyardError('bad-input', '--show modifiers needs a modifier, a rider or a starting status.');
   await send({
     json: () => found,
     table: () => auditAsText(scenario, found),
     csv: () =>
       show === 'modifiers'
-        ? modifiersAsCsv(modifiers)
+        ? modifiersAsCsv(scenario, modifiers)
         : asCsv(
-            found.choices.map(({ side, name, share, worth }) => ({
+            found.choices.map(({ side, name, share, worth, error, shareError }) => ({
               side: nameOf(side),
               name,
               share,
               worth,
-              method: found.method,
+              method: found.trials ? 'simulated' : found.method,
+              ...(found.trials && { error, shareError }),
               ...(assumes && { assumes }),
             })),
           ),
@@ -51,8 +59,13 @@ export async function auditCommand(file: string, flags: AuditFlags): Promise<voi
         ? modifiersChart(scenario, modifiers)
         : (await import('../../charts/bars.js')).barChart({
             title: `${titleOf(scenario)}: ${flags.show} of each choice`,
-            caption: `${describeMethod(found)} ${assumes}`.trim(),
-            xLabel: flags.show === 'share' ? 'share of optimal play' : 'score lost without it',
+            caption: found.trials
+              ? describeTrials(found.trials)
+              : `${describeMethod(found)} ${assumes}`.trim(),
+            xLabel:
+              flags.show === 'share'
+                ? `share of ${found.trials ? 'decisions' : 'optimal play'}`
+                : 'score lost without it',
             yLabel: '',
             scale: flags.show === 'share' ? 'chance' : 'linear',
             bars: found.choices
@@ -65,31 +78,41 @@ export async function auditCommand(file: string, flags: AuditFlags): Promise<voi
   });
   if (flags.format === 'table') return;
   warnIfUnsettled(found);
-  for (const { code, text } of found.findings) if (code === 'not-solved') printAside(`warning: ${text}`);
+  for (const { code, text } of found.findings)
+    if (code === 'not-solved' || code === 'simulated-choices') printAside(`warning: ${text}`);
 }
 
-function modifiersAsCsv(modifiers: readonly AuditedModifier[]): string {
+function describeTrials({ games, seed }: NonNullable<Audit['trials']>): string {
+  return `Simulated by rules of thumb: ${grouped(games)} games, seed ${seed}.`;
+}
+
+function namesOf({ sides }: Scenario): string[] {
+  return sides.map(({ name }) => name);
+}
+
+function modifiersAsCsv(scenario: Scenario, modifiers: readonly AuditedModifier[]): string {
   return asCsv(
-    modifiers.flatMap(({ name, play, ...both }) =>
+    modifiers.flatMap((modifier) =>
       (['with', 'without'] as const).map((rules) => {
-        const { method, score, bounds: [low, high] = [] } = both[rules];
-        return { name, rules, play, method, score, low, high, ...lossColumns(both[rules]) };
+        const { method, score, bounds: [low, high] = [] } = modifier[rules];
+        const [name, { play }] = [modifierLabel(modifier, namesOf(scenario)), modifier];
+        return { name, rules, play, method, score, low, high, ...lossColumns(modifier[rules]) };
       }),
     ),
   );
 }
 
 async function modifiersChart(scenario: Scenario, modifiers: readonly AuditedModifier[]): Promise<string> {
-  const methods = new Set(modifierTable(modifiers).rows.map(({ method }) => method));
+  const methods = new Set(modifierTable(modifiers, namesOf(scenario)).rows.map(({ method }) => method));
   return (await import('../../charts/bars.js')).barChart({
-    title: `${titleOf(scenario)}: each house rule`,
+    title: `${titleOf(scenario)}: ${modifiersTitle(modifiers)}`,
     caption: methods.size > 0 ? `Figures: ${[...methods].join('; ')}.` : 'None can apply in this fight.',
     xLabel: `${scenario.sides[0].name}, score`,
     yLabel: '',
     scale: 'score',
     bars: modifiers.flatMap((modifier) =>
       (['with', 'without'] as const).map((rules) => ({
-        name: `${rules} ${modifier.name}`,
+        name: `${rules} ${modifierLabel(modifier, namesOf(scenario))}`,
         value: figureOf(modifier[rules], 'score'),
         label: labelOf(modifier[rules], 'score', 1),
         minor: rules === 'without',
@@ -98,34 +121,31 @@ async function modifiersChart(scenario: Scenario, modifiers: readonly AuditedMod
   });
 }
 
-function modifierBlocks({ sides }: Scenario, modifiers: readonly AuditedModifier[]): string[][] {
+function modifierBlocks(names: readonly string[], modifiers: readonly AuditedModifier[]): string[][] {
   if (modifiers.length === 0) return [];
-  const rules = modifiers.map(({ name, text, applies }) => [
-    name,
-    applies ? text : `${text} It can’t apply in this fight.`,
+  const rules = modifiers.map((modifier) => [
+    modifierLabel(modifier, names),
+    modifier.applies ? modifier.text : `${modifier.text} It can’t apply in this fight.`,
   ]);
-  const { measures, rows } = modifierTable(modifiers);
+  const { measures, rows } = modifierTable(modifiers, names);
   const scores = rows.map(({ label, score, change, method }) => [label, score, change, method]);
-  const headings = lossHeadings(
-    '',
-    measures,
-    sides.map(({ name }) => name),
-  );
+  const headings = lossHeadings('', measures, names);
   const tables = [
     [ABOUT_EFFECT, ...columns([['', 'score', 'its effect', 'method'], ...scores], 'lrrl')],
     columns([...headings, ...rows.map(({ label, losses }) => [label, ...losses])], 'lr'),
   ];
-  return [['House rules', ...withProse(rules, 'l')], ...(rows.length > 0 ? tables : [])];
+  const title = modifiers.some(({ kind }) => kind) ? capitalised(modifiersTitle(modifiers)) : 'House rules';
+  return [[title, ...withProse(rules, 'l')], ...(rows.length > 0 ? tables : [])];
 }
 
 function rowsOf({ choices }: Audit, side: 0 | 1): string[][] {
   return choices
     .filter((choice) => choice.side === side)
-    .map(({ title, share, worth }) => [
+    .map(({ title, share, worth, error }) => [
       title,
       percent(share < 1e-9 ? 0 : share, 1),
       bar(share, 20),
-      worth === null ? '–' : worth.toFixed(4),
+      worth === null ? '–' : costIn({ cost: worth, error }, 4),
     ]);
 }
 
@@ -148,11 +168,12 @@ function auditAsText(scenario: Scenario, found: Audit): string {
       `The score of ${scenario.sides[0].name} is ${scoreIn(found, found.method === 'simulated' ? 4 : 6)}.`,
     ],
     lossLines(scenario, found),
-    ...modifierBlocks(scenario, found.modifiers ?? []),
+    ...modifierBlocks(namesOf(scenario), found.modifiers ?? []),
     ...tables,
     tables.length > 0
       ? [
-          'Share: how much of best play it makes up. Worth: the score that a side loses when it alone is denied it.',
+          `Share: how much of ${found.trials ? 'the play' : 'best play'} it makes up. Worth: the score that a side loses when it alone is denied it.`,
+          ...(found.trials ? [describeTrials(found.trials)] : []),
         ]
       : [],
     ['Findings', ...found.findings.map(({ text }) => wrapped(`  - ${text}`))],

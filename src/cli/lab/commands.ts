@@ -28,7 +28,7 @@ export function addLabCommands(tiltyard: TiltyardCommand): void {
     .withBudget()
     .option('--approximate', 'play a skirmish out, without trying to solve it')
     .option('--seed <n>', 'for the dice, if it is played out (default: 1)', whole(0, LIMITS.seed))
-    .option('--all', 'list every bet')
+    .option('--all', 'list every bet and target')
     .action(async (file, flags) => (await import('./advise.js')).adviseCommand(file, flags));
 
   withFormats(tiltyard.command('audit <file>').withSet(), ['share', 'worth', 'modifiers'])

@@ -12,10 +12,12 @@ import {
   type TuningChange,
 } from '../../parsing/tuning.js';
 import { hasOptimalSide } from '../../shared-analysis/tactics.js';
+import { abilityChoices } from './analysis/choices.js';
 import { afterSheets } from './conditions.js';
 import { fieldOf } from './field.js';
 import { labelsOf } from './fighter.js';
 import { enduranceOf } from './health.js';
+import { abilitiesInPlay, statusesInPlay } from './in-play.js';
 import { CATALOGUE, type Conditions, describeModifier, type Effects, type Modifier } from './modifiers.js';
 import { SKIRMISH_OPTIONS } from './options.js';
 import { fighterCount, type SkirmishScenario } from './setup.js';
@@ -81,13 +83,22 @@ function changes(scenarios: readonly SkirmishScenario[]): TuningChange[] {
     value ? [CATALOGUE[path.slice(MODIFIERS.length)]] : [],
   );
 
-  const labels = scenarios.flatMap(({ rules, sides }) =>
-    sides.flatMap(({ fighters }) => fighters.flatMap((troop) => labelsOf(rules, troop))),
+  const labels = scenarios.flatMap(({ rules, sides }) => {
+    const troops = sides.flatMap(({ fighters }) => fighters);
+    return [...troops.flatMap((troop) => labelsOf(rules, troop)), ...statusesInPlay(rules, troops)];
+  });
+  // Only the attacker has an ability's labels, and help is no attack.
+  const inUse = scenarios.flatMap(({ rules, sides }) =>
+    abilitiesInPlay(rules, [...sides[0].fighters, ...sides[1].fighters]).flatMap(
+      ({ name, tags = [], on, aim = 'foes' }) => (on || aim !== 'foes' ? [] : [name, ...tags]),
+    ),
   );
   // A comma would make a list of a label.
-  const usable = [...new Set(labels)].filter((label) => !label.includes(','));
+  const [attacker, target] = [[...labels, ...inUse], labels].map((all) =>
+    [...new Set(all)].filter((label) => !label.includes(',')),
+  );
   const taken = new Set(allRules.flatMap(({ modifiers }) => Object.keys(modifiers)));
-  const invented = [null, ...eachOf({ attacker: usable, target: usable, ...THRESHOLDS })]
+  const invented = [null, ...eachOf({ attacker, target, ...THRESHOLDS })]
     .flatMap((when) => eachOf(AMOUNTS).map((effect): Modifier => ({ ...(when && { when }), ...effect })))
     .filter((modifier) => !offered.some((entry) => same(entry, modifier)))
     .map((value) => ({
@@ -181,7 +192,16 @@ function effort(scenario: SkirmishScenario): number {
     fighters.map((troop) => {
       const [levels, inOrder] = [enduranceOf(rules, troop), sides[1 - side].tactics === 'focus'];
       const wounds = inOrder ? Math.sqrt(levels) * troop.count : levels * troop.count ** 2;
-      return wounds * (rules.insight === 'personal' ? 2 ** (troop.count - 1) : 1);
+      const uses = abilitiesInPlay(rules, [troop]).reduce(
+        (product, each) => product * (1 + (each.uses ?? 0)),
+        1,
+      );
+      return (
+        wounds *
+        uses *
+        3 ** statusesInPlay(rules, [troop]).length *
+        (rules.insight === 'personal' ? 2 ** (troop.count - 1) : 1)
+      );
     }),
   );
   const states = ways.reduce((product, each) => product * each, fighterCount(scenario));
@@ -204,7 +224,7 @@ export const SKIRMISH_TUNING: Tuning<SkirmishScenario> = {
     'fighters.N.health.N.chance',
   ],
   pastTheEnd,
-  choices: () => ['insight', 'wait'],
+  choices: (scenario) => ['insight', 'wait', ...abilityChoices(scenario, 0)],
   changes,
   apply,
   effectIn,

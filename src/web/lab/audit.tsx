@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import type { AuditedChoice } from '../../analysis/index.js';
 import { SIDES } from '../../core/step.js';
-import { percent } from '../../shared-analysis/wording.js';
+import { costIn, percent } from '../../shared-analysis/wording.js';
 import type { JobResult } from '../jobs/jobs.js';
 import { LossTable } from '../ui/losses.js';
 import { Meter, Method } from './figures.js';
 import { ModifierEffects } from './modifiers.js';
 
-function describeWorth({ worth }: AuditedChoice): string {
+function describeWorth({ worth, error }: AuditedChoice): string {
   if (worth === null) return 'vital';
+  if (error) return costIn({ cost: worth, error }, 3);
   return worth === 0 ? 'none' : worth < 0.00005 ? '<0.0001' : worth.toFixed(4);
 }
 
@@ -31,7 +32,7 @@ export function AuditReport({ input: scenario, output: audit }: JobResult<'audit
         <>
           <h3 class="ruled">What each choice is worth</h3>
           <div class="columns fit audited">
-            {SIDES.map((side) => (
+            {SIDES.filter((side) => audit.choices.some((choice) => choice.side === side)).map((side) => (
               <table key={side} class={`side-${side}`}>
                 <caption>{scenario.sides[side].name}</caption>
                 <thead>
@@ -62,8 +63,9 @@ export function AuditReport({ input: scenario, output: audit }: JobResult<'audit
             ))}
           </div>
           <p>
-            <b>Share</b> is how often optimal play makes the choice. <b>Worth</b> is the score that a side
-            loses when it alone is denied it, so 0.01 is one win in a hundred.
+            <b>Share</b> is how often {audit.trials ? 'the rules of thumb make' : 'optimal play makes'} the
+            choice. <b>Worth</b> is the score that a side loses when it alone is denied it, so 0.01 is one win
+            in a hundred.
             {audit.choices.some(({ worth }) => worth === null) &&
               ' Without a vital one, the side could have no choice at all.'}
           </p>
@@ -71,9 +73,11 @@ export function AuditReport({ input: scenario, output: audit }: JobResult<'audit
       )}
       <Method of={{ ...audit, notes: audit.notes.filter(({ text }) => !told.has(text)) }}>
         {audit.play === 'habits'
-          ? 'The sides play by habit here.'
+          ? `The sides play by habit here${audit.trials ? ', but for the shares and worths' : ''}.`
           : 'Both sides play optimally here, whatever their tactics.'}
-        {audit.worthError > 0.00005 && ` A worth may be out by ${audit.worthError.toPrecision(2)}.`}
+        {!audit.trials &&
+          audit.worthError > 0.00005 &&
+          ` A worth may be out by ${audit.worthError.toPrecision(2)}.`}
       </Method>
     </>
   );

@@ -3,7 +3,9 @@ import { fieldsOf, type OptionTable, type ScalarOption } from '../../core/option
 import { capitalised, spaced } from '../../core/words.js';
 import { placeIn } from '../../scenario/places.js';
 import type { Rules, Scenario } from '../../scenario/scenario.js';
+import { ABILITY_FIELDS, type Field, STATUS_FIELDS } from '../../systems/skirmish/ability-fields.js';
 import { enduranceOf } from '../../systems/skirmish/health.js';
+import { abilitiesInPlay, statusesInPlay } from '../../systems/skirmish/in-play.js';
 import {
   CATALOGUE,
   CONDITIONS,
@@ -88,34 +90,78 @@ function ofWager(scenario: WagerScenario): Suggestion[] {
   return [...sides, ...ofOptions(rules), ...actions];
 }
 
+/** Each number of a modifier, an ability or a status, with those of its conditions and effects. */
+function numbersOf(
+  at: Path,
+  title: string,
+  rows: Readonly<Record<string, ModifierPart | Field>>,
+  given: object,
+): Suggestion[] {
+  return Object.entries(given).flatMap(([key, value]): Suggestion[] => {
+    const inner = { when: CONDITIONS, unless: CONDITIONS, attacking: EFFECTS, attacked: EFFECTS }[key];
+    if (inner) return numbersOf([...at, key], `${title}, ${key}`, inner, value ?? {});
+    const row = rows[key];
+    if (row?.kind !== 'whole' || value === null) return [];
+    // The switch already tries the rule with no effect.
+    const near = [-2, -1, 0, 1, 2]
+      .map((step) => value + step)
+      .filter((each) => each >= row.min && each <= row.max && (rows !== EFFECTS || isEffect(key, each)));
+    return [{ path: [...at, key], values: near.join(', '), label: `${title}, ${row.label.toLowerCase()}` }];
+  });
+}
+
 /** What can be varied of a house rule: whether it is on, and then each of its numbers. */
-function ofModifier(name: string, { when = {}, unless = {}, ...effects }: Modifier): Suggestion[] {
+function ofModifier(name: string, { when, unless, ...effects }: Modifier): Suggestion[] {
   const at = ['rules', 'modifiers', name];
   const title = `House rules, ${capitalised(spaced(name))}`;
-  const numbers = (
-    parts: Readonly<Record<string, ModifierPart>>,
-    given: object,
-    ...inside: string[]
-  ): Suggestion[] =>
-    Object.entries(given).flatMap(([key, value]) => {
-      const part = parts[key];
-      if (part.kind !== 'whole') return [];
-      // The switch already tries the rule with no effect.
-      const near = [-2, -1, 0, 1, 2]
-        .map((step) => value + step)
-        .filter((each) => each >= part.min && each <= part.max && (inside.length > 0 || isEffect(key, each)));
-      const label = [title, ...inside, part.label.toLowerCase()].join(', ');
-      return [{ path: [...at, ...inside, key], values: near.join(', '), label }];
-    });
   return [
     { path: at, values: 'no, yes', label: title },
-    ...numbers(EFFECTS, effects),
-    ...numbers(CONDITIONS, when, 'when'),
-    ...numbers(CONDITIONS, unless, 'unless'),
+    ...numbersOf(at, title, EFFECTS, { ...effects, when, unless }),
   ];
 }
 
-function ofSkirmish({ rules, sides }: SkirmishScenario): Suggestion[] {
+/** Whether a fighter has each of its abilities, and the numbers that its sheet gives them. */
+function ofOwnAbilities(scenario: SkirmishScenario, troop: Troop, at: Path): Suggestion[] {
+  return troop.abilities.flatMap((ability) => {
+    const path = [...at, 'abilities', ability.name];
+    const label = `${placeIn(scenario, at)}, ${spaced(ability.name)}`;
+    const isOptional = !scenario.rules.abilities[ability.name]?.everyone;
+    return [
+      { path, values: isOptional ? 'no, yes' : null, label },
+      ...numbersOf(path, label, ABILITY_FIELDS, ability),
+    ];
+  });
+}
+
+/** The rules' numbers for the abilities and statuses in play, less any that every sheet replaces. */
+function ofPowers({ rules, sides }: SkirmishScenario): Suggestion[] {
+  const troops = sides.flatMap(({ fighters }) => fighters);
+  const owned = troops.flatMap(({ abilities }) => abilities);
+  const abilities = [...new Set(abilitiesInPlay(rules, troops).map(({ name }) => name))].flatMap((name) => {
+    const ability = rules.abilities[name] ?? {};
+    const isRead = (key: string): boolean =>
+      ability.everyone || owned.some((own) => own.name === name && !(key in own));
+    const fields = Object.fromEntries(Object.entries(ability).filter(([key]) => isRead(key)));
+    return numbersOf(
+      ['rules', 'abilities', name],
+      `Abilities, ${capitalised(spaced(name))}`,
+      ABILITY_FIELDS,
+      fields,
+    );
+  });
+  const statuses = statusesInPlay(rules, troops).flatMap((name) =>
+    numbersOf(
+      ['rules', 'statuses', name],
+      `Statuses, ${capitalised(spaced(name))}`,
+      STATUS_FIELDS,
+      rules.statuses[name],
+    ),
+  );
+  return [...abilities, ...statuses];
+}
+
+function ofSkirmish(scenario: SkirmishScenario): Suggestion[] {
+  const { rules, sides } = scenario;
   const ofTroop = (troop: Troop, alone: boolean): Record<string, string | null> => {
     const { dice, initiative, ...traits } = rowValues(FIGHTER_TRAITS, troop);
     const [weapon, armour] = [rules.weapons, rules.armour].map((gear) => Object.keys(gear).join(', '));
@@ -130,15 +176,17 @@ function ofSkirmish({ rules, sides }: SkirmishScenario): Suggestion[] {
     };
   };
   const ofSides = [1, 0].flatMap((side) => [
-    ...sides[side].fighters.flatMap((troop, index) =>
-      under(['sides', side, 'fighters', index], ofTroop(troop, sides[side].fighters.length === 1)),
-    ),
+    ...sides[side].fighters.flatMap((troop, index) => [
+      ...under(['sides', side, 'fighters', index], ofTroop(troop, sides[side].fighters.length === 1)),
+      ...ofOwnAbilities(scenario, troop, ['sides', side, 'fighters', index]),
+    ]),
     ...under(['sides', side], { tactics: HABITS.join(', '), ...rowValues(SIDE_TRAITS, sides[side]) }),
   ]);
   const { modifiers } = rules;
   const offered = Object.keys(CATALOGUE).filter((name) => !Object.hasOwn(modifiers, name));
   return [
     ...ofSides,
+    ...ofPowers(scenario),
     ...ofOptions(rules),
     ...Object.entries(modifiers).flatMap(([name, modifier]) => ofModifier(name, modifier)),
     ...offered.flatMap((name) => ofModifier(name, {})),

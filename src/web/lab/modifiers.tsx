@@ -1,10 +1,16 @@
 import type { VNode } from 'preact';
-import { ABOUT_EFFECT, type AuditedModifier, modifierTable } from '../../analysis/audit/modifiers.js';
+import {
+  ABOUT_EFFECT,
+  type AuditedModifier,
+  modifierLabel,
+  modifiersTitle,
+  modifierTable,
+} from '../../analysis/audit/modifiers.js';
 import { measureLabel } from '../../analysis/measures.js';
 import { ABOUT_LOSSES } from '../../shared-analysis/wording.js';
 import { HeatTable } from './figures.js';
 
-/** The odds with and without each modifier. */
+/** The odds with and without each modifier, rider and starting status. */
 export function ModifierEffects({
   modifiers,
   names,
@@ -12,14 +18,14 @@ export function ModifierEffects({
   modifiers: readonly AuditedModifier[];
   names: readonly string[];
 }): VNode {
-  const { measures, rows } = modifierTable(modifiers);
+  const { measures, rows } = modifierTable(modifiers, names);
   return (
     <>
-      <h3 class="ruled">What each house rule does</h3>
+      <h3 class="ruled">What {modifiersTitle(modifiers)} does</h3>
       {rows.length > 0 && (
         <>
           <HeatTable
-            label="The odds without each house rule"
+            label={`The odds without ${modifiersTitle(modifiers)}`}
             down="Rules"
             across="The odds"
             columns={[
@@ -39,9 +45,10 @@ export function ModifierEffects({
         </>
       )}
       <ul class="findings stack tight">
-        {modifiers.map(({ name, text, applies }) => (
-          <li key={name}>
-            <b>{name}</b>: {text} {!applies && <i>It can’t apply in this fight.</i>}
+        {modifiers.map((modifier, index) => (
+          <li key={index}>
+            <b>{modifierLabel(modifier, names)}</b>: {modifier.text}{' '}
+            {!modifier.applies && <i>It can’t apply in this fight.</i>}
           </li>
         ))}
       </ul>

@@ -2,10 +2,23 @@ import { listed, spaced } from '../../../core/words.js';
 import type { Finding, SideAdvice } from '../../../shared-analysis/report.js';
 import type { Position } from '../kernel/position.js';
 import type { SkirmishChoice } from '../state.js';
+import { describeSkirmishChoice } from '../wording.js';
 import type { Search } from './search.js';
 
-/** A cost below this is none. */
-const NOTHING = 0.00005;
+/** A cost below this would show as no points. */
+const NOTHING = 0.0005;
+
+/** The figure for an ability that takes several assumes that more are named afterwards, so its label says so. */
+export function adviceLabel(position: Position, choice: SkirmishChoice): string {
+  const { field, actor, made } = position;
+  const opens =
+    choice.action === 'use' &&
+    made === 0 &&
+    field.powers.usable[actor.id].some(({ name, targets }) => name === choice.ability && targets > 1);
+  return opens
+    ? `Use ${spaced(choice.ability)}, starting with ${field.fighters[choice.target].name}`
+    : describeSkirmishChoice(position, choice);
+}
 
 export function searchNotes({ mix, games }: Search, unsolved: readonly string[]): Finding[] {
   const text =
@@ -36,8 +49,8 @@ export function spendingNotes(
     const instead = spends ? 'the best other choice' : 'using it now';
     const verdict =
       cost > Math.max(error, NOTHING)
-        ? `${instead} costs ${cost.toFixed(4)} of the score`
-        : `${instead} is as good${error > 0 ? ', as far as these games can tell' : ''}`;
+        ? `${instead} costs ${(100 * cost).toFixed(1)} points`
+        : `${instead} is about as good${error > 0 ? ', as far as these games can tell' : ''}`;
     const text = spends ? `Use ${spaced(name)} now: ${verdict}.` : `Keep ${spaced(name)}: ${verdict}.`;
     return [{ code: spends ? 'spend' : 'keep', text, side }];
   });

@@ -151,9 +151,10 @@ describe.each([
     const advice = advise(scenario, options);
     expect(advice.method).toBe(method);
     expect(advice.choices[0].mix[0].choice).toMatchObject({ action: 'use', ability: 'sleep' });
+    expect(advice.choices[0].mix[0].label).toBe('Use sleep, starting with Orc 1');
     expect(advice.notes.slice(0, 2).map(({ text }) => text)).toEqual([
-      expect.stringMatching(/^Keep cure: using it now costs 0\.\d+ of the score\.$/),
-      expect.stringMatching(/^Use sleep now: the best other choice costs 0\.\d+ of the score\.$/),
+      expect.stringMatching(/^Keep cure: using it now costs [\d.]+ points\.$/),
+      expect.stringMatching(/^Use sleep now: the best other choice costs [\d.]+ points\.$/),
     ]);
   });
 

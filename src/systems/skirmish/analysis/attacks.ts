@@ -24,7 +24,7 @@ function repeating(rolls: readonly RollKind[], ways: number): number {
 /**
  * The attacks that the first fighter listed needs on average to put its first opponent out, at one a round, if it
  * waits and takes insight whenever that is quickest. A round in which it is barred has no attack. Null if it might
- * never be done. The figure is exact.
+ * never be done. The figure is exact, so long as no status ends, injures or heals, and no ability takes a turn.
  */
 export function attacksNeeded(scenario: SkirmishScenario): number | null {
   const start = openingPosition(scenario);
@@ -36,21 +36,19 @@ export function attacksNeeded(scenario: SkirmishScenario): number | null {
     const attack = attackBy(position, attacker, target, waited);
     // While modifiers read the round, even a miss leads somewhere new.
     const early = position.round <= field.inForce.lastRound;
-    const neededAfter = (effects: readonly Effect[]): number => {
+    /** Null if it changes nothing, as a rider does whose status the target has. */
+    const neededAfter = (effects: readonly Effect[]): number | null => {
       const next = copyOf(position);
       apply(next, effects, target.id);
+      if (!early && next.changes === position.changes) return null;
       beginStep(next);
       next.round += Number(early);
       return needed(next);
     };
-    if (attack.barred) return early ? neededAfter(NOTHING) : Number.POSITIVE_INFINITY;
+    if (attack.barred) return neededAfter(NOTHING) ?? Number.POSITIVE_INFINITY;
     const rolls = attack.outcomes.map(({ weight, choices }): RollKind => {
-      const changes = choices.filter((effects) => early || effects.length > 0);
-      return {
-        weight,
-        after: Math.min(...changes.map(neededAfter)),
-        mayStay: changes.length < choices.length,
-      };
+      const changes = choices.flatMap((effects) => neededAfter(effects) ?? []);
+      return { weight, after: Math.min(...changes), mayStay: changes.length < choices.length };
     });
     return repeating(rolls, attack.all);
   };

@@ -3,16 +3,15 @@ import { bySide, type Pair, type Side } from '../../../core/step.js';
 import { areAlike, type Subject } from '../../../shared-analysis/audit-subject.js';
 import type { Odds, OddsOptions } from '../../../shared-analysis/report.js';
 import { withOptimal } from '../../../shared-analysis/tactics.js';
-import { RECOVER, TEST_MORALE, WAIT } from '../kernel/action.js';
 import { workingOpening } from '../kernel/opening.js';
-import { describeModifier } from '../modifiers.js';
-import { obstacleTo, startersOf } from '../reach.js';
 import type { SkirmishScenario } from '../setup.js';
+import { abilityChoices, choiceMade, choicesOf, describeChoice, isDecision } from './choices.js';
 import { markedChoice, OPENS_OUTCOME, sideAt } from './graph.js';
 import { withWarnings } from './notes.js';
 import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
 import { plansOf } from './plans.js';
-import { playedChances } from './solve.js';
+import { graphWithin } from './size.js';
+import { playedChances, solveGraph } from './solve.js';
 
 /** More than any speed, initiative and waiting can make up. */
 const HEAD_START = 10 * LIMITS.number;
@@ -21,6 +20,11 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
   const { rules, sides } = scenario;
   const study = studySkirmish(scenario, options, workingOpening(scenario));
   const oddsOf = (other: SkirmishScenario): Odds => skirmishOdds(other, { ...options, detail: false });
+  const boundsOf = (other: SkirmishScenario): Pair<number> => {
+    const [start, plans] = [workingOpening(other), plansOf(other)];
+    if (start.result) return oddsOf(other).bounds as Pair<number>;
+    return solveGraph(graphWithin(start, plans, false, options), plans, options.onProgress).bounds;
+  };
   const scoreWith = (lead: number): number => {
     const fighters = sides[0].fighters.map((troop) => ({ ...troop, initiative: troop.initiative + lead }));
     return oddsOf({ ...scenario, sides: [{ ...sides[0], fighters }, sides[1]] }).score;
@@ -28,13 +32,17 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
   return {
     odds: withWarnings(scenario, study.odds),
     // Even within one step, the second side sees what the first has done.
-    mirrored: areAlike(sides) && !rules.wait && rules.insight === 'off',
+    mirrored:
+      areAlike(sides) && !rules.wait && rules.insight === 'off' && abilityChoices(scenario, 0).length === 0,
     shares: bySide((side) => sharesOf(scenario, study, side)),
-    denied: (side: Side, names: readonly string[]) =>
-      oddsOf(withOptimal(scenario, [side], names)).bounds as Pair<number>,
-    swapped: () => oddsOf({ ...scenario, sides: [sides[1], sides[0]] }).bounds as Pair<number>,
+    denied: (side: Side, names: readonly string[]) => boundsOf(withOptimal(scenario, [side], names)),
+    swapped: () =>
+      areAlike(sides)
+        ? (study.odds.bounds as Pair<number>)
+        : boundsOf({ ...scenario, sides: [sides[1], sides[0]] }),
     striking: () => [scoreWith(HEAD_START), scoreWith(-HEAD_START)],
-    title: (name: string) => (name === 'wait' ? 'Waiting' : 'Insight'),
+    title: describeChoice,
+    isAbility: (name: string) => name !== 'insight' && name !== 'wait',
     accompanies: () => false,
     whyUseless(name: string, side: Side): string | null {
       const opponents = workingOpening(scenario).field.sides[side === 0 ? 1 : 0];
@@ -45,46 +53,30 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
   };
 }
 
-export function modifiersOf(
-  scenario: SkirmishScenario,
-): { name: string; text: string; applies: boolean; without: SkirmishScenario }[] {
-  const { modifiers } = scenario.rules;
-  const starters = startersOf(scenario);
-  return Object.entries(modifiers).map(([name, modifier]) => {
-    const { [name]: _, ...others } = modifiers;
-    return {
-      name,
-      text: describeModifier(modifier),
-      applies: obstacleTo(modifier, starters) === null,
-      without: { ...scenario, rules: { ...scenario.rules, modifiers: others } },
-    };
-  });
-}
-
 /** A side decides on each turn, and again after each roll that offers insight. */
 function sharesOf(scenario: SkirmishScenario, { play }: SkirmishStudy, side: Side): Map<string, number> {
-  const uses = { insight: 0, wait: 0 };
+  const uses = new Map(choicesOf(scenario, side).map((name) => [name, 0]));
+  const add = (name: string | null, mass: number): void => {
+    if (name !== null && uses.has(name)) uses.set(name, (uses.get(name) as number) + mass);
+  };
   let decisions = 0;
-  if (play) {
+  if (play && uses.size > 0) {
     const { graph } = play.solution;
     const { states, starts, marks, actions } = graph;
     const chances = playedChances(play.solution);
     for (let turn = 0; turn < states; turn++) {
-      if (sideAt(graph, turn) !== side || [TEST_MORALE, RECOVER].includes(actions[starts[turn]])) continue;
+      if (sideAt(graph, turn) !== side || play.visits[turn] === 0) continue;
+      const position = graph.positionAt(turn);
+      if (!isDecision(position)) continue;
       decisions += play.visits[turn];
       for (let edge = starts[turn], end = starts[turn + 1]; edge < end; edge++) {
         const mass = play.visits[turn] * chances[edge];
-        if (actions[edge] === WAIT) uses.wait += mass;
-        if (markedChoice(marks[edge]) > 0) uses.insight += mass;
+        add(choiceMade(position, actions[edge]), mass);
+        if (markedChoice(marks[edge]) > 0) add('insight', mass);
         if (!(marks[edge] & OPENS_OUTCOME) || (edge + 1 < end && !(marks[edge + 1] & OPENS_OUTCOME)))
           decisions += mass;
       }
     }
   }
-  const plan = plansOf(scenario)[side];
-  return new Map(
-    (['insight', 'wait'] as const)
-      .filter((name) => plan[name])
-      .map((name) => [name, uses[name] / (decisions || 1)]),
-  );
+  return new Map([...uses].map(([name, mass]) => [name, mass / (decisions || 1)]));
 }

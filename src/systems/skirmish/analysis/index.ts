@@ -3,14 +3,17 @@ import { startSkirmish } from '../game.js';
 import { rollDue } from '../kernel/actions.js';
 import { workingOpening } from '../kernel/opening.js';
 import { isStanding, type Position, workingCopy } from '../kernel/position.js';
+import { usesLeft } from '../kernel/uses.js';
 import type { Habit, SkirmishScenario } from '../setup.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
-import { modifiersOf, skirmishSubject } from './audit.js';
+import { skirmishSubject } from './audit.js';
 import { withWarnings } from './notes.js';
 import { skirmishOdds } from './odds.js';
 import { adviseSkirmish, carelessMove, SkirmishPlayer } from './player.js';
 import { skirmishSimulation } from './playout.js';
+import { removableIn } from './removable.js';
 import { describeHabits, withSeatHabit } from './seat-habits.js';
+import { simulatedChoices } from './simulated-choices.js';
 import { extentOf } from './size.js';
 
 export interface SkirmishAnalysisTypes {
@@ -43,7 +46,8 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
     return blow ? { ...ahead, notes: [...ahead.notes, { code: 'turn-start', text }] } : ahead;
   },
   auditSubject: skirmishSubject,
-  modifiersOf,
+  modifiersOf: removableIn,
+  simulatedChoices,
   habitsStandIn: true,
 
   openingState: (scenario) => startSkirmish(scenario).state,
@@ -58,6 +62,11 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
   isInPlay: ({ position }, seat) =>
     position.field.fighters.some((fighter) => fighter.troop === seat && isStanding(position, fighter)),
   offersWaiting: ({ rules }) => rules.wait,
+  hasUses: ({ position }, seat) =>
+    position.field.fighters.some(
+      ({ id, troop }) =>
+        troop === seat && position.field.powers.usable[id].some((_, slot) => usesLeft(position, id, slot)),
+    ),
   plainestHabit: () => 'focus',
   extentOf: ({ position }) => ({ ...extentOf(position), chooser: position.actor.side }),
   seatHabits: { order: withSeatHabit, describe: describeHabits },

@@ -1,11 +1,12 @@
 import { otherSide } from '../../../core/step.js';
-import { listed, signed } from '../../../core/words.js';
+import { listed, signed, spaced } from '../../../core/words.js';
 import type { Finding } from '../../../shared-analysis/report.js';
 import type { Fighter } from '../fighter.js';
 import { readsWounds } from '../in-force.js';
 import { insightInto, isStanding, type Position } from '../kernel/position.js';
 import { attackBy, mayAttack } from '../kernel/targets.js';
-import { couldEverInjure } from '../kernel/verdict.js';
+import { usesLeft } from '../kernel/uses.js';
+import { couldEverInjure, couldUseChange, ridersThatCouldChange } from '../kernel/verdict.js';
 import type { SkirmishScenario } from '../setup.js';
 import { houseRuleWarnings } from '../warnings.js';
 
@@ -36,11 +37,36 @@ function alike(fighters: readonly Fighter[], tell: (fighter: Fighter) => string)
   return [...groups.values()];
 }
 
-/** Says who can't hurt whom, at all or as yet, among those who stand, with the gear and insights that they have now. */
+/** The abilities and riders with which an attacker could do something to a target that its weapon can't injure. */
+function otherMeans(position: Position, attacker: Fighter, target: Fighter): string {
+  const { inUse, usable } = position.field.powers;
+  if (!inUse) return '';
+  const abilities = usable[attacker.id].filter(
+    ({ aim }, slot) =>
+      aim === 'foes' &&
+      usesLeft(position, attacker.id, slot) !== 0 &&
+      couldUseChange(position, attacker, slot, target),
+  );
+  return listed(
+    [...abilities, ...ridersThatCouldChange(position, attacker, target)].map(({ name }) => spaced(name)),
+  );
+}
+
+/** Says whose weapon can't hurt whom, at all or as yet, among those who stand, with the gear, insights and statuses that they have now. */
 export function skirmishNotes(position: Position): Finding[] {
   const { field } = position;
-  const { rules, troops, inForce } = field;
+  const { rules, troops, inForce, powers } = field;
+  // The statuses that may come or go, and that some modifier reads.
+  const changing = powers.all.reduce((mask, { gives, removes }) => mask | gives | removes, powers.ending);
+  const readsStatuses = inForce.modifiers.some(({ when, unless }) =>
+    [when, unless].some((test) => test && (test.attackerStatuses | test.targetStatuses) & changing),
+  );
   const mayChange = readsWounds(inForce) || position.round <= inForce.lastRound;
+  const asYet = readsStatuses
+    ? ', with the statuses that they have now'
+    : mayChange
+      ? ', as the house rules now apply'
+      : '';
   const standing = field.fighters.filter((fighter) => isStanding(position, fighter));
   const margin = (attacker: Fighter, target: Fighter): number =>
     attackBy(position, attacker, target, false).margin;
@@ -62,8 +88,11 @@ export function skirmishNotes(position: Position): Finding[] {
         );
   };
 
-  const notesOf = (attackers: readonly Fighter[]): Finding[] => {
+  /** `means` are what else the attackers have against each of `proof`. */
+  const notesOn = (attackers: readonly Fighter[], proof: readonly Fighter[], means: string): Finding[] => {
     const [attacker] = attackers;
+    const subject = means ? `The weapon of ${nameOf(attackers)}` : nameOf(attackers);
+    const but = means && `, but ${means} can have an effect`;
     const named = (targets: readonly Fighter[]): string =>
       fewNamed(
         alike(targets, (target) => `${margin(attacker, target)}`).map(
@@ -71,14 +100,13 @@ export function skirmishNotes(position: Position): Finding[] {
         ),
         'or',
       );
-    const proof = proofAgainst(attacker);
     const never = proof.filter((target) => !couldEverInjure(position, attacker, target));
     const later = proof.filter((target) => couldEverInjure(position, attacker, target));
     const notes: Finding[] = [];
     if (never.length > 0)
       notes.push({
         code: 'cannot-hurt',
-        text: `${nameOf(attackers)} cannot hurt ${named(never)}, whatever the dice${mayChange ? ', as the house rules now apply' : ''}.`,
+        text: `${subject} cannot hurt ${named(never)}, whatever the dice${asYet}${but}.`,
       });
     if (later.length > 0) {
       const waitingWillDo =
@@ -89,15 +117,31 @@ export function skirmishNotes(position: Position): Finding[] {
       const help = rules.insight === 'off' ? 'waiting' : waitingWillDo ? `${insight} or waiting` : insight;
       notes.push({
         code: 'cannot-hurt-at-first',
-        text: `${nameOf(attackers)} cannot hurt ${named(later)} without ${help}.`,
+        text: `${subject} cannot hurt ${named(later)} without ${help}${but}.`,
       });
     }
     return notes;
   };
+  const notesOf = (attackers: readonly Fighter[]): Finding[] => {
+    const proof = proofAgainst(attackers[0]);
+    const means = proof.map((target) => otherMeans(position, attackers[0], target));
+    return [...new Set(means)].flatMap((each) =>
+      notesOn(
+        attackers,
+        proof.filter((_, at) => means[at] === each),
+        each,
+      ),
+    );
+  };
 
   const mismatches = (attacker: Fighter): string =>
     proofAgainst(attacker)
-      .map((target) => [target.id, margin(attacker, target), couldEverInjure(position, attacker, target)])
+      .map((target) => [
+        target.id,
+        margin(attacker, target),
+        couldEverInjure(position, attacker, target),
+        otherMeans(position, attacker, target),
+      ])
       .join();
   const outmatched = standing.filter((attacker) => proofAgainst(attacker).length > 0);
   const notes = alike(outmatched, mismatches).flatMap(notesOf);

@@ -1,23 +1,28 @@
 import { listed } from '../../../core/words.js';
 import { quoted } from '../../../parsing/names.js';
-import { differences } from '../../../parsing/source.js';
+import { differences, same } from '../../../parsing/source.js';
 import type { Finding } from '../../../shared-analysis/report.js';
+import { ABILITY_CATALOGUE, type Ability } from '../abilities.js';
 import { CONDITIONS, type Labels, labelList, type Modifier } from '../modifiers.js';
 import { SKIRMISH_RULES, type SkirmishRules } from '../options.js';
 import { type Obstacle, obstacleTo, startersOf } from '../reach.js';
+import { STATUS_CATALOGUE } from '../statuses.js';
 import { duelOf, type Help, MARGINS, TESTED_WEAPON } from './duel.js';
 
 // A designer's own rules, made into rows of the armour comparison.
 
 const WHOLE = 'your rules';
 
+/** A modifier or a rider. */
+type Conditional = Pick<Modifier, 'when' | 'unless'>;
+
 /** Like a built-in option, it serves the fighter alone. The fighter must have whatever label it asked for. */
-function fightersOnly(modifier: Modifier): Modifier {
-  return { ...modifier, when: { ...modifier.when, attacker: TESTED_WEAPON } };
+function fightersOnly<T extends Conditional>(rule: T): T {
+  return { ...rule, when: { ...rule.when, attacker: TESTED_WEAPON } };
 }
 
 /** What keeps a modifier from the fighter's attacks at every margin, if anything does. */
-function obstacleIn(help: Help, modifier: Modifier): Obstacle | null {
+function obstacleIn(help: Help, modifier: Conditional): Obstacle | null {
   const found = MARGINS.map((margin) => {
     const starters = startersOf(duelOf(help, margin, 1));
     const asked = labelList(modifier.when?.attacker);
@@ -34,11 +39,12 @@ function labelFor(wanted: Labels | undefined, excepted: Labels | undefined): str
   return [...safe, ...labels].slice(0, 1);
 }
 
-function rowFor(name: string, modifier: Modifier): { help?: Help; note?: Finding } {
+/** `rules` are those that hold this one rule. */
+function rowFor(name: string, modifier: Conditional, rules: Help['rules']): { help?: Help; note?: Finding } {
   const { when = {}, unless = {} } = modifier;
   const help = {
     option: `rule: ${name}`,
-    rules: { modifiers: { [name]: fightersOnly(modifier) } },
+    rules,
     fighterTags: labelFor(when.attacker, unless.attacker),
     opponentTags: labelFor(when.target, unless.target),
   };
@@ -62,22 +68,54 @@ function rowFor(name: string, modifier: Modifier): { help?: Help; note?: Finding
   return { help, note: { code: 'labels-given', text: `For ${quoted(name)}, ${listed(given)}.` } };
 }
 
-/** A row for each modifier that a duel can meet, and one for the whole rule set, with what they assume or leave out. */
+/** The attacks needed can be counted for a rider that everyone has, if all that it does is give a status that just stays. */
+function isCountable({ statuses }: SkirmishRules, { on, everyone, gives, removes }: Ability): boolean {
+  return Boolean(on && everyone && gives && !removes && !statuses[gives].endsOn && !statuses[gives].injuries);
+}
+
+/** Names the designer's own abilities and statuses that no row has. */
+function powersLeftOut(
+  { abilities, statuses }: SkirmishRules,
+  riders: readonly [string, Ability][],
+): Finding[] {
+  const own = (all: object, catalogue: object): string[] =>
+    Object.entries(all).flatMap(([name, each]) => (same(each, Reflect.get(catalogue, name)) ? [] : [name]));
+  const names = [
+    ...own(abilities, ABILITY_CATALOGUE).filter((name) => !riders.some(([rider]) => rider === name)),
+    ...own(statuses, STATUS_CATALOGUE).filter((name) => !riders.some(([, { gives }]) => gives === name)),
+  ];
+  const text = `This leaves out ${listed(names.map(quoted))}. Of abilities and statuses, the duel has only a rider that everyone has, and whose status neither ends, injures nor heals. An audit weighs the rest.`;
+  return names.length > 0 ? [{ code: 'left-out', text }] : [];
+}
+
+/** A row for each modifier or rider that a duel can meet, and one for the whole rule set, with what they assume or leave out. */
 export function ownHelps(given: SkirmishRules): { helps: Help[]; notes: Finding[] } {
-  const { weapons: _, armour: _armour, ...rules } = given;
-  if (Object.keys(differences(rules, SKIRMISH_RULES)).length === 0) return { helps: [], notes: [] };
-  const modifiers = Object.entries(rules.modifiers);
-  const rows = modifiers.map(([name, modifier]) => rowFor(name, modifier));
-  const plain: Help = { option: WHOLE, rules: { ...rules, modifiers: {} } };
-  const met = modifiers.filter(([, modifier]) => !obstacleIn(plain, modifier));
-  const unmet = modifiers.filter((entry) => !met.includes(entry)).map(([name]) => quoted(name));
+  const { weapons: _, armour: _armour, abilities, statuses, ...options } = given;
+  const riders = Object.entries(abilities).filter(([, ability]) => isCountable(given, ability));
+  const leftOut = powersLeftOut(given, riders);
+  if (riders.length + Object.keys(differences(options, SKIRMISH_RULES)).length === 0)
+    return { helps: [], notes: leftOut };
+  const modifiers = Object.entries(options.modifiers);
+  const forFighter = <T extends Conditional>(entries: readonly [string, T][]): Record<string, T> =>
+    Object.fromEntries(entries.map(([name, each]) => [name, fightersOnly(each)]));
+  const rows = [
+    ...modifiers.map((entry) => rowFor(...entry, { modifiers: forFighter([entry]) })),
+    ...riders.map((entry) => rowFor(...entry, { statuses, abilities: forFighter([entry]) })),
+  ];
+  const plain = { ...options, statuses, abilities: forFighter(riders), modifiers: {} };
+  const isMet = ([, rule]: [string, Conditional]): boolean =>
+    !obstacleIn({ option: WHOLE, rules: plain }, rule);
+  const unmet = [...modifiers, ...riders].filter((entry) => !isMet(entry)).map(([name]) => quoted(name));
   const whole = {
-    ...rules,
-    modifiers: Object.fromEntries(met.map(([name, each]) => [name, fightersOnly(each)])),
+    ...plain,
+    modifiers: forFighter(modifiers.filter(isMet)),
+    abilities: forFighter(riders.filter(isMet)),
   };
   const about = [
-    modifiers.length > 0 &&
-      'Each “rule” row adds that one modifier to the original rules. Modifiers govern only the fighter’s attacks.',
+    rows.length > 0 &&
+      (riders.length > 0
+        ? 'Each “rule” row adds that one modifier or rider to the original rules. They govern only the fighter’s attacks.'
+        : 'Each “rule” row adds that one modifier to the original rules. Modifiers govern only the fighter’s attacks.'),
     `The row “${WHOLE}” has all your options at once, with the duel’s gear in place of yours. The die, its numbers, ties and the health track hold for both duellists.`,
     unmet.length > 0 && `It gives neither duellist a tag, and leaves out ${listed(unmet)}.`,
   ];
@@ -86,6 +124,7 @@ export function ownHelps(given: SkirmishRules): { helps: Help[]; notes: Finding[
     notes: [
       { code: 'own-rules', text: about.filter(Boolean).join(' ') },
       ...rows.flatMap(({ note }) => note ?? []),
+      ...leftOut,
     ],
   };
 }

@@ -18,8 +18,7 @@ import { standingOn } from '../kernel/position.js';
 import { attackOn } from '../kernel/targets.js';
 import { choiceFor, choicesBy, tacticalChoices } from '../menu.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
-import { describeSkirmishChoice } from '../wording.js';
-import { searchNotes, spendingNotes } from './advice-notes.js';
+import { adviceLabel, searchNotes, spendingNotes } from './advice-notes.js';
 import { plansOf } from './plans.js';
 import { search } from './search.js';
 import { describeHabits } from './seat-habits.js';
@@ -46,7 +45,7 @@ export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Ad
   const { side } = position.actor;
   const plans = plansOf(withOptimal(scenario, [side]));
   const labelled = ({ mix }: SideAdvice<SkirmishChoice>): Advice<SkirmishChoice>['choices'] => [
-    { side, mix: mix.map((entry) => ({ ...entry, label: describeSkirmishChoice(position, entry.choice) })) },
+    { side, mix: mix.map((entry) => ({ ...entry, label: adviceLabel(position, entry.choice) })) },
   ];
   const other = otherSide(side);
   const habit = plans[other].habit && `plays ${describeHabits(state, other)}`;

@@ -1,5 +1,6 @@
 import { otherSide, type Result } from '../../../core/step.js';
 import type { Fighter } from '../fighter.js';
+import type { ReadyAbility } from '../powers.js';
 import { MISS } from '../roll.js';
 import { changesStatuses } from './ability-habits.js';
 import { attackIn, carriedBy } from './matchup.js';
@@ -73,7 +74,7 @@ function wouldHealingCount(position: Position, { id }: Fighter): boolean {
   return position.field.inForce.injuries.length > 0 && injuriesOf(position, id) > 0;
 }
 
-function couldUseChange(position: Position, user: Fighter, slot: number, target: Fighter): boolean {
+export function couldUseChange(position: Position, user: Fighter, slot: number, target: Fighter): boolean {
   const { rules, powers } = position.field;
   const ability = powers.usable[user.id][slot];
   const { barred, matchup, defence } = useBy(position, user, slot, target, rules.wait);
@@ -85,11 +86,15 @@ function couldUseChange(position: Position, user: Fighter, slot: number, target:
   );
 }
 
-/** For a weapon that can't injure. */
-function couldRiderChange(position: Position, attacker: Fighter, target: Fighter): boolean {
+/** The riders that could change a target's statuses, for a weapon that can't injure it. */
+export function ridersThatCouldChange(
+  position: Position,
+  attacker: Fighter,
+  target: Fighter,
+): ReadyAbility[] {
   const { barred, matchup } = attackBy(position, attacker, target, false);
   const carried = barred || matchup.dice.best === MISS ? [] : carriedBy(matchup, matchup.dice.best, 0);
-  return carried.some((rider) => changesStatuses(rider, statusesOf(position, target.id)));
+  return carried.filter((rider) => changesStatuses(rider, statusesOf(position, target.id)));
 }
 
 /** Whether a standing fighter's statuses or abilities could injure anyone, or change anything that might lead to that. */
@@ -109,7 +114,7 @@ function couldPowersChange(position: Position, fighter: Fighter): boolean {
         anyOf(aimedAt(position, slot, fighter), (target) => couldUseChange(position, fighter, slot, target)),
     ) ||
     (powers.riders[id].length > 0 &&
-      anyOf(sides[otherSide(side)], (target) => couldRiderChange(position, fighter, target)))
+      anyOf(sides[otherSide(side)], (target) => ridersThatCouldChange(position, fighter, target).length > 0))
   );
 }
 
