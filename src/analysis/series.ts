@@ -9,10 +9,9 @@ import type { Finding, Odds, OddsOptions } from '../shared-analysis/report.js';
 import { hasOptimalSide } from '../shared-analysis/tactics.js';
 import { describeMethod } from '../shared-analysis/wording.js';
 import { followSeries, type OnEnding, seriesSimulation } from '../systems/skirmish/analysis/series.js';
-import { DEAD, type Gap, type Party, partyIn } from '../systems/skirmish/carry.js';
+import { DEAD, type Gap, type Party, partyOf } from '../systems/skirmish/carry.js';
 import { fieldOf } from '../systems/skirmish/field.js';
 import { abilitiesInPlay } from '../systems/skirmish/in-play.js';
-import { openingPosition } from '../systems/skirmish/kernel/opening.js';
 import type { SkirmishScenario } from '../systems/skirmish/setup.js';
 import { houseRuleWarnings } from '../systems/skirmish/warnings.js';
 import { describeGaps, type Healing, readHealing } from './gaps.js';
@@ -55,7 +54,7 @@ function tallyOf(fights: readonly SkirmishScenario[]): {
   over(total: number): Pick<Series, 'first' | 'rows' | 'party'>;
 } {
   const members = fights.map((fight) => fieldOf(fight).sides[0]);
-  const began = partyIn(openingPosition(fights[0])).map(({ injuries }) => injuries !== DEAD);
+  const began = partyOf(fights[0]).map(({ injuries }) => injuries !== DEAD);
   const rows = fights.map(() => ({ won: 0, lost: 0, wonDead: 0, lostDead: 0 }));
   const party = members[0].map(() => ({ alive: 0, standing: 0 }));
   const add = (fight: number, result: Result, left: Party, weight: number): void => {

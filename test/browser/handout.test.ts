@@ -147,3 +147,15 @@ test('neither a handout nor its address holds a hidden fighter’s gear, or a ke
   await follow(page, 'Back to the table');
   await page.waitForURL(table.gm);
 });
+
+test('the abilities and statuses in use are explained, on one page', async () => {
+  const rules = parseRules('{ extends: skirmish-osr, abilities: { bash: { on: benefit, gives: stunned } } }');
+  const traits = 'ability:cure,ability:sleep,ability:venom,status:warded';
+  const page = await open(`${host.url}#/rules?r=${packRules(rules)}&traits=${traits}`);
+  const handout = page.getByRole('article');
+  for (const text of ['Cure: One ally', 'Bash: After a hit', 'Poisoned: The bearer takes 1'])
+    await sees(handout, text);
+  expect(await handout.textContent()).not.toMatch(/fireball/i);
+  expect(await printedPages(page, 'A4')).toBe(1);
+  await inspectBoth(page, 'rules-abilities');
+});
