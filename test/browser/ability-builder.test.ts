@@ -7,7 +7,7 @@ import { packScenario } from '../../src/web/setup/link.js';
 import { inspect, PHONE, press, sees, useBrowser } from './support/browser.js';
 import { choose, field, inspectBoth, unfold } from './support/forms.js';
 import { startStaticHost } from './support/static-host.js';
-import { dialog, downloaded, region, startYard } from './support/yard.js';
+import { dialog, downloaded, pick, region, startYard, story } from './support/yard.js';
 
 const open = useBrowser();
 const host = await startStaticHost();
@@ -41,6 +41,12 @@ interface HouseRule {
   build(page: Page): Promise<Locator>;
   /** The same fight without what that card holds, if that is not the plain one. */
   readonly baseline?: Parameters<typeof fight>[0];
+  /** The one to pick for the first turn. */
+  readonly ability?: string;
+  /** When these run out, every attack misses. */
+  readonly dice: number[];
+  /** How each turn's button starts, and what the story then says. */
+  readonly turns: [string, RegExp][];
 }
 
 const HOUSE_RULES: HouseRule[] = [
@@ -62,6 +68,11 @@ const HOUSE_RULES: HouseRule[] = [
       await tick(card, 'Everyone');
       return card;
     },
+    dice: [6, 4],
+    turns: [
+      ['Attack Bram', /Bram is now dented \(sunder\)/],
+      ['Attack Bram', /dented.*margin \+?1.*2 injuries/],
+    ],
   },
   {
     name: 'a bleeding wound',
@@ -76,6 +87,12 @@ const HOUSE_RULES: HouseRule[] = [
       await tick(card, 'Ada');
       return card;
     },
+    dice: [4],
+    turns: [
+      ['Attack Bram', /Bram is now bleeding/],
+      ['Attack Bram', /Cora misses/],
+      ['Attack Ada', /Bram is bleeding, and takes 1 injury/],
+    ],
   },
   {
     name: 'a shield bash that stuns',
@@ -89,6 +106,12 @@ const HOUSE_RULES: HouseRule[] = [
       await tick(card, 'Ada');
       return card;
     },
+    ability: 'Shield bash',
+    dice: [4],
+    turns: [
+      ['Use shield bash on Bram', /Bram is now stunned/],
+      ['Attack Bram', /Bram is no longer stunned/],
+    ],
   },
   {
     name: 'a rally that heals allies once',
@@ -104,6 +127,9 @@ const HOUSE_RULES: HouseRule[] = [
       await tick(card, 'Ada');
       return card;
     },
+    ability: 'Rally',
+    dice: [],
+    turns: [['Use rally on', /Ada and Cora heal 1 injury/]],
   },
   {
     name: 'a troll that regenerates until it is burnt',
@@ -122,6 +148,14 @@ const HOUSE_RULES: HouseRule[] = [
       await tick(card, 'Cora');
       return card;
     },
+    dice: [4, 1, 1, 1, 4],
+    turns: [
+      ['Attack Bram', /Ada hits/],
+      ['Attack Bram', /Cora misses/],
+      ['Attack Ada', /Bram is regenerating, and heals 1 injury/],
+      ['Attack Bram', /Ada misses/],
+      ['Attack Bram', /Bram is no longer regenerating/],
+    ],
   },
   {
     name: 'a creature that only silver harms',
@@ -141,6 +175,11 @@ const HOUSE_RULES: HouseRule[] = [
       await tick(cora, 'silver');
       return card;
     },
+    dice: [5, 5],
+    turns: [
+      ['Attack Bram', /warded/],
+      ['Attack Bram', /Cora hits Bram.*1 of 6 injuries/],
+    ],
   },
   {
     name: 'a berserker who hits harder and is easier to hit',
@@ -158,8 +197,20 @@ const HOUSE_RULES: HouseRule[] = [
       await tick(card, 'Ada');
       return card;
     },
+    dice: [4, 1, 3],
+    turns: [
+      ['Attack Bram', /berserk.*2 injuries/],
+      ['Attack Bram', /Cora misses/],
+      ['Attack Ada', /Bram hits Ada/],
+    ],
   },
 ];
+
+/** Inspecting is slow and the screens are alike, so only the first and last are inspected unless pictures are wanted. */
+async function look(page: Page, rule: HouseRule, stage: string) {
+  if (process.env.SCREENSHOTS || rule === HOUSE_RULES[0] || rule === HOUSE_RULES.at(-1))
+    await inspect(page, `${rule.name.replaceAll(' ', '-')}-${stage}`);
+}
 
 test.each(HOUSE_RULES)('$name is built on a phone, counted and played', async (rule) => {
   const yard = await startYard();
@@ -171,8 +222,18 @@ test.each(HOUSE_RULES)('$name is built on a phone, counted and played', async (r
   const [before, after] = [fight(rule.baseline), wanted].map(firstWins);
   expect(after).not.toBe(before);
   await sees(card, `${after} (${before})`);
-  await inspect(page, rule.name.replaceAll(' ', '-'));
+  await look(page, rule, 'built');
   expect(parseScenario((await downloaded(page, 'Export')).text)).toEqual(wanted);
+
+  yard.load(...rule.dice);
+  await press(page, 'Begin');
+  await press(page, 'Share this device');
+  if (rule.ability) await pick(page, `${rule.ability}, 1 of 1 left`);
+  for (const [button, told] of rule.turns) {
+    await press(page, new RegExp(`^${button}`));
+    await sees(story(page), told);
+  }
+  await look(page, rule, 'played');
 });
 
 test('an entry is renamed, removed and put back with all that names it, through a reload', async () => {

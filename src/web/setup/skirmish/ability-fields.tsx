@@ -82,6 +82,9 @@ export function AbilityFields(props: EntryProps<Ability>): VNode {
         }
       />
       {on && <GroupFault at="aim" />}
+      {[on, rest.uses, rest.offence, rest.margin].every((each) => each === undefined) && (
+        <small>With no limit of uses, a habit uses this only if it leaves foes out or dead.</small>
+      )}
       <Fields
         {...props}
         // A field that it can't have stays in sight until it is emptied.

@@ -7,7 +7,7 @@ import { term } from '../../../parsing/shapes.js';
 import { same } from '../../../parsing/source.js';
 import type { SkirmishScenario } from '../../../systems/skirmish/setup.js';
 import { Button, IconButton } from '../../ui/button.js';
-import { type Fault, faultsAt, GroupFault, Within } from '../../ui/faults.js';
+import { type Fault, Faults, faultsAt, GroupFault, useFaults, Within } from '../../ui/faults.js';
 import { type Editing, SelectField } from '../../ui/fields.js';
 import { useStored } from '../../ui/stored.js';
 import { Chip, Fold, NameField, Remove, Warnings } from '../inputs.js';
@@ -31,6 +31,8 @@ export interface Kind<T extends object = object> {
   inPlay?(draft: Draft): string[];
   /** Why an entry can't be called this, other than that the rules have the name. */
   nameFault?(name: string): string | null;
+  /** Reading a draft stops at its first kind of fault. These are all of one entry's. */
+  faults?(entry: T, draft: Draft): Fault[];
   fresh(draft: Draft): T;
   describe(entry: T): string;
   Fields(props: EntryProps<T>): VNode;
@@ -132,6 +134,7 @@ function Entries({ kind, warnings, opened, onOpen, odds, value: draft, onChange 
     null,
     'history',
   );
+  const faults = useFaults();
   const labels = labelsOnOffer(draft.rules, troopsIn(draft));
   const withEntry = (name: string, entry: object): Draft =>
     withEntries(draft, list, { ...entries, [name]: entry });
@@ -214,7 +217,7 @@ function Entries({ kind, warnings, opened, onOpen, odds, value: draft, onChange 
         ([name, entry], index) =>
           shown.includes(name) && (
             // An entry's name changes as it is typed, so its position is its key.
-            <Within key={index} at={[name]}>
+            <Faults key={index} value={[...faultsAt(faults, [name]), ...(kind.faults?.(entry, draft) ?? [])]}>
               <RuleCard
                 name={name}
                 sentence={kind.describe(entry)}
@@ -249,7 +252,7 @@ function Entries({ kind, warnings, opened, onOpen, odds, value: draft, onChange 
                 {Holders && <Holders name={name} value={draft} onChange={onChange} />}
                 {name === opened && odds}
               </RuleCard>
-            </Within>
+            </Faults>
           ),
       )}
       <GroupFault />

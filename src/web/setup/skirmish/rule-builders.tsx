@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/limits.js';
 import { SIDES } from '../../../core/step.js';
 import { ABILITY_CATALOGUE, type Ability } from '../../../systems/skirmish/abilities.js';
-import { abilityNameFault } from '../../../systems/skirmish/ability-faults.js';
+import { abilityFaults, abilityNameFault, statusFaults } from '../../../systems/skirmish/ability-faults.js';
 import { describeAbility, describeStatus } from '../../../systems/skirmish/ability-words.js';
 import { abilitiesInPlay, statusesInPlay } from '../../../systems/skirmish/in-play.js';
 import { CATALOGUE, describeModifier, type Modifier } from '../../../systems/skirmish/modifiers.js';
@@ -37,6 +37,7 @@ const STATUSES: Kind<Status> = {
   oneOf: 'a status',
   catalogue: STATUS_CATALOGUE,
   inPlay: (draft) => statusesInPlay(draft.rules, troopsIn(draft)),
+  faults: statusFaults,
   fresh: () => ({}),
   describe: describeStatus,
   Fields: StatusFields,
@@ -50,6 +51,7 @@ const ABILITIES: Kind<Ability> = {
   catalogue: ABILITY_CATALOGUE,
   inPlay: (draft) => abilitiesInPlay(draft.rules, troopsIn(draft)).map(({ name }) => name),
   nameFault: abilityNameFault,
+  faults: (ability, { rules }) => abilityFaults(ability, rules.statuses),
   fresh: newAbility,
   describe: describeAbility,
   Fields: AbilityFields,
@@ -120,6 +122,9 @@ function StatusHolders({ name, value: draft, onChange }: HoldersProps): VNode {
           />
         ))}
       </div>
+      {!STATUSES.inPlay?.(draft).includes(name) && (
+        <small>Nobody starts with it, and nobody has an ability that gives it.</small>
+      )}
     </fieldset>
   );
 }
