@@ -14,7 +14,7 @@ const gearIn = ({ weapons, armour }: SkirmishRules): string[] => [
 ];
 
 /** Of the tags that the catalogues read, these belong on a weapon, and `undead` on a fighter. */
-const [RANGED, SILVER, UNDEAD] = ['ranged', 'silver', 'undead'];
+const [RANGED, SILVER, MAGIC, UNDEAD] = ['ranged', 'silver', 'magic', 'undead'];
 const CATALOGUE_TAGS = distinct([...Object.values(CATALOGUE).flatMap(labelsIn), UNDEAD]);
 
 /** A fighter may carry `silver` itself, which saves giving a weapon a name of its own. */
@@ -62,7 +62,7 @@ export function fighterTagsRead(rules: SkirmishRules): string[] {
 
 /** The tags that anything in these rules reads on a fighter, and then the usual ones. */
 export function fighterTagsOffered(rules: SkirmishRules): string[] {
-  const others = [...weaponTagsIn(rules), 'magic'];
+  const others = [...weaponTagsIn(rules), MAGIC];
   const read = tagsRead(rules).filter((tag) => !others.includes(tag) && !USUAL_FIGHTER_TAGS.includes(tag));
   return distinct([...fighterTagsRead(rules), ...read, ...USUAL_FIGHTER_TAGS]);
 }
@@ -91,7 +91,7 @@ export function labelsOnOffer(
     ...abilitiesInPlay(rules, sheets).flatMap((ability) => labelsOfAbility(ability.name, ability)),
   ];
   return {
-    offered: distinct([...had.sort(), UNDEAD, SILVER, ENCHANTED_WEAPON]),
+    offered: distinct([...had.sort(), UNDEAD, SILVER, MAGIC, ENCHANTED_WEAPON]),
     known: distinct([
       ...CATALOGUE_TAGS,
       ...tagsRead(rules),
