@@ -59,7 +59,6 @@ test('players bless, cast sleep and cure from their phones, and the GM changes s
   await press(mira, /^Sleep: Rat 2 and 5 others/);
   await sees(region(tv, 'The lair'), '19 healthy · 5 asleep, out');
   await inspect(tv, 'abilities-tv');
-  expect(await mira.innerText('body')).not.toMatch(/regenerating|breath/);
 
   await press(gm, /^Amend Mira/);
   await press(gm, 'Restore a use of sleep');
@@ -74,6 +73,23 @@ test('players bless, cast sleep and cure from their phones, and the GM changes s
   await pick(gm, 'All 24');
   await press(gm, 'Asleep');
   await sees(region(tv, 'The lair'), '24 healthy');
+  await press(gm, 'Close');
+
+  await press(gm, /^Amend Troll/);
+  await press(gm, 'Drained');
+  await sees(dialog(gm), 'Drained. When');
+  await gm.getByLabel('Tell the players').check();
+  await press(gm, 'Held');
+  await sees(region(mira, 'The lair'), 'held');
+  expect(await mira.innerText('body')).not.toMatch(/drained|regenerating|breath/i);
+  await press(gm, 'Close');
+
+  await press(region(gm, 'The lair'), 'Reinforcements');
+  await press(gm, 'From the bestiary');
+  await gm.getByLabel('Find in the starting bestiary').fill('ghoul');
+  await press(dialog(gm), 'Ghoul');
+  await press(gm, 'Send them in');
+  await sees(region(mira, 'The lair'), 'paralysis');
 });
 
 test('on one device with real dice, a hidden troll’s breath stays covered, and poison says what ends it', async () => {
@@ -109,7 +125,7 @@ test('on one device with real dice, a hidden troll’s breath stays covered, and
   await inspect(gm, 'uncovered-abilities');
   await press(gm, 'Use breath on Wen and Mira');
   await press(gm, 'Uncover the dice');
-  await sees(gm, 'Roll 2d6');
+  await sees(gm, 'Troll, at Mira');
   await gm.keyboard.type('11\n');
 
   await pick(gm, 'Cure, 2 of 2 left');

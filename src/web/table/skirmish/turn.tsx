@@ -42,7 +42,11 @@ export function Turn({ prompt }: { prompt: TurnPrompt }): VNode {
         <h2>{[`${actor.name} to act`, whichAttack(prompt)].filter(Boolean).join(': ')}</h2>
         {!prompt.naming && <SubdueSwitch seat={prompt.seat} />}
       </div>
-      {actor.status !== 'standing' && <p class="faint">Put out in this same step, but still acts.</p>}
+      {actor.status !== 'standing' && (
+        <p class="faint">
+          Put out in this same step, but still {prompt.abilities.length > 0 ? 'acts' : 'strikes'}.
+        </p>
+      )}
       {!prompt.naming && <WholeMob prompt={prompt} />}
       {actor.numbers ? (
         <Abilities prompt={prompt}>{targets}</Abilities>
