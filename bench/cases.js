@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { ABILITY_CASES } from './abilities.js';
 import { ADVICE_CASES } from './advice.js';
 import { library, MAIN } from './library.js';
 import { PARTY_CASES } from './parties.js';
@@ -74,6 +75,7 @@ export const CASES = {
   },
   ...PARTY_CASES,
   ...SIMULATION_CASES,
+  ...ABILITY_CASES,
   ...WAGER_CASES,
   ...STAT_BLOCK_CASES,
   ...TUNE_CASES,

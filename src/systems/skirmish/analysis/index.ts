@@ -7,6 +7,7 @@ import { usesLeft } from '../kernel/uses.js';
 import type { Habit, SkirmishScenario } from '../setup.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
 import { skirmishSubject } from './audit.js';
+import { withEarlyLosses } from './losses.js';
 import { withWarnings } from './notes.js';
 import { skirmishOdds } from './odds.js';
 import { adviseSkirmish, carelessMove, SkirmishPlayer } from './player.js';
@@ -33,11 +34,18 @@ function modelFrom(scenario: SkirmishScenario, start: Position): Model {
 export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
   // Only a scenario's figures carry warnings. Those of a game under way may go to its players.
   modelOf(scenario) {
-    const model = modelFrom(scenario, workingOpening(scenario));
+    const start = workingOpening(scenario);
+    const model = modelFrom(scenario, start);
     return {
-      ...model,
-      odds: (options) => withWarnings(scenario, model.odds(options)),
-      simulation: (options) => withWarnings(scenario, model.simulation(options)),
+      odds(options) {
+        const odds = withWarnings(scenario, model.odds(options));
+        return { ...odds, sides: odds.sides && withEarlyLosses(scenario, start, odds.sides) };
+      },
+      simulation(options) {
+        const simulation = withWarnings(scenario, model.simulation(options));
+        const { losses } = simulation;
+        return { ...simulation, losses: losses && (() => withEarlyLosses(scenario, start, losses())) };
+      },
     };
   },
   oddsAt({ scenario, position, blow }, oddsOf) {

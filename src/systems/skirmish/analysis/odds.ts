@@ -85,7 +85,7 @@ function decidedOdds(
     ...figures,
     sides: losses.over(1),
     ...(solved && { bounds: [figures.score, figures.score] }),
-    ...(fractions && { fractions: fractionsOf({ ...NO_NUMERATORS, [result]: 1n }, []) }),
+    ...(fractions && { fractions: fractionsOf({ ...NO_NUMERATORS, [result]: 1n, rounds: start.round }, []) }),
     ...(detail && {
       lengths: { chances: [...new Array(start.round).fill(0), 1], longer: 0 },
       fighters: fatesAsTheyStand(start),
