@@ -20,6 +20,20 @@ test('a fighter whom a status fells before anyone has a turn counts among the lo
   });
 });
 
+test('a round that a fight ends in before anyone has a turn counts in the fractions', () => {
+  const rules = {
+    die: 4,
+    wait: true,
+    statuses: { hexed: { state: 'idle', injuries: 2, endsOn: 1 } },
+    abilities: { hex: { on: 'hit', gives: 'hexed', everyone: true } },
+  };
+  const { rounds, fractions } = odds(fight([{ endurance: 3 }], [{ endurance: 3 }], { rules }), {
+    fractions: true,
+  });
+  expect(fractions.rounds).toBe('23/7');
+  expect(rounds).toBeCloseTo(23 / 7, 12);
+});
+
 test('optimal play keeps a use when spending it gains nothing', () => {
   const knight = { weapon: 'longsword', armour: 'plate', initiative: 5, abilities: ['magic-missile'] };
   const foe = { weapon: 'polearm', armour: 'plate', endurance: 2 };

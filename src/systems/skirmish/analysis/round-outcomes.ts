@@ -116,7 +116,9 @@ export class RoundOutcomes {
           this.add(nodes, weights, rest.nodes[at], times(rest.weights[at], scale));
         this.work += rest.nodes.length;
       } else this.add(nodes, weights, to[edge] < states ? to[edge] : this.results[to[edge] - states], scale);
-      if (begun > 1) this.add(nodes, weights, this.idle, times(scale, begun - 1));
+      // A turn that begins a round counts that round itself.
+      const passed = to[edge] < states ? begun - 1 : begun;
+      if (passed > 0) this.add(nodes, weights, this.idle, times(scale, passed));
     }
     this.kept += nodes.length;
     if (this.work > MOST_WORK || this.kept > MOST_KEPT) throw tooLong();
