@@ -25,7 +25,7 @@ export const DENIABLE: readonly string[] = ['insight', 'wait'];
 export const under = (path: Fault['path'], faults: readonly Fault[]): Fault[] =>
   faults.map((fault) => ({ ...fault, path: [...path, ...fault.path] }));
 
-export const lacking = (noun: string, name: string, known: object): string =>
+const lacking = (noun: string, name: string, known: object): string =>
   `These rules have no ${noun} ${quoted(name)}. ${suggest(name, Object.keys(known))}`;
 
 const isFinal = ({ state }: Status): boolean => state === 'out' || state === 'dead';
