@@ -79,6 +79,8 @@ export interface OddsOptions {
   readonly maxStates?: number;
   /** Smaller budgets, for a table that is waiting. */
   readonly quick?: boolean;
+  /** A refusal will not be read, so it need not say what would fit. */
+  readonly terse?: boolean;
   /** For a simulation, should one be needed. */
   readonly games?: number;
   /** If `games` is not given, about how many turns to simulate in all. */

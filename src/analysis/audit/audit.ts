@@ -17,6 +17,10 @@ export type AuditOptions = Pick<OddsOptions, 'maxStates' | 'onProgress' | 'detai
 /** A worth below this is none. */
 const NOTHING = 1e-6;
 
+/** Past so many simulated fights, an audit takes longer in place of growing rougher. */
+const MOST_SHARING = 12;
+const SIMULATED_TURNS = 12_000_000;
+
 function middle([low, high]: Pair<number>): number {
   return (low + high) / 2;
 }
@@ -68,8 +72,19 @@ function oddsIn(found: Audit): Odds {
   return figures;
 }
 
+/** The fight as it is, with the sides swapped, and without each modifier, all share `SIMULATED_TURNS`. */
+function sharingTurns(given: Scenario, options: OddsOptions): OddsOptions {
+  const fights =
+    2 +
+    analysisOf(given)
+      .modifiersOf(given)
+      .filter(({ applies }) => applies).length;
+  return { turns: SIMULATED_TURNS / Math.min(fights, MOST_SHARING), ...options };
+}
+
 /** As much of an audit as needs no solving. */
-export function auditByHabits(given: Scenario, options: OddsOptions): Audit {
+export function auditByHabits(given: Scenario, budget: OddsOptions): Audit {
+  const options = sharingTurns(given, budget);
   const scenario = withHabits(given);
   const found = oddsByHabit(scenario, options);
   const sides = bySide((side) => scenario.sides[otherSide(side)]);
@@ -78,7 +93,7 @@ export function auditByHabits(given: Scenario, options: OddsOptions): Audit {
   const error = errorBetween(found, swapped);
   const figures = {
     ...found,
-    ...choicesByTrial(given, options),
+    ...choicesByTrial(given, budget),
     standIns: [],
     firstEdge: Math.abs(edge) < NOTHING + error ? 0 : edge,
   };
@@ -94,7 +109,12 @@ export function auditByHabits(given: Scenario, options: OddsOptions): Audit {
 function auditChoices(given: Scenario, { maxStates, onProgress, detail }: AuditOptions): Audit {
   const scenario = withOptimal(given, SIDES);
   let [stage, done, total] = ['Solving', 0, null as number | null];
-  const options: OddsOptions = { maxStates, detail, onProgress: () => onProgress?.({ stage, done, total }) };
+  const options: OddsOptions = {
+    maxStates,
+    detail,
+    terse: true,
+    onProgress: () => onProgress?.({ stage, done, total }),
+  };
   const subject = analysisOf(scenario).auditSubject(scenario, options);
   const { odds, shares, mirrored } = subject;
   const bounds = odds.bounds as Pair<number>;

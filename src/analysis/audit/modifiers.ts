@@ -39,7 +39,7 @@ export function auditModifiers(
   given: Scenario,
   found: Odds,
   play: Play,
-  { maxStates, quick, onProgress }: OddsOptions,
+  { maxStates, quick, turns, onProgress }: OddsOptions,
 ): AuditedModifier[] {
   const modifiers = analysisOf(given).modifiersOf(given);
   const headline = ({ lengths: _, fighters: _fates, ...figures }: Odds): Odds => ({ ...figures, notes: [] });
@@ -47,7 +47,7 @@ export function auditModifiers(
   return modifiers.map(({ without: lacking, ...modifier }, done): AuditedModifier => {
     const report = (): void =>
       onProgress?.({ stage: 'Taking out each modifier', done, total: modifiers.length });
-    const options: OddsOptions = { maxStates, quick, detail: false, onProgress: report };
+    const options: OddsOptions = { maxStates, quick, turns, terse: true, detail: false, onProgress: report };
     const compared = (under: Play, having: Odds, without: Odds): AuditedModifier => ({
       ...modifier,
       play: under,
