@@ -1,35 +1,14 @@
-import { counted, listed, spaced } from '../../core/words.js';
+import { listed, spaced } from '../../core/words.js';
 import { abilitiesOf } from './abilities.js';
-import { isAdjective } from './ability-fields.js';
 import { describeAbility, describeStatus } from './ability-words.js';
 import type { SkirmishRules } from './options.js';
+import { describeUse, statusClause } from './power-phrases.js';
 import { RECOVERY_DIE } from './statuses.js';
 import type { AbilityView, FighterView, SkirmishBoard } from './view.js';
 
 // What every front end says of the abilities and statuses on a board. It reads only a view, so it can't give away a secret.
 
 type Named = readonly { readonly name: string }[];
-
-/** By what is said of a status: the words for one that is an adjective, and the verb for any other. */
-const TENSES = {
-  has: ['', 'has', 'have'],
-  gains: ['now ', 'gains', 'gain'],
-  keeps: ['still ', 'keeps', 'keep'],
-  loses: ['no longer ', 'loses', 'lose'],
-} as const;
-
-/** "is now poisoned", "are no longer held and stunned", "gains “rage”" */
-export function statusClause(
-  tense: keyof typeof TENSES,
-  statuses: readonly string[],
-  bearers: number = 1,
-): string {
-  const [adverb, one, many] = TENSES[tense];
-  const names = statuses.map(spaced);
-  if (statuses.every(isAdjective))
-    return `${bearers > 1 ? 'are' : 'is'} ${adverb}${listed(names, tense === 'loses' ? 'or' : 'and')}`;
-  return `${bearers > 1 ? many : one} ${listed(names.map((name) => `“${name}”`))}`;
-}
 
 export function explainStatus(rules: SkirmishRules, name: string): string {
   return describeStatus(rules.statuses[name]);
@@ -44,17 +23,6 @@ export function explainAbility(rules: SkirmishRules, { numbers }: FighterView, n
 /** "1 of 2 left", or nothing if there is no limit to tell of. */
 export function describeUses({ uses, left }: Pick<AbilityView, 'uses' | 'left'>): string {
   return left === null ? '' : `${left} of ${uses} left`;
-}
-
-/** "2 uses left" */
-export function usesRemaining(left: number): string {
-  return `${left === 0 ? 'no uses' : counted(left, 'use')} left`;
-}
-
-/** "Wen uses cure on Hask", "Wen uses guard" */
-export function describeUse(user: string, ability: string, targets: readonly string[]): string {
-  const isOwn = targets.length === 1 && targets[0] === user;
-  return `${user} uses ${spaced(ability)}${isOwn ? '' : ` on ${listed(targets)}`}`;
 }
 
 export function describeAim(attacker: string, target: string, ability: string | null): string {

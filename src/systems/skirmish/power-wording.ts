@@ -1,7 +1,7 @@
 import { type Line, line, listed, number, spaced, sum } from '../../core/words.js';
-import { statusClause } from './board-words.js';
 import type { Field } from './field.js';
 import { describeHealth } from './health.js';
+import { statusClause } from './power-phrases.js';
 import { crowdOf, injuries } from './prompt-words.js';
 import type { HelpEvent, Helped, RecoveryEvent, StatusChanges, StatusInjuriesEvent } from './state.js';
 import { RECOVERY_DIE } from './statuses.js';

@@ -11,12 +11,12 @@ import {
   spaced,
   sum,
 } from '../../core/words.js';
-import { describeUse, statusClause, usesRemaining } from './board-words.js';
 import type { Field } from './field.js';
 import { describeHealth } from './health.js';
 import type { Position } from './kernel/position.js';
 import { isNaming } from './menu.js';
 import { WAIT_BONUS } from './options.js';
+import { describeUse, statusClause, usesRemaining } from './power-phrases.js';
 import {
   changeClauses,
   crowd,
