@@ -33,6 +33,11 @@ function creatureText({ creature, line, from, doubts }: ImportedCreature): strin
   return [
     line > 0 ? `${creature.name} (line ${line})` : creature.name,
     ...columns(rows, 'lrl'),
+    ...Object.entries({
+      Tags: creature.tags,
+      Abilities: creature.abilities.map(({ name }) => name),
+      Statuses: creature.statuses,
+    }).flatMap(([label, names]) => (names.length > 0 ? `  ${label}: ${names.join(', ')}` : [])),
     ...creature.notes.map((note) => `  Note: ${note}`),
   ];
 }
