@@ -228,7 +228,7 @@ test('a day of fights has the figures of a series, and a wager is saved from set
   await press(page, 'One more');
   await press(page, 'Save');
   for (const _ of [1, 2, 3]) await press(page, 'Add to the day');
-  await field(page, 'Injuries healed, each').first().fill('1');
+  await field(page, 'Injuries healed').first().fill('1');
   await page.reload();
   const day = series([guards(2), guards(2), guards(2)], { heal: [1, 0] });
   await sees(page, `The party wins them all ${chanceIn(day, day.first, 1)} of the time.`);

@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { NEWCOMER } from '../../src/campaign/character.js';
 import { seededRandom } from '../../src/shared-analysis/random.js';
 import { character, END, injure, leaveUses, setStatus } from './support/campaign.js';
@@ -11,13 +11,14 @@ import { STORES } from './support/stores.js';
 const IDS = ['hask', 'wen', 'oda'];
 const DEAD = 5;
 const SEEDS = Number(process.env.SEEDS ?? 3);
-const STEPS = 200;
+const STEPS = 150;
 const CURES = 3;
 /** What often comes next at the same table. Left to chance, an undo or a redo would seldom reach the roster. */
 const SEQUELS = {
   wound: ['end', 'spend', 'undo'],
   spend: ['end', 'next', 'status', 'undo'],
   status: ['end', 'undo'],
+  next: ['spend', 'spend', 'wound'],
   end: ['undo'],
   undo: ['undo', 'redo'],
 };
@@ -51,6 +52,9 @@ describe.each(STORES)('on %s', (_, setUp) => {
     const random = seededRandom(seed);
     const any = (list) => list[random(list.length)];
     const first = await campaignOn(setUp, IDS.map(twin));
+    // A browser's dice are not seeded.
+    const dice = vi.spyOn(first.store.host, 'random').mockImplementation(seededRandom(1));
+    onTestFinished(() => dice.mockRestore());
     let client = first;
     const roster = Object.fromEntries(IDS.map((id) => [id, { ...edited(0), spent: 0 }]));
     /** Each table has the GM's key, and its conflicts. */

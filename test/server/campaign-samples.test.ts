@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readEntry } from '../../src/campaign/entries.js';
 import { Campaigns } from '../../src/campaign/use-cases.js';
 import { databaseIn } from '../../src/server/data.js';
 import { UseCases } from '../../src/table-service/use-cases.js';
@@ -59,7 +60,9 @@ describe.each(cases)('the campaign that release %s stored in a %s', (release, pl
 
   test('opens whole, with its tables and its players’ links', async () => {
     const { facts, tables, campaigns, read } = await restored();
-    expect(await campaigns.contents(facts.key, {})).toMatchObject(facts.contents);
+    const contents = await campaigns.contents(facts.key, {});
+    expect(contents).toMatchObject(facts.contents);
+    for (const { kind, data } of contents.entries) expect(data, 'up to date').toEqual(readEntry(kind, data));
     for (const { key, view } of facts.players) expect(await campaigns.player(key)).toMatchObject(view);
     for (const key of Object.values(facts.dead))
       expect(await codeOf(campaigns.player(key))).toBe('wrong-key');

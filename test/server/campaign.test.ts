@@ -2,7 +2,9 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { odds } from '../../src/analysis/odds.js';
 import { CAMPAIGN_ROUTES, ROUTES } from '../../src/api/routes.js';
+import { scenarioOf } from '../../src/campaign/line-up.js';
 import { backUp, restore } from '../../src/server/backup.js';
 import { databaseIn } from '../../src/server/data.js';
 import { previewPrune, prune } from '../../src/server/prune.js';
@@ -184,18 +186,49 @@ test('the first release’s database can be backed up and looked over as it is, 
 const FIXTURES = 'test/fixtures/campaign';
 const fixtures = (ending) => readdirSync(FIXTURES).filter((name) => name.endsWith(ending));
 
-test.each(fixtures('.campaign.json'))('the file %s opens whole, and its encounters start', async (name) => {
-  const yard = await startYard();
-  const body = readFileSync(join(FIXTURES, name), 'utf8');
-  const { gmKey: key } = await yard.must('POST', 'campaigns/imports', { body });
-  const { entries } = await yard.must('GET', 'campaign', { key });
-  for (const entry of JSON.parse(body).entries) {
-    expect(entries.find(({ id }) => id === entry.id)).toMatchObject(entry);
-    // Nobody of the pit's party is left alive.
-    if (entry.kind === 'encounter' && entry.id !== 'pit')
-      await yard.must('POST', 'campaign/fights', { key, body: { encounter: entry.id } });
+const ODDS = JSON.parse(readFileSync(join(FIXTURES, 'odds.json'), 'utf8'));
+
+function expectOddsOf(sample, { entries }) {
+  const listOf = (wanted) =>
+    entries.flatMap(({ kind, id, data }) => (kind === wanted ? { ...data, id } : []));
+  const lists = {
+    character: listOf('character'),
+    creature: listOf('creature'),
+    'rule-set': listOf('rule-set'),
+  };
+  for (const [wanted, first] of Object.entries(ODDS[sample])) {
+    const encounter = listOf('encounter').find(({ id }) => id === wanted);
+    expect(odds(scenarioOf(encounter, lists)).first, wanted).toBeCloseTo(first, 10);
   }
+}
+
+test('a campaign from before there were abilities counts as the size that it had', async () => {
+  const yard = await startYard();
+  const body = readFileSync(join(FIXTURES, '3-before-abilities.campaign.json'), 'utf8');
+  await yard.must('POST', 'campaigns/imports', { body });
+  const size = JSON.parse(body).entries.reduce(
+    (sum, { data }) => sum + Buffer.byteLength(JSON.stringify(data)),
+    0,
+  );
+  expect(JSON.stringify(yard.db().all('SELECT * FROM campaigns'))).toContain(`bytes\\":${size},`);
 });
+
+test.each(fixtures('.campaign.json'))(
+  'the file %s opens whole, and its encounters start and keep their odds',
+  async (name) => {
+    const yard = await startYard();
+    const body = readFileSync(join(FIXTURES, name), 'utf8');
+    const { gmKey: key } = await yard.must('POST', 'campaigns/imports', { body });
+    const { entries } = await yard.must('GET', 'campaign', { key });
+    expectOddsOf(name, { entries });
+    for (const entry of JSON.parse(body).entries) {
+      expect(entries.find(({ id }) => id === entry.id)).toMatchObject(entry);
+      // Nobody of the pit's party is left alive.
+      if (entry.kind === 'encounter' && entry.id !== 'pit')
+        await yard.must('POST', 'campaign/fights', { key, body: { encounter: entry.id } });
+    }
+  },
+);
 
 test.each(fixtures('.db'))('the database %s opens whole, and its fight carries on', async (name) => {
   const { key, player, contents, view } = JSON.parse(
@@ -204,7 +237,9 @@ test.each(fixtures('.db'))('the database %s opens whole, and its fight carries o
   const data = scratchFolder();
   copyFileSync(join(FIXTURES, name), databaseIn(data));
   const yard = await startYard({ data });
-  expect(await yard.must('GET', 'campaign', { key })).toMatchObject(contents);
+  const opened = await yard.must('GET', 'campaign', { key });
+  expect(opened).toMatchObject(contents);
+  expectOddsOf(name, opened);
   expect(await yard.must('GET', 'campaign/character', { key: player })).toMatchObject(view);
   const [{ key: tableKey }] = contents.fights;
   const gm = yard.holder((await yard.must('GET', 'table', { key: tableKey })).current, tableKey);

@@ -147,7 +147,7 @@ function GapFields({
   const bind = binder(value, onChange);
   return (
     <fieldset class="day-gap" aria-label={`After fight ${after}`}>
-      <WholeField label="Injuries healed, each" min={0} max={LIMITS.number} {...bind('heal')} />
+      <WholeField label="Injuries healed" min={0} max={LIMITS.number} {...bind('heal')} />
       {(hasUses || value.rest) && <Switch label="A rest" hint="Gives back uses." {...bind('rest')} />}
     </fieldset>
   );
