@@ -156,6 +156,15 @@ describe('the story', () => {
     ]);
   });
 
+  test('says whose status changed a blow', () => {
+    const table = tableFor(
+      skirmish([{ ...WEN, statuses: ['blessed'] }], [{ name: 'Orc', statuses: ['guarding'] }]),
+      { faces: [3] },
+    );
+    table.move(0, attack(1));
+    expect(told(table)).toEqual(['Wen misses Orc (Wen is blessed; Orc is guarding).', 'd6 3, short of 4']);
+  });
+
   test('tells once of help for many, and once of many lost turns', () => {
     const table = tableFor(
       skirmish([WEN, { name: 'Guard', count: 4, initiative: -9 }], [{ ...ORCS, statuses: ['stunned'] }]),

@@ -80,6 +80,15 @@ test('fire does not tell that there was regeneration to end, nor a miss that it 
   );
 });
 
+test('a status that wears off unshown leaves no trace, not even a gap in the log’s ids', () => {
+  const round = (statuses) => {
+    const table = lair({ statuses });
+    for (const seat of [0, 1]) table.move(seat, PASS);
+    return seen(table);
+  };
+  expect(round(['guarding'])).toBe(round([]));
+});
+
 test('a roll to end a status that has not been shown says nothing of it', () => {
   const table = lair({ statuses: ['held'] }, { settings: { dice: 'typed' } });
   table.move(0, PASS);

@@ -271,8 +271,10 @@ function describeAttack(field: Field, event: AttackEvent): Line {
   const attacker = field.fighters[event.attacker].name;
   const target = field.fighters[event.target].name;
   const rolled = describeFaces(event);
-  const causes = [...new Set([...modifiers, ...statuses.map(({ name }) => name)])];
-  const notes = [ability ? '' : whichAttack(event), modifierNames(causes)].filter(Boolean);
+  const borne = statuses.map(
+    ({ name, bearer }) => `${field.fighters[bearer].name} ${statusClause('has', [name])}`,
+  );
+  const notes = [ability ? '' : whichAttack(event), modifierNames(modifiers), ...borne].filter(Boolean);
   const aside =
     (ability ? ` with ${spaced(ability)}` : '') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
   const spent = usesLeft !== null && event.attack === 1 ? [usesRemaining(usesLeft)] : [];

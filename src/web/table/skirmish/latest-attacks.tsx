@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, type Line, listed, spaced } from '../../../core/words.js';
 import type { LogEntry } from '../../../match/index.js';
-import { statusClause } from '../../../systems/skirmish/board-words.js';
+import { statusClause } from '../../../systems/skirmish/power-phrases.js';
 import type { SkirmishEvent } from '../../../systems/skirmish/state.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { type SkirmishView, useTable } from '../context.js';
