@@ -1,7 +1,7 @@
 // Exact odds for two habits, from nothing but `step`. It is slow and plain, and every fast path is held to it.
 import { TiltyardError } from '../../src/core/errors.js';
 import { startSkirmish, stepSkirmish } from '../../src/systems/skirmish/game.js';
-import { healthStep } from '../../src/systems/skirmish/health.js';
+import { healthStep, startsStanding } from '../../src/systems/skirmish/health.js';
 import { hasFled } from '../../src/systems/skirmish/kernel/morale.js';
 import { allInjuries, injuriesOf } from '../../src/systems/skirmish/kernel/position.js';
 import { realInjuries } from '../../src/systems/skirmish/kernel/statuses.js';
@@ -171,6 +171,11 @@ export function walk(subject, maxStates = 30_000) {
   const fates = start.state.position?.field.fighters.map(() =>
     Array(start.state.scenario.rules.health.length + 1).fill(0),
   );
+  // A status can fell someone before the first action, so a fight from its start goes by the sheets.
+  const beganStanding = ({ id, troop, endurance }) =>
+    subject.scenario
+      ? injuriesOf(subject.position, id) < endurance
+      : startsStanding(subject.rules, subject.sides.flatMap(({ fighters }) => fighters)[troop]);
   const sides = fates && [0, 1].map(() => ({ anyOut: 0, anyDead: 0, meanOut: 0, fled: 0 }));
   for (const [{ result, state }, chance] of endings) {
     odds[result] += chance;
@@ -180,7 +185,7 @@ export function walk(subject, maxStates = 30_000) {
       fates[id][healthStep(field.rules, endurance, injuriesOf(state.position, id))] += chance;
     for (const [side, cost] of sides.entries()) {
       const past = field.sides[side]
-        .filter(({ id, endurance, left }) => !left && injuriesOf(start.state.position, id) < endurance)
+        .filter((fighter) => !fighter.left && beganStanding(fighter))
         .map(({ id, endurance }) => injuriesOf(state.position, id) - endurance)
         .filter((by) => by >= 0);
       cost.anyOut += chance * (past.length > 0);
