@@ -296,6 +296,7 @@ describe('abilities and statuses in a spreadsheet', () => {
     const roster = (cell) => readRosterCsv(`Name,Weapon,Abilities\nWen,club,"${cell}"`);
     expect(roster('Turn Undead, {name: cure, uses: 2}').characters[0].sheet.abilities).toHaveLength(2);
     expect(roster('Picks locks, hides').unread).toEqual(['abilities']);
+    expect(roster('Sleep, reads Elvish').unread).toEqual(['abilities']);
     expect(() => roster('firebal')).toThrow(/:2.*Did you mean "fireball"/);
     expect(() => roster('{name: cure')).toThrow(/:2.*can’t be read/);
   });

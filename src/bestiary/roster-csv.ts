@@ -89,7 +89,7 @@ function typedIn(heading: string, cell: string): string {
     : plainNumber(cell);
 }
 
-/** Whether a column headed "Abilities" or "Statuses" holds the group's own notes: it names nothing like the rules' entries. */
+/** Whether a column headed "Abilities" or "Statuses" holds the group's own notes: it names something that is nothing like the rules' entries. */
 function isProse(
   { headings, rows }: Spreadsheet,
   key: (typeof POWERS)[number],
@@ -100,10 +100,7 @@ function isProse(
   const isKnown = (name: string): boolean =>
     known.includes(nameMeant(normalName(name), known)) ||
     (!name.includes(' ') && likelyMeant(name, known).length > 0);
-  return (
-    cells.length > 0 &&
-    !cells.some((cell) => isFlow(cell) || namesIn(cell).slice(0, LIMITS.statuses).some(isKnown))
-  );
+  return !cells.some(isFlow) && cells.some((cell) => !namesIn(cell).slice(0, LIMITS.statuses).every(isKnown));
 }
 
 function entryIn(headings: readonly string[], stats: readonly string[], row: Row, file: string): RosterEntry {
