@@ -10,15 +10,17 @@ import { markedChoice, OPENS_OUTCOME, sideAt } from './graph.js';
 import { withWarnings } from './notes.js';
 import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
 import { plansOf } from './plans.js';
-import { graphWithin } from './size.js';
+import { graphWithin, withFallback } from './size.js';
 import { playedChances, solveGraph } from './solve.js';
 
 /** More than any speed, initiative and waiting can make up. */
 const HEAD_START = 10 * LIMITS.number;
 
-export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions): Subject {
+export function skirmishSubject(scenario: SkirmishScenario, given: OddsOptions): Subject {
   const { rules, sides } = scenario;
-  const study = studySkirmish(scenario, options, workingOpening(scenario));
+  const opening = workingOpening(scenario);
+  const options = withFallback(opening, given);
+  const study = studySkirmish(scenario, options, opening);
   const oddsOf = (other: SkirmishScenario): Odds => skirmishOdds(other, { ...options, detail: false });
   const boundsOf = (other: SkirmishScenario): Pair<number> => {
     const [start, plans] = [workingOpening(other), plansOf(other)];
@@ -45,7 +47,7 @@ export function skirmishSubject(scenario: SkirmishScenario, options: OddsOptions
     isAbility: (name: string) => name !== 'insight' && name !== 'wait',
     accompanies: () => false,
     whyUseless(name: string, side: Side): string | null {
-      const opponents = workingOpening(scenario).field.sides[side === 0 ? 1 : 0];
+      const opponents = opening.field.sides[side === 0 ? 1 : 0];
       return name === 'insight' && opponents.every(({ defence }) => defence === 0)
         ? 'no opponent has any defence to lower'
         : null;

@@ -22,7 +22,7 @@ import { adviceLabel, searchNotes, spendingNotes } from './advice-notes.js';
 import { plansOf } from './plans.js';
 import { search } from './search.js';
 import { describeHabits } from './seat-habits.js';
-import { extentOf } from './size.js';
+import { extentOf, withFallback } from './size.js';
 import { type Hit, SolvedPolicy } from './solved-policy.js';
 
 /** The work of a search, in turns of a duel. The computer makes one for every choice, so it gets least. */
@@ -51,7 +51,7 @@ export function adviseSkirmish(state: SkirmishState, options: AdviseOptions): Ad
   const habit = plans[other].habit && `plays ${describeHabits(state, other)}`;
   const against = againstNote('This', side, scenario.sides[other].name, habit);
 
-  const policy = new SolvedPolicy(plans, { ...options, terse: true });
+  const policy = new SolvedPolicy(plans, withFallback(position, options));
   const solved = approximate ? null : ifItFits(() => policy.advise(position, hitOf(state)));
   if (solved)
     return {

@@ -7,7 +7,7 @@ import { withOnly } from '../field.js';
 import type { Fighter } from '../fighter.js';
 import { habitOf } from '../kernel/habits.js';
 import { openWith } from '../kernel/opening.js';
-import { blankPosition, injuriesOf, isStanding, type Position } from '../kernel/position.js';
+import { blankPosition, injuriesOf, isStanding, type Position, standingOn } from '../kernel/position.js';
 import { spentBy } from '../kernel/uses.js';
 import { explore } from './explore.js';
 import type { Graph } from './graph.js';
@@ -31,6 +31,15 @@ export interface Budget {
   /** A refusal will not be read, so it need not say what would fit. */
   readonly terse?: boolean;
   readonly onProgress?: OnProgress;
+}
+
+/** With abilities or statuses and more standing than this, optimal play seldom fits, and is slow to show that it doesn't. */
+const MOST_WITH_POWERS = 7;
+
+/** The budget for work that can be simulated instead. */
+export function withFallback<T extends Budget>(start: Position, budget: T): T {
+  const isParty = start.field.powers.inUse && standingOn(start, 0) + standingOn(start, 1) > MOST_WITH_POWERS;
+  return { ...budget, terse: true, quick: budget.quick || isParty };
 }
 
 /** A fall counts for more than an injury, since it also takes away a turn. Alike fighters count as a multiset. */
