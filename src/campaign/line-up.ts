@@ -56,7 +56,9 @@ function fighters(side: Fields, people: readonly Found[], given: SkirmishRules):
     if (character) {
       const sheet = { ...character.sheet, ...person };
       const powers = powersOf(person, character);
-      rules = withGearOf(rules, { kit: kitOf(character.kit, powers) });
+      // Where the rules have the ability, the statuses that the kit's own form of it gives are not needed.
+      const abilities = { ...character.kit.abilities, ...rules.abilities };
+      rules = withGearOf(rules, { kit: kitOf({ ...character.kit, abilities }, powers) });
       const injuries = recounted(hurtOf(character), stepsOf(rules, sheet));
       const spent = spentWithin(rules.abilities, powers.abilities, character.spent);
       return withSpent({ ...sheet, name: character.name, count: 1, injuries }, spent);

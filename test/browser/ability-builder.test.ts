@@ -308,6 +308,7 @@ test('a character and a creature are given abilities, and bring them to a fight'
   await press(page, 'Save');
   await sees(group(page, 'Venom'), 'This ability does nothing.');
   await press(page, 'As in the rules');
+  await page.getByText('This ability does nothing.').waitFor({ state: 'detached' });
   await inspect(page, 'creature-abilities');
   await press(page, 'Save');
   await sees(page, 'Saved Marsh horror.');
@@ -317,8 +318,8 @@ test('a character and a creature are given abilities, and bring them to a fight'
   await dialog(page).getByRole('checkbox', { name: /^Wen/ }).click();
   await press(dialog(page), /^Add/);
   await press(region(page, 'Second side'), 'From the bestiary');
-  await page.getByRole('searchbox').fill('marsh venom');
-  await press(page, /Marsh horror/);
+  await field(page, 'Search the bestiary').fill('marsh venom');
+  await press(page, 'Add Marsh horror');
   await unfold(region(page, 'First side'), 'Gear and skill');
   await unfold(region(page, 'First side'), 'Abilities and statuses');
   await tick(region(page, 'First side'), 'Guard');

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { odds } from '../../../analysis/index.js';
+import { kitOf, NEWCOMER } from '../../../campaign/character.js';
 import { plainEncounter } from '../../../campaign/encounter.js';
 import { parseRules, parseScenario } from '../../../scenario/index.js';
 import { check, withRules } from '../draft.js';
-import { draftOf } from '../encounter.js';
+import { draftOf, encounterOf } from '../encounter.js';
 import { packScenario, unpackScenario } from '../link.js';
 import { upgraded } from '../upgraded.js';
 import { asYaml, writtenScenario } from '../written.js';
@@ -90,6 +91,17 @@ test('the odds without an entry are those of a file that never had it', () => {
 test('other rules keep the abilities and statuses that the sheets need', () => {
   const { rules } = check(withRules(draft, parseRules('skirmish-osr'))).scenario;
   expect([rules.abilities, rules.statuses]).toEqual([draft.rules.abilities, draft.rules.statuses]);
+});
+
+test('a status that a character brought does not come back under its old name', () => {
+  const sheet = { ...NEWCOMER.sheet, abilities: [{ name: 'slash' }] };
+  const wen = { ...NEWCOMER, id: 'wen', name: 'Wen', sheet, kit: kitOf(draft.rules, sheet) };
+  const lists = { character: [wen], creature: [], 'rule-set': [] };
+  const sides = [{ fighters: [{ character: 'wen' }] }, { fighters: [{}] }];
+  const encounter = plainEncounter({ title: null, rules: parseRules('skirmish'), sides });
+  const renamed = withName(draftOf(encounter, lists), 'statuses', 'bleeding', 'cut');
+  expect(Object.keys(renamed.rules.statuses)).toContain('cut');
+  expect(draftOf(encounterOf(renamed, lists, encounter), lists).rules).toEqual(renamed.rules);
 });
 
 test('a file says only what differs, and null for a field that is gone', () => {

@@ -39,8 +39,8 @@ export function havingAbility<T extends Powers>(sheet: T, name: string, has: boo
 export function SheetAbilities<T extends Powers>(props: PowersProps<T>): VNode {
   const { rules, omit = [], value: sheet, onChange } = props;
   const spent = omit.includes('spent') ? {} : (sheet.spent ?? {});
-  // Not every form checks its fields before it is sent.
-  const faults = [...useFaults(), ...sheetFaults(rules, { ...sheet, spent })];
+  // A dialog's own faults come only when it is sent, and would stay after they were mended.
+  const faults = sheetFaults(rules, { ...sheet, spent });
   const hasStatuses = !omit.includes('statuses');
   return (
     <Faults value={faults}>
