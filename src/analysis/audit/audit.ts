@@ -74,19 +74,18 @@ function oddsIn(found: Audit): Odds {
 
 /** The fight as it is, with the sides swapped, and without each modifier, all share `SIMULATED_TURNS`. */
 function sharingTurns(given: Scenario, options: OddsOptions): OddsOptions {
-  const fights =
-    2 +
-    analysisOf(given)
-      .modifiersOf(given)
-      .filter(({ applies }) => applies).length;
+  const modifiers = analysisOf(given).modifiersOf(given);
+  const fights = 2 + modifiers.filter(({ applies }) => applies).length;
   return { turns: SIMULATED_TURNS / Math.min(fights, MOST_SHARING), ...options };
 }
 
 /** As much of an audit as needs no solving. */
 export function auditByHabits(given: Scenario, budget: OddsOptions): Audit {
-  const options = sharingTurns(given, budget);
   const scenario = withHabits(given);
-  const found = oddsByHabit(scenario, options);
+  const shared = sharingTurns(given, budget);
+  const found = oddsByHabit(scenario, shared);
+  // Beside a simulated score, an exact one adds little, so no time goes on trying for it.
+  const options = found.method === 'simulated' ? { ...shared, maxStates: 1 } : shared;
   const sides = bySide((side) => scenario.sides[otherSide(side)]);
   const swapped = oddsByHabit({ ...scenario, sides } as Scenario, { ...options, detail: false });
   const edge = found.score - (1 - swapped.score);
@@ -112,7 +111,6 @@ function auditChoices(given: Scenario, { maxStates, onProgress, detail }: AuditO
   const options: OddsOptions = {
     maxStates,
     detail,
-    terse: true,
     onProgress: () => onProgress?.({ stage, done, total }),
   };
   const subject = analysisOf(scenario).auditSubject(scenario, options);

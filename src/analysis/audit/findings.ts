@@ -78,12 +78,12 @@ export function habitFindings(scenario: Scenario, figures: Figures, edgeError: n
         ]
       : edgeFindings(scenario, figures);
   return [
+    ...choices.toSorted(byWorth).map((choice) => worthFinding(scenario, choice)),
     {
       code: 'not-solved',
       text: `Optimal play is too large to solve here, so the sides play by habit. That leaves out what striking first is worth. ${describeTactics(scenario)}`,
     },
     ...(trials ? [trialsFinding(scenario, trials)] : []),
-    ...choices.map((choice) => worthFinding(scenario, choice)),
     rounds === null
       ? { code: 'may-not-end', text: `The chance that it never ends is ${chanceIn(figures, stalemate, 1)}.` }
       : lengthFinding(figures),
@@ -102,6 +102,10 @@ export function trialsFinding(
     `Rules of thumb stand in for the best play of both sides, and give ${sides[0].name} a score of ${score.toFixed(3)}. ` +
     'The errors allow only for the luck of the dice.';
   return { code: 'simulated-choices', text };
+}
+
+function byWorth(one: AuditedChoice, another: AuditedChoice): number {
+  return (another.worth ?? 0) - (one.worth ?? 0);
 }
 
 /** What a choice is worth to its side. */
@@ -130,6 +134,7 @@ function abilityFindings(scenario: Scenario, subject: Subject, { choices, standI
   return choices
     .filter(({ name }) => subject.isAbility?.(name))
     .filter(({ side, name }) => !standIns.some((group) => group.side === side && group.names.includes(name)))
+    .sort(byWorth)
     .map((choice) => worthFinding(scenario, choice));
 }
 

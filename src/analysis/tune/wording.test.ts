@@ -47,6 +47,14 @@ test.each([
   ['skirmish', 'sides.0.fighters.0.strong', 'yes', 'Turn on “strong” for Ann (The party).'],
   ['skirmish', 'rules.weapons.club.tier', 2, 'Change the tier of club to 2.'],
   ['skirmish', 'rules.armour.mail', 1, 'Change the tier of mail to 1.'],
+  ['skirmish', 'sides.0.fighters.0.abilities.cure', 'yes', 'Turn on “cure” for Ann (The party).'],
+  [
+    'skirmish',
+    'sides.0.fighters.0.abilities.sleep.uses',
+    3,
+    'Change “uses” of sleep to 3 for Ann (The party).',
+  ],
+  ['skirmish', 'rules.statuses.blessed.attacking.hitOn', -2, 'Change “attacking, hit on” of blessed to −2.'],
 ])('under %s, %s=%s can be read out alone', (rules, path, value, text) => {
   const data = { rules, sides: rules === 'skirmish' ? FIGHT : WAGER };
   const after = resolveScenario(data, { set: [`${path}=${value}`] });

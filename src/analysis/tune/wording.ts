@@ -31,7 +31,7 @@ function describeOption(row: Keyed, before: Rules, after: Rules): string[] {
   return [settingOf(row, Reflect.get(after, row.key)), ...Object.values(now).flat().filter(isNew)];
 }
 
-/** A change to a side, a fighter or a piece of gear. */
+/** A change to a side, a fighter, a piece of gear, an ability or a status. */
 function describeField({ path, value }: TuningChange, before: Scenario): string {
   const keys = path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
   const field = stepsIn(before, keys).at(-1) as string;
@@ -40,6 +40,10 @@ function describeField({ path, value }: TuningChange, before: Scenario): string 
   const [name = 'the scenario', side] = stepsIn(before, keys.slice(0, item < 0 ? -1 : item + 1)).reverse();
   const owner = side && item >= 0 ? `${name} (${side})` : name;
   const text = typeof value === 'number' ? number(value) : `${value}`;
+  const list = keys.findIndex((key) => key === 'abilities' || key === 'statuses');
+  const [power, ...fields] = list < 0 ? [] : stepsIn(null, keys.slice(list + 1));
+  if (fields.length > 0)
+    return `Change “${fields.join(', ')}” of ${power} to ${text}${item < 0 ? '' : ` for ${owner}`}.`;
   if (bareKey(field) === 'count')
     return value === 0 ? `Leave out ${owner}.` : `Change the number of ${owner} to ${text}.`;
   if (/^(?:yes|true|no|false)$/i.test(text))
