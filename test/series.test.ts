@@ -118,7 +118,7 @@ const anySeries = fc.tuple(
     .array(fc.oneof(skirmishScenarioOf(2, 1), skirmishScenarioOf(2, 2)), { minLength: 2, maxLength: 3 })
     .map(sharingPowers)
     .filter(suitsParty),
-  fc.constantFrom(0, 0, 1, 2),
+  fc.constantFrom(0, 0, 1, 2, 'rest', '1+rest'),
 );
 
 test('a series gives the walker’s figures', () => {
