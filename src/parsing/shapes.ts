@@ -105,7 +105,11 @@ export function either<A, B>(
 /** What each `either` stands for, for the JSON Schema. */
 export const ALTERNATIVES = new WeakMap<object, readonly z.ZodType[]>();
 
-function text(most: number, tidy: (typed: string) => string): z.ZodType<string> {
+function text(
+  most: number,
+  tidy: (typed: string) => string,
+  ifList: string = 'Put quotes round text that starts with "[".',
+): z.ZodType<string> {
   const asText = (value: unknown): unknown =>
     typeof value === 'string' || typeof value === 'number'
       ? tidy(String(value).replace(/\r\n?/g, '\n')).trim()
@@ -115,8 +119,7 @@ function text(most: number, tidy: (typed: string) => string): z.ZodType<string> 
     z
       .string({
         error: (issue: Issue) =>
-          expected('text').error(issue) +
-          (Array.isArray(issue.input) ? ' Put quotes round text that starts with "[".' : ''),
+          expected('text').error(issue) + (Array.isArray(issue.input) ? ` ${ifList}` : ''),
       })
       .min(1, 'This is empty.')
       .max(most, `This is past ${PAST_LIMIT} of ${grouped(most)} characters.`)
@@ -131,7 +134,7 @@ function text(most: number, tidy: (typed: string) => string): z.ZodType<string> 
 export const label: z.ZodType<string> = text(LIMITS.name, (typed) => typed.replace(/\s+/g, ' '));
 export const prose: z.ZodType<string> = text(LIMITS.narration, (typed) => typed.replaceAll('\t', ' '));
 /** The name of an action or a piece of gear. */
-export const term: z.ZodType<string> = text(LIMITS.name, normalName);
+export const term: z.ZodType<string> = text(LIMITS.name, normalName, 'Give just one name, with no brackets.');
 
 export function list<T>(item: z.ZodType<T>, least: number, most: number, noun: string): z.ZodType<T[]> {
   // The length comes first, so that an endless list is refused without being read.

@@ -107,6 +107,12 @@ export function slipFault(name: string, ability: Ability, known: object): string
     : null;
 }
 
+/** For a name that a sheet has in the wrong one of its two lists. Null if the other list lacks it too. */
+function misfiled(rules: Catalogues, name: string, home: keyof Catalogues): string | null {
+  const kind = home === 'statuses' ? 'a status' : 'an ability';
+  return Object.hasOwn(rules[home], name) ? `${quoted(name)} is ${kind}. Put it under "${home}".` : null;
+}
+
 function ownAbilityFaults(rules: Catalogues, abilities: Sheet['abilities'], index: number): Fault[] {
   const { name } = abilities[index];
   const ability = abilityFrom(rules.abilities, abilities[index]);
@@ -115,7 +121,8 @@ function ownAbilityFaults(rules: Catalogues, abilities: Sheet['abilities'], inde
     (abilities.findIndex((each) => each.name === name) < index
       ? `This fighter has ${quoted(name)} twice. To use it more often, give it more "uses".`
       : !Object.hasOwn(rules.abilities, name) && doesNothing(ability)
-        ? `${lacking('ability', name, rules.abilities)} A new one must say what it does.`
+        ? (misfiled(rules, name, 'statuses') ??
+          `${lacking('ability', name, rules.abilities)} A new one must say what it does.`)
         : null);
   return message ? [{ path: [], message }] : abilityFaults(ability, rules.statuses);
 }
@@ -134,7 +141,10 @@ export function sheetFaults(
   );
   for (const [at, name] of statuses.entries()) {
     if (!Object.hasOwn(rules.statuses, name))
-      faults.push({ path: ['statuses', at], message: lacking('status', name, rules.statuses) });
+      faults.push({
+        path: ['statuses', at],
+        message: misfiled(rules, name, 'abilities') ?? lacking('status', name, rules.statuses),
+      });
   }
   for (const [name, count] of Object.entries(spent)) {
     const all = abilitiesOf(rules.abilities, abilities);

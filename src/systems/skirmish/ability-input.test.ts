@@ -97,6 +97,7 @@ abilities: { cure: { heals: 3, uses: null }, sunder: { on: benefit, gives: dente
 describe('refusals give the line and the cause', () => {
   test.each([
     ['abilities: { x: { gives: poisond } }', /no status "poisond". Did you mean "poisoned"/],
+    ['abilities: { x: { gives: [held, drained] } }', /Give just one name/],
     ['abilities: { x: { hitOn: 1 } }', /does nothing/],
     ['abilities: { slep: { uses: 2 } }', /does nothing.*Did you mean "sleep"/],
     ['abilities: { x: { offence: 1, margin: 1 } }', /not both/],
@@ -127,6 +128,8 @@ describe('refusals give the line and the cause', () => {
     ['abilities: [{ name: fireball, offence: 3 }]', /not both/],
     [`abilities: [${Object.keys(ABILITY_CATALOGUE).slice(0, 9)}]`, /limit of 8 abilities/],
     ['statuses: regenerate', /Did you mean "regenerating"/],
+    ['abilities: regenerating', /"regenerating" is a status. Put it under "statuses"/],
+    ['statuses: venom', /"venom" is an ability. Put it under "abilities"/],
     ['statuses: asleep', /someone standing/],
     ['abilities: cure, spent: { bless: 1 }', /no ability "bless"/],
     ['abilities: guard, spent: { guard: 1 }', /no limit/],
