@@ -144,6 +144,15 @@ describe('rules', () => {
     expect(stdout).not.toContain('longsword');
   });
 
+  test('says whose each form of an ability is', async () => {
+    const sides = [
+      { fighters: [{ name: 'Wen', abilities: [{ name: 'cure', uses: 2 }, 'bless'] }] },
+      { fighters: [{ name: 'Shaman', abilities: ['cure'] }] },
+    ];
+    const { stdout } = await folderWith().run('rules -', JSON.stringify({ rules: 'skirmish', sides }));
+    expect(stdout).toMatch(/cure +For Wen: .*twice.*\n +bless +Each.*\n +cure +For Shaman: .*once/);
+  });
+
   test('--json prints rules that serve as a rules file', async () => {
     const folder = folderWith();
     const rules = await folder.json(['rules', 'Wager OSR', '--set', 'rules.cap=12', '--json']);

@@ -2,15 +2,18 @@ import { existsSync } from 'node:fs';
 import { TiltyardError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { scalarsOf } from '../core/options.js';
-import { capitalised, number, signed } from '../core/words.js';
+import { capitalised, listed, number, signed } from '../core/words.js';
 import { looksLikeRecord } from '../match/format.js';
 import { quoted, suggest } from '../parsing/names.js';
+import { same } from '../parsing/source.js';
 import { fieldOf, findPreset } from '../scenario/rules.js';
 import type { Rules, Scenario } from '../scenario/scenario.js';
 import { inputOf, PRESETS, type SystemName } from '../scenario/systems.js';
 import { yamlSource } from '../scenario/yaml.js';
+import type { NamedAbility } from '../systems/skirmish/abilities.js';
 import { describeAbility, describeStatus } from '../systems/skirmish/ability-words.js';
 import { explained } from '../systems/skirmish/explained.js';
+import { abilitiesInPlay } from '../systems/skirmish/in-play.js';
 import { describeModifier } from '../systems/skirmish/modifiers.js';
 import { SKIRMISH_OPTIONS, type SkirmishRules } from '../systems/skirmish/options.js';
 import type { SkirmishSide } from '../systems/skirmish/setup.js';
@@ -76,10 +79,16 @@ function wagerBlocks(rules: WagerRules): string[][] {
 }
 
 function skirmishBlocks(rules: SkirmishRules, sides: readonly SkirmishSide[] = []): string[][] {
-  const { abilities, statuses } = explained(
-    rules,
-    sides.flatMap(({ fighters }) => fighters),
-  );
+  const troops = sides.flatMap(({ fighters }) => fighters);
+  const { abilities, statuses } = explained(rules, troops);
+  // Where fighters have different forms of one ability, each form says whose it is.
+  const whose = (ability: NamedAbility): string => {
+    if (abilities.filter(({ name }) => name === ability.name).length === 1) return '';
+    const owners = troops.filter((troop) =>
+      abilitiesInPlay(rules, [troop]).some((own) => same(own, ability)),
+    );
+    return `For ${listed([...new Set(owners.map(({ name }) => name))])}: `;
+  };
   const houseRules = (title: string, rows: string[][]): string[] =>
     rows.length > 0 ? [`${title}. All are house rules.`, ...withProse(rows, 'l')] : [];
   const weapons = Object.entries(rules.weapons).map(([name, { tier, speed, heft, tags = [] }]) => [
@@ -105,7 +114,7 @@ function skirmishBlocks(rules: SkirmishRules, sides: readonly SkirmishSide[] = [
     houseRules('Modifiers', modifiers),
     houseRules(
       'Abilities',
-      abilities.map((ability) => [ability.name, describeAbility(ability)]),
+      abilities.map((ability) => [ability.name, whose(ability) + describeAbility(ability)]),
     ),
     houseRules(
       'Statuses',
