@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/dice.js';
-import { bySide } from '../../../core/step.js';
+import { bySide, otherSide } from '../../../core/step.js';
 import type { Game, Simulation } from '../../../shared-analysis/playout.js';
 import type { Field } from '../field.js';
 import { sidePolicy } from '../kernel/habits.js';
@@ -40,9 +40,28 @@ export function autoplayOf(scenario: SkirmishScenario, budget: Budget, start: Po
   return { pools, playOut };
 }
 
+/** Looking over this many fighters for an ability takes as long as a turn, and the first so many come with the turn. */
+const LOOKED_OVER_IN_A_TURN = 10;
+/** About the rounds of a large battle, over which limited uses are spread. */
+const USUAL_ROUNDS = 8;
+
+/** A habit looks over a whole side each turn for someone to name, and again for each further one. */
+function turnsOfNaming({ fighters, sides, powers }: Field): number {
+  let turns = 0;
+  for (const { id, side } of fighters)
+    for (const { aim, targets, uses } of powers.usable[id]) {
+      const among = aim === 'self' ? 1 : sides[aim === 'foes' ? otherSide(side) : side].length;
+      const looks = 1 + (targets - 1) * Math.min(1, (uses ?? USUAL_ROUNDS) / USUAL_ROUNDS);
+      turns += looks * Math.max(0, among / LOOKED_OVER_IN_A_TURN - 1);
+    }
+  return turns;
+}
+
 /** The work of a round, in turns of a duel. Each turn also looks over its targets, which is quick for a run of alike ones. */
-export function turnsPerRound({ fighters: { length }, troops }: Field): number {
-  return length * (1 + Math.min(length, 50 + length / 25 + 2 * troops.length) / 50);
+export function turnsPerRound(field: Field): number {
+  const { length } = field.fighters;
+  const attacks = length * (1 + Math.min(length, 50 + length / 25 + 2 * field.troops.length) / 50);
+  return attacks + turnsOfNaming(field);
 }
 
 /** Plays a fight as often as it is asked to, and counts how everyone ends. */
