@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KNIGHT, peasants, skirmish, wager } from '../../test/support/games.js';
+import { aboutFates } from '../shared-analysis/wording.js';
 import { amendSkirmish, startSkirmish, stepSkirmish } from '../systems/skirmish/index.js';
 import { amendWager, startWager } from '../systems/wager/index.js';
 import { compareArmour, odds, oddsAt, simulate } from './index.js';
@@ -27,6 +28,37 @@ test('it says plainly who cannot hurt whom', () => {
   const notes = (rules) => odds(skirmish(rules, KNIGHT, peasants(2))).notes.map(({ text }) => text);
   expect(notes({})).toEqual(['Peasant cannot hurt Knight (margin −2), whatever the dice.']);
   expect(notes({ insight: 'shared' })).toEqual(['Peasant cannot hurt Knight (margin −2) without insight.']);
+});
+
+test('it names an ability that a habit never uses', () => {
+  const notes = (troop) =>
+    odds(skirmish({}, troop, peasants(1))).notes.filter(({ code }) => code === 'never-used');
+  const bash = { name: 'shield-bash', gives: 'stunned' };
+  expect(notes({ abilities: [bash, 'guard', 'gaze', 'cure', 'venom'] })).toEqual([
+    { code: 'never-used', side: 0, text: expect.stringContaining('never use shield bash or guard.') },
+  ]);
+  expect(notes({ abilities: [{ ...bash, uses: 2 }] })).toEqual([]);
+  const optimally = skirmish({}, { abilities: [bash] }, peasants(1));
+  const sides = [{ ...optimally.sides[0], tactics: 'optimal' }, optimally.sides[1]];
+  expect(odds({ ...optimally, sides }).notes.map(({ code }) => code)).not.toContain('never-used');
+});
+
+test.each([odds, simulate])('fates say which statuses count as out and as dead: %#', (figuresOf) => {
+  const about = (abilities) =>
+    aboutFates(figuresOf(skirmish({}, { abilities }, peasants(1)), { games: 10 }).fighters);
+  expect(about(['sleep', 'gaze', 'turn-undead'])).toBe(
+    'Anyone who is asleep or turned counts as broken here. Anyone who is petrified counts as dead here.',
+  );
+  expect(about(['venom'])).toBe('');
+});
+
+test('a simulation’s budget counts the naming of targets in a crowd', () => {
+  const roundsPlayed = (abilities) => {
+    const mob = { ...peasants(60), abilities };
+    const { games, rounds } = simulate(skirmish({}, mob, mob), { turns: 100_000, quick: true });
+    return games * rounds;
+  };
+  expect(roundsPlayed([{ name: 'ray', margin: 0, targets: 12 }])).toBeLessThan(roundsPlayed([]) / 15);
 });
 
 test('a mob that is attacked in turn is counted, not listed', () => {

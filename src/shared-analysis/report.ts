@@ -24,7 +24,12 @@ export interface Fate {
   /** The injuries that put it out, if that is not the health track's number. */
   readonly endurance?: number;
   /** The chance of each step of the health track, then of `dead`. */
-  readonly health: readonly { readonly level: string; readonly chance: number }[];
+  readonly health: readonly {
+    readonly level: string;
+    readonly chance: number;
+    /** The statuses of this fight that leave their bearer out or dead, and so count as this step. */
+    readonly statuses?: readonly string[];
+  }[];
 }
 
 /** What a skirmish costs one side, among its fighters who begin standing. */

@@ -1,4 +1,4 @@
-import { agreeing, counted, grouped } from '../core/words.js';
+import { agreeing, counted, grouped, listed, spaced } from '../core/words.js';
 import { type Fate, type Lengths, type Losses, type Odds, TIGHT, wilsonInterval } from './report.js';
 
 /** A chance as a percentage. It never rounds a possibility to 0% or 100%. */
@@ -84,11 +84,14 @@ export function fateLabel({ name, count, endurance }: Fate): string {
   return asides.length > 0 ? `${name} (${asides.join(', ')})` : name;
 }
 
-/** How to read the fates of fighters who have an endurance of their own. Empty if none has. */
+/** How to read fates, where a status can fell a fighter or one has an endurance of its own. Otherwise empty. */
 export function aboutFates(fates: readonly Fate[]): string {
-  const own = fates.find(({ endurance }) => endurance);
-  if (!own) return '';
-  return `A fighter’s own endurance is spread over the track: it is ${own.health.at(-2)?.level} at that many injuries, and a step may stand for several injuries or be skipped.`;
+  const { health = [] } = fates[0] ?? {};
+  const ofStatuses = health.flatMap(({ level, statuses }) =>
+    statuses ? `Anyone who is ${listed(statuses.map(spaced), 'or')} counts as ${level} here.` : [],
+  );
+  const ofEndurance = `A fighter’s own endurance is spread over the track: it is ${health.at(-2)?.level} at that many injuries, and a step may stand for several injuries or be skipped.`;
+  return [...ofStatuses, ...(fates.some(({ endurance }) => endurance) ? [ofEndurance] : [])].join(' ');
 }
 
 /** A choice's cost, with its error if it was simulated. */
@@ -117,8 +120,9 @@ export function foldAlike<T extends Advised>(mix: readonly T[]): T[] {
     rows.set(key, [...(rows.get(key) ?? []), entry]);
   }
   return [...rows.values()].map(([entry, ...alike]) => {
-    const others = `, or ${alike.length} more${entry.error === 1 ? '' : ' as good'}`;
-    return alike.length > 0 ? { ...entry, label: entry.label + others } : entry;
+    const others = counted(alike.length, 'other');
+    const aside = entry.error === 1 ? `or ${others}` : `${others} would do as well`;
+    return alike.length > 0 ? { ...entry, label: `${entry.label} (${aside})` } : entry;
   });
 }
 

@@ -16,7 +16,9 @@ const fate = objectOf<Fate>({
   name: text,
   count: int,
   endurance: int.optional(),
-  health: z.array(objectOf<Fate['health'][number]>({ level: text, chance: number })),
+  health: z.array(
+    objectOf<Fate['health'][number]>({ level: text, chance: number, statuses: z.array(text).optional() }),
+  ),
 });
 
 export const oddsShape = z.object({

@@ -2,6 +2,7 @@ import type { Fate } from '../../../shared-analysis/report.js';
 import type { Field } from '../field.js';
 import { enduranceOf, healthStep, stepName } from '../health.js';
 import { injuriesOf, type Position } from '../kernel/position.js';
+import { statusNames } from '../powers.js';
 import type { Flow } from './flow.js';
 import type { Graph } from './graph.js';
 import { noPools, type Pools } from './pools.js';
@@ -20,22 +21,28 @@ export function fatesOf(
   total: number,
   pools: Pools = noPools(field),
 ): Fate[] {
+  const { rules, powers } = field;
+  const countedAs = (step: number): Pick<Fate['health'][number], 'statuses'> => {
+    const mask = step === rules.health.length ? powers.dead : step === rules.health.length - 1 && powers.out;
+    return mask ? { statuses: statusNames(powers, mask) } : {};
+  };
   return field.fighters
     .filter(({ id }) => pools[id] === id)
     .map(({ id, side, name, troop, endurance }): Fate => {
       const rows = counts.filter((_, member) => pools[member] === id);
-      const bySteps: number[] = new Array(field.rules.health.length + 1).fill(0);
+      const bySteps: number[] = new Array(rules.health.length + 1).fill(0);
       for (const row of rows)
         for (const [injuries, count] of row.entries())
-          bySteps[healthStep(field.rules, endurance, injuries)] += count;
+          bySteps[healthStep(rules, endurance, injuries)] += count;
       return {
         side,
         name: rows.length > 1 ? field.troops[troop].name : name,
         count: rows.length,
-        ...(endurance !== enduranceOf(field.rules) && { endurance }),
+        ...(endurance !== enduranceOf(rules) && { endurance }),
         health: bySteps.map((count, step) => ({
-          level: stepName(field.rules, step),
+          level: stepName(rules, step),
           chance: Math.min(1, count / (rows.length * total)),
+          ...countedAs(step),
         })),
       };
     });

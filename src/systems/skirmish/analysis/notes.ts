@@ -1,24 +1,45 @@
-import { otherSide } from '../../../core/step.js';
+import { otherSide, SIDES } from '../../../core/step.js';
 import { listed, signed, spaced } from '../../../core/words.js';
 import type { Finding } from '../../../shared-analysis/report.js';
+import { abilitiesOf } from '../abilities.js';
+import { fieldOf } from '../field.js';
 import type { Fighter } from '../fighter.js';
 import { readsWounds } from '../in-force.js';
+import { isHabitual } from '../kernel/ability-habits.js';
 import { insightInto, isStanding, type Position } from '../kernel/position.js';
 import { attackBy, mayAttack } from '../kernel/targets.js';
 import { usesLeft } from '../kernel/uses.js';
 import { couldEverInjure, couldUseChange, ridersThatCouldChange } from '../kernel/verdict.js';
-import type { SkirmishScenario } from '../setup.js';
+import type { SkirmishScenario, Troop } from '../setup.js';
 import { houseRuleWarnings } from '../warnings.js';
 
 const MOST_NOTES = 12;
 const MOST_NAMED = 4;
 
-/** Puts any warnings about the house rules before the other notes. */
+/** Names the abilities that play no part in the figures, because a habit never uses them. */
+function unusedByHabits(scenario: SkirmishScenario): Finding[] {
+  const { rules, sides } = scenario;
+  const hasAny = ({ abilities }: Troop): boolean => abilitiesOf(rules.abilities, abilities).length > 0;
+  if (!sides.some(({ fighters }) => fighters.some(hasAny))) return [];
+  const { powers, fighters } = fieldOf(scenario);
+  return SIDES.flatMap((side) => {
+    const own = fighters.flatMap((each) => (each.side === side ? powers.usable[each.id] : []));
+    const names = new Set(own.flatMap((each) => (isHabitual(powers, each) ? [] : spaced(each.name))));
+    if (sides[side].tactics === 'optimal' || names.size === 0) return [];
+    const text = `These figures have ${sides[side].name} never use ${fewNamed([...names], 'or')}. A habit uses an unlimited ability only if that can put a foe out. Give it a number of uses, or the side optimal tactics.`;
+    return { code: 'never-used', text, side };
+  });
+}
+
+/** Puts any warnings about the house rules, and about abilities left unused, before the other notes. */
 export function withWarnings<T extends { readonly notes: readonly Finding[] }>(
   scenario: SkirmishScenario,
   figures: T,
 ): T {
-  const warnings = houseRuleWarnings(scenario).map(({ code, text }) => ({ code, text }));
+  const warnings = [
+    ...houseRuleWarnings(scenario).map(({ code, text }) => ({ code, text })),
+    ...unusedByHabits(scenario),
+  ];
   return warnings.length > 0 ? { ...figures, notes: [...warnings, ...figures.notes] } : figures;
 }
 
@@ -68,8 +89,11 @@ export function skirmishNotes(position: Position): Finding[] {
       ? ', as the house rules now apply'
       : '';
   const standing = field.fighters.filter((fighter) => isStanding(position, fighter));
-  const margin = (attacker: Fighter, target: Fighter): number =>
-    attackBy(position, attacker, target, false).margin;
+  const obstacle = (attacker: Fighter, target: Fighter): string => {
+    const { margin, matchup } = attackBy(position, attacker, target, false);
+    const immunity = matchup.applied.modifiers.find(({ modifier }) => modifier.most === 0);
+    return immunity ? spaced(immunity.name) : `margin ${signed(margin)}`;
+  };
   const proofAgainst = (attacker: Fighter): Fighter[] =>
     standing.filter(
       (target) =>
@@ -95,8 +119,8 @@ export function skirmishNotes(position: Position): Finding[] {
     const but = means && `, but ${means} can have an effect`;
     const named = (targets: readonly Fighter[]): string =>
       fewNamed(
-        alike(targets, (target) => `${margin(attacker, target)}`).map(
-          (group) => `${nameOf(group)} (margin ${signed(margin(attacker, group[0]))})`,
+        alike(targets, (target) => obstacle(attacker, target)).map(
+          (group) => `${nameOf(group)} (${obstacle(attacker, group[0])})`,
         ),
         'or',
       );
@@ -138,7 +162,7 @@ export function skirmishNotes(position: Position): Finding[] {
     proofAgainst(attacker)
       .map((target) => [
         target.id,
-        margin(attacker, target),
+        obstacle(attacker, target),
         couldEverInjure(position, attacker, target),
         otherMeans(position, attacker, target),
       ])

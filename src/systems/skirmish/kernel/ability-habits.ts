@@ -17,7 +17,7 @@ export function changesStatuses({ gives, removes }: ReadyAbility, statuses: numb
 }
 
 /** With no limit, a habit would do nothing else. So it uses such an ability only if that can put a foe out. */
-function isHabitual({ out, dead }: Powers, { uses, injures, aim, gives }: ReadyAbility): boolean {
+export function isHabitual({ out, dead }: Powers, { uses, injures, aim, gives }: ReadyAbility): boolean {
   return uses !== null || injures || (aim === 'foes' && (gives & (out | dead)) !== 0);
 }
 
