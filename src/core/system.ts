@@ -113,6 +113,8 @@ interface Secrets<T extends SystemTypes> {
   menuKnownTo(state: T['state'], role: Role, menu: Menu<T['choice']>): Menu<T['choice']>;
   /** `then` is the state that the event left, and `now` the present one. */
   eventKnownTo(then: T['state'], now: T['state'], role: Role, event: T['event']): T['event'];
+  /** Whether only the GM may know that it happened at all. */
+  isSecret(state: T['state'], event: T['event']): boolean;
 }
 
 /** The words of the story. All but an event's are read by everyone, so they hold no secret. */

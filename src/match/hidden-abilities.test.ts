@@ -89,6 +89,20 @@ test('a status that wears off unshown leaves no trace, not even a gap in the log
   expect(round(['guarding'])).toBe(round([]));
 });
 
+test('only the GM reads that an unshown status cost a turn and wore off', () => {
+  const table = lair({ statuses: ['stunned'] });
+  table.move(0, PASS);
+  expect(table.story('gm')).toContain(
+    'Hero passes.\n      In secret: Troll is stunned, and has no turn.\n      In secret: Troll is no longer stunned',
+  );
+  expect(table.view(0).log.map(({ id, event }) => [id, event.type])).toEqual([
+    [1, 'round'],
+    [2, 'pass'],
+    [3, 'round'],
+  ]);
+  expect(JSON.stringify([table.view(0).log, table.view('spectator').log])).not.toMatch(/stunned|secret/);
+});
+
 test('a roll to end a status that has not been shown says nothing of it', () => {
   const table = lair({ statuses: ['held'] }, { settings: { dice: 'typed' } });
   table.move(0, PASS);

@@ -85,7 +85,12 @@ function tell(match: Match, role: Role, logged: LoggedEvent): Pick<LogEntry, 'ev
   const { state } = logged;
   const system = systemOf(state);
   const event = system.secrets?.eventKnownTo(state, match.frame.state, role, logged.event) ?? logged.event;
-  return { event, lines: system.describeEvent(state, event) };
+  const lines = system.describeEvent(state, event);
+  if (role !== 'gm' || !logged.secrets) return { event, lines };
+  const secrets = logged.secrets.flatMap((secret) => system.describeEvent(state, secret));
+  const { text, detail } = lines[lines.length - 1];
+  const told = line(text, ...detail, ...secrets.map((secret) => `In secret: ${secret.text}`));
+  return { event, lines: lines.with(-1, told) };
 }
 
 function describeSettings({ dice, declare, advice }: Partial<Settings>): string {

@@ -6,6 +6,7 @@ import { RECORD_VERSION } from './format.js';
 import {
   type Choice,
   type GameEvent,
+  type GameOutcome,
   type GameState,
   type GameStep,
   roundOf,
@@ -35,9 +36,25 @@ export type TableEvent =
   | { readonly type: 'cut-off'; readonly rounds: number }
   | { readonly type: 'diverged'; readonly round: number };
 
-export type SourcedEvent =
-  | { readonly from: 'rules'; readonly event: GameEvent }
-  | { readonly from: 'table'; readonly event: TableEvent };
+interface RulesEvent {
+  readonly from: 'rules';
+  readonly event: GameEvent;
+  /** What came next that only the GM may know of. */
+  readonly secrets?: readonly GameEvent[];
+}
+
+export type SourcedEvent = RulesEvent | { readonly from: 'table'; readonly event: TableEvent };
+
+/** A secret event goes into the entry before it, since even a gap in the log's ids would show it to the players. */
+export function entriesOf({ state, events }: GameOutcome): RulesEvent[] {
+  const entries: RulesEvent[] = [];
+  for (const event of events) {
+    const last = entries.at(-1);
+    if (!systemOf(state).secrets?.isSecret(state, event)) entries.push({ from: 'rules', event });
+    else if (last) entries[entries.length - 1] = { ...last, secrets: [...(last.secrets ?? []), event] };
+  }
+  return entries;
+}
 
 /** An entry of the log, with nothing kept back. Its id is its place in the log, from 1. */
 export type LoggedEvent = SourcedEvent & {
@@ -163,9 +180,9 @@ export function openMatch(scenario: Scenario, begunIn: number = RECORD_VERSION):
   // Rounds in which nobody has a turn may have gone by already.
   let round = roundOf(state);
   let log: Chain<LoggedEvent> = null;
-  for (const event of events) {
-    if (event.type === 'round') round = event.round;
-    log = append(log, { from: 'rules', event, round, state });
+  for (const entry of entriesOf({ state, events })) {
+    if (entry.event.type === 'round') round = entry.event.round;
+    log = append(log, { round, state, ...entry });
   }
   return {
     scenario,

@@ -2,7 +2,7 @@ import { bySide, type Menu, type Pair, type Side, sameChoice } from '../core/ste
 import { append, lengthOf } from './chain.js';
 import { type Choice, type GameOutcome, roundOf, stepGame, systemOf } from './game.js';
 import type { Input } from './inputs.js';
-import type { Frame, Match, SourcedEvent, TableEvent } from './match.js';
+import { entriesOf, type Frame, type Match, type SourcedEvent, type TableEvent } from './match.js';
 
 // The small changes to a match that each input is made of.
 
@@ -50,9 +50,9 @@ export function play(
   let played: Match = { ...withFrame(match, input, { state, heading }), step: stepGame(state) };
   let round = roundOf(match.frame.state);
   for (const event of noted) played = log(played, input, { from: 'table', event }, round);
-  for (const event of events) {
-    if (event.type === 'round') round = event.round;
-    played = log(played, input, { from: 'rules', event }, round);
+  for (const entry of entriesOf({ state, events })) {
+    if (entry.event.type === 'round') round = entry.event.round;
+    played = log(played, input, entry, round);
   }
   return played;
 }

@@ -94,23 +94,32 @@ function joined(one: SkirmishEvent | undefined, next: SkirmishEvent): SkirmishEv
     : null;
 }
 
-/** Nobody is told of a hidden fighter's unshown status passing quietly, as even a gap in a log's ids would show it. */
-function unlessSecret(state: SkirmishState, event: SkirmishEvent): SkirmishEvent[] {
-  if (event.type !== 'idle' && event.type !== 'expiry') return [event];
+/** Whether an event tells only of a hidden fighter's unshown statuses costing it a turn or wearing off. */
+export function isSecret(state: SkirmishState, event: SkirmishEvent): boolean {
+  if (event.type !== 'idle' && event.type !== 'expiry') return false;
   const { id, sheet } = state.position.field.fighters[event.fighters[0]];
-  const statuses = event.statuses.filter(
-    (name) => !sheet.hidden || shownOf(state, id).statuses.includes(name),
-  );
-  return statuses.length > 0 ? [{ ...event, statuses }] : [];
+  return sheet.hidden && !event.statuses.some((name) => shownOf(state, id).statuses.includes(name));
 }
 
-/** The events that led to this state, as a story should have them. */
+/** An event that names both shown and unshown statuses becomes two. */
+function splitBySecrecy(state: SkirmishState, event: SkirmishEvent): SkirmishEvent[] {
+  if (event.type !== 'idle' && event.type !== 'expiry') return [event];
+  return [false, true].flatMap((secret) => {
+    const statuses = event.statuses.filter(
+      (name) => isSecret(state, { ...event, statuses: [name] }) === secret,
+    );
+    return statuses.length > 0 ? [{ ...event, statuses }] : [];
+  });
+}
+
+/** The events that led to this state, as a story should have them. Secret ones make no difference to the others. */
 export function asTold(state: SkirmishState, events: readonly SkirmishEvent[]): SkirmishEvent[] {
   const told: SkirmishEvent[] = [];
-  for (const event of events.flatMap((each) => unlessSecret(state, each))) {
-    const both = joined(told.at(-1), event);
-    if (both) told.pop();
-    told.push(both ?? event);
+  for (const event of events.flatMap((each) => splitBySecrecy(state, each))) {
+    const last = told.findLastIndex((each) => !isSecret(state, each));
+    const both = !isSecret(state, event) && joined(told[last], event);
+    if (both) told[last] = both;
+    else told.push(event);
   }
   return told;
 }

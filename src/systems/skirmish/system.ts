@@ -11,6 +11,7 @@ import { allInjuries, type Position } from './kernel/position.js';
 import { isRecoveryDue, recoverer, recoveryBit, statusesOf } from './kernel/statuses.js';
 import { spentBy } from './kernel/uses.js';
 import { isNaming, nextNaming, orderedChoice, tacticalChoices, whyNotOffered } from './menu.js';
+import { isSecret } from './outcome-events.js';
 import { statusNames } from './powers.js';
 import type { BenefitPrompt, TurnPrompt } from './prompt.js';
 import { HABIT_HINTS } from './prompt-words.js';
@@ -129,7 +130,7 @@ export const SKIRMISH: System<SkirmishTypes> = {
   nameChange: ({ position }, change) => nameChange(position.field, change),
   describeFallback: (fallback) => `The fighters whose turn it is ${FALLBACKS[fallback]}.`,
 
-  secrets: { hiddenFrom, helpsAllies, menuKnownTo, eventKnownTo },
+  secrets: { hiddenFrom, helpsAllies, menuKnownTo, eventKnownTo, isSecret },
   turns: {
     withAutomatic: (state, automatic) => ({ ...state, table: state.table && { ...state.table, automatic } }),
     orderedChoice,
