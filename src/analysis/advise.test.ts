@@ -138,6 +138,22 @@ describe('at a table', () => {
     expect(said(figures, 'left-out')).toBeUndefined();
   });
 
+  test('orders that save their uses are followed, and those to subdue are named as left out', () => {
+    const duel = (abilities) =>
+      fight('skirmish', { fighters: [{ name: 'Mira', abilities }] }, { fighters: [orcs(1)] });
+    const scenario = duel(['sleep', 'gaze']);
+    const under = (orders, more) => {
+      const { seats, settings } = seatingOf(scenario, 'person', 'computer');
+      const ordered = { ...seats[0], orders: { habit: 'focus', lastRound: null, ...orders }, ...more };
+      return oddsAtTable(startSkirmish(scenario).state, { seats: seats.with(0, ordered), settings });
+    };
+    const saving = under({ spend: false });
+    expect(saving.score).toBeCloseTo(analysis.odds(duel(['gaze'])).score, 12);
+    expect(said(saving, 'left-out')).toBeUndefined();
+    expect(under({}).score).toBeGreaterThan(saving.score);
+    expect(said(under({}, { subdue: true }), 'left-out')).toMatch(/striking to subdue of Mira/);
+  });
+
   test('a person is not held to a fighter’s own habit', () => {
     const scenario = mixed('random', 'side');
     const seating = seatingOf(scenario, 'computer', 'computer', 'person', 'computer');

@@ -11,6 +11,7 @@ interface Seat {
   readonly name: string;
   readonly side: Side;
   readonly player: 'person' | 'computer' | 'easy';
+  readonly subdue?: boolean;
   readonly orders: {
     readonly habit: Habit;
     readonly lastRound: number | null;
@@ -50,19 +51,9 @@ export function withTactics(state: State, side: Side, { tactics, deny }: Play): 
 }
 
 /** Each side plays as its seats will, and a person plays optimally. With `habitsOnly`, a habit stands in for optimal play. */
-export function assume(
-  state: State,
-  { seats: given, settings }: Seating,
-  habitsOnly: boolean = false,
-): Assumption {
+export function assume(state: State, { seats, settings }: Seating, habitsOnly: boolean = false): Assumption {
   const { scenario } = state;
   const analysis = analysisOf(state);
-  // Orders to keep uses matter only to a seat that has some.
-  const seats = given.map((seat, index) =>
-    seat.orders?.spend === false && !analysis.hasUses?.(state, index)
-      ? { ...seat, orders: { ...seat.orders, spend: true } }
-      : seat,
-  );
   const active = seats.filter((_, seat) => analysis.isInPlay(state, seat));
   const assumed = bySide((side): Assumed => {
     const found = assumedOf(
@@ -83,7 +74,8 @@ export function assume(
   const played = active.reduce(
     (game, seat) => {
       const habit = !isOptimal(seat) && lastingOrders(scenario, seat);
-      return (habit && analysis.seatHabits?.order(game, seats.indexOf(seat), habit)) || game;
+      const spends = seat.orders?.spend ?? true;
+      return (habit && analysis.seatHabits?.order(game, seats.indexOf(seat), habit, spends)) || game;
     },
     withTactics(withTactics(state, 0, assumed[0]), 1, assumed[1]),
   );
@@ -107,6 +99,7 @@ export function assume(
       (seat) => !!seat.orders && (isOptimal(seat) || !lastingOrders(scenario, seat)),
     ),
     ...namesOf('the computer’s habit for', (seat) => isOptimal(seat) && keepsFileHabit(scenario, seat)),
+    ...namesOf('the striking to subdue of', ({ subdue = false }) => subdue),
     ...(settings.declare === 'open' && analysis.simultaneous
       ? ['that the second side sees the first’s choice']
       : []),
@@ -121,7 +114,7 @@ export function assume(
 /** The habit that a seat's orders will keep it to for the rest of the game, if there is one. */
 function lastingOrders(scenario: Scenario, { orders }: Seat): Habit | null {
   const refusesToWait = orders?.wait === false && analysisOf(scenario).offersWaiting(scenario);
-  return orders?.lastRound === null && !refusesToWait && orders.spend !== false ? orders.habit : null;
+  return orders?.lastRound === null && !refusesToWait ? orders.habit : null;
 }
 
 function keepsFileHabit({ sides }: Scenario, { side, player, orders }: Seat): boolean {

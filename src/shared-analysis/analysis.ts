@@ -48,8 +48,6 @@ export interface Analysis<T extends AnalysisTypes> {
   /** Whether a seat has any more choices to make. */
   isInPlay(state: T['state'], seat: number): boolean;
   offersWaiting(scenario: T['scenario']): boolean;
-  /** Whether a seat has any of an ability's limited uses left. */
-  hasUses?(state: T['state'], seat: number): boolean;
   /** What stands in for optimal play that is too large to solve. */
   plainestHabit(scenario: T['scenario']): T['habit'];
 
@@ -57,8 +55,8 @@ export interface Analysis<T extends AnalysisTypes> {
   extentOf?(state: T['state']): Extent & { readonly chooser: Side };
   /** For a system in which the seats of one side may keep to different habits. */
   readonly seatHabits?: {
-    /** The game, with one seat keeping to a habit whatever the file says. */
-    order(state: T['state'], seat: number, habit: T['habit']): T['state'];
+    /** The game, with one seat keeping to a habit whatever the file says, and spending no limited use unless it `spends`. */
+    order(state: T['state'], seat: number, habit: T['habit'], spends: boolean): T['state'];
     /** A side's habit, and any of its fighters who differ: "focus, but random for Archer". */
     describe(state: T['state'], side: Side): string;
   };

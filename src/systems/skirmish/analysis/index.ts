@@ -3,7 +3,6 @@ import { startSkirmish } from '../game.js';
 import { rollDue } from '../kernel/actions.js';
 import { workingOpening } from '../kernel/opening.js';
 import { isStanding, type Position, workingCopy } from '../kernel/position.js';
-import { usesLeft } from '../kernel/uses.js';
 import type { Habit, SkirmishScenario } from '../setup.js';
 import type { SkirmishChoice, SkirmishState } from '../state.js';
 import { skirmishSubject } from './audit.js';
@@ -70,11 +69,6 @@ export const SKIRMISH_ANALYSIS: Analysis<SkirmishAnalysisTypes> = {
   isInPlay: ({ position }, seat) =>
     position.field.fighters.some((fighter) => fighter.troop === seat && isStanding(position, fighter)),
   offersWaiting: ({ rules }) => rules.wait,
-  hasUses: ({ position }, seat) =>
-    position.field.fighters.some(
-      ({ id, troop }) =>
-        troop === seat && position.field.powers.usable[id].some((_, slot) => usesLeft(position, id, slot)),
-    ),
   plainestHabit: () => 'focus',
   extentOf: ({ position }) => ({ ...extentOf(position), chooser: position.actor.side }),
   seatHabits: { order: withSeatHabit, describe: describeHabits },

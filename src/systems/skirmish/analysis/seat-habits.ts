@@ -3,11 +3,17 @@ import { listed } from '../../../core/words.js';
 import { withFighters } from '../field.js';
 import { isStanding } from '../kernel/position.js';
 import { copyOnto } from '../kernel/refit.js';
+import { setSpent } from '../kernel/uses.js';
 import { HABITS, type Habit, type Sheet } from '../setup.js';
 import type { SkirmishState } from '../state.js';
 
 /** The game, with one seat's fighters keeping to a habit whatever the file says. */
-export function withSeatHabit(state: SkirmishState, seat: number, habit: Habit): SkirmishState {
+export function withSeatHabit(
+  state: SkirmishState,
+  seat: number,
+  habit: Habit,
+  spends: boolean,
+): SkirmishState {
   const { position } = state;
   // Alike fighters are known by their sharing one sheet.
   const sheets = new Map<Sheet, Sheet>();
@@ -20,6 +26,9 @@ export function withSeatHabit(state: SkirmishState, seat: number, habit: Habit):
     });
   const next = copyOnto(withFighters(position.field, ordered), position);
   if (position.stepField === position.field) next.stepField = next.field;
+  // To a habit, a use that it may not spend is the same as one that is gone.
+  for (const { id, abilities } of spends ? [] : ordered)
+    setSpent(next, id, Object.fromEntries(abilities.map(({ name, uses = 0 }) => [name, uses])));
   return { ...state, position: next };
 }
 
