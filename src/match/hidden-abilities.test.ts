@@ -80,6 +80,11 @@ test('fire does not tell that there was regeneration to end, nor a miss that it 
   );
 });
 
+test('the offer of fire does not say that it is regenerating', () => {
+  const [{ targets }] = lair({}, { hero: { abilities: ['fireball'] } }).view(0).prompt.abilities;
+  expect(targets[0].hint).toMatch(/If hit, it loses “regenerating” if it has that status$/);
+});
+
 test('a status that wears off unshown leaves no trace, not even a gap in the log’s ids', () => {
   const round = (statuses) => {
     const table = lair({ statuses });

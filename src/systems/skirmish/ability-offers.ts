@@ -73,8 +73,9 @@ function statusDeeds({ role, state, position, ability }: Offering, target: Fight
   const { gives, removes } = ability.written;
   const has = statusesKnownTo(role, state, target, statusesOf(position, target.id));
   return [
-    ...(removes && (has.includes(removes) || !knowsOf(role, target))
-      ? [statusClause('loses', [removes])]
+    ...(removes && has.includes(removes) ? [statusClause('loses', [removes])] : []),
+    ...(removes && !has.includes(removes) && !knowsOf(role, target)
+      ? [`loses “${spaced(removes)}” if it has that status`]
       : []),
     ...(gives && !has.includes(gives) ? [statusClause('gains', [gives])] : []),
   ];
