@@ -88,6 +88,7 @@ test('“Apply to all” copies the whole sheet, and one dialog’s changes are 
   const before = await mob();
   await press(gm, /Amend Peasant 1/);
   await gm.getByLabel('Strong').click();
+  expect(await dialog(gm).locator('summary:visible').allInnerTexts()).toEqual(['Statuses and abilities']);
   await gm.getByLabel('Health').selectOption({ label: 'bloodied' });
   await gm.getByLabel('Apply to all 3').click();
   await press(gm, 'Make the change');

@@ -5,6 +5,7 @@ import { describeHealth, enduranceOf, injuriesKept } from '../../../systems/skir
 import type { Sheet } from '../../../systems/skirmish/setup.js';
 import type { FighterView } from '../../../systems/skirmish/view.js';
 import { SheetFields } from '../../setup/sheet-fields.js';
+import { SheetAbilities } from '../../setup/skirmish/sheet-abilities.js';
 import { Dialog, useCloseDialog } from '../../ui/dialog.js';
 import { partBinder, SelectField, Switch } from '../../ui/fields.js';
 import { Act } from '../act.js';
@@ -12,14 +13,14 @@ import { Amendment, type Changes } from '../amendment.js';
 import { type SkirmishView, useTable } from '../context.js';
 import { Covered } from '../covered.js';
 import { useEdits } from '../unsent.js';
-import { AmendPowers } from './amend-powers.js';
+import { AmendPowers, BringBack } from './amend-powers.js';
 import { Leave, type Leaving } from './leave.js';
 
 export function AmendFighter({ fighter, onClose }: { fighter: FighterView; onClose: () => void }): VNode {
   return (
     <Dialog title={`Amend ${fighter.name}`} onClose={onClose}>
       <Covered secret={!fighter.numbers} what="the sheet">
-        <AmendPowers id={fighter.id} />
+        <BringBack id={fighter.id} />
         <FighterForm id={fighter.id} />
       </Covered>
     </Dialog>
@@ -46,6 +47,11 @@ function FighterForm({ id }: { id: number }): VNode | null {
   const kept = injuriesKept(numbers.injuries, numbers.endurance, endurance);
   const injuries = Math.min(picked ?? kept, endurance + 1);
   const bind = partBinder({ injuries, all }, edits.edit);
+  const editing = {
+    rules: view.rules,
+    value: sheet,
+    onChange: (changed: Sheet) => edits.edit(differences(changed, sheet)),
+  };
   const alike = view.fighters.filter((each) => each.seat === seat);
   const amended = all ? alike : [view.fighters[id]];
 
@@ -96,6 +102,9 @@ function FighterForm({ id }: { id: number }): VNode | null {
         </>
       }
     >
+      <AmendPowers id={id}>
+        <SheetAbilities {...editing} omit={['statuses']} />
+      </AmendPowers>
       <SelectField
         label="Health"
         options={Array.from({ length: endurance + 2 }, (_, value) => ({
@@ -104,12 +113,7 @@ function FighterForm({ id }: { id: number }): VNode | null {
         }))}
         {...bind('injuries')}
       />
-      <SheetFields
-        rules={view.rules}
-        omit={['injuries', 'statuses']}
-        value={sheet}
-        onChange={(changed) => edits.edit(differences(changed, sheet))}
-      />
+      <SheetFields {...editing} omit={['injuries', 'abilities']} />
       {alike.length > 1 && (
         <Switch
           label={`Apply to all ${alike.length}`}

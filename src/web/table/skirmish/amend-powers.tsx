@@ -1,7 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, spaced } from '../../../core/words.js';
 import type { AbilityView, FighterView } from '../../../systems/skirmish/view.js';
+import type { ConflictCommand } from '../../service/service.js';
 import { Segments, Switch } from '../../ui/fields.js';
 import { Act } from '../act.js';
 import type { Changes } from '../amendment.js';
@@ -9,9 +10,11 @@ import { type SkirmishView, useTable } from '../context.js';
 import { hasPowers, PowersExplained } from './powers.js';
 
 const idsOf = (fighters: readonly FighterView[]): number[] => fighters.map(({ id }) => id);
+const commandFor = (changes: Changes): ConflictCommand | null =>
+  changes.length > 0 ? { type: 'changes', changes } : null;
 
-/** The GM's changes that take one tap each: a status, a use, or a fighter brought back. */
-export function AmendPowers({ id }: { id: number }): VNode {
+/** One section for statuses and uses, which change at a tap, and for `children`, the sheet's abilities. */
+export function AmendPowers({ id, children }: { id: number; children: ComponentChildren }): VNode {
   const { view } = useTable<SkirmishView>();
   const fighter = view.fighters[id];
   const [all, setAll] = useState(false);
@@ -19,9 +22,6 @@ export function AmendPowers({ id }: { id: number }): VNode {
   const [open, setOpen] = useState(() => view.fighters.some(hasPowers));
   const alike = view.fighters.filter(({ seat }) => seat === fighter.seat);
   const amended = all ? alike : [fighter];
-  const fallen = alike.filter(({ canRevive }) => canRevive);
-  const commandFor = (changes: Changes) =>
-    changes.length > 0 ? ({ type: 'changes', changes } as const) : null;
 
   /** It takes the status from any who have it, and only otherwise gives it. */
   function toggle(status: string): VNode {
@@ -56,11 +56,6 @@ export function AmendPowers({ id }: { id: number }): VNode {
     );
   }
 
-  const revive = (fighters: readonly FighterView[], who: string): VNode => (
-    <Act class="wraps" icon="undo" command={commandFor([{ type: 'revive', fighters: idsOf(fighters) }])}>
-      Bring back {who}
-    </Act>
-  );
   const whom = alike.length > 1 && (
     <Segments
       label={<span class="unseen">Whom to change</span>}
@@ -73,27 +68,36 @@ export function AmendPowers({ id }: { id: number }): VNode {
     />
   );
   return (
-    <>
-      {fighter.canRevive && (
-        <div class="row fill">
-          {revive([fighter], fighter.name)}
-          {fallen.length > 1 && revive(fallen, `all ${fallen.length}`)}
-        </div>
-      )}
-      {view.canAmend && (
-        <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-          <summary>Statuses and uses now</summary>
-          <div class="stack tight">
-            {whom}
-            {fighter.numbers?.sheet.hidden && (
-              <Switch label="Tell the players" value={openly} onChange={setOpenly} />
-            )}
-            <div class="row status-toggles">{Object.keys(view.rules.statuses).map(toggle)}</div>
-            <small>A tap gives or removes one at once.</small>
-            <PowersExplained fighters={[fighter, ...amended]} tool={restore} />
-          </div>
-        </details>
-      )}
-    </>
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Statuses and abilities</summary>
+      <div class="stack tight">
+        {whom}
+        {fighter.numbers?.sheet.hidden && (
+          <Switch label="Tell the players" value={openly} onChange={setOpenly} />
+        )}
+        <div class="row status-toggles">{Object.keys(view.rules.statuses).map(toggle)}</div>
+        <small>A tap gives or removes one at once.</small>
+        <PowersExplained fighters={[fighter, ...amended]} tool={restore} />
+        {children}
+      </div>
+    </details>
+  );
+}
+
+export function BringBack({ id }: { id: number }): VNode | null {
+  const { fighters } = useTable<SkirmishView>().view;
+  const fighter = fighters[id];
+  if (!fighter.canRevive) return null;
+  const fallen = fighters.filter(({ seat, canRevive }) => seat === fighter.seat && canRevive);
+  const button = (revived: readonly FighterView[], who: string): VNode => (
+    <Act class="wraps" icon="undo" command={commandFor([{ type: 'revive', fighters: idsOf(revived) }])}>
+      Bring back {who}
+    </Act>
+  );
+  return (
+    <div class="row fill">
+      {button([fighter], fighter.name)}
+      {fallen.length > 1 && button(fallen, `all ${fallen.length}`)}
+    </div>
   );
 }
