@@ -14,7 +14,7 @@ import { RowField } from './row-field.js';
 import { fighterTagsOffered, USUAL_FIGHTER_TAGS } from './skirmish/labels.js';
 import { SheetAbilities } from './skirmish/sheet-abilities.js';
 
-// A fighter's sheet, for set-up, the roster and the GM's desk. A player's page loads it, so it must not import zod.
+// A fighter's sheet, for set-up, the roster and the GM's desk. The table loads it, so it must not import zod.
 
 interface SheetProps<T> extends Editing<T> {
   readonly rules: SkirmishRules;

@@ -23,7 +23,7 @@ export function Reinforce({ side, onClose }: { side: Side; onClose: () => void }
   const powers = [...troop.abilities.map(({ name }) => name), ...troop.statuses];
   const bind = partBinder(troop, edits.edit);
   const [browsing, setBrowsing] = useState(false);
-  // A player's page has no use for it.
+  // It is large, and seldom wanted.
   const loaded = useLoad(
     async () => (browsing ? (await import('./from-bestiary.js')).FromBestiary : null),
     [browsing],

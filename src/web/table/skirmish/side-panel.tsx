@@ -7,16 +7,16 @@ import type { FighterView } from '../../../systems/skirmish/view.js';
 import { describeSheet } from '../../../systems/skirmish/wording.js';
 import { Button } from '../../ui/button.js';
 import { Dialog, DialogButton } from '../../ui/dialog.js';
+import { useLoad } from '../../ui/hooks.js';
+import { Problem } from '../../ui/notice.js';
 import { Act } from '../act.js';
 import { type SkirmishView, takesCommands, useTable } from '../context.js';
 import { ComputerBadge, SideCard } from '../side-card.js';
-import { AmendFighter } from './amend-fighter.js';
 import { ConditionCounts, Health } from './health.js';
 import { Insights } from './insights.js';
 import { Leave } from './leave.js';
 import { Morale } from './morale.js';
 import { hasPowers, listAbilities, PowersExplained, StatusBadges } from './powers.js';
-import { Reinforce } from './reinforce.js';
 
 const LARGEST_MOB_ON_TV = 20;
 
@@ -24,13 +24,16 @@ const LARGEST_MOB_ON_TV = 20;
 export function SidePanel({ side }: { side: Side }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [reinforcing, setReinforcing] = useState(false);
+  const { value: dialogs, error } = useLoad(async () => (gm ? import('./gm-dialogs.js') : null), [gm]);
   const amendable = gm && view.canAmend;
   return (
     <SideCard side={side}>
       <Morale side={side} />
       {view.seats.map(
         (each, seat) =>
-          each.side === side && <Troop key={`${seat}/${each.arrived}`} seat={seat} amendable={amendable} />,
+          each.side === side && (
+            <Troop key={`${seat}/${each.arrived}`} seat={seat} amendable={amendable} dialogs={dialogs} />
+          ),
       )}
       {amendable && (
         <div class="row apart side-tools">
@@ -42,7 +45,10 @@ export function SidePanel({ side }: { side: Side }): VNode {
           <small>Pick a fighter to amend it.</small>
         </div>
       )}
-      {reinforcing && <Reinforce side={side} onClose={() => setReinforcing(false)} />}
+      <Problem>
+        {error !== undefined && 'The GM’s forms did not load. Check the connection, then reload.'}
+      </Problem>
+      {dialogs && reinforcing && <dialogs.Reinforce side={side} onClose={() => setReinforcing(false)} />}
     </SideCard>
   );
 }
@@ -78,8 +84,14 @@ function Card({ title, fighters, children }: CardProps): VNode {
   );
 }
 
+interface TroopProps {
+  readonly seat: number;
+  readonly amendable: boolean;
+  readonly dialogs: typeof import('./gm-dialogs.js') | null | undefined;
+}
+
 /** One seat's fighters. */
-function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode {
+function Troop({ seat, amendable, dialogs }: TroopProps): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [amending, setAmending] = useState<number | null>(null);
   const { name, player, orders, subdue } = view.seats[seat];
@@ -164,8 +176,8 @@ function Troop({ seat, amendable }: { seat: number; amendable: boolean }): VNode
           </Act>
         )}
       </div>
-      {amending !== null && view.fighters[amending] && (
-        <AmendFighter fighter={view.fighters[amending]} onClose={() => setAmending(null)} />
+      {dialogs && amending !== null && view.fighters[amending] && (
+        <dialogs.AmendFighter fighter={view.fighters[amending]} onClose={() => setAmending(null)} />
       )}
     </div>
   );
