@@ -26,16 +26,28 @@ function waitersIn(start: Position, plans: Pair<Plan>): Fighter[] {
     .reduce((most, each) => (each.length > most.length ? each : most), []);
 }
 
-/** How quickly the share of moves that find a new layer follows the latest of them. */
-const RECENT = 1 / 2_000;
 /** Fewer listed turns than this say too little of the rest. */
 const SAMPLE = 5_000;
 /** A floor that has not passed the budget after this many turns is not worth the time of more. */
 const FLOOR_TURNS = 50_000;
-/** The layers that are found so far are taken to be at least this share of them all. */
-const LEAST_FOUND = 0.1;
-/** Fitted to fights of many shapes, as about the most that overestimates none of them. */
-const BRANCHING_WEIGHT = 0.4;
+/** The whole fight is taken to be at most this many times what is found so far. */
+const MOST_GROWTH = 10;
+
+/** The turns of a round, summed over all layers found so far, and over the ones whose listing has begun. */
+interface Progress {
+  readonly found: number;
+  readonly begun: number;
+}
+
+/**
+ * How many times larger than what is found the fight will turn out. Those not yet begun will lead to more, unless
+ * finding has slowed since `earlier`. The numbers were fitted to fights of many shapes, so as seldom to say too much.
+ */
+function growthAfter(earlier: Progress, { found, begun }: Progress): number {
+  if (begun === earlier.begun) return 1;
+  const pace = Math.min(1, Math.log(found / earlier.found) / Math.log(begun / earlier.begun));
+  return Math.min(MOST_GROWTH, (found / begun) ** (2 * pace ** 5));
+}
 
 /**
  * What a listing counts against its budget of states. It looks ahead, so that a fight which is too large shows that long
@@ -44,11 +56,12 @@ const BRANCHING_WEIGHT = 0.4;
 export class SizeEstimate {
   /** By layer, the turns of a round in it, until its listing begins. */
   private readonly rounds: number[] = [];
-  /** The sums of those, for all layers found and for the ones begun. */
   private found = 0;
   private begun = 0;
-  /** The share of recent moves to another layer that led to a known one. Those lie near, so it overstates the share found. */
-  private known = 1;
+  /** Noted each time that the turns listed have grown by √2. */
+  private readonly history: Progress[] = [];
+  private notedAt = SAMPLE / 2;
+  private growth = 1;
   private readonly waiters: readonly Fighter[];
   /** A large fight's turns and layers each take more time and room. */
   private readonly perTurn: number;
@@ -75,7 +88,6 @@ export class SizeEstimate {
   reachLayer(layer: number, position: Position): void {
     const { rounds } = this;
     while (rounds.length <= layer) rounds.push(-1);
-    this.known += RECENT * (Number(rounds[layer] >= 0) - this.known);
     if (rounds[layer] >= 0) return;
     // In a battle, one turn alone can reach more layers than the budget allows.
     if (layer * this.perLayer > this.maxStates) throw tooLarge(this.maxStates);
@@ -95,24 +107,22 @@ export class SizeEstimate {
     this.rounds[layer] = 0;
   }
 
-  /** While each layer that is listed still yields more than three new ones, `known` overstates the share by more. */
-  private shareFound(): number {
-    const branching = this.found / this.begun / 3;
-    return Math.max(LEAST_FOUND, branching > 1 ? this.known / branching ** BRANCHING_WEIGHT : this.known);
-  }
-
   /** Throws `too-large` if the listing has passed its budget, or is plainly going to. */
   check(turns: number, listed: number, edges: number): void {
-    const { maxStates, found, begun, floor } = this;
+    const { maxStates, found, begun, floor, history } = this;
+    if (listed >= this.notedAt) {
+      this.notedAt *= Math.SQRT2;
+      history.push({ found, begun });
+      if (history.length > 2) this.growth = growthAfter(history[history.length - 3], { found, begun });
+    }
     const isSampled = listed > SAMPLE;
-    const foundShare = isSampled ? this.shareFound() : 1;
     if (listed < FLOOR_TURNS) floor?.play();
-    const inRounds = isSampled ? (Math.max(found / foundShare, floor?.turns ?? 0) * listed) / begun : found;
+    const inRounds = isSampled ? (Math.max(found * this.growth, floor?.turns ?? 0) * listed) / begun : found;
     const expected = Math.max(turns, inRounds);
     const isOver =
       expected * this.perTurn > maxStates ||
       (isSampled ? (expected * edges) / listed : edges) > 6 * maxStates ||
-      Math.max(this.index.layers.size / foundShare, floor?.layers ?? 0) * this.perLayer > maxStates;
+      Math.max(this.index.layers.size * this.growth, floor?.layers ?? 0) * this.perLayer > maxStates;
     if (isOver) throw tooLarge(maxStates);
   }
 }
