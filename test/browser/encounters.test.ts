@@ -168,7 +168,7 @@ test('with no server, a bestiary of 2,000 is imported whole or not at all, edite
   await press(page, 'Start the campaign');
   await tab(page, 'Bestiary');
   await press(page, 'Add the starting bestiary');
-  await sees(page, 'Added 21 creatures.');
+  await sees(page, 'Added 22 creatures.');
   await follow(page, 'Paste or import');
   const rows = Array.from({ length: 2_000 }, (_, index) => `Beast ${index};7;2;1d6`);
   await upload(
@@ -191,11 +191,11 @@ test('with no server, a bestiary of 2,000 is imported whole or not at all, edite
   await press(page, 'Save 2,000 creatures');
   await sees(page, /"Beast 1", on line 4:[\s\S]*Nothing was saved/);
   await tab(page, 'Bestiary');
-  await sees(page, /^21 creatures$/);
+  await sees(page, /^22 creatures$/);
   await follow(page, 'Paste or import');
   await field(card(page, 'Beast 1'), 'Dice').fill('2');
   await press(page, 'Save 2,000 creatures');
-  await sees(page, /^2,021 creatures$/);
+  await sees(page, /^2,022 creatures$/);
 
   await field(page, 'Search the bestiary').fill('1999 beast');
   await press(card(page, 'Beast 1999'), 'Edit');
@@ -212,7 +212,7 @@ test('with no server, a bestiary of 2,000 is imported whole or not at all, edite
   expect(text).toContain('Beast 1,1,3,4,2,');
   await press(page, 'Delete');
   await press(page, 'Delete the creature');
-  await sees(page, '0 of 2,020 creatures');
+  await sees(page, '0 of 2,021 creatures');
 });
 
 test('a day of fights has the figures of a series, and a wager is saved from set-up', async () => {
