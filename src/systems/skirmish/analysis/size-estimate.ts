@@ -32,6 +32,7 @@ const SAMPLE = 5_000;
 const FLOOR_TURNS = 50_000;
 /** The whole fight is taken to be at most this many times what is found so far. */
 const MOST_GROWTH = 10;
+const NOTES = 4;
 
 /** The turns of a round, summed over all layers found so far, and over the ones whose listing has begun. */
 interface Progress {
@@ -58,10 +59,12 @@ export class SizeEstimate {
   private readonly rounds: number[] = [];
   private found = 0;
   private begun = 0;
-  /** Noted each time that the turns listed have grown by √2. */
+  /** Noted `NOTES` times for each doubling of the turns listed. */
   private readonly history: Progress[] = [];
   private notedAt = SAMPLE / 2;
-  private growth = 1;
+  /** What `found` and the number of layers were expected to come to, at the last note. */
+  private foundAtEnd = 0;
+  private layersAtEnd = 0;
   private readonly waiters: readonly Fighter[];
   /** A large fight's turns and layers each take more time and room. */
   private readonly perTurn: number;
@@ -107,22 +110,29 @@ export class SizeEstimate {
     this.rounds[layer] = 0;
   }
 
+  private lookAhead(): void {
+    const { found, begun, history } = this;
+    this.notedAt *= 2 ** (1 / NOTES);
+    if (history.push({ found, begun }) <= NOTES) return;
+    const growth = growthAfter(history[history.length - 1 - NOTES], { found, begun });
+    this.foundAtEnd = found * growth;
+    this.layersAtEnd = this.index.layers.size * growth;
+  }
+
   /** Throws `too-large` if the listing has passed its budget, or is plainly going to. */
   check(turns: number, listed: number, edges: number): void {
-    const { maxStates, found, begun, floor, history } = this;
-    if (listed >= this.notedAt) {
-      this.notedAt *= Math.SQRT2;
-      history.push({ found, begun });
-      if (history.length > 2) this.growth = growthAfter(history[history.length - 3], { found, begun });
-    }
+    const { maxStates, found, begun, floor } = this;
+    if (listed >= this.notedAt) this.lookAhead();
     const isSampled = listed > SAMPLE;
     if (listed < FLOOR_TURNS) floor?.play();
-    const inRounds = isSampled ? (Math.max(found * this.growth, floor?.turns ?? 0) * listed) / begun : found;
+    const inRounds = isSampled
+      ? (Math.max(found, this.foundAtEnd, floor?.turns ?? 0) * listed) / begun
+      : found;
     const expected = Math.max(turns, inRounds);
     const isOver =
       expected * this.perTurn > maxStates ||
       (isSampled ? (expected * edges) / listed : edges) > 6 * maxStates ||
-      Math.max(this.index.layers.size * this.growth, floor?.layers ?? 0) * this.perLayer > maxStates;
+      Math.max(this.index.layers.size, this.layersAtEnd, floor?.layers ?? 0) * this.perLayer > maxStates;
     if (isOver) throw tooLarge(maxStates);
   }
 }
