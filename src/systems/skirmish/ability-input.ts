@@ -17,6 +17,7 @@ import { ABILITY_FIELDS, type Field, SHEET_ABILITY_FIELDS, STATUS_FIELDS } from 
 import { conditionsShape, effectsShape, tagList, workingParts } from './modifier-input.js';
 import type { SkirmishRules } from './options.js';
 import type { Troop } from './setup.js';
+import { withSpent } from './spent.js';
 import { STATUS_CATALOGUE, type Status } from './statuses.js';
 
 /** The fields that a file gives for an entry. Null removes one. */
@@ -224,13 +225,9 @@ export function withPowers(rules: SkirmishRules, { spent: typed, ...troop }: Tro
   }));
   const statuses = troop.statuses.map((name) => nameMeant(name, Object.keys(rules.statuses)));
   const had = abilitiesOf(rules.abilities, abilities).map(({ name }) => name);
-  const spent = Object.entries(typed ?? {}).map(([name, count]) => [nameMeant(name, had), count] as const);
-  refuseAny(place, sheetFaults(rules, { abilities, statuses, spent: Object.fromEntries(spent) }));
-  const gone = spent.filter(([, count]) => count > 0);
-  return {
-    ...troop,
-    abilities,
-    statuses: [...new Set(statuses)],
-    ...(gone.length > 0 && { spent: Object.fromEntries(gone) }),
-  };
+  const spent = Object.fromEntries(
+    Object.entries(typed ?? {}).map(([name, count]) => [nameMeant(name, had), count]),
+  );
+  refuseAny(place, sheetFaults(rules, { abilities, statuses, spent }));
+  return withSpent({ ...troop, abilities, statuses: [...new Set(statuses)] }, spent);
 }

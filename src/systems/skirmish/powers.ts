@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import type { Ability, NamedAbility } from './abilities.js';
 import { type Conditional, conditionalOf, maskOf } from './conditions.js';
 import type { Fighter } from './fighter.js';
+import { statusesChangedBy } from './in-play.js';
 import type { SkirmishRules } from './options.js';
 import type { Status } from './statuses.js';
 
@@ -58,12 +59,11 @@ function ready(statuses: readonly string[], { sheet }: Fighter, written: NamedAb
 }
 
 function statusesIn(fighters: readonly Fighter[], earlier: readonly string[]): string[] {
-  const statuses = new Set(earlier);
-  for (const { sheet, abilities } of fighters) {
-    for (const status of sheet.statuses) statuses.add(status);
-    for (const { gives, removes } of abilities)
-      for (const status of [gives, removes]) if (status) statuses.add(status);
-  }
+  const brought = fighters.flatMap(({ sheet, abilities }) => [
+    ...sheet.statuses,
+    ...statusesChangedBy(abilities),
+  ]);
+  const statuses = new Set([...earlier, ...brought]);
   if (statuses.size > LIMITS.statuses)
     throw new TiltyardError(
       'over-limit',
