@@ -3,7 +3,7 @@ import { KNIGHT, peasants, skirmish, wager } from '../../test/support/games.js';
 import { aboutFates } from '../shared-analysis/wording.js';
 import { amendSkirmish, startSkirmish, stepSkirmish } from '../systems/skirmish/index.js';
 import { amendWager, startWager } from '../systems/wager/index.js';
-import { compareArmour, odds, oddsAt, simulate } from './index.js';
+import { compareArmour, odds, oddsAt, series, simulate } from './index.js';
 
 const habit = (stat, action, more) => ({ stat, tactics: { action }, ...more });
 const optimal = (troop) => ({ ...troop, tactics: 'optimal' });
@@ -35,12 +35,17 @@ test('it names an ability that a habit never uses', () => {
     odds(skirmish({}, troop, peasants(1))).notes.filter(({ code }) => code === 'never-used');
   const bash = { name: 'shield-bash', gives: 'stunned' };
   expect(notes({ abilities: [bash, 'guard', 'gaze', 'cure', 'venom'] })).toEqual([
-    { code: 'never-used', side: 0, text: expect.stringContaining('never use shield bash or guard.') },
+    {
+      code: 'never-used',
+      side: 0,
+      text: expect.stringContaining('in these figures: shield bash and guard.'),
+    },
   ]);
   expect(notes({ abilities: [{ ...bash, uses: 2 }] })).toEqual([]);
-  const optimally = skirmish({}, { abilities: [bash] }, peasants(1));
-  const sides = [{ ...optimally.sides[0], tactics: 'optimal' }, optimally.sides[1]];
-  expect(odds({ ...optimally, sides }).notes.map(({ code }) => code)).not.toContain('never-used');
+  const fight = skirmish({}, { abilities: [bash] }, peasants(1));
+  expect(series([fight, fight]).notes.map(({ code }) => code)).toEqual(['never-used']);
+  const sides = [{ ...fight.sides[0], tactics: 'optimal' }, fight.sides[1]];
+  expect(odds({ ...fight, sides }).notes.map(({ code }) => code)).not.toContain('never-used');
 });
 
 test.each([odds, simulate])('fates say which statuses count as out and as dead: %#', (figuresOf) => {

@@ -8,6 +8,7 @@ import type { Simulation } from '../shared-analysis/playout.js';
 import type { Finding, Odds, OddsOptions } from '../shared-analysis/report.js';
 import { hasOptimalSide } from '../shared-analysis/tactics.js';
 import { describeMethod } from '../shared-analysis/wording.js';
+import { unusedByHabits } from '../systems/skirmish/analysis/notes.js';
 import { followSeries, type OnEnding, seriesSimulation } from '../systems/skirmish/analysis/series.js';
 import { DEAD, type Gap, type Party, partyOf } from '../systems/skirmish/carry.js';
 import { fieldOf } from '../systems/skirmish/field.js';
@@ -104,11 +105,13 @@ function notesOn(fights: readonly SkirmishScenario[], gaps: readonly Gap[]): Fin
     'An optimal side plays each fight for that fight’s score alone. Equally good play may leave the party otherwise hurt, and so change the later figures.';
   // A tag that one fight doesn't read may be there for another.
   const warnings = fights.map(houseRuleWarnings);
+  const unused = new Map(fights.flatMap(unusedByHabits).map((note) => [note.text, note]));
   const isEverywhere = (text: string): boolean =>
     warnings.every((each) => each.some((other) => other.text === text));
   return [
     ...(fights.some(hasOptimalSide) ? [{ code: 'optimal-by-fight', text: optimal }] : []),
     ...(gaps.length > 0 && fights.some(partyHasUses) ? [{ code: 'spent-uses', text: uses }] : []),
+    ...unused.values(),
     ...warnings.flatMap((each, fight) =>
       each.flatMap(({ code, text, path }) => {
         if (isEverywhere(text)) return fight === 0 ? [{ code, text }] : [];

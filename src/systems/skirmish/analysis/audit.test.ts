@@ -131,9 +131,9 @@ test('the notes say what else can reach a foe whom a weapon can’t hurt', () =>
     }),
   );
   expect(texts(notes.filter(({ code }) => code === 'cannot-hurt'))).toEqual([
-    'The weapon of Hask cannot hurt Wight (warded), whatever the dice, but touch can have an effect.',
-    'The weapon of Mage cannot hurt Wight (warded), whatever the dice, but magic missile can have an effect.',
-    'Wen cannot hurt Wight (warded), whatever the dice.',
+    'The weapon of Hask cannot hurt Wight (“warded” prevents it), whatever the dice, but touch can have an effect.',
+    'The weapon of Mage cannot hurt Wight (“warded” prevents it), whatever the dice, but magic missile can have an effect.',
+    'Wen cannot hurt Wight (“warded” prevents it), whatever the dice.',
   ]);
 });
 

@@ -17,7 +17,7 @@ const MOST_NOTES = 12;
 const MOST_NAMED = 4;
 
 /** Names the abilities that play no part in the figures, because a habit never uses them. */
-function unusedByHabits(scenario: SkirmishScenario): Finding[] {
+export function unusedByHabits(scenario: SkirmishScenario): Finding[] {
   const { rules, sides } = scenario;
   const hasAny = ({ abilities }: Troop): boolean => abilitiesOf(rules.abilities, abilities).length > 0;
   if (!sides.some(({ fighters }) => fighters.some(hasAny))) return [];
@@ -26,7 +26,7 @@ function unusedByHabits(scenario: SkirmishScenario): Finding[] {
     const own = fighters.flatMap((each) => (each.side === side ? powers.usable[each.id] : []));
     const names = new Set(own.flatMap((each) => (isHabitual(powers, each) ? [] : spaced(each.name))));
     if (sides[side].tactics === 'optimal' || names.size === 0) return [];
-    const text = `These figures have ${sides[side].name} never use ${fewNamed([...names], 'or')}. A habit uses an unlimited ability only if that can put a foe out. Give it a number of uses, or the side optimal tactics.`;
+    const text = `Never used by ${sides[side].name} in these figures: ${fewNamed([...names], 'and')}. A habit uses an unlimited ability only if that can put a foe out. Give it a number of uses, or the side optimal tactics.`;
     return { code: 'never-used', text, side };
   });
 }
@@ -92,7 +92,7 @@ export function skirmishNotes(position: Position): Finding[] {
   const obstacle = (attacker: Fighter, target: Fighter): string => {
     const { margin, matchup } = attackBy(position, attacker, target, false);
     const immunity = matchup.applied.modifiers.find(({ modifier }) => modifier.most === 0);
-    return immunity ? spaced(immunity.name) : `margin ${signed(margin)}`;
+    return immunity ? `“${spaced(immunity.name)}” prevents it` : `margin ${signed(margin)}`;
   };
   const proofAgainst = (attacker: Fighter): Fighter[] =>
     standing.filter(
