@@ -204,8 +204,9 @@ test.each(['first', 'rounds', 'sides.1.meanOut'])(
 );
 
 test('a goal that is too large to solve leaves the search incomplete', async () => {
-  const result = await tune(goalsOf([{ 'worth.wait': '0..' }], { vary: ['rules.wait=yes'] }), {
+  const result = await tune(goalsOf([{ score: '..1%' }], { vary: ['sides.0.tactics=optimal'] }), {
     maxStates: 1,
+    games: 1_000,
   });
   expect(result).toMatchObject({ answers: [], complete: false, notes: [{ code: 'refused' }] });
 });
