@@ -10,16 +10,23 @@ import { markedChoice, OPENS_OUTCOME, sideAt } from './graph.js';
 import { withWarnings } from './notes.js';
 import { type SkirmishStudy, skirmishOdds, studySkirmish } from './odds.js';
 import { plansOf } from './plans.js';
-import { graphWithin, withFallback } from './size.js';
+import { graphWithin } from './size.js';
 import { playedChances, solveGraph } from './solve.js';
 
 /** More than any speed, initiative and waiting can make up. */
 const HEAD_START = 10 * LIMITS.number;
 
+/** Each ability, rider and status is one more fight to solve, and healing makes every one of them slower. */
+const STATES_WITH_POWERS = 100_000;
+
 export function skirmishSubject(scenario: SkirmishScenario, given: OddsOptions): Subject {
   const { rules, sides } = scenario;
   const opening = workingOpening(scenario);
-  const options = withFallback(opening, given);
+  const options = {
+    ...given,
+    terse: true,
+    maxStates: given.maxStates ?? (opening.field.powers.inUse ? STATES_WITH_POWERS : undefined),
+  };
   const study = studySkirmish(scenario, options, opening);
   const oddsOf = (other: SkirmishScenario): Odds => skirmishOdds(other, { ...options, detail: false });
   const boundsOf = (other: SkirmishScenario): Pair<number> => {
