@@ -100,7 +100,7 @@ export function trialsFinding(
   const text =
     `Shares and worths are simulated: ${grouped(games)} games, seed ${seed}, each played again on the same dice with each choice denied. ` +
     `Rules of thumb stand in for the best play of both sides, and give ${sides[0].name} a score of ${score.toFixed(3)}. ` +
-    'The errors allow only for the luck of the dice.';
+    'The errors allow only for the luck of the dice, and best play may give other worths.';
   return { code: 'simulated-choices', text };
 }
 
