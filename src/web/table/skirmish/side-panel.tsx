@@ -20,11 +20,18 @@ import { hasPowers, listAbilities, PowersExplained, StatusBadges } from './power
 
 const LARGEST_MOB_ON_TV = 20;
 
+type GmDialogs = typeof import('./gm-dialogs.js');
+
+async function loadDialogs(): Promise<GmDialogs> {
+  const { AmendFighter, Reinforce } = await import('./gm-dialogs.js');
+  return { AmendFighter, Reinforce };
+}
+
 /** One side's fighters, by seat. */
 export function SidePanel({ side }: { side: Side }): VNode {
   const { view, gm } = useTable<SkirmishView>();
   const [reinforcing, setReinforcing] = useState(false);
-  const { value: dialogs, error } = useLoad(async () => (gm ? import('./gm-dialogs.js') : null), [gm]);
+  const { value: dialogs, error } = useLoad(async () => (gm ? loadDialogs() : null), [gm]);
   const amendable = gm && view.canAmend;
   return (
     <SideCard side={side}>
@@ -87,7 +94,7 @@ function Card({ title, fighters, children }: CardProps): VNode {
 interface TroopProps {
   readonly seat: number;
   readonly amendable: boolean;
-  readonly dialogs: typeof import('./gm-dialogs.js') | null | undefined;
+  readonly dialogs: GmDialogs | null | undefined;
 }
 
 /** One seat's fighters. */
