@@ -7,26 +7,35 @@ import { resolveRules } from '../dist/scenario/rules.js';
 import { inScratchFolder, launch } from './server/process.js';
 
 const RULES = 'skirmish-osr';
-const party = [11, 8, 6, 6].map((endurance, place) => {
-  const sheet = { ...NEWCOMER.sheet, weapon: 'longsword', armour: 'leather', endurance };
-  const data = { ...NEWCOMER, name: `Hero ${place + 1}`, sheet, kit: kitOf(resolveRules(RULES), sheet) };
-  return { kind: 'character', id: `hero${place}`, data };
-});
-const entries = [
-  ...party,
-  { kind: 'creature', id: 'orc', data: { name: 'Orc', offence: 2, defence: 1, endurance: 3 } },
-  {
-    kind: 'encounter',
-    id: 'orcs',
-    data: {
-      name: 'Orcs',
-      rules: RULES,
-      party: party.map(({ id }) => id),
-      creatures: [{ id: 'orc', count: 5 }],
-      sides: [{}, { tactics: 'random' }],
-    },
-  },
+const SPELLS = [
+  [],
+  [{ name: 'cure', uses: 2 }, { name: 'bless' }],
+  [],
+  [{ name: 'sleep' }, { name: 'magic-missile' }],
 ];
+
+/** With `powers`, the party has a cleric and a magic-user, and the orcs have venom. */
+function entriesOf(powers) {
+  const party = [11, 8, 6, 6].map((endurance, place) => {
+    const abilities = powers ? SPELLS[place] : [];
+    const sheet = { ...NEWCOMER.sheet, weapon: 'longsword', armour: 'leather', endurance, abilities };
+    const data = { ...NEWCOMER, name: `Hero ${place + 1}`, sheet, kit: kitOf(resolveRules(RULES), sheet) };
+    return { kind: 'character', id: `hero${place}`, data };
+  });
+  const orc = { name: 'Orc', offence: 2, defence: 1, endurance: 3, abilities: powers ? ['venom'] : [] };
+  const encounter = {
+    name: 'Orcs',
+    rules: RULES,
+    party: party.map(({ id }) => id),
+    creatures: [{ id: 'orc', count: 5 }],
+    sides: [{}, { tactics: 'random' }],
+  };
+  return [
+    ...party,
+    { kind: 'creature', id: 'orc', data: orc },
+    { kind: 'encounter', id: 'orcs', data: encounter },
+  ];
+}
 
 /** Runs in the page. Each time is taken at the frame that shows the figure. */
 async function addAnOrc() {
@@ -49,9 +58,14 @@ await inScratchFolder(async (data) => {
   const server = await launch(data);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
   try {
-    const { gmKey } = await server.post('campaigns', null, { name: 'Benchmark', entries });
     const rows = [];
-    for (let run = 0; run < Number(process.argv[2] ?? 5); run++) {
+    const runs = Number(process.argv[2] ?? 5);
+    for (let run = 0; run < 2 * runs; run++) {
+      const powers = run >= runs;
+      const { gmKey } = await server.post('campaigns', null, {
+        name: 'Benchmark',
+        entries: entriesOf(powers),
+      });
       // A new page each time, so that no answer is remembered.
       const page = await browser.newPage({ serviceWorkers: 'block' });
       await page.goto(`${server.url}#/campaign/open/${gmKey}`);
@@ -60,7 +74,7 @@ await inScratchFolder(async (data) => {
       await page.locator('.chances .badge', { hasNotText: 'computing' }).waitFor();
       // As a GM would, it edits while the full answer for five may still be on its way.
       await sleep(500);
-      rows.push(await page.evaluate(addAnOrc));
+      rows.push({ abilities: powers, ...(await page.evaluate(addAnOrc)) });
       await page.close();
     }
     console.table(rows);

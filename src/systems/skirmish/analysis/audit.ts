@@ -17,7 +17,7 @@ import { playedChances, solveGraph } from './solve.js';
 const HEAD_START = 10 * LIMITS.number;
 
 /** Each ability, rider and status is one more fight to solve, and healing makes every one of them slower. */
-const STATES_WITH_POWERS = 100_000;
+const STATES_WITH_POWERS = 200_000;
 
 export function skirmishSubject(scenario: SkirmishScenario, given: OddsOptions): Subject {
   const { rules, sides } = scenario;

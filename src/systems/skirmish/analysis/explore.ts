@@ -84,6 +84,9 @@ class Explorer {
   private readonly nextMoments: NextMoments;
   /** Twice the moment that this turn's attacks lead to if they fell nobody, plus one if that begins a round. −1 if it is not known. */
   private onward = -1;
+  /** This turn's first edge for an attack that does nothing, or −1, and its marks. */
+  private missEdge = -1;
+  private missMark = 0;
 
   constructor(
     private readonly start: Position,
@@ -191,6 +194,7 @@ class Explorer {
     const { index, nextMoments } = this;
     const layer = index.loadedLayer;
     index.load(turn);
+    this.missEdge = -1;
     if (index.loadedLayer !== layer) nextMoments.turnTo(from);
     this.onward = index.isLoadedSimple && !from.unsettled ? nextMoments.after(index.loadedMoment) : -1;
     const { side } = from.actor;
@@ -243,10 +247,7 @@ class Explorer {
       const most = policy || !plan.insight ? least : choices.length - 1;
       for (let choice = least; choice <= most; choice++) {
         const opening = choice > least ? 0 : OPENS_OUTCOME | (outcome === 0 ? opens : 0);
-        const effects = choices[choice];
-        const mark =
-          (action >= 0 && this.onward >= 0 ? this.addKnownEdge(action, effects) : null) ??
-          this.addEdge(action, effects);
+        const mark = this.follow(action, choices[choice]);
         this.marks.push(mark | markOf(outcome, choice) | opening | spends);
         this.chances.push((weight * times) / (roll.all * outOf));
         this.edgeActions?.push(action);
@@ -255,7 +256,26 @@ class Explorer {
     return roll.all * outOf;
   }
 
-  /** Plays the effects and what follows them, adds where that leads, and gives the marks that tell of it. */
+  /** Adds where an action's effects lead, by the quickest way that is known, and gives the marks that tell of it. */
+  private follow(action: Action, effects: readonly Effect[]): number {
+    // An attack that does nothing leads to the same position, whoever it was aimed at.
+    const isMiss = action >= 0 && effects.length === 0;
+    if (isMiss && this.missEdge >= 0) {
+      this.to.push(this.to.items[this.missEdge]);
+      return this.missMark;
+    }
+    const mark =
+      (action >= 0 && this.onward >= 0 ? this.addKnownEdge(action, effects) : null) ??
+      this.addEdge(action, effects);
+    // A status may fell someone as the step ends, and each fall is noted with its own edge.
+    if (isMiss && mark & UNEVENTFUL) {
+      this.missEdge = this.to.length - 1;
+      this.missMark = mark;
+    }
+    return mark;
+  }
+
+  /** Plays the effects, and then all that follows them. */
   private addEdge(action: Action, effects: readonly Effect[]): number {
     const { from, index } = this;
     const next = index.branch();

@@ -167,7 +167,11 @@ export class PositionIndex {
   }
 
   private layerOfNext(adds: boolean): number {
-    const { nextWords } = this;
+    const { nextWords, loadedWords, layers } = this;
+    // Many moves change no wounds, and seeing that is much quicker than a look-up among so many layers.
+    let word = this.loadedLayer >= 0 && !this.insights ? 0 : -1;
+    while (word >= 0 && word < layers.width && nextWords[word] === loadedWords[word]) word++;
+    if (word === layers.width) return this.loadedLayer;
     return this.layers.indexOf(this.insights?.indexOf(0, nextWords, adds) ?? 0, nextWords, adds);
   }
 

@@ -57,11 +57,14 @@ function turnsOfNaming({ fighters, sides, powers }: Field): number {
   return turns;
 }
 
+/** Statuses have to be read for each blow, and run as each step ends. */
+const TURN_WITH_POWERS = 1.75;
+
 /** The work of a round, in turns of a duel. Each turn also looks over its targets, which is quick for a run of alike ones. */
 export function turnsPerRound(field: Field): number {
   const { length } = field.fighters;
   const attacks = length * (1 + Math.min(length, 50 + length / 25 + 2 * field.troops.length) / 50);
-  return attacks + turnsOfNaming(field);
+  return attacks * (field.powers.inUse ? TURN_WITH_POWERS : 1) + turnsOfNaming(field);
 }
 
 /** Plays a fight as often as it is asked to, and counts how everyone ends. */

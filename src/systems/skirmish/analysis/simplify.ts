@@ -23,8 +23,8 @@ function sidesToBeHelped(position: Position): number {
   let sides = 0;
   for (let at = position.at; !result && !isRecoveryDue(position); at++) {
     const { fighter, endsStep } = agenda[at];
-    if (field.powers.usable[fighter].some(({ aim }) => aim !== 'foes'))
-      sides |= 1 << field.fighters[fighter].side;
+    for (const { aim } of field.powers.usable[fighter])
+      if (aim !== 'foes') sides |= 1 << field.fighters[fighter].side;
     if (endsStep) break;
   }
   return sides;

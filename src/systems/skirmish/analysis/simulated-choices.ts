@@ -1,4 +1,4 @@
-import { SIDES } from '../../../core/step.js';
+import { SIDES, type Side } from '../../../core/step.js';
 import type { SimulatedChoices } from '../../../shared-analysis/audit-subject.js';
 import { leadOver } from '../../../shared-analysis/race.js';
 import { samplingRandom } from '../../../shared-analysis/random.js';
@@ -16,7 +16,7 @@ import { suitStyles } from './search.js';
 import { SharedDice, Trials } from './trials.js';
 
 /** In turns of a duel: for all the games, and for setting the rules of thumb before them. */
-const WORK = { games: 3_000_000, styles: 1_500_000 };
+const WORK = { games: 3_000_000, styles: 4_000_000 };
 /** The work may be stretched so many times to play the fewest games. */
 const GAMES = { most: 20_000, fewest: 50, stretch: 4 };
 
@@ -78,21 +78,21 @@ export function simulatedChoices(given: SkirmishScenario, options: OddsOptions):
   if (choices.length === 0) return null;
   const start = workingOpening(scenario);
   const dice = new SharedDice(start, samplingRandom(seed));
-  const plans = plansOf(scenario);
+  const plans = [scenario, ...choices.map(({ side, name }) => withOptimal(scenario, [side], [name]))].map(
+    plansOf,
+  );
   const tallies: Tally[] = [];
-  const runs = [
-    new Trials(start, null, plans, dice, (policy, side) => (tallies[side] = new Tally(policy))),
-    ...choices.map(
-      ({ side, name }) => new Trials(start, null, plansOf(withOptimal(scenario, [side], [name])), dice),
-    ),
-  ];
+  const tallied = (policy: Policy, side: Side): Tally => (tallies[side] = new Tally(policy));
+  const runs = plans.map(
+    (each, index) => new Trials(start, null, each, dice, index === 0 ? tallied : undefined),
+  );
   const work = (): number => total(runs.map((run) => run.work));
   const report = (): void =>
     onProgress?.({ stage: 'Denying each choice', done: Math.min(work(), turns), total: turns });
-  const { styles } = suitStyles(
-    new Trials(start, null, plans, dice),
-    (turns * WORK.styles) / WORK.games,
-    report,
+  // A side that is denied a choice may do best to play quite differently.
+  const styleWork = (turns * WORK.styles) / WORK.games / plans.length;
+  const styles = plans.map(
+    (each) => suitStyles(new Trials(start, null, each, dice), styleWork, report).styles,
   );
 
   const scores = runs.map((): number[] => []);
@@ -106,7 +106,7 @@ export function simulatedChoices(given: SkirmishScenario, options: OddsOptions):
     dice.newGame();
     for (const side of SIDES) tallies[side].newGame();
     for (const [index, run] of runs.entries())
-      scores[index].push(run.play(null, styles, Number.POSITIVE_INFINITY) as number);
+      scores[index].push(run.play(null, styles[index], Number.POSITIVE_INFINITY) as number);
   }
   return {
     trials: { score: total(scores[0]) / games, games, seed },

@@ -66,7 +66,7 @@ export class SizeEstimate {
   private foundAtEnd = 0;
   private layersAtEnd = 0;
   private readonly waiters: readonly Fighter[];
-  /** A large fight's turns and layers each take more time and room. */
+  /** Turns and layers each take more time and room in a large fight, and in one with abilities or statuses. */
   private readonly perTurn: number;
   private readonly perLayer: number;
   /** Null if a side is optimal, or if the floor could never pass the budget. */
@@ -81,7 +81,7 @@ export class SizeEstimate {
   ) {
     const { length } = start.field.fighters;
     this.waiters = waitersIn(start, plans);
-    this.perTurn = 1 + length / 100;
+    this.perTurn = (1 + length / 100) * (start.field.powers.inUse ? 2 : 1);
     this.perLayer = Math.max(4 + length / 8, (index.insights?.width ?? 0) / 8);
     const couldPass = highestFloor(start.field) * this.perTurn > maxStates;
     this.floor = first && second && couldPass ? new SizeFloor(start, [first, second]) : null;

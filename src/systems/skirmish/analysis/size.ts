@@ -19,7 +19,7 @@ const SKIRMISH_STATES = 2_500_000;
 /** Each state of the `random` habit leads to every target, and so takes several times as long to list. */
 const RANDOM_STATES = 400_000;
 /** A table should not be kept waiting for more. Habits get fewer, since a simulation can stand in. */
-const QUICK_STATES = { optimal: 500_000, habits: 150_000 };
+const QUICK_STATES = { optimal: 500_000, habits: 150_000, habitsWithPowers: 40_000 };
 /** Up to here, alike fighters are told apart if that is wanted. */
 const STATES_APART = 40_000;
 /** A smaller fight is said to fit only once it has been listed, so to keep a refusal quick it gets this share of the budget. */
@@ -63,7 +63,8 @@ export function graphWithin(start: Position, plans: Pair<Plan>, apart: boolean, 
     return habit && habitOf(fighter, habit) === 'random';
   });
   const patient = habits && atRandom ? RANDOM_STATES : SKIRMISH_STATES;
-  const usual = budget.quick ? QUICK_STATES[habits ? 'habits' : 'optimal'] : patient;
+  const play = !habits ? 'optimal' : start.field.powers.inUse ? 'habitsWithPowers' : 'habits';
+  const usual = budget.quick ? QUICK_STATES[play] : patient;
   const { maxStates = usual, onProgress } = budget;
   const pools = poolsOf(start, plans);
   if (apart && pools.some((first, id) => first !== id)) {

@@ -29,7 +29,8 @@ function listUses(position: Position, slot: number, into: Action[], from: number
 /** Writes all that may be done now into `into`, and gives how many actions that is. */
 export function actions(position: Position, into: Action[]): number {
   const { field, actor } = position;
-  const [due, inUse] = [rollDue(position), slotInUse(position)];
+  const due = rollDue(position);
+  const inUse = slotInUse(position);
   let count = 0;
   if (due !== null) into[count++] = due;
   else if (inUse !== WEAPON) {

@@ -61,12 +61,15 @@ function runningFor(position: Position, fighter: Fighter): number {
   return earlierStatuses(position, fighter.id) & statusesOf(position, fighter.id);
 }
 
-function runStatuses(position: Position, table?: StepEndListener): void {
+/** False if nobody had any to run. */
+function runStatuses(position: Position, table?: StepEndListener): boolean {
   const { rules, powers, fighters } = position.field;
+  let hasRun = false;
   for (let id = 0; id < fighters.length; id++) {
     const fighter = fighters[id];
     const running = runningFor(position, fighter);
     if (running === 0) continue;
+    hasRun = true;
     let sum = 0;
     for (let bit = 0; running >> bit !== 0; bit++)
       if (running & (1 << bit)) sum += rules.statuses[powers.statuses[bit]].injuries ?? 0;
@@ -78,6 +81,7 @@ function runStatuses(position: Position, table?: StepEndListener): void {
     remove(position, fighter, ended);
     table?.statusesEnded(position, fighter, ended);
   }
+  return hasRun;
 }
 
 /** The number of the first roll after the one that was last due, or 0. */
@@ -101,7 +105,8 @@ function landHelp(position: Position, table?: StepEndListener): void {
     const ability = powers.usable[id][slot];
     for (let at = 0, count = countNamed(position, id); at < count; at++) {
       const target = fighters[namedAt(position, id, at)];
-      const [injuries, statuses] = [injuriesOf(position, target.id), statusesOf(position, target.id)];
+      const injuries = injuriesOf(position, target.id);
+      const statuses = statusesOf(position, target.id);
       if (isStanding(position, target)) injure(position, target, -ability.heals);
       remove(position, target, ability.removes);
       give(position, target, ability.gives);
@@ -117,8 +122,9 @@ function isContested(position: Position): boolean {
 
 /** False if it has stopped for a roll to end a status. Call it again once that is made. */
 export function settlePowers(position: Position, table?: StepEndListener): boolean {
-  if (!isRecoveryDue(position) && isContested(position)) runStatuses(position, table);
-  position.cells[position.field.layout.recovery] = isContested(position) ? nextRecovery(position) : 0;
+  const hasRun = isRecoveryDue(position) || (isContested(position) && runStatuses(position, table));
+  position.cells[position.field.layout.recovery] =
+    hasRun && isContested(position) ? nextRecovery(position) : 0;
   if (isRecoveryDue(position)) return false;
   landHelp(position, table);
   return true;

@@ -17,9 +17,13 @@ export function spentBy({ field, cells }: Position, id: number): Spent {
   return spent;
 }
 
-export function setSpent({ field, cells }: Position, id: number, spent: Spent = {}): void {
-  for (const [slot, { name, uses }] of field.powers.usable[id].entries())
-    cells[field.layout.spent[id] + slot] = Object.hasOwn(spent, name) ? Math.min(spent[name], uses ?? 0) : 0;
+export function setSpent({ field, cells }: Position, id: number, spent?: Spent): void {
+  const usable = field.powers.usable[id];
+  for (let slot = 0; slot < usable.length; slot++) {
+    const { name, uses } = usable[slot];
+    cells[field.layout.spent[id] + slot] =
+      spent && Object.hasOwn(spent, name) ? Math.min(spent[name], uses ?? 0) : 0;
+  }
 }
 
 /** The slot of the ability that a fighter is using, or has used for help that has yet to land. Otherwise `WEAPON`. */
