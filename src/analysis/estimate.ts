@@ -13,6 +13,9 @@ export const ESTIMATE_TURNS = 60_000;
 /** Makes any question about sides with habits an estimate: there is no room to count states, so it simulates at once. */
 export const ESTIMATE_BUDGET: OddsOptions = { quick: true, maxStates: 1, turns: ESTIMATE_TURNS };
 
+/** The first figure is wanted at once, often before the code has warmed up. A party's fight gets a few hundred games. */
+const FIRST_FIGURE_TURNS = 20_000;
+
 export const BY_HABIT: Finding = {
   code: 'not-solved',
   text: 'This estimate has habits in place of optimal play, which may come out quite differently.',
@@ -28,6 +31,6 @@ export function estimateNotes(notes: readonly Finding[], byHabit: boolean): Find
 export function estimateOdds(scenario: Scenario): Odds | null {
   const optimal = hasOptimalSide(scenario);
   if (optimal && !analysisOf(scenario).habitsStandIn) return null;
-  const odds = simulate(withHabits(scenario), ESTIMATE_BUDGET);
+  const odds = simulate(withHabits(scenario), { ...ESTIMATE_BUDGET, turns: FIRST_FIGURE_TURNS });
   return { ...odds, notes: estimateNotes(odds.notes, optimal) };
 }
