@@ -242,6 +242,13 @@ test('Ctrl-C before the game begins leaves nothing behind', async () => {
   expect(folder.contents()).toEqual({});
 });
 
+test('an interrupt that no question hears also says how to resume', async () => {
+  const table = openTerminal(folderWith(), 'play bake-off --first person --second person --dice rolled');
+  await table.asks('what do you do');
+  table.signal('SIGINT');
+  await table.endsWith('To resume: tiltyard play bake-off.record.json');
+});
+
 test('Ctrl-C while the computer thinks saves the game, and says how to resume it', async () => {
   const folder = folderWith();
   const slow = '--set rules=wager --set sides.0.tokens=60 --set sides.1.tokens=60';

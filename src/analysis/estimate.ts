@@ -14,7 +14,7 @@ export const ESTIMATE_TURNS = 60_000;
 export const ESTIMATE_BUDGET: OddsOptions = { quick: true, maxStates: 1, turns: ESTIMATE_TURNS };
 
 /** The first figure is wanted at once, often before the code has warmed up. A party's fight gets a few hundred games. */
-const FIRST_FIGURE_TURNS = 20_000;
+const FIRST_FIGURE_TURNS = 24_000;
 
 export const BY_HABIT: Finding = {
   code: 'not-solved',

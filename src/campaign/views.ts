@@ -1,6 +1,6 @@
 import { seatsOf } from '../match/seats.js';
 import { enduranceOf } from '../systems/skirmish/health.js';
-import { describeUses } from '../systems/skirmish/spent.js';
+import { describeUsesHeld } from '../systems/skirmish/spent.js';
 import type { ConflictAtTable } from '../table-service/table.js';
 import { usesHeldBy } from './character.js';
 import { type Fight, isPlaying, latestOf, type MaskedKey, ownerOfLink } from './fight.js';
@@ -118,7 +118,7 @@ export async function playerView(
       health: describeHealth(character),
       injuries,
       endurance: enduranceOf(kit, sheet),
-      uses: usesHeldBy(character).map(describeUses),
+      uses: usesHeldBy(character).map(describeUsesHeld),
     },
     fights: fights.filter(({ playing }, place) => playing || place === 0),
   };

@@ -1,6 +1,6 @@
 import { counted, listed, spaced } from '../core/words.js';
 import { healthName } from '../systems/skirmish/health.js';
-import { describeUses } from '../systems/skirmish/spent.js';
+import { describeUsesHeld } from '../systems/skirmish/spent.js';
 import { describeSheet } from '../systems/skirmish/wording.js';
 import { type Character, isDead, isStanding, usesHeldBy } from './character.js';
 
@@ -29,5 +29,7 @@ export function describeSheetAndPowers({ sheet }: Character): string {
 
 export function describeFighter(character: Character): string {
   const uses = usesHeldBy(character).filter(({ spent }) => spent > 0);
-  return [describeSheetAndPowers(character), describeHealth(character), ...uses.map(describeUses)].join('; ');
+  return [describeSheetAndPowers(character), describeHealth(character), ...uses.map(describeUsesHeld)].join(
+    '; ',
+  );
 }

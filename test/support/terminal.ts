@@ -78,6 +78,7 @@ export function openTerminal(folder, args) {
       await until(() => expect(screen()).toMatch(shown));
       child.write(KEYS.ctrlC);
     },
+    signal: (name) => child.kill(name),
     async endsWith(text) {
       await until(() => expect([status !== null, screen()]).toEqual([true, expect.stringContaining(text)]));
       expect(status).toBe(0);

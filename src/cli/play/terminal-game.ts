@@ -95,6 +95,9 @@ class TerminalGame {
   }
 }
 
+/** A question hides it. */
+const SHOW_CURSOR = '\x1b[?25h';
+
 function needsSomeone(match: Match): boolean {
   const { result, settings, seats } = viewFor(match, 'gm', 0);
   return !result && (settings.dice === 'typed' || seats.some(({ player }) => player === 'person'));
@@ -106,15 +109,27 @@ export async function playAtTerminal(match: Match, host: Host, path: string): Pr
   const game = new TerminalGame(match, host, path);
   game.save();
   game.open();
+  const leave = (): void => {
+    game.save();
+    printAside(
+      resultOf(game.match)
+        ? `\nSaved. To read it again: ${commandFor('replay', path)}`
+        : `\nSaved. To resume: ${commandFor('play', path)}`,
+    );
+  };
+  // Between the computer's move and the next question, Ctrl-C is a signal that neither of them hears.
+  const interrupt = (): void => {
+    if (process.stdout.isTTY) process.stdout.write(SHOW_CURSOR);
+    leave();
+    process.exit();
+  };
+  process.on('SIGINT', interrupt);
   try {
     for (game.catchUp(); process.stdin.isTTY; game.catchUp()) await game.ask();
   } catch (error) {
     if (!(error instanceof Leave)) throw error;
+  } finally {
+    process.off('SIGINT', interrupt);
   }
-  game.save();
-  printAside(
-    resultOf(game.match)
-      ? `\nSaved. To read it again: ${commandFor('replay', path)}`
-      : `\nSaved. To resume: ${commandFor('play', path)}`,
-  );
+  leave();
 }

@@ -54,6 +54,6 @@ export function usesOf(abilities: Abilities, own: readonly SheetAbility[], spent
 }
 
 /** "cure: 1 of 2 left" */
-export function describeUses({ name, uses, spent }: Uses): string {
+export function describeUsesHeld({ name, uses, spent }: Uses): string {
   return `${spaced(name)}: ${uses === null ? `${spent} spent` : `${uses - spent} of ${uses} left`}`;
 }

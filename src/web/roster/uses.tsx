@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { capitalised, spaced } from '../../core/words.js';
-import { describeUses, type Uses } from '../../systems/skirmish/spent.js';
+import { describeUsesHeld, type Uses } from '../../systems/skirmish/spent.js';
 import { IconButton } from '../ui/button.js';
 
 interface UsesProps {
@@ -15,7 +15,7 @@ export function UsesLeft({ held, onSpend }: UsesProps): VNode | null {
     <ul class="plain">
       {held.map(({ name, uses, spent }) => (
         <li key={name} class="with-buttons">
-          <span>{capitalised(describeUses({ name, uses, spent }))}</span>
+          <span>{capitalised(describeUsesHeld({ name, uses, spent }))}</span>
           <IconButton
             icon="minus"
             label={`Spend a use of ${spaced(name)}`}
