@@ -243,7 +243,7 @@ test('Ctrl-C before the game begins leaves nothing behind', async () => {
 });
 
 test('an interrupt that no question hears also says how to resume', async () => {
-  const table = openTerminal(folderWith(), 'play bake-off --first person --second person --dice rolled');
+  const table = openTerminal(folderWith(), 'play bake-off --first person --second computer --dice rolled');
   await table.asks('what do you do');
   table.signal('SIGINT');
   await table.endsWith('To resume: tiltyard play bake-off.record.json');
