@@ -21,7 +21,7 @@ import {
   term,
   whole,
 } from '../../parsing/shapes.js';
-import { inside, isMapping, type Place, plainSource, refuse } from '../../parsing/source.js';
+import { inside, isMapping, type Place, plainSource, refuse, same } from '../../parsing/source.js';
 import type { SystemInput } from '../../parsing/system.js';
 import { DENIABLE } from './ability-faults.js';
 import {
@@ -127,7 +127,18 @@ function withStandard<T>(
   return Object.fromEntries(Object.entries(gear).filter(([name]) => stays(name)));
 }
 
+/** Resolved rules hold both catalogues, mostly unchanged, and reading those again would take longer than all the rest. */
 function extend(base: SkirmishRules, data: unknown, place: Place): SkirmishRules {
+  if (!isMapping(data)) return changedRules(base, data, place);
+  const { statuses, abilities, ...others } = data;
+  const catalogues = { statuses: SKIRMISH_RULES.statuses, abilities: SKIRMISH_RULES.abilities };
+  const inheritsNone = Object.keys(base.statuses).length + Object.keys(base.abilities).length === 0;
+  return inheritsNone && same({ statuses, abilities }, catalogues)
+    ? changedRules({ ...base, ...catalogues }, others, place)
+    : changedRules(base, data, place);
+}
+
+function changedRules(base: SkirmishRules, data: unknown, place: Place): SkirmishRules {
   const {
     $schema: _,
     name: _name,

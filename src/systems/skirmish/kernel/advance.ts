@@ -33,7 +33,7 @@ export function hasTurnIn(position: Position, slot: Slot): boolean {
 export function hasActionLeft(position: Position): boolean {
   const { actor, made } = position;
   if (!isAble(position, actor)) return false;
-  if (slotInUse(position) !== WEAPON) return mayNameAnother(position);
+  if (position.field.powers.inUse && slotInUse(position) !== WEAPON) return mayNameAnother(position);
   return (made < actor.attacks && hasTarget(position, actor)) || (made === 0 && hasAbilityOnOffer(position));
 }
 

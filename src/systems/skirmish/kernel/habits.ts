@@ -24,11 +24,12 @@ export function habitOf({ habit }: Fighter, ofSide: Habit): Habit {
 function alikeUntil(position: Position, insights: Uint16Array | null, first: number): number {
   const { runEnds, places } = position.field;
   const readsInjuries = position.stepField.inForce.injuries.length > 0;
+  const hasStatuses = position.field.powers.statuses.length > 0;
   let id = first + 1;
   while (
     id < runEnds[first] &&
     (insights === null || insights[places[id]] === insights[places[first]]) &&
-    earlierStatuses(position, id) === earlierStatuses(position, first) &&
+    (!hasStatuses || earlierStatuses(position, id) === earlierStatuses(position, first)) &&
     (!readsInjuries || earlierInjuries(position, id) === earlierInjuries(position, first))
   )
     id++;

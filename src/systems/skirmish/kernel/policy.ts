@@ -59,15 +59,14 @@ export function playTurn(position: Position, policies: Pair<Policy>, luck: Luck)
 export function playRun(position: Position, policies: Pair<Policy>, luck: Luck): void {
   const { actor, round } = position;
   const policy = policies[actor.side];
+  const due = rollDue(position);
+  const count = due === null ? policy.actions(position, CANDIDATES) : 0;
   const isAlone = actor.attacks === 1 && position.field.runEnds[actor.id] === actor.id + 1;
-  if (isAlone || rollDue(position) !== null || !policy.keepsAim?.(position)) {
-    playTurn(position, policies, luck);
-    return;
-  }
-  const count = policy.actions(position, CANDIDATES);
+  const keepsAim = !isAlone && due === null && policy.keepsAim?.(position) === true;
   const foes = standingOn(position, otherSide(actor.side));
-  do playAction(position, pickFrom(count, position, luck), policy, luck);
+  do playAction(position, due ?? pickFrom(count, position, luck), policy, luck);
   while (
+    keepsAim &&
     position.actor.sheet === actor.sheet &&
     position.round === round &&
     position.result === null &&
