@@ -93,7 +93,7 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
 export function same(one: unknown, another: unknown): boolean {
   const sorted = (_: string, value: unknown): unknown =>
     isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  return JSON.stringify(one, sorted) === JSON.stringify(another, sorted);
+  return one === another || JSON.stringify(one, sorted) === JSON.stringify(another, sorted);
 }
 
 /** The fields of `value` that `base` lacks, or has otherwise. */

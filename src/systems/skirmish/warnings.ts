@@ -215,6 +215,15 @@ function idleOptions({ wait, waitCost, heft, weapons }: SkirmishRules): HouseRul
   return warnings;
 }
 
+/** A search asks this of the same abilities and statuses thousands of times. */
+const LABELS_READ = new WeakMap<object, readonly string[]>();
+
+function labelsReadBy(table: Readonly<Record<string, LabelReader>>): readonly string[] {
+  const labels = LABELS_READ.get(table) ?? Object.values(table).flatMap(labelsIn);
+  LABELS_READ.set(table, labels);
+  return labels;
+}
+
 /** Tags, modifiers and options that can do nothing in this fight. Not for players: the warnings may name hidden fighters. */
 export function houseRuleWarnings(scenario: SkirmishScenario): HouseRuleWarning[] {
   const { rules } = scenario;
@@ -222,10 +231,8 @@ export function houseRuleWarnings(scenario: SkirmishScenario): HouseRuleWarning[
   const preset = presetBehind(rules);
   const modifiers = Object.entries(rules.modifiers);
   const powers = writtenPowers(scenario);
-  const readers = [rules.modifiers, rules.abilities, rules.statuses].flatMap((each) =>
-    Object.values<LabelReader>(each),
-  );
-  const read = [...new Set([...readers, ...powers].flatMap(labelsIn))];
+  const tables = [rules.modifiers, rules.abilities, rules.statuses];
+  const read = [...new Set([...tables.flatMap(labelsReadBy), ...powers.flatMap(labelsIn)])];
   const unread = new Map<string, Tagged[]>();
   for (const tagged of typedTags(scenario, preset, powers))
     if (!read.includes(tagged.tag)) unread.set(tagged.tag, [...(unread.get(tagged.tag) ?? []), tagged]);
