@@ -18,14 +18,14 @@ import {
 /** In one game, a side may be worn down up to this many times as quickly as the other. */
 const MOST_UNEVEN = 8;
 
-function enduranceOf(side: readonly Fighter[]): number {
+function totalEndurance(side: readonly Fighter[]): number {
   return side.reduce((sum, { endurance }) => sum + endurance, 0);
 }
 
 /** The most that a floor's `turns` could come to. */
 export function highestFloor({ fighters, sides }: Field): number {
   const attacks = fighters.reduce((sum, fighter) => sum + fighter.attacks, 0);
-  return (enduranceOf(sides[0]) + 1) * (enduranceOf(sides[1]) + 1) * attacks;
+  return (totalEndurance(sides[0]) + 1) * (totalEndurance(sides[1]) + 1) * attacks;
 }
 
 /**
@@ -46,7 +46,7 @@ export class SizeFloor {
     private readonly start: Position,
     private readonly policies: Pair<Policy>,
   ) {
-    this.endurances = bySide((side) => enduranceOf(start.field.sides[side]));
+    this.endurances = bySide((side) => totalEndurance(start.field.sides[side]));
   }
 
   get layers(): number {
